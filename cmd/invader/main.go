@@ -1,0 +1,46 @@
+// Command invader plays the opponents of a tabletop invasion game.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"invader/internal/script"
+)
+
+// Exit statuses.
+const (
+	exitFailed   = 1 // an expect did not hold
+	exitBadInput = 2
+)
+
+func main() { os.Exit(execute()) }
+
+func execute() int {
+	cobra.MousetrapHelpText = "" // so that a double-click works on Windows
+	err := rootCommand().Execute()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+	}
+	return status(err)
+}
+
+// status is the worst exit status among some errors.
+func status(err error) (worst int) {
+	if joined, ok := err.(interface{ Unwrap() []error }); ok {
+		for _, err := range joined.Unwrap() {
+			worst = max(worst, status(err))
+		}
+		return worst
+	}
+	if _, failed := errors.AsType[script.Failure](err); failed {
+		return exitFailed
+	}
+	if err != nil {
+		return exitBadInput
+	}
+	return 0
+}

@@ -1,0 +1,46 @@
+package dice
+
+import "math/bits"
+
+// MaxCards is the size of the largest deck.
+const MaxCards = 512
+
+// Deck is the set of undrawn cards. It has no order, so nothing can peek at one.
+type Deck [MaxCards / 64]uint64
+
+// FullDeck holds cards 0 to n-1.
+func FullDeck(n int) (d Deck) {
+	for i := 0; n > 0; i, n = i+1, n-64 {
+		d[i] = ^uint64(0) >> max(0, 64-n)
+	}
+	return d
+}
+
+// Len counts the cards left.
+func (d *Deck) Len() (n int) {
+	for _, word := range d {
+		n += bits.OnesCount64(word)
+	}
+	return n
+}
+
+// Has tells whether a card is undrawn.
+func (d *Deck) Has(card int) bool { return d[card/64]>>(card%64)&1 != 0 }
+
+// Add puts a card back.
+func (d *Deck) Add(card int) { d[card/64] |= 1 << (card % 64) }
+
+// Remove takes a card out.
+func (d *Deck) Remove(card int) { d[card/64] &^= 1 << (card % 64) }
+
+// Pick names one card of a deck that is not empty, each as likely as the next.
+func (d *Deck) Pick(s *Stream) int {
+	n := s.Intn(d.Len())
+	for i := 0; ; i++ {
+		count := bits.OnesCount64(d[i])
+		if n < count {
+			return i*64 + nthBit(d[i], n)
+		}
+		n -= count
+	}
+}

@@ -1,0 +1,87 @@
+package factions
+
+import "invader/internal/event"
+
+// Producing is the buildings that take part in one production (B1).
+func (f *Faction) Producing(levels *Levels, card event.Buildings) event.Buildings {
+	all := event.FirstN[event.Building](len(f.Buildings))
+	switch f.Producers {
+	case CardBuildings:
+		return all & card
+	case BuiltBuildings:
+		for b := range all.All() {
+			all.Put(b, levels[b] > 0)
+		}
+	}
+	return all
+}
+
+// Makes is the unit that a building makes (B2), or NoUnit, and the one that it
+// would have made with a full box.
+func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.Letter) (unit, first event.Unit) {
+	for level := s.Levels[b]; level > 0; level-- {
+		units := f.Buildings[b].Levels[level-1].Units
+		for i := range units {
+			u := byLetter(units, letter+event.Letter(i))
+			if first == event.NoUnit {
+				first = u
+			}
+			if c.Left(s, u) > 0 {
+				return u, first
+			}
+		}
+	}
+	if first == event.NoUnit {
+		first = f.Basic
+	}
+	if c.Left(s, f.Basic) > 0 {
+		return f.Basic, first
+	}
+	return event.NoUnit, first
+}
+
+// Offers is every unit that a building could make now, the basic unit included.
+func (c *Catalogue) Offers(f *Faction, s *Stock, b event.Building) Slots {
+	offers := c.Unlocks(f, b, s.Levels[b]) | event.Only(c.Units[f.Basic].Slot)
+	for slot := range offers.All() {
+		offers.Put(slot, s.Supply[slot] > 0)
+	}
+	return offers
+}
+
+// Unlocks is the units of a building's levels up to the given one.
+func (c *Catalogue) Unlocks(f *Faction, b event.Building, level uint8) (slots Slots) {
+	for l := range level {
+		for _, u := range f.Buildings[b].Levels[l].Units {
+			slots.Add(c.Units[u].Slot)
+		}
+	}
+	return slots
+}
+
+// Unlocked is every unit that the faction's buildings offer, whatever figures are left.
+func (c *Catalogue) Unlocked(f *Faction, levels *Levels) Slots {
+	slots := event.Only(c.Units[f.Basic].Slot)
+	for b := range f.Buildings {
+		slots |= c.Unlocks(f, event.Building(b), levels[b])
+	}
+	return slots
+}
+
+// Raisable is the buildings that are below their top level.
+func (f *Faction) Raisable(levels *Levels) (open event.Buildings) {
+	for b := range f.Buildings {
+		if int(levels[b]) < len(f.Buildings[b].Levels) {
+			open.Add(event.Building(b))
+		}
+	}
+	return open
+}
+
+// byLetter wraps round where there are more letters than units.
+func byLetter(units []event.Unit, letter event.Letter) event.Unit {
+	if len(units) == 1 {
+		return units[0]
+	}
+	return units[int(letter)%len(units)]
+}

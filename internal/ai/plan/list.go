@@ -1,0 +1,79 @@
+// Package plan is the ranked list and the saving budget that the commander and
+// the simulated player both decide with.
+package plan
+
+import "invader/internal/event"
+
+// Claims is what a proposal uses up, such as a force or an area's room. Each
+// planner gives the bits its own meaning.
+type Claims [2]uint64
+
+// Verdict is what became of a proposal.
+type Verdict uint8
+
+// The verdicts.
+const (
+	Unjudged Verdict = iota
+	Taken
+	Conflict // a better one has taken what it needs
+	Saving   // wanted, and charged to the budget, but not yet paid for
+)
+
+func (v Verdict) String() string { return [...]string{"not reached", "taken", "conflict", "saving"}[v] }
+
+// Proposal is one thing that could be done.
+type Proposal[T any] struct {
+	What    T
+	Score   int32
+	Verdict Verdict
+	Cost    event.Cost
+	Claims  Claims
+}
+
+// List ranks proposals, and walks down them. It reuses its memory from plan to plan.
+type List[T any] struct {
+	items   []Proposal[T]
+	judged  int
+	claimed Claims
+}
+
+// Reset empties the list.
+func (l *List[T]) Reset() { l.items, l.judged, l.claimed = l.items[:0], 0, Claims{} }
+
+// Add makes a proposal. One that scores nothing is not wanted, and is left out.
+func (l *List[T]) Add(p Proposal[T]) {
+	if p.Score > 0 {
+		l.items = append(l.items, p)
+	}
+}
+
+// Items is the proposals: those judged so far in rank order, and then the rest.
+func (l *List[T]) Items() []Proposal[T] { return l.items }
+
+// Next takes the best remaining proposal that conflicts with nothing taken and
+// that the budget pays for; nil when none is left. It ranks only as far as it walks.
+func (l *List[T]) Next(budget *Budget) *Proposal[T] {
+	for l.judged < len(l.items) {
+		p := &l.items[l.judged]
+		best := p
+		for i := l.judged + 1; i < len(l.items); i++ {
+			if l.items[i].Score > best.Score {
+				best = &l.items[i]
+			}
+		}
+		*p, *best = *best, *p
+		l.judged++
+		switch {
+		case p.Claims[0]&l.claimed[0]|p.Claims[1]&l.claimed[1] != 0:
+			p.Verdict = Conflict
+		case !budget.Charge(&p.Cost):
+			p.Verdict = Saving
+		default:
+			p.Verdict = Taken
+			l.claimed[0] |= p.Claims[0]
+			l.claimed[1] |= p.Claims[1]
+			return p
+		}
+	}
+	return nil
+}

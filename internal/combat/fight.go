@@ -1,0 +1,180 @@
+package combat
+
+import "invader/internal/event"
+
+// Camp is a side of a battle, whoever attacks.
+type Camp uint8
+
+// The camps.
+const (
+	Invader Camp = iota
+	Player
+)
+
+// Camps lists both.
+var Camps = [...]Camp{Invader, Player}
+
+// Enemy is the other camp.
+func (c Camp) Enemy() Camp { return 1 - c }
+
+// Member is a unit's place in its team.
+type Member uint8
+
+// Members is a set of them.
+type Members = event.Set[Member]
+
+// Team is one camp's units and what has become of them.
+type Team struct {
+	Units    event.Force
+	Dead     Members
+	Fled     Members            // cloaked, and withdrawing
+	Splashes [splashKinds]uint8 // that this team has yet to suffer
+}
+
+// Unit is a member's kind.
+func (t *Team) Unit(m Member) event.Unit { return t.Units.At(int(m)) }
+
+// All is every member.
+func (t *Team) All() Members { return event.FirstN[Member](t.Units.Len()) }
+
+// Standing is the members still on the field.
+func (t *Team) Standing() Members { return t.All() &^ (t.Dead | t.Fled) }
+
+// Force lists some members in the team's order.
+func (t *Team) Force(members Members) (f event.Force) {
+	for m := range members.All() {
+		f.Push(t.Unit(m))
+	}
+	return f
+}
+
+// Find is the foremost such unit among some members.
+func (t *Team) Find(among Members, u event.Unit) (Member, bool) {
+	for m := range among.All() {
+		if t.Unit(m) == u {
+			return m, true
+		}
+	}
+	return 0, false
+}
+
+// Post is one camp's part in a skirmish.
+type Post struct {
+	Behind Members
+	Score  Score
+	Front  Member
+}
+
+// Members is the front-liner and the supporters.
+func (p *Post) Members() Members { return p.Behind | event.Only(p.Front) }
+
+// Skirmish is a post for each camp.
+type Skirmish [2]Post
+
+// Fight is a battle in progress. Skirmishes before Fought are done.
+type Fight struct {
+	Teams      [2]Team
+	Count      uint8
+	Fought     uint8
+	Skirmishes [event.MaxForce]Skirmish
+}
+
+// Begin resets the fight to two forces that are not yet paired.
+func (f *Fight) Begin(invaders, players *event.Force) {
+	f.Teams = [2]Team{{Units: *invaders}, {Units: *players}}
+	clear(f.Skirmishes[:f.Count])
+	f.Count, f.Fought = 0, 0
+}
+
+// Front is the unit in front of a skirmish.
+func (f *Fight) Front(s *Skirmish, c Camp) event.Unit { return f.Teams[c].Unit(s[c].Front) }
+
+// Winner is the camp that has the area when the fighting is over (C6), if anyone is left.
+func (t *Tables) Winner(f *Fight, attacker Camp) (Camp, bool) {
+	defender := attacker.Enemy()
+	attackers, defenders := f.Teams[attacker].Standing(), f.Teams[defender].Standing()
+	if attackers != 0 && t.fighters(&f.Teams[defender], defenders) == 0 {
+		return attacker, true
+	}
+	return defender, defenders != 0
+}
+
+// fighters is those of some members that are not assist units.
+func (t *Tables) fighters(team *Team, members Members) Members {
+	for m := range members.All() {
+		if t.Has(team.Unit(m), Assist) {
+			members.Remove(m)
+		}
+	}
+	return members
+}
+
+// dearest is the foremost of the dearest among some members, of which there must be any.
+func (t *Team) dearest(among Members) Member {
+	best := among.First()
+	for m := range among.All() {
+		if t.Unit(m) > t.Unit(best) {
+			best = m
+		}
+	}
+	return best
+}
+
+// Victim is the loss that the player would choose among some members of a
+// camp: the invader's dearest, or their own cheapest.
+func (f *Fight) Victim(c Camp, among Members) Member {
+	team := &f.Teams[c]
+	if c == Invader {
+		return team.dearest(among)
+	}
+	best := among.First()
+	for m := range among.All() {
+		if team.Unit(m) < team.Unit(best) {
+			best = m
+		}
+	}
+	return best
+}
+
+// Auto fights what is left of a paired battle, with both camps on their tables.
+func (t *Tables) Auto(f *Fight, w Witness) {
+	for f.Fought < f.Count {
+		t.Play(f, nil, w)
+	}
+	t.SplashAll(f, w)
+}
+
+// Fate is what has become of a unit in a fight.
+type Fate uint8
+
+// The fates.
+const (
+	Alive Fate = iota
+	Dead
+	Fled
+)
+
+func (f Fate) String() string { return [...]string{"standing", "dead", "withdrawn"}[f] }
+
+// Fate is what has become of a member.
+func (t *Team) Fate(m Member) Fate {
+	switch {
+	case t.Dead.Has(m):
+		return Dead
+	case t.Fled.Has(m):
+		return Fled
+	}
+	return Alive
+}
+
+// Overrule gives a fate to the foremost such unit that has another, and tells whether there was one.
+func (t *Team) Overrule(u event.Unit, fate Fate) bool {
+	for m := range t.All().All() {
+		if t.Unit(m) == u && t.Fate(m) != fate {
+			t.Dead.Put(m, fate == Dead)
+			t.Fled.Put(m, fate == Fled)
+			return true
+		}
+	}
+	return false
+}

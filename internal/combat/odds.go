@@ -1,0 +1,95 @@
+package combat
+
+import (
+	"invader/dice"
+	"invader/internal/event"
+)
+
+// CardOdds is the exact chance that the player's card, played in the next
+// skirmish, kills a unit, and that their front-liner lives through it.
+type CardOdds struct{ Kill, Survive float64 }
+
+// CardOdds weighs every roll that the invader could make against a card.
+func (t *Tables) CardOdds(f *Fight, card Hand) (odds CardOdds) {
+	ways, all := t.Dice.Ways()
+	trial := *f
+	s := &trial.Skirmishes[f.Fought]
+	front := f.Front(s, Invader)
+	for help, chance := range t.helpOdds(f, s) {
+		for i, n := range ways {
+			trial.Teams = f.Teams
+			t.clash(&trial, s, &[2]Hand{t.Profiles[front].Front[i].Hand, card}, &[2]Hand{help})
+			p := chance * float64(n) / float64(all)
+			if s[Player].Score.Hit&trial.Teams[Invader].Dead != 0 {
+				odds.Kill += p
+			}
+			if !trial.Teams[Player].Dead.Has(s[Player].Front) {
+				odds.Survive += p
+			}
+		}
+	}
+	return odds
+}
+
+// helpOdds is the chance of each sum of the invader's support rows. Equal sums
+// merge, so the work grows with the supporters and not with their throws.
+func (t *Tables) helpOdds(f *Fight, s *Skirmish) map[Hand]float64 {
+	ways, all := t.Dice.Ways()
+	sums := map[Hand]float64{{}: 1}
+	for m := range s[Invader].Behind.All() {
+		rows := t.Profiles[f.Teams[Invader].Unit(m)].Behind
+		if rows == nil {
+			continue
+		}
+		next := map[Hand]float64{}
+		for sum, chance := range sums {
+			for i, n := range ways {
+				with := sum
+				rows[i].help(f.Front(s, Invader), &with)
+				next[with] += chance * float64(n) / float64(all)
+			}
+		}
+		sums = next
+	}
+	return sums
+}
+
+// Odds is how a battle is likely to go with both camps on their tables.
+type Odds struct {
+	Win    float64    // the player has the area afterwards
+	Losses [2]float64 // units killed, by camp
+}
+
+// OddsTrials battles put the chance to win within about a point of the truth.
+const OddsTrials = 6000
+
+// Odds fights the rest of a paired battle many times, on dice of its own.
+func (t *Tables) Odds(f *Fight, attacker Camp) (odds Odds) {
+	trial, w := *f, &Unwatched{Dice: t.Dice}
+	for range OddsTrials {
+		trial.Teams, trial.Fought = f.Teams, f.Fought
+		t.Auto(&trial, w)
+		if winner, ok := t.Winner(&trial, attacker); ok && winner == Player {
+			odds.Win++
+		}
+		for _, c := range Camps {
+			odds.Losses[c] += float64(trial.Teams[c].Dead.Len())
+		}
+	}
+	return Odds{odds.Win / OddsTrials, [2]float64{odds.Losses[0] / OddsTrials, odds.Losses[1] / OddsTrials}}
+}
+
+// Unwatched is the Witness of a battle that is only imagined.
+type Unwatched struct {
+	Dice dice.Dice
+	Luck dice.Stream
+}
+
+// Roll implements Witness.
+func (u *Unwatched) Roll(Camp, event.Unit, bool) int { return u.Dice.Roll(&u.Luck) }
+
+// Skirmished implements Witness.
+func (*Unwatched) Skirmished(int) {}
+
+// Splashed implements Witness.
+func (*Unwatched) Splashed(Camp, event.Unit) {}

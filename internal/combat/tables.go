@@ -1,0 +1,101 @@
+// Package combat fights a battle's skirmishes: pairing, cards and table rows,
+// abilities, splash, and the odds of it all. It knows nothing of the board.
+package combat
+
+import (
+	"invader/dice"
+	"invader/internal/event"
+)
+
+// Ability is a word of the small vocabulary that units, rows and cards share.
+type Ability uint8
+
+// The abilities. Splashes come first, narrowest first, which is the order they strike in.
+const (
+	SplashBasic Ability = iota
+	SplashGround
+	SplashFlying
+	SplashAny
+	Cloak
+	Detector
+	Sacrifice
+	CancelSupport
+	KillGround
+	StopRanged
+	Melee
+	Assist
+
+	splashKinds = SplashAny + 1
+)
+
+// Abilities is a set of them.
+type Abilities = event.Set[Ability]
+
+// AbilityNames spells each Ability as packs and scripts do.
+var AbilityNames = []string{
+	"splash-basic", "splash-ground", "splash-flying", "splash-any", "cloak", "detector", "sacrifice",
+	"cancel-support", "kill-ground", "stop-ranged", "melee", "assist",
+}
+
+func (a Ability) String() string { return AbilityNames[a] }
+
+// MaxValue is the highest attack, health or bonus on a card or a row.
+const MaxValue = 99
+
+// Hand is what a card or a row brings to a skirmish. Hands add up.
+type Hand struct {
+	Attack, Health     int16
+	VsGround, VsFlying int16
+	Abilities          Abilities
+}
+
+func (h *Hand) add(o *Hand) {
+	h.Attack += o.Attack
+	h.Health += o.Health
+	h.VsGround += o.VsGround
+	h.VsFlying += o.VsFlying
+	h.Abilities |= o.Abilities
+}
+
+// Row is one line of a unit's combat or support table.
+type Row struct {
+	Hand
+	For    []event.Unit // a support row helps only these in front; nil for all
+	Note   string
+	Source event.Source
+}
+
+// Profile is how a kind of unit fights. Its tables have a row for each total, lowest first.
+type Profile struct {
+	Moves, Hits event.Layer
+	Basic       bool
+	Support     int16
+	Abilities   Abilities
+	Front       []Row
+	Behind      []Row // nil if it has no support table
+}
+
+// Tables is a pack's combat data. Profiles is indexed by unit.
+type Tables struct {
+	Dice     dice.Dice
+	Profiles []Profile
+}
+
+// Row is what a unit rolled, in front or in support.
+func (t *Tables) Row(u event.Unit, support bool, total int) *Row {
+	if support {
+		return &t.Profiles[u].Behind[total-t.Dice.Min()]
+	}
+	return &t.Profiles[u].Front[total-t.Dice.Min()]
+}
+
+// CanHit tells whether one unit can hit another.
+func (t *Tables) CanHit(u, target event.Unit) bool {
+	return t.Profiles[u].Hits&t.Profiles[target].Moves != 0
+}
+
+// Has tells whether a unit always has an ability.
+func (t *Tables) Has(u event.Unit, a Ability) bool { return t.Profiles[u].Abilities.Has(a) }
+
+// Names lets packs spell an Ability.
+func (Ability) Names() []string { return AbilityNames }

@@ -1,0 +1,59 @@
+package event
+
+import "invader/dice"
+
+// Topic is what a question is about.
+type Topic uint8
+
+// The topics. The book leaves the first five to a pick, and settles the rest.
+const (
+	WhichPath Topic = iota
+	WhichTarget
+	WhichBaseSite
+	WhichOverflow
+	WhichDepletion
+	WhichBuilding // options are Buildings
+	WhichUnit     // options are places in the faction's unit order
+	WhetherToGo   // options are Go and Wait
+)
+
+// The answers to WhetherToGo.
+const (
+	Go = iota
+	Wait
+)
+
+// Question is a decision that the rules need.
+type Question struct {
+	Topic   Topic
+	Side    Side
+	At      Place  // the planet or path that is acting
+	Forced  bool   // the target of a forced attack
+	Options uint64 // a Set that is not empty
+}
+
+// Place gives an answer to a pick as the place that it names.
+func (q Question) Place(answer int) Place {
+	if q.Topic == WhichPath {
+		return Path(answer).Place()
+	}
+	return Area(answer).Place()
+}
+
+// Throw is a roll that the rules need: a unit's in battle, or else research.
+type Throw struct {
+	Dice    dice.Dice
+	Side    Side
+	Unit    Unit
+	Support bool
+}
+
+// Decider settles everything that the position does not.
+type Decider interface {
+	// Roll gives a dice total.
+	Roll(Throw) int
+	// Pick gives one of the options.
+	Pick(Question) int
+	// Choose gives one of the options, or false to go by the book.
+	Choose(Question) (int, bool)
+}

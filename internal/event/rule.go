@@ -1,0 +1,97 @@
+package event
+
+import "fmt"
+
+// Rule is a numbered rule.
+type Rule uint8
+
+// The rules, section by section.
+const (
+	NoRule Rule = iota
+	S1
+	S2
+	S3
+	S4
+	S5
+	T1
+	T2
+	T3
+	T4
+	T5
+	T6
+	O1
+	O2
+	O3
+	O4
+	B1
+	B2
+	B3
+	B4
+	B5
+	B6
+	B7
+	B8
+	A1
+	A2
+	A3
+	A4
+	A5
+	A6
+	A7
+	A8
+	A9
+	A10
+	A11
+	R1
+	R2
+	R3
+	C1
+	C2
+	C3
+	C4
+	C5
+	C6
+	RuleCount
+)
+
+// Section is a run of rules that share a letter.
+type Section struct {
+	Letter, Title string
+	First         Rule
+}
+
+// Sections lists the rulebook's sections in order.
+var Sections = []Section{
+	{"S", "Set-up", S1}, {"T", "A round", T1}, {"O", "Every order", O1}, {"B", "Build", B1},
+	{"A", "Attack", A1}, {"R", "Research", R1}, {"C", "Combat", C1},
+}
+
+func (r Rule) String() string {
+	name := ""
+	for _, s := range Sections {
+		if r >= s.First {
+			name = fmt.Sprint(s.Letter, int(r-s.First)+1)
+		}
+	}
+	return name
+}
+
+// Source says whose a rule or a table row is.
+type Source uint8
+
+// The sources. House is the default, so that a user's row never passes for ours
+// or the author's.
+const (
+	House Source = iota
+	Guide
+	BoardGame
+	Ours
+)
+
+// SourceNames spells each Source as packs do.
+var SourceNames = []string{"house", "guide", "game", "ours"}
+
+func (s Source) String() string { return SourceNames[s] }
+
+// Names lets packs spell a Source.
+func (Source) Names() []string { return SourceNames }

@@ -1,0 +1,144 @@
+package game
+
+import (
+	"slices"
+
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// Fact is something about a game that `expect` can check.
+type Fact interface {
+	// Text spells the fact as a script does.
+	Text(t rules.Table) string
+	// Actual is what is true of the same subject.
+	Actual(g *Game) Fact
+}
+
+// Settable is a Fact that `set` can make true.
+type Settable interface {
+	Fact
+	set(g *Game) error
+}
+
+var facts = slices.Concat(boardFacts, sideFacts, gameFacts)
+
+// Holds tells whether a fact is true, and spells what is.
+func (g *Game) Holds(f Fact) (actual string, ok bool) {
+	actual = f.Actual(g).Text(g.Table())
+	return actual, actual == f.Text(g.Table())
+}
+
+// Set makes a fact true. It triggers no rule.
+type Set struct{ Fact Settable }
+
+var setSyntax = spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", func(r *reader) Move {
+	f, ok := parseBy(r, "fact", "set ", facts).(Settable)
+	if !ok {
+		r.fail("that fact follows from the others and cannot be set; use `expect` to check it")
+	}
+	return &Set{f}
+})
+
+// Text implements Move.
+func (m *Set) Text(g *Game) string { return "set " + m.Fact.Text(g.Table()) }
+
+func (m *Set) apply(g *Game) error { return m.Fact.set(g) }
+
+// subjects is one Settable for each thing that can be set, whatever its value.
+func (g *Game) subjects() (all []Settable) {
+	t := g.Table()
+	for a := range t.Areas.All() {
+		all = append(all, &SiteFact{Area: a})
+	}
+	for p := range t.Planets.All() {
+		for q := range (t.Planets &^ event.FirstN[event.Planet](int(p)+1)).All() {
+			all = append(all, &RouteFact{From: p, To: q})
+		}
+	}
+	for side := range t.Sides.All() {
+		all = append(all, &ActiveFact{Side: side})
+	}
+	for p := range t.Paths.All() {
+		all = append(all, &LineFact{Path: p})
+	}
+	for a := range t.Areas.All() {
+		all = append(all, &AreaFact{Area: a}, &BaseFact{Area: a}, &DepletedFact{Area: a})
+	}
+	for side := range t.Sides.All() {
+		for b := range t.Faction(side).Buildings {
+			all = append(all, &BuildingFact{Side: side, Building: event.Building(b)})
+		}
+	}
+	for c := range Counter(len(counters)) {
+		all = append(all, &CountFact{Counter: c})
+	}
+	return append(all, &ShieldFact{}, &DeckFact{})
+}
+
+// Change is a fact that differs between two games.
+type Change struct{ From, To Settable }
+
+// Changes lists how another game of the same set-up differs from this one.
+func (g *Game) Changes(to *Game) (changes []Change) {
+	for _, subject := range g.subjects() {
+		from, now := subject.Actual(g).(Settable), subject.Actual(to).(Settable)
+		if from.Text(g.Table()) != now.Text(g.Table()) {
+			changes = append(changes, Change{from, now})
+		}
+	}
+	return changes
+}
+
+// Show writes the position as `set` lines, in an order that the same `new` accepts.
+func (g *Game) Show() (lines []string) {
+	fresh := New(g.Rules)
+	if err := fresh.Apply(g.Opening()); err != nil {
+		return nil
+	}
+	var waiting []Settable
+	for _, subject := range g.subjects() {
+		f := subject.Actual(g).(Settable)
+		if _, same := fresh.Holds(f); !same || !isLayout(f) {
+			waiting = append(waiting, f)
+		}
+	}
+	try := func(f Settable) bool {
+		ok := f.set(fresh) == nil
+		if ok {
+			lines = append(lines, "set "+f.Text(g.Table()))
+		}
+		return ok
+	}
+	for stuck := 0; len(waiting) > 0 && stuck <= event.MaxInvaders; {
+		before := len(waiting)
+		if waiting = slices.DeleteFunc(waiting, try); len(waiting) == before {
+			stuck++
+			makeWay(fresh, event.FirstInvader+event.Side(stuck-1), try)
+		}
+	}
+	for _, f := range waiting {
+		lines = append(lines, "set "+f.Text(g.Table()))
+	}
+	return lines
+}
+
+// makeWay moves an invader off its first path, for when two have swapped theirs.
+func makeWay(g *Game, side event.Side, try func(Settable) bool) {
+	if free := g.Paths &^ g.AlliedPaths(event.Nobody); free != 0 && g.Sides.Has(side) {
+		first := g.Seats[side].Active
+		try(&ActiveFact{side, free.First()})
+		try(&LineFact{Path: first})
+	}
+}
+
+// isLayout tells whether a fact is one that `show` leaves out until it changes.
+func isLayout(f Fact) bool {
+	switch f := f.(type) {
+	case *SiteFact, *RouteFact, *DeckFact:
+		return true
+	case *CountFact:
+		return f.Counter > Round
+	}
+	return false
+}

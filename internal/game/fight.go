@@ -1,0 +1,194 @@
+package game
+
+import (
+	"fmt"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/names"
+)
+
+// Muster lists the player's units in the open battle.
+type Muster struct{ Units event.Force }
+
+var musterSyntax = spec("units", "UNIT…", "Lists the player's units in the battle, and proposes a pairing.", func(r *reader) Move {
+	m := &Muster{r.units(event.Player)}
+	if m.Units.Len() == 0 {
+		r.word("the list of {units}", nil)
+	}
+	return m
+})
+
+// Text implements Move.
+func (m *Muster) Text(g *Game) string { return "battle units " + g.Rules.Spell(&m.Units, " ") }
+
+func (m *Muster) apply(g *Game) error { return g.engine.Muster(&m.Units) }
+
+// Pair replaces the pairing. Each skirmish lists each camp's units, the front-liner first.
+type Pair struct{ Skirmishes [][2]event.Force }
+
+var pairSyntax = spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …", "Rearranges the pairing, one word for each skirmish.", func(r *reader) Move {
+	m := &Pair{}
+	for len(m.Skirmishes) == 0 || r.more() {
+		word := r.word("a skirmish", nil)
+		theirs, mine, ok := strings.Cut(word, "/")
+		if !ok {
+			r.fail("%s is not a skirmish; write `%s`", names.Quote(word), r.usage)
+		}
+		m.Skirmishes = append(m.Skirmishes, [2]event.Force{
+			r.force(r.Battle.Side, strings.Split(theirs, "+")), r.force(event.Player, strings.Split(mine, "+")),
+		})
+	}
+	return m
+})
+
+// PairOf is the Pair that gives a fight's pairing.
+func PairOf(f *combat.Fight) *Pair {
+	m := &Pair{make([][2]event.Force, f.Count)}
+	for i := range m.Skirmishes {
+		for _, c := range combat.Camps {
+			m.Skirmishes[i][c] = f.Teams[c].Force(f.Skirmishes[i][c].Behind)
+			m.Skirmishes[i][c].Insert(0, f.Front(&f.Skirmishes[i], c))
+		}
+	}
+	return m
+}
+
+// Text implements Move.
+func (m *Pair) Text(g *Game) string {
+	text := "battle pair"
+	for i := range m.Skirmishes {
+		s := &m.Skirmishes[i]
+		text += " " + g.Rules.Spell(&s[combat.Invader], "+") + "/" + g.Rules.Spell(&s[combat.Player], "+")
+	}
+	return text
+}
+
+func (m *Pair) apply(g *Game) error { return g.engine.Arrange(m.Skirmishes) }
+
+// Skirmish fights the next skirmish with the player's card; with none, on their tables.
+type Skirmish struct{ Card *combat.Hand }
+
+var skirmishSyntax = spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [ability=A,…]",
+	"Fights the next skirmish with the player's card, or with none on their tables.", func(r *reader) Move {
+		if !r.more() {
+			return &Skirmish{}
+		}
+		card := &combat.Hand{}
+		word := r.word("the card", nil)
+		attack, health, ok := strings.Cut(word, "/")
+		if !ok {
+			r.fail("%s is not a card; write its attack and health, as in 7/6", names.Quote(word))
+		}
+		card.Attack = int16(r.parseInt("attack", attack, 0, combat.MaxValue))
+		card.Health = int16(r.parseInt("health", health, 0, combat.MaxValue))
+		if bonus, ok := r.value("bonus"); ok {
+			attack, health, both := strings.Cut(bonus, "/")
+			card.VsGround = int16(r.parseInt("a bonus", attack, -combat.MaxValue, combat.MaxValue))
+			card.VsFlying = card.VsGround
+			if both {
+				card.Health += int16(r.parseInt("a bonus", health, -int(card.Health), combat.MaxValue-int(card.Health)))
+			}
+		}
+		card.Abilities = r.abilities(r.values("ability"))
+		return &Skirmish{card}
+	})
+
+func (r *reader) abilities(words []string) (set combat.Abilities) {
+	for _, word := range words {
+		set.Add(combat.Ability(r.find("ability", word, combat.AbilityNames)))
+	}
+	return set
+}
+
+// Text implements Move. A card's attack bonus is the same against either layer.
+func (m *Skirmish) Text(*Game) string {
+	if m.Card == nil {
+		return "battle play"
+	}
+	text := fmt.Sprintf("battle play %d/%d", m.Card.Attack, m.Card.Health)
+	if m.Card.VsGround != 0 {
+		text += fmt.Sprint(" bonus=", m.Card.VsGround)
+	}
+	return text + option("ability", strings.Join(spellAll(m.Card.Abilities, combat.Ability.String), ","))
+}
+
+func (m *Skirmish) apply(g *Game) error { return g.engine.Skirmish(m.Card) }
+
+// Splash names the victim of the waiting splash.
+type Splash struct{ Unit event.Unit }
+
+var splashSyntax = spec("splash", "UNIT", "Names the victim of the waiting splash.", func(r *reader) Move {
+	_, u := r.fighter()
+	return &Splash{u}
+})
+
+// fighter reads a unit of either camp.
+func (r *reader) fighter() (combat.Camp, event.Unit) {
+	theirs, mine := r.Faction(r.Battle.Side).Units, r.Faction(event.Player).Units
+	i := r.oneOf("{unit}", append(r.UnitIDs(theirs), r.UnitIDs(mine)...))
+	if i < len(theirs) {
+		return combat.Invader, theirs[i]
+	}
+	return combat.Player, mine[i-len(theirs)]
+}
+
+// Text implements Move.
+func (m *Splash) Text(g *Game) string { return "battle splash " + g.Rules.Units[m.Unit].ID }
+
+func (m *Splash) apply(g *Game) error { return g.engine.Splash(m.Unit) }
+
+// Overrule sets a unit's fate.
+type Overrule struct {
+	Camp combat.Camp
+	Unit event.Unit
+	Fate combat.Fate
+}
+
+var (
+	fateVerbs      = [...]string{combat.Alive: "spare", combat.Dead: "kill", combat.Fled: "withdraw"}
+	killSyntax     = overruleSyntax(combat.Dead, "Overrules a result: the unit dies.")
+	spareSyntax    = overruleSyntax(combat.Alive, "Overrules a result: the unit stands.")
+	withdrawSyntax = overruleSyntax(combat.Fled, "Overrules a result: the unit withdraws as if cloaked.")
+)
+
+func overruleSyntax(fate combat.Fate, about string) syntax[Move] {
+	return spec(fateVerbs[fate], "UNIT", about, func(r *reader) Move {
+		camp, u := r.fighter()
+		return &Overrule{camp, u, fate}
+	})
+}
+
+// Text implements Move.
+func (m *Overrule) Text(g *Game) string {
+	return "battle " + fateVerbs[m.Fate] + " " + g.Rules.Units[m.Unit].ID
+}
+
+func (m *Overrule) apply(g *Game) error { return g.engine.Overrule(m.Camp, m.Unit, m.Fate) }
+
+// Finish carries out a fought battle. With Auto it first fights what is left on both sides' tables.
+type Finish struct {
+	Auto    bool
+	Retreat event.Place
+}
+
+var (
+	doneSyntax = spec("done", "[retreat=AREA]", "Carries out the deaths, withdrawals and retreats.", func(r *reader) Move {
+		return &Finish{false, r.areaOption("retreat")}
+	})
+	autoSyntax = spec("auto", "[retreat=AREA]", "Fights the rest of the battle with both sides on their tables.", func(r *reader) Move {
+		return &Finish{true, r.areaOption("retreat")}
+	})
+)
+
+// Text implements Move.
+func (m *Finish) Text(g *Game) string {
+	text := "battle done"
+	if m.Auto {
+		text = "battle auto"
+	}
+	return text + option("retreat", g.Table().PlaceID(m.Retreat))
+}
+
+func (m *Finish) apply(g *Game) error { return g.engine.Finish(m.Auto, m.Retreat) }

@@ -1,0 +1,193 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// Stated is luck that a command states. Once it runs out, the seed takes over.
+type Stated struct {
+	Rolls   []int
+	Picks   []string
+	Choices []string // a commander's: a building, a unit, go or wait
+	Salt    uint64   // other than 0, re-rolls whatever is not stated
+	OwnDice bool     // fail with a *NeedRoll instead of rolling for the player
+}
+
+func (s *Stated) none() bool {
+	return len(s.Rolls)+len(s.Picks)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice
+}
+
+func (s *Stated) text() string {
+	rolls := make([]string, len(s.Rolls))
+	for i, roll := range s.Rolls {
+		rolls[i] = strconv.Itoa(roll)
+	}
+	text := option("roll", strings.Join(rolls, ",")) + option("pick", strings.Join(s.Picks, ",")) + option("choose", strings.Join(s.Choices, ","))
+	if s.Salt != 0 {
+		text += fmt.Sprint(" luck=", s.Salt)
+	}
+	return text
+}
+
+// Add states the answer to a question.
+func (s *Stated) Add(t rules.Table, a Asked) {
+	switch {
+	case a.IsRoll():
+		s.Rolls = append(s.Rolls, a.Answer)
+	case a.IsPick():
+		s.Picks = append(s.Picks, t.AnswerID(a.Question, a.Answer))
+	default:
+		s.Choices = append(s.Choices, t.AnswerID(a.Question, a.Answer))
+	}
+}
+
+// Asked is a roll or a question, with the answer that it got.
+type Asked struct {
+	Throw    event.Throw
+	Question event.Question
+	Answer   int
+}
+
+// IsRoll tells whether dice were rolled.
+func (a Asked) IsRoll() bool { return a.Question.Options == 0 }
+
+// IsPick tells whether a place was picked.
+func (a Asked) IsPick() bool { return !a.IsRoll() && a.Question.Topic < event.WhichBuilding }
+
+// Parse reads another answer to the same roll or question.
+func (a Asked) Parse(t rules.Table, text string) (int, error) {
+	r := reader{Table: t}
+	if a.IsRoll() {
+		total := r.parseInt("that roll", text, a.Throw.Dice.Min(), a.Throw.Dice.Max())
+		return total, r.err
+	}
+	answer, ok := answerOf(t, a.Question, text)
+	if !ok {
+		return 0, impossible(t, a.Question, text)
+	}
+	return answer, nil
+}
+
+func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
+	for option := range event.Set[uint8](q.Options).All() {
+		if t.AnswerID(q, int(option)) == id {
+			return int(option), true
+		}
+	}
+	return 0, false
+}
+
+func impossible(t rules.Table, q event.Question, value string) error {
+	return t.Words.Refuse("%s is impossible as %s; the candidates are %s", names.Quote(value), Subject(t, q), t.Candidates(q))
+}
+
+// NeedRoll asks for the player's own dice. Run the command again with one more roll.
+type NeedRoll struct{ event.Throw }
+
+func (n *NeedRoll) Error() string { return fmt.Sprintf("roll %s, and add the total to roll=", n.Dice) }
+
+// decider answers from stated luck first, then from a commander, then from the seed.
+// The seed's streams move on either way, so stating one answer leaves the rest alone.
+type decider struct {
+	g      *Game
+	stated Stated
+	err    error          // the first stated value that was impossible
+	last   event.Question // the last pick, for the message about a value left over
+}
+
+func (d *decider) fail(err error) { d.err = cmp.Or(d.err, err) }
+
+func (d *decider) record(a Asked) int {
+	if d.g.Recording {
+		d.g.Asked = append(d.g.Asked, a)
+	}
+	return a.Answer
+}
+
+func (d *decider) Roll(throw event.Throw) int {
+	stream := &d.g.Luck.Dice
+	if throw.Unit != event.NoUnit {
+		stream = &d.g.Luck.Battles
+	}
+	total := throw.Dice.Roll(stream)
+	switch rolls := d.stated.Rolls; {
+	case len(rolls) == 0:
+		if d.stated.OwnDice {
+			d.fail(&NeedRoll{throw})
+		}
+	case rolls[0] < throw.Dice.Min() || rolls[0] > throw.Dice.Max():
+		d.fail(d.g.Rules.Words.Refuse("%s cannot roll %d; use %d to %d", throw.Dice, rolls[0], throw.Dice.Min(), throw.Dice.Max()))
+	default:
+		total, d.stated.Rolls = rolls[0], rolls[1:]
+	}
+	return d.record(Asked{Throw: throw, Answer: total})
+}
+
+func (d *decider) Pick(q event.Question) int {
+	answer := d.g.Luck.Picks.Bit(q.Options)
+	if len(d.stated.Picks) > 0 {
+		d.last = q
+		if stated, ok := d.take(q, &d.stated.Picks); ok {
+			answer = stated
+		}
+	}
+	return d.record(Asked{Question: q, Answer: answer})
+}
+
+func (d *decider) Choose(q event.Question) (int, bool) {
+	if len(d.stated.Choices) > 0 {
+		if stated, ok := d.take(q, &d.stated.Choices); ok {
+			return d.record(Asked{Question: q, Answer: stated}), true
+		}
+	}
+	return 0, false
+}
+
+// take uses up the next stated value if it names an option. With only one
+// option, a value that names something else is left for a later question.
+func (d *decider) take(q event.Question, values *[]string) (int, bool) {
+	answer, ok := answerOf(d.g.Table(), q, (*values)[0])
+	if ok {
+		*values = (*values)[1:]
+	} else if event.Set[uint8](q.Options).Len() > 1 {
+		d.fail(impossible(d.g.Table(), q, (*values)[0]))
+	}
+	return answer, ok
+}
+
+// Subject says what a question is about, as in "Red's target".
+func Subject(t rules.Table, q event.Question) string {
+	return t.Faction(q.Side).Title + "'s " + t.Words.Say([...]string{
+		event.WhichPath: "active {path}", event.WhichTarget: "target", event.WhichBaseSite: "{base} site",
+		event.WhichOverflow: "overflow {area}", event.WhichDepletion: "{area} to {deplete}",
+		event.WhichBuilding: "{building}", event.WhichUnit: "{unit}", event.WhetherToGo: "{line}",
+	}[q.Topic])
+}
+
+// verdict judges the stated luck once the command has stopped.
+func (d *decider) verdict() error {
+	left := Stated{Rolls: d.stated.Rolls, Picks: d.stated.Picks, Choices: d.stated.Choices}
+	if d.err != nil || left.none() {
+		return d.err
+	}
+	t := d.g.Table()
+	what, fix := names.Printable(left.text()[1:])+" is left over", "take it out"
+	switch {
+	case len(left.Picks) == 0:
+	case d.last.Options == 0:
+		what += ", as there was nothing to pick: no candidates"
+	default:
+		what += fmt.Sprintf(": the last pick was %s, and its candidates were %s", Subject(t, d.last), t.Candidates(d.last))
+	}
+	if t.Battle.Open {
+		fix += ", or move it to the battle's answer if it is for later in the card"
+	}
+	return &rules.Refusal{What: what, Fix: fix}
+}

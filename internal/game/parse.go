@@ -1,0 +1,121 @@
+package game
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// Syntax is a command or a fact as help shows it.
+type Syntax struct{ Name, Usage, About string }
+
+// syntax is a Syntax with its parser.
+type syntax[T any] struct {
+	Syntax
+	parse func(*reader) T
+}
+
+func spec[T any](name, usage, about string, parse func(*reader) T) syntax[T] {
+	return syntax[T]{Syntax{name, strings.TrimSpace(name + " " + usage), about}, parse}
+}
+
+// parseBy reads one word, and hands the rest to the entry that it names.
+func parseBy[T any](r *reader, what, prefix string, table []syntax[T]) (parsed T) {
+	known := ids(table, func(s *syntax[T]) string { return s.Name })
+	if entry := table[r.oneOf(what, known)]; r.err == nil {
+		r.usage = prefix + entry.Usage
+		parsed = entry.parse(r)
+	}
+	return parsed
+}
+
+func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
+	for _, s := range table {
+		all = append(all, Syntax{prefix + s.Name, prefix + s.Usage, s.About})
+	}
+	return all
+}
+
+var moves = append([]syntax[Move]{
+	newSyntax, drawSyntax, cardSyntax, attackSyntax,
+	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle),
+	regroupSyntax, endSyntax, setSyntax,
+}, autoplayMoves...)
+
+// Verbs lists the first words of the commands that Parse reads.
+func Verbs() []string { return ids(moves, func(s *syntax[Move]) string { return s.Name }) }
+
+// Commands lists the commands that Parse reads.
+func Commands() []Syntax {
+	all := listed("", moves)
+	i := slices.Index(Verbs(), "battle")
+	return slices.Replace(all, i, i+1, listed("battle ", battleMoves)...)
+}
+
+// Facts lists the facts that `set` and `expect` take.
+func Facts() []Syntax { return listed("", facts) }
+
+func (g *Game) reader(line Line) *reader {
+	return &reader{Table: g.Table(), g: g, line: line, usage: "COMMAND …"}
+}
+
+func (r *reader) command() Command {
+	c := Command{Move: parseBy(r, "command", "", moves)}
+	c.Luck = r.luck()
+	return c
+}
+
+// Parse reads a command in the light of the game as it stands.
+func (g *Game) Parse(line Line) (Command, error) {
+	r := g.reader(line)
+	c := r.command()
+	return c, r.finish()
+}
+
+// ParseText cuts and parses a command.
+func (g *Game) ParseText(text string) (Command, error) {
+	line, err := Cut(text)
+	if err != nil {
+		return Command{}, err
+	}
+	return g.Parse(line)
+}
+
+// ParseFact reads what follows `expect`.
+func (g *Game) ParseFact(line Line) (Fact, error) {
+	r := g.reader(line)
+	r.usage = "expect FACT"
+	f := parseBy(r, "fact", "expect ", facts)
+	return f, r.finish()
+}
+
+// Next lists the words that may follow the start of a command.
+func (g *Game) Next(line Line) []string {
+	r := g.reader(line)
+	r.command()
+	_ = r.finish() // an unfinished command is the point
+	return r.wanted
+}
+
+// Values lists what an option may be set to, where the game knows.
+func (g *Game) Values(key string) []string {
+	r := g.reader(Line{})
+	switch key {
+	case "pick":
+		return slices.Concat(r.areaIDs(), spellAll(r.Paths, rules.PathID))
+	case "retreat":
+		return spellAll(r.Refuges(), r.AreaID)
+	case "dead":
+		return slices.Compact(r.UnitIDs(r.Battle.Invaders().Units()))
+	case "units", "lost":
+		return r.UnitIDs(r.Faction(event.Player).Units)
+	case "ability":
+		return combat.AbilityNames
+	case "card":
+		return r.cardIDs()
+	}
+	return nil
+}

@@ -1,0 +1,247 @@
+// Package history is a game with its past: undo and redo, second thoughts, and the save file.
+package history
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"invader/internal/game"
+	"invader/internal/narrate"
+	"invader/rules"
+)
+
+// History is a game and every step that it has taken.
+//
+// Steps form a tree: each has the parent that it was applied to. The heads are
+// the steps that undo and redo move between. The two differ only after a second
+// thought, which replays some steps and is undone as one.
+type History struct {
+	Game *game.Game
+	// Notice says what was wrong with the save when it was opened, if anything.
+	Notice string
+
+	heads    []*step
+	at       int
+	steps    int
+	journal  []record
+	recent   []*step // the last steps, which keep their State
+	narrator *narrate.Narrator
+	file     *file // nil unless every step is saved
+}
+
+// Step is one command that was carried out.
+type Step struct {
+	Typed   string          `json:"typed"`
+	Exact   string          `json:"exact"` // with nothing left to the seed
+	Card    bool            `json:"card,omitempty"`
+	Entries []narrate.Entry `json:"entries,omitempty"`
+}
+
+type step struct {
+	Step
+	id      int
+	parent  *step
+	state   *game.State  // dropped from most old steps
+	command game.Command // to find the state again, if it was played here
+	body    []byte       // or else the saved form, not yet read
+}
+
+// One step in so many keeps its State for good, which bounds both memory and replay.
+const keepEvery = 64
+
+func newHistory(r *game.Rules) *History {
+	h := &History{Game: game.New(r), at: -1}
+	h.Game.Recording = true
+	h.narrator = narrate.New(h.Game.Table())
+	h.Game.Listen(h.narrator)
+	return h
+}
+
+// Start begins a game with a `new` command. It is not saved until Keep or SaveAs.
+func Start(r *game.Rules, c game.Command) (*History, []narrate.Entry, error) {
+	h := newHistory(r)
+	entries, err := h.Do(c)
+	return h, entries, err
+}
+
+// Do carries out a command and saves it. One that fails, or cannot be saved, changes nothing.
+func (h *History) Do(c game.Command) ([]narrate.Entry, error) {
+	before := h.Game.State
+	s, err := h.play(h.head(), c)
+	if err == nil {
+		err = h.commit(s)
+	}
+	if err != nil {
+		h.Game.State = before
+		return nil, err
+	}
+	return s.Entries, nil
+}
+
+func (h *History) head() *step {
+	if h.at < 0 {
+		return nil
+	}
+	return h.heads[h.at]
+}
+
+// play applies a command to the game, which must stand at parent.
+func (h *History) play(parent *step, c game.Command) (*step, error) {
+	g := h.Game
+	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
+		return nil, errors.New("only `new` starts a game, and only once")
+	}
+	played := g.Played
+	err := g.Apply(c)
+	entries := h.narrator.Take()
+	if err != nil {
+		return nil, err
+	}
+	if set, ok := c.Move.(*game.Set); ok {
+		entries = append(entries, h.narrator.Noted(set.Fact))
+	}
+	if parent == nil {
+		for _, note := range g.Rules.Notes {
+			entries = append(entries, narrate.Entry{Event: "note", Role: narrate.Note, Text: note})
+		}
+	}
+	state := g.State
+	return &step{
+		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: g.Played > played, Entries: entries},
+		parent: parent, state: &state, command: c,
+	}, nil
+}
+
+// commit saves a run of new steps, and makes the last one the head.
+func (h *History) commit(steps ...*step) error {
+	records := make([]record, len(steps))
+	for i, s := range steps {
+		s.id = h.steps + i + 1
+		records[i] = record{link{Step: s.id}, s}
+		if s.parent != nil {
+			records[i].Parent = s.parent.id
+		}
+	}
+	last := &records[len(records)-1]
+	if last.Head = true; h.at >= 0 {
+		last.After = h.head().id
+	}
+	if err := h.write(records); err != nil {
+		return err
+	}
+	h.steps += len(steps)
+	h.heads = append(h.heads[:h.at+1], last.step)
+	h.at++
+	for h.recent = append(h.recent, steps...); len(h.recent) > keepEvery; h.recent = h.recent[1:] {
+		if old := h.recent[0]; old.id%keepEvery != 1 {
+			old.state = nil
+		}
+	}
+	return nil
+}
+
+// gameAt is a separate game as it stood after a step.
+func (h *History) gameAt(s *step) (*game.Game, error) {
+	g := h.Game.Fork()
+	var replay []*step
+	for ; s.state == nil && s.body == nil; s = s.parent {
+		replay = append(replay, s)
+	}
+	if s.state != nil {
+		g.State = *s.state
+	} else if err := s.restore(g); err != nil {
+		return nil, err
+	}
+	for _, s := range slices.Backward(replay) {
+		if err := g.Apply(s.command); err != nil {
+			return nil, err
+		}
+	}
+	return g, nil
+}
+
+// CanUndo tells whether there is a step to take back.
+func (h *History) CanUndo() bool { return h.at > 0 }
+
+// CanRedo tells whether there is a step to take again.
+func (h *History) CanRedo() bool { return h.at < len(h.heads)-1 }
+
+// Undo goes one command back, and lists what to put back on the table.
+func (h *History) Undo() ([]narrate.Entry, error) {
+	if !h.CanUndo() {
+		return nil, &rules.Refusal{What: "there is nothing to undo", Fix: "the game stands at its start"}
+	}
+	return h.move(h.at-1, "Undone", h.head())
+}
+
+// Redo goes one command forward, and lists what to change on the table.
+func (h *History) Redo() ([]narrate.Entry, error) {
+	if !h.CanRedo() {
+		return nil, &rules.Refusal{What: "there is nothing to redo", Fix: "`redo` only follows `undo`"}
+	}
+	return h.move(h.at+1, "Redone", h.heads[h.at+1])
+}
+
+func (h *History) move(to int, done string, over *step) ([]narrate.Entry, error) {
+	g, err := h.gameAt(h.heads[to])
+	if err = cmp.Or(err, over.read()); err == nil {
+		err = h.write([]record{{link: link{At: h.heads[to].id}}})
+	}
+	if err != nil {
+		return nil, err
+	}
+	entries := narrate.Retraced(done, over.Entries, h.Game, g)
+	h.at, h.Game.State = to, g.State
+	return entries, nil
+}
+
+// Before is the game as it stood before the last command; nil at the start.
+func (h *History) Before() *game.Game {
+	if !h.CanUndo() {
+		return nil
+	}
+	g, _ := h.gameAt(h.heads[h.at-1]) // an unreadable step just leaves nothing to compare with
+	return g
+}
+
+// Steps visits the steps that led to the position, the latest first. It stops
+// early at a step that a damaged save has lost.
+func (h *History) Steps(yield func(Step) bool) {
+	for s := h.head(); s != nil && s.read() == nil && yield(s.Step); s = s.parent {
+	}
+}
+
+// Export is a script that reaches the position with nothing left to the seed.
+func (h *History) Export() ([]string, error) {
+	var lines []string
+	for s := h.head(); ; s = s.parent {
+		if err := s.read(); err != nil {
+			return nil, err
+		}
+		if s.parent != nil {
+			lines = append(lines, s.Exact)
+			continue
+		}
+		slices.Reverse(lines)
+		opening := []string{h.Game.Opening().Text(h.Game)}
+		if s.id > 1 {
+			g, err := h.gameAt(s)
+			if err != nil {
+				return nil, err
+			}
+			opening = slices.Concat(opening, []string{"# The save has lost the steps before this position."}, g.Show())
+		}
+		return append(opening, lines...), nil
+	}
+}
+
+// Scratch is a copy to try things on. It saves nothing.
+func (h *History) Scratch() *History {
+	scratch := newHistory(h.Game.Rules)
+	scratch.Game.Setup, scratch.Game.State = h.Game.Setup, h.Game.State
+	near := max(0, h.at-1)
+	scratch.heads = slices.Clone(h.heads[near:min(len(h.heads), h.at+2)])
+	scratch.at, scratch.steps = h.at-near, h.steps
+	return scratch
+}

@@ -1,0 +1,150 @@
+// Package names matches what people type to ids, and lists names in sentences.
+package names
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// MaxLength is the most characters in an id.
+const MaxLength = 40
+
+var fold = cases.Fold()
+
+// Fold gives the one spelling of a name that ignores letter case, the way its
+// accents are encoded, and whether words are parted by spaces, _ or -.
+func Fold(name string) string {
+	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == '_' || r <= ' ' }) {
+		return strings.ToLower(name)
+	}
+	name = norm.NFKC.String(fold.String(norm.NFKD.String(name)))
+	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '_' }), "-")
+}
+
+// Valid tells whether a folded name can stand in a script.
+func Valid(id string) bool {
+	bad := func(r rune) bool {
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) && r != '-' && r != '\''
+	}
+	return id != "" && utf8.RuneCountInString(id) <= MaxLength && !strings.ContainsFunc(id, bad)
+}
+
+// Title is the name to show for a key that gives none: "siege-tank" is "Siege Tank".
+func Title(key string) string {
+	words := strings.FieldsFunc(key, func(r rune) bool { return r == '-' || r == '_' || r == ' ' })
+	for i, w := range words {
+		words[i] = Capital(w)
+	}
+	return strings.Join(words, " ")
+}
+
+// Capital raises the first letter.
+func Capital(text string) string {
+	r, size := utf8.DecodeRuneInString(text)
+	if size == 0 {
+		return text
+	}
+	return string(unicode.ToTitle(r)) + text[size:]
+}
+
+// A puts "a" or "an" before a noun.
+func A(noun string) string {
+	if noun != "" && strings.ContainsRune("AEIOUaeiou", rune(noun[0])) {
+		return "an " + noun
+	}
+	return "a " + noun
+}
+
+// Count writes "1 card" or "3 cards".
+func Count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// And joins a list as "a, b and c".
+func And(items []string) string { return join(items, " and ") }
+
+// Or joins a list as "a, b or c".
+func Or(items []string) string { return join(items, " or ") }
+
+func join(items []string, last string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + last + items[len(items)-1]
+}
+
+// Unprintable tells whether a character could steer a terminal or hide text.
+func Unprintable(r rune) bool {
+	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Printable makes outside text safe to show on one line.
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case Unprintable(r):
+			return utf8.RuneError
+		}
+		return r
+	}, text)
+}
+
+// Quote shows what someone typed, cut to a length that fits a message.
+func Quote(text string) string {
+	if runes := []rune(text); len(runes) > 2*MaxLength {
+		text = string(runes[:MaxLength]) + "…"
+	}
+	return `"` + Printable(text) + `"`
+}
+
+// Suggest is the likely fix for a name that is none of the known ones.
+func Suggest(typed string, known []string) string {
+	const listed = 20
+	if len(known) == 0 {
+		return "there are none to choose from"
+	}
+	if near := nearest(typed, known); near != "" {
+		return fmt.Sprintf("did you mean %s?", near)
+	}
+	if len(known) > listed {
+		return "use one of " + strings.Join(known[:listed], ", ") + ", …"
+	}
+	return "use " + Or(known)
+}
+
+// nearest is the only name that starts as typed, or else the only one that is a slip or two away.
+func nearest(typed string, known []string) string {
+	if typed == "" || len(typed) > 4*MaxLength {
+		return ""
+	}
+	var starts, closest []string
+	best := 1 + utf8.RuneCountInString(typed)/4
+	for _, name := range known {
+		if strings.HasPrefix(name, typed) {
+			starts = append(starts, name)
+		}
+		switch d := levenshtein.ComputeDistance(typed, name); {
+		case d < best:
+			best, closest = d, []string{name}
+		case d == best:
+			closest = append(closest, name)
+		}
+	}
+	for _, found := range [][]string{starts, closest} {
+		if len(found) == 1 {
+			return found[0]
+		}
+	}
+	return ""
+}

@@ -1,0 +1,174 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/names"
+)
+
+func (n *Narrator) engaged(ev *event.Event) {
+	if n.Battle.Attacker == combat.Player {
+		n.tell(ev, Heading, "You attack %s. %s defends with %s.", n.Place(ev.To), n.Side(ev.Side), n.Group(&ev.Units))
+	} else {
+		n.tell(ev, Note, "Battle! %s attacks you there with %s.", n.Side(ev.Side), n.Group(&ev.Units))
+	}
+}
+
+func (n *Narrator) taken(ev *event.Event) {
+	n.tell(ev, Heading, "You take %s, where nobody defends. %s {base} there is besieged.", n.Place(ev.To), n.Whose(ev.Side))
+}
+
+// Post is "a Tank with a Scout behind".
+func (v Voice) Post(s *combat.Skirmish, c combat.Camp) string {
+	f := &v.Battle.Fight
+	text := v.Unit(f.Front(s, c))
+	if behind := f.Teams[c].Force(s[c].Behind); behind.Len() > 0 {
+		text += " with " + v.Group(&behind) + " behind"
+	}
+	return text
+}
+
+func (n *Narrator) paired(ev *event.Event) {
+	f := &n.Battle.Fight
+	for i := range int(f.Count) {
+		s := &f.Skirmishes[i]
+		n.tell(ev, Step, "Skirmish %d: set %s against your %s.", i+1, n.Post(s, combat.Invader), strings.SplitN(n.Post(s, combat.Player), " ", 2)[1])
+	}
+}
+
+// CombatRow words a row of a combat or support table. It needs only the book.
+func (v Voice) CombatRow(row *combat.Row, support bool) string {
+	var parts []string
+	add := func(n int16, template string) {
+		if n != 0 {
+			parts = append(parts, v.Say(template, n))
+		}
+	}
+	if support {
+		add(row.Attack, "+%d attack")
+		add(row.Health, "+%d health")
+	} else {
+		parts = append(parts, fmt.Sprintf("%d/%d", row.Attack, row.Health))
+	}
+	add(row.VsGround, "+%d against ground")
+	add(row.VsFlying, "+%d against {fliers}")
+	for a := range row.Abilities.All() {
+		parts = append(parts, a.String())
+	}
+	text := cmp.Or(strings.Join(parts, ", "), "nothing")
+	if row.For != nil {
+		var helped []string
+		for _, u := range row.For {
+			helped = append(helped, v.Units[u].Title)
+		}
+		text += " for " + names.A(names.Or(helped))
+	}
+	if row.Note != "" {
+		text += " (" + row.Note + ")"
+	}
+	return text
+}
+
+func (n *Narrator) rolledInBattle(ev *event.Event) {
+	support := ev.Kind == event.Supported
+	row := n.Combat.Row(ev.Unit, support, int(ev.N))
+	e := n.tell(ev, Detail, "%s %s rolled %d: %s. That row is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.N, n.CombatRow(row, support), n.Credit(row.Source))
+	e.Roll, e.Units = int(ev.N), n.UnitIDs([]event.Unit{ev.Unit})
+}
+
+// Sum is a fought skirmish's attack and health for one camp, as in "7+1=8/7".
+func Sum(s *combat.Score) string {
+	text := fmt.Sprint(s.Base)
+	for _, n := range []int16{s.Bonus, s.Support} {
+		if n != 0 {
+			text += fmt.Sprintf("%+d", n)
+		}
+	}
+	if s.Bonus != 0 || s.Support != 0 {
+		text += fmt.Sprint("=", s.Attack())
+	}
+	return fmt.Sprintf("%s/%d", text, s.Health)
+}
+
+// Fighter is "Red's Tank", or "your Scout".
+func (v Voice) Fighter(c combat.Camp, m combat.Member) string {
+	return v.Whose(v.Battle.SideOf(c)) + " " + v.Units[v.Battle.Fight.Teams[c].Unit(m)].Title
+}
+
+// Casualties says who fell or withdrew in a fought skirmish.
+func (v Voice) Casualties(s *combat.Skirmish) string {
+	var parts []string
+	for _, c := range combat.Camps {
+		team := &v.Battle.Fight.Teams[c]
+		for m := range (s[c].Members() &^ team.Standing()).All() {
+			verb := " dies."
+			if team.Fled.Has(m) {
+				verb = " is hit, and withdraws under cloak."
+			}
+			parts = append(parts, names.Capital(v.Fighter(c, m))+verb)
+		}
+	}
+	return cmp.Or(sentences(parts...), "Nobody dies.")
+}
+
+func (n *Narrator) skirmished(ev *event.Event) {
+	s := &n.Battle.Fight.Skirmishes[ev.N]
+	theirs, mine := &s[combat.Invader], &s[combat.Player]
+	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.N+1,
+		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front), Sum(&mine.Score), n.Casualties(s))
+}
+
+func (n *Narrator) splashed(ev *event.Event) {
+	n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title).Units = n.UnitIDs([]event.Unit{ev.Unit})
+}
+
+func (n *Narrator) overruled(ev *event.Event) {
+	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, combat.Fate(ev.N)).Units = n.UnitIDs([]event.Unit{ev.Unit})
+}
+
+func (n *Narrator) decided(ev *event.Event) {
+	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
+	switch {
+	case ev.Side == event.Nobody:
+		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
+	case ev.Side == event.Player && attacked:
+		n.tell(ev, Heading, "You take %s.", n.Place(ev.To))
+	case ev.Side == event.Player:
+		n.tell(ev, Heading, "You keep %s.", n.Place(ev.To))
+	case attacked:
+		n.tell(ev, Heading, "%s takes %s.", n.Side(ev.Side), n.Place(ev.To))
+	default:
+		n.tell(ev, Heading, "%s keeps %s.", n.Side(ev.Side), n.Place(ev.To))
+	}
+}
+
+// theirs is some units as a step names them; the player's are marked as theirs.
+func (v Voice) theirs(ev *event.Event) string {
+	switch {
+	case ev.Side != event.Player:
+		return v.Group(&ev.Units)
+	case ev.Units.Len() == 0:
+		return v.Say("your {units}")
+	}
+	return v.Group(&ev.Units) + " of yours"
+}
+
+func (n *Narrator) killed(ev *event.Event) { n.tell(ev, Step, "Put %s back in the box.", n.theirs(ev)) }
+
+func (n *Narrator) stayed(ev *event.Event) { n.tell(ev, Step, "Leave %s there.", n.theirs(ev)) }
+
+func (n *Narrator) retreated(ev *event.Event) {
+	if _, lined := ev.To.Path(); lined {
+		n.tell(ev, Step, "Move %s to the front of %s.", n.Force(ev.Units.Units()), n.Place(ev.To))
+	} else {
+		n.tell(ev, Step, "Move %s back to %s.", n.theirs(ev), n.Place(ev.To))
+	}
+}
+
+func (n *Narrator) destroyed(ev *event.Event) {
+	n.tell(ev, Step, "Put %s back in the box: there is nowhere to retreat to.", n.theirs(ev))
+}

@@ -1,0 +1,112 @@
+package narrate
+
+import (
+	"slices"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// Restore lists what to change on the table to get from one game to another of
+// the same set-up, as after an undo.
+func Restore(from, to *game.Game) (entries []Entry) {
+	v := Voice{to.Table()}
+	for _, change := range from.Changes(to) {
+		if text, place := v.Fact(change.To); text != "" {
+			entries = append(entries, Entry{Event: "restore", Role: Step, Text: names.Capital(text), To: v.PlaceID(place)})
+		}
+	}
+	was, now := &from.Battle, &to.Battle
+	switch {
+	case now.Open && (!was.Open || was.Area != now.Area || *was.Invaders() != *now.Invaders()):
+		text := v.Say("The battle for %s is open, against %s.", v.Area(now.Area), v.Group(now.Invaders()))
+		entries = append(entries, Entry{Event: "restore", Role: Step, Text: text, To: v.AreaID(now.Area)})
+	case was.Open && !now.Open:
+		text := v.Say("There is no battle for %s.", v.Area(was.Area))
+		entries = append(entries, Entry{Event: "restore", Role: Note, Text: text, To: v.AreaID(was.Area)})
+	}
+	if to.Over() && !from.Over() {
+		entries = append(entries, Entry{Event: "restore", Role: Note, Text: v.Verdict()})
+	}
+	if entries == nil {
+		entries = []Entry{{Event: "restore", Role: Note, Text: "Nothing moves on the table."}}
+	}
+	return entries
+}
+
+// Fact says how the table looks when a fact is true, and where. It is "" for
+// what the table does not show.
+func (v Voice) Fact(fact game.Settable) (string, event.Place) {
+	switch f := fact.(type) {
+	case *game.LineFact:
+		if f.Side == event.Nobody {
+			return v.Say("%s is empty.", v.Path(f.Path)), f.Path.Place()
+		}
+		return v.Say("%s has, from the front, %s.", v.Path(f.Path), v.Force(f.Units.Units())), f.Path.Place()
+	case *game.AreaFact:
+		if f.Side == event.Nobody {
+			return v.Say("%s has no {units}.", v.Area(f.Area)), f.Area.Place()
+		}
+		return v.Say("%s has %s.", v.Area(f.Area), v.theirs(&event.Event{Side: f.Side, Units: f.Units})), f.Area.Place()
+	case *game.BaseFact:
+		if f.Side == event.Nobody {
+			return v.Say("%s has no {base}.", v.Area(f.Area)), f.Area.Place()
+		}
+		return v.Say("%s has %s {base}.", v.Area(f.Area), v.Whose(f.Side)), f.Area.Place()
+	case *game.DepletedFact:
+		how := [...]string{rules.Fresh: "not ", rules.PartlyDepleted: "partly ", rules.FullyDepleted: ""}[f.Depletion]
+		return v.Say("%s is %s{depleted}.", v.Area(f.Area), how), f.Area.Place()
+	case *game.SiteFact:
+		return v.Say("%s gives %s, and holds %d.", v.ShortArea(f.Area), v.Yield(f.Site), f.Site.Limit), f.Area.Place()
+	case *game.RouteFact:
+		return v.Say(either(f.Joined, "{a route}", "no {route}")+" joins %s and %s.", v.Tile(f.From).Title, v.Tile(f.To).Title), event.Nowhere
+	case *game.ActiveFact:
+		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
+	case *game.BuildingFact:
+		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), event.Nowhere
+	case *game.ShieldFact:
+		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), event.Nowhere
+	case *game.CountFact:
+		return v.count(f), event.Nowhere
+	}
+	return "", event.Nowhere
+}
+
+func either(first bool, a, b string) string {
+	if first {
+		return a
+	}
+	return b
+}
+
+func (v Voice) count(f *game.CountFact) string {
+	switch f.Counter {
+	case game.Points:
+		return v.Say("you have %s.", v.Words.Count(f.N, "point"))
+	case game.Round:
+		return v.Say("it is round %d.", f.N)
+	case game.Ends:
+		return v.Say("%s cards played: %d of %d.", v.Credits.EndCard, f.N, v.EndCards)
+	}
+	return ""
+}
+
+// Noted is the entry for a fact that the player has set.
+func (v Voice) Noted(fact game.Settable) Entry {
+	text, place := v.Fact(fact)
+	if text == "" {
+		text = "set " + fact.Text(v.Table) + "."
+	}
+	return Entry{Event: "set", Role: Note, Text: names.Capital(text), To: v.PlaceID(place)}
+}
+
+// Retraced heads a Restore with what was undone, redone or replayed.
+func Retraced(done string, step []Entry, from, to *game.Game) []Entry {
+	title := Entry{Event: "retrace", Role: Title, Text: done + "."}
+	if i := slices.IndexFunc(step, func(e Entry) bool { return e.Role != Detail }); i >= 0 {
+		title.Text = done + ": " + step[i].Text
+	}
+	return append([]Entry{title}, Restore(from, to)...)
+}

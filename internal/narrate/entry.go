@@ -1,0 +1,53 @@
+// Package narrate turns events into sentences. It is the one place that words them.
+package narrate
+
+import "strings"
+
+// Role is what an entry is to the player.
+type Role string
+
+// The roles.
+const (
+	Title   Role = "title"   // opens a card, a round or a game
+	Heading Role = "heading" // opens an order or a battle
+	Step    Role = "step"    // something to do with your hands
+	Note    Role = "note"    // something to know
+	Detail  Role = "detail"  // a roll or a pick; the entry after it gives it as a reason
+)
+
+// Entry is one event in words, with its facts by name. Like events that follow
+// one another, such as a production's units, make one entry.
+type Entry struct {
+	Event      string   `json:"event"`
+	Role       Role     `json:"role"`
+	Text       string   `json:"text"`
+	Rules      []string `json:"rules,omitempty"` // the first is the one that acted
+	Source     string   `json:"source,omitempty"`
+	Side       string   `json:"side,omitempty"`
+	From       string   `json:"from,omitempty"`
+	To         string   `json:"to,omitempty"`
+	Units      []string `json:"units,omitempty"`
+	Cause      string   `json:"cause,omitempty"`
+	Roll       int      `json:"roll,omitempty"`
+	Candidates []string `json:"candidates,omitempty"`
+	Why        []string `json:"why,omitempty"`
+}
+
+// Aloud is the entries as they would be read out, a paragraph to each title or heading.
+func Aloud(entries []Entry) (paragraphs []string) {
+	open := false
+	for _, e := range entries {
+		switch {
+		case e.Role == Detail:
+		case open && (e.Role == Step || e.Role == Note):
+			paragraphs[len(paragraphs)-1] += " " + e.Text
+		default:
+			paragraphs, open = append(paragraphs, e.Text), true
+		}
+	}
+	return paragraphs
+}
+
+func sentences(parts ...string) string {
+	return strings.Join(strings.Fields(strings.Join(parts, " ")), " ")
+}

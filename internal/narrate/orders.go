@@ -1,0 +1,166 @@
+package narrate
+
+import (
+	"fmt"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/research"
+)
+
+func (n *Narrator) picked(ev *event.Event) {
+	q := event.Question{Topic: event.Topic(ev.N), Side: ev.Side, Options: ev.Options}
+	var others []string
+	for option := range event.Set[uint8](ev.Options).All() {
+		if place := q.Place(int(option)); place != ev.To {
+			others = append(others, n.Place(place))
+		}
+	}
+	var e *Entry
+	if others == nil {
+		e = n.tell(ev, Detail, "%s was the only candidate.", n.Place(ev.To))
+	} else {
+		e = n.tell(ev, Detail, "The pick fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
+	}
+	e.Candidates = n.AnswerIDs(q)
+}
+
+func (n *Narrator) idle(ev *event.Event) {
+	if ev.Cause == event.AllResearched {
+		n.tell(ev, Note, "Every {building} is at its top level, so none is raised.")
+		return
+	}
+	if ev.Unit != event.NoUnit {
+		n.unbuilt(n.gather(ev))
+		return
+	}
+	if ev.Cause == event.AllyThere {
+		n.tell(ev, Note, "Nothing moves from %s: the pick fell on its ally in %s.", n.Place(ev.From), n.Place(ev.To))
+		return
+	}
+	template := map[event.Cause]string{
+		event.NoBaseSite:       "Nothing happens on %s: it has no {base} there, and holds no {area} that can take one.",
+		event.Besieged:         "Nothing is made on %s: its {base} there is besieged.",
+		event.EmptyLine:        "Nothing comes from %s: the {line} is empty.",
+		event.NoMarchers:       "Nothing moves on %s: it has no {unit} to spare.",
+		event.NoTarget:         "Nothing moves from %s: there is no {area} that its {units} may enter.",
+		event.Waiting:          "The {line} on %s waits.",
+		event.NothingToDeplete: "Nothing is {depleted} on %s: it holds no {area} there that still yields.",
+	}[ev.Cause]
+	n.tell(ev, Note, template, n.Place(ev.From))
+}
+
+func (n *Narrator) unbuilt(ev *event.Event) {
+	units := n.Group(&ev.Units)
+	switch ev.Cause {
+	case event.NoFigure:
+		n.tell(ev, Note, "It cannot make %s: the box has run out.", units)
+	case event.LinesFull:
+		n.tell(ev, Note, "It cannot make %s: its {lines} are full, and no {path} is free.", units)
+	default:
+		n.tell(ev, Note, "It cannot make %s: its {areas} have no room.", units)
+	}
+}
+
+func (n *Narrator) basePlaced(ev *event.Event) {
+	n.tell(ev, Step, "Put %s {base} in %s.", n.Whose(ev.Side), n.Place(ev.To))
+}
+
+func (n *Narrator) built(ev *event.Event) {
+	n.because(n.origin(ev))
+	all := n.gather(ev)
+	path, lined := ev.To.Path()
+	switch {
+	case !lined:
+		n.tell(all, Step, "Put %s in %s.", n.Group(&all.Units), n.Place(ev.To))
+	case n.LineRoom(ev.Side, path) == 0:
+		n.tell(all, Step, "Put %s at the back of %s. That {line} is now full.", n.Force(all.Units.Units()), n.Path(path))
+	default:
+		n.tell(all, Step, "Put %s at the back of %s.", n.Force(all.Units.Units()), n.Path(path))
+	}
+}
+
+// origin says which building made a unit.
+func (n *Narrator) origin(ev *event.Event) string {
+	if ev.N < 0 {
+		return n.Say("Each production adds %s.", n.Unit(ev.Unit))
+	}
+	maker := "The unbuilt " + n.Faction(ev.Side).Buildings[ev.N].Title
+	if level := n.Seats[ev.Side].Levels[ev.N]; level > 0 {
+		maker = fmt.Sprintf("The %s, at level %d,", n.Faction(ev.Side).Buildings[ev.N].Title, level)
+	}
+	if ev.Into != ev.Unit {
+		return n.Say("%s makes %s, as the box has no %s.", maker, n.Unit(ev.Unit), n.Units[ev.Into].Title)
+	}
+	return n.Say("%s makes %s.", maker, n.Unit(ev.Unit))
+}
+
+func (n *Narrator) activated(ev *event.Event) {
+	n.because(n.Say("The {line} on %s is full.", n.Place(ev.From)))
+	n.tell(ev, Step, "Move %s active marker to %s.", n.Whose(ev.Side), n.Place(ev.To))
+}
+
+func (n *Narrator) morphed(ev *event.Event) {
+	n.tell(ev, Step, "On %s, the first %s {morphs}: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Unit(ev.Into)).
+		Units = n.UnitIDs([]event.Unit{ev.Unit, ev.Into})
+}
+
+func (n *Narrator) fused(ev *event.Event) {
+	comes := ev.Units.At(0)
+	n.tell(ev, Step, "On %s, the first %s {fuses} with a new %s: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Units[comes].Title, n.Unit(ev.Into)).
+		Units = n.UnitIDs([]event.Unit{ev.Unit, comes, ev.Into})
+}
+
+func (n *Narrator) sent(ev *event.Event) {
+	n.tell(ev, Step, "Move %s from %s to %s.", n.Force(ev.Units.Units()), n.Place(ev.From), n.Place(ev.To))
+}
+
+func (n *Narrator) rolled(ev *event.Event) {
+	if ev.Unit != event.NoUnit {
+		n.rolledInBattle(ev)
+		return
+	}
+	faction := n.Seats[ev.Side].Faction
+	table := &n.Research[faction]
+	row := table.Row(int(ev.N))
+	n.roll = int(ev.N)
+	n.tell(ev, Detail, "It rolled %d on %s. That row is %s: %s.", ev.N, table.Dice, n.Credit(row.Source), n.ResearchRow(faction, row)).Roll = n.roll
+}
+
+// ResearchRow words a research row. It needs only the book.
+func (v Voice) ResearchRow(faction event.Faction, row *research.Row) string {
+	f := &v.Factions[faction]
+	then, test := f.Buildings[row.Then].Title, ""
+	switch row.If.Test {
+	case research.Always:
+		return then
+	case research.Unlocked:
+		test = "the " + v.Units[f.Units[row.If.Slot]].Title + " is available"
+	case research.Level:
+		test = fmt.Sprintf("the %s has level %d", f.Buildings[row.If.Building].Title, row.If.N)
+	case research.Round:
+		test = fmt.Sprintf("round %d has come", row.If.N)
+	}
+	return fmt.Sprintf("%s if %s, otherwise %s", then, test, f.Buildings[row.Else].Title)
+}
+
+func (n *Narrator) raised(ev *event.Event) {
+	building, level := &n.Faction(ev.Side).Buildings[ev.N], n.Seats[ev.Side].Levels[ev.N]
+	var unlocked []string
+	for _, u := range building.Levels[level-1].Units {
+		unlocked = append(unlocked, n.Units[u].Plural)
+	}
+	if ev.Also.Has(event.R2) {
+		n.because(n.Say("The row's {building} is at its top level, so the next one is raised."))
+	}
+	n.tell(ev, Step, "Raise its %s to level %d, for %s.", building.Title, level, names.And(unlocked)).Roll = n.roll
+	n.roll = 0
+}
+
+func (n *Narrator) depleted(ev *event.Event) {
+	if a, _ := ev.To.Area(); n.Partly.Has(a) {
+		n.tell(ev, Step, "Mark %s as partly {depleted}. It still yields.", n.Area(a))
+	} else {
+		n.tell(ev, Step, "Mark %s as {depleted}.", n.Area(a))
+	}
+}

@@ -1,0 +1,118 @@
+package narrate
+
+import (
+	"fmt"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/paths"
+	"invader/rules"
+)
+
+// Voice names the things on a table as sentences do.
+type Voice struct{ rules.Table }
+
+// Say fills in the pack's words, and formats.
+func (v Voice) Say(template string, args ...any) string { return v.Words.Say(template, args...) }
+
+// Side is "Red", or "you".
+func (v Voice) Side(side event.Side) string {
+	if side == event.Player {
+		return "you"
+	}
+	return v.Faction(side).Title
+}
+
+// Whose is "Red's", or "your".
+func (v Voice) Whose(side event.Side) string {
+	if side == event.Player {
+		return "your"
+	}
+	return v.Side(side) + "'s"
+}
+
+// Yield is what a site gives, as in "2 gas".
+func (v Voice) Yield(site paths.Site) string {
+	if site.Amount == 0 {
+		return "no yield"
+	}
+	return fmt.Sprint(site.Amount, " ", v.Resources[site.Yield].Title)
+}
+
+// ShortArea is "Braken 2".
+func (v Voice) ShortArea(a event.Area) string {
+	return fmt.Sprint(v.Tile(v.PlanetOf(a)).Title, " ", v.Number(a))
+}
+
+// Area is "Braken 2 (2 gas)", since a tile does not print its areas' numbers.
+func (v Voice) Area(a event.Area) string { return v.ShortArea(a) + " (" + v.Yield(v.Site(a)) + ")" }
+
+// Path is "path 1 (Braken)".
+func (v Voice) Path(p event.Path) string {
+	return v.Say("{path} %d (%s)", int(p)+1, v.Tile(v.Onto(p)).Title)
+}
+
+// Place names an area, a path or a planet.
+func (v Voice) Place(place event.Place) string {
+	if a, ok := place.Area(); ok {
+		return v.Area(a)
+	}
+	if p, ok := place.Path(); ok {
+		return v.Path(p)
+	}
+	return v.Tile(v.Under(place)).Title
+}
+
+// Unit is "a Scout".
+func (v Voice) Unit(u event.Unit) string { return names.A(v.Units[u].Title) }
+
+// Force is "a Tank and 2 Scouts", in the order given.
+func (v Voice) Force(units []event.Unit) string {
+	var parts []string
+	rules.Runs(units, func(u event.Unit, n int) {
+		if n == 1 {
+			parts = append(parts, v.Unit(u))
+		} else {
+			parts = append(parts, fmt.Sprint(n, " ", v.Units[u].Plural))
+		}
+	})
+	return names.And(parts)
+}
+
+// Group is Force with like units together, dearest first, for where order does not matter.
+func (v Voice) Group(units *event.Force) string {
+	sorted := units.DearestFirst()
+	return v.Force(sorted.Units())
+}
+
+// Card is "Red attacks, Blue builds (letter A; buildings A and C)".
+func (v Voice) Card(c *event.Card) string {
+	var orders, marks []string
+	for _, o := range c.Orders[:c.Count] {
+		orders = append(orders, v.Order(o))
+	}
+	if v.Deck.Letters > 1 {
+		marks = append(marks, "letter "+c.Letter.String())
+	}
+	var letters []string
+	for b := range c.Buildings.All() {
+		letters = append(letters, b.Letter())
+	}
+	if letters != nil {
+		marks = append(marks, v.Say("{buildings} %s", names.And(letters)))
+	}
+	text := strings.Join(orders, ", ")
+	if marks != nil {
+		text += " (" + strings.Join(marks, "; ") + ")"
+	}
+	return text
+}
+
+// Order is "Red attacks".
+func (v Voice) Order(o event.Order) string {
+	return v.Factions[o.Faction].Title + " " + v.Say("{"+o.Task.String()+"s}")
+}
+
+// Credit is whose something is, as in "the board game's".
+func (v Voice) Credit(s event.Source) string { return v.Credits.Whose[s] }

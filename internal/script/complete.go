@@ -1,0 +1,41 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/names"
+)
+
+// Complete lists the ways in which a half-typed command's last word can end, each as a whole line.
+func (s *Session) Complete(text string) (lines []string) {
+	cut := strings.LastIndexAny(text, " ,=") + 1
+	done, word := text[:cut], names.Fold(text[cut:])
+	for _, next := range s.next(done) {
+		if strings.HasPrefix(next, word) && !slices.Contains(lines, done+next) {
+			lines = append(lines, done+next)
+		}
+	}
+	return lines
+}
+
+func (s *Session) next(done string) []string {
+	line, err := game.Cut(done)
+	for err == nil && (line.Verb() == "slip" || line.Verb() == "!" || line.Verb() == "help") {
+		line = line.Rest()
+	}
+	switch {
+	case err != nil:
+		return nil
+	case line.Blank():
+		return Verbs()
+	case s.History == nil || line.Verb() == "":
+		return nil
+	case line.Options != nil && !strings.HasSuffix(done, " "):
+		return s.History.Game.Values(line.Options[len(line.Options)-1].Key)
+	case line.Verb() == "expect":
+		line.Words[0] = "set"
+	}
+	return s.History.Game.Next(line)
+}

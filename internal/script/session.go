@@ -1,0 +1,139 @@
+// Package script runs the script language, for files, the `:` prompt and the plain dialogue.
+package script
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/packs"
+	"invader/rules"
+)
+
+// Session runs commands on one game at a time.
+type Session struct {
+	History *history.History // nil before the first `new`
+	// OwnDice has a command that needs a roll fail with a *game.NeedRoll.
+	OwnDice bool
+	// Started, if set, is told of each new game before it replaces the last one, and may refuse it.
+	Started func(*history.History) error
+
+	loaded map[string]*game.Rules // by recipe, since testers start many games
+}
+
+// Failure is an `expect` or a `!` that did not hold, as opposed to bad input.
+type Failure string
+
+func (f Failure) Error() string { return string(f) }
+
+// Exec runs one line, and gives what the player would be told. A line that fails changes nothing.
+func (s *Session) Exec(text string) ([]narrate.Entry, error) {
+	line, err := game.Cut(text)
+	if err != nil || line.Blank() {
+		return nil, err
+	}
+	return s.exec(line)
+}
+
+func (s *Session) exec(line game.Line) ([]narrate.Entry, error) {
+	verb := line.Verb()
+	i := slices.IndexFunc(commands, func(c command) bool { return c.Name == verb })
+	switch {
+	case verb == "new":
+		return s.start(line)
+	case verb == "":
+		return nil, &rules.Refusal{What: "the line has options and no command", Fix: "put them on their command's line"}
+	case i < 0 && !slices.Contains(game.Verbs(), verb):
+		return nil, &rules.Refusal{What: "unknown command " + names.Quote(verb), Fix: names.Suggest(verb, Verbs())}
+	case s.History == nil && (i < 0 || !commands[i].anyTime):
+		return nil, &rules.Refusal{What: "there is no game yet", Fix: "start one with `new player=FACTION`"}
+	case i < 0:
+		return s.move(line)
+	case commands[i].Usage == verb && !line.Rest().Blank():
+		return nil, &rules.Refusal{What: fmt.Sprintf("`%s` takes nothing after it", verb), Fix: "write one command a line"}
+	}
+	return commands[i].run(s, line.Rest())
+}
+
+func (s *Session) move(line game.Line) ([]narrate.Entry, error) {
+	c, err := s.History.Game.Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	c.Luck.OwnDice = s.OwnDice
+	return s.History.Do(c)
+}
+
+func (s *Session) start(line game.Line) ([]narrate.Entry, error) {
+	r, err := s.load(game.RecipeOf(line))
+	if err != nil {
+		return nil, err
+	}
+	c, err := game.New(r).Parse(line)
+	if err != nil {
+		return nil, err
+	}
+	h, entries, err := history.Start(r, c)
+	if err == nil && s.Started != nil {
+		err = s.Started(h)
+	}
+	if err != nil {
+		return nil, err
+	}
+	err = s.Close()
+	s.History = h
+	return entries, err
+}
+
+func (s *Session) load(recipe game.Recipe) (*game.Rules, error) {
+	key := fmt.Sprintf("%q", recipe)
+	if r, ok := s.loaded[key]; ok {
+		return r, nil
+	}
+	r, err := packs.Load(recipe)
+	if err == nil {
+		if s.loaded == nil {
+			s.loaded = map[string]*game.Rules{}
+		}
+		s.loaded[key] = r
+	}
+	return r, err
+}
+
+// Close closes the game's save, if it has one.
+func (s *Session) Close() error {
+	if s.History == nil {
+		return nil
+	}
+	return s.History.Close()
+}
+
+func (s *Session) expect(line game.Line) ([]narrate.Entry, error) {
+	g := s.History.Game
+	fact, err := g.ParseFact(line)
+	if err != nil {
+		return nil, err
+	}
+	if actual, ok := g.Holds(fact); !ok {
+		return nil, Failure(fmt.Sprintf("expected `%s`, but the actual is `%s`", fact.Text(g.Table()), actual))
+	}
+	return nil, nil
+}
+
+// refuse tries a command on a stand-in for the game.
+func (s *Session) refuse(line game.Line) ([]narrate.Entry, error) {
+	if line.Blank() || line.Verb() == "!" {
+		return nil, &rules.Refusal{What: "`!` needs one command after it", Fix: "write `! COMMAND`"}
+	}
+	trial := Session{loaded: s.loaded}
+	if s.History != nil {
+		trial.History = s.History.Scratch()
+	}
+	if _, err := trial.exec(line); err == nil {
+		return nil, Failure(fmt.Sprintf("expected `%s` to be refused, but it is accepted", line))
+	}
+	return nil, nil
+}

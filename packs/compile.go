@@ -1,0 +1,167 @@
+package packs
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	"invader/dice"
+	"invader/factions"
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
+	"invader/rules"
+)
+
+// compiler turns merged files into a book. It goes on after a problem, so that one run finds them all.
+type compiler struct {
+	*tomlfile.Checker
+	*rules.Book
+	file      *packFile
+	resources index
+	factions  index
+	units     map[string]event.Unit
+	unitFiles []*tomlfile.Entry[unitFile] // by Unit
+}
+
+// index finds things of one kind by name.
+type index struct {
+	what   string
+	ids    []string
+	places map[string]int
+}
+
+func indexOf[T any](what string, entries tomlfile.Named[T]) index {
+	x := index{what: what, places: make(map[string]int, len(entries))}
+	for i := range entries {
+		x.ids, x.places[entries[i].ID] = append(x.ids, entries[i].ID), i
+	}
+	return x
+}
+
+// find reports an unknown name, unless it is blank: that was reported as missing or mistyped.
+func (c *compiler) find(x index, name ref) (int, bool) {
+	i, ok := x.places[name.ID]
+	if !ok && name.Given() {
+		c.Unknown(x.what, name, x.ids)
+	}
+	return i, ok
+}
+
+func nameOf[T any](e *tomlfile.Entry[T], title string) factions.Name {
+	return factions.Name{ID: e.ID, Title: cmp.Or(title, names.Title(e.Spelled))}
+}
+
+func initial(title string) string {
+	return strings.ToUpper(string([]rune(title + "?")[:1]))
+}
+
+func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
+	g := &file.Game
+	c := &compiler{Checker: checker, file: file, Book: &rules.Book{
+		Name: g.Name, About: g.About, Invaders: g.Invaders, Target: g.Target, Overrun: g.Overrun,
+		Colours: g.Colours, InvaderColours: cmp.Or(g.InvaderColours, g.Colours), EndCards: g.EndCards,
+		OrdersPerRound: g.OrdersPerRound, UsualRounds: g.UsualRounds,
+		ActiveBuilds: g.ActiveBuilds, TwoStep: g.TwoStep, Shields: g.Shield,
+	}}
+	if c.InvaderColours > c.Colours {
+		c.Add(g.Key("invader_colours"), "invaders use more colours than the box has; lower it, or raise game.colours")
+	}
+	c.compileWords()
+	c.compileCredits()
+	c.compileResources()
+	c.compileFactions()
+	c.compileCombat()
+	c.compilePlanets()
+	c.compileDeck()
+	c.compileHeadquarters()
+	p := &file.Player
+	c.Economy = rules.Economy{
+		Income: c.cost(p.Income), BaseCost: c.cost(p.BaseCost), UnitsPerBuild: p.UnitsPerBuild,
+		Colour: c.colour(p.Colour, p.At), Emblem: p.Emblem,
+	}
+	return c.Book
+}
+
+func (c *compiler) compileWords() {
+	terms := slices.Clone(rules.Terms)
+	known := make([]string, len(terms))
+	for i, t := range terms {
+		known[i] = t.Key
+	}
+	for _, w := range c.file.Words {
+		if i := slices.Index(known, w.ID); i >= 0 {
+			terms[i].One, terms[i].Many = w.Value.One, cmp.Or(w.Value.Many, w.Value.One+"s")
+		} else {
+			c.Unknown("word", w.Ref, known)
+		}
+	}
+	c.Words = rules.NewWords(terms)
+}
+
+func (c *compiler) compileCredits() {
+	s, p := &c.file.Sources, &c.file.Player
+	c.Credits = rules.Credits{
+		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
+		SetUp: p.SetUp, Round: p.Round, Regroup: p.Regroup, EndCard: p.EndCard, Notice: c.file.Game.Notice,
+	}
+	known := make([]string, event.RuleCount)
+	for rule := range event.RuleCount {
+		known[rule] = strings.ToLower(rule.String())
+		c.Credits.Rules[rule].Source = event.Ours
+	}
+	for _, r := range c.file.Rules {
+		if i := slices.Index(known, r.ID); i > 0 {
+			c.Credits.Rules[i] = rules.Credit{Source: r.Value.Source, Note: r.Value.Note}
+		} else {
+			c.Unknown("rule", r.Ref, known[1:])
+		}
+	}
+}
+
+// compileResources puts the scoring resource first.
+func (c *compiler) compileResources() {
+	all := c.file.Resources
+	scores := func(e tomlfile.Entry[resourceFile]) bool { return e.Value.Scores }
+	if i := slices.IndexFunc(all, scores); i >= 0 {
+		all = slices.Concat(all[i:i+1], all[:i], all[i+1:])
+		if j := slices.IndexFunc(all[1:], scores); j >= 0 {
+			c.Add(all[j+1].At, "%s and %s both score; keep scores = true on one", all[0].ID, all[j+1].ID)
+		}
+	} else if len(all) > 0 {
+		c.Add(all[0].At, "no resource scores; add scores = true to one")
+	}
+	c.resources = indexOf("resource", all)
+	for i := range all {
+		r := &all[i]
+		title := cmp.Or(r.Value.Name, r.Spelled)
+		c.Resources = append(c.Resources, rules.Resource{Name: nameOf(r, title), Symbol: cmp.Or(r.Value.Symbol, initial(title))})
+	}
+}
+
+func (c *compiler) cost(amounts costFile) (cost event.Cost) {
+	for _, a := range amounts {
+		if i, ok := c.find(c.resources, a.Ref); ok {
+			cost[i] = int16(a.Value)
+		}
+	}
+	return cost
+}
+
+var hexColour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
+
+func (c *compiler) colour(text string, table at) string {
+	if !hexColour.MatchString(text) {
+		c.Add(table.Key("colour"), `%s is not a colour; write it as "#rrggbb"`, names.Quote(text))
+	}
+	return text
+}
+
+func (c *compiler) dice(name ref) (dice.Dice, bool) {
+	d, ok := dice.Parse(name.ID)
+	if !ok {
+		c.Add(name.At, `%s is not a roll; write it as "2d6", with up to %d dice of up to %d sides`, names.Quote(name.ID), dice.MaxCount, dice.MaxSides)
+	}
+	return d, ok
+}

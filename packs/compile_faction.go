@@ -1,0 +1,187 @@
+package packs
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"invader/factions"
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
+)
+
+// reserved is the words that scripts use where a faction's name can stand.
+var reserved = []string{"player", "empty", "none"}
+
+func (c *compiler) compileFactions() {
+	all := c.file.Factions
+	slices.SortStableFunc(all, func(a, b tomlfile.Entry[factionFile]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
+	c.factions = indexOf("faction", all)
+	c.Factions = make([]factions.Faction, len(all))
+	c.Units, c.unitFiles, c.units = make([]factions.Unit, 1), make([]*tomlfile.Entry[unitFile], 1), map[string]event.Unit{}
+	players, invaders := 0, 0
+	for i := range all {
+		e := &all[i]
+		if slices.Contains(reserved, e.ID) {
+			c.Add(e.At, "a faction cannot be called %s, which scripts use; rename it", e.ID)
+		}
+		fc := factionCompiler{compiler: c, id: event.Faction(i), file: &e.Value, f: &c.Factions[i]}
+		fc.compile(e)
+		if e.Value.Playable {
+			players++
+		}
+		if e.Value.Invades {
+			invaders++
+		}
+	}
+	if len(all) > 0 && (len(all) < 2 || players == 0 || invaders == 0) {
+		c.Add(all[0].At, "a game needs a faction to play and another to invade; add one, or check playable and invades")
+	}
+}
+
+type factionCompiler struct {
+	*compiler
+	id        event.Faction
+	file      *factionFile
+	f         *factions.Faction
+	roster    index
+	buildings index
+}
+
+func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
+	file, f := c.file, c.f
+	name := nameOf(e, file.Name)
+	*f = factions.Faction{
+		Name: name, About: file.About, Colour: c.colour(file.Colour, file.At), Emblem: cmp.Or(file.Emblem, initial(name.Title)),
+		Playable: file.Playable, Invades: file.Invades, LineLimit: file.LineLimit, Producers: file.Production, Source: file.Source,
+	}
+	c.compileUnits()
+	f.Basic, f.Start = c.unit(file.Basic), c.force(file.Start)
+	extras := c.force(file.Extra)
+	f.Extras = extras.Units()
+	c.compileBuildings()
+	c.compileChanges()
+	for i := range file.Leaders {
+		l := &file.Leaders[i]
+		f.Leaders = append(f.Leaders, factions.Leader{Name: nameOf(l, l.Value.Name), Units: c.force(l.Value.Units)})
+	}
+	c.compileResearch()
+	c.checkStart()
+	c.checkMorphLoops()
+	c.rankTiers()
+}
+
+// listed is the faction's units in their order, with each after= honoured.
+func (c *factionCompiler) listed() tomlfile.Named[unitFile] {
+	units, known := slices.Clone(c.file.Units), indexOf(c.f.ID+" unit", c.file.Units)
+	place := func(id string) int {
+		return slices.IndexFunc(units, func(e tomlfile.Entry[unitFile]) bool { return e.ID == id })
+	}
+	for _, e := range c.file.Units {
+		if _, ok := c.find(known, e.Value.After); ok && e.Value.After.ID != e.ID {
+			units = slices.Delete(units, place(e.ID), place(e.ID)+1)
+			units = slices.Insert(units, place(e.Value.After.ID)+1, e)
+		}
+	}
+	return units
+}
+
+// compileUnits hands out ids by price, so that the dearer unit has the larger one.
+func (c *factionCompiler) compileUnits() {
+	units := c.listed()
+	c.roster = indexOf(c.f.ID+" unit", units)
+	c.f.Units = make([]event.Unit, len(units))
+	slots := slices.Collect(event.FirstN[uint8](len(units)).All())
+	slices.SortStableFunc(slots, func(a, b uint8) int { return cmp.Compare(units[a].Value.Price, units[b].Value.Price) })
+	for _, slot := range slots {
+		e, id := &units[slot], event.Unit(len(c.Units))
+		if other, taken := c.units[e.ID]; taken {
+			c.Add(e.At, "%s already has a unit called %s; rename one", c.Factions[c.Units[other].Faction].ID, e.ID)
+		}
+		u := factions.Unit{
+			Name: nameOf(e, e.Value.Name), Faction: c.id, Slot: slot, Moves: event.Ground, Figures: e.Value.Figures,
+			Price: e.Value.Price, Cost: c.cost(e.Value.Cost), Roles: refIDs(e.Value.Roles), Source: e.Value.Source,
+		}
+		if u.Plural = cmp.Or(e.Value.Plural, u.Title+"s"); e.Value.Flies {
+			u.Moves = event.Flying
+		}
+		c.f.Units[slot], c.units[e.ID] = id, id
+		c.Units, c.unitFiles = append(c.Units, u), append(c.unitFiles, e)
+	}
+}
+
+func refIDs(refs []ref) (ids []string) {
+	for _, r := range refs {
+		ids = append(ids, r.ID)
+	}
+	return ids
+}
+
+// unit finds one of the faction's units; NoUnit after a problem.
+func (c *factionCompiler) unit(name ref) event.Unit {
+	if slot, ok := c.find(c.roster, name); ok {
+		return c.f.Units[slot]
+	}
+	return event.NoUnit
+}
+
+func (c *factionCompiler) unitList(refs []ref) (units []event.Unit) {
+	for _, name := range refs {
+		units = append(units, c.unit(name))
+	}
+	return units
+}
+
+// force reads a list such as ["scout*2", "tank"].
+func (c *factionCompiler) force(refs []ref) (f event.Force) {
+	for _, r := range refs {
+		name, times, repeated := strings.Cut(r.ID, "*")
+		n, err := strconv.Atoi(strings.TrimLeft(times, "-"))
+		if !repeated {
+			n, err = 1, nil
+		}
+		if err != nil || n < 1 || n > event.MaxForce-f.Len() {
+			c.Add(r.At, "%s is not a number of units that fits; list up to %d in all, as NAME or NAME*2", names.Quote(r.ID), event.MaxForce)
+			continue
+		}
+		if u := c.unit(ref{ID: strings.TrimRight(name, "-"), At: r.At}); u != event.NoUnit {
+			for range n {
+				f.Push(u)
+			}
+		}
+	}
+	return f
+}
+
+func (c *factionCompiler) compileBuildings() {
+	c.buildings = indexOf(c.f.ID+" building", c.file.Buildings)
+	for i := range c.file.Buildings {
+		e := &c.file.Buildings[i]
+		b := factions.Building{Name: nameOf(e, e.Value.Name), Start: uint8(e.Value.Start), Roles: refIDs(e.Value.Roles), Source: e.Value.Source}
+		for _, level := range numbered(c.compiler, "level", e.Value.Levels) {
+			b.Levels = append(b.Levels, factions.Level{Units: c.unitList(level.Units), Cost: c.cost(level.Cost), Source: level.Source})
+			c.checkLetters(level.Units)
+		}
+		if e.Value.Start > len(e.Value.Levels) {
+			c.Add(e.Value.Key("start"), "%s starts above its top level; use 0 to %d", e.ID, len(e.Value.Levels))
+		}
+		c.f.Buildings = append(c.f.Buildings, b)
+	}
+}
+
+func (c *factionCompiler) compileChanges() {
+	for _, m := range c.file.Morphs {
+		morph := factions.Morph{From: c.unit(m.Ref), Into: c.unitList(m.Value.Into), Source: m.Value.Source}
+		c.checkLetters(m.Value.Into)
+		if m.Value.When == before {
+			c.f.EarlyMorphs = append(c.f.EarlyMorphs, morph)
+		} else {
+			c.f.LateMorphs = append(c.f.LateMorphs, morph)
+		}
+	}
+	for _, e := range c.file.Fusions {
+		c.f.Fusions = append(c.f.Fusions, factions.Fusion{Comes: c.unit(e.Ref), Waits: c.unit(e.Value.With), Into: c.unit(e.Value.Into), Source: e.Value.Source})
+	}
+}

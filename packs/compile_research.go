@@ -1,0 +1,44 @@
+package packs
+
+import (
+	"invader/internal/event"
+	"invader/research"
+)
+
+func (c *factionCompiler) compileResearch() {
+	name := c.compiler.file.Game.ResearchDice
+	if c.file.Dice.Given() {
+		name = c.file.Dice
+	}
+	var table research.Table
+	if d, ok := c.dice(name); ok && (c.f.Invades || len(c.file.Research) > 0) {
+		table = research.Table{Dice: d, Rows: diceTable(c.compiler, c.f.ID+"'s research table", c.file.At, d, c.file.Research, c.researchRow)}
+	}
+	c.Research = append(c.Research, table)
+}
+
+func (c *factionCompiler) building(name ref) event.Building {
+	b, _ := c.find(c.buildings, name)
+	return event.Building(b)
+}
+
+func (c *factionCompiler) researchRow(file *researchFile) research.Row {
+	row := research.Row{Then: c.building(file.Raise), Else: c.building(file.Else), Source: file.Source}
+	test, tests := &file.If, 0
+	if test.Available.Given() {
+		row.If, tests = research.Condition{Test: research.Unlocked, Slot: c.Units[c.unit(test.Available)].Slot}, tests+1
+	}
+	if test.Building.Given() {
+		row.If, tests = research.Condition{Test: research.Level, Building: c.building(test.Building), N: test.Level}, tests+1
+	}
+	if test.Round > 0 {
+		row.If, tests = research.Condition{Test: research.Round, N: test.Round}, tests+1
+	}
+	switch {
+	case test.Given() && tests != 1:
+		c.Add(test.At, "a condition makes exactly one test; give available, building or round")
+	case test.Given() != file.Else.Given():
+		c.Add(file.At, "if and else go together; give both, or neither")
+	}
+	return row
+}

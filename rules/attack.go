@@ -1,0 +1,195 @@
+package rules
+
+import (
+	"invader/internal/combat"
+	"invader/internal/event"
+)
+
+// attackFromPlanet makes a based planet's attack: forced and perhaps joint (A1, A4), or a move (A5).
+func (e *Engine) attackFromPlanet(side event.Side, base event.Area) {
+	planet := e.PlanetOf(base)
+	lines := e.Lined(side) & e.Worlds[planet].Paths
+	reach := e.marchersReach(side, base, true)
+	for p := range lines.All() {
+		reach |= e.LineReach(p)
+	}
+	if forced := e.forced(side, planet) & reach; forced != 0 {
+		raid := e.raid(event.A1, side, e.pickArea(event.A1, event.WhichTarget, side, planet.Place(), forced))
+		for p := range lines.All() {
+			if e.LineReach(p).Has(raid.target) {
+				raid.also.Add(event.A4)
+				e.sendLine(&raid, p)
+				break
+			}
+		}
+		e.sendMarchers(&raid, base, true)
+		e.land(&raid)
+		return
+	}
+	reach = e.marchersReach(side, base, false)
+	options := e.Around(base) &^ e.Held(side) & reach
+	switch {
+	case reach == 0:
+		e.idle(event.A5, side, planet.Place(), event.NoMarchers)
+	case options == 0:
+		e.idle(event.A5, side, planet.Place(), event.NoTarget)
+	default:
+		if raid, ok := e.aim(event.A5, side, planet.Place(), options); ok {
+			e.sendMarchers(&raid, base, false)
+			e.land(&raid)
+		}
+	}
+}
+
+// attackFromPath makes a line's own attack (A6).
+func (e *Engine) attackFromPath(side event.Side, path event.Path) {
+	planet, reach := e.Onto(path), e.LineReach(path)
+	rule, options := event.A1, e.forced(side, planet)&reach
+	if options == 0 {
+		own := e.Garrisons(side) & reach
+		rule, options = event.A6, reach&^own|e.Roomy(own)
+	}
+	switch {
+	case e.Line(path).Len() == 0:
+		e.idle(event.A6, side, path.Place(), event.EmptyLine)
+	case options == 0:
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.A6, Also: e.shielding(planet), Side: side, From: path.Place(), Cause: event.NoTarget})
+	case rule == event.A6 && e.waits(side, path):
+		e.idle(event.A6, side, path.Place(), event.Waiting)
+	default:
+		if raid, ok := e.aim(rule, side, path.Place(), options); ok {
+			raid.also |= 1<<event.A6 | e.shielding(planet)
+			e.sendLine(&raid, path)
+			e.land(&raid)
+		}
+	}
+}
+
+func (e *Engine) waits(side event.Side, path event.Path) bool {
+	answer, chosen := e.choose(event.WhetherToGo, side, path.Place(), 1<<event.Go|1<<event.Wait)
+	return chosen && answer == event.Wait
+}
+
+// forced is the player's areas on a planet that a side must attack if it can (A1).
+func (t Table) forced(side event.Side, planet event.Planet) event.Areas {
+	if _, based := t.BaseOn(planet, side); !based {
+		return 0
+	}
+	return t.Held(event.Player) & t.Worlds[planet].Areas &^ t.Allied(side)
+}
+
+// LineReach is the areas that some unit of a line may enter (A7).
+func (t Table) LineReach(p event.Path) event.Areas {
+	return t.Worlds[t.Onto(p)].Areas & t.Reach(t.Line(p)) &^ t.shielded()
+}
+
+func (t Table) shielded() event.Areas {
+	if t.Shield {
+		return t.Bases(event.Player)
+	}
+	return 0
+}
+
+func (t Table) shielding(planet event.Planet) event.Rules {
+	return also(event.A7, t.shielded()&t.Worlds[planet].Areas != 0)
+}
+
+// Marchers is the units that may leave one of a side's areas, cheapest first (A3, A5).
+func (t Table) Marchers(a, base event.Area, forced bool) []event.Unit {
+	units := t.Garrison(a).Units()
+	if a == base && forced {
+		return units
+	}
+	return units[:len(units)-1]
+}
+
+func (t Table) marchersReach(side event.Side, base event.Area, forced bool) event.Areas {
+	var layers event.Layer
+	for a := range (t.Garrisons(side) & t.Around(base)).All() {
+		layers |= t.Layers(t.Marchers(a, base, forced))
+	}
+	return t.Admitting(layers)
+}
+
+// raid is units on their way into an area.
+type raid struct {
+	rule   event.Rule
+	also   event.Rules
+	side   event.Side
+	target event.Area
+	line   event.Place
+	room   int
+	units  event.Force
+}
+
+// raid opens a raid with room for as many units as may go (A2).
+func (e *Engine) raid(rule event.Rule, side event.Side, target event.Area) raid {
+	room := e.Room(target)
+	if e.Holder(target) == event.Player {
+		room = e.Limit(target) + e.Overrun
+	}
+	return raid{rule: rule, also: 1 << event.A2, side: side, target: target, room: room}
+}
+
+// aim picks a target, and calls the attack off if the ally is there (O4).
+func (e *Engine) aim(rule event.Rule, side event.Side, from event.Place, options event.Areas) (raid, bool) {
+	target := e.pickArea(rule, event.WhichTarget, side, from, options)
+	if e.Allied(side).Has(target) {
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.O4, Side: side, Cause: event.AllyThere, From: from, To: target.Place()})
+		return raid{}, false
+	}
+	return e.raid(rule, side, target), true
+}
+
+// board adds units to a raid in order, while there is room, passing over those that may not enter.
+func (e *Engine) board(r *raid, units []event.Unit) (sent event.Force) {
+	for _, u := range units {
+		if r.units.Len() < r.room && e.Admits(r.target, u) {
+			r.units.Push(u)
+			sent.Push(u)
+		}
+	}
+	return sent
+}
+
+func (e *Engine) sendLine(r *raid, path event.Path) {
+	rest := *e.Line(path)
+	sent := e.board(r, rest.Units())
+	for _, u := range sent.Units() {
+		rest.Remove(u)
+	}
+	e.SetLine(path, r.side, &rest)
+	e.Turn.Spent.Add(path)
+	r.line = path.Place()
+	e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: r.also, Side: r.side, Units: sent, From: r.line, To: r.target.Place()})
+}
+
+// sendMarchers sends the base's units, and then the other areas' in order (A3).
+func (e *Engine) sendMarchers(r *raid, base event.Area, forced bool) {
+	for areas := e.Garrisons(r.side) & e.Around(base); areas != 0; {
+		from := areas.First()
+		if areas.Has(base) {
+			from = base
+		}
+		areas.Remove(from)
+		sent := e.board(r, e.Marchers(from, base, forced))
+		if sent.Len() == 0 {
+			continue
+		}
+		for _, u := range sent.Units() {
+			e.Leave(from, u)
+		}
+		e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: r.also | 1<<event.A3, Side: r.side, Units: sent, From: from.Place(), To: r.target.Place()})
+	}
+}
+
+// land puts a raid's units into their area, or opens a battle for it (A8).
+func (e *Engine) land(r *raid) {
+	if e.Holder(r.target) == event.Player {
+		e.engage(r.side, r.target, combat.Invader, r.line, &r.units, e.Garrison(r.target))
+		return
+	}
+	for _, u := range r.units.Units() {
+		e.Enter(r.target, r.side, u)
+	}
+}

@@ -1,0 +1,162 @@
+package rules
+
+import (
+	"invader/internal/combat"
+	"invader/internal/event"
+)
+
+func (e *Engine) engage(side event.Side, a event.Area, attacker combat.Camp, line event.Place, invaders, players *event.Force) {
+	b := &e.Battle
+	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
+	b.Fight.Begin(invaders, players)
+	e.Combat.Pair(&b.Fight)
+	rule := event.A8
+	if attacker == combat.Player {
+		rule = event.A11
+	}
+	e.Emit(event.Event{Kind: event.Engaged, Rule: rule, Side: side, To: a.Place(), Units: *invaders})
+}
+
+// Attack has the player attack an invader's area, with their units listed or not.
+func (e *Engine) Attack(a event.Area, units *event.Force) error {
+	if err := e.Ready(); err != nil {
+		return err
+	}
+	if !e.Holder(a).Invades() {
+		return e.Words.Refuse("no {invader} holds %s; to move in, use `set area %[1]s player`", e.AreaID(a))
+	}
+	if err := e.checkArmy(a, units, e.Limit(a)+e.Overrun); err != nil {
+		return err
+	}
+	if e.Occupant(a) == event.Nobody {
+		e.hold(a, units)
+		e.Emit(event.Event{Kind: event.Taken, Rule: event.A11, Side: e.Base(a), To: a.Place()})
+		return nil
+	}
+	defenders := e.Garrison(a).DearestFirst()
+	e.engage(e.Occupant(a), a, combat.Player, event.Nowhere, &defenders, units)
+	return nil
+}
+
+// Report is the player's word on a battle that they fought on the table.
+type Report struct {
+	Won     bool
+	Dead    event.Force // the invader's losses
+	Lost    event.Force // the player's, if their units are listed
+	Retreat event.Place // where the player's units went, if they say
+}
+
+// Report closes the open battle as the player says it went, and goes on with the card.
+func (e *Engine) Report(r *Report) error {
+	if err := e.checkRetreat(r.Retreat); err != nil {
+		return err
+	}
+	b := &e.Battle
+	teams := [2]combat.Team{{Units: *b.Invaders()}, {Units: *b.Players()}}
+	for c, losses := range [2]*event.Force{&r.Dead, &r.Lost} {
+		for _, u := range losses.Units() {
+			m, ok := teams[c].Find(teams[c].Standing(), u)
+			if !ok {
+				return e.notInBattle(combat.Camp(c), u)
+			}
+			teams[c].Dead.Add(m)
+		}
+	}
+	winner := combat.Invader
+	if r.Won {
+		winner = combat.Player
+		if mine := &teams[combat.Player]; mine.Dead != 0 && mine.Standing() == 0 {
+			return e.Words.Refuse("with all your {units} lost you cannot have won; use `battle lost`")
+		}
+	}
+	b.Fight.Teams = teams
+	e.settle(winner, r.Retreat, true)
+	return nil
+}
+
+func (t Table) notInBattle(c combat.Camp, u event.Unit) error {
+	units := &t.Battle.Fight.Teams[c].Units
+	if units.Len() == 0 {
+		return t.unlisted()
+	}
+	return t.Words.Refuse("that is more of %s than the battle holds; %s has %s there",
+		t.Units[u].ID, t.SideID(t.Battle.SideOf(c)), t.Spell(units, " "))
+}
+
+func (t Table) unlisted() error {
+	return t.Words.Refuse("your {units} in this battle are not listed; list them with `battle units UNIT,…`")
+}
+
+// InBattle refuses a battle's command when none is open.
+func (t Table) InBattle() error {
+	if !t.Battle.Open {
+		return t.Words.Refuse("no battle is open; `draw` or `attack AREA` opens one")
+	}
+	return nil
+}
+
+// Refuges is where the player's units may go from the open battle.
+func (t Table) Refuges() event.Areas {
+	return (t.Empty() | t.Held(event.Player)) &^ event.Only(t.Battle.Area)
+}
+
+func (t Table) checkRetreat(to event.Place) error {
+	if err := t.InBattle(); err != nil {
+		return err
+	}
+	if a, ok := to.Area(); ok && !t.Refuges().Has(a) {
+		return t.Words.Refuse("you cannot retreat to %s; choose another {area} that is empty or yours: %s",
+			t.AreaID(a), t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(t.Refuges())}))
+	}
+	return nil
+}
+
+// settle carries out the open battle's outcome (A9 to A11), and goes on with the game.
+func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) {
+	b := &e.Battle
+	invaders := &b.Fight.Teams[combat.Invader]
+	survivors := invaders.Force(invaders.Standing())
+	rule := event.A9
+	if b.Attacker == combat.Player {
+		rule = event.A11
+	}
+	holder := b.SideOf(winner)
+	if winner == combat.Invader && survivors.Len() == 0 {
+		holder = event.Nobody
+	}
+	e.Emit(event.Event{Kind: event.Decided, Rule: rule, Also: also(event.C6, !reported), Side: holder, To: b.Area.Place()})
+	e.bury(rule)
+	e.settlePlayer(winner == combat.Player, retreat, reported)
+	if winner == combat.Invader {
+		if stayed := e.fill(b.Side, b.Area, &survivors); stayed.Len() > 0 {
+			e.Emit(event.Event{Kind: event.Stayed, Rule: rule, Side: b.Side, Units: stayed, To: b.Area.Place()})
+		}
+	}
+	if invaders.Fled != 0 {
+		e.withdraw(invaders.Force(invaders.Fled))
+	}
+	e.retreat(&survivors)
+	b.Fight.Begin(&event.Force{}, &event.Force{})
+	b.Open, b.Area, b.Side, b.Attacker, b.Line = false, 0, 0, 0, 0
+	if e.Turn.Open {
+		e.goOn()
+	} else {
+		e.checkDefeat()
+	}
+}
+
+// bury takes the dead off the table.
+func (e *Engine) bury(rule event.Rule) {
+	b := &e.Battle
+	for _, c := range combat.Camps {
+		team := &b.Fight.Teams[c]
+		if team.Dead == 0 {
+			continue
+		}
+		dead := team.Force(team.Dead)
+		if c == combat.Invader {
+			e.Return(e.stock(b.Side), dead.Units()...)
+		}
+		e.Emit(event.Event{Kind: event.Killed, Rule: rule, Side: b.SideOf(c), Units: dead, From: b.Area.Place()})
+	}
+}

@@ -1,0 +1,88 @@
+// Package rules carries out the rulebook on a position: set-up, the three
+// orders, battles, rounds and victory. It asks a Decider for every roll and
+// choice, and tells a Listener what it did.
+package rules
+
+import (
+	"invader/factions"
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/paths"
+	"invader/research"
+)
+
+// Book is a checked rule set: a pack with its overlays.
+type Book struct {
+	Name, About string
+	Words       *Words
+	factions.Catalogue
+	Research  []research.Table // by faction
+	Combat    combat.Tables
+	Tiles     []paths.Tile
+	Deal      paths.Deal
+	Resources []Resource
+	Deck      Deck
+	Credits   Credits
+	Economy   Economy
+
+	Invaders       int // the most that are seated unless the player names them
+	Colours        int // of each faction's figures in the box
+	InvaderColours int
+	Target         int // points to win
+	Overrun        int // attackers beyond an area's limit
+	EndCards       int
+	OrdersPerRound int
+	UsualRounds    int
+	ActiveBuilds   bool // only the active path makes a production
+	TwoStep        bool // an area is partly depleted first
+	Shields        bool
+}
+
+// Resource is something that areas yield. The first one scores.
+type Resource struct {
+	factions.Name
+	Symbol string
+}
+
+// Deck is the action deck.
+type Deck struct {
+	Cards     []ActionCard
+	Letters   int
+	Orders    int // the most on one card
+	Buildings int // how many building letters a card bears
+	Choices   int // among how many buildings
+	Source    event.Source
+}
+
+// ActionCard is a card with its name.
+type ActionCard struct {
+	event.Card
+	ID     string
+	Source event.Source
+}
+
+// Credits says whose the rules are, and what the player does outside them.
+type Credits struct {
+	Whose   [4]string // by Source
+	Rules   [event.RuleCount]Credit
+	SetUp   []string // the player's own set-up steps
+	Round   string   // the reminder that opens a round
+	Regroup []string // the player's own regroup steps
+	EndCard string
+	Notice  string
+}
+
+// Credit is a rule's source, with a note on any part that has another.
+type Credit struct {
+	Source event.Source
+	Note   string
+}
+
+// Economy is the player's side in brief, for the simulated player.
+type Economy struct {
+	Income        event.Cost
+	BaseCost      event.Cost
+	UnitsPerBuild int
+	Colour        string
+	Emblem        string
+}

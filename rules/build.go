@@ -1,0 +1,174 @@
+package rules
+
+import (
+	"invader/factions"
+	"invader/internal/event"
+)
+
+// production is one production in progress (B1): its buildings, then its extra units.
+type production struct {
+	side      event.Side
+	at        event.Place
+	buildings event.Buildings
+	extras    []event.Unit
+}
+
+// product is a unit on its way to the table.
+type product struct {
+	unit, first event.Unit // first is what a full box would have given
+	building    int32      // -1 for an extra unit
+}
+
+func (e *Engine) production(side event.Side, at event.Place) production {
+	f := e.Faction(side)
+	return production{side, at, f.Producing(&e.Seats[side].Levels, e.Turn.Card.Buildings), f.Extras}
+}
+
+// next gives the production's next unit. Each is chosen only when its turn
+// comes, since the one before may have taken the last figure or returned one.
+func (e *Engine) next(p *production) (product, bool) {
+	for p.buildings != 0 || len(p.extras) > 0 {
+		made := e.make(p)
+		if made.unit != event.NoUnit {
+			return made, true
+		}
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.B2, Also: 1 << event.S4, Side: p.side, Cause: event.NoFigure, From: p.at, Unit: made.first})
+	}
+	return product{}, false
+}
+
+func (e *Engine) make(p *production) product {
+	f, stock := e.Faction(p.side), e.stock(p.side)
+	if p.buildings == 0 {
+		made := product{first: p.extras[0], building: -1}
+		if p.extras = p.extras[1:]; e.Left(stock, made.first) > 0 {
+			made.unit = made.first
+		}
+		return made
+	}
+	b := p.buildings.First()
+	p.buildings.Remove(b)
+	if e.Seats[p.side].Thinks {
+		if slot, ok := e.choose(event.WhichUnit, p.side, p.at, uint64(e.Offers(f, stock, b))); ok {
+			return product{f.Units[slot], f.Units[slot], int32(b)}
+		}
+	}
+	unit, first := e.Makes(f, stock, b, e.Turn.Card.Letter)
+	return product{unit, first, int32(b)}
+}
+
+// built takes a placed unit's figure from the box, and reports it.
+func (e *Engine) built(rule event.Rule, side event.Side, made product, to event.Place) {
+	e.Take(e.stock(side), made.unit)
+	e.Emit(event.Event{
+		Kind: event.Built, Rule: rule, Also: 1<<event.B1 | 1<<event.B2, Side: side,
+		Unit: made.unit, Into: made.first, N: made.building, To: to,
+	})
+}
+
+// buildOnPlanet makes one production at a base (B8).
+func (e *Engine) buildOnPlanet(side event.Side, base event.Area) {
+	planet := e.PlanetOf(base).Place()
+	if !e.Held(side).Has(base) {
+		e.idle(event.B8, side, planet, event.Besieged)
+		return
+	}
+	overflow := base
+	p := e.production(side, planet)
+	for made, ok := e.next(&p); ok; made, ok = e.next(&p) {
+		open := e.Roomy(e.Around(base) & (e.Held(side) | e.Empty()) & e.Admitting(e.Units[made.unit].Moves))
+		to := base
+		switch {
+		case open == 0:
+			e.Emit(event.Event{Kind: event.Idle, Rule: event.B8, Side: side, Cause: event.NoRoom, From: planet, Unit: made.unit})
+			continue
+		case open.Has(base):
+		case open.Has(overflow):
+			to = overflow
+		default:
+			overflow = e.pickArea(event.B8, event.WhichOverflow, side, planet, open)
+			to = overflow
+		}
+		e.Enter(to, side, made.unit)
+		e.built(event.B8, side, made, to.Place())
+	}
+}
+
+// buildOnPath makes one path's production (B3), with its morphs (B5, B7).
+func (e *Engine) buildOnPath(side event.Side, path event.Path) {
+	f := e.Faction(side)
+	p := e.production(side, path.Place())
+	if e.morph(event.B5, side, path, f.EarlyMorphs) {
+		p.extras = nil
+	}
+	for made, ok := e.next(&p); ok; made, ok = e.next(&p) {
+		e.enlist(side, made)
+	}
+	if !e.Turn.Fused {
+		e.morph(event.B7, side, path, f.LateMorphs)
+	}
+}
+
+// enlist puts a unit at the back of the active line (B3), unless it fuses (B6)
+// or finds the line full (B4).
+func (e *Engine) enlist(side event.Side, made product) {
+	seat := &e.Seats[side]
+	if e.fuse(side, made.unit) {
+		return
+	}
+	if e.LineRoom(side, seat.Active) <= 0 {
+		options := e.OpenPaths(side)
+		if options == 0 {
+			e.Emit(event.Event{Kind: event.Idle, Rule: event.B4, Side: side, Cause: event.LinesFull, Unit: made.unit})
+			return
+		}
+		full := seat.Active
+		seat.Active = e.pickPath(event.B4, side, options)
+		e.Emit(event.Event{Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place()})
+		if e.fuse(side, made.unit) {
+			return
+		}
+	}
+	e.Join(seat.Active, side, e.Line(seat.Active).Len(), made.unit)
+	e.built(event.B3, side, made, seat.Active.Place())
+}
+
+// OpenPaths is the candidates for a new active path (B4).
+func (t Table) OpenPaths(side event.Side) event.Paths {
+	if free := t.Paths &^ t.Lined(event.Nobody) &^ t.AlliedPaths(side); free != 0 {
+		return free
+	}
+	own := t.Lined(side)
+	for p := range own.All() {
+		own.Put(p, t.LineRoom(side, p) > 0)
+	}
+	return own
+}
+
+func (e *Engine) morph(rule event.Rule, side event.Side, path event.Path, morphs []factions.Morph) bool {
+	change, ok := e.Morphing(morphs, e.stock(side), e.Line(path), e.Turn.Card.Letter)
+	if ok {
+		old := e.change(side, path, change)
+		e.Emit(event.Event{Kind: event.Morphed, Rule: rule, Side: side, Unit: old, Into: change.Into, To: path.Place()})
+	}
+	return ok
+}
+
+func (e *Engine) fuse(side event.Side, comes event.Unit) bool {
+	path := e.Seats[side].Active
+	change, ok := e.Fusing(e.Faction(side), e.stock(side), e.Line(path), comes)
+	if ok {
+		e.Turn.Fused = true
+		old := e.change(side, path, change)
+		e.Emit(event.Event{Kind: event.Fused, Rule: event.B6, Side: side, Unit: old, Into: change.Into, To: path.Place(), Units: event.ForceOf(comes)})
+	}
+	return ok
+}
+
+// change swaps a figure in a line for one from the box, and gives the old one.
+func (e *Engine) change(side event.Side, path event.Path, c factions.Change) event.Unit {
+	old := e.Swap(path, c.Place, c.Into)
+	e.Take(e.stock(side), c.Into)
+	e.Return(e.stock(side), old)
+	return old
+}

@@ -1,0 +1,193 @@
+package rules
+
+import (
+	"invader/internal/event"
+	"invader/paths"
+)
+
+// SetArea replaces an area's units. The player's may be left unlisted; Nobody empties it.
+func (t Table) SetArea(a event.Area, side event.Side, units *event.Force) error {
+	if err := t.untouched(a); err != nil {
+		return err
+	}
+	if err := t.checkFit(a, units, t.Limit(a)); err != nil {
+		return err
+	}
+	if err := t.restock(t.Occupant(a), t.Garrison(a), side, units); err != nil {
+		return err
+	}
+	t.Occupy(a, side, units)
+	return nil
+}
+
+// untouched refuses to change the area that is fought over.
+func (t Table) untouched(a event.Area) error {
+	if t.Battle.Open && t.Battle.Area == a {
+		return t.Words.Refuse("%s is being fought over; finish the battle first, or `undo` it", t.AreaID(a))
+	}
+	return nil
+}
+
+func (t Table) checkFit(a event.Area, units *event.Force, limit int) error {
+	if units.Len() > limit {
+		return t.Words.Refuse("%s takes at most %s, not %d; list fewer", t.AreaID(a), t.Words.Count(limit, "unit"), units.Len())
+	}
+	for _, u := range units.Units() {
+		if !t.Admits(a, u) {
+			return t.Words.Refuse("%s may not enter %s, which is %s only; leave it out", t.Units[u].ID, t.AreaID(a), t.Site(a).Admits)
+		}
+	}
+	return nil
+}
+
+// checkArmy checks the player's units for a battle. Where they came from is
+// not known, so only the list itself is held to the box.
+func (t Table) checkArmy(a event.Area, units *event.Force, limit int) error {
+	for _, u := range units.Units() {
+		if box := t.Units[u].Figures * t.Colours; units.Count(u) > box {
+			return t.tooMany(u, box)
+		}
+	}
+	return t.checkFit(a, units, limit)
+}
+
+func (t Table) tooMany(u event.Unit, free int) error {
+	return t.Words.Refuse("that takes more of %s than the box has, which is %d; list fewer, or take some off the table first", t.Units[u].ID, max(0, free))
+}
+
+// restock returns one side's units to the box and takes another's out, if the box has them.
+func (t Table) restock(oldSide event.Side, old *event.Force, side event.Side, units *event.Force) error {
+	for _, u := range units.Units() {
+		free := t.Supply(side, u)
+		if oldSide == side {
+			free += old.Count(u)
+		}
+		if units.Count(u) > free {
+			return t.tooMany(u, free)
+		}
+	}
+	if oldSide.Invades() {
+		t.Return(&t.Seats[oldSide].Stock, old.Units()...)
+	}
+	if side.Invades() {
+		for _, u := range units.Units() {
+			t.Take(&t.Seats[side].Stock, u)
+		}
+	}
+	return nil
+}
+
+// Supply counts a side's figures of a unit that are in the box. For the player
+// it is the box less what is listed on the board.
+func (t Table) Supply(side event.Side, u event.Unit) int {
+	left := t.Left(&t.Seats[side].Stock, u)
+	if side == event.Player {
+		for a := range t.Garrisons(side).All() {
+			left -= t.Garrison(a).Count(u)
+		}
+	}
+	return left
+}
+
+// SetQueue replaces the line on a path; Nobody empties it.
+func (t Table) SetQueue(p event.Path, side event.Side, units *event.Force) error {
+	if side != event.Nobody {
+		if owner := t.Owner(p); owner != side && owner != event.Nobody && t.Seats[owner].Active == p {
+			return t.shared(p, owner)
+		}
+		if limit := t.Faction(side).LineLimit; units.Len() > limit {
+			return t.Words.Refuse("a %s {line} holds %s, not %d; list fewer", t.SideID(side), t.Words.Count(limit, "unit"), units.Len())
+		}
+	}
+	if err := t.restock(t.Liner(p), t.Line(p), side, units); err != nil {
+		return err
+	}
+	t.SetLine(p, side, units)
+	return nil
+}
+
+// SetActive moves an invader's active marker.
+func (t Table) SetActive(side event.Side, p event.Path) error {
+	if t.AlliedPaths(side).Has(p) {
+		return t.shared(p, t.Owner(p))
+	}
+	t.Seats[side].Active = p
+	return nil
+}
+
+func (t Table) shared(p event.Path, owner event.Side) error {
+	return t.Words.Refuse("%s is %s's, and two {invaders} never share {a path}; move %[2]s off it first with `set active` and `set line`", PathID(p), t.SideID(owner))
+}
+
+// PlaceBase puts a side's base in an area; Nobody removes it.
+func (t Table) PlaceBase(a event.Area, side event.Side) error {
+	if err := t.untouched(a); err != nil {
+		return err
+	}
+	if side != event.Nobody {
+		if other, ok := t.BaseOn(t.PlanetOf(a), side); ok && other != a {
+			return t.Words.Refuse("%s already has {a base} on this {planet}; remove it first with `set base %s none`", t.SideID(side), t.AreaID(other))
+		}
+		if !t.BaseSites().Has(a) {
+			return t.Words.Refuse("%s is for {fliers} only and takes no {base}; choose another {area}", t.AreaID(a))
+		}
+	}
+	t.SetBase(a, side)
+	return nil
+}
+
+// SetLevel sets a building's level.
+func (t Table) SetLevel(side event.Side, b event.Building, level int) error {
+	building := &t.Faction(side).Buildings[b]
+	if level > len(building.Levels) {
+		return t.Words.Refuse("%s has no level %d; use 0 to %d", building.ID, level, len(building.Levels))
+	}
+	t.Seats[side].Levels[b] = uint8(level)
+	return nil
+}
+
+// Depletion is how far an area is used up.
+type Depletion uint8
+
+// The stages of depletion.
+const (
+	Fresh Depletion = iota
+	PartlyDepleted
+	FullyDepleted
+)
+
+// Depletion is how far an area is used up.
+func (p *Position) Depletion(a event.Area) Depletion {
+	switch {
+	case p.Depleted.Has(a):
+		return FullyDepleted
+	case p.Partly.Has(a):
+		return PartlyDepleted
+	}
+	return Fresh
+}
+
+// SetDepletion marks an area.
+func (t Table) SetDepletion(a event.Area, d Depletion) error {
+	if err := t.untouched(a); err != nil {
+		return err
+	}
+	t.Depleted.Put(a, d == FullyDepleted)
+	t.Partly.Put(a, d == PartlyDepleted)
+	return nil
+}
+
+// Reprint corrects what an area is taken to be.
+func (t Table) Reprint(a event.Area, site paths.Site) error {
+	if err := t.untouched(a); err != nil {
+		return err
+	}
+	old := t.Site(a)
+	t.SetSite(a, site)
+	err := t.checkFit(a, t.Garrison(a), t.Limit(a))
+	if err != nil || t.Base(a) != event.Nobody && !t.BaseSites().Has(a) {
+		t.SetSite(a, old)
+		return t.Words.Refuse("the pieces in %s would not fit; move them first", t.AreaID(a))
+	}
+	return nil
+}

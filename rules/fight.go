@@ -1,0 +1,218 @@
+package rules
+
+import (
+	"cmp"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+)
+
+// Muster lists the player's units in the open battle, and proposes a pairing.
+func (e *Engine) Muster(units *event.Force) error {
+	if err := e.unfought(); err != nil {
+		return err
+	}
+	b := &e.Battle
+	limit := e.Limit(b.Area)
+	if b.Attacker == combat.Player {
+		limit += e.Overrun
+	}
+	if err := e.checkArmy(b.Area, units, limit); err != nil {
+		return err
+	}
+	if b.Attacker == combat.Invader {
+		e.Occupy(b.Area, event.Player, units)
+	}
+	b.Fight.Begin(b.Invaders(), units)
+	e.Combat.Pair(&b.Fight)
+	e.Emit(event.Event{Kind: event.Paired, Rule: event.C1})
+	return nil
+}
+
+func (t Table) unfought() error {
+	if err := t.InBattle(); err != nil {
+		return err
+	}
+	if t.Battle.Fight.Fought > 0 {
+		return t.Words.Refuse("a skirmish has been fought; `undo` back to before it")
+	}
+	return nil
+}
+
+// paired refuses to fight until the player's units are known.
+func (t Table) paired() error {
+	if err := t.InBattle(); err != nil {
+		return err
+	}
+	if t.Battle.Fight.Count == 0 {
+		return t.unlisted()
+	}
+	return nil
+}
+
+// Undefended tells whether the open battle is for a base with none of the player's units.
+func (p *Position) Undefended() bool {
+	return p.Battle.Open && p.Battle.Attacker == combat.Invader && p.Occupant(p.Battle.Area) != event.Player
+}
+
+// Arrange replaces the pairing (C1). Each skirmish lists each camp's units, the front-liner first.
+func (e *Engine) Arrange(skirmishes [][2]event.Force) error {
+	fight, err := e.Arranged(skirmishes)
+	if err == nil {
+		e.Battle.Fight = fight
+		e.Emit(event.Event{Kind: event.Paired, Rule: event.C1})
+	}
+	return err
+}
+
+// Arranged is the open fight with another pairing, if that is legal.
+func (t Table) Arranged(skirmishes [][2]event.Force) (combat.Fight, error) {
+	f := t.Battle.Fight
+	if err := cmp.Or(t.paired(), t.unfought()); err != nil {
+		return f, err
+	}
+	f.Begin(t.Battle.Invaders(), t.Battle.Players())
+	f.Count = uint8(min(len(skirmishes), len(f.Skirmishes)))
+	for _, c := range combat.Camps {
+		team := &f.Teams[c]
+		free := team.All()
+		for i := range skirmishes {
+			for place, u := range skirmishes[i][c].Units() {
+				m, ok := team.Find(free, u)
+				if !ok {
+					return f, t.notInBattle(c, u)
+				}
+				if free.Remove(m); place == 0 {
+					f.Skirmishes[i][c].Front = m
+				} else {
+					f.Skirmishes[i][c].Behind.Add(m)
+				}
+			}
+		}
+		if left := team.Force(free); free != 0 {
+			return f, t.Words.Refuse("the pairing leaves out %s; put each {unit} in front or in support", t.Spell(&left, " "))
+		}
+	}
+	return f, t.illegal(t.Combat.Judge(&f))
+}
+
+func (t Table) illegal(v combat.Verdict) error {
+	unit, foe := t.Units[v.Unit].Title, t.Units[v.Foe].Title
+	switch v.Flaw {
+	case combat.WrongCount:
+		return t.Words.Refuse("there must be as many skirmishes as possible (C1); make %d", v.N)
+	case combat.AssistInFront:
+		return t.Words.Refuse("the %s is an assist {unit} and stays behind (C1); put another in front", unit)
+	case combat.CannotHit:
+		return t.Words.Refuse("the %s cannot hit the %s, and %s could face a target (C1); change who faces whom",
+			unit, foe, t.Words.Count(v.N, "invader"))
+	}
+	return nil
+}
+
+// Skirmish fights the next skirmish with the player's card, or with none on their tables (C2, C3).
+func (e *Engine) Skirmish(card *combat.Hand) error {
+	if err := e.paired(); err != nil {
+		return err
+	}
+	f := &e.Battle.Fight
+	if f.Fought == f.Count {
+		return e.Words.Refuse("every skirmish has been fought; finish with `battle done`")
+	}
+	e.Combat.Play(f, card, (*witness)(e))
+	e.plainSplashes()
+	return nil
+}
+
+// plainSplashes settles the splashes that leave nothing to choose.
+func (e *Engine) plainSplashes() {
+	f := &e.Battle.Fight
+	for s, ok := e.Combat.NextSplash(f); ok; s, ok = e.Combat.NextSplash(f) {
+		victims := f.Teams[s.Camp].Force(s.Victims)
+		if victims.Count(victims.At(0)) < victims.Len() {
+			return
+		}
+		s.Take(f, s.Victims.First(), (*witness)(e))
+	}
+}
+
+// PendingSplash is the splash whose victim the player must choose, if any (C4).
+func (t Table) PendingSplash() (combat.Splash, bool) { return t.Combat.NextSplash(&t.Battle.Fight) }
+
+// Splash has the pending splash take a unit.
+func (e *Engine) Splash(u event.Unit) error {
+	if err := e.paired(); err != nil {
+		return err
+	}
+	s, ok := e.PendingSplash()
+	if !ok {
+		return e.Words.Refuse("no splash is waiting for a victim; to change a result, use `battle kill` or `battle spare`")
+	}
+	f := &e.Battle.Fight
+	victim, ok := f.Teams[s.Camp].Find(s.Victims, u)
+	if !ok {
+		victims := f.Teams[s.Camp].Force(s.Victims)
+		return e.Words.Refuse("this splash cannot take %s; choose among %s", e.Units[u].ID, e.Spell(&victims, " "))
+	}
+	s.Take(f, victim, (*witness)(e))
+	e.plainSplashes()
+	return nil
+}
+
+// Overrule sets a unit's fate, for the player's cards that do what no ability models.
+func (e *Engine) Overrule(c combat.Camp, u event.Unit, fate combat.Fate) error {
+	if err := e.paired(); err != nil {
+		return err
+	}
+	if !e.Battle.Fight.Teams[c].Overrule(u, fate) {
+		return e.Words.Refuse("%s has no %s in this battle that is not %s already; check the {unit}", e.SideID(e.Battle.SideOf(c)), e.Units[u].ID, fate)
+	}
+	e.Emit(event.Event{Kind: event.Overruled, Rule: event.C3, Side: e.Battle.SideOf(c), Unit: u, N: int32(fate)})
+	return nil
+}
+
+// Finish carries out a fought battle (C6). With auto it first fights what is left on both sides' tables.
+func (e *Engine) Finish(auto bool, retreat event.Place) error {
+	if err := e.checkRetreat(retreat); err != nil {
+		return err
+	}
+	f := &e.Battle.Fight
+	switch {
+	case f.Count == 0 && !e.Undefended():
+		return e.unlisted()
+	case f.Fought < f.Count && !auto:
+		return e.Words.Refuse("skirmish %d has not been fought; play it with `battle play ATTACK/HEALTH`", f.Fought+1)
+	}
+	e.Combat.Auto(f, (*witness)(e))
+	winner, anyone := e.Combat.Winner(f, e.Battle.Attacker)
+	if !anyone {
+		winner = combat.Invader
+	}
+	e.settle(winner, retreat, false)
+	return nil
+}
+
+// witness is the engine as combat sees it.
+type witness Engine
+
+func (w *witness) Roll(c combat.Camp, u event.Unit, support bool) int {
+	e := (*Engine)(w)
+	side := e.Battle.SideOf(c)
+	total := e.Decider.Roll(event.Throw{Dice: e.Combat.Dice, Side: side, Unit: u, Support: support})
+	kind := event.Rolled
+	if support {
+		kind = event.Supported
+	}
+	e.Emit(event.Event{Kind: kind, Rule: event.C2, Side: side, Unit: u, N: int32(total)})
+	return total
+}
+
+func (w *witness) Skirmished(i int) {
+	teams := &w.Battle.Fight.Teams
+	cloaked := teams[combat.Invader].Fled|teams[combat.Player].Fled != 0
+	(*Engine)(w).Emit(event.Event{Kind: event.Skirmished, Rule: event.C3, Also: 1<<event.C1 | also(event.C5, cloaked), N: int32(i)})
+}
+
+func (w *witness) Splashed(c combat.Camp, u event.Unit) {
+	(*Engine)(w).Emit(event.Event{Kind: event.Splashed, Rule: event.C4, Side: w.Battle.SideOf(c), Unit: u})
+}

@@ -1,0 +1,48 @@
+package rules
+
+import (
+	"invader/internal/event"
+	"invader/research"
+)
+
+// raise rolls on the faction's table and raises a building (R1, R2).
+func (e *Engine) raise(side event.Side) {
+	seat, f := &e.Seats[side], e.Faction(side)
+	open := f.Raisable(&seat.Levels)
+	choice, chosen := e.choose(event.WhichBuilding, side, event.Nowhere, uint64(open))
+	building, passed := event.Building(choice), false
+	if !chosen {
+		table := &e.Research[seat.Faction]
+		total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
+		e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, N: int32(total)})
+		if open == 0 {
+			e.idle(event.R2, side, event.Nowhere, event.AllResearched)
+			return
+		}
+		named := table.Row(total).Names(e.Situation(side))
+		building = research.Next(named, open)
+		passed = building != named
+	}
+	seat.Levels[building]++
+	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: also(event.R2, passed), Side: side, N: int32(building)})
+}
+
+// Situation is what a research row's condition sees of a side.
+func (t Table) Situation(side event.Side) research.Situation {
+	levels := &t.Seats[side].Levels
+	return research.Situation{Levels: levels, Unlocked: t.Unlocked(t.Faction(side), levels), Round: t.Round}
+}
+
+// deplete depletes one of the faction's areas on a planet (R3).
+func (e *Engine) deplete(side event.Side, planet event.Planet) {
+	options := e.Held(side) & e.Worlds[planet].Areas & e.Live()
+	if options == 0 {
+		e.idle(event.R3, side, planet.Place(), event.NothingToDeplete)
+		return
+	}
+	a := e.pickArea(event.R3, event.WhichDepletion, side, planet.Place(), options)
+	final := !e.TwoStep || e.Partly.Has(a)
+	e.Depleted.Put(a, final)
+	e.Partly.Put(a, !final)
+	e.Emit(event.Event{Kind: event.Depleted, Rule: event.R3, Side: side, To: a.Place()})
+}

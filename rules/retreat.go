@@ -1,0 +1,79 @@
+package rules
+
+import "invader/internal/event"
+
+// retreat sends an invader's units, in the order sent, away from the open battle (A10).
+func (e *Engine) retreat(units *event.Force) {
+	if units.Len() == 0 {
+		return
+	}
+	b := &e.Battle
+	e.fallBack(event.A10, units, e.Held(b.Side)&e.Bases(b.Side))
+	if path, ok := e.retreatLine(); ok {
+		var taken event.Force
+		for units.Len() > 0 && e.LineRoom(b.Side, path) > 0 {
+			u := units.Take(0)
+			e.Join(path, b.Side, taken.Len(), u)
+			taken.Push(u)
+		}
+		if taken.Len() > 0 {
+			e.Turn.Spent.Put(path, e.Turn.Open)
+			e.Emit(event.Event{Kind: event.Retreated, Rule: event.A10, Side: b.Side, Units: taken, From: b.Area.Place(), To: path.Place()})
+		}
+	}
+	e.scatter(event.A10, units)
+}
+
+// withdraw finds room on the planet for an invader's cloaked units (C5).
+func (e *Engine) withdraw(units event.Force) {
+	side := e.Battle.Side
+	e.fallBack(event.C5, &units, e.Held(side)&e.Bases(side))
+	e.scatter(event.C5, &units)
+}
+
+// retreatLine is the line that took part, or else the faction's first path onto the planet.
+func (t Table) retreatLine() (event.Path, bool) {
+	b := &t.Battle
+	if path, ok := b.Line.Path(); ok && !t.AlliedPaths(b.Side).Has(path) {
+		return path, true
+	}
+	own := t.Occupied(b.Side) & t.Worlds[t.PlanetOf(b.Area)].Paths
+	return own.First(), own != 0
+}
+
+// scatter fills the faction's other areas and then the empty ones. The rest are destroyed.
+func (e *Engine) scatter(rule event.Rule, units *event.Force) {
+	b := &e.Battle
+	e.fallBack(rule, units, e.Held(b.Side))
+	e.fallBack(rule, units, e.Empty())
+	if units.Len() > 0 {
+		e.Return(e.stock(b.Side), units.Units()...)
+		e.Emit(event.Event{Kind: event.Destroyed, Rule: rule, Side: b.Side, Units: *units, From: b.Area.Place()})
+	}
+}
+
+// fallBack has those of some areas that are on the battle's planet take units, area by area.
+func (e *Engine) fallBack(rule event.Rule, units *event.Force, areas event.Areas) {
+	b := &e.Battle
+	for a := range (areas & e.Around(b.Area) &^ event.Only(b.Area)).All() {
+		if units.Len() == 0 {
+			return
+		}
+		if taken := e.fill(b.Side, a, units); taken.Len() > 0 {
+			e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: b.Side, Units: taken, From: b.Area.Place(), To: a.Place()})
+		}
+	}
+}
+
+// fill moves the dearest units that may enter into an area, while it has room.
+func (e *Engine) fill(side event.Side, a event.Area, units *event.Force) (taken event.Force) {
+	dearest := units.DearestFirst()
+	for _, u := range dearest.Units() {
+		if e.Room(a) > 0 && e.Admits(a, u) {
+			units.Remove(u)
+			e.Enter(a, side, u)
+			taken.Push(u)
+		}
+	}
+	return taken
+}

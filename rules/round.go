@@ -1,0 +1,77 @@
+package rules
+
+import "invader/internal/event"
+
+// Regroup ends the round (T4), and starts the next unless the game is over.
+func (e *Engine) Regroup() error {
+	if err := e.Ready(); err != nil {
+		return err
+	}
+	e.Emit(event.Event{Kind: event.Regrouped, Rule: event.T4})
+	for a := range e.Besieged().All() {
+		side := e.Base(a)
+		e.SetBase(a, event.Nobody)
+		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
+	}
+	scoring := e.Scoring()
+	gain := e.Points(scoring)
+	e.Score = min(event.MaxPoints, e.Score+gain)
+	e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, N: int32(gain), Options: uint64(scoring)})
+	e.checkDefeat()
+	switch {
+	case e.Over():
+	case e.Final():
+		e.judge()
+	default:
+		e.Round++
+		e.Dealt = 0
+		e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+	}
+	return nil
+}
+
+// Final tells whether the next regroup ends the game (T5).
+func (t Table) Final() bool {
+	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == event.MaxRounds
+}
+
+// Scoring is the undepleted conquest areas that the player holds.
+func (p *Position) Scoring() event.Areas { return p.Held(event.Player) & p.Conquest & p.Live() }
+
+// End ends the game on points (T5).
+func (e *Engine) End() error {
+	err := e.Ready()
+	if err == nil {
+		e.judge()
+	}
+	return err
+}
+
+func (e *Engine) judge() {
+	if e.Score >= e.Target {
+		e.end(event.T5, event.EnoughPoints)
+	} else {
+		e.end(event.T5, event.TooFewPoints)
+	}
+}
+
+// checkDefeat ends a game that the player cannot win (T6).
+func (e *Engine) checkDefeat() {
+	switch {
+	case e.Presence(event.Player) == 0:
+		e.end(event.T6, event.WipedOut)
+	case e.Score < e.Target && e.Conquest&e.Live() == 0:
+		e.end(event.T6, event.Starved)
+	}
+}
+
+func (e *Engine) end(rule event.Rule, cause event.Cause) {
+	e.Ending = cause
+	e.Emit(event.Event{Kind: event.Ended, Rule: rule, Cause: cause})
+}
+
+// Harvest is the areas that yield resources to the player: those that they
+// hold on a planet where they have a base.
+func (p *Position) Harvest() event.Areas {
+	return p.Held(event.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(event.Player)))
+}

@@ -1,0 +1,181 @@
+package rules
+
+import (
+	"slices"
+
+	"invader/dice"
+	"invader/internal/event"
+	"invader/paths"
+)
+
+// Setup is the choices that start a game. Settle fills in what is left out.
+type Setup struct {
+	Player   event.Faction
+	Invaders [event.MaxInvaders]event.Faction
+	Seated   int
+	Thinks   event.Set[event.Side]
+
+	Tiles  paths.Hand
+	Paths  [event.MaxPlanets]int           // for the planets in Stated
+	Stated event.Planets                   // the rest have a path for each unused slot
+	Routes [event.MaxPlanets]event.Planets // if Routed; otherwise a row
+	Routed bool
+
+	HomeTile event.Tile
+	HomeSite int // from 1; 0 to have it dealt
+	Rounds   int
+
+	Active [event.MaxSides]event.Path // what Start picked
+}
+
+// Settle completes a set-up from the seed, and refuses one that cannot be played (S1, S2).
+func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
+	if err := b.seat(s); err != nil {
+		return err
+	}
+	if len(s.Tiles.Tiles()) == 0 {
+		var kept paths.Hand
+		if s.HomeSite > 0 {
+			kept.Add(s.HomeTile)
+		}
+		hand, ok := b.Deal.From(b.Tiles, kept, luck)
+		if !ok {
+			return b.Words.Refuse("no {galaxy} with enough {points} can be dealt; name its {planets} with planets=")
+		}
+		s.Tiles = hand
+	}
+	tiles := s.Tiles.Tiles()
+	for i, tile := range tiles {
+		if !s.Routed {
+			s.Routes[i] = event.Only(event.Planet(i))<<1 | event.Only(event.Planet(i))>>1
+			s.Routes[i] &= event.FirstN[event.Planet](len(tiles))
+		}
+		if !s.Stated.Has(event.Planet(i)) {
+			s.Paths[i] = b.Tiles[tile].FreeSlots(s.Routes[i].Len())
+		}
+	}
+	s.Stated = event.FirstN[event.Planet](len(tiles))
+	var g paths.Galaxy
+	if err := b.lay(s, &g); err != nil {
+		return err
+	}
+	return b.settleHome(s, &g, luck)
+}
+
+// UsualInvaders appends the factions that invade unless the player names others (S1).
+func (b *Book) UsualInvaders(player event.Faction, seated []event.Faction) []event.Faction {
+	for f := range b.Factions {
+		if event.Faction(f) != player && b.Factions[f].Invades && len(seated) < b.Invaders {
+			seated = append(seated, event.Faction(f))
+		}
+	}
+	return seated
+}
+
+func (b *Book) seat(s *Setup) error {
+	if !b.Factions[s.Player].Playable {
+		return b.Words.Refuse("%s only invades; play another {faction}", b.Factions[s.Player].ID)
+	}
+	if s.Seated == 0 {
+		s.Seated = len(b.UsualInvaders(s.Player, s.Invaders[:0]))
+	}
+	if s.Seated == 0 {
+		return b.Words.Refuse("no {faction} is left to invade; play another {faction}")
+	}
+	seated := s.Invaders[:s.Seated]
+	slices.Sort(seated)
+	for i, f := range seated {
+		if f == s.Player || !b.Factions[f].Invades || i > 0 && f == seated[i-1] {
+			return b.Words.Refuse("%s cannot be that {invader}; name each once, and not your own {faction}", b.Factions[f].ID)
+		}
+	}
+	return nil
+}
+
+// lay puts a settled set-up's planets on an empty table.
+func (b *Book) lay(s *Setup, g *paths.Galaxy) error {
+	tiles := s.Tiles.Tiles()
+	for i, tile := range tiles {
+		if slices.Index(tiles, tile) < i {
+			return b.Words.Refuse("%s is named twice; the box has one of each {planet}", b.Tiles[tile].ID)
+		}
+		if !g.Lay(tile, b.Tiles[tile].Sites, s.Paths[i]) {
+			return b.Words.Refuse("the table takes at most %d {areas} and %d {paths}; use fewer", event.MaxAreas, event.MaxPaths)
+		}
+		g.Worlds[i].Routes = s.Routes[i]
+	}
+	switch {
+	case g.Conquest == 0:
+		return b.Words.Refuse("this {galaxy} has no {points} to score (S2); name {a planet} that has some")
+	case g.Paths.Len() < s.Seated:
+		return b.Words.Refuse("%d {invaders} need %d {paths}, and there are %d; add some, as in planets=%s:%d",
+			s.Seated, s.Seated, g.Paths.Len(), b.Tiles[tiles[0]].ID, s.Seated)
+	}
+	return nil
+}
+
+func (b *Book) settleHome(s *Setup, g *paths.Galaxy, luck *dice.Stream) error {
+	homes := g.Admitting(event.Ground)
+	if homes == 0 {
+		return b.Words.Refuse("no {area} here can take {a base}; name {a planet} with ground")
+	}
+	if s.HomeSite == 0 {
+		if scoring := homes & g.Conquest; scoring != 0 {
+			homes = scoring
+		}
+		home := event.Area(luck.Bit(uint64(homes)))
+		s.HomeTile, s.HomeSite = g.Worlds[g.PlanetOf(home)].Tile, g.Number(home)
+		return nil
+	}
+	id := b.Tiles[s.HomeTile].ID
+	if !slices.Contains(s.Tiles.Tiles(), s.HomeTile) {
+		return b.Words.Refuse("the home is on %s, which is not in the {galaxy}; add it to planets=, or choose another home", id)
+	}
+	if !homes.Has(s.Home(g)) {
+		return b.Words.Refuse("%s.%d is for {fliers} only and takes no {base}; choose another home", id, s.HomeSite)
+	}
+	return nil
+}
+
+// Home is the player's home in a settled set-up's galaxy.
+func (s *Setup) Home(g *paths.Galaxy) event.Area {
+	return g.Worlds[slices.Index(s.Tiles.Tiles(), s.HomeTile)].Areas.First() + event.Area(s.HomeSite-1)
+}
+
+// noPath is the active path of an invader that has yet to pick one.
+const noPath event.Path = event.MaxPaths
+
+// Clear empties the table, and lays out a settled set-up's galaxy and seats with no pieces.
+func (t Table) Clear(s *Setup) error {
+	*t.Position = Position{Round: 1, LastRound: s.Rounds, Undrawn: dice.FullDeck(len(t.Deck.Cards))}
+	t.Seats[event.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
+	for i, f := range s.Invaders[:s.Seated] {
+		side := event.FirstInvader + event.Side(i)
+		t.Sides.Add(side)
+		t.Seats[side] = Seat{Faction: f, Active: noPath, Thinks: s.Thinks.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
+	}
+	return t.lay(s, &t.Galaxy)
+}
+
+// Start begins a game from a settled set-up (S3 to S5).
+func (e *Engine) Start(s *Setup) error {
+	if err := e.Clear(s); err != nil {
+		return err
+	}
+	home := s.Home(&e.Galaxy)
+	e.SetBase(home, event.Player)
+	e.Occupy(home, event.Player, &event.Force{})
+	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: 1<<event.S1 | 1<<event.S2, To: home.Place()})
+	for side := range e.Sides.All() {
+		start := &e.Faction(side).Start
+		path := e.pickPath(event.S3, side, e.Paths&^e.Lined(event.Nobody))
+		e.Seats[side].Active, s.Active[side] = path, path
+		for _, u := range start.Units() {
+			e.Take(e.stock(side), u)
+		}
+		e.SetLine(path, side, start)
+		e.Emit(event.Event{Kind: event.LinedUp, Rule: event.S3, Also: 1 << event.S4, Side: side, To: path.Place(), Units: *start})
+	}
+	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+	return nil
+}

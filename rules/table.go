@@ -1,0 +1,133 @@
+package rules
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"invader/factions"
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/paths"
+)
+
+// Table is a position with the book that explains it.
+type Table struct {
+	*Book
+	*Position
+}
+
+// Faction is the faction that a side plays.
+func (t Table) Faction(side event.Side) *factions.Faction { return &t.Factions[t.Seats[side].Faction] }
+
+// Tile is a planet's tile.
+func (t Table) Tile(p event.Planet) *paths.Tile { return &t.Tiles[t.Worlds[p].Tile] }
+
+// Admits tells whether a unit may enter an area.
+func (t Table) Admits(a event.Area, u event.Unit) bool {
+	return t.Site(a).Admits&t.Units[u].Moves != 0
+}
+
+// Reach is the areas that at least one of the units may enter.
+func (t Table) Reach(units *event.Force) event.Areas { return t.Admitting(t.Layers(units.Units())) }
+
+// LineRoom is how many more units a side's line takes.
+func (t Table) LineRoom(side event.Side, p event.Path) int {
+	return t.Faction(side).LineLimit - t.Line(p).Len()
+}
+
+// BaseSites is the areas where a base may stand (O3).
+func (t Table) BaseSites() event.Areas { return t.Admitting(event.Ground) }
+
+// SideID spells a side as scripts do.
+func (t Table) SideID(side event.Side) string {
+	switch side {
+	case event.Nobody:
+		return "none"
+	case event.Player:
+		return "player"
+	}
+	return t.Faction(side).ID
+}
+
+// AreaID spells an area as scripts do.
+func (t Table) AreaID(a event.Area) string {
+	return fmt.Sprintf("%s.%d", t.Tile(t.PlanetOf(a)).ID, t.Number(a))
+}
+
+// PathID spells a path as scripts do.
+func PathID(p event.Path) string { return fmt.Sprint("path-", int(p)+1) }
+
+// PlaceID spells a place as scripts do; Nowhere is "".
+func (t Table) PlaceID(place event.Place) string {
+	if a, ok := place.Area(); ok {
+		return t.AreaID(a)
+	}
+	if p, ok := place.Path(); ok {
+		return PathID(p)
+	}
+	if p, ok := place.Planet(); ok {
+		return t.Tile(p).ID
+	}
+	return ""
+}
+
+// UnitIDs spells units one by one.
+func (b *Book) UnitIDs(units []event.Unit) []string {
+	ids := make([]string, len(units))
+	for i, u := range units {
+		ids[i] = b.Units[u].ID
+	}
+	return ids
+}
+
+// Runs visits each run of like units, with its length.
+func Runs(units []event.Unit, visit func(u event.Unit, n int)) {
+	for len(units) > 0 {
+		n := 1
+		for n < len(units) && units[n] == units[0] {
+			n++
+		}
+		visit(units[0], n)
+		units = units[n:]
+	}
+}
+
+// Spell writes units as scripts do, such as "scout*2 tank", parted by sep.
+func (b *Book) Spell(units *event.Force, sep string) string {
+	var words []string
+	Runs(units.Units(), func(u event.Unit, n int) {
+		word := b.Units[u].ID
+		if n > 1 {
+			word = fmt.Sprint(word, "*", n)
+		}
+		words = append(words, word)
+	})
+	return strings.Join(words, sep)
+}
+
+// AnswerID spells an answer to a question as scripts do.
+func (t Table) AnswerID(q event.Question, answer int) string {
+	switch q.Topic {
+	case event.WhichBuilding:
+		return t.Faction(q.Side).Buildings[answer].ID
+	case event.WhichUnit:
+		return t.Units[t.Faction(q.Side).Units[answer]].ID
+	case event.WhetherToGo:
+		return [...]string{event.Go: "go", event.Wait: "wait"}[answer]
+	}
+	return t.PlaceID(q.Place(answer))
+}
+
+// AnswerIDs spells each of a question's options.
+func (t Table) AnswerIDs(q event.Question) (ids []string) {
+	for answer := range event.Set[uint8](q.Options).All() {
+		ids = append(ids, t.AnswerID(q, int(answer)))
+	}
+	return ids
+}
+
+// Candidates lists a question's options for a message.
+func (t Table) Candidates(q event.Question) string {
+	return cmp.Or(names.Or(t.AnswerIDs(q)), "there is none")
+}
