@@ -19,7 +19,7 @@ import (
 	"invader/internal/tomlfile"
 )
 
-//go:embed starcraft
+//go:embed starcraft garden
 var builtIn embed.FS
 
 // Default is the pack that is played unless another is named.
