@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -19,7 +20,7 @@ func (c *factionCompiler) checkStart() {
 	case !f.Invades:
 		return
 	case len(c.file.Start) == 0:
-		c.Add(c.file.At, `%s invades and has no starting line; add start = ["%s*2"]`, f.ID, c.file.Basic.ID)
+		c.Add(c.file.At, `%s invades and has no starting line; add start = ["%s*2"], or invades = false`, f.ID, cmp.Or(c.file.Basic.ID, "UNIT"))
 		return
 	case f.Start.Len() > f.LineLimit:
 		c.Add(c.file.Key("line_limit"), "%s's line holds %d, which is shorter than its starting force of %d; raise line_limit, or shorten start", f.ID, f.LineLimit, f.Start.Len())
@@ -80,8 +81,9 @@ func (c *factionCompiler) rankTiers() {
 			rank(l+1, level.Units...)
 		}
 	}
+	morphs := slices.Concat(f.EarlyMorphs, f.LateMorphs)
 	for range f.Units {
-		for _, m := range slices.Concat(f.EarlyMorphs, f.LateMorphs) {
+		for _, m := range morphs {
 			if tier(m.From) > 0 {
 				rank(tier(m.From)+1, m.Into...)
 			}

@@ -2,7 +2,7 @@ package packs
 
 import (
 	"cmp"
-	"regexp"
+	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -23,6 +23,7 @@ type compiler struct {
 	factions  index
 	units     map[string]event.Unit
 	unitFiles []*tomlfile.Entry[unitFile] // by Unit
+	totals    int                         // in all dice tables so far
 }
 
 // index finds things of one kind by name.
@@ -51,6 +52,15 @@ func (c *compiler) find(x index, name ref) (int, bool) {
 
 func nameOf[T any](e *tomlfile.Entry[T], title string) factions.Name {
 	return factions.Name{ID: e.ID, Title: cmp.Or(title, names.Title(e.Spelled))}
+}
+
+// credit is the source of a whole with one of its parts. A mix is a house
+// rule, so that nobody is credited with another's figures.
+func credit(whole, part event.Source) event.Source {
+	if whole != part {
+		return event.House
+	}
+	return whole
 }
 
 func initial(title string) string {
@@ -84,12 +94,22 @@ func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
 	return c.Book
 }
 
-func (c *compiler) compileWords() {
-	terms := slices.Clone(rules.Terms)
-	known := make([]string, len(terms))
-	for i, t := range terms {
-		known[i] = t.Key
+func termKeys() (keys []string) {
+	for _, t := range rules.Terms {
+		keys = append(keys, t.Key)
 	}
+	return keys
+}
+
+func ruleNumbers() (numbers []string) {
+	for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
+		numbers = append(numbers, rule.String())
+	}
+	return numbers
+}
+
+func (c *compiler) compileWords() {
+	terms, known := slices.Clone(rules.Terms), termKeys()
 	for _, w := range c.file.Words {
 		if i := slices.Index(known, w.ID); i >= 0 {
 			terms[i].One, terms[i].Many = w.Value.One, cmp.Or(w.Value.Many, w.Value.One+"s")
@@ -106,16 +126,15 @@ func (c *compiler) compileCredits() {
 		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
 		SetUp: p.SetUp, Round: p.Round, Regroup: p.Regroup, EndCard: p.EndCard, Notice: c.file.Game.Notice,
 	}
-	known := make([]string, event.RuleCount)
 	for rule := range event.RuleCount {
-		known[rule] = strings.ToLower(rule.String())
 		c.Credits.Rules[rule].Source = event.Ours
 	}
+	known := ruleNumbers()
 	for _, r := range c.file.Rules {
-		if i := slices.Index(known, r.ID); i > 0 {
-			c.Credits.Rules[i] = rules.Credit{Source: r.Value.Source, Note: r.Value.Note}
+		if i := slices.Index(known, strings.ToUpper(r.ID)); i >= 0 {
+			c.Credits.Rules[i+1] = rules.Credit{Source: r.Value.Source, Note: r.Value.Note}
 		} else {
-			c.Unknown("rule", r.Ref, known[1:])
+			c.Unknown("rule", ref{ID: strings.ToUpper(r.ID), At: r.At}, known)
 		}
 	}
 }
@@ -149,10 +168,9 @@ func (c *compiler) cost(amounts costFile) (cost event.Cost) {
 	return cost
 }
 
-var hexColour = regexp.MustCompile(`^#[0-9a-fA-F]{6}$`)
-
 func (c *compiler) colour(text string, table at) string {
-	if !hexColour.MatchString(text) {
+	digits, marked := strings.CutPrefix(text, "#")
+	if rgb, err := hex.DecodeString(digits); !marked || err != nil || len(rgb) != 3 {
 		c.Add(table.Key("colour"), `%s is not a colour; write it as "#rrggbb"`, names.Quote(text))
 	}
 	return text

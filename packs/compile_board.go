@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"invader/dice"
 	"invader/factions"
 	"invader/internal/event"
 	"invader/internal/names"
@@ -27,18 +26,14 @@ func (c *compiler) compilePlanets() {
 			if area.Only == 0 {
 				c.Add(area.Key("only"), "an area must admit some unit; use ground, flying or both")
 			}
-			tile.Sites = append(tile.Sites, site)
+			tile.Sites, tile.Source = append(tile.Sites, site), credit(tile.Source, area.Source)
 		}
 		if c.Tiles = append(c.Tiles, tile); tile.Dealt {
 			c.Deal.Pool = append(c.Deal.Pool, event.Tile(i))
 		}
 	}
-	if len(c.Problems) > problems || len(c.Tiles) == 0 {
-		return
-	}
-	if _, ok := c.Deal.From(c.Tiles, paths.Hand{}, new(dice.Stream)); !ok {
-		c.Add(g.At, "no galaxy of %d planets with %d points, %d of them on the ground, can be dealt from the %d planets; lower the numbers in [galaxy], or add planets",
-			g.Planets, max(1, g.Points), g.GroundPoints, len(c.Deal.Pool))
+	if len(c.Problems) == problems && len(c.Tiles) > 0 {
+		c.checkDeal()
 	}
 }
 
@@ -65,10 +60,10 @@ func (c *compiler) compileDeck() {
 		for _, o := range card.Orders[:card.Count] {
 			ordered[o.Faction] = true
 		}
-		c.Deck.Cards = append(c.Deck.Cards, card)
+		c.Deck.Cards, c.Deck.Source = append(c.Deck.Cards, card), credit(c.Deck.Source, card.Source)
 	}
 	for i, f := range c.file.Factions {
-		if f.Value.Invades && !ordered[i] && file.Given() {
+		if f.Value.Invades && !ordered[i] && len(file.Cards) > 0 {
 			c.Add(f.At, `no card gives %s an order; add cards such as { orders = ["%[1]s:attack"] } to [deck.cards]`, f.ID)
 		}
 	}
@@ -76,7 +71,11 @@ func (c *compiler) compileDeck() {
 
 func (c *compiler) card(file *cardFile) (card event.Card) {
 	for _, o := range file.Orders {
-		faction, task, _ := strings.Cut(o.ID, ":")
+		faction, task, parted := strings.Cut(o.ID, ":")
+		if !parted {
+			c.Add(o.At, `%s is not an order; write it as "FACTION:ORDER"`, names.Quote(o.ID))
+			continue
+		}
 		f, known := c.find(c.factions, ref{ID: strings.TrimRight(faction, "-"), At: o.At})
 		t := slices.Index(event.TaskNames, strings.TrimLeft(task, "-"))
 		switch {
@@ -93,10 +92,11 @@ func (c *compiler) card(file *cardFile) (card event.Card) {
 		c.Add(file.Key("orders"), "the card has more than %d orders; list fewer, or raise deck.orders", c.Deck.Orders)
 	}
 	card.Letter = event.Letter(c.letter(file.Letter, c.Deck.Letters))
+	problems := len(c.Problems)
 	for _, b := range file.Buildings {
 		card.Buildings.Add(event.Building(c.letter(b, c.Deck.Choices)))
 	}
-	if card.Buildings.Len() != c.Deck.Buildings {
+	if card.Buildings.Len() != c.Deck.Buildings && len(c.Problems) == problems {
 		c.Add(file.Key("buildings"), "the card bears %d different building letters; give it %d, as deck.buildings says", card.Buildings.Len(), c.Deck.Buildings)
 	}
 	return card

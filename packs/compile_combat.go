@@ -23,9 +23,7 @@ func (c *compiler) compileCombat() {
 	c.Combat = combat.Tables{Dice: d, Profiles: make([]combat.Profile, len(c.Units))}
 	tables := indexOf("combat table", c.file.Combat)
 	fronts, used := make([][]combat.Row, len(tables.ids)), make([]bool, len(tables.ids))
-	for i := range c.file.Combat {
-		fronts[i] = c.combatTable("combat", &c.file.Combat[i], event.NoUnit)
-	}
+	rollsOn := map[event.Unit]int{}
 	unitIDs := make([]string, 0, len(c.Units))
 	for u := event.Unit(1); int(u) < len(c.Units); u++ {
 		e, unit := c.unitFiles[u], &c.Units[u]
@@ -34,23 +32,19 @@ func (c *compiler) compileCombat() {
 			Moves: unit.Moves, Hits: e.Value.Hits, Basic: c.Factions[unit.Faction].Basic == u,
 			Support: int16(e.Value.Support), Abilities: abilities(e.Value.Abilities),
 		}
-		i, ok := tables.places[e.ID]
-		if !ok && !e.Value.Table.Given() {
-			c.Add(e.At, `%s has no combat table; add [combat.%[1]s], or table = "NAME" to share another's`, e.ID)
-		} else if !ok {
-			i, ok = c.find(tables, e.Value.Table)
-		}
-		if ok {
-			c.Combat.Profiles[u].Front, used[i] = fronts[i], true
-		}
-		if shared, ok := tables.places[e.Value.Table.ID]; ok {
-			used[shared] = true
+		for _, i := range c.tablesOf(e, tables) {
+			rollsOn[u], used[i] = i, true
 		}
 	}
-	for i, e := range c.file.Combat {
-		if !used[i] {
+	for i := range c.file.Combat {
+		if e := &c.file.Combat[i]; used[i] {
+			fronts[i] = c.combatTable("combat", e, event.NoUnit)
+		} else {
 			c.Unknown("unit", e.Ref, unitIDs)
 		}
+	}
+	for u, i := range rollsOn {
+		c.Combat.Profiles[u].Front = fronts[i]
 	}
 	for i := range c.file.Support {
 		e := &c.file.Support[i]
@@ -60,6 +54,25 @@ func (c *compiler) compileCombat() {
 			c.Unknown("unit", e.Ref, unitIDs)
 		}
 	}
+}
+
+// tablesOf is the combat tables that a unit names. It rolls on the last.
+func (c *compiler) tablesOf(unit *tomlfile.Entry[unitFile], tables index) (named []int) {
+	shared := unit.Value.Table
+	if i, ok := c.find(tables, shared); ok {
+		named = append(named, i)
+	}
+	own, hasOwn := tables.places[unit.ID]
+	switch {
+	case hasOwn && shared.Given() && shared.ID != unit.ID && shared.CompareFiles(c.file.Combat[own].At) >= 0:
+		c.Add(shared.At, "%s has a combat table of its own too; take this key out, or drop that table", unit.ID)
+	case !hasOwn && !shared.Given():
+		c.Add(unit.At, `%s has no combat table; add [combat.%[1]s], or table = "NAME" to share another's`, unit.ID)
+	}
+	if hasOwn {
+		named = append(named, own)
+	}
+	return named
 }
 
 // combatTable compiles a combat table, or a supporter's support table.
@@ -74,7 +87,11 @@ func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[row
 				c.Add(name.At, "only a support table's row can be for certain units; take for out")
 				break
 			}
-			row.For = append(row.For, c.comrades(supporter, name)...)
+			for _, u := range c.comrades(supporter, name) {
+				if !slices.Contains(row.For, u) {
+					row.For = append(row.For, u)
+				}
+			}
 		}
 		return row
 	})
@@ -82,14 +99,17 @@ func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[row
 
 // comrades is the units of a unit's faction that have a name or a role.
 func (c *compiler) comrades(u event.Unit, name ref) (found []event.Unit) {
-	var known []string
-	for _, v := range c.Factions[c.Units[u].Faction].Units {
-		tags := append([]string{c.Units[v].ID}, c.Units[v].Roles...)
-		if known = append(known, tags...); slices.Contains(tags, name.ID) {
+	units := c.Factions[c.Units[u].Faction].Units
+	for _, v := range units {
+		if c.Units[v].ID == name.ID || slices.Contains(c.Units[v].Roles, name.ID) {
 			found = append(found, v)
 		}
 	}
-	if found == nil {
+	if found == nil && len(c.Problems) < tomlfile.MaxProblems {
+		known := c.UnitIDs(units)
+		for _, v := range units {
+			known = append(known, c.Units[v].Roles...)
+		}
 		c.Unknown("unit or role", name, slices.Compact(slices.Sorted(slices.Values(known))))
 	}
 	return found

@@ -21,7 +21,6 @@ func (c *compiler) compileFactions() {
 	c.factions = indexOf("faction", all)
 	c.Factions = make([]factions.Faction, len(all))
 	c.Units, c.unitFiles, c.units = make([]factions.Unit, 1), make([]*tomlfile.Entry[unitFile], 1), map[string]event.Unit{}
-	players, invaders := 0, 0
 	for i := range all {
 		e := &all[i]
 		if slices.Contains(reserved, e.ID) {
@@ -29,16 +28,20 @@ func (c *compiler) compileFactions() {
 		}
 		fc := factionCompiler{compiler: c, id: event.Faction(i), file: &e.Value, f: &c.Factions[i]}
 		fc.compile(e)
-		if e.Value.Playable {
-			players++
-		}
-		if e.Value.Invades {
-			invaders++
-		}
 	}
-	if len(all) > 0 && (len(all) < 2 || players == 0 || invaders == 0) {
+	if len(all) > 1 && c.mostInvaders() == 0 {
 		c.Add(all[0].At, "a game needs a faction to play and another to invade; add one, or check playable and invades")
 	}
+}
+
+// mostInvaders is the most that are seated against any faction that can be played.
+func (c *compiler) mostInvaders() (most int) {
+	for f := range c.Factions {
+		if c.Factions[f].Playable {
+			most = max(most, len(c.UsualInvaders(event.Faction(f), nil)))
+		}
+	}
+	return most
 }
 
 type factionCompiler struct {
@@ -102,7 +105,7 @@ func (c *factionCompiler) compileUnits() {
 		}
 		u := factions.Unit{
 			Name: nameOf(e, e.Value.Name), Faction: c.id, Slot: slot, Moves: event.Ground, Figures: e.Value.Figures,
-			Price: e.Value.Price, Cost: c.cost(e.Value.Cost), Roles: refIDs(e.Value.Roles), Source: e.Value.Source,
+			Price: e.Value.Price, Cost: c.cost(e.Value.Cost), Roles: c.roles(e.Value.Roles), Source: e.Value.Source,
 		}
 		if u.Plural = cmp.Or(e.Value.Plural, u.Title+"s"); e.Value.Flies {
 			u.Moves = event.Flying
@@ -112,8 +115,11 @@ func (c *factionCompiler) compileUnits() {
 	}
 }
 
-func refIDs(refs []ref) (ids []string) {
+func (c *compiler) roles(refs []ref) (ids []string) {
 	for _, r := range refs {
+		if !names.Valid(r.ID) {
+			c.Add(r.At, `%s cannot be a role; list each on its own, as in ["air", "scout"]`, names.Quote(r.ID))
+		}
 		ids = append(ids, r.ID)
 	}
 	return ids
@@ -159,7 +165,7 @@ func (c *factionCompiler) compileBuildings() {
 	c.buildings = indexOf(c.f.ID+" building", c.file.Buildings)
 	for i := range c.file.Buildings {
 		e := &c.file.Buildings[i]
-		b := factions.Building{Name: nameOf(e, e.Value.Name), Start: uint8(e.Value.Start), Roles: refIDs(e.Value.Roles), Source: e.Value.Source}
+		b := factions.Building{Name: nameOf(e, e.Value.Name), Start: uint8(e.Value.Start), Roles: c.roles(e.Value.Roles), Source: e.Value.Source}
 		for _, level := range numbered(c.compiler, "level", e.Value.Levels) {
 			b.Levels = append(b.Levels, factions.Level{Units: c.unitList(level.Units), Cost: c.cost(level.Cost), Source: level.Source})
 			c.checkLetters(level.Units)
@@ -175,9 +181,11 @@ func (c *factionCompiler) compileChanges() {
 	for _, m := range c.file.Morphs {
 		morph := factions.Morph{From: c.unit(m.Ref), Into: c.unitList(m.Value.Into), Source: m.Value.Source}
 		c.checkLetters(m.Value.Into)
-		if m.Value.When == before {
+		switch {
+		case morph.From == event.NoUnit:
+		case m.Value.When == before:
 			c.f.EarlyMorphs = append(c.f.EarlyMorphs, morph)
-		} else {
+		default:
 			c.f.LateMorphs = append(c.f.LateMorphs, morph)
 		}
 	}

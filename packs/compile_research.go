@@ -30,6 +30,9 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 	}
 	if test.Building.Given() {
 		row.If, tests = research.Condition{Test: research.Level, Building: c.building(test.Building), N: test.Level}, tests+1
+		if b, known := c.buildings.places[test.Building.ID]; known && test.Level > len(c.f.Buildings[b].Levels) {
+			c.Add(test.At, "%s never reaches level %d; use 1 to %d", test.Building.ID, test.Level, len(c.f.Buildings[b].Levels))
+		}
 	}
 	if test.Round > 0 {
 		row.If, tests = research.Condition{Test: research.Round, N: test.Round}, tests+1
@@ -37,6 +40,8 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 	switch {
 	case test.Given() && tests != 1:
 		c.Add(test.At, "a condition makes exactly one test; give available, building or round")
+	case test.Level > 1 && !test.Building.Given():
+		c.Add(test.At, "level goes with building; take it out, or test a building")
 	case test.Given() != file.Else.Given():
 		c.Add(file.At, "if and else go together; give both, or neither")
 	}

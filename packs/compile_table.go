@@ -1,6 +1,8 @@
 package packs
 
 import (
+	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -9,41 +11,67 @@ import (
 	"invader/internal/tomlfile"
 )
 
+// MaxTotals bounds the totals of all dice tables together, since each takes memory: a d6 table has 6.
+const MaxTotals = 100_000
+
 // diceTable gives each total of some dice its row, and reports gaps and
 // overlaps. A row from a later file wins, so that an overlay can state just one.
 func diceTable[F, R any](c *compiler, what string, table at, d dice.Dice, entries tomlfile.Named[F], compile func(*F) R) []R {
+	if c.totals > MaxTotals {
+		return nil
+	}
+	if c.totals += d.Totals(); c.totals > MaxTotals {
+		c.Add(table, "with this one, the dice tables have more than %d totals; use smaller dice, or let units share tables", MaxTotals)
+		return nil
+	}
 	rows, owners := make([]R, d.Totals()), make([]*ref, d.Totals())
-	for i := range entries {
-		e := &entries[i]
+	for _, e := range byFile(entries) {
 		row := compile(&e.Value)
 		low, high, ok := totals(e.ID)
 		if !ok || low < d.Min() || high > d.Max() {
 			c.Add(e.At, "%s cannot roll %s; name a row with a total from %d to %d, or a run such as %[3]d-%[5]d", d, names.Quote(e.ID), d.Min(), d.Max(), d.Min()+1)
 			continue
 		}
-		for total := low; total <= high; total++ {
-			owner := &owners[total-d.Min()]
-			if *owner != nil && (*owner).SameFile(e.At) {
-				c.Add(e.At, "rows %s and %s of %s overlap; give each total one row", (*owner).ID, e.ID, what)
-			}
-			if *owner == nil || !e.Before((*owner).At) {
-				*owner, rows[total-d.Min()] = &e.Ref, row
-			}
+		run := owners[low-d.Min() : high-d.Min()+1]
+		if i := slices.IndexFunc(run, func(owner *ref) bool { return owner != nil && owner.CompareFiles(e.At) == 0 }); i >= 0 {
+			c.Add(e.At, "rows %s and %s of %s overlap; give each total one row", run[i].ID, e.ID, what)
 		}
-	}
-	var gaps []string
-	for i, owner := range owners {
-		if owner == nil {
-			gaps = append(gaps, strconv.Itoa(d.Min()+i))
+		for i := range run {
+			run[i], rows[low-d.Min()+i] = &e.Ref, row
 		}
+		table = e.Table()
 	}
-	if len(entries) > 0 {
-		table = entries[len(entries)-1].Table()
-	}
-	if gaps != nil {
-		c.Add(table, "%s has no row for %s; add one for each total of %s", what, names.And(gaps), d)
+	if missing := gaps(owners, d.Min()); missing != nil {
+		c.Add(table, "%s has no row for %s; add one for each total of %s", what, names.Clip(names.And(missing), 80), d)
 	}
 	return rows
+}
+
+// byFile is the entries in the order of the files that last wrote them.
+func byFile[F any](entries tomlfile.Named[F]) []*tomlfile.Entry[F] {
+	sorted := make([]*tomlfile.Entry[F], len(entries))
+	for i := range entries {
+		sorted[i] = &entries[i]
+	}
+	slices.SortStableFunc(sorted, func(a, b *tomlfile.Entry[F]) int { return a.CompareFiles(b.At) })
+	return sorted
+}
+
+// gaps is the totals that have no row, as "3" or "7-9".
+func gaps(owners []*ref, lowest int) (runs []string) {
+	for i := 0; i < len(owners); i++ {
+		first := i
+		for i < len(owners) && owners[i] == nil {
+			i++
+		}
+		switch {
+		case i-first == 1:
+			runs = append(runs, strconv.Itoa(lowest+first))
+		case i > first:
+			runs = append(runs, fmt.Sprint(lowest+first, "-", lowest+i-1))
+		}
+	}
+	return runs
 }
 
 func totals(key string) (low, high int, ok bool) {

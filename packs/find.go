@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"cmp"
 	"embed"
 	"fmt"
 	"io/fs"
@@ -28,12 +27,15 @@ const Default = "starcraft"
 // Limits on what is read.
 const (
 	MaxFileSize = 1 << 20
-	MaxPackSize = 4 << 20
 	MaxFiles    = 200
 	MaxOverlays = 32
 )
 
-const mainFile = "pack.toml"
+const (
+	mainFile      = "pack.toml"
+	packFolder    = "packs"
+	overlayFolder = "overlays"
+)
 
 // UserDir is the folder whose packs and overlays folders hold the user's own.
 func UserDir() string { return filepath.Join(xdg.ConfigHome, "invader") }
@@ -53,13 +55,24 @@ func (p *Pack) Close() {
 	}
 }
 
-// listing is the entries of a folder that are not hidden, by folded name without the suffix.
+// isFolder is asked before anything is opened as one, since opening a pipe would wait for ever.
+func isFolder(fsys fs.FS, name string) bool {
+	info, err := fs.Stat(fsys, name)
+	return err == nil && info.IsDir()
+}
+
+// listing is the files of a folder that have a suffix, or with no suffix its
+// folders, by folded name. It leaves out the hidden ones.
 func listing(fsys fs.FS, dir, suffix string) (ids, files []string) {
-	entries, _ := fs.ReadDir(fsys, dir) // a missing folder lists nothing
+	if !isFolder(fsys, dir) {
+		return nil, nil
+	}
+	entries, _ := fs.ReadDir(fsys, dir) // an unreadable folder lists nothing
 	for _, e := range entries {
-		name := e.Name()
-		if id, ok := strings.CutSuffix(names.Fold(name), suffix); ok && !strings.HasPrefix(name, ".") {
-			ids, files = append(ids, id), append(files, path.Join(dir, name))
+		name := path.Join(dir, e.Name())
+		id, ok := strings.CutSuffix(names.Fold(e.Name()), suffix)
+		if ok && !strings.HasPrefix(id, ".") && id != "" && (suffix != "" || isFolder(fsys, name)) {
+			ids, files = append(ids, names.Printable(id)), append(files, name)
 		}
 	}
 	return ids, files
@@ -68,7 +81,7 @@ func listing(fsys fs.FS, dir, suffix string) (ids, files []string) {
 // Names lists the built-in packs, the default first, and then the user's.
 func Names() []string {
 	ours, _ := listing(builtIn, ".", "")
-	theirs, _ := listing(os.DirFS(UserDir()), "packs", "")
+	theirs, _ := listing(os.DirFS(UserDir()), packFolder, "")
 	all := []string{Default}
 	for _, id := range append(ours, theirs...) {
 		if !slices.Contains(all, id) {
@@ -89,20 +102,21 @@ func Find(name string) (*Pack, error) {
 	if strings.EqualFold(filepath.Base(name), mainFile) {
 		dir = filepath.Dir(name)
 	}
-	if _, err := os.Stat(dir); err != nil {
-		ids, dirs := listing(os.DirFS(UserDir()), "packs", "")
-		i := slices.Index(ids, id)
-		if i < 0 {
+	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
+		ids, dirs := listing(os.DirFS(UserDir()), packFolder, "")
+		switch i := slices.Index(ids, id); {
+		case i >= 0:
+			dir = filepath.Join(UserDir(), dirs[i])
+		case err == nil:
+			return nil, textfile.Problem{File: name, What: "is not a pack, which is a folder that holds " + mainFile, Fix: "a single file is an overlay, to play with a pack"}
+		default:
 			return nil, fmt.Errorf("there is no pack or folder %s; %s", names.Quote(name), names.Suggest(id, Names()))
 		}
-		dir = filepath.Join(UserDir(), dirs[i])
 	}
 	// A Root keeps links from leading out of the pack's folder.
 	root, err := os.OpenRoot(dir)
 	if err != nil {
-		problem := textfile.Unreadable(dir, err)
-		problem.Fix = "a pack is a folder that holds " + mainFile
-		return nil, problem
+		return nil, textfile.Unreadable(dir, err)
 	}
 	return &Pack{ID: names.Fold(filepath.Base(dir)), Dir: dir, FS: root.FS(), root: root}, nil
 }
@@ -111,7 +125,11 @@ func Find(name string) (*Pack, error) {
 func read(fsys fs.FS, dir, name string) (game.File, error) {
 	shown := filepath.Join(dir, name)
 	if info, err := fs.Stat(fsys, name); err != nil {
-		return game.File{}, textfile.Unreadable(shown, err)
+		problem := textfile.Unreadable(shown, err)
+		if link, err := fs.Lstat(fsys, name); err == nil && link.Mode()&fs.ModeSymlink != 0 {
+			problem.What, problem.Fix = "is a link that is broken, or leads out of its pack's folder", "put the file itself here"
+		}
+		return game.File{}, problem
 	} else if !info.Mode().IsRegular() {
 		return game.File{}, textfile.Problem{File: shown, What: "is not an ordinary file", Fix: "name a .toml file"}
 	}
@@ -137,75 +155,10 @@ func (p *Pack) Files() (files []game.File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(file.Text); size > MaxPackSize || n == MaxFiles {
-			return nil, textfile.Problem{File: p.Dir, What: fmt.Sprintf("holds more than %d files or %d MB of rules", MaxFiles, MaxPackSize>>20), Fix: "move other .toml files out of it"}
+		if size += len(file.Text); size > tomlfile.MaxBytes || n == MaxFiles {
+			return nil, textfile.Problem{File: p.Dir, What: fmt.Sprintf("holds more than %d files or %d MB of rules", MaxFiles, tomlfile.MaxBytes>>20), Fix: "move other .toml files out of it"}
 		}
 		files = append(files, file)
 	}
 	return files, nil
-}
-
-// Overlay is a file of changes to a pack.
-type Overlay struct {
-	ID, Title, About string
-	Kind             Kind
-	Needs            string
-	File             game.File
-}
-
-// shelf is a folder of named files.
-type shelf struct {
-	fsys     fs.FS
-	dir, sub string
-}
-
-// shelves is where a pack's named files of one kind are: in the pack, then in the user's folder.
-func (p *Pack) shelves(sub string) []shelf {
-	return []shelf{{p.FS, p.Dir, sub}, {os.DirFS(UserDir()), UserDir(), sub}}
-}
-
-func shelved(shelves []shelf) (all []string) {
-	for _, s := range shelves {
-		ids, _ := listing(s.fsys, s.sub, ".toml")
-		all = append(all, slices.DeleteFunc(ids, func(id string) bool { return slices.Contains(all, id) })...)
-	}
-	return all
-}
-
-// fetch reads a file by its name on one of some shelves, or else by its path.
-func fetch(what, name string, shelves []shelf) (game.File, error) {
-	for _, s := range shelves {
-		ids, files := listing(s.fsys, s.sub, ".toml")
-		if i := slices.Index(ids, names.Fold(name)); i >= 0 {
-			return read(s.fsys, s.dir, files[i])
-		}
-	}
-	if _, err := os.Stat(name); err != nil {
-		return game.File{}, fmt.Errorf("there is no %s or file %s; %s", what, names.Quote(name), names.Suggest(names.Fold(name), shelved(shelves)))
-	}
-	return read(os.DirFS(filepath.Dir(name)), filepath.Dir(name), filepath.Base(name))
-}
-
-// stem is the id that a file's name gives it.
-func stem(file game.File) string {
-	return strings.TrimSuffix(names.Fold(filepath.Base(file.Name)), ".toml")
-}
-
-// OverlayNames lists the pack's overlays, and then the user's.
-func (p *Pack) OverlayNames() []string { return shelved(p.shelves("overlays")) }
-
-// Overlay reads an overlay by its name or its path.
-func (p *Pack) Overlay(name string) (Overlay, error) {
-	file, err := fetch("overlay", name, p.shelves("overlays"))
-	if err != nil {
-		return Overlay{}, err
-	}
-	doc, err := tomlfile.Parse(file.Name, file.Text)
-	if err != nil {
-		return Overlay{}, err
-	}
-	// Its problems are reported when it is laid on a pack.
-	head := tomlfile.Peek[overlayFile](doc, "overlay")
-	id := stem(file)
-	return Overlay{id, cmp.Or(head.Name, names.Title(names.Printable(id))), head.About, head.Kind, head.Needs.ID, file}, nil
 }

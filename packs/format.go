@@ -52,6 +52,7 @@ type overlayFile struct {
 	Name  string `key:"name" range:"1,40" doc:"Its name in set-up."`
 	About string `key:"about" doc:"One line on what it changes."`
 	Kind  Kind   `key:"kind" doc:"Where set-up offers it. Only one difficulty is chosen at a time."`
+	Pack  ref    `key:"pack" doc:"The pack that it is for. Set-up offers one of your own overlays with every pack unless it names one."`
 	Needs ref    `key:"needs" doc:"An overlay that this one changes. It is laid after that one, and does nothing without it."`
 }
 
@@ -142,8 +143,8 @@ type factionFile struct {
 	Dice       ref                          `key:"research_dice" doc:"Its own research dice, if they are not the game's."`
 	Units      tomlfile.Named[unitFile]     `key:"units" need:"" range:"1,40" doc:"Its units. On a tie in price, the later is the dearer."`
 	Buildings  tomlfile.Named[buildingFile] `key:"buildings" need:"" range:"1,8" doc:"Its buildings, in order: A, B, C and so on."`
-	Morphs     tomlfile.Named[morphFile]    `key:"morphs" whole:"" doc:"What a unit waiting in line becomes, by that unit (B5, B7)."`
-	Fusions    tomlfile.Named[fusionFile]   `key:"fusions" whole:"" doc:"What happens when a unit comes to join a line, by that unit (B6)."`
+	Morphs     tomlfile.Named[morphFile]    `key:"morphs" whole:"" range:"0,40" doc:"What a unit waiting in line becomes, by that unit (B5, B7)."`
+	Fusions    tomlfile.Named[fusionFile]   `key:"fusions" whole:"" range:"0,40" doc:"What happens when a unit comes to join a line, by that unit (B6)."`
 	Research   tomlfile.Named[researchFile] `key:"research" whole:"" doc:"Its research table, with a row for each total (9) or run of totals (2-4). A later file's row wins."`
 	Leaders    tomlfile.Named[leaderFile]   `key:"leaders" whole:"" range:"0,20" doc:"The player's starting forces when they play this faction."`
 	Source     event.Source                 `key:"source" fresh:"" doc:"Whose these rules are."`
@@ -161,7 +162,7 @@ type unitFile struct {
 	Hits      event.Layer      `key:"hits" default:"ground" doc:"What it can hit."`
 	Support   int              `key:"support" range:"0,99" doc:"The attack that it adds as a supporter (C3)."`
 	Abilities []combat.Ability `key:"abilities" doc:"What it always has."`
-	Table     ref              `key:"table" doc:"The combat table that it rolls on, if not the one of its own name."`
+	Table     ref              `key:"table" doc:"The combat table that it shares. A table of its own name, in a later file, takes over."`
 	Roles     []ref            `key:"roles" range:"0,12" doc:"Free tags that commanders go by."`
 	Unbuilt   bool             `key:"player_only" doc:"No invader ever builds it."`
 	Source    event.Source     `key:"source" fresh:"" doc:"Whose these figures are."`

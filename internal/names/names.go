@@ -84,6 +84,9 @@ func join(items []string, last string) string {
 
 // Unprintable tells whether a character could steer a terminal or hide text.
 func Unprintable(r rune) bool {
+	if r < utf8.RuneSelf {
+		return r < ' ' || r == unicode.MaxASCII
+	}
 	return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 }
 
@@ -101,11 +104,24 @@ func Printable(text string) string {
 }
 
 // Quote shows what someone typed, cut to a length that fits a message.
-func Quote(text string) string {
-	if runes := []rune(text); len(runes) > 2*MaxLength {
-		text = string(runes[:MaxLength]) + "…"
+func Quote(text string) string { return `"` + Printable(Clip(text, 2*MaxLength)) + `"` }
+
+// Clip cuts a text that has more than so many characters.
+func Clip(text string, most int) string {
+	for i := range text {
+		if most--; most < 0 {
+			return text[:i] + "…"
+		}
 	}
-	return `"` + Printable(text) + `"`
+	return text
+}
+
+// Tidy puts a text on one line, with single spaces and its accents composed.
+func Tidy(text string) string {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r <= ' ' }) {
+		return text
+	}
+	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }
 
 // Suggest is the likely fix for a name that is none of the known ones.
@@ -114,7 +130,7 @@ func Suggest(typed string, known []string) string {
 	if len(known) == 0 {
 		return "there are none to choose from"
 	}
-	if near := nearest(typed, known); near != "" {
+	if near := Nearest(typed, known); near != "" {
 		return fmt.Sprintf("did you mean %s?", near)
 	}
 	if len(known) > listed {
@@ -123,16 +139,20 @@ func Suggest(typed string, known []string) string {
 	return "use " + Or(known)
 }
 
-// nearest is the only name that starts as typed, or else the only one that is a slip or two away.
-func nearest(typed string, known []string) string {
+// Nearest is the only name that starts as typed, or else the only one that is a slip or two away.
+func Nearest(typed string, known []string) string {
 	if typed == "" || len(typed) > 4*MaxLength {
 		return ""
 	}
 	var starts, closest []string
-	best := 1 + utf8.RuneCountInString(typed)/4
+	length := utf8.RuneCountInString(typed)
+	best := 1 + length/4
 	for _, name := range known {
 		if strings.HasPrefix(name, typed) {
 			starts = append(starts, name)
+		}
+		if gap := length - utf8.RuneCountInString(name); max(gap, -gap) > best {
+			continue
 		}
 		switch d := levenshtein.ComputeDistance(typed, name); {
 		case d < best:

@@ -62,9 +62,14 @@ func Read(name string, r io.Reader, limit int) (string, error) {
 }
 
 // Unreadable explains why a file could not be opened or read.
-func Unreadable(name string, err error) Problem {
+func Unreadable(name string, err error) Problem { return failed(name, "read", err) }
+
+// Unwritable explains why a file could not be made or written.
+func Unwritable(name string, err error) Problem { return failed(name, "written", err) }
+
+func failed(name, done string, err error) Problem {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathErr.Err
 	}
-	return Problem{File: name, What: "cannot be read: " + err.Error(), Fix: "check the path"}
+	return Problem{File: name, What: "cannot be " + done + ": " + err.Error(), Fix: "check the path"}
 }

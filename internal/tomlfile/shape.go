@@ -1,99 +1,67 @@
 package tomlfile
 
 import (
+	"encoding/json"
 	"reflect"
-	"strconv"
-	"strings"
-	"sync"
 )
 
-// Ref is a name that refers to something, folded, with where it was written.
-type Ref struct {
-	ID string
-	At
-}
+// Kind is what sort of value a key takes.
+type Kind uint8
 
-// Entry is one of a table's freely named entries.
-type Entry[T any] struct {
-	Ref
-	Spelled string
-	Value   T
-}
-
-// Named is a table of freely named entries, in the order first written. A later
-// file drops one with NAME = false, and all earlier ones with replace = true.
-type Named[T any] []Entry[T]
-
-func (Named[T]) named() {}
-
-// Enum is a small integer type that files spell by name.
-type Enum interface{ Names() []string }
-
-var (
-	refType   = reflect.TypeFor[Ref]()
-	atType    = reflect.TypeFor[At]()
-	enumType  = reflect.TypeFor[Enum]()
-	namedType = reflect.TypeFor[interface{ named() }]()
+// The kinds.
+const (
+	Switch  Kind = iota // true or false
+	Number              // whole, from Low to High
+	Text                // of Low to High characters
+	Name                // text that refers to something
+	Choice              // one of Choices
+	List                // of Low to High of Item
+	Table               // with Keys
+	Entries             // up to High freely named Items
 )
 
-// field is what a struct field's tags say.
-type field struct {
-	key, doc, fallback string
-	index              int
-	low, high          int
-	ranged             bool
-	need, whole, fresh bool
-	rows               bool
+// Shape describes a key as the loader reads it, for schemas and the reference.
+type Shape struct {
+	Key, Doc  string
+	Kind      Kind
+	Default   string // as a file would write it
+	Low, High int
+	Need      bool
+	Whole     bool     // of Entries: a later file replaces each
+	Choices   []string // of Entries too, if only some names are known
+	Keys      []Shape
+	Item      *Shape
 }
 
-var shapes sync.Map // reflect.Type to []field
+// ShapeOf describes the files that Merge reads into a T.
+func ShapeOf[T any]() Shape { return shapeOf(reflect.TypeFor[T](), &field{}) }
 
-func fieldsOf(t reflect.Type) []field {
-	if known, ok := shapes.Load(t); ok {
-		return known.([]field)
+func shapeOf(t reflect.Type, f *field) Shape {
+	s := Shape{Key: f.key, Doc: f.doc, Need: f.need, Whole: f.whole, Choices: enumNames(t)}
+	if f.fallback != nil {
+		written, _ := json.Marshal(f.fallback) // a number, true or text
+		s.Default = string(written)
 	}
-	var fields []field
-	for i := range t.NumField() {
-		tag := t.Field(i).Tag
-		f := field{key: tag.Get("key"), doc: tag.Get("doc"), fallback: tag.Get("default"), index: i}
-		if f.key == "" {
-			continue
+	most := 0
+	switch {
+	case isTable(t):
+		s.Kind = Table
+		for _, f := range fieldsOf(t) {
+			s.Keys = append(s.Keys, shapeOf(t.Field(f.index).Type, &f))
 		}
-		var low, high string
-		low, high, f.ranged = strings.Cut(tag.Get("range"), ",")
-		f.low, _ = strconv.Atoi(low)
-		f.high, _ = strconv.Atoi(high)
-		_, f.need = tag.Lookup("need")
-		_, f.whole = tag.Lookup("whole")
-		_, f.rows = tag.Lookup("rows")
-		_, f.fresh = tag.Lookup("fresh")
-		fields = append(fields, f)
+	case isNamed(t):
+		s.Kind, most, s.Item = Entries, maxEntries, new(shapeOf(t.Elem().Field(2).Type, &field{whole: f.rows}))
+	case t.Kind() == reflect.Slice:
+		s.Kind, most, s.Item = List, maxList, new(shapeOf(t.Elem(), &field{}))
+	case s.Choices != nil:
+		s.Kind = Choice
+	case t == refType:
+		s.Kind, most = Name, maxText
+	case t.Kind() == reflect.String:
+		s.Kind, most = Text, maxText
+	case t.Kind() != reflect.Bool:
+		s.Kind, most = Number, maxNumber
 	}
-	shapes.Store(t, fields)
-	return fields
-}
-
-// atOf is the At that every table's struct has as its first field.
-func atOf(table reflect.Value) *At { return table.Field(0).Addr().Interface().(*At) }
-
-func isTable(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && t != refType && t.Field(0).Type == atType
-}
-
-func enumNames(t reflect.Type) []string {
-	if !t.Implements(enumType) {
-		return nil
-	}
-	return reflect.Zero(t).Interface().(Enum).Names()
-}
-
-// defaultOf is a field's default as a file would give it.
-func (f *field) defaultOf() any {
-	if n, err := strconv.ParseInt(f.fallback, 10, 64); err == nil {
-		return n
-	}
-	if f.fallback == "true" {
-		return true
-	}
-	return f.fallback
+	s.Low, s.High = f.bounds(0, most)
+	return s
 }

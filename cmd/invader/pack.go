@@ -1,0 +1,77 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"invader/internal/names"
+	"invader/packs"
+)
+
+func init() { subcommands = append(subcommands, packCommand) }
+
+func packCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "pack",
+		Short: "List the packs, or copy one to edit",
+		Args:  cobra.NoArgs,
+		RunE:  listPacks,
+	}
+	cmd.AddCommand(&cobra.Command{
+		Use:               "copy NAME DIR",
+		Short:             "Write a built-in pack out for editing",
+		Long:              "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.",
+		Example:           "  invader pack copy " + packs.Default + " my-game",
+		Args:              argsBetween(2, 2),
+		ValidArgsFunction: completePack,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if err := packs.Copy(args[0], args[1]); err != nil {
+				return err
+			}
+			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Edit its files, check them with `invader check %s`, and play with pack=%[2]s.\n",
+				names.Printable(args[1]), typedPath(args[1]))
+			return err
+		},
+	})
+	return cmd
+}
+
+// typedPath spells a folder so that it is one word, and is not taken for a built-in pack.
+func typedPath(dir string) string {
+	if slices.Contains(packs.Names(), names.Fold(dir)) {
+		dir = "." + string(filepath.Separator) + dir
+	}
+	if strings.ContainsAny(dir, " #,") {
+		dir = `"` + dir + `"`
+	}
+	return names.Printable(dir)
+}
+
+func listPacks(cmd *cobra.Command, _ []string) error {
+	var text strings.Builder
+	for _, name := range packs.Names() {
+		pack, err := packs.Find(name)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintln(&text, name)
+		if overlays := pack.OverlayNames(); len(overlays) > 0 {
+			fmt.Fprintln(&text, "  with", strings.Join(overlays, ", "))
+		}
+		pack.Close()
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs and overlays folders of %s.\n", &text, packs.UserDir())
+	return err
+}
+
+// completePack offers the packs' names, and files too, for a first argument.
+func completePack(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return packs.Names(), cobra.ShellCompDirectiveDefault
+}

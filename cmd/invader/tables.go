@@ -1,0 +1,88 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/sheets"
+	"invader/internal/textfile"
+	"invader/packs"
+	"invader/rules"
+)
+
+func init() { subcommands = append(subcommands, tablesCommand) }
+
+const (
+	tablesWidth    = 80
+	standardOutput = "-"
+)
+
+func tablesCommand() *cobra.Command {
+	var recipe game.Recipe
+	var page string
+	cmd := &cobra.Command{
+		Use:   "tables [PACK]",
+		Short: "Print a pack's tables, with odds and sources",
+		Long: "Print a pack's research, combat and deck tables, with their exact odds and sources.\n" +
+			"--html makes one page of reference sheets and action cards, to print and cut out.",
+		Example:           "  invader tables\n  invader tables my-game --with my-rows.toml --html sheets.html",
+		ValidArgsFunction: completePack,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			// A flag with an optional value takes it only after =, so `--html FILE` leaves the file among the arguments.
+			if i := slices.IndexFunc(args, isPage); i >= 0 && page == standardOutput {
+				page, args = args[i], slices.Concat(args[:i], args[i+1:])
+			}
+			if len(args) > 1 {
+				return errors.New("name one pack; overlays go after --with, and a page's name ends in .html and goes after --html")
+			}
+			recipe.Pack = strings.Join(args, "")
+			loaded, err := packs.Load(recipe)
+			if err != nil {
+				return err
+			}
+			for _, note := range loaded.Notes {
+				cmd.PrintErrln(note)
+			}
+			return writeTables(cmd.OutOrStdout(), loaded.Book, page)
+		},
+	}
+	cmd.Flags().StringSliceVar(&recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
+	cmd.Flags().StringVar(&page, "html", "", "write a page to print to this `FILE`.html, or to standard output")
+	cmd.Flags().Lookup("html").NoOptDefVal = standardOutput
+	return cmd
+}
+
+func isPage(name string) bool {
+	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(name)))
+}
+
+func writeTables(out io.Writer, book *rules.Book, page string) error {
+	switch {
+	case page == "":
+		_, err := io.WriteString(out, sheets.Text(book, tablesWidth))
+		return err
+	case page == standardOutput:
+		return sheets.HTML(out, book)
+	case !isPage(page):
+		return textfile.Problem{File: page, What: "is not a page's name", Fix: "end it in .html"}
+	}
+	var text bytes.Buffer
+	if err := sheets.HTML(&text, book); err != nil {
+		return err
+	}
+	if err := os.WriteFile(page, text.Bytes(), 0o666); err != nil {
+		return textfile.Unwritable(page, err)
+	}
+	_, err := fmt.Fprintf(out, "Wrote %s. Open it in a browser to print it.\n", names.Printable(page))
+	return err
+}

@@ -1,0 +1,68 @@
+package sheets
+
+import (
+	"fmt"
+
+	"invader/internal/event"
+	"invader/internal/names"
+)
+
+func (w writer) deck() Sheet {
+	cards := Table{Title: "Cards", Head: []string{"Card", "Orders", "Source"}}
+	for i := range w.Deck.Cards {
+		c := &w.Deck.Cards[i]
+		cards.add(c.ID, w.Card(&c.Card), w.Credit(c.Source))
+	}
+	size := names.Count(len(w.Deck.Cards), "card", "cards")
+	return Sheet{
+		ID: "deck", Title: "Action deck", Tables: []Table{w.orderOdds(), cards},
+		Notes: []string{fmt.Sprintf("The deck has %s, and is %s.", size, w.Credit(w.Deck.Source))},
+	}
+}
+
+func (w writer) orderOdds() Table {
+	t := Table{Title: "Odds of each order, from the full deck", Head: []string{w.Say("{Faction}")}}
+	for _, task := range event.TaskNames {
+		t.Head = append(t.Head, w.Say("{"+names.Capital(task)+"}"))
+	}
+	cards := map[event.Order]int{}
+	for _, c := range w.Deck.Cards {
+		for _, o := range c.Orders[:c.Count] {
+			cards[o]++
+		}
+	}
+	for f := range w.Factions {
+		row := []string{w.Factions[f].Title}
+		for task := range event.TaskNames {
+			row = append(row, odds(cards[event.Order{Faction: event.Faction(f), Task: event.Task(task)}], len(w.Deck.Cards)))
+		}
+		if w.Factions[f].Invades {
+			t.add(row...)
+		}
+	}
+	return t
+}
+
+func (w writer) planets() Sheet {
+	t := Table{Title: w.Say("{Areas}"), Head: []string{w.Say("{Planet}"), "Slots", w.Say("{Area}"), "Yields", "Limit", "Source"}}
+	var spare []string
+	for _, tile := range w.Tiles {
+		name, slots := tile.Title, fmt.Sprint(tile.Slots)
+		for i, site := range tile.Sites {
+			limit := fmt.Sprint(site.Limit)
+			if site.Admits != event.AnyLayer {
+				limit += ", " + site.Admits.String() + " only"
+			}
+			t.add(name, slots, fmt.Sprint(i+1), w.Yield(site), limit, w.Credit(tile.Source))
+			name, slots = "", ""
+		}
+		if !tile.Dealt {
+			spare = append(spare, tile.Title)
+		}
+	}
+	notes := []string{w.Say("{A galaxy} is dealt %s.", w.Words.Count(w.Deal.Planets, "planet"))}
+	if spare != nil {
+		notes[0] += " Never dealt, but yours to name: " + names.And(spare) + "."
+	}
+	return Sheet{ID: "planets", Title: w.Say("{Planets}"), Notes: notes, Tables: []Table{t}}
+}

@@ -1,0 +1,73 @@
+package sheets
+
+import (
+	_ "embed"
+	"html/template"
+	"io"
+	"slices"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+//go:embed page.html
+var pageTemplate string
+
+// cardsPerLeaf is three rows of three, which fits both A4 and US Letter.
+const cardsPerLeaf = 9
+
+type page struct {
+	*rules.Book
+	Sheets []Sheet
+	Leaves [][]card
+}
+
+// card is an action card to cut out.
+type card struct {
+	ID, Letter, Buildings, Source string
+	Orders                        []order
+}
+
+type order struct{ Emblem, Colour, Faction, Task string }
+
+// HTML writes one page that needs no other file: the sheets, and then the action cards.
+func HTML(out io.Writer, book *rules.Book) error {
+	t, err := template.New("page").Parse(pageTemplate)
+	if err != nil {
+		return err
+	}
+	w := writerOf(book)
+	cards := make([]card, len(book.Deck.Cards))
+	for i := range cards {
+		cards[i] = w.card(&book.Deck.Cards[i])
+	}
+	return t.Execute(out, page{book, Of(book), slices.Collect(slices.Chunk(cards, cardsPerLeaf))})
+}
+
+func (w writer) card(c *rules.ActionCard) card {
+	face := card{ID: c.ID, Source: w.Credit(c.Source)}
+	for _, o := range c.Orders[:c.Count] {
+		f := &w.Factions[o.Faction]
+		face.Orders = append(face.Orders, order{f.Emblem, f.Colour, f.Title, w.Say("{" + o.Task.String() + "s}")})
+	}
+	if w.Deck.Letters > 1 {
+		face.Letter = c.Letter.String()
+	}
+	face.Buildings = w.buildingLetters(c.Buildings)
+	return face
+}
+
+func (w writer) buildingLetters(buildings event.Buildings) string {
+	var letters []string
+	for b := range buildings.All() {
+		letters = append(letters, b.Letter())
+	}
+	switch len(letters) {
+	case 0:
+		return ""
+	case 1:
+		return w.Say("{Building} %s", letters[0])
+	}
+	return w.Say("{Buildings} %s", names.And(letters))
+}

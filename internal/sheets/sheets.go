@@ -1,0 +1,77 @@
+// Package sheets lays a pack out as reference sheets, with exact odds and the
+// source of every row: as text, or as a page to print.
+package sheets
+
+import (
+	"fmt"
+	"strings"
+
+	"invader/dice"
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/rules"
+)
+
+// Sheet is the tables of one faction, of the deck or of the planets.
+type Sheet struct {
+	ID, Title string
+	Colour    string // #rrggbb, if it is a faction's
+	Notes     []string
+	Tables    []Table
+}
+
+// Table is a grid of text.
+type Table struct {
+	Title string
+	Head  []string
+	Rows  [][]string
+	Dice  bool // its first columns are totals and odds
+	Small bool // one of many alike, which a page sets side by side
+}
+
+func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
+
+// Of is a sheet for each faction, then the deck's and the planets'.
+func Of(book *rules.Book) []Sheet {
+	w := writerOf(book)
+	return append(w.factions(), w.deck(), w.planets())
+}
+
+// writer words a book that is not in play.
+type writer struct{ narrate.Voice }
+
+func writerOf(book *rules.Book) writer { return writer{narrate.Voice{Table: rules.Table{Book: book}}} }
+
+// odds is "5/36 (13.9%)". The fraction is not reduced, so that a table's rows compare at a glance.
+func odds(ways, all int) string {
+	percent := strings.TrimSuffix(fmt.Sprintf("%.1f", 100*float64(ways)/float64(all)), ".0")
+	switch {
+	case ways > 0 && percent == "0":
+		percent = "<0.1"
+	case ways < all && percent == "100":
+		percent = ">99.9"
+	}
+	return fmt.Sprintf("%d/%d (%s%%)", ways, all, percent)
+}
+
+// outcome is what a total gives, and whose row says so.
+type outcome struct{ text, source string }
+
+// rolls is a dice table, with each run of like totals on one row.
+func rolls(title, heading string, d dice.Dice, row func(i int) outcome) Table {
+	t := Table{Title: title, Dice: true, Head: []string{d.String(), "Odds", heading, "Source"}}
+	ways, all := d.Ways()
+	for first := 0; first < len(ways); {
+		gives, last, sum := row(first), first, ways[first]
+		for ; last+1 < len(ways) && row(last+1) == gives; last++ {
+			sum += ways[last+1]
+		}
+		totals := fmt.Sprint(d.Min() + first)
+		if last > first {
+			totals += fmt.Sprint("-", d.Min()+last)
+		}
+		t.add(totals, odds(sum, all), names.Capital(gives.text), gives.source)
+		first = last + 1
+	}
+	return t
+}

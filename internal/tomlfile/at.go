@@ -1,0 +1,42 @@
+package tomlfile
+
+import "invader/internal/names"
+
+// At is where a value or table was written. The zero At is nowhere.
+type At struct {
+	node  *node
+	given uint64 // of a table: the fields that some file has set
+}
+
+// Key is where one of a table's keys is, or the table's line if that file does not have it.
+func (a At) Key(key string) At {
+	if !a.Given() {
+		return At{}
+	}
+	for _, n := range a.node.keys {
+		if names.Fold(n.key) == names.Fold(key) {
+			return At{node: n}
+		}
+	}
+	return At{node: &node{doc: a.node.doc, parent: a.node, key: key, line: a.node.line}}
+}
+
+// Given tells whether any file wrote this.
+func (a At) Given() bool { return a.node != nil }
+
+// CompareFiles is negative if a's file is laid before b's, and 0 if they are one file.
+func (a At) CompareFiles(b At) int { return a.node.doc.layer - b.node.doc.layer }
+
+// Table is where the table that holds this is.
+func (a At) Table() At { return At{node: a.node.parent} }
+
+// String spells the key path.
+func (a At) String() string {
+	switch {
+	case !a.Given():
+		return ""
+	case a.node.parent == nil || a.node.parent.parent == nil:
+		return a.node.key
+	}
+	return a.Table().String() + "." + a.node.key
+}

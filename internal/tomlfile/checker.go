@@ -1,0 +1,89 @@
+package tomlfile
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/names"
+	"invader/internal/textfile"
+)
+
+// MaxProblems is how many problems one run reports.
+const MaxProblems = 200
+
+// maxCompared bounds the names that one run measures against slips, which is slow work.
+const maxCompared = 20_000
+
+// Checker gathers problems.
+type Checker struct {
+	Problems textfile.Problems
+	Main     string // the file to blame for what no file gives
+
+	budget   Budget
+	compared int
+	more     bool // than MaxProblems
+}
+
+// Parse parses one of some files that share the limits. After a problem it gives nil.
+func (c *Checker) Parse(name, text string) *Doc {
+	if c.budget.Spent() {
+		return nil
+	}
+	doc, err := c.budget.parse(name, text)
+	if problem, ok := errors.AsType[textfile.Problem](err); ok {
+		c.Problems = append(c.Problems, problem)
+	}
+	return doc
+}
+
+// Add reports a problem from a template "what; fix". One that is nowhere only
+// follows from an earlier one, if there is any, and is then left out.
+func (c *Checker) Add(at At, template string, args ...any) {
+	if c.more || !at.Given() && len(c.Problems) > 0 {
+		return
+	}
+	p := textfile.Problem{File: c.Main, Line: 1}
+	if at.Given() {
+		p.File, p.Line = at.node.doc.Name, at.node.line
+	}
+	p.What, p.Fix, _ = strings.Cut(fmt.Sprintf(template, args...), "; ")
+	switch {
+	case slices.Contains(c.Problems, p):
+	case len(c.Problems) < MaxProblems:
+		c.Problems = append(c.Problems, p)
+	default:
+		c.more = true
+	}
+}
+
+// mayCompare tells whether there is still time to look for a slip among some names.
+func (c *Checker) mayCompare(known []string) bool {
+	c.compared += len(known)
+	return !c.more && c.compared <= maxCompared
+}
+
+// Unknown reports a name that is none of the known ones.
+func (c *Checker) Unknown(what string, ref Ref, known []string) {
+	fix := "check its spelling"
+	if c.mayCompare(known) {
+		fix = names.Suggest(ref.ID, known)
+	}
+	c.Add(ref.At, "unknown %s %s; %s", what, names.Quote(ref.ID), fix)
+}
+
+// Err is the problems, by file and line, or nil.
+func (c *Checker) Err() error {
+	if len(c.Problems) == 0 {
+		return nil
+	}
+	sorted := slices.SortedStableFunc(slices.Values(c.Problems), func(a, b textfile.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	if c.more {
+		sorted = append(sorted, textfile.Problem{File: c.Main, What: fmt.Sprintf("there are more than %d problems", MaxProblems), Fix: "mend these and check again"})
+	}
+	return textfile.Problems(sorted)
+}

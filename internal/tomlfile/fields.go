@@ -1,0 +1,125 @@
+package tomlfile
+
+import (
+	"reflect"
+	"strconv"
+	"strings"
+	"sync"
+)
+
+// Ref is a name that refers to something, folded, with where it was written.
+type Ref struct {
+	ID string
+	At
+}
+
+// Entry is one of a table's freely named entries.
+type Entry[T any] struct {
+	Ref
+	Spelled string
+	Value   T
+}
+
+// Named is a table of freely named entries, in the order first written. A later
+// file drops one with NAME = false, and all earlier ones with replace = true.
+type Named[T any] []Entry[T]
+
+func (Named[T]) named() {}
+
+// Enum is a small unsigned integer type that files spell by name.
+type Enum interface{ Names() []string }
+
+var (
+	refType   = reflect.TypeFor[Ref]()
+	tableType = reflect.TypeFor[interface{ Given() bool }]()
+	enumType  = reflect.TypeFor[Enum]()
+	namedType = reflect.TypeFor[interface{ named() }]()
+)
+
+// field is what a struct field's tags say.
+type field struct {
+	key, doc           string
+	fallback           any // the default as a file would give it, or nil
+	index              int
+	low, high          int
+	ranged             bool
+	need, whole, fresh bool
+	rows               bool
+}
+
+var shapes sync.Map // reflect.Type to []field
+
+func fieldsOf(t reflect.Type) []field {
+	if known, ok := shapes.Load(t); ok {
+		return known.([]field)
+	}
+	var fields []field
+	for i := range t.NumField() {
+		tag := t.Field(i).Tag
+		f := field{key: tag.Get("key"), doc: tag.Get("doc"), fallback: literal(tag.Get("default")), index: i}
+		if f.key == "" {
+			continue
+		}
+		var low, high string
+		low, high, f.ranged = strings.Cut(tag.Get("range"), ",")
+		f.low, _ = strconv.Atoi(low)
+		f.high, _ = strconv.Atoi(high)
+		_, f.need = tag.Lookup("need")
+		_, f.whole = tag.Lookup("whole")
+		_, f.rows = tag.Lookup("rows")
+		_, f.fresh = tag.Lookup("fresh")
+		fields = append(fields, f)
+	}
+	shapes.Store(t, fields)
+	return fields
+}
+
+// atOf is the At that every table's struct has as its first field.
+func atOf(table reflect.Value) *At { return table.Field(0).Addr().Interface().(*At) }
+
+func isTable(t reflect.Type) bool {
+	return t.Kind() == reflect.Struct && t != refType && t.Implements(tableType)
+}
+
+func enumNames(t reflect.Type) []string {
+	if !t.Implements(enumType) {
+		return nil
+	}
+	return reflect.Zero(t).Interface().(Enum).Names()
+}
+
+func literal(text string) any {
+	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+		return n
+	}
+	switch text {
+	case "":
+		return nil
+	case "true":
+		return true
+	}
+	return text
+}
+
+func (f *field) bounds(low, high int) (int, int) {
+	if f.ranged {
+		return f.low, f.high
+	}
+	return low, high
+}
+
+func isNamed(t reflect.Type) bool { return t.Kind() == reflect.Slice && t.Implements(namedType) }
+
+// refOf is the name of a Named table's entry.
+func refOf(named reflect.Value, i int) *Ref { return named.Index(i).Field(0).Addr().Interface().(*Ref) }
+
+// valueOf is the value of a Named table's entry.
+func valueOf(named reflect.Value, i int) reflect.Value { return named.Index(i).Field(2) }
+
+func idsOf(named reflect.Value) []string {
+	ids := make([]string, named.Len())
+	for i := range ids {
+		ids[i] = refOf(named, i).ID
+	}
+	return ids
+}

@@ -1,0 +1,94 @@
+package tomlfile
+
+import (
+	"encoding/json"
+)
+
+// schema is the part of JSON Schema draft 7 that editors understand.
+type schema struct {
+	Draft       string             `json:"$schema,omitempty"`
+	Title       string             `json:"title,omitempty"`
+	Description string             `json:"description,omitempty"`
+	Type        string             `json:"type,omitempty"`
+	Enum        []string           `json:"enum,omitempty"`
+	Const       *bool              `json:"const,omitempty"`
+	Default     json.RawMessage    `json:"default,omitempty"`
+	Minimum     *int               `json:"minimum,omitempty"`
+	Maximum     int                `json:"maximum,omitempty"`
+	MinLength   int                `json:"minLength,omitempty"`
+	MaxLength   int                `json:"maxLength,omitempty"`
+	MinItems    int                `json:"minItems,omitempty"`
+	MaxItems    int                `json:"maxItems,omitempty"`
+	Items       *schema            `json:"items,omitempty"`
+	Names       *schema            `json:"propertyNames,omitempty"`
+	Required    []string           `json:"required,omitempty"`
+	Properties  map[string]*schema `json:"properties,omitempty"`
+	Others      *schema            `json:"additionalProperties,omitempty"`
+	AnyOf       []*schema          `json:"anyOf,omitempty"`
+	never       bool
+}
+
+// MarshalJSON writes the schema that nothing meets as false.
+func (s *schema) MarshalJSON() ([]byte, error) {
+	if s.never {
+		return []byte("false"), nil
+	}
+	type plain schema
+	return json.Marshal((*plain)(s))
+}
+
+// Schema is a JSON Schema for one file, in the usual spelling of its keys. Any
+// file may state only part of a table, so a needed key is required only in an
+// entry that is replaced whole.
+func (s *Shape) Schema(title string) ([]byte, error) {
+	root := s.schema(false)
+	root.Draft, root.Title = "http://json-schema.org/draft-07/schema#", title
+	text, err := json.MarshalIndent(root, "", "  ")
+	return append(text, '\n'), err
+}
+
+func (s *Shape) schema(whole bool) *schema {
+	var out schema
+	switch s.Kind {
+	case Switch:
+		out = schema{Type: "boolean"}
+	case Number:
+		out = schema{Type: "integer", Minimum: &s.Low, Maximum: s.High}
+	case Text, Name:
+		out = schema{Type: "string", MinLength: s.Low, MaxLength: s.High}
+	case Choice:
+		out = schema{Type: "string", Enum: s.Choices}
+	case List:
+		item := s.Item.schema(whole)
+		out = schema{AnyOf: []*schema{{Type: "array", Items: item, MinItems: s.Low, MaxItems: s.High}, item}}
+	case Table:
+		out = s.tableSchema(whole)
+	case Entries:
+		out = s.entriesSchema(whole)
+	}
+	out.Description, out.Default = s.Doc, json.RawMessage(s.Default)
+	return &out
+}
+
+func (s *Shape) tableSchema(whole bool) schema {
+	out := schema{Type: "object", Properties: map[string]*schema{}, Others: &schema{never: true}}
+	for _, key := range s.Keys {
+		if out.Properties[key.Key] = key.schema(whole); whole && key.Need {
+			out.Required = append(out.Required, key.Key)
+		}
+	}
+	return out
+}
+
+func (s *Shape) entriesSchema(whole bool) schema {
+	dropped := &schema{Const: new(false), Description: "Drops the entry."}
+	out := schema{
+		Type:       "object",
+		Properties: map[string]*schema{replaceKey: {Type: "boolean", Description: "Drops the entries of earlier files."}},
+		Others:     &schema{AnyOf: []*schema{s.Item.schema(whole || s.Whole), dropped}},
+	}
+	if s.Choices != nil {
+		out.Names = &schema{Enum: append([]string{replaceKey}, s.Choices...)}
+	}
+	return out
+}

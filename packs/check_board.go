@@ -1,0 +1,57 @@
+package packs
+
+import (
+	"slices"
+
+	"invader/dice"
+	"invader/internal/event"
+	"invader/paths"
+)
+
+// checkDeal makes sure that a galaxy can be dealt, and that any which is fits the table and the invaders.
+func (c *compiler) checkDeal() {
+	g := &c.file.Galaxy
+	where := g.At
+	if !where.Given() {
+		where = c.file.Planets[0].At
+	}
+	if _, ok := c.Deal.From(c.Tiles, paths.Hand{}, new(dice.Stream)); !ok {
+		c.Add(where, "no galaxy of %d planets with %d points, %d of them on the ground, can be dealt from the %d planets; lower the numbers in [galaxy], or add planets",
+			g.Planets, max(1, g.Points), g.GroundPoints, len(c.Deal.Pool))
+		return
+	}
+	areas := 0
+	for _, t := range c.poolBy(func(t *paths.Tile) int { return -len(t.Sites) }) {
+		areas += len(t.Sites)
+	}
+	most := pathsOf(c.poolBy(func(t *paths.Tile) int { return -t.Slots }))
+	if areas > event.MaxAreas || most > event.MaxPaths {
+		c.Add(where, "a deal could have %d areas or %d paths, and the table takes %d and %d; lower galaxy.planets, or make the largest planets smaller",
+			areas, most, event.MaxAreas, event.MaxPaths)
+	}
+	if fewest := pathsOf(c.poolBy(func(t *paths.Tile) int { return t.Slots })); fewest < c.mostInvaders() {
+		c.Add(where, "%d invaders need a path each, and a deal could have only %d; raise galaxy.planets or the planets' slots, or lower game.invaders", c.mostInvaders(), fewest)
+	}
+}
+
+// poolBy is the deal of the planets that rank lowest, lowest first.
+func (c *compiler) poolBy(rank func(*paths.Tile) int) []*paths.Tile {
+	pool := make([]*paths.Tile, len(c.Deal.Pool))
+	for i, t := range c.Deal.Pool {
+		pool[i] = &c.Tiles[t]
+	}
+	slices.SortFunc(pool, func(a, b *paths.Tile) int { return rank(a) - rank(b) })
+	return pool[:c.Deal.Planets]
+}
+
+// pathsOf counts the paths of a row that has the first two planets at its ends.
+func pathsOf(row []*paths.Tile) (n int) {
+	for i, t := range row {
+		routes := 2
+		if i < 2 {
+			routes = min(1, len(row)-1)
+		}
+		n += t.FreeSlots(routes)
+	}
+	return n
+}

@@ -1,0 +1,31 @@
+package packs
+
+import (
+	"slices"
+
+	"invader/internal/tomlfile"
+)
+
+// format is a kind of file that people write.
+type format struct {
+	title, schemaFile string
+	folder            string // of a pack, if its files have one of their own
+	shape             func() tomlfile.Shape
+}
+
+var formats = []format{
+	{title: "Invader pack or overlay", schemaFile: "pack.schema.json", shape: packShape},
+}
+
+func (f format) schema() ([]byte, error) {
+	shape := f.shape()
+	return shape.Schema(f.title)
+}
+
+func packShape() tomlfile.Shape {
+	shape := tomlfile.ShapeOf[packFile]()
+	for key, choices := range map[string][]string{"words": termKeys(), "rules": ruleNumbers()} {
+		shape.Keys[slices.IndexFunc(shape.Keys, func(s tomlfile.Shape) bool { return s.Key == key })].Choices = choices
+	}
+	return shape
+}
