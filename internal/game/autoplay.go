@@ -1,17 +1,213 @@
 package game
 
-// autoplayMoves is the simulated player's commands.
-var autoplayMoves []syntax[Move]
+import (
+	"fmt"
+	"slices"
+	"strings"
 
-// Autopilot is the simulated player's part of the State.
-type Autopilot struct{}
+	"invader/internal/ai/plan"
+	"invader/internal/ai/player"
+	"invader/internal/event"
+	"invader/rules"
+)
 
-// AutopilotRecord is an Autopilot by name.
-type AutopilotRecord struct{}
+// Skill is how the simulated player plays.
+type Skill string
 
-// autopilotScratch is the simulated player's working memory, which is not part of the State.
-type autopilotScratch struct{}
+// The skills that need no preset.
+const (
+	Steady Skill = "steady"
+	Random Skill = "random"
+)
 
-func (g *Game) recordAutopilot() *AutopilotRecord { return nil }
+// Skills lists the ways in which the simulated player can play.
+func (r *Rules) Skills() []string { return []string{string(Steady), string(Random)} }
 
-func (r *reader) restoreAutopilot(*AutopilotRecord) {}
+// MaxAutoplay is the most cards in one `autoplay`, which keeps its exact form within MaxLine.
+const MaxAutoplay = 400
+
+// Autoplay lets the simulated player go on for some cards, or with none to the end.
+type Autoplay struct {
+	Cards int
+	Skill Skill // Steady if empty
+	Drawn []int // the first cards, if stated
+}
+
+var autoplayMoves = []syntax[Move]{
+	spec("autoplay", "[N] [skill=steady|random] [cards=ID,…]", "The simulated player goes on for N cards, or to the end.", parseAutoplay),
+}
+
+func parseAutoplay(r *reader) Move {
+	m := &Autoplay{}
+	if r.more() {
+		m.Cards = r.number("the number of cards", 1, MaxAutoplay)
+	}
+	if name, ok := r.value("skill"); ok {
+		skills := r.g.Rules.Skills()
+		m.Skill = Skill(skills[r.find("skill", name, skills)])
+	}
+	known := r.cardIDs()
+	for _, id := range r.values("cards") {
+		m.Drawn = append(m.Drawn, r.find("card", id, known))
+	}
+	return m
+}
+
+// Text implements Move.
+func (m *Autoplay) Text(g *Game) string {
+	text := "autoplay"
+	if m.Cards > 0 {
+		text += fmt.Sprint(" ", m.Cards)
+	}
+	cards := ids(m.Drawn, func(card *int) string { return g.Rules.Deck.Cards[*card].ID })
+	return text + option("skill", string(m.Skill)) + option("cards", strings.Join(cards, ","))
+}
+
+func (m *Autoplay) apply(g *Game) error {
+	if g.Over() {
+		return g.Table().Ready()
+	}
+	p, before := &g.pilot, g.State
+	p.g, p.err, p.skill, p.drawn = g, nil, m.Skill, p.drawn[:0]
+	g.decider.stated.OwnDice = false // nobody is at the table to roll
+	if p.fly(m); p.err != nil {
+		g.State = before
+	} else if g.Recording {
+		g.exact = &Autoplay{m.Cards, m.Skill, slices.Clone(p.drawn)}
+	}
+	return p.err
+}
+
+// Autopilot is the simulated player's part of the State. Its buildings are in its Seat.
+type Autopilot = player.Purse
+
+// autopilotScratch is the simulated player's working memory, which is not part
+// of the State. It holds each move that it makes, so that none is allocated.
+type autopilotScratch struct {
+	g      *Game
+	player player.Player
+	skill  Skill
+	err    error // the first move that failed; none is made after it
+	drawn  []int
+	orders int
+	trace  func(Command) error
+
+	set    Set
+	area   AreaFact
+	base   BaseFact
+	count  CountFact
+	shield ShieldFact
+	attack Attack
+	draw   Draw
+	finish Finish
+	forces [event.MaxAreas]event.Force
+}
+
+// Trace has a function told of each move that the simulated player makes, just
+// after it, with nothing left to the seed if the game is Recording. An error stops the play.
+func (g *Game) Trace(trace func(Command) error) { g.pilot.trace = trace }
+
+// PlayerOrders counts the orders that the simulated player has carried out on this Game value.
+func (g *Game) PlayerOrders() int { return g.pilot.orders }
+
+// do makes a move as a part of the command that is being applied.
+func (p *autopilotScratch) do(m Move) {
+	g := p.g
+	if p.err != nil {
+		return
+	}
+	asked := len(g.Asked)
+	g.exact = nil
+	if p.err = m.apply(g); p.trace == nil || p.err != nil {
+		return
+	}
+	all := g.Asked
+	g.Asked = all[asked:]
+	c := g.Exact(Command{Move: m})
+	g.Asked = all
+	p.err = p.trace(c)
+}
+
+func (p *autopilotScratch) state(f Settable) {
+	p.set.Fact = f
+	p.do(&p.set)
+}
+
+func (p *autopilotScratch) fly(m *Autoplay) {
+	g := p.g
+	if m.Cards == 0 {
+		p.fixEnd()
+	}
+	p.muster()
+	p.settle()
+	for p.err == nil && !g.Over() && (m.Cards == 0 || len(p.drawn) < m.Cards) {
+		if p.order(); g.Over() {
+			break
+		}
+		p.drawCard(m.Drawn)
+		p.settle()
+	}
+	if p.err == nil && len(m.Drawn) > len(p.drawn) {
+		p.err = &rules.Refusal{What: fmt.Sprintf("cards= names %d cards, and %d were drawn", len(m.Drawn), len(p.drawn)), Fix: "name fewer"}
+	}
+}
+
+// fixEnd gives a game with no last round the pack's usual one, since nobody draws event cards.
+func (p *autopilotScratch) fixEnd() {
+	g, t := p.g, p.g.Table()
+	if g.LastRound == 0 && !t.Final() {
+		p.count = CountFact{LastRound, max(g.Round, t.UsualRounds)}
+		p.state(&p.count)
+	}
+	if cards := (g.LastRound-g.Round+1)*t.OrdersPerRound - g.Dealt; cards > MaxAutoplay && !t.Final() && p.trace == nil && g.Recording {
+		p.err = t.Words.Refuse("the end is %d cards away, and one `autoplay` plays at most %d; write `autoplay %[2]d`", cards, MaxAutoplay)
+	}
+}
+
+// settle fights any battles, and regroups after a round's last card.
+func (p *autopilotScratch) settle() {
+	g := p.g
+	p.fight()
+	if !g.Over() && g.Dealt >= g.Rules.OrdersPerRound {
+		p.do(Regroup{})
+	}
+}
+
+func (p *autopilotScratch) fight() {
+	for p.finish.Auto = true; p.err == nil && p.g.Battle.Open; {
+		p.do(&p.finish)
+	}
+}
+
+func (p *autopilotScratch) drawCard(stated []int) {
+	p.draw = Draw{}
+	if n := len(p.drawn); n < len(stated) {
+		p.draw = Draw{stated[n], true}
+	}
+	p.do(&p.draw)
+	if exact, ok := p.g.exact.(*Draw); ok {
+		p.draw = *exact
+	}
+	p.drawn = append(p.drawn, p.draw.Card)
+}
+
+// order has the simulated player give one order.
+func (p *autopilotScratch) order() {
+	g, t := p.g, p.g.Table()
+	g.Autopilot.Collect(t)
+	var o *player.Order
+	if p.skill == Random {
+		o = p.player.Random(t, &g.Autopilot.Funds, &g.Luck.Player)
+	} else {
+		o = p.player.Steady(t, &g.Autopilot.Funds, &plan.Even)
+	}
+	switch {
+	case o.Passes():
+		return
+	case o.Builds():
+		p.build(o)
+	default:
+		p.move(o)
+	}
+	p.orders++
+}

@@ -1,0 +1,75 @@
+package player
+
+import (
+	"invader/dice"
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// Unlisted is the areas where the player has units without saying which.
+func Unlisted(t rules.Table) (areas event.Areas) {
+	for a := range t.Garrisons(event.Player).All() {
+		areas.Put(a, t.Unlisted(a))
+	}
+	return areas
+}
+
+// Leader is the force of one of the faction's leaders, or one basic unit if it has none.
+func Leader(t rules.Table, luck *dice.Stream) event.Force {
+	f := t.Faction(event.Player)
+	if len(f.Leaders) == 0 {
+		return event.ForceOf(f.Basic)
+	}
+	return f.Leaders[luck.Intn(len(f.Leaders))].Units
+}
+
+// Quarter takes from a force the dearest units that an area admits, holds and has figures for.
+func Quarter(t rules.Table, a event.Area, force *event.Force) (units event.Force) {
+	dearest := force.DearestFirst()
+	for _, u := range dearest.Units() {
+		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(event.Player, u) {
+			force.Remove(u)
+			units.Push(u)
+		}
+	}
+	return units
+}
+
+// UsualWorth is the price of the faction's mean starting force.
+func UsualWorth(t rules.Table) int {
+	f, worth := t.Faction(event.Player), 0
+	if len(f.Leaders) == 0 {
+		return t.Units[f.Basic].Price
+	}
+	for i := range f.Leaders {
+		worth += t.Worth(f.Leaders[i].Units.Units())
+	}
+	return worth / len(f.Leaders)
+}
+
+// Guess makes up at most so many units for an area, at about a given price in
+// all. It is empty only if the box has no figure that may stand there.
+func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
+	for units.Len() < most && (worth > 0 || units.Len() == 0) {
+		room := most - units.Len()
+		share, best, miss := (worth+room-1)/room, event.NoUnit, 0
+		for _, u := range t.Faction(event.Player).Units {
+			if !t.Admits(a, u) || units.Count(u) >= t.Supply(event.Player, u) {
+				continue
+			}
+			off := max(t.Units[u].Price-share, share-t.Units[u].Price)
+			if t.Combat.Profiles[u].Hits&event.Ground == 0 {
+				off += MaxFunds
+			}
+			if best == event.NoUnit || off < miss {
+				best, miss = u, off
+			}
+		}
+		if best == event.NoUnit {
+			break
+		}
+		units.Push(best)
+		worth -= t.Units[best].Price
+	}
+	return units
+}

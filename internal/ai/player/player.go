@@ -1,0 +1,148 @@
+// Package player is the simulated player. It plays the simplified form of the
+// player's side that docs/simulation.md describes. It only decides: the game
+// carries out each Order.
+package player
+
+import (
+	"invader/dice"
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// Purse is what the simulated player has to spend.
+type Purse struct {
+	Funds event.Cost
+	Round int // the last round whose income it has had; 0 before it first plays
+}
+
+// MaxFunds is the most of one resource that a purse holds.
+const MaxFunds = 999
+
+// Collect adds the round's income, once a round.
+func (p *Purse) Collect(t rules.Table) {
+	if p.Round == t.Round {
+		return
+	}
+	p.Round = t.Round
+	funds := p.Funds
+	for a := range t.Harvest().All() {
+		site := t.Site(a)
+		funds[site.Yield] += int16(site.Amount)
+	}
+	for r := range funds {
+		p.Funds[r] = min(MaxFunds, funds[r]+t.Economy.Income[r])
+	}
+}
+
+// Player is a simulated player's working memory. Nothing in it outlasts an
+// order but what is worked out from the book, so it is no part of a game's state.
+type Player struct {
+	rules.Table
+	order   Order
+	book    *rules.Book // that the rosters and powers are from
+	rosters []*roster   // by faction
+	powers  []int32     // by unit
+	roster  *roster
+	funds   event.Cost
+	spare   [event.MaxKinds]int8 // figures left of the one colour, by slot
+
+	weights *plan.Weights
+	survey  survey
+	draft   draft
+	options plan.List[option]
+	wishes  plan.List[wish]
+}
+
+// sit readies the player for an order on a table where all its units are listed.
+func (p *Player) sit(t rules.Table, funds *event.Cost) {
+	if p.Table = t; p.book != t.Book {
+		p.book, p.rosters, p.powers = t.Book, make([]*roster, len(t.Factions)), powers(t.Book)
+	}
+	seat := &t.Seats[event.Player]
+	if p.rosters[seat.Faction] == nil {
+		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction, p.powers)
+	}
+	p.roster, p.funds = p.rosters[seat.Faction], *funds
+	p.roster.unlock(t.Book, &seat.Levels)
+	p.spare = p.roster.figures
+	for a := range t.Garrisons(event.Player).All() {
+		for _, u := range t.Garrison(a).Units() {
+			p.spare[t.Units[u].Slot]--
+		}
+	}
+	p.order.clear()
+}
+
+// Steady gives the order that ranks best under some weights. It is valid until the next one.
+func (p *Player) Steady(t rules.Table, funds *event.Cost, weights *plan.Weights) *Order {
+	p.sit(t, funds)
+	p.weights = weights
+	p.decide()
+	return &p.order
+}
+
+// Random gives any legal order. It is valid until the next one.
+func (p *Player) Random(t rules.Table, funds *event.Cost, luck *dice.Stream) *Order {
+	p.sit(t, funds)
+	p.blunder(luck)
+	return &p.order
+}
+
+// open is the areas that the player's units may enter without a battle.
+func (p *Player) open() event.Areas { return p.Empty() | p.Held(event.Player) }
+
+// sources is the player's garrisons that a move onto a planet may draw on.
+func (p *Player) sources(planet event.Planet) event.Areas {
+	world := &p.Worlds[planet]
+	return p.Garrisons(event.Player) & (world.Areas | p.AreasOf(world.Routes))
+}
+
+// yards is the areas where a build order on a planet may place units.
+func (p *Player) yards(planet event.Planet) event.Areas {
+	areas := p.Worlds[planet].Areas
+	if areas&p.Bases(event.Player)&p.Held(event.Player) == 0 {
+		return 0
+	}
+	return areas & p.open()
+}
+
+// baseSites is the areas where a build order on a planet may place a base.
+func (p *Player) baseSites(planet event.Planet) event.Areas {
+	areas := p.Worlds[planet].Areas
+	if areas&p.Bases(event.Player) != 0 {
+		return 0
+	}
+	return areas & p.Garrisons(event.Player) & p.BaseSites() &^ p.Bases(event.Nobody)
+}
+
+// nextLevel is the price of a building's next level, or nil at its top.
+func (p *Player) nextLevel(b event.Building) *event.Cost {
+	levels, built := p.roster.Buildings[b].Levels, p.Seats[event.Player].Levels[b]
+	if int(built) >= len(levels) {
+		return nil
+	}
+	return &levels[built].Cost
+}
+
+func covers(funds, cost *event.Cost) bool {
+	for r := range cost {
+		if funds[r] < cost[r] {
+			return false
+		}
+	}
+	return true
+}
+
+func pay(funds, cost *event.Cost) {
+	for r := range cost {
+		funds[r] -= cost[r]
+	}
+}
+
+func total(cost *event.Cost) (sum int32) {
+	for _, amount := range cost {
+		sum += int32(amount)
+	}
+	return sum
+}

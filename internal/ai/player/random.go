@@ -1,0 +1,67 @@
+package player
+
+import (
+	"invader/dice"
+	"invader/internal/event"
+)
+
+// shieldOdds is one in how many of random's builds switch the shield, which has no price in a pack.
+const shieldOdds = 16
+
+func pick[T ~uint8](set event.Set[T], luck *dice.Stream) T { return T(luck.Bit(uint64(set))) }
+
+// blunder draws up a random build or move.
+func (p *Player) blunder(luck *dice.Stream) {
+	if present := p.PlanetsOf(p.Presence(event.Player)); present != 0 && luck.Intn(2) == 0 {
+		p.buildAnything(pick(present, luck), luck)
+	} else if garrisons := p.Garrisons(event.Player); garrisons != 0 {
+		from := p.PlanetOf(pick(garrisons, luck))
+		p.moveAnywhere(pick(p.Worlds[from].Routes|event.Only(from), luck), luck)
+	}
+}
+
+func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
+	yards, o := p.yards(planet), &p.order
+	p.redraft(yards)
+	buy := func(cost *event.Cost) bool {
+		ok := cost != nil && covers(&p.funds, cost)
+		if ok {
+			pay(&p.funds, cost)
+		}
+		return ok
+	}
+	for i := 0; i < p.Economy.UnitsPerBuild && yards != 0; i++ {
+		w, to := p.roster.onSale[luck.Intn(len(p.roster.onSale))], pick(yards, luck)
+		if p.spare[w.slot] > 0 && !p.full(to) && p.Admits(to, w.unit) && buy(&w.cost) {
+			p.spare[w.slot]--
+			p.draft.count[to]++
+			o.Recruits = append(o.Recruits, Recruit{w.unit, to})
+		}
+	}
+	if b := event.Building(luck.Intn(len(p.roster.Buildings))); buy(p.nextLevel(b)) {
+		o.Raise.Add(b)
+	}
+	if sites := p.baseSites(planet); sites != 0 && buy(&p.Economy.BaseCost) {
+		o.Base = pick(sites, luck).Place()
+	}
+	o.Shield, o.Funds = p.Shields && luck.Intn(shieldOdds) == 0, p.funds
+}
+
+func (p *Player) moveAnywhere(planet event.Planet, luck *dice.Stream) {
+	to := pick(p.Worlds[planet].Areas, luck)
+	sources, room := p.sources(planet)&^event.Only(to), p.Limit(to)
+	p.redraft(sources | event.Only(to))
+	hostile := !p.open().Has(to)
+	if hostile {
+		room += p.Overrun
+	}
+	for n := 1 + luck.Intn(room); n > 0 && sources != 0 && int(p.draft.count[to]) < room; n-- {
+		from := pick(sources, luck)
+		if movers := p.movers(from, to); movers != 0 {
+			p.march(from, to, pick(movers, luck))
+		}
+	}
+	if hostile && len(p.order.Marches) > 0 {
+		p.order.Assault = to.Place()
+	}
+}

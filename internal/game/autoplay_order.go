@@ -1,0 +1,156 @@
+package game
+
+import (
+	"invader/internal/ai/player"
+	"invader/internal/combat"
+	"invader/internal/event"
+)
+
+// post lists the player's units in an area; with none it empties the area.
+func (p *autopilotScratch) post(a event.Area, units *event.Force) {
+	p.area = AreaFact{a, event.Player, *units}
+	if units.Len() == 0 {
+		p.area.Side = event.Nobody
+	}
+	p.state(&p.area)
+}
+
+// tell reports something that the simulated player did. No rule of the book covers it.
+func (p *autopilotScratch) tell(ev event.Event) {
+	ev.Side = event.Player
+	p.g.engine.Emit(ev)
+}
+
+func (p *autopilotScratch) build(o *player.Order) {
+	g := p.g
+	g.Autopilot.Funds = o.Funds
+	for _, r := range o.Recruits {
+		units := *g.Garrison(r.To)
+		units.Push(r.Unit)
+		p.post(r.To, &units)
+		p.tell(event.Event{Kind: event.Built, Unit: r.Unit, Into: r.Unit, N: -1, To: r.To.Place()})
+	}
+	for b := range o.Raise.All() {
+		g.Seats[event.Player].Levels[b]++
+		p.tell(event.Event{Kind: event.Raised, N: int32(b)})
+	}
+	if a, ok := o.Base.Area(); ok {
+		p.base = BaseFact{a, event.Player}
+		p.state(&p.base)
+		p.tell(event.Event{Kind: event.BasePlaced, To: o.Base})
+	}
+	if o.Shield {
+		p.shield.On = !g.Shield
+		p.state(&p.shield)
+	}
+}
+
+func (p *autopilotScratch) move(o *player.Order) {
+	var left, entered event.Areas
+	draft := func(a event.Area, set *event.Areas) *event.Force {
+		if !(left | entered).Has(a) {
+			p.forces[a] = *p.g.Garrison(a)
+		}
+		set.Add(a)
+		return &p.forces[a]
+	}
+	p.attack.Units = event.Force{}
+	for _, m := range o.Marches {
+		draft(m.From, &left).Remove(m.Unit)
+		if m.To.Place() == o.Assault {
+			p.attack.Units.Push(m.Unit)
+		} else {
+			draft(m.To, &entered).Push(m.Unit)
+		}
+	}
+	// Figures are lifted before any is put down, so that the box is never short.
+	for a := range left.All() {
+		stay := *p.g.Garrison(a)
+		for _, m := range o.Marches {
+			if m.From == a {
+				stay.Remove(m.Unit)
+			}
+		}
+		p.post(a, &stay)
+	}
+	for a := range entered.All() {
+		p.post(a, &p.forces[a])
+	}
+	p.tellMarches(o.Marches)
+	if a, ok := o.Assault.Area(); ok {
+		p.attack.Area = a
+		p.do(&p.attack)
+		p.fight()
+	}
+}
+
+// tellMarches reports each run of marches between the same two areas.
+func (p *autopilotScratch) tellMarches(marches []player.March) {
+	var units event.Force
+	for i, m := range marches {
+		units.Rank(m.Unit)
+		if next := i + 1; next == len(marches) || marches[next].From != m.From || marches[next].To != m.To {
+			p.tell(event.Event{Kind: event.Sent, Units: units, From: m.From.Place(), To: m.To.Place()})
+			units = event.Force{}
+		}
+	}
+}
+
+// muster lists the player's units wherever they are unlisted: a leader's force
+// at the start of a game, and later a guess.
+func (p *autopilotScratch) muster() {
+	g, t := p.g, p.g.Table()
+	unlisted := player.Unlisted(t)
+	if g.Played == 0 && g.Autopilot.Round == 0 && !g.Battle.Open && unlisted == g.Garrisons(event.Player) && unlisted.Len() == 1 {
+		p.deploy(unlisted.First())
+	}
+	p.guess(player.UsualWorth(t))
+}
+
+// deploy puts a leader's force in the home, and what does not fit in its planet's empty areas.
+func (p *autopilotScratch) deploy(home event.Area) {
+	t := p.g.Table()
+	force := player.Leader(t, &p.g.Luck.Player)
+	for _, areas := range [...]event.Areas{event.Only(home), t.Around(home) & t.Empty()} {
+		for a := range areas.All() {
+			if units := player.Quarter(t, a, &force); units.Len() > 0 {
+				p.list(a, &units)
+			}
+		}
+	}
+}
+
+// guess lists units of about a given price in the open battle and each unlisted area.
+func (p *autopilotScratch) guess(worth int) {
+	t := p.g.Table()
+	if b := &t.Battle; b.Open && b.Players().Len() == 0 && !t.Undefended() {
+		most := t.Limit(b.Area)
+		if b.Attacker == combat.Player {
+			most += t.Overrun
+		}
+		if units := player.Guess(t, b.Area, most, worth); units.Len() > 0 {
+			p.do(&Muster{units})
+		} else {
+			p.do(&Outcome{})
+		}
+	}
+	for a := range player.Unlisted(t).All() {
+		units := player.Guess(t, a, t.Limit(a), worth)
+		p.list(a, &units)
+	}
+}
+
+func (p *autopilotScratch) list(a event.Area, units *event.Force) {
+	p.post(a, units)
+	for _, u := range units.Units() {
+		p.tell(event.Event{Kind: event.Built, Unit: u, Into: u, N: -2, To: a.Place()})
+	}
+}
+
+// GuessUnits lists units of about a given price wherever the player's are unlisted.
+func (g *Game) GuessUnits(worth int) error {
+	p := &g.pilot
+	p.g, p.err = g, nil
+	p.guess(worth)
+	return p.err
+}
