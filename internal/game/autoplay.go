@@ -159,7 +159,7 @@ func (p *autopilotScratch) fixEnd() {
 		p.count = CountFact{LastRound, max(g.Round, t.UsualRounds)}
 		p.state(&p.count)
 	}
-	if cards := (g.LastRound-g.Round+1)*t.OrdersPerRound - g.Dealt; cards > MaxAutoplay && !t.Final() && p.trace == nil && g.Recording {
+	if cards := (g.LastRound-g.Round+1)*t.OrdersPerRound - g.Dealt; cards > MaxAutoplay && !t.Final() && g.Recording {
 		p.err = t.Words.Refuse("the end is %d cards away, and one `autoplay` plays at most %d; write `autoplay %[2]d`", cards, MaxAutoplay)
 	}
 }

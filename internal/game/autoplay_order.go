@@ -143,7 +143,7 @@ func (p *autopilotScratch) guess(worth int) {
 func (p *autopilotScratch) list(a event.Area, units *event.Force) {
 	p.post(a, units)
 	for _, u := range units.Units() {
-		p.tell(event.Event{Kind: event.Built, Unit: u, Into: u, N: -2, To: a.Place()})
+		p.tell(event.Event{Kind: event.Built, Unit: u, Into: u, N: -1, To: a.Place()})
 	}
 }
 

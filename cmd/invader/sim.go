@@ -1,0 +1,219 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/script"
+	"invader/internal/sim"
+	"invader/packs"
+)
+
+func init() { subcommands = append(subcommands, simCommand) }
+
+// simFlags is what `invader sim` was asked for.
+type simFlags struct {
+	sim.Batch
+	recipe        game.Recipe
+	skill         string
+	against       []string
+	sweep, csv    string
+	asJSON, rows  bool
+	script, watch int
+	pace          time.Duration
+}
+
+func simCommand() *cobra.Command {
+	f := &simFlags{}
+	cmd := &cobra.Command{
+		Use:   "sim",
+		Short: "Play whole games with a simulated player, and report on them",
+		Long:  "Play whole games with a simulated player, and report on them.\nA game depends only on the seed and its number. Ctrl-C reports the games played so far.",
+		Example: `  invader sim --games 20000 --with brood-war
+  invader sim --against one-colour
+  invader sim --sweep game.target=12..18
+  invader sim --script 7 > game.inv`,
+		Args: argsBetween(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+	}
+	flags := cmd.Flags()
+	flags.IntVar(&f.Games, "games", 10000, "play `N` games")
+	flags.IntVar(&f.First, "first", 1, "start at game number `N`")
+	flags.Uint64Var(&f.Seed, "seed", 1, "the batch's seed, `N`")
+	flags.IntVar(&f.Workers, "workers", 0, "play `N` games at a time (default: one for each core)")
+	flags.StringVar(&f.recipe.Pack, "pack", "", "the `PACK`, by name or path (default "+packs.Default+")")
+	flags.StringSliceVar(&f.recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
+	flags.StringVar(&f.Player, "player", "", "the player's `RACE` (default: each in turn)")
+	flags.StringVar(&f.skill, "skill", string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
+	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
+	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
+	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
+	flags.StringVar(&f.sweep, "sweep", "", "compare values of one number in the pack, as `KEY=FROM..TO` or KEY=A,B")
+	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only after every round")
+	flags.BoolVar(&f.rows, "rows", false, "list how often each table row fired")
+	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
+	flags.StringVar(&f.csv, "csv", "", "write a row for each game to this `FILE`, or with - print only that")
+	flags.IntVar(&f.script, "script", 0, "print game number `GAME` as a script")
+	flags.IntVar(&f.watch, "watch", 0, "watch game number `GAME` in the terminal")
+	flags.DurationVar(&f.pace, "pace", time.Second, "the `TIME` for each card while watching")
+	return cmd
+}
+
+func (f *simFlags) run(cmd *cobra.Command) error {
+	if err := cmp.Or(f.checkNumbers(cmd), f.checkClashes(cmd)); err != nil {
+		return err
+	}
+	f.Skill, f.Workers = game.Skill(names.Fold(f.skill)), cmp.Or(f.Workers, min(runtime.GOMAXPROCS(0), sim.MaxWorkers))
+	if err := f.load(cmd); err != nil {
+		return err
+	}
+	switch {
+	case f.script > 0:
+		return f.printScript(cmd)
+	case f.watch > 0:
+		return f.watchGame(cmd)
+	}
+	return f.play(cmd)
+}
+
+func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
+	for _, limit := range []struct {
+		flag    string
+		n, most int
+	}{
+		{"games", f.Games, sim.MaxGames}, {"first", f.First, sim.MaxGames}, {"workers", f.Workers, sim.MaxWorkers},
+		{"rounds", f.Rounds, event.MaxRounds}, {"script", f.script, sim.MaxGames}, {"watch", f.watch, sim.MaxGames},
+	} {
+		if cmd.Flags().Changed(limit.flag) && (limit.n < 1 || limit.n > limit.most) {
+			return fmt.Errorf("--%s cannot be %d; use a whole number from 1 to %d", limit.flag, limit.n, limit.most)
+		}
+	}
+	if f.pace <= 0 {
+		return fmt.Errorf("--pace cannot be %s; give a time such as 500ms or 2s", f.pace)
+	}
+	return nil
+}
+
+func (f *simFlags) checkClashes(cmd *cobra.Command) error {
+	clashes := [][2]string{{"against", "sweep"}, {"script", "watch"}}
+	for _, report := range []string{"against", "sweep", "json", "csv"} {
+		clashes = append(clashes, [2]string{"script", report}, [2]string{"watch", report})
+	}
+	for _, pair := range clashes {
+		if cmd.Flags().Changed(pair[0]) && cmd.Flags().Changed(pair[1]) {
+			return fmt.Errorf("--%s and --%s do not go together; leave one out", pair[0], pair[1])
+		}
+	}
+	if f.asJSON && f.csv == "-" {
+		return errors.New("--json and --csv - would both print; give --csv a file")
+	}
+	return nil
+}
+
+// load reads the rule sets to play.
+func (f *simFlags) load(cmd *cobra.Command) error {
+	lists := [][]string{f.recipe.With}
+	if cmd.Flags().Changed("against") {
+		lists = append(lists, f.against)
+	}
+	for _, list := range lists {
+		recipe := f.recipe
+		recipe.Pack, recipe.With = cmp.Or(recipe.Pack, packs.Default), nil
+		for _, name := range list {
+			if name = strings.TrimSpace(name); name != "" && names.Fold(name) != "none" {
+				recipe.With = append(recipe.With, name)
+			}
+		}
+		r, err := packs.Load(recipe)
+		if err != nil {
+			return err
+		}
+		for _, note := range r.Notes {
+			cmd.PrintErrln(note)
+		}
+		f.Variants = append(f.Variants, sim.Variant{Name: names.Printable(cmp.Or(strings.Join(recipe.With, "+"), "no overlays")), Rules: r})
+	}
+	if !cmd.Flags().Changed("sweep") {
+		return nil
+	}
+	swept, err := sim.Sweep(f.Variants[0].Rules, f.sweep)
+	f.Variants = append(f.Variants, swept...)
+	return err
+}
+
+func (f *simFlags) printScript(cmd *cobra.Command) error {
+	lines, broke := f.Script(0, f.script)
+	if lines == nil {
+		return broke
+	}
+	if _, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(lines, "\n")); err != nil || broke == nil {
+		return err
+	}
+	return script.Failure(fmt.Sprintf("game %d breaks an invariant: %v", f.script, broke))
+}
+
+func (f *simFlags) play(cmd *cobra.Command) error {
+	if err := f.Check(); err != nil {
+		return err
+	}
+	table, err := f.openTable(cmd)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
+	defer stop()
+	bar := newProgress(cmd.ErrOrStderr(), f.Games, f.csv == "-")
+	report, err := f.Run(ctx, func(outcomes []sim.Outcome) {
+		table.add(outcomes)
+		bar.advance()
+	})
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(table.close(), f.print(cmd, report)); err != nil {
+		return err
+	}
+	cmd.PrintErrln(report.Speed)
+	for _, s := range report.Summaries() {
+		if s.Broken > 0 {
+			return script.Failure(fmt.Sprintf("game %d breaks an invariant: %s", s.Breaks[0].Game, s.Breaks[0].Error))
+		}
+	}
+	return nil
+}
+
+func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
+	switch {
+	case f.asJSON:
+		err = json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+	case f.csv != "-":
+		_, err = fmt.Fprintln(cmd.OutOrStdout(), report.Text(f.rows))
+	}
+	return err
+}
+
+func (f *simFlags) watchGame(cmd *cobra.Command) error {
+	match, err := f.Match(f.watch)
+	if err != nil {
+		return err
+	}
+	show := script.Text(cmd.OutOrStdout())
+	for err = show(match.Opening); err == nil && !match.Over(); {
+		entries, stepErr := match.Step()
+		err = cmp.Or(stepErr, show(entries))
+	}
+	return err
+}

@@ -1,0 +1,122 @@
+// Package sim plays whole games with the simulated player, sums them up, and
+// forecasts a real game's next cards.
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"invader/dice"
+	"invader/internal/game"
+	"invader/internal/names"
+)
+
+// Limits on a batch.
+const (
+	MaxGames    = 1_000_000_000
+	MaxWorkers  = 256
+	MaxVariants = 50
+)
+
+// Batch is a run of numbered games. Each depends only on the seed and its number.
+type Batch struct {
+	Variants []Variant // each plays every game; the first is what the others are compared with
+	Seed     uint64
+	First    int // from 1
+	Games    int
+	Workers  int
+	Skill    game.Skill
+	Player   string   // a faction; if empty, the playable ones take turns
+	Planets  []string // as `new` takes them; if empty, they are dealt
+	Rounds   int      // if 0, the pack's usual number
+	Strict   bool     // checks the invariants after every move, and not only after every round
+}
+
+// Variant is a rule set with its name in a report.
+type Variant struct {
+	Name  string
+	Rules *game.Rules
+	Patch string // an overlay that was made for it, which no script can name
+}
+
+// seedDigits keeps a game's seed within what a spreadsheet holds exactly.
+const seedDigits = 1e15
+
+// GameSeed is the seed of a numbered game.
+func (b *Batch) GameSeed(number int) uint64 {
+	return uint64(dice.Stream(b.Seed).Fork(uint64(number))) % seedDigits
+}
+
+// Check refuses a batch whose games cannot be set up.
+func (b *Batch) Check() error {
+	_, err := b.allStarts()
+	return err
+}
+
+func (b *Batch) allStarts() (starts [][]game.Start, err error) {
+	starts = make([][]game.Start, len(b.Variants))
+	for v, variant := range b.Variants {
+		if starts[v], err = b.starts(variant.Rules); err != nil {
+			return nil, err
+		}
+	}
+	return starts, nil
+}
+
+// starts is the `new` commands that the games take turns with, before their seeds.
+func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
+	if skills := r.Skills(); !slices.Contains(skills, string(b.Skill)) {
+		return nil, fmt.Errorf("unknown skill %s; %s", names.Quote(string(b.Skill)), names.Suggest(string(b.Skill), skills))
+	}
+	players := []string{b.Player}
+	if b.Player == "" {
+		players = nil
+		for i := range r.Factions {
+			if r.Factions[i].Playable {
+				players = append(players, r.Factions[i].ID)
+			}
+		}
+	}
+	for _, player := range players {
+		start, err := b.start(r, player)
+		if err != nil {
+			return nil, err
+		}
+		starts = append(starts, start)
+	}
+	if starts == nil {
+		return nil, r.Words.Refuse("no {faction} of %s can be played; set playable = true for one", r.Name)
+	}
+	return starts, nil
+}
+
+// start reads the set-up as a script's `new` would, and tries it once.
+func (b *Batch) start(r *game.Rules, player string) (game.Start, error) {
+	rounds := b.Rounds
+	if rounds == 0 {
+		rounds = r.UsualRounds
+	}
+	line := game.Line{Words: []string{"new"}, Options: []game.Option{
+		{Key: "player", Values: []string{player}}, {Key: "seed", Values: []string{"0"}}, {Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
+	}}
+	if len(b.Planets) > 0 {
+		line.Options = append(line.Options, game.Option{Key: "planets", Values: b.Planets})
+	}
+	g := game.New(r)
+	c, err := g.Parse(line)
+	if err == nil {
+		err = g.Apply(c)
+	}
+	if err != nil {
+		return game.Start{}, err
+	}
+	return *c.Move.(*game.Start), nil
+}
+
+// opening is a numbered game's `new` command.
+func (b *Batch) opening(starts []game.Start, number int) game.Start {
+	start := starts[(number-1)%len(starts)]
+	start.Seed = b.GameSeed(number)
+	return start
+}

@@ -1,0 +1,210 @@
+package sim
+
+import (
+	"fmt"
+	"strings"
+
+	"invader/dice"
+	"invader/internal/ai/player"
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/names"
+	"invader/internal/narrate"
+)
+
+// Futures is how many futures a forecast plays, which puts each chance within about two points.
+const Futures = 2000
+
+// Forecast is what the next cards are likely to do if the player does nothing but defend.
+type Forecast struct {
+	Futures int
+	Cards   int         // in the longer horizon: a round's worth
+	Areas   []Threat    // by area
+	Guessed event.Areas // where the player's units are unlisted, and so estimated
+
+	voice    narrate.Voice
+	estimate estimate
+	battle   bool // was open
+}
+
+// Threat is an area's chances in the next card, and in the next round of cards.
+type Threat struct{ Card, Round Chances }
+
+// Chances is how likely each thing is to happen at least once, from 0 to 1.
+type Chances struct {
+	Attacked float64 // an invader opens a battle there
+	Taken    float64 // an invader comes to hold it
+	Depleted float64 // partly or wholly
+}
+
+// Foresee forecasts a game from its position and its battles so far. It changes nothing.
+func Foresee(h *history.History) (*Forecast, error) {
+	return foresee(h.Game, estimateArmy(h), Futures)
+}
+
+func foresee(real *game.Game, e estimate, futures int) (*Forecast, error) {
+	if real.Over() {
+		return nil, real.Table().Ready()
+	}
+	now := real.Fork()
+	f := &Forecast{
+		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()), Guessed: player.Unlisted(now.Table()),
+		voice: narrate.Voice{Table: now.Table()}, estimate: e, battle: now.Battle.Open,
+	}
+	// The futures' luck owes nothing to the game's seed, so they cannot hint at the real cards or dice.
+	luck := dice.Stream(0).Fork(uint64(now.Played))
+	reseed(now, &luck)
+	if err := now.GuessUnits(e.worth); err != nil {
+		return nil, err
+	}
+	s := &seer{game: now.Fork()}
+	s.game.Listen(s)
+	for range futures {
+		s.game.State = now.State
+		reseed(s.game, &luck)
+		if err := s.future(f); err != nil {
+			return nil, err
+		}
+	}
+	for a := range f.Areas {
+		f.Areas[a].Card.scale(futures)
+		f.Areas[a].Round.scale(futures)
+	}
+	return f, nil
+}
+
+func reseed(g *game.Game, luck *dice.Stream) {
+	g.Luck.Seed = luck.Next()
+	g.Luck.Key(g.Played, 0)
+}
+
+func (c *Chances) scale(futures int) {
+	n := float64(futures)
+	*c = Chances{c.Attacked / n, c.Taken / n, c.Depleted / n}
+}
+
+// seer plays futures, and notes what befalls each area in the current one.
+type seer struct {
+	game                      *game.Game
+	draw                      game.Draw
+	fight                     game.Finish
+	attacked, taken, depleted event.Areas
+	invaded                   event.Areas // before the future began
+}
+
+// Hear implements event.Listener.
+func (s *seer) Hear(ev *event.Event) {
+	switch a, _ := ev.To.Area(); ev.Kind {
+	case event.Engaged:
+		s.attacked.Add(a)
+	case event.Depleted:
+		s.depleted.Add(a)
+	}
+}
+
+func (s *seer) future(f *Forecast) (err error) {
+	g := s.game
+	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, g.Invaded()
+	do := func(m game.Move) {
+		if err == nil && !g.Over() {
+			err = g.Do(m)
+			s.taken |= g.Invaded() &^ s.invaded
+		}
+	}
+	fight := func() {
+		for s.fight.Auto = true; err == nil && g.Battle.Open; {
+			do(&s.fight)
+		}
+	}
+	fight()
+	for card := range f.Cards {
+		if g.Dealt >= f.Cards {
+			do(game.Regroup{})
+		}
+		do(&s.draw)
+		if fight(); card == 0 {
+			s.note(f, func(t *Threat) *Chances { return &t.Card })
+		}
+	}
+	s.note(f, func(t *Threat) *Chances { return &t.Round })
+	return err
+}
+
+func (s *seer) note(f *Forecast, horizon func(*Threat) *Chances) {
+	for a := range s.attacked.All() {
+		horizon(&f.Areas[a]).Attacked++
+	}
+	for a := range s.taken.All() {
+		horizon(&f.Areas[a]).Taken++
+	}
+	for a := range s.depleted.All() {
+		horizon(&f.Areas[a]).Depleted++
+	}
+}
+
+// Percent spells a chance. It keeps 0% and 100% for what never and always happened.
+func Percent(p float64) string {
+	switch {
+	case p > 0 && p < 0.01:
+		return "<1%"
+	case p > 0.99 && p < 1:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}
+
+// Lines is the forecast in sentences: an area a line, and then its Notes.
+func (f *Forecast) Lines() []string {
+	v := f.voice
+	lines := []string{fmt.Sprintf("The chances in the next card, and then in the next %s:", names.Count(f.Cards, "card", "cards"))}
+	var safe []string
+	for a, threat := range f.Areas {
+		var parts []string
+		part := func(what string, card, round float64) {
+			if round > 0 {
+				parts = append(parts, fmt.Sprintf("%s %s then %s", v.Say(what), Percent(card), Percent(round)))
+			}
+		}
+		part("attacked", threat.Card.Attacked, threat.Round.Attacked)
+		part("taken", threat.Card.Taken, threat.Round.Taken)
+		part("{depleted}", threat.Card.Depleted, threat.Round.Depleted)
+		name := v.Area(event.Area(a))
+		if v.Holder(event.Area(a)) == event.Player {
+			name += ", yours"
+		}
+		if parts == nil {
+			safe = append(safe, v.ShortArea(event.Area(a)))
+		} else {
+			lines = append(lines, name+": "+strings.Join(parts, "; ")+".")
+		}
+	}
+	if safe != nil {
+		lines = append(lines, "Nothing happened to "+names.Or(safe)+".")
+	}
+	return append(lines, f.Notes()...)
+}
+
+// Notes says what the forecast assumes.
+func (f *Forecast) Notes() []string {
+	v := f.voice
+	notes := []string{fmt.Sprintf("From %d futures with the cards still in the deck, in which you only defend.", f.Futures)}
+	if f.battle {
+		notes = append(notes, "The open battle and the rest of its card are played first, and count as part of the next card.")
+	}
+	if f.Guessed != 0 {
+		var areas []string
+		for a := range f.Guessed.All() {
+			units := v.Garrison(a)
+			if units.Len() > 0 {
+				areas = append(areas, v.Group(units)+" in "+v.ShortArea(a))
+			}
+		}
+		basis := "your starting force"
+		if f.estimate.battles > 0 {
+			basis = names.Count(f.estimate.battles, "battle", "battles") + " so far"
+		}
+		notes = append(notes, v.Say("Your unlisted {units} are estimated from %s: %s.", basis, strings.Join(areas, "; ")))
+	}
+	return notes
+}

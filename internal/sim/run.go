@@ -1,0 +1,130 @@
+package sim
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+// A worker takes more games at a time until they last this long, which keeps
+// both the cost of handing them out and the wait after an interrupt small.
+const (
+	chunkTime = 10 * time.Millisecond
+	maxChunk  = 512
+)
+
+// chunk is some games in a row, with an Outcome for each variant of each.
+type chunk struct {
+	first, games int
+	outcomes     []Outcome
+	done         chan struct{}
+}
+
+// dealer hands out games in order, and queues them in that order for the collector.
+type dealer struct {
+	sync.Mutex
+	next, end int
+	queue     chan *chunk
+	spare     sync.Pool
+}
+
+func (d *dealer) deal(ctx context.Context, games int) *chunk {
+	d.Lock()
+	defer d.Unlock()
+	if games = min(games, d.end-d.next); games == 0 || ctx.Err() != nil {
+		return nil
+	}
+	c, ok := d.spare.Get().(*chunk)
+	if !ok {
+		c = &chunk{done: make(chan struct{}, 1)}
+	}
+	c.first, c.games, c.outcomes = d.next, games, c.outcomes[:0]
+	d.next += games
+	d.queue <- c
+	return c
+}
+
+func (d *dealer) work(ctx context.Context, runners []*runner) {
+	for size := 1; ; {
+		c := d.deal(ctx, size)
+		if c == nil {
+			return
+		}
+		began := time.Now()
+		for number := c.first; number < c.first+c.games; number++ {
+			for _, r := range runners {
+				c.outcomes = append(c.outcomes, r.play(number))
+			}
+		}
+		c.done <- struct{}{}
+		if time.Since(began) < chunkTime {
+			size = min(2*size, maxChunk)
+		}
+	}
+}
+
+// Run plays the batch, and calls each with every game's outcomes, by variant, in
+// order. If the context ends first, the report covers the games up to that point.
+func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) {
+	starts, err := b.allStarts()
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	crews := make([][]*runner, min(b.Workers, b.Games))
+	d := &dealer{next: b.First, end: b.First + b.Games, queue: make(chan *chunk, 8*len(crews))}
+	var workers sync.WaitGroup
+	for w := range crews {
+		workers.Go(func() {
+			for v, variant := range b.Variants {
+				crews[w] = append(crews[w], newRunner(b, variant.Rules, starts[v]))
+			}
+			d.work(ctx, crews[w])
+		})
+	}
+	go func() {
+		workers.Wait()
+		close(d.queue)
+	}()
+	ledger := newLedger(len(b.Variants))
+	for c := range d.queue {
+		<-c.done
+		for rest := c.outcomes; len(rest) > 0; rest = rest[len(b.Variants):] {
+			ledger.add(rest[:len(b.Variants)])
+			each(rest[:len(b.Variants)])
+		}
+		d.spare.Put(c)
+	}
+	for _, crew := range crews[1:] {
+		for v, r := range crew {
+			crews[0][v].add(&r.tally)
+		}
+	}
+	return b.report(crews[0], ledger, time.Since(began)), nil
+}
+
+// maxBreaks is how many broken games of a variant are reported with their scripts.
+const maxBreaks = 3
+
+// ledger is what has to be counted game by game, by variant.
+type ledger []struct {
+	gained, lost int64 // games won where the first variant lost, and the other way round
+	broken       []Outcome
+}
+
+func newLedger(variants int) ledger { return make(ledger, variants) }
+
+func (l ledger) add(outcomes []Outcome) {
+	for v := range outcomes {
+		o := &outcomes[v]
+		switch won, usually := o.Won(), outcomes[0].Won(); {
+		case won && !usually:
+			l[v].gained++
+		case usually && !won:
+			l[v].lost++
+		}
+		if o.Broken != nil && len(l[v].broken) < maxBreaks {
+			l[v].broken = append(l[v].broken, *o)
+		}
+	}
+}

@@ -1,0 +1,220 @@
+package sim
+
+import (
+	"fmt"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/paths"
+	"invader/rules"
+)
+
+// Outcome is how one game went.
+type Outcome struct {
+	Number  int
+	Seed    uint64
+	Player  event.Faction
+	Planets paths.Hand
+	Ending  event.Cause
+	Points  int
+	Rounds  int
+	Decided int // the round from which the result could not change on points
+	Cards   int
+	Battles int
+	Orders  int // the invaders'
+	Idle    int // those of them that changed nothing
+	Steps   int
+	Broken  error // the invariant that it broke, if any
+}
+
+// Won tells whether the player won.
+func (o *Outcome) Won() bool { return o.Ending == event.EnoughPoints }
+
+// runner plays one variant's games on one worker, and listens to them.
+type runner struct {
+	tally
+	batch  *Batch
+	starts []game.Start
+	game   *game.Game
+	table  rules.Table
+	start  game.Start
+	toEnd  game.Autoplay
+
+	now      Outcome
+	ordering bool // an invader's order has done nothing yet
+	reached  int  // the round in which the player had enough points
+	hopeless int  // the round after which they could not have
+}
+
+func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
+	r := &runner{batch: b, starts: starts, tally: newTally(book.Book, starts[0].Setup.Rounds), toEnd: game.Autoplay{Skill: b.Skill}}
+	r.sit(book)
+	return r
+}
+
+func (r *runner) sit(book *game.Rules) {
+	r.game = game.New(book)
+	r.table = r.game.Table()
+	r.game.Listen(r)
+	if r.batch.Strict {
+		r.game.Trace(func(game.Command) error { return audit(r.game) })
+	}
+}
+
+// audit checks the book's invariants, and the simulated player's own.
+func audit(g *game.Game) error {
+	t := g.Table()
+	var used [event.MaxKinds]int
+	for a := range t.Garrisons(event.Player).All() {
+		for _, u := range t.Garrison(a).Units() {
+			unit := &t.Units[u]
+			if used[unit.Slot]++; used[unit.Slot] > unit.Figures*t.Colours {
+				return fmt.Errorf("the player has more of %s than the box", unit.ID)
+			}
+		}
+	}
+	for _, amount := range g.Autopilot.Funds {
+		if amount < 0 {
+			return fmt.Errorf("the player's purse holds %d", amount)
+		}
+	}
+	return t.Audit()
+}
+
+// safely turns a crash into an error, so that one bad game does not end a batch.
+func safely(play func() error) (err error) {
+	defer func() {
+		if crash := recover(); crash != nil {
+			err = fmt.Errorf("crash: %v", crash)
+		}
+	}()
+	return play()
+}
+
+func (r *runner) play(number int) Outcome {
+	g, o := r.game, &r.now
+	r.start = r.batch.opening(r.starts, number)
+	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -g.PlayerOrders()}
+	r.ordering, r.reached, r.hopeless = false, 0, 0
+	err := safely(func() error {
+		if err := g.Do(&r.start); err != nil {
+			return err
+		}
+		if err := g.Do(&r.toEnd); err != nil {
+			return err
+		}
+		return audit(g)
+	})
+	o.Steps += g.PlayerOrders()
+	o.Planets = g.Setup.Tiles
+	if err != nil || o.Broken != nil {
+		if o.Broken == nil {
+			o.Broken = err
+		}
+		r.sit(g.Rules)
+	} else {
+		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
+		if o.Won() {
+			o.Decided = r.reached
+		} else if r.hopeless > 0 {
+			o.Decided = r.hopeless
+		}
+	}
+	r.count(o)
+	return *o
+}
+
+// Hear implements event.Listener.
+func (r *runner) Hear(ev *event.Event) {
+	o := &r.now
+	r.kinds[ev.Kind]++
+	r.rules[ev.Rule]++
+	for rule := range (ev.Also &^ event.Only(ev.Rule)).All() {
+		r.rules[rule]++
+	}
+	switch ev.Kind {
+	case event.CardDrawn:
+		r.deck[ev.N]++
+		r.ordering = false
+		o.Cards++
+		o.Steps++
+	case event.Ordered:
+		r.ordering = true
+		o.Orders++
+		o.Idle++
+	case event.Picked:
+		if ev.Options&(ev.Options-1) != 0 {
+			o.Steps++
+		}
+	case event.Rolled, event.Supported:
+		r.rolled(ev)
+	case event.Idle:
+		r.causes[ev.Cause]++
+	case event.Built:
+		r.made(ev.Side)[ev.Unit]++
+		r.acted(ev.Side)
+	case event.Morphed, event.Fused:
+		r.built[ev.Into]++
+		r.acted(ev.Side)
+	case event.BasePlaced, event.Sent, event.Raised, event.Depleted:
+		r.acted(ev.Side)
+	case event.Engaged:
+		o.Battles++
+	case event.Scored:
+		r.scored()
+	}
+}
+
+func (r *runner) acted(side event.Side) {
+	if r.ordering && side.Invades() {
+		r.ordering = false
+		r.now.Idle--
+	}
+}
+
+func (r *runner) made(side event.Side) []int64 {
+	if side == event.Player {
+		return r.bought
+	}
+	return r.built
+}
+
+func (r *runner) rolled(ev *event.Event) {
+	t := r.table
+	r.now.Steps++
+	switch {
+	case ev.Kind == event.Supported:
+		r.behind[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
+	case ev.Unit != event.NoUnit:
+		r.front[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
+	case ev.Rule == event.R1:
+		f := t.Seats[ev.Side].Faction
+		r.research[f][int(ev.N)-t.Research[f].Dice.Min()]++
+	}
+}
+
+func (r *runner) scored() {
+	t := r.table
+	round := t.Round - 1
+	r.lasted[round]++
+	r.points[round] += int64(t.Score)
+	for a := range t.Garrisons(event.Nobody).All() {
+		sums := r.strength
+		if t.Occupant(a) == event.Player {
+			sums = r.army
+		}
+		sums[round] += int64(t.Worth(t.Garrison(a).Units()))
+	}
+	for p := range t.Lined(event.Nobody).All() {
+		r.strength[round] += int64(t.Worth(t.Line(p).Units()))
+	}
+	if r.reached == 0 && t.Score >= t.Target {
+		r.reached = t.Round
+	}
+	if r.hopeless == 0 && t.Score+t.Points(t.Live())*(t.LastRound-t.Round) < t.Target {
+		r.hopeless = t.Round
+	}
+	if r.now.Broken == nil {
+		r.now.Broken = audit(r.game)
+	}
+}

@@ -1,0 +1,42 @@
+package sim
+
+import "math"
+
+// z95 is how many standard errors a 95% interval reaches to each side.
+const z95 = 1.959964
+
+// Estimate is a share, or a difference of two, with its 95% confidence interval.
+type Estimate struct {
+	Value float64 `json:"value"`
+	Low   float64 `json:"low"`
+	High  float64 `json:"high"`
+}
+
+// rounded hides the last bits, which differ from one processor to the next.
+func rounded(x float64) float64 { return math.Round(x*1e6)/1e6 + 0 }
+
+func ratio(n, of int64) float64 {
+	if of == 0 {
+		return 0
+	}
+	return rounded(float64(n) / float64(of))
+}
+
+// wilson is a share with Wilson's score interval, which stays sound near 0 and 1.
+func wilson(hits, of int64) Estimate {
+	if of == 0 {
+		return Estimate{High: 1}
+	}
+	n, zz := float64(of), z95*z95
+	p := float64(hits) / n
+	centre, reach := (p+zz/(2*n))/(1+zz/n), z95*math.Sqrt(p*(1-p)/n+zz/(4*n*n))/(1+zz/n)
+	return Estimate{rounded(p), rounded(max(0, centre-reach)), rounded(min(1, centre+reach))}
+}
+
+// paired is the change in a share over the same games, of which some were gained and
+// some lost. The interval is Agresti and Min's, which never shrinks to nothing.
+func paired(gained, lost, of int64) Estimate {
+	n, up, down := float64(of)+2, float64(gained)+0.5, float64(lost)+0.5
+	centre, reach := (up-down)/n, z95*math.Sqrt(up+down-(up-down)*(up-down)/n)/n
+	return Estimate{ratio(gained-lost, of), rounded(max(-1, centre-reach)), rounded(min(1, centre+reach))}
+}

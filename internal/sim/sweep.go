@@ -1,0 +1,138 @@
+package sim
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/packs"
+)
+
+// tomlTable is a table as the TOML library decodes it.
+type tomlTable = map[string]any
+
+var errSweep = errors.New("a sweep is a key and its values; write --sweep game.target=12..18, game.target=10..20:5 or game.target=12,15")
+
+// Sweep is a variant of some rules for each value of one number, from text such as "game.target=12..18".
+func Sweep(r *game.Rules, spec string) (variants []Variant, err error) {
+	key, list, _ := strings.Cut(spec, "=")
+	path := strings.Split(strings.ToLower(strings.Join(strings.Fields(key), "")), ".")
+	values, err := sweepValues(strings.Join(strings.Fields(list), ""))
+	if err != nil {
+		return nil, err
+	}
+	if len(path) < 2 || len(path) > maxKeyDepth || slices.ContainsFunc(path, func(key string) bool { return names.Fold(key) == "" }) {
+		return nil, errSweep
+	}
+	for _, value := range values {
+		v := Variant{Name: names.Printable(fmt.Sprint(strings.Join(path, "."), "=", value))}
+		if v.Patch, err = patch(r.Files, path, value); err != nil {
+			return nil, err
+		}
+		if v.Rules, err = packs.Compile(r.Recipe, append(slices.Clone(r.Files), game.File{Name: "--sweep " + v.Name, Text: v.Patch})); err != nil {
+			return nil, err
+		}
+		variants = append(variants, v)
+	}
+	return variants, nil
+}
+
+const maxKeyDepth = 12
+
+func sweepValues(list string) (values []int, err error) {
+	number := func(text string) int {
+		n, bad := strconv.ParseInt(text, 10, 32)
+		if bad != nil {
+			err = errSweep
+		}
+		return int(n)
+	}
+	for item := range strings.SplitSeq(list, ",") {
+		item, by, stepped := strings.Cut(item, ":")
+		from, to, ranged := strings.Cut(item, "..")
+		low, high, step := number(from), 0, 1
+		if high = low; ranged {
+			high = number(to)
+		}
+		if stepped {
+			step = number(by)
+		}
+		if err != nil || step < 1 || high < low {
+			return nil, errSweep
+		}
+		for n := low; n <= high; n += step {
+			if values = append(values, n); len(values) > MaxVariants {
+				return nil, fmt.Errorf("a sweep takes at most %d values; use a step, as in 10..90:20", MaxVariants)
+			}
+		}
+	}
+	return values, nil
+}
+
+// patch is an overlay that changes one number. An overlay replaces a numbered
+// row whole, so the patch carries the rest of the row along.
+func patch(files []game.File, path []string, value int) (string, error) {
+	root := tomlTable{}
+	table := root
+	for i, key := range path[:len(path)-1] {
+		key = names.Fold(key)
+		next, ok := table[key].(tomlTable)
+		if !ok {
+			next = tomlTable{}
+		}
+		if key[0] >= '0' && key[0] <= '9' {
+			var err error
+			if next, err = findRow(files, path[:i+1]); err != nil {
+				return "", err
+			}
+			delete(next, "source")
+		}
+		table[key], table = next, next
+	}
+	table[names.Fold(path[len(path)-1])] = value
+	text, err := toml.Marshal(root)
+	return string(text), err
+}
+
+// findRow is a table as the last file that has it gives it.
+func findRow(files []game.File, path []string) (tomlTable, error) {
+	var known []string
+	last := len(path) - 1
+	for _, file := range slices.Backward(files) {
+		var table tomlTable
+		if _, err := toml.Decode(file.Text, &table); err != nil {
+			return nil, err
+		}
+		table = folded(table)
+		for _, key := range path[:last] {
+			table, _ = table[names.Fold(key)].(tomlTable)
+		}
+		if row, ok := table[names.Fold(path[last])].(tomlTable); ok {
+			return row, nil
+		}
+		known = append(known, slices.Sorted(maps.Keys(table))...)
+	}
+	fix := "check the key against the pack's files"
+	if known != nil {
+		fix = "its rows are " + names.Printable(names.And(known))
+	}
+	return nil, fmt.Errorf("%s has no row %s; %s", names.Quote(strings.Join(path[:last], ".")), names.Quote(path[last]), fix)
+}
+
+func folded(table tomlTable) tomlTable {
+	out := make(tomlTable, len(table))
+	for key, value := range table {
+		if inner, ok := value.(tomlTable); ok {
+			value = folded(inner)
+		}
+		out[names.Fold(key)] = value
+	}
+	return out
+}

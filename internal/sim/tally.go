@@ -1,0 +1,96 @@
+package sim
+
+import (
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// total is one of a tally's plain sums.
+type total int
+
+const (
+	games total = iota
+	wins
+	broken
+	cards
+	steps
+	battles
+	orders
+	idle
+	totals
+)
+
+// tally is the counts of some games of one variant. They are whole numbers, so
+// they add up to the same however the games were shared out.
+type tally struct {
+	all [][]int64
+
+	totals               []int64
+	kinds, rules, causes []int64
+	deck                 []int64
+	built, bought        []int64   // by unit
+	front, behind        [][]int64 // by unit, then row
+	research             [][]int64 // by faction, then row
+
+	raceGames, raceWins     []int64
+	planetGames, planetWins []int64
+
+	lasted, points, strength, army, decided []int64 // by round
+}
+
+func newTally(b *rules.Book, rounds int) (t tally) {
+	counts := func(n int, lists ...*[]int64) {
+		for _, list := range lists {
+			*list = make([]int64, n)
+			t.all = append(t.all, *list)
+		}
+	}
+	counts(int(totals), &t.totals)
+	counts(int(event.KindCount), &t.kinds)
+	counts(int(event.RuleCount), &t.rules)
+	counts(int(event.CauseCount), &t.causes)
+	counts(len(b.Deck.Cards), &t.deck)
+	counts(len(b.Units), &t.built, &t.bought)
+	counts(len(b.Factions), &t.raceGames, &t.raceWins)
+	counts(len(b.Tiles), &t.planetGames, &t.planetWins)
+	counts(rounds, &t.lasted, &t.points, &t.strength, &t.army, &t.decided)
+	t.front, t.behind, t.research = make([][]int64, len(b.Units)), make([][]int64, len(b.Units)), make([][]int64, len(b.Research))
+	for u := range b.Combat.Profiles {
+		counts(len(b.Combat.Profiles[u].Front), &t.front[u])
+		counts(len(b.Combat.Profiles[u].Behind), &t.behind[u])
+	}
+	for f := range b.Research {
+		counts(len(b.Research[f].Rows), &t.research[f])
+	}
+	return t
+}
+
+func (t *tally) add(other *tally) {
+	for i, list := range other.all {
+		for j, n := range list {
+			t.all[i][j] += n
+		}
+	}
+}
+
+func (t *tally) count(o *Outcome) {
+	won := 0
+	if o.Won() {
+		won = 1
+	}
+	for which, n := range [totals]int{games: 1, wins: won, cards: o.Cards, steps: o.Steps, battles: o.Battles, orders: o.Orders, idle: o.Idle} {
+		t.totals[which] += int64(n)
+	}
+	t.raceGames[o.Player]++
+	t.raceWins[o.Player] += int64(won)
+	for _, tile := range o.Planets.Tiles() {
+		t.planetGames[tile]++
+		t.planetWins[tile] += int64(won)
+	}
+	if o.Broken != nil {
+		t.totals[broken]++
+		return
+	}
+	t.causes[o.Ending]++
+	t.decided[o.Decided-1]++
+}

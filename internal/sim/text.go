@@ -1,0 +1,244 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/guptarohit/asciigraph"
+
+	"invader/internal/names"
+)
+
+const (
+	pageWidth   = 80
+	chartWidth  = 55
+	chartHeight = 8
+	barWidth    = 40
+	nbsp        = "\u00a0" // keeps a name with its number when a list is wrapped
+)
+
+// page is a report being written.
+type page struct{ strings.Builder }
+
+func (p *page) heading(text string) { fmt.Fprintf(p, "\n%s\n", text) }
+
+// wrapped writes words, indented and wrapped to the page.
+func (p *page) wrapped(indent, text string) {
+	line := indent
+	for word := range strings.SplitSeq(text, " ") {
+		if line != indent && ansi.StringWidth(line+word) > pageWidth {
+			p.WriteString(strings.TrimRight(line, " ") + "\n")
+			line = indent
+		}
+		line += strings.ReplaceAll(word, nbsp, " ") + " "
+	}
+	p.WriteString(strings.TrimRight(line, " ") + "\n")
+}
+
+func (p *page) list(items []string) {
+	for i := range items {
+		items[i] = strings.ReplaceAll(items[i], " ", nbsp)
+	}
+	p.wrapped("  ", strings.Join(items, ", "))
+}
+
+// columns writes rows whose cells are parted by tabs.
+func (p *page) columns(rows []string) {
+	w := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		fmt.Fprintln(w, "  "+row)
+	}
+	_ = w.Flush() // a Builder cannot fail
+}
+
+func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
+
+func (e Estimate) span() string { return fmt.Sprintf("%.1f to %.1f", 100*e.Low, 100*e.High) }
+
+// Text is the report for a terminal. With rows, it lists the count of every table row.
+func (r *Report) Text(rows bool) string {
+	p := &page{}
+	span := fmt.Sprintf("%s (%d to %d)", names.Count(int(r.Games), "simulated game", "simulated games"), r.First, r.First+int(r.Games)-1)
+	p.wrapped("", fmt.Sprintf("%s, %s: %s from seed %d, played by %s.", r.book.Name, r.Name, span, r.Seed, r.Skill))
+	if r.Interrupted {
+		p.wrapped("", "The run was interrupted. These are the games that had been played.")
+	}
+	switch {
+	case r.Games == 0:
+	case r.Others != nil:
+		r.writeComparison(p)
+	default:
+		r.writeResults(p)
+		r.writeRounds(p)
+		r.writePlay(p)
+		r.writeFirings(p, rows)
+	}
+	for _, s := range r.Summaries() {
+		s.writeBreaks(p)
+	}
+	return p.String()
+}
+
+func (s Speed) String() string {
+	seconds := max(s.Elapsed.Seconds(), 1e-9)
+	return fmt.Sprintf("%.2f s on %s: %.0f games and %.2f million steps a second.",
+		seconds, names.Count(s.Workers, "worker", "workers"), float64(s.Games)/seconds, float64(s.Steps)/seconds/1e6)
+}
+
+func (r *Report) writeComparison(p *page) {
+	p.heading("The player's wins on the same seeds, with 95% intervals")
+	wins := []string{"\twins\tinterval\tdifference\tinterval"}
+	play := []string{"\tbattles a game\tidle orders\tdecided in round"}
+	var races []string
+	for i, s := range r.Summaries() {
+		change := "\t"
+		if i > 0 {
+			d := r.Others[i-1].Difference
+			change = fmt.Sprintf("%+.1f\t%+.1f to %+.1f", 100*d.Value, 100*d.Low, 100*d.High)
+		}
+		wins = append(wins, strings.TrimRight(fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change), " "))
+		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\t%.1f", s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)), s.MeanDecided))
+		row := s.Name
+		for _, race := range s.Races {
+			row += "\t" + race.Name + " " + percent(race.WinRate.Value)
+		}
+		races = append(races, row)
+	}
+	p.columns(wins)
+	p.heading(r.book.Words.Say("By {faction}"))
+	p.columns(races)
+	p.heading("How the games went")
+	p.columns(play)
+}
+
+func (s *Summary) writeResults(p *page) {
+	p.heading(fmt.Sprintf("The player wins %s (95%% interval %s).", percent(s.WinRate.Value), s.WinRate.span()))
+	for i, shares := range [][]Share{s.Races, s.Planets} {
+		p.heading(s.book.Words.Say([]string{"By {faction}", "By {planet} on the table"}[i]))
+		rows := []string{"\tgames\twins\tinterval"}
+		for _, share := range shares {
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%6s\t%s", share.Name, share.Games, percent(share.WinRate.Value), share.WinRate.span()))
+		}
+		p.columns(rows)
+	}
+	p.heading("How the games end")
+	var rows []string
+	for _, e := range s.Endings {
+		rows = append(rows, fmt.Sprintf("%6s\t%s", percent(ratio(e.Count, s.Games)), s.book.Words.Say(endingText(e.Name))))
+	}
+	p.columns(rows)
+}
+
+func (s *Summary) writeRounds(p *page) {
+	s.chart(p, "The player's {points} by round (mean of the games still going)", func(r Round) float64 { return r.Points })
+	s.chart(p, "{Invader} strength by round (the price of their {units} in play)", func(r Round) float64 { return r.Invaders })
+	p.heading(fmt.Sprintf("The round in which the game was decided (mean %.1f)", s.MeanDecided))
+	var most int64
+	for _, r := range s.Rounds {
+		most = max(most, r.Decided)
+	}
+	var rows []string
+	for _, r := range s.Rounds {
+		if r.Decided > 0 {
+			rows = append(rows, fmt.Sprintf("%2d\t%6s\t%s", r.Round, percent(ratio(r.Decided, s.Games)), strings.Repeat("█", int(max(1, barWidth*r.Decided/most)))))
+		}
+	}
+	p.columns(rows)
+}
+
+func (s *Summary) chart(p *page, title string, value func(Round) float64) {
+	var series []float64
+	for _, r := range s.Rounds {
+		if r.Games > 0 {
+			series = append(series, value(r))
+		}
+	}
+	if len(series) == 0 {
+		return
+	}
+	p.heading(s.book.Words.Say(title))
+	if len(series) == 1 || slices.Max(series) == 0 {
+		p.wrapped("  ", fmt.Sprintf("%.1f in every round played", series[0]))
+		return
+	}
+	chart := asciigraph.Plot(series, asciigraph.Width(chartWidth), asciigraph.Height(chartHeight), asciigraph.LowerBound(0), asciigraph.Precision(1),
+		asciigraph.XAxisRange(1, float64(len(series))), asciigraph.XAxisTickCount(ticks(len(series))))
+	for line := range strings.Lines(chart) {
+		p.WriteString(" " + strings.TrimRight(line, " \n") + "\n")
+	}
+}
+
+// ticks is the most marks, up to 12, that all fall on whole rounds.
+func ticks(rounds int) int {
+	gaps := min(rounds-1, 11)
+	for (rounds-1)%gaps != 0 {
+		gaps--
+	}
+	return gaps + 1
+}
+
+// perGame lists what happened at all, with its mean.
+func (s *Summary) perGame(p *page, title string, counts []Count) {
+	var items []string
+	for _, c := range counts {
+		if mean := ratio(c.Count, s.Games); mean >= 0.005 {
+			items = append(items, fmt.Sprintf("%s %.2f", c.Name, mean))
+		} else if c.Count > 0 {
+			items = append(items, c.Name+" <0.01")
+		}
+	}
+	if items != nil {
+		p.heading(s.book.Words.Say(title))
+		p.list(items)
+	}
+}
+
+func (s *Summary) writePlay(p *page) {
+	p.heading("In a game")
+	p.wrapped("  ", s.book.Words.Say("%.1f cards, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
+		ratio(s.Cards, s.Games), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games), percent(ratio(s.IdleOrders, s.Orders))))
+	s.perGame(p, "Why a part of an order did nothing, a game", s.Nothings)
+	s.perGame(p, "{Units} built by {invaders}, a game", s.Built)
+	s.perGame(p, "{Units} fielded by the player, a game", s.Bought)
+}
+
+func (s *Summary) writeFirings(p *page, rows bool) {
+	s.perGame(p, "Events, a game", s.Events)
+	s.perGame(p, "Rules fired, a game", s.Rules)
+	var unfiredRows []string
+	for _, t := range s.Tables {
+		if rows {
+			var items []string
+			for _, row := range t.Rows {
+				items = append(items, fmt.Sprintf("%s: %d", row.Name, row.Count))
+			}
+			p.heading("Rows fired in all: " + t.Name)
+			p.list(items)
+		}
+		if none := unfired(t.Rows); len(none) == len(t.Rows) {
+			unfiredRows = append(unfiredRows, t.Name+" (all)")
+		} else if none != nil {
+			unfiredRows = append(unfiredRows, t.Name+" "+strings.Join(none, "/"))
+		}
+	}
+	for i, never := range [][]string{slices.Clone(s.Never.Rules), unfiredRows, slices.Clone(s.Never.Units)} {
+		p.heading(s.book.Words.Say([]string{"Rules that never fired", "Table rows that never fired (--rows counts them all)", "{Units} that no {invader} built"}[i]))
+		if len(never) == 0 {
+			never = []string{"none"}
+		}
+		p.list(never)
+	}
+}
+
+func (s *Summary) writeBreaks(p *page) {
+	if s.Broken == 0 {
+		return
+	}
+	p.heading(fmt.Sprintf("%s broke an invariant (%s).", names.Count(int(s.Broken), "game", "games"), s.Name))
+	for _, b := range s.Breaks {
+		p.heading(strings.Join(b.Script, "\n"))
+	}
+}
