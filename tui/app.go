@@ -1,0 +1,225 @@
+// Package tui is the full-screen assistant. It shows a game and turns keys into
+// script commands; no rule lives here.
+package tui
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"invader/internal/history"
+	"invader/internal/names"
+	"invader/internal/script"
+)
+
+// The smallest window that every screen fits.
+const minWidth, minHeight = 80, 24
+
+// screen is one thing that the window can show.
+type screen interface {
+	// keys lists the keys that work now. The footer and the help are made from it.
+	keys() []binding
+	// view draws at most h lines of at most w cells.
+	view(w, h int) []string
+}
+
+// typist is a screen that takes free text: whatever none of its keys claims.
+type typist interface{ typed(tea.Msg) }
+
+// app is the root model. It keeps a stack of screens, and routes to the top one.
+type app struct {
+	session *script.Session
+	prefs   *preferences
+	look    *look
+
+	stack         []screen
+	width, height int
+	notice        string // shown until the next key
+	commands      []tea.Cmd
+
+	working bool      // another goroutine has the game, so no screen may look at it
+	slow    bool      // and has had it for long enough to say so
+	frame   []string  // the last one drawn
+	waiting []tea.Msg // what arrived while working
+}
+
+// resume is a message that carries on where a timer or background work left off.
+type resume func()
+
+// finished is the resume that ends background work.
+type finished resume
+
+// overdue asks whether background work is still going on.
+type overdue struct{}
+
+const patience = 150 * time.Millisecond
+
+// Play opens the assistant on a game, or with none on the choice of one. It closes the game.
+func Play(h *history.History) error { return newApp(h).run() }
+
+func blankApp(h *history.History) *app {
+	prefs, err := loadPreferences()
+	a := &app{prefs: prefs, look: newLook(prefs), session: &script.Session{History: h, Started: (*history.History).KeepNew}}
+	a.failed(err)
+	return a
+}
+
+func newApp(h *history.History) *app {
+	a := blankApp(h)
+	if h == nil {
+		a.home()
+	} else {
+		a.resumeGame()
+	}
+	return a
+}
+
+func (a *app) run() error {
+	_, err := tea.NewProgram(a, tea.WithFPS(120)).Run()
+	if a.working {
+		return err // the game is still in use, and every step that was shown is saved
+	}
+	return errors.Join(err, a.session.Close())
+}
+
+func (a *app) top() screen { return a.stack[len(a.stack)-1] }
+
+func (a *app) push(s screen) { a.stack = append(a.stack, s) }
+
+func (a *app) pop() { a.stack = a.stack[:len(a.stack)-1] }
+
+// show drops every other screen.
+func (a *app) show(s screen) { a.stack = []screen{s} }
+
+// backTo drops the screens above one.
+func (a *app) backTo(s screen) { a.stack = a.stack[:slices.Index(a.stack, s)+1] }
+
+func (a *app) back() binding { return keyBack.does("back", a.pop) }
+
+func (a *app) quit() { a.later(tea.Quit) }
+
+func (a *app) later(cmd tea.Cmd) { a.commands = append(a.commands, cmd) }
+
+// background does slow work while the window stays alive. Keys wait their turn.
+func (a *app) background(work, then func()) {
+	a.working, a.slow = true, false
+	a.later(tea.Tick(patience, func(time.Time) tea.Msg { return overdue{} }))
+	a.later(func() tea.Msg {
+		work()
+		return finished(then)
+	})
+}
+
+func (a *app) inform(text string) { a.notice = a.look.accent.Render(names.Printable(text)) }
+
+// failed shows an error, and tells whether there was one.
+func (a *app) failed(err error) bool {
+	if err != nil {
+		a.notice = a.look.bad.Render("! " + sentence(err))
+	}
+	return err != nil
+}
+
+// Init implements tea.Model.
+func (a *app) Init() tea.Cmd { return tea.Batch(append(a.flush(), tea.RequestBackgroundColor)...) }
+
+func (a *app) flush() []tea.Cmd {
+	commands := a.commands
+	a.commands = nil
+	return commands
+}
+
+// Update implements tea.Model.
+func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	switch msg := msg.(type) {
+	case tea.WindowSizeMsg:
+		a.width, a.height = msg.Width, msg.Height
+	case tea.BackgroundColorMsg:
+		a.look.onDark(msg.IsDark())
+	case overdue:
+		a.slow = a.working
+	case finished:
+		a.working = false
+		msg()
+	case tea.KeyPressMsg:
+		if keyInterrupt.is(msg.String()) {
+			return a, tea.Quit
+		}
+		a.waiting = append(a.waiting, msg)
+	case resume, tea.PasteMsg:
+		a.waiting = append(a.waiting, msg)
+	}
+	for len(a.waiting) > 0 && !a.working {
+		msg, a.waiting = a.waiting[0], a.waiting[1:]
+		if a.route(msg); len(a.waiting) > 0 {
+			a.View() // a screen learns what has been seen by being drawn
+		}
+	}
+	return a, tea.Batch(a.flush()...)
+}
+
+func (a *app) route(msg tea.Msg) {
+	if then, ok := msg.(resume); ok {
+		then()
+		return
+	}
+	if a.cramped() {
+		return // no key acts on what cannot be seen
+	}
+	a.notice = ""
+	if pressed, ok := msg.(tea.KeyPressMsg); ok {
+		for _, b := range a.bindings() {
+			if b.is(pressed.String()) {
+				b.do(pressed.String())
+				return
+			}
+		}
+	}
+	if t, ok := a.top().(typist); ok {
+		t.typed(msg)
+	}
+}
+
+// bindings is the top screen's keys, and the one that lists them.
+func (a *app) bindings() []binding {
+	keys := a.top().keys()
+	if _, helping := a.top().(*help); helping {
+		return keys
+	}
+	return append(keys, keyHelp.does("keys", func() { a.push(newHelp(a, keys)) }))
+}
+
+func (a *app) cramped() bool { return a.width < minWidth || a.height < minHeight }
+
+// View implements tea.Model.
+func (a *app) View() tea.View {
+	view := tea.NewView(joinLines(a.draw()))
+	view.AltScreen, view.WindowTitle = true, "invader"
+	return view
+}
+
+func (a *app) draw() []string {
+	w, h := a.width, a.height
+	switch {
+	case w == 0:
+		return nil
+	case a.cramped():
+		return wrap(fmt.Sprintf("This window is too small: it is %d×%d, and invader needs %d×%d. Enlarge it, or leave with %s and run `invader play --plain`.",
+			w, h, minWidth, minHeight, keyInterrupt.label), w)
+	case a.working && a.slow:
+		return append(block(a.frame, w, h-1), a.look.accent.Render(" Thinking…"))
+	case a.working:
+		return block(a.frame, w, h)
+	}
+	a.frame = block(a.top().view(w, h-1), w, h-1)
+	if a.notice != "" {
+		lines := indent(" ", wrap(a.notice, w-2))
+		lines = block(lines, w, min(len(lines), h/2))
+		copy(a.frame[h-1-len(lines):], lines)
+	}
+	a.frame = append(a.frame, a.look.footer(a.bindings(), w))
+	return a.frame
+}

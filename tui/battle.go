@@ -1,0 +1,189 @@
+package tui
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/narrate"
+)
+
+// battle is the screen on which a battle is fought, skirmish by skirmish.
+type battle struct {
+	*play
+	agreed    bool   // the pairing
+	typed     string // the player's card
+	abilities combat.Abilities
+	told      []narrate.Entry // by the last command
+	odds      oddsMemo
+}
+
+// fight opens the battle screen, once the player's units are known.
+func (p *play) fight() {
+	if p.Battle.Fight.Count == 0 {
+		p.muster()
+		return
+	}
+	p.backTo(p)
+	p.push(&battle{play: p})
+}
+
+func (p *play) fighting() (*battle, bool) {
+	for _, s := range p.stack {
+		if b, ok := s.(*battle); ok {
+			return b, true
+		}
+	}
+	return nil, false
+}
+
+func (p *play) muster() {
+	p.backTo(p)
+	army := *p.Battle.Players()
+	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.Battle.Attacker, *p.Battle.Invaders(), &army)
+	m.verb, m.confirm = "fight", func() {
+		if army.Len() == 0 {
+			p.inform(p.Say("List at least one {unit}: press its key."))
+			return
+		}
+		p.exec((&game.Muster{Units: army}).Text(p.game), func([]narrate.Entry) { p.fight() })
+	}
+}
+
+func (b *battle) move(m game.Move) { b.exec(m.Text(b.game), b.tell) }
+
+// tell stays on this screen for as long as the same fight goes on and nothing moves on the board.
+func (b *battle) tell(entries []narrate.Entry) {
+	moves := slices.ContainsFunc(entries, func(e narrate.Entry) bool {
+		return e.Event == event.Decided.String() || e.Role == narrate.Step && e.Event != event.Paired.String()
+	})
+	if moves || b.Battle.Fight.Count == 0 {
+		b.play.tell(entries)
+		return
+	}
+	b.backTo(b)
+	b.told, b.typed, b.abilities = entries, "", 0
+}
+
+func (b *battle) pairing() bool { return b.Battle.Fight.Fought == 0 && !b.agreed }
+
+func (b *battle) playing() bool { return b.Battle.Fight.Fought < b.Battle.Fight.Count }
+
+func (b *battle) keys() []binding {
+	fresh := b.Battle.Fight.Fought == 0
+	return slices.Concat(
+		b.stepKeys(),
+		when(fresh, keyArrange.does("rearrange", b.arrange), keyMuster.does(b.Say("your {units}"), b.muster)),
+		b.retraceKeys(b.tell),
+		[]binding{keyOverrule.does("overrule", b.overrule)},
+		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(spoken(b.told)...) })),
+		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&game.Finish{Auto: true}) }).quietly()),
+		[]binding{keyBack.does("back to the board", b.pop).quietly(), keyRethink.does("re-roll or override", b.rethink).quietly()},
+		b.commonKeys())
+}
+
+// stepKeys take the battle one step on.
+func (b *battle) stepKeys() []binding {
+	write := func(pressed string) {
+		if b.agreed = true; len(b.typed) < len("99/99+99/99") {
+			b.typed += either(keySpace.is(pressed), "/", pressed)
+		}
+	}
+	if b.pairing() {
+		return []binding{keyEnter.does("accept", func() { b.agreed = true }), keyDigits.reads("accept, and type your card", write).quietly()}
+	}
+	if b.playing() {
+		return slices.Concat(
+			when(b.typed != "", keyEnter.does("play it", b.playCard), keyErase.does("erase", func() { b.typed = b.typed[:len(b.typed)-1] }).quietly()),
+			[]binding{keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly(), keyAbility.does("ability", b.chooseAbilities)})
+	}
+	if victims := b.victims(); victims != nil {
+		var marks []string
+		for i := range victims {
+			marks = append(marks, mark(digitMarks+letterMarks, i))
+		}
+		splash := func(i int) { b.move(&game.Splash{Unit: victims[i]}) }
+		return append(marked(marks, "splash takes it", splash), keyEnter.does("the first", func() { splash(0) }))
+	}
+	finish := func(to event.Place) { b.move(&game.Finish{Retreat: to}) }
+	return slices.Concat(
+		[]binding{keyEnter.does("carry it out", func() { finish(event.Nowhere) })},
+		when(b.mustRetreat(), keyRetreat.does("choose retreat", func() { b.pickRefuge(b.Say("The program finds the best {area}."), finish) })))
+}
+
+// victims is the kinds of unit that the waiting splash may take, the player's likely choice first.
+func (b *battle) victims() []event.Unit {
+	splash, ok := b.PendingSplash()
+	if !ok {
+		return nil
+	}
+	force := b.Battle.Fight.Teams[splash.Camp].Force(splash.Victims)
+	force = either(splash.Camp == combat.Invader, force.DearestFirst(), force.Sorted())
+	return slices.Compact(force.Units())
+}
+
+func (b *battle) mustRetreat() bool {
+	f := &b.Battle.Fight
+	winner, _ := b.Combat.Winner(f, b.Battle.Attacker)
+	return f.Teams[combat.Player].Standing().Len() > either(winner == combat.Player, b.Limit(b.Battle.Area), 0)
+}
+
+// card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.
+func (b *battle) card() (*game.Skirmish, error) {
+	values, bonus := b.typed, ""
+	if i := strings.IndexAny(values, "+-"); i >= 0 {
+		values, bonus = values[:i], " bonus="+strings.TrimPrefix(values[i:], "+")
+	}
+	if len(values) == 2 && !strings.Contains(values, "/") {
+		values = values[:1] + "/" + values[1:]
+	}
+	c, err := b.game.ParseText("battle play " + values + bonus)
+	skirmish, ok := c.Move.(*game.Skirmish)
+	if err != nil || !ok || skirmish.Card == nil {
+		return nil, b.Words.Refuse("%s is not a card; type its attack and health, as in 76 or 10/8", names.Quote(b.typed))
+	}
+	skirmish.Card.Abilities = b.abilities
+	return skirmish, nil
+}
+
+func (b *battle) playCard() {
+	if skirmish, err := b.card(); !b.failed(err) {
+		b.move(skirmish)
+	}
+}
+
+func (b *battle) chooseAbilities() {
+	m := b.form("Your card's abilities", func() (items []item) {
+		for a := range combat.Ability(len(combat.AbilityNames)) {
+			items = append(items, item{label: names.Title(a.String()), value: b.look.tick(b.abilities.Has(a)), do: func() { b.abilities.Put(a, !b.abilities.Has(a)) }})
+		}
+		return items
+	})
+	m.verb, m.confirm, m.stage = "done", b.pop, b.alone("Battle for "+b.Area(b.Battle.Area))
+}
+
+// overrule changes a unit's fate, for a card that does what no ability models.
+func (b *battle) overrule() {
+	var items []item
+	for _, c := range combat.Camps {
+		team := &b.Battle.Fight.Teams[c]
+		units := team.Units.DearestFirst()
+		for _, u := range slices.Compact(units.Units()) {
+			items = append(items, item{label: names.Capital(b.Whose(b.Battle.SideOf(c))) + " " + b.Units[u].Title, do: func() { b.chooseFate(c, u) }})
+		}
+	}
+	b.choose("Overrule whose fate?", "", items...)
+}
+
+func (b *battle) chooseFate(c combat.Camp, u event.Unit) {
+	var items []item
+	for fate, label := range [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"} {
+		if trial := b.Battle.Fight.Teams[c]; trial.Overrule(u, combat.Fate(fate)) {
+			items = append(items, item{label: label, do: func() { b.move(&game.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)}) }})
+		}
+	}
+	b.choose(b.Units[u].Title, "", items...)
+}

@@ -1,0 +1,195 @@
+package tui
+
+import (
+	"slices"
+
+	"invader/internal/event"
+)
+
+// density is one way to draw the planets. The first that fits the window is used.
+type density struct {
+	card    int  // the height of an area's box; 0 for a row
+	apart   bool // each planet has a frame of its own
+	folded  bool // a path with no owner is only named, in the frame
+	areas   int  // to a row
+	paths   int  // to a row
+	spacing int
+}
+
+var densities = []density{
+	{card: 7, apart: true, paths: 1, spacing: 1}, {card: 7, apart: true, paths: 1}, {card: 6, apart: true, paths: 1}, {card: 5, apart: true, paths: 1},
+	{apart: true, areas: 1, paths: 1, spacing: 1}, {apart: true, areas: 1, paths: 1}, {areas: 1, paths: 1},
+	{folded: true, areas: 1, paths: 1}, {folded: true, areas: 2, paths: 1}, {folded: true, areas: 2, paths: 2},
+}
+
+const (
+	narrowestCard = 18
+	widestCard    = 30
+	mostLanes     = 6
+)
+
+// board draws the galaxy. One too large for any density scrolls to the focus.
+func (s *scene) board(w, h int) []string {
+	lanes := s.lanes()
+	w -= len(lanes) + 1
+	var d density
+	for _, d = range densities {
+		if (d.card == 0 || (w-3)/s.mostAreas() >= narrowestCard) && s.height(d) <= h {
+			break
+		}
+	}
+	var lines []string
+	var heads []int // each planet's first line
+	focus := 0
+	for p := range s.Planets.All() {
+		if lines != nil {
+			lines = append(lines, make([]string, d.spacing)...)
+		}
+		heads = append(heads, len(lines))
+		lines = append(lines, s.planet(p, d, w)...)
+		if s.inFocus(p) {
+			focus = (heads[p] + len(lines)) / 2
+		}
+	}
+	for i := range lines {
+		lines[i] = s.dim.Render(gutter(lanes, heads, i)) + lines[i]
+	}
+	return s.window(lines, focus, h)
+}
+
+func (s *scene) inFocus(p event.Planet) bool {
+	for place := range s.focus {
+		if s.Under(place) == p {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *scene) mostAreas() (most int) {
+	for p := range s.Planets.All() {
+		most = max(most, s.Worlds[p].Areas.Len())
+	}
+	return most
+}
+
+// listed is the paths of a planet that get a row.
+func (s *scene) listed(p event.Planet, d density) event.Paths {
+	if d.folded {
+		return s.Worlds[p].Paths & s.AlliedPaths(event.Nobody)
+	}
+	return s.Worlds[p].Paths
+}
+
+func (s *scene) closes(p event.Planet, d density) bool { return d.apart || p == s.Planets.Last() }
+
+func (s *scene) height(d density) int {
+	rows := func(n, each int) int { return (n + each - 1) / each }
+	h := -d.spacing
+	for p := range s.Planets.All() {
+		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.paths) + either(s.closes(p, d), 1, 0)
+		if d.card == 0 {
+			h += rows(s.Worlds[p].Areas.Len(), d.areas)
+		}
+	}
+	return h
+}
+
+// columnWidths lines up every area's yield and room.
+func (s *scene) columnWidths() (widths [2]int) {
+	for a := range s.Areas.All() {
+		site := s.Site(a)
+		marks := either(site.Admits == event.AnyLayer, 0, 1) + either((s.Depleted|s.Partly).Has(a), 1, 0)
+		widths[0] = max(widths[0], either(site.Amount > 9, 2, 1)+width(s.Resources[site.Yield].Symbol)+marks)
+		widths[1] = max(widths[1], min(s.Limit(a), mostPips))
+	}
+	return widths
+}
+
+func (s *scene) planet(p event.Planet, d density, w int) []string {
+	world, inner, columns := &s.Worlds[p], w-2, s.columnWidths()
+	var rows, areas, paths []string
+	for a := range world.Areas.All() {
+		if d.card == 0 {
+			areas = append(areas, s.areaRow(a, columns, inner/d.areas))
+		} else {
+			each := min(widestCard, (inner-1)/s.mostAreas())
+			rows = beside(rows, 1+each*(s.Number(a)-1), s.areaCard(a, each-1, d.card))
+		}
+	}
+	head := " " + s.bold.Render(s.Tile(p).Title) + " "
+	for path := range world.Paths.All() {
+		if s.listed(p, d).Has(path) {
+			paths = append(paths, s.pathRow(path, columns, inner/d.paths))
+		} else {
+			head += s.pathTag(path) + " "
+		}
+	}
+	rows = slices.Concat(rows, abreast(areas, d.areas), abreast(paths, d.paths))
+	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)
+	if s.closes(p, d) {
+		lines = append(lines, s.frame.Render("╰"+repeat("─", inner)+"╯"))
+	}
+	return lines
+}
+
+// abreast sets cells n to a row.
+func abreast(cells []string, n int) (rows []string) {
+	for i, cell := range cells {
+		if i%n == 0 {
+			rows = append(rows, "")
+		}
+		rows[len(rows)-1] += cell
+	}
+	return rows
+}
+
+// route joins two planets, the upper one first.
+type route [2]event.Planet
+
+// lanes sorts the routes into columns where none overlaps another, the shortest nearest the planets.
+func (s *scene) lanes() (lanes [][]route) {
+	for span := 1; span < s.Planets.Len(); span++ {
+		for p := range s.Planets.All() {
+			r := route{p, p + event.Planet(span)}
+			if !s.Worlds[p].Routes.Has(r[1]) {
+				continue
+			}
+			i := slices.IndexFunc(lanes, func(lane []route) bool {
+				return !slices.ContainsFunc(lane, func(o route) bool { return o[0] < r[1] && r[0] < o[1] })
+			})
+			if i >= 0 {
+				lanes[i] = append(lanes[i], r)
+			} else if len(lanes) < mostLanes {
+				lanes = append(lanes, []route{r})
+			}
+		}
+	}
+	return lanes
+}
+
+// gutter draws the routes beside one line of the board.
+func gutter(lanes [][]route, heads []int, line int) (text string) {
+	joined := false // a route further out runs in to the planet on this line
+	for _, lane := range slices.Backward(lanes) {
+		var up, down, passes bool
+		for _, r := range lane {
+			from, to := heads[r[0]], heads[r[1]]
+			up, down, passes = up || to == line, down || from == line, passes || from < line && line < to
+		}
+		switch {
+		case passes:
+			text += "║"
+		case up && down:
+			text += either(joined, "╬", "╠")
+		case up:
+			text += either(joined, "╩", "╚")
+		case down:
+			text += either(joined, "╦", "╔")
+		default:
+			text += either(joined, "═", " ")
+		}
+		joined = joined || up || down
+	}
+	return text + either(joined, "═", " ")
+}

@@ -1,0 +1,256 @@
+package tui
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/rules"
+)
+
+// places is a set of areas and paths.
+type places map[event.Place]bool
+
+// scene is a position, and what to draw the eye to in it.
+type scene struct {
+	*look
+	narrate.Voice
+	changed places
+	focus   places
+	marks   map[event.Place]string // the keys that pick them
+}
+
+func (l *look) scene(t rules.Table) *scene { return &scene{look: l, Voice: narrate.Voice{Table: t}} }
+
+// shorten abbreviates a name to n characters, keeping the initial of a first word.
+func shorten(title string, n int) string {
+	runes := []rune(title)
+	if len(runes) <= n {
+		return title
+	}
+	if i := strings.LastIndex(title, " "); i > 0 {
+		runes = append(runes[:1], []rune(title[i+1:])...)
+	}
+	return string(runes[:min(n, len(runes))])
+}
+
+// roster lists runs of like units, with names of at most n characters.
+func (s *scene) roster(units []event.Unit, n int) (parts []string) {
+	rules.Runs(units, func(u event.Unit, count int) {
+		name := shorten(s.Units[u].Title, n)
+		switch {
+		case count == 1:
+			parts = append(parts, name)
+		case n == wholeName:
+			parts = append(parts, fmt.Sprint(count, " ", s.Units[u].Plural))
+		default:
+			parts = append(parts, fmt.Sprint(count, name))
+		}
+	})
+	return parts
+}
+
+const wholeName = 1 << 10
+
+// force names units in order, as fully as w cells allow.
+func (s *scene) force(units []event.Unit, w int) string {
+	text := strings.Join(s.roster(units, wholeName), ", ")
+	for n := 7; n >= 2 && width(text) > w; n-- {
+		text = strings.Join(s.roster(units, n), " ")
+	}
+	return text
+}
+
+func (s *scene) emblem(side event.Side) string {
+	return s.side(s.Table, side).Render(s.badge(s.Table, side).Emblem)
+}
+
+// lead is the cell before a place: its key, or that it has changed.
+func (s *scene) lead(place event.Place) string {
+	switch {
+	case s.marks != nil:
+		return either(s.marks[place] == "", " ", s.key.Reverse(true).Render(s.marks[place]))
+	case s.focus[place]:
+		return s.cursor(true)
+	case s.changed[place]:
+		return s.title.Render(signChanged)
+	}
+	return " "
+}
+
+// number is a place's name on its planet.
+func (s *scene) number(place event.Place, text string) string {
+	return either(s.focus[place], s.chosen, s.dim).Render(text)
+}
+
+func (s *scene) pieces(place event.Place, side event.Side) lipgloss.Style {
+	return s.side(s.Table, side).Bold(s.changed[place])
+}
+
+// yield is what an area gives, and what may enter it.
+func (s *scene) yield(a event.Area, inWords bool) string {
+	site := s.Site(a)
+	text, style := "–", s.dim
+	if site.Amount > 0 {
+		text, style = fmt.Sprint(site.Amount, s.Resources[site.Yield].Symbol), s.resources[site.Yield]
+	}
+	if inWords {
+		text = s.Yield(site)
+	}
+	switch s.Depletion(a) {
+	case rules.FullyDepleted:
+		text = s.dim.Render(text) + s.bad.Render(signDepleted)
+	case rules.PartlyDepleted:
+		text = style.Render(text) + s.bad.Render(signPartly)
+	default:
+		text = style.Render(text)
+	}
+	return text + map[event.Layer]string{event.Flying: signFlying, event.Ground: signGround}[site.Admits]
+}
+
+// mostPips is the highest limit that is easier to see as pips than as a number.
+const mostPips = 5
+
+func (s *scene) fill(side event.Side, n, limit int, pips bool) string {
+	if !pips {
+		return either(n > 0, s.side(s.Table, side), s.dim).Render(fmt.Sprint(n, "/", limit))
+	}
+	full, empty := gauge(n, limit)
+	return s.side(s.Table, side).Render(full) + s.frame.Render(empty)
+}
+
+// room is how full an area is. The player's unlisted units are not counted.
+func (s *scene) room(a event.Area) string {
+	if s.Unlisted(a) && s.Limit(a) > mostPips {
+		return s.dim.Render(fmt.Sprint("?/", s.Limit(a)))
+	}
+	return s.fill(s.Occupant(a), s.Garrison(a).Len(), s.Limit(a), s.Limit(a) <= mostPips)
+}
+
+// flags is an area's base, battle and markers.
+func (s *scene) flags(a event.Area) (text string) {
+	if s.Battle.Open && s.Battle.Area == a {
+		text += s.bad.Reverse(true).Render(signBattle) + " "
+	}
+	if owner := s.Base(a); owner != event.Nobody {
+		text += either(owner == s.Occupant(a), "", s.emblem(owner)) + s.side(s.Table, owner).Bold(true).Render(signBase) + " "
+	}
+	return text
+}
+
+// holding is who is in an area, in w cells.
+func (s *scene) holding(a event.Area, w int) string {
+	side, flags := s.Occupant(a), s.flags(a)
+	if side == event.Nobody {
+		return flags
+	}
+	text := s.emblem(side) + " " + flags
+	units := s.Garrison(a).DearestFirst()
+	who := s.force(units.Units(), w-width(text))
+	if s.Unlisted(a) {
+		who = firstFit(w-width(text), s.Say("your {units}"), "you")
+	}
+	if width(text+who) > w {
+		return strings.ReplaceAll(text, " ", "")
+	}
+	return text + s.pieces(a.Place(), side).Render(who)
+}
+
+// areaRow is an area on one line, with its yield and its room in columns of the given widths.
+func (s *scene) areaRow(a event.Area, columns [2]int, w int) string {
+	text := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " " + fit(s.yield(a, false), columns[0]) + " " + fit(s.room(a), columns[1]) + " "
+	return fit(text+s.holding(a, w-width(text)), w)
+}
+
+// areaCard is an area as a box of h lines, in its holder's colour.
+func (s *scene) areaCard(a event.Area, w, h int) []string {
+	side, inner := s.Occupant(a), w-4
+	lines := []string{spread(s.flags(a), s.room(a), inner)}
+	if side != event.Nobody {
+		lines[0] = spread(s.emblem(side)+" "+s.flags(a), s.room(a), inner)
+		units := s.Garrison(a).DearestFirst()
+		who := either(s.Unlisted(a), []string{s.Say("your {units}")}, s.roster(units.Units(), wholeName))
+		if len(who) > h-3 {
+			who = wrap(s.force(units.Units(), (inner-3)*(h-3)), inner)
+		}
+		for _, line := range who {
+			lines = append(lines, s.pieces(a.Place(), side).Render(line))
+		}
+	}
+	edge := either(s.Holder(a) == event.Nobody, s.frame, s.side(s.Table, s.Holder(a)))
+	head := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " "
+	head += firstFit(w-3-width(head), s.yield(a, true), s.yield(a, false)) + " "
+	return append(boxed(edge, "╭╮", head, block(indent(" ", lines), w-2, h-2), w), edge.Render("╰"+repeat("─", w-2)+"╯"))
+}
+
+// boxed gives lines a titled top and two sides.
+func boxed(edge lipgloss.Style, corners, head string, lines []string, w int) []string {
+	ends, wall := strings.Split(corners, ""), edge.Render("│")
+	out := []string{fit(edge.Render(ends[0])+head+edge.Render(repeat("─", w-2-width(head))), w-1) + edge.Render(ends[1])}
+	for _, line := range lines {
+		out = append(out, wall+fit(line, w-2)+wall)
+	}
+	return out
+}
+
+// pathTag is a path's number, and whose active marker is on it.
+func (s *scene) pathTag(p event.Path) string {
+	text := s.lead(p.Place()) + s.number(p.Place(), fmt.Sprint(signPath, int(p)+1))
+	if side := s.Owner(p); side != event.Nobody && s.Seats[side].Active == p {
+		text += s.side(s.Table, side).Bold(true).Render(signActive)
+	}
+	return text
+}
+
+// pathRow is a path and its line, front first. The fill starts in the given column.
+func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
+	side, line := s.Owner(p), s.Line(p)
+	text := fit(s.pathTag(p), max(columns[0]+4, width(s.pathTag(p))))
+	if side == event.Nobody {
+		return fit(text+s.frame.Render("·"), w)
+	}
+	text += fit(s.fill(side, line.Len(), s.Faction(side).LineLimit, false), max(columns[1], 5-either(s.Faction(side).LineLimit > 9, 0, 2))) + " " + s.emblem(side) + " "
+	return fit(text+s.pieces(p.Place(), side).Render(s.force(line.Units(), w-width(text))), w)
+}
+
+// describe is everything about a place, in words.
+func (s *scene) describe(place event.Place) []string {
+	if p, ok := place.Path(); ok {
+		return s.describePath(p)
+	}
+	a, _ := place.Area()
+	site := s.Site(a)
+	texts := []string{s.Say("%s. It holds %s%s.", s.Area(a), s.Words.Count(s.Limit(a), "unit"), either(site.Admits == event.AnyLayer, "", ", "+site.Admits.String()+" only"))}
+	if side := s.Occupant(a); side != event.Nobody {
+		texts = append(texts, s.name(s.Table, side)+": "+either(s.Unlisted(a), s.Say("{units} not listed"), s.Group(s.Garrison(a)))+".")
+	}
+	if owner := s.Base(a); owner != event.Nobody {
+		texts = append(texts, names.Capital(s.Say("%s {base}%s.", s.Whose(owner), either(s.Besieged().Has(a), ", besieged", ""))))
+	}
+	if d := s.Depletion(a); d != rules.Fresh {
+		texts = append(texts, s.Say(either(d == rules.PartlyDepleted, "Partly {depleted}.", "{Depleted}.")))
+	}
+	return texts
+}
+
+func (s *scene) describePath(p event.Path) []string {
+	texts := []string{names.Capital(s.Path(p)) + "."}
+	if side := s.Owner(p); side != event.Nobody {
+		line := either(s.Line(p).Len() == 0, s.Say("no {line}"), s.Force(s.Line(p).Units()))
+		texts = append(texts, s.name(s.Table, side)+either(s.Seats[side].Active == p, ", active: ", ": ")+line+".")
+	}
+	return texts
+}
+
+func (s *scene) legend() [][2]string {
+	return [][2]string{
+		{"●●○", s.Say("{Units} in {a area}, of its limit")}, {signBase, s.Say("{A base}")},
+		{signDepleted + " " + signPartly, s.Say("{Depleted}, or partly")}, {signFlying + " " + signGround, s.Say("{Fliers} only, or ground only")},
+		{"║", s.Say("{A route}")}, {signPath + "1", s.Say("{Path} 1; its {line}, front first")}, {signActive, "The active marker"},
+		{signChanged, "Just changed"}, {signBattle, "The open battle"},
+	}
+}

@@ -1,0 +1,135 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/event"
+	"invader/internal/narrate"
+)
+
+// checklist is what the player has been told, a page at a time.
+type checklist struct {
+	entries []narrate.Entry
+	done    map[int]bool
+	at      int // the cursor
+	first   int // of the page
+	last    int // just past the page, as it was last drawn
+	seen    int // how many entries have been on screen
+}
+
+// spoken leaves out the rolls and picks, which `why` gives.
+func spoken(entries []narrate.Entry) []narrate.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e narrate.Entry) bool { return e.Role == narrate.Detail })
+}
+
+func newChecklist(entries []narrate.Entry) checklist {
+	c := checklist{entries: spoken(entries), done: map[int]bool{}}
+	c.at = max(0, slices.IndexFunc(c.entries, func(e narrate.Entry) bool { return e.Role == narrate.Step }))
+	return c
+}
+
+func (c *checklist) unread() []narrate.Entry { return c.entries[c.seen:] }
+
+func (c *checklist) turnPage() { c.first, c.at = c.seen, c.seen }
+
+func (c *checklist) move(by int) { c.at = clamp(c.at+by, 0, len(c.entries)-1) }
+
+func (c *checklist) current() (narrate.Entry, bool) {
+	if c.at >= len(c.entries) {
+		return narrate.Entry{}, false
+	}
+	return c.entries[c.at], true
+}
+
+// todo is the first step from the cursor on that is not ticked, or -1.
+func (c *checklist) todo() int {
+	for i := c.at; i < len(c.entries); i++ {
+		if c.entries[i].Role == narrate.Step && !c.done[i] {
+			return i
+		}
+	}
+	return -1
+}
+
+// tick marks a step done, and moves on to the next, but never past what has not been shown.
+func (c *checklist) tick() {
+	if i := c.todo(); i < c.seen {
+		c.done[i] = true
+	}
+	if next := c.todo(); next >= 0 {
+		c.at = min(next, c.seen)
+	}
+}
+
+// sideOf finds the side that an entry is about.
+func (s *scene) sideOf(e narrate.Entry) event.Side {
+	for side := range (s.Sides | event.Only(event.Player)).All() {
+		if s.SideID(side) == e.Side {
+			return side
+		}
+	}
+	return event.Nobody
+}
+
+// entry words one entry, after a cell for the cursor.
+func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
+	lead, side := s.cursor(here), s.sideOf(e)
+	switch {
+	case e.Role == narrate.Title:
+		return hang(lead, s.title.Render(e.Text), w)
+	case e.Role == narrate.Heading && side != event.Nobody:
+		return hang(lead+s.emblem(side)+" ", s.side(s.Table, side).Bold(true).Render(e.Text), w)
+	case e.Role == narrate.Heading:
+		return hang(lead+"  ", s.bold.Render(e.Text), w)
+	case e.Event == event.Engaged.String():
+		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
+	case e.Role != narrate.Step:
+		return hang(lead+s.dim.Render("·")+" ", s.dim.Render(e.Text), w)
+	case box == signDone:
+		return hang(lead+s.good.Render(box)+" ", s.dim.Render(e.Text), w)
+	}
+	return hang(lead+s.accent.Render(box)+" ", e.Text, w)
+}
+
+// page is the entries from first that fit in h lines, and the index just past them.
+func (c *checklist) page(s *scene, first, w, h int) (lines []string, last int) {
+	for last = first; last < len(c.entries); last++ {
+		more := s.entry(c.entries[last], last == c.at, either(c.done[last], signDone, signTodo), w)
+		if room := h - either(last < len(c.entries)-1, 1, 0); len(lines)+len(more) > room && last > first {
+			break
+		}
+		lines = append(lines, more...)
+	}
+	// A heading belongs with what it heads.
+	if last < len(c.entries) && last-first > 1 && c.entries[last-1].Role == narrate.Heading {
+		last--
+		lines = lines[:len(lines)-len(s.entry(c.entries[last], false, "", w))]
+	}
+	return lines, last
+}
+
+func (c *checklist) fits(s *scene, w, h int) bool {
+	_, last := c.page(s, 0, w, h)
+	return last == len(c.entries)
+}
+
+func (c *checklist) view(s *scene, w, h int) []string {
+	if c.first = min(c.first, c.at); c.first > 0 && c.fits(s, w, h) {
+		c.first = 0
+	}
+	lines, last := c.page(s, c.first, w, h)
+	for c.at >= last && last < len(c.entries) {
+		if last > c.seen {
+			c.at = c.first // the cursor does not jump a page that has not been shown
+		} else {
+			c.first = last
+		}
+		lines, last = c.page(s, c.first, w, h)
+	}
+	c.last, c.seen = last, max(c.seen, last)
+	if left := len(c.entries) - last; left > 0 {
+		lines = append(block(lines, w, h-1), s.title.Render(fmt.Sprintf(" ↓ %d more", left)))
+	}
+	return lines
+}

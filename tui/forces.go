@@ -1,0 +1,140 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/game"
+)
+
+// counter is a menu line that counts one kind of unit into a force. Its key adds one, and past the most goes back to none.
+func (p *play) counter(label string, force *event.Force, u event.Unit, most int) item {
+	n := force.Count(u)
+	adjust := func(by int) {
+		if by > 0 && n < most {
+			force.Push(u)
+		} else if by < 0 {
+			force.Remove(u)
+		}
+	}
+	return item{label: label, value: either(n > 0, p.look.title.Render(fmt.Sprint(n)), p.look.frame.Render("·")), adjust: adjust, do: func() {
+		adjust(1)
+		for n >= most && force.Remove(u) {
+		}
+	}}
+}
+
+// compose opens a form that fills a force with up to limit of some kinds of unit.
+func (p *play) compose(title string, force *event.Force, kinds []event.Unit, limit int) *menu {
+	m := p.form(title, func() (items []item) {
+		for _, u := range kinds {
+			items = append(items, p.counter(p.Units[u].Title, force, u, min(limit, event.MaxForce)-force.Len()+force.Count(u)))
+		}
+		return items
+	})
+	m.intro = func() string { return p.Say("%d of at most %s.", force.Len(), p.Words.Count(limit, "unit")) }
+	m.more = []binding{keyErase.does("clear", func() { *force = event.Force{} })}
+	return m
+}
+
+// admitted is a side's kinds of unit that may enter an area.
+func (p *play) admitted(side event.Side, a event.Area) []event.Unit {
+	return slices.DeleteFunc(slices.Clone(p.Faction(side).Units), func(u event.Unit) bool { return !p.Admits(a, u) })
+}
+
+// lastArmy is the units that the player last named for a battle, as far as they fit another.
+func (p *play) lastArmy(a event.Area, limit int) (army event.Force) {
+	steps := 0
+	for step := range p.history.Steps {
+		line, _ := game.Cut(step.Typed) // it was run once
+		units := line.Values("units")
+		if strings.HasPrefix(step.Typed, "battle units ") {
+			units = line.Words[2:]
+		}
+		c, err := p.game.ParseText("attack " + p.AreaID(a) + " units=" + strings.Join(units, ","))
+		if attack, ok := c.Move.(*game.Attack); ok && err == nil && units != nil {
+			for _, u := range attack.Units.Units() {
+				if p.Admits(a, u) && army.Len() < limit {
+					army.Push(u)
+				}
+			}
+			break
+		}
+		if steps++; steps == recentSteps {
+			break
+		}
+	}
+	return army
+}
+
+// army opens a form for the player's units in a battle, with the odds as they change.
+func (p *play) army(title string, a event.Area, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
+	limit := p.Limit(a) + either(attacker == combat.Player, p.Overrun, 0)
+	if army.Len() == 0 {
+		*army = p.lastArmy(a, limit)
+	}
+	m := p.compose(title, army, p.admitted(event.Player, a), limit)
+	var odds oddsMemo
+	m.intro = func() string {
+		text := p.Say("Against %s. ", p.Group(&foes))
+		if army.Len() == 0 {
+			return text + p.look.dim.Render(p.Say("List your {units} to see the odds."))
+		}
+		var fight combat.Fight
+		fight.Begin(&foes, army)
+		p.Combat.Pair(&fight)
+		return text + odds.of(p, &fight, attacker)
+	}
+	return m
+}
+
+// oddsMemo keeps the odds of the last fight that it was asked about.
+type oddsMemo struct {
+	fight combat.Fight
+	odds  combat.Odds
+}
+
+func (m *oddsMemo) of(p *play, fight *combat.Fight, attacker combat.Camp) string {
+	if m.fight != *fight {
+		m.fight, m.odds = *fight, p.Combat.Odds(fight, attacker)
+	}
+	return p.look.title.Render(chance(m.odds.Win)+" to win") +
+		fmt.Sprintf("; you lose %.1f and kill %.1f on average.", m.odds.Losses[combat.Player], m.odds.Losses[combat.Invader])
+}
+
+// reorder opens a form that moves the units of a line.
+func (p *play) reorder(path event.Path) {
+	line, from := *p.Line(path), p.top()
+	var m *menu
+	m = p.form(p.Say("Reorder {path} %d", int(path)+1), func() (items []item) {
+		for i, u := range line.Units() {
+			moveTo := func(to int) {
+				m.at = clamp(to, 0, line.Len()-1)
+				line.Insert(m.at, line.Take(i))
+			}
+			items = append(items, item{label: p.Units[u].Title, value: either(i == 0, "front", ""), do: func() { moveTo(0) }, adjust: func(by int) { moveTo(i + by) }})
+		}
+		return items
+	})
+	m.intro = fixed(p.Say("{A unit}'s key sends it to the front, and %s move it one place.", keyLeftRight.label))
+	m.verb, m.confirm = "done", func() {
+		p.backTo(from)
+		p.amend(&game.LineFact{Path: path, Side: p.Liner(path), Units: line})
+	}
+}
+
+// reorderKey is offered while the checklist has units returning to a line (A10).
+func (p *play) reorderKey() []binding {
+	for _, e := range slices.Backward(p.list.entries) {
+		if e.Event != event.Retreated.String() {
+			continue
+		}
+		if path, ok := p.scene().placeOf(e.To).Path(); ok && p.Line(path).Len() > 1 {
+			return []binding{keyReorder.does(p.Say("reorder {line}"), func() { p.reorder(path) })}
+		}
+	}
+	return nil
+}

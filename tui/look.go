@@ -1,0 +1,133 @@
+package tui
+
+import (
+	"cmp"
+	"fmt"
+	"image/color"
+
+	"charm.land/lipgloss/v2"
+
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// The signs on the screen. None leans on colour, and the help explains them.
+const (
+	signBase     = "⌂"
+	signActive   = "►"
+	signPath     = "«"
+	signDepleted = "×"
+	signPartly   = "½"
+	signFlying   = "↑"
+	signGround   = "↓"
+	signChanged  = "*"
+	signCursor   = "›"
+	signBattle   = "!"
+	signDead     = "†"
+	signTodo     = "□"
+	signDone     = "✓"
+)
+
+// look is the colours, for a dark or a light terminal.
+type look struct {
+	prefs *preferences
+	dark  bool
+
+	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar lipgloss.Style
+	resources                                                           []lipgloss.Style
+}
+
+func newLook(prefs *preferences) *look {
+	l := &look{prefs: prefs}
+	l.onDark(true)
+	return l
+}
+
+// onDark takes the terminal's word on its background, unless the player has given theirs.
+func (l *look) onDark(dark bool) {
+	l.dark = dark
+	ink := func(onLight, onDark string) lipgloss.Style {
+		return l.plain.Foreground(lipgloss.Color(either(l.light(), onLight, onDark)))
+	}
+	l.bold = l.plain.Bold(true)
+	l.dim, l.frame = ink("#626a78", "#939bab"), ink("#9aa2b1", "#565f73")
+	l.accent, l.good, l.bad = ink("#9a5b00", "#ffcb6b"), ink("#1a7431", "#7ddc8f"), ink("#b3261e", "#ff8080").Bold(true)
+	l.title, l.key = l.accent.Bold(true), ink("#00677d", "#6fd6ea").Bold(true)
+	l.chosen = l.title.Reverse(true)
+	l.bar = ink("#1f2430", "#e6e9f0").Background(lipgloss.Color(either(l.light(), "#dde2ec", "#2b3245")))
+	l.resources = []lipgloss.Style{l.title, ink("#00677d", "#7fd0f0"), ink("#3d7317", "#a5d878"), ink("#8a3fa0", "#dba6ee"), ink("#a3431c", "#f0a07f")}
+}
+
+func (l *look) light() bool {
+	return l.prefs.Background == lightBackground || l.prefs.Background != darkBackground && !l.dark
+}
+
+// badge is how a side is told from the others.
+type badge struct {
+	Colour string `json:"colour,omitempty"`
+	Emblem string `json:"emblem,omitempty"`
+}
+
+// badge is the player's choice for a side, or else the pack's.
+func (l *look) badge(t rules.Table, side event.Side) badge {
+	pack, own := badge{t.Economy.Colour, t.Economy.Emblem}, l.prefs.Badges[t.SideID(side)]
+	if side != event.Player {
+		pack = badge{t.Faction(side).Colour, t.Faction(side).Emblem}
+	}
+	return badge{cmp.Or(own.Colour, pack.Colour), cmp.Or(own.Emblem, pack.Emblem)}
+}
+
+// ink is a pack's colour, shaded until it can be read on this background.
+func (l *look) ink(hex string) lipgloss.Style {
+	c := lipgloss.Color(hex)
+	for range 8 {
+		switch y := brightness(c); {
+		case l.light() && y > 0.42:
+			c = lipgloss.Darken(c, 0.15)
+		case !l.light() && y < 0.4:
+			c = lipgloss.Lighten(c, 0.08)
+		}
+	}
+	return l.plain.Foreground(c)
+}
+
+func brightness(c color.Color) float64 {
+	r, g, b, _ := c.RGBA()
+	return (0.299*float64(r) + 0.587*float64(g) + 0.114*float64(b)) / 0xffff
+}
+
+func (l *look) side(t rules.Table, side event.Side) lipgloss.Style {
+	if side == event.Nobody {
+		return l.dim
+	}
+	return l.ink(l.badge(t, side).Colour)
+}
+
+// name is a side's emblem and name, in its colour.
+func (l *look) name(t rules.Table, side event.Side) string {
+	return l.side(t, side).Bold(true).Render(l.badge(t, side).Emblem + " " + either(side == event.Player, "You", t.Faction(side).Title))
+}
+
+// rule is a heading with a line after it.
+func (l *look) rule(title string, w int) string {
+	return fit(l.title.Render(title)+" "+l.frame.Render(repeat("─", w-width(title)-1)), w)
+}
+
+// banner is the top line of the window.
+func (l *look) banner(left, right string, w int) string {
+	return l.bar.Bold(true).Render(fit(" "+left, w-width(right)-1)) + l.bar.Render(right+" ")
+}
+
+func (l *look) cursor(here bool) string { return either(here, l.title.Render(signCursor), " ") }
+
+// chance is a probability, which is never rounded to certainty.
+func chance(p float64) string {
+	const exact = 1e-9
+	switch {
+	case p > exact && p < 0.005:
+		return "<1%"
+	case p >= 0.995 && p < 1-exact:
+		return ">99%"
+	}
+	return fmt.Sprintf("%.0f%%", 100*p)
+}

@@ -1,0 +1,99 @@
+package tui
+
+import (
+	"slices"
+
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// picker asks for a place on the board: by its key, or with the arrows.
+type picker struct {
+	*app
+	table  rules.Table
+	layout func(s *scene, w, h int, panel func(w, h int) []string) []string
+	title  string
+	places []event.Place
+	at     int
+	none   string // what Nowhere means, if it is among the places
+	picked func(event.Place)
+	more   []binding
+}
+
+func placesOf(areas event.Areas, paths event.Paths) (all []event.Place) {
+	for a := range areas.All() {
+		all = append(all, a.Place())
+	}
+	for p := range paths.All() {
+		all = append(all, p.Place())
+	}
+	return all
+}
+
+func (p *play) pick(title string, among []event.Place, picked func(event.Place)) *picker {
+	k := &picker{app: p.app, table: p.Table, title: title, places: among, picked: picked}
+	k.layout = func(s *scene, w, h int, panel func(w, h int) []string) []string {
+		return p.layout(s, false, w, h, panel)
+	}
+	slices.SortStableFunc(among, func(a, b event.Place) int { return int(p.Under(a)) - int(p.Under(b)) })
+	p.push(k)
+	return k
+}
+
+func (p *play) pickArea(title string, areas event.Areas, picked func(event.Area)) {
+	if areas == 0 {
+		p.inform(p.Say("There is no {area} for that now."))
+		return
+	}
+	p.pick(title, placesOf(areas, 0), func(place event.Place) {
+		a, _ := place.Area()
+		picked(a)
+	})
+}
+
+// orNowhere adds an answer that is no place, and makes it the default.
+func (k *picker) orNowhere(meaning string) {
+	k.none, k.places = meaning, slices.Insert(k.places, 0, event.Nowhere)
+}
+
+// markOf is a place's key, which is the same all game: a letter for an area, and its number for a path.
+func markOf(place event.Place) string {
+	if a, ok := place.Area(); ok {
+		return mark(letterMarks, int(a))
+	}
+	if p, ok := place.Path(); ok {
+		return mark(digitMarks, int(p))
+	}
+	return ""
+}
+
+func (k *picker) keys() []binding {
+	var marks []string
+	for _, place := range k.places {
+		marks = append(marks, markOf(place))
+	}
+	return slices.Concat(
+		marked(marks, "pick", func(i int) { k.at = i; k.picked(k.places[i]) }),
+		[]binding{
+			keyUpDown.steps("move", func(by int) { k.at = around(k.at, by, len(k.places)) }),
+			keyEnter.does(either(k.places[k.at] == event.Nowhere, "nowhere", "pick this one"), func() { k.picked(k.places[k.at]) }),
+		},
+		k.more, []binding{k.back()})
+}
+
+func (k *picker) legend() [][2]string { return k.look.scene(k.table).legend() }
+
+func (k *picker) view(w, h int) []string {
+	s, here := k.look.scene(k.table), k.places[k.at]
+	s.marks = map[event.Place]string{}
+	for _, place := range k.places {
+		s.marks[place] = markOf(place)
+	}
+	about := []string{k.none}
+	if here != event.Nowhere {
+		s.focus, about = places{here: true}, s.describe(here)
+	}
+	return k.layout(s, w, h, func(w, _ int) []string {
+		return append([]string{s.rule(k.title, w)}, paragraphs(w, append([]string{s.dim.Render("Press the key that stands beside it.")}, about...)...)...)
+	})
+}

@@ -1,0 +1,232 @@
+package tui
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/narrate"
+)
+
+// play is the main screen. The game's other screens hang from it, and change the game through it.
+type play struct {
+	*app
+	narrate.Voice
+	history *history.History
+	game    *game.Game
+
+	caption  string // in place of the pack's name
+	list     checklist
+	changed  places
+	leftAt   *game.Game // the position before a run of undos and redos
+	answer   int        // the last way that a battle was answered
+	accepted bool       // the player has confirmed the defeat
+}
+
+// newPlay shows the session's game.
+func (a *app) newPlay(entries []narrate.Entry) *play {
+	h := a.session.History
+	p := &play{app: a, Voice: narrate.Voice{Table: h.Game.Table()}, history: h, game: h.Game, list: newChecklist(entries), caption: h.Game.Rules.Name}
+	p.compare(h.Before())
+	return p
+}
+
+// resumeGame opens a save on what the player was last told to do.
+func (a *app) resumeGame() {
+	var entries []narrate.Entry
+	h, steps := a.session.History, 0
+	for step := range h.Steps {
+		entries = slices.Concat(step.Entries, entries)
+		if steps++; !onlyNoted(step.Entries) || steps == recentSteps {
+			break
+		}
+	}
+	if h.Notice != "" {
+		entries = slices.Insert(entries, 0, narrate.Entry{Role: narrate.Title, Text: h.Notice + "."})
+	}
+	a.show(a.newPlay(entries))
+}
+
+// recentSteps bounds every look back, so that a long game is as quick as a short one.
+const recentSteps = 60
+
+func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entries[0].Event == "set" }
+
+// compare marks the places that differ from an earlier position.
+func (p *play) compare(before *game.Game) {
+	if p.changed = (places{}); before == nil {
+		return
+	}
+	for _, change := range before.Changes(p.game) {
+		if _, place := p.Fact(change.To); place != event.Nowhere {
+			p.changed[place] = true
+		}
+	}
+}
+
+// exec runs a command, asking for the player's own dice as it needs them. A refusal is shown and changes nothing.
+func (p *play) exec(text string, then func([]narrate.Entry)) {
+	var entries []narrate.Entry
+	var err error
+	before := p.game.Fork()
+	p.session.OwnDice = p.prefs.OwnDice
+	work := func() { entries, err = p.session.Exec(text) }
+	after := func() {
+		if need, ok := errors.AsType[*game.NeedRoll](err); ok {
+			p.push(&diceCup{play: p, throw: need.Throw, rolled: func(total int) { p.exec(withRoll(text, total), then) }})
+		} else if p.session.History != p.history {
+			p.show(p.newPlay(entries))
+		} else if !p.failed(err) {
+			if before.State != p.game.State {
+				p.compare(before)
+				p.accepted, p.leftAt = false, nil
+			}
+			then(entries)
+		}
+	}
+	if p.thinks() {
+		p.background(work, after)
+		return
+	}
+	work()
+	after()
+}
+
+// thinks tells whether a command may take a commander's time.
+func (p *play) thinks() bool { return p.game.Setup.Thinks != 0 }
+
+// withRoll is a command with one more roll stated.
+func withRoll(text string, total int) string {
+	line, _ := game.Cut(text) // it has just been run
+	i := slices.IndexFunc(line.Options, func(o game.Option) bool { return o.Key == "roll" })
+	if i < 0 {
+		i, line.Options = len(line.Options), append(line.Options, game.Option{Key: "roll"})
+	}
+	line.Options[i].Values = append(line.Options[i].Values, strconv.Itoa(total))
+	return line.String()
+}
+
+// do runs a command, and comes back to the main screen with what it says.
+func (p *play) do(text string) { p.exec(text, p.tell) }
+
+func (p *play) move(m game.Move) { p.do(m.Text(p.game)) }
+
+func (p *play) set(f game.Settable) { p.move(&game.Set{Fact: f}) }
+
+// amend makes a fact true, and stays on the screen that asked.
+func (p *play) amend(f game.Settable) {
+	p.exec((&game.Set{Fact: f}).Text(p.game), func(entries []narrate.Entry) { p.inform(entries[0].Text) })
+}
+
+// tell puts entries on the checklist, after any that have not been read.
+// The player's own move is only acknowledged, so the checklist stays.
+func (p *play) tell(entries []narrate.Entry) {
+	p.backTo(p)
+	switch {
+	case len(entries) == 0:
+	case onlyNoted(entries):
+		p.inform(entries[0].Text)
+	case entries[0].Event == "retrace":
+		p.list = newChecklist(entries) // what was unread has been taken back
+	default:
+		p.list = newChecklist(slices.Concat(p.list.unread(), entries))
+	}
+}
+
+// retrace undoes or redoes. After several in a row, the list also covers a table that has not been touched since the first.
+func (p *play) retrace(command string, then func([]narrate.Entry)) {
+	from := p.leftAt
+	if from == nil || len(p.list.done) > 0 {
+		from = p.game.Fork()
+	}
+	p.exec(command, func(entries []narrate.Entry) {
+		isStep := func(e narrate.Entry) bool { return e.Role == narrate.Step }
+		for _, e := range narrate.Restore(from, p.game) {
+			if isStep(e) && !slices.ContainsFunc(entries, func(o narrate.Entry) bool { return o.Text == e.Text }) {
+				if !slices.ContainsFunc(entries, isStep) {
+					entries = entries[:1] // it is no longer true that nothing moves
+				}
+				entries = append(entries, e)
+			}
+		}
+		p.leftAt = from
+		then(entries)
+	})
+}
+
+func (p *play) retraceKeys(then func([]narrate.Entry)) []binding {
+	return slices.Concat(
+		when(p.history.CanUndo(), keyUndo.does("undo", func() { p.retrace("undo", then) })),
+		when(p.history.CanRedo(), keyRedo.does("redo", func() { p.retrace("redo", then) })))
+}
+
+func (p *play) keys() []binding {
+	entry, listed := p.list.current()
+	label, next := p.next()
+	unread := len(p.list.unread()) > 0
+	return slices.Concat(
+		when(unread, keyEnter.does("read on", p.list.turnPage), keyPass.does("pass the rest", func() { p.list.seen = len(p.list.entries); next() }).quietly()),
+		when(!unread, keyEnter.does(label, next)),
+		when(p.list.todo() >= 0, keySpace.does("tick", p.list.tick)),
+		p.reorderKey(),
+		when(listed, keyWhy.does("why", func() { p.why(entry) })),
+		p.retraceKeys(p.tell),
+		when(!p.Over(), p.turnKeys()...),
+		when(len(p.list.entries) > 1, keyUpDown.steps("move in the checklist", p.list.move).quietly()),
+		[]binding{
+			keyCorrect.does("look closer, or correct", p.correct).quietly(),
+			keyRethink.does("re-roll, override, slip in", p.rethink).quietly(),
+		},
+		p.commonKeys())
+}
+
+// commonKeys work on the battle screen too.
+func (p *play) commonKeys() []binding {
+	return append(p.insightKeys(),
+		keyLog.does("log", p.openLog).quietly(),
+		keyOptions.does("own dice, cards, colours", p.options).quietly(),
+		keyCommand.does("type any command", func() { p.command("") }).quietly(),
+		keyQuit.does("quit; the game is saved", p.quit).quietly())
+}
+
+// insightKeys only look, so they work while watching too.
+func (p *play) insightKeys() []binding {
+	return slices.Concat(
+		when(!p.Over(), keyForecast.does("forecast", p.forecast)),
+		[]binding{keyLookUp.does("look up rules and tables", p.lookUp).quietly()})
+}
+
+// choose opens a menu beside the board.
+func (p *play) choose(title, intro string, items ...item) *menu {
+	m := p.form(title, fixed(items))
+	if intro != "" {
+		m.intro = fixed(intro)
+	}
+	return m
+}
+
+// form opens a menu whose lines follow the game or a draft.
+func (p *play) form(title string, items func() []item) *menu {
+	m := &menu{app: p.app, stage: p.stage(), title: title, items: items}
+	p.push(m)
+	return m
+}
+
+// stage is under the battle while that is on screen, and otherwise beside the board.
+func (p *play) stage() stage {
+	if b, ok := p.fighting(); ok {
+		return b.stage
+	}
+	return func(w, h int, panel func(w, h int) []string) []string { return p.layout(p.scene(), false, w, h, panel) }
+}
+
+// settle makes a form's fact true and closes the form. If the fact is refused, the form stays.
+func (p *play) settle(f game.Settable) {
+	p.exec((&game.Set{Fact: f}).Text(p.game), func(entries []narrate.Entry) {
+		p.pop()
+		p.inform(entries[0].Text)
+	})
+}

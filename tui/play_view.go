@@ -1,0 +1,159 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/narrate"
+)
+
+func (p *play) scene() *scene {
+	s := p.look.scene(p.Table)
+	s.changed = p.changed
+	return s
+}
+
+// placeOf finds an area or a path by its id.
+func (s *scene) placeOf(id string) event.Place {
+	for _, place := range placesOf(s.Areas, s.Paths) {
+		if id != "" && s.PlaceID(place) == id {
+			return place
+		}
+	}
+	return event.Nowhere
+}
+
+func (p *play) legend() [][2]string { return p.scene().legend() }
+
+// split is the widths of the board and of the panel beside it. A long checklist takes some of the board's.
+func split(w int, wordy bool) (board, panel int) {
+	board = min(w*58/100, 110)
+	if wordy {
+		board = w * 48 / 100
+	}
+	return board, w - board - 2
+}
+
+// layout is the frame of the main screen: the score, the board, a panel, and the invaders.
+func (p *play) layout(s *scene, wordy bool, w, h int, panel func(w, h int) []string) []string {
+	sides := p.sides(s, w)
+	left, right := split(w, wordy)
+	h -= 1 + len(sides)
+	body := beside(block(s.board(left, h), left, h), left+1, panel(right, h))
+	return slices.Concat([]string{p.header(w)}, body[:h], sides)
+}
+
+func (p *play) view(w, h int) []string { return p.table(p.hint(), w, h) }
+
+// table is the board with the checklist, and a hint under that.
+func (p *play) table(hint string, w, h int) []string {
+	s := p.scene()
+	if e, ok := p.list.current(); ok && !p.list.done[p.list.at] {
+		s.focus = places{s.placeOf(e.From): true, s.placeOf(e.To): true}
+		delete(s.focus, event.Nowhere)
+	}
+	_, narrow := split(w, false)
+	wordy := w < roomyWidth && !p.list.fits(s, narrow, h-1-p.Sides.Len())
+	return p.layout(s, wordy, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
+}
+
+const (
+	roomyWidth  = 120
+	roomyHeight = 30
+)
+
+// panel is the checklist, and under it as much as fits: what comes next, and in a large window the reasons and the past.
+func (p *play) panel(s *scene, hint string, w, h int) []string {
+	lines := p.list.view(s, w, h)
+	if hint := indent(" ", wrap(hint, w-1)); len(lines)+1+len(hint) <= h {
+		lines = slices.Concat(lines, []string{""}, hint)
+	}
+	if h < roomyHeight {
+		return lines
+	}
+	lines = block(lines, w, max(len(lines), h/3))
+	add := func(title string, body func(room int) []string) {
+		if room := h - len(lines) - 2; room > 1 {
+			if text := body(room); len(text) > 0 {
+				lines = slices.Concat(lines, []string{"", s.rule(title, w)}, s.window(text, 0, room))
+			}
+		}
+	}
+	if e, ok := p.list.current(); ok {
+		add("Why", func(int) (text []string) {
+			for _, reason := range p.Explain(e) {
+				text = append(text, hang(" ", s.dim.Render(reason), w)...)
+			}
+			return text
+		})
+	}
+	add("Earlier", func(room int) []string { return p.earlier(s, w, room) })
+	return lines
+}
+
+// earlier is the end of the log before the last step, in at most h lines.
+func (p *play) earlier(s *scene, w, h int) (lines []string) {
+	latest := true
+	for step := range p.history.Steps {
+		if latest {
+			latest = false
+			continue
+		}
+		for _, paragraph := range slices.Backward(narrate.Aloud(step.Entries)) {
+			text := hang(" ", s.dim.Render(paragraph), w)
+			if len(lines)+len(text) > h {
+				return lines
+			}
+			lines = append(text, lines...)
+		}
+	}
+	return lines
+}
+
+// header is the player, the round, the card and the score.
+func (p *play) header(w int) string {
+	round := fmt.Sprint("Round ", p.Round)
+	if p.LastRound > 0 {
+		round += fmt.Sprint("/", p.LastRound)
+	}
+	counts := []string{round, fmt.Sprintf("Card %d/%d", p.Dealt, p.OrdersPerRound), fmt.Sprintf("%d/%d %s", p.Score, p.Target, p.Resources[event.Points].Symbol)}
+	if gain := p.Points(p.Scoring()); !p.Over() {
+		counts[2] += fmt.Sprintf(" (+%d)", gain)
+	}
+	counts = append(counts, fmt.Sprintf("End %d/%d", p.Ends, p.EndCards))
+	if p.Shield {
+		counts = append(counts, p.Say("{Shield}"))
+	}
+	who := p.look.badge(p.Table, event.Player).Emblem + " " + p.Faction(event.Player).Title
+	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
+	left := firstFit(w-2, who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
+	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.caption), " · "), strings.Join(own, " · "), ""), w)
+}
+
+// sides is a line for each invader, with its buildings' levels.
+func (p *play) sides(s *scene, w int) (lines []string) {
+	widest := 0
+	for side := range p.Sides.All() {
+		widest = max(widest, width(s.name(p.Table, side)))
+	}
+	for side := range p.Sides.All() {
+		name := " " + fit(s.name(p.Table, side), widest+1)
+		levels := s.levels(side, wholeName)
+		for n := 12; n > 0 && width(name+levels) > w; n -= 3 {
+			levels = s.levels(side, n)
+		}
+		lines = append(lines, name+levels)
+	}
+	return lines
+}
+
+// levels is a side's buildings, with names of at most n characters.
+func (s *scene) levels(side event.Side, n int) (text string) {
+	for i, b := range s.Faction(side).Buildings {
+		level := int(s.Seats[side].Levels[i])
+		text += " " + either(level > 0, s.plain, s.dim).Render(shorten(b.Title, n)) + " " + s.fill(side, level, len(b.Levels), true) + " "
+	}
+	return text
+}

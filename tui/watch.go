@@ -1,0 +1,91 @@
+package tui
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"invader/internal/narrate"
+	"invader/internal/sim"
+)
+
+// The range of the time for each card.
+const quickestPace, slowestPace = 50 * time.Millisecond, time.Minute
+
+// watch shows a simulated game playing itself.
+type watch struct {
+	*play
+	match  *sim.Match
+	pace   time.Duration
+	paused bool
+	timer  int // numbers the timers, so that only the latest counts
+}
+
+// Watch shows a simulated game, with pace between two cards.
+func Watch(m *sim.Match, pace time.Duration) error { return newWatch(m, pace).run() }
+
+func newWatch(m *sim.Match, pace time.Duration) *app {
+	a := blankApp(m.History)
+	w := &watch{play: a.newPlay(m.Opening), match: m, pace: min(max(pace, quickestPace), slowestPace)}
+	w.caption = m.Title
+	a.show(w)
+	w.wind()
+	return a
+}
+
+// wind sets the timer for the next card. The game waits while another screen is open.
+func (w *watch) wind() {
+	w.timer++
+	if timer := w.timer; !w.paused && !w.match.Over() {
+		w.later(tea.Tick(w.pace, func(time.Time) tea.Msg {
+			return resume(func() {
+				if timer == w.timer && w.top() == screen(w) {
+					w.step()
+				} else if timer == w.timer {
+					w.wind()
+				}
+			})
+		}))
+	}
+}
+
+func (w *watch) step() {
+	var entries []narrate.Entry
+	var err error
+	before := w.game.Fork()
+	w.background(func() { entries, err = w.match.Step() }, func() {
+		if w.failed(err) {
+			w.paused = true
+		}
+		w.list = newChecklist(entries)
+		w.compare(before)
+		w.wind()
+	})
+}
+
+func (w *watch) changePace(by int) {
+	w.pace = min(max(either(by > 0, w.pace/2, w.pace*2), quickestPace), slowestPace)
+	w.wind()
+}
+
+func (w *watch) keys() []binding {
+	entry, listed := w.list.current()
+	return slices.Concat(
+		when(!w.match.Over(),
+			keySpace.does(either(w.paused, "go on", "pause"), func() { w.paused = !w.paused; w.wind() }),
+			keyLeftRight.steps(fmt.Sprintf("speed (%s)", w.pace.Round(10*time.Millisecond)), w.changePace),
+			keyEnter.does("one card", w.step)),
+		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
+		when(listed, keyWhy.does("why", func() { w.why(entry) }), keyUpDown.steps("move in the list", w.list.move).quietly()),
+		w.insightKeys())
+}
+
+func (w *watch) view(width, height int) []string {
+	hint := w.match.Title + either(w.paused, ", paused.", ".")
+	if w.Over() {
+		hint = w.Verdict()
+	}
+	return w.table(w.look.dim.Render(hint), width, height)
+}
