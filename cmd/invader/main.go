@@ -21,7 +21,10 @@ func main() { os.Exit(execute()) }
 
 func execute() int {
 	cobra.MousetrapHelpText = "" // so that a double-click works on Windows
-	err := rootCommand().Execute()
+	root := rootCommand()
+	root.Version = version()
+	completeFiles(root)
+	err := root.Execute()
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)
 	}

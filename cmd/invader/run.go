@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -14,61 +15,93 @@ import (
 	"invader/internal/textfile"
 )
 
+// runner is `invader run` with its flags.
+type runner struct {
+	script.Session
+	from, save string
+	asJSON     bool
+}
+
 func runCommand() *cobra.Command {
-	var from, save string
-	var asJSON bool
+	var r runner
 	cmd := &cobra.Command{
 		Use:   "run SCRIPT...",
 		Short: "Run scripts, and print what the player would be told",
 		Long:  "Run scripts in order, and print what the player would be told. - is standard input.\nThe script command `help` lists the language.",
 		Args:  argsBetween(1, -1),
-		RunE: func(cmd *cobra.Command, scripts []string) (err error) {
-			var session script.Session
-			if from != "" {
-				if session.History, err = readSave(cmd, from); err != nil {
-					return err
-				}
-			}
-			out := bufio.NewWriter(cmd.OutOrStdout())
-			show := script.Text(out)
-			if asJSON {
-				show = script.JSON(out)
-			}
-			var errs []error
-			for _, name := range scripts {
-				if err := runScript(cmd, &session, name, show); err != nil {
-					// What follows must not build on a half-run script.
-					errs, session.History = append(errs, err), nil
-				}
-			}
-			if err := errors.Join(append(errs, out.Flush())...); err != nil || save == "" {
-				return err
-			}
-			if session.History == nil {
-				return errors.New("there is no game to save; start one with `new`")
-			}
-			if save == from {
-				save = history.Locate(from)
-			}
-			return errors.Join(session.History.Keep(save), session.Close())
-		},
+		RunE:  r.run,
 	}
-	cmd.Flags().StringVar(&from, "from", "", "start from this `SAVE`")
-	cmd.Flags().StringVar(&save, "save", "", "write the game to this `SAVE` if every script passes")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print one event a line, as JSON")
+	cmd.Flags().StringVar(&r.from, "from", "", "start from this `SAVE`")
+	cmd.Flags().StringVar(&r.save, "save", "", "write the game to this `SAVE` if every script passes")
+	cmd.Flags().BoolVar(&r.asJSON, "json", false, "print one event a line, as JSON")
 	return cmd
 }
 
-func runScript(cmd *cobra.Command, session *script.Session, name string, show script.Printer) error {
+func (r *runner) run(cmd *cobra.Command, scripts []string) (err error) {
+	if r.from != "" {
+		if r.History, err = readSave(cmd, r.from); err != nil {
+			return err
+		}
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	var errs []error
+	for _, name := range scripts {
+		err := r.runScript(cmd, name, out)
+		if errs != nil && errors.Is(err, script.ErrNoGame) {
+			err = script.Failure(textfile.Problem{File: name, What: "was not run, as it goes on from a script that failed"}.Error())
+		}
+		if err != nil {
+			// What follows must not build on a half-run script.
+			errs, r.History = append(errs, err), nil
+		}
+	}
+	if err := errors.Join(append(errs, out.Flush())...); err != nil || r.save == "" {
+		return err
+	}
+	return r.keep(cmd)
+}
+
+func (r *runner) runScript(cmd *cobra.Command, name string, out *bufio.Writer) error {
+	show := script.Text(out)
+	if r.asJSON {
+		show = script.JSON(out)
+	}
 	if name == "-" {
-		return session.Run(name, cmd.InOrStdin(), show)
+		return r.Run(name, answered{cmd.InOrStdin(), out}, show)
 	}
 	f, err := os.Open(name)
 	if err != nil {
 		return textfile.Unreadable(name, err)
 	}
 	defer f.Close()
-	return session.Run(name, f, show)
+	return r.Run(name, f, show)
+}
+
+// answered is input from someone who may wait for the output so far before writing more.
+type answered struct {
+	in  io.Reader
+	out *bufio.Writer
+}
+
+func (a answered) Read(p []byte) (int, error) {
+	_ = a.out.Flush() // the next write fails in the same way
+	return a.in.Read(p)
+}
+
+func (r *runner) keep(cmd *cobra.Command) error {
+	h := r.History
+	if h == nil {
+		return errors.New("there is no game to save; start one with `new`")
+	}
+	if r.save == r.from {
+		r.save = history.Locate(r.from)
+	}
+	notice := h.Notice
+	err := h.Keep(r.save)
+	if h.Notice != notice {
+		cmd.PrintErrln(h.Notice)
+	}
+	return errors.Join(err, h.Close())
 }
 
 func readSave(cmd *cobra.Command, name string) (*history.History, error) {

@@ -7,7 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"sync"
+	"strings"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -17,127 +17,129 @@ import (
 
 // file is a save that is open for appending, under its lock.
 type file struct {
-	path    string
-	lock    *flock.Flock
-	out     *os.File
-	size    int64
-	syncing sync.WaitGroup
+	path string
+	lock *flock.Flock
+	out  *os.File
+	size int64
+
+	dirty  chan struct{} // asks for a sync
+	synced chan struct{} // closed when there will be no more
 }
 
+var errTooLarge = fmt.Errorf("a save holds at most %d MB", MaxSaveSize>>20)
+
 func unwritable(path string, err error) error {
-	for errors.Unwrap(err) != nil {
-		err = errors.Unwrap(err)
+	fix := "free some space"
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		fix = "make its folder"
+	case errors.Is(err, fs.ErrPermission):
+		fix = "make it and its folder writable"
+	case errors.Is(err, errTooLarge):
+		fix = "start a new game from what `show` prints"
 	}
-	return textfile.Problem{File: path, What: "cannot be written: " + err.Error(), Fix: "nothing was changed; free some space or make the folder writable, and try again"}
+	// The cause comes last, after the names of locks and temporary files.
+	parts := strings.Split(err.Error(), ": ")
+	return textfile.Problem{File: path, What: "cannot be written: " + parts[len(parts)-1], Fix: "nothing was changed; " + fix + " or use another folder, and try again"}
 }
 
 // claim locks a save against a second copy of the program.
 func claim(path string) (*file, error) {
-	if real, err := filepath.EvalSymlinks(path); err == nil {
-		path = real
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
 	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
-	switch got, err := lock.TryLock(); {
-	case err != nil:
+	got, err := lock.TryLock()
+	if err != nil {
 		return nil, unwritable(path, err)
-	case !got:
-		return nil, textfile.Problem{File: path, What: "this game is open in another copy of invader", Fix: "quit that one first"}
+	}
+	// A copy that was just closing removes the lock's file, and a lock on that keeps nobody out.
+	if !got || !isAt(lock, lock.Path()) {
+		return nil, errors.Join(textfile.Problem{File: path, What: "this game is open in another copy of invader", Fix: "quit that one first"}, lock.Unlock())
 	}
 	return &file{path: path, lock: lock}, nil
 }
 
-// Open opens a save to play on, saving every step. Close it when done.
-func Open(path string) (*History, error) {
-	if _, err := os.Stat(path); err != nil {
-		return nil, textfile.Unreadable(path, err)
-	}
-	f, err := claim(path)
-	if err != nil {
-		return nil, err
-	}
-	old, err := readFile(path)
-	var h *History
-	if err == nil {
-		h, err = Parse(path, old)
-	}
-	if err == nil {
-		err = h.attach(f, old, h)
-	}
-	if err != nil {
-		return nil, errors.Join(err, f.close())
-	}
-	return h, nil
+// isAt tells whether an open file is still the one at a path.
+func isAt(open interface{ Stat() (fs.FileInfo, error) }, path string) bool {
+	held, heldErr := open.Stat()
+	named, namedErr := os.Stat(path)
+	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
 }
 
-// Keep saves the game so far, and every step from now on. A file that is
-// already there must be this same game at an earlier point. Close it when done.
-func (h *History) Keep(path string) error {
-	f, err := claim(path)
-	if err != nil {
-		return err
+// replace writes a whole file or leaves the old one.
+func replace(path string, text []byte) error {
+	if len(text) > MaxSaveSize {
+		return unwritable(path, errTooLarge)
 	}
-	var earlier *History
-	old, err := readFile(path)
-	if _, statErr := os.Stat(path); errors.Is(statErr, fs.ErrNotExist) || err == nil && len(old) == 0 {
-		err = nil
-	} else if err == nil {
-		earlier, err = h.earlier(path, old)
-	}
-	if err == nil {
-		err = h.attach(f, old, earlier)
-	}
-	if err != nil {
-		return errors.Join(err, f.close())
+	if err := atomic.WriteFile(path, bytes.NewReader(text)); err != nil {
+		return unwritable(path, err)
 	}
 	return nil
 }
 
-// earlier reads a file that is to be saved over, and refuses unless nothing in it would be lost.
-func (h *History) earlier(path string, old []byte) (*History, error) {
-	earlier, err := Parse(path, old)
-	if err != nil {
-		return nil, err
-	}
-	theirs, theirErr := earlier.text()
-	ours, ourErr := h.text()
-	if err = errors.Join(theirErr, ourErr); err == nil && !bytes.HasPrefix(ours, theirs) {
-		err = textfile.Problem{File: path, What: "holds a different game, and is left as it is", Fix: "save under another name, or play on from it with --from"}
-	}
-	return earlier, err
-}
-
-// text is the whole save.
-func (h *History) text() ([]byte, error) {
-	text, err := h.headerLine()
-	if err != nil {
-		return nil, err
-	}
-	return h.encode(text, h.journal)
-}
-
-// attach brings the file up to date, keeping a copy of a damaged one, and opens it for appending.
-func (h *History) attach(f *file, old []byte, earlier *History) error {
-	text, err := h.text()
-	if err != nil {
-		return err
-	}
-	if earlier != nil && earlier.Notice != "" {
-		kept := unusedPath(f.path+".damaged", "")
-		if err := atomic.WriteFile(kept, bytes.NewReader(old)); err != nil {
-			return unwritable(kept, err)
-		}
-		h.Notice = earlier.Notice + "; the damaged file is kept as " + filepath.Base(kept)
-	}
-	if !bytes.Equal(text, old) {
-		if err := atomic.WriteFile(f.path, bytes.NewReader(text)); err != nil {
+// open makes text the file's contents in place of old, and readies it for appending.
+func (f *file) open(old, text []byte) (err error) {
+	if !bytes.Equal(old, text) {
+		// Replacing a file would get round its being read-only.
+		if probe, err := os.OpenFile(f.path, os.O_WRONLY, 0); err == nil {
+			_ = probe.Close() // nothing was written
+		} else if !errors.Is(err, fs.ErrNotExist) {
 			return unwritable(f.path, err)
 		}
+		if err := replace(f.path, text); err != nil {
+			return err
+		}
 	}
-	if f.out, err = os.OpenFile(f.path, os.O_WRONLY, 0); err != nil {
+	out, err := os.OpenFile(f.path, os.O_WRONLY, 0)
+	if err != nil {
 		return unwritable(f.path, err)
 	}
-	f.size, h.file = int64(len(text)), f
+	_ = f.shut() // any earlier file has been deleted
+	f.out, f.size, f.dirty, f.synced = out, int64(len(text)), make(chan struct{}, 1), make(chan struct{})
+	go f.sync()
 	return nil
+}
+
+// sync makes writes outlive a power cut. They already outlive a kill, so no key waits for it.
+func (f *file) sync() {
+	defer close(f.synced)
+	for range f.dirty {
+		_ = f.out.Sync() // some file systems cannot
+	}
+}
+
+// append adds lines, or leaves the file as it was.
+func (f *file) append(text []byte) error {
+	if f.size+int64(len(text)) > MaxSaveSize {
+		return unwritable(f.path, errTooLarge)
+	}
+	if _, err := f.out.WriteAt(text, f.size); err != nil {
+		_ = f.out.Truncate(f.size) // if this fails too, the next write covers the torn line
+		return unwritable(f.path, err)
+	}
+	f.size += int64(len(text))
+	select {
+	case f.dirty <- struct{}{}:
+	default:
+	}
+	return nil
+}
+
+// shut stops appending, and keeps the lock.
+func (f *file) shut() error {
+	if f.out == nil {
+		return nil
+	}
+	close(f.dirty)
+	<-f.synced
+	return f.out.Close()
+}
+
+func (f *file) close() error {
+	err := f.shut()
+	_ = os.Remove(f.lock.Path()) // Windows refuses, and a lock file left behind does no harm
+	return errors.Join(err, f.lock.Unlock())
 }
 
 // unusedPath is stem+suffix, or that with a number if it is taken.
@@ -149,47 +151,4 @@ func unusedPath(stem, suffix string) string {
 		}
 		path = fmt.Sprint(stem, "-", n, suffix)
 	}
-}
-
-// write adds records to the journal, and to the file if there is one.
-func (h *History) write(records []record) error {
-	if f := h.file; f != nil {
-		text, err := h.encode(nil, records)
-		if err != nil {
-			return err
-		}
-		if _, err := f.out.WriteAt(text, f.size); err != nil {
-			_ = f.out.Truncate(f.size) // if this fails too, the next write covers the torn line
-			return unwritable(f.path, err)
-		}
-		f.size += int64(len(text))
-		// The write already outlives a kill. Outliving a power cut need not hold up a key.
-		f.syncing.Go(func() { _ = f.out.Sync() })
-	}
-	h.journal = append(h.journal, records...)
-	return nil
-}
-
-// Path is the file that every step is saved to, or "".
-func (h *History) Path() string {
-	if h.file == nil {
-		return ""
-	}
-	return h.file.path
-}
-
-// Close stops saving, and lets another copy open the game.
-func (h *History) Close() error {
-	f := h.file
-	if h.file = nil; f == nil {
-		return nil
-	}
-	return f.close()
-}
-
-func (f *file) close() (err error) {
-	if f.syncing.Wait(); f.out != nil {
-		err = f.out.Close()
-	}
-	return errors.Join(err, f.lock.Unlock())
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"hash/crc32"
+	"iter"
 
 	"invader/internal/game"
 	"invader/internal/names"
@@ -16,11 +17,12 @@ const Version = 1
 const formatName = "invader-save"
 
 // A save is JSON lines, each {"sum":"…","link":{…},"body":{…}}. The sum is the
-// CRC-32 of the rest of the line. Only the small links are read on opening.
+// CRC-32 of the rest of the line. Only the small links are read on opening. The
+// header is written twice, since no step can be read without it.
 
 // link is a line's place in the history.
 type link struct {
-	Format  string `json:"format,omitempty"` // on the first line only
+	Format  string `json:"format,omitempty"` // on the header only
 	Version int    `json:"version,omitempty"`
 
 	Step   int  `json:"step,omitempty"`
@@ -31,13 +33,13 @@ type link struct {
 	At int `json:"at,omitempty"` // an undo or a redo, to this head
 }
 
-// record is a line after the first.
+// record is a line after the header.
 type record struct {
 	link
 	step *step
 }
 
-// header is the first line's body.
+// header is the body of the first two lines.
 type header struct {
 	game.Recipe
 	Opening string      `json:"opening"`
@@ -55,17 +57,24 @@ const (
 	linkOpen = `","link":`
 	bodyOpen = `,"body":`
 	sumEnd   = len(sumOpen) + 8
+
+	lineFrame = 100 // about how much a line adds to its body
 )
 
 func appendLine(out []byte, l link, body []byte) []byte {
 	head, _ := json.Marshal(l) // plain numbers cannot fail
-	rest := append([]byte(linkOpen), head...)
+	start := len(out)
+	out = append(append(out, sumOpen+"00000000"+linkOpen...), head...)
 	if body != nil {
-		rest = append(append(rest, bodyOpen...), body...)
+		out = append(append(out, bodyOpen...), body...)
 	}
-	rest = append(rest, '}')
-	return fmt.Appendf(out, "%s%08x%s\n", sumOpen, crc32.ChecksumIEEE(rest), rest)
+	out = append(out, '}')
+	copy(out[start:], sumOf(out[start+sumEnd:]))
+	return append(out, '\n')
 }
+
+// sumOf is the start of the line that goes on with rest.
+func sumOf(rest []byte) string { return fmt.Sprintf("%s%08x", sumOpen, crc32.ChecksumIEEE(rest)) }
 
 // parseLine reads a line's link, and tells whether the line is whole.
 func parseLine(line []byte) (l link, body []byte, ok bool) {
@@ -76,13 +85,48 @@ func parseLine(line []byte) (l link, body []byte, ok bool) {
 	sum, rest := line[:sumEnd], line[sumEnd:]
 	head, body, _ := bytes.Cut(rest[len(linkOpen):len(rest)-1], []byte(bodyOpen))
 	err := json.Unmarshal(head, &l)
-	return l, body, err == nil && string(sum) == fmt.Sprintf("%s%08x", sumOpen, crc32.ChecksumIEEE(rest))
+	return l, body, err == nil && string(sum) == sumOf(rest)
 }
 
-func (h *History) headerLine() ([]byte, error) {
-	g := h.Game
-	text, err := json.Marshal(header{g.Rules.Recipe, g.Opening().Text(g), g.Rules.Files})
-	return appendLine(nil, link{Format: formatName, Version: Version}, text), err
+// pieces visits a save's lines with their numbers. A sum starts a new one even
+// where the line end before it is lost, as no JSON string can hold one.
+func pieces(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		number := 0
+		for line := range bytes.Lines(text) {
+			number++
+			for line = bytes.TrimSpace(line); len(line) > 0; {
+				end := 1 + bytes.Index(line[1:], []byte(sumOpen))
+				if end == 0 {
+					end = len(line)
+				}
+				if !yield(number, line[:end]) {
+					return
+				}
+				line = line[end:]
+			}
+		}
+	}
+}
+
+// text is the whole save.
+func (h *History) text() (text []byte, err error) {
+	if g := h.Game; h.header == nil {
+		if h.header, err = json.Marshal(header{g.Rules.Recipe, g.Opening().Text(g), g.Rules.Files}); err != nil {
+			return nil, err
+		}
+	}
+	size := 2 * (len(h.header) + lineFrame)
+	for _, r := range h.journal {
+		if size += lineFrame; r.step != nil {
+			if err := h.seal(r.step); err != nil {
+				return nil, err
+			}
+			size += len(r.step.body)
+		}
+	}
+	text = appendLine(make([]byte, 0, size), link{Format: formatName, Version: Version}, h.header)
+	return h.encode(append(text, text...), h.journal)
 }
 
 // encode appends the lines of some records.
@@ -109,6 +153,13 @@ func (h *History) seal(s *step) error {
 	if err != nil {
 		return err
 	}
+	// A long script is sealed in order, so handing the state on spares a replay for each step.
+	if s.state == nil {
+		if h.sealed != nil {
+			h.sealed.state = nil
+		}
+		s.state, h.sealed = &g.State, s
+	}
 	state, err := g.Record()
 	if err == nil {
 		s.body, err = json.Marshal(body{s.Step, state})
@@ -122,21 +173,31 @@ func (s *step) read() error {
 		return nil
 	}
 	if err := json.Unmarshal(s.body, &s.Step); err != nil {
+		s.Step = Step{}
 		return s.unreadable(err)
 	}
 	// A save is a file like any other: nothing in it may steer the terminal.
-	texts := []*string{&s.Typed, &s.Exact}
+	defuse(&s.Typed, &s.Exact)
 	for i := range s.Entries {
 		e := &s.Entries[i]
-		texts = append(texts, &e.Text)
-		for j := range e.Why {
-			texts = append(texts, &e.Why[j])
-		}
+		defuse(&e.Text, &e.Event, &e.Source, &e.Side, &e.From, &e.To, &e.Cause)
+		defuseAll(e.Why, e.Rules, e.Units, e.Candidates)
 	}
+	return nil
+}
+
+func defuse(texts ...*string) {
 	for _, text := range texts {
 		*text = names.Printable(*text)
 	}
-	return nil
+}
+
+func defuseAll(lists ...[]string) {
+	for _, list := range lists {
+		for i := range list {
+			defuse(&list[i])
+		}
+	}
 }
 
 // restore gives a game a saved step's state.
@@ -155,5 +216,5 @@ func (s *step) restore(g *game.Game) error {
 }
 
 func (s *step) unreadable(err error) error {
-	return fmt.Errorf("step %d of the save cannot be read: %w", s.id, err)
+	return fmt.Errorf("line %d of the save cannot be read: %s", s.line, names.Printable(err.Error()))
 }

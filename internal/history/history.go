@@ -3,7 +3,6 @@ package history
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 
 	"invader/internal/game"
@@ -21,11 +20,13 @@ type History struct {
 	// Notice says what was wrong with the save when it was opened, if anything.
 	Notice string
 
+	header   []byte // the first line's body, once it is known
 	heads    []*step
 	at       int
 	steps    int
 	journal  []record
 	recent   []*step // the last steps, which keep their State
+	sealed   *step   // an old step that keeps its State while the next is sealed
 	narrator *narrate.Narrator
 	file     *file // nil unless every step is saved
 }
@@ -41,6 +42,8 @@ type Step struct {
 type step struct {
 	Step
 	id      int
+	depth   int // how many steps were played here to reach it
+	line    int // in the save that it was read from
 	parent  *step
 	state   *game.State  // dropped from most old steps
 	command game.Command // to find the state again, if it was played here
@@ -58,7 +61,7 @@ func newHistory(r *game.Rules) *History {
 	return h
 }
 
-// Start begins a game with a `new` command. It is not saved until Keep or SaveAs.
+// Start begins a game with a `new` command. It is not saved until Keep or KeepNew.
 func Start(r *game.Rules, c game.Command) (*History, []narrate.Entry, error) {
 	h := newHistory(r)
 	entries, err := h.Do(c)
@@ -90,7 +93,7 @@ func (h *History) head() *step {
 func (h *History) play(parent *step, c game.Command) (*step, error) {
 	g := h.Game
 	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
-		return nil, errors.New("only `new` starts a game, and only once")
+		return nil, &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
 	}
 	played := g.Played
 	err := g.Apply(c)
@@ -120,7 +123,7 @@ func (h *History) commit(steps ...*step) error {
 		s.id = h.steps + i + 1
 		records[i] = record{link{Step: s.id}, s}
 		if s.parent != nil {
-			records[i].Parent = s.parent.id
+			records[i].Parent, s.depth = s.parent.id, s.parent.depth+1
 		}
 	}
 	last := &records[len(records)-1]
@@ -131,10 +134,13 @@ func (h *History) commit(steps ...*step) error {
 		return err
 	}
 	h.steps += len(steps)
+	for _, undone := range h.heads[h.at+1:] {
+		undone.state = nil
+	}
 	h.heads = append(h.heads[:h.at+1], last.step)
 	h.at++
 	for h.recent = append(h.recent, steps...); len(h.recent) > keepEvery; h.recent = h.recent[1:] {
-		if old := h.recent[0]; old.id%keepEvery != 1 {
+		if old := h.recent[0]; old.depth%keepEvery != 0 {
 			old.state = nil
 		}
 	}
@@ -212,36 +218,15 @@ func (h *History) Steps(yield func(Step) bool) {
 	}
 }
 
-// Export is a script that reaches the position with nothing left to the seed.
-func (h *History) Export() ([]string, error) {
-	var lines []string
-	for s := h.head(); ; s = s.parent {
-		if err := s.read(); err != nil {
-			return nil, err
-		}
-		if s.parent != nil {
-			lines = append(lines, s.Exact)
-			continue
-		}
-		slices.Reverse(lines)
-		opening := []string{h.Game.Opening().Text(h.Game)}
-		if s.id > 1 {
-			g, err := h.gameAt(s)
-			if err != nil {
-				return nil, err
-			}
-			opening = slices.Concat(opening, []string{"# The save has lost the steps before this position."}, g.Show())
-		}
-		return append(opening, lines...), nil
-	}
-}
-
 // Scratch is a copy to try things on. It saves nothing.
 func (h *History) Scratch() *History {
 	scratch := newHistory(h.Game.Rules)
 	scratch.Game.Setup, scratch.Game.State = h.Game.Setup, h.Game.State
 	near := max(0, h.at-1)
-	scratch.heads = slices.Clone(h.heads[near:min(len(h.heads), h.at+2)])
+	for _, s := range h.heads[near:min(len(h.heads), h.at+2)] {
+		own := *s // the copy drops the states of steps that it undoes
+		scratch.heads = append(scratch.heads, &own)
+	}
 	scratch.at, scratch.steps = h.at-near, h.steps
 	return scratch
 }

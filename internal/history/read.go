@@ -2,8 +2,10 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"os"
 	"slices"
 
@@ -38,28 +40,28 @@ func readFile(path string) ([]byte, error) {
 
 // Parse reads a save's text. Lines that are torn or damaged are passed over, and Notice says so.
 func Parse(path string, text []byte) (*History, error) {
-	first, rest, _ := bytes.Cut(bytes.TrimLeft(text, "\uFEFF \r\n"), []byte("\n"))
-	h, err := parseHeader(path, first)
+	if !bytes.HasPrefix(text, []byte(sumOpen)) { // an editor may have saved it in its own way
+		text, _ = io.ReadAll(textfile.Decode(bytes.NewReader(text))) // memory cannot fail
+	}
+	h, err := parseHeader(path, text)
 	if err != nil {
 		return nil, err
 	}
-	byID, damaged, number := map[int]*step{}, 0, 1
-	for line := range bytes.Lines(rest) {
-		if number++; len(bytes.TrimSpace(line)) == 0 {
-			continue
-		}
-		if l, body, ok := parseLine(line); (!ok || !h.follow(l, body, byID)) && damaged == 0 {
-			damaged = number
+	byID, damaged := map[int]*step{}, 0
+	for number, line := range pieces(text) {
+		if l, body, ok := parseLine(line); !ok || l.Format == "" && !h.follow(number, l, body, byID) {
+			damaged = cmp.Or(damaged, number)
 		}
 	}
-	for ; h.at >= 0; h.at-- {
-		if err = h.head().restore(h.Game); err == nil {
-			break
-		}
-		damaged = max(damaged, 1)
+	last := h.at
+	for ; h.at >= 0 && h.head().restore(h.Game) != nil; h.at-- {
+		damaged = h.head().line
 	}
 	if h.at < 0 {
 		return nil, textfile.Problem{File: path, What: "the save holds no step that can be read", Fix: "use a copy of it, if you have one"}
+	}
+	if h.at != last {
+		h.journal = append(h.journal, record{link: link{At: h.head().id}})
 	}
 	if damaged > 0 {
 		h.Notice = textfile.Problem{File: path, Line: damaged, What: fmt.Sprintf("the save is damaged here, and opens at its last good step, number %d", h.head().id)}.Error()
@@ -67,39 +69,51 @@ func Parse(path string, text []byte) (*History, error) {
 	return h, nil
 }
 
-func parseHeader(path string, line []byte) (*History, error) {
-	l, body, whole := parseLine(line)
-	problem := textfile.Problem{File: path, Line: 1}
+// findHeader is the body of the first whole header.
+func findHeader(path string, text []byte) ([]byte, error) {
+	problem := textfile.Problem{File: path, Line: 1, What: "this is not an invader save", Fix: "name a .save file; scripts go to `invader run`"}
+	for _, line := range pieces(text) {
+		switch l, body, whole := parseLine(line); {
+		case l.Format == formatName && l.Version > Version: // its sums may be of another kind
+			problem.What, problem.Fix = fmt.Sprintf("this save has format %d, from a newer version of invader", l.Version), "upgrade to open it; it has not been changed"
+			return nil, problem
+		case l.Format == formatName && whole:
+			return body, nil
+		case l.Format == formatName || whole:
+			problem.What, problem.Fix = "the save's copies of the rules are both damaged", "use a copy of the save, if you have one"
+		}
+	}
+	return nil, problem
+}
+
+func parseHeader(path string, text []byte) (*History, error) {
+	body, err := findHeader(path, text)
+	if err != nil {
+		return nil, err
+	}
+	unreadable := textfile.Problem{File: path, Line: 1, What: "the save's set-up cannot be read", Fix: "use a copy of the save, if you have one"}
 	var head header
-	switch {
-	case l.Format != formatName:
-		problem.What, problem.Fix = "this is not an invader save", "name a .save file; scripts go to `invader run`"
-	case l.Version > Version:
-		problem.What, problem.Fix = fmt.Sprintf("this save has format %d, from a newer version of invader", l.Version), "upgrade to open it; it has not been changed"
-	case !whole || json.Unmarshal(body, &head) != nil:
-		problem.What, problem.Fix = "the save's copy of the rules is damaged", "use a copy of the save, if you have one"
+	if json.Unmarshal(body, &head) != nil {
+		return nil, unreadable
 	}
-	if problem.What != "" {
-		return nil, problem
-	}
+	defuse(&head.Pack)
+	defuseAll(head.With)
 	r, err := packs.Compile(head.Recipe, head.Files)
 	if err != nil {
-		return nil, fmt.Errorf("%s:1: the save's rules do not load:\n%w", path, err)
+		return nil, fmt.Errorf("%w\n%w", textfile.Problem{File: path, Line: 1, What: "the save's rules do not load"}, err)
 	}
 	h := newHistory(r)
 	c, err := h.Game.ParseText(head.Opening)
-	if _, starts := c.Move.(*game.Start); err == nil && starts {
-		err = h.Game.Apply(c)
+	if _, starts := c.Move.(*game.Start); err != nil || !starts || h.Game.Apply(c) != nil {
+		return nil, unreadable
 	}
-	if h.narrator.Take(); err != nil || h.Game.Sides == 0 {
-		problem.What = "the save's set-up cannot be read"
-		return nil, problem
-	}
+	h.narrator.Take()
+	h.header = body
 	return h, nil
 }
 
 // follow adds a saved line to the history, and tells whether it fitted.
-func (h *History) follow(l link, body []byte, byID map[int]*step) bool {
+func (h *History) follow(number int, l link, body []byte, byID map[int]*step) bool {
 	if l.Step == 0 {
 		found := h.seek(l.At)
 		if found {
@@ -107,10 +121,10 @@ func (h *History) follow(l link, body []byte, byID map[int]*step) bool {
 		}
 		return found
 	}
-	if l.Step <= h.steps || body == nil {
+	if l.Step <= h.steps || l.Step > MaxSaveSize || body == nil {
 		return false
 	}
-	s := &step{id: l.Step, parent: byID[l.Parent], body: body}
+	s := &step{id: l.Step, line: number, parent: byID[l.Parent], body: body}
 	byID[s.id], h.steps = s, s.id
 	h.journal = append(h.journal, record{l, s})
 	if l.Head {

@@ -10,72 +10,125 @@ import (
 	"invader/rules"
 )
 
-// rethink goes back to just before a step, plays other commands from there, and
-// makes them one undoable change. It lists what to put back, and then what to do.
-// The first command must work; the rest go on for as long as they still fit.
-func (h *History) rethink(from *step, commands []string) ([]narrate.Entry, error) {
-	if from == nil || from.parent == nil {
-		return nil, &rules.Refusal{What: "there is no such step to go back to", Fix: "use `set` to correct the position"}
+// rethinking is a second thought under way: the game has gone back to just
+// before a step, and other commands are being played from there.
+type rethinking struct {
+	*History
+	tip     *step // that the next command is applied to
+	played  []*step
+	entries []narrate.Entry
+}
+
+// rethink makes a second thought one undoable change. It lists what to put back, and then what to do.
+func (h *History) rethink(from *step, think func(*rethinking) error) ([]narrate.Entry, error) {
+	if from.parent == nil {
+		return nil, &rules.Refusal{What: "the save has lost the step before that one", Fix: "use `set` to correct the position"}
 	}
 	before, err := h.gameAt(from.parent)
 	if err != nil {
 		return nil, err
 	}
 	was := h.Game.Fork()
-	entries := narrate.Retraced("Taken back", from.Entries, was, before)
+	r := &rethinking{History: h, tip: from.parent, entries: narrate.Retraced("Taken back", from.Entries, was, before)}
 	h.Game.State = before.State
-	var steps []*step
-	for i, text := range commands {
-		s, stepErr := h.replay(from.parent, steps, text)
-		if stepErr != nil && i == 0 {
-			err = stepErr
-			break
-		} else if stepErr != nil {
-			note := fmt.Sprintf("`%s` no longer fits, so it and what followed are dropped.", text)
-			entries = append(entries, narrate.Entry{Event: "retrace", Role: narrate.Note, Text: note})
-			break
-		}
-		steps, entries = append(steps, s), append(entries, s.Entries...)
-	}
-	if err == nil {
-		err = h.commit(steps...)
+	if err = think(r); err == nil {
+		err = h.commit(r.played...)
 	}
 	if err != nil {
 		h.Game.State = was.State
 		return nil, err
 	}
-	return entries, nil
+	return r.entries, nil
 }
 
-func (h *History) replay(root *step, done []*step, text string) (*step, error) {
-	c, err := h.Game.ParseText(text)
-	if err != nil {
-		return nil, err
+func (r *rethinking) do(c game.Command) error {
+	s, err := r.play(r.tip, c)
+	if err == nil {
+		r.tip, r.played, r.entries = s, append(r.played, s), append(r.entries, s.Entries...)
 	}
-	if len(done) > 0 {
-		root = done[len(done)-1]
-	}
-	return h.play(root, c)
+	return err
 }
 
-// Slip puts a forgotten command in before the last card, and plays the card
-// and what followed it again on the same luck.
-func (h *History) Slip(command string) ([]narrate.Entry, error) {
-	var later []string
-	s := h.head()
-	for ; s != nil; s = s.parent {
-		if err := s.read(); err != nil {
-			return nil, err
-		}
-		if later = append(later, s.Typed); s.Card {
+// doWithRolls plays a command with as many more rolls as it has use for. They may be the player's own dice.
+func (r *rethinking) doWithRolls(c game.Command, more []int) (err error) {
+	sure := slices.Clip(c.Luck.Rolls)
+	for n := len(more); n >= 0; n-- {
+		c.Luck.Rolls = append(sure, more[:n]...)
+		if err = r.do(c); err == nil {
 			break
 		}
 	}
-	if s == nil {
-		return nil, &rules.Refusal{What: "no card has been drawn", Fix: "give the command without `slip`"}
+	return err
+}
+
+func (r *rethinking) note(format string, args ...any) {
+	r.entries = append(r.entries, narrate.Entry{Event: "retrace", Role: narrate.Note, Text: fmt.Sprintf(format, args...)})
+}
+
+// replay plays an old step again, and tells whether it still fits.
+func (r *rethinking) replay(old *step) bool {
+	then, err := r.gameAt(old.parent)
+	// An answer to one battle must never be taken for the answer to another.
+	if err != nil || !sameBattle(&then.Battle, &r.Game.Battle) {
+		return false
 	}
-	slices.Reverse(later)
-	return h.rethink(s, append([]string{command}, later...))
+	c, err := r.Game.ParseText(old.Typed)
+	if err != nil {
+		return false
+	}
+	if r.do(c) == nil {
+		return true
+	}
+	rolls := c.Luck.Rolls
+	c.Luck = game.Stated{Salt: c.Luck.Salt}
+	if r.doWithRolls(c, rolls) != nil {
+		return false
+	}
+	r.note("Some of the luck stated in `%s` no longer fits, and was left out.", old.Typed)
+	return true
+}
+
+func sameBattle(a, b *rules.Battle) bool {
+	return a.Open == b.Open && a.Area == b.Area && a.Side == b.Side && a.Invaders().Sorted() == b.Invaders().Sorted()
+}
+
+// Slip puts a forgotten command in before the last card, and plays the card
+// and what followed it again on the same luck, for as long as they still fit.
+func (h *History) Slip(command string) ([]narrate.Entry, error) {
+	later, err := h.sinceCard()
+	if err != nil {
+		return nil, err
+	}
+	return h.rethink(later[0], func(r *rethinking) error {
+		c, err := h.Game.ParseText(command)
+		if err == nil {
+			err = r.do(c)
+		}
+		if err != nil {
+			return err
+		}
+		for _, old := range later {
+			if !r.replay(old) {
+				r.note("`%s` no longer fits, so it and what followed are dropped.", old.Typed)
+				break
+			}
+		}
+		return nil
+	})
+}
+
+// sinceCard is the last card's step and those after it.
+func (h *History) sinceCard() (steps []*step, err error) {
+	for s := h.head(); s != nil; s = s.parent {
+		if err := s.read(); err != nil {
+			return nil, err
+		}
+		if steps = append(steps, s); s.Card {
+			slices.Reverse(steps)
+			return steps, nil
+		}
+	}
+	return nil, &rules.Refusal{What: "no card has been drawn", Fix: "give the command without `slip`"}
 }
 
 // Asked is the rolls, picks and choices of the last command, in order.
@@ -112,16 +165,16 @@ func (h *History) Reroll() ([]narrate.Entry, error) {
 	if len(asked) == 0 {
 		return nil, &rules.Refusal{What: "the last command rolled and picked nothing", Fix: "`undo` to one that did"}
 	}
-	g, c, err := h.again()
+	_, c, err := h.again()
 	if err != nil {
 		return nil, err
 	}
 	c.Luck = game.Stated{Salt: uint64(h.steps)}
-	return h.rethink(h.head(), []string{c.Text(g)})
+	return h.rethink(h.head(), func(r *rethinking) error { return r.do(c) })
 }
 
 // Override takes the last command again with another answer to its nth roll,
-// pick or choice, counted from 1. Those before it stand.
+// pick or choice, counted from 1. Those before it stand, and so do later rolls.
 func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 	asked, err := h.Asked()
 	if err != nil {
@@ -134,6 +187,7 @@ func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	rolls := c.Luck.Rolls
 	c.Luck = game.Stated{Salt: c.Luck.Salt}
 	for _, a := range asked[:n-1] {
 		c.Luck.Add(g.Table(), a)
@@ -142,5 +196,6 @@ func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 		return nil, err
 	}
 	c.Luck.Add(g.Table(), asked[n-1])
-	return h.rethink(h.head(), []string{c.Text(g)})
+	later := rolls[min(len(rolls), len(c.Luck.Rolls)):]
+	return h.rethink(h.head(), func(r *rethinking) error { return r.doWithRolls(c, later) })
 }

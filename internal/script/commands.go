@@ -2,6 +2,7 @@ package script
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -14,31 +15,51 @@ import (
 // command is one that works on the history or only looks, and so is not a game.Move.
 type command struct {
 	game.Syntax
-	anyTime bool // it needs no game
-	run     func(*Session, game.Line) ([]narrate.Entry, error)
+	scope scope
+	run   func(*Session, game.Line) ([]narrate.Entry, error)
 }
+
+// scope is what a command does with the game.
+type scope uint8
+
+const (
+	changes   scope = iota
+	looks           // it changes nothing
+	needsNone       // it changes nothing, and needs no game
+)
 
 var commands []command
 
 // The table refers to functions that read it, so it is filled in here.
 func init() {
-	add := func(usage, about string, run func(*Session, game.Line) ([]narrate.Entry, error)) {
+	add := func(scope scope, usage, about string, run func(*Session, game.Line) ([]narrate.Entry, error)) {
 		name, _, _ := strings.Cut(usage, " ")
-		commands = append(commands, command{game.Syntax{Name: name, Usage: usage, About: about}, name == "!" || name == "help", run})
+		commands = append(commands, command{game.Syntax{Name: name, Usage: usage, About: about}, scope, run})
 	}
-	add("undo", "Goes one command back, and lists what to put back.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Undo() })
-	add("redo", "Goes one command forward.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Redo() })
-	add("reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
-	add("picks", "Numbers the last command's rolls and picks.", (*Session).picks)
-	add("override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
-	add("slip COMMAND", "Puts a forgotten command in before the last card, which is played again on the same luck.", func(s *Session, line game.Line) ([]narrate.Entry, error) {
-		return s.History.Slip(line.String())
-	})
-	add("expect FACT", "Fails unless the fact is true.", (*Session).expect)
-	add("! COMMAND", "Fails unless the command is refused. Nothing changes.", (*Session).refuse)
-	add("show", "Prints the position as `set` lines.", (*Session).show)
-	add("rule RULE", "Prints a rule, such as B4, and whose it is.", (*Session).rule)
-	add("help [COMMAND]", "Lists the commands and facts, or those that start so.", help)
+	add(changes, "undo", "Goes one command back, and lists what to put back.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Undo() })
+	add(changes, "redo", "Goes one command forward.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Redo() })
+	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
+	add(looks, "picks", "Numbers the last command's rolls and picks.", (*Session).picks)
+	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
+	add(changes, "slip COMMAND", "Puts a forgotten command in before the last card, which is played again on the same luck.", (*Session).slip)
+	add(looks, "expect FACT", "Fails unless the fact is true.", (*Session).expect)
+	add(needsNone, "! COMMAND", "Fails unless the command is refused. Nothing changes.", (*Session).refuse)
+	add(looks, "show", "Prints the position as `set` lines.", (*Session).show)
+	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.", (*Session).look)
+	add(looks, "why [N]", "Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
+	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)
+	add(looks, "odds [AREA UNIT…|ATTACK/HEALTH]", "The odds of an attack with those units, of a card in the next skirmish, or of the open battle.", (*Session).odds)
+	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.", (*Session).tables)
+	add(looks, "rule RULE", "Prints a rule, such as B4, and whose it is.", (*Session).rule)
+	add(needsNone, "help [COMMAND]", "Lists the commands and facts, or those that start so.", help)
+}
+
+func find(verb string) (command, bool) {
+	i := slices.IndexFunc(commands, func(c command) bool { return c.Name == verb })
+	if i < 0 {
+		return command{}, false
+	}
+	return commands[i], true
 }
 
 // Commands lists every command.
@@ -94,7 +115,7 @@ func help(_ *Session, line game.Line) ([]narrate.Entry, error) {
 		all = append(all, game.Syntax{Name: "set " + f.Name, Usage: "FACT: " + f.Usage, About: f.About})
 	}
 	for _, c := range all {
-		if strings.HasPrefix(c.Name, line.String()) {
+		if strings.HasPrefix(c.Name, line.String()) || c.Name == "set "+line.String() {
 			lines = append(lines, c.Usage+": "+c.About)
 		}
 	}
@@ -122,4 +143,11 @@ func (s *Session) override(line game.Line) ([]narrate.Entry, error) {
 		return nil, &rules.Refusal{What: "`override` needs a number and a value", Fix: "`picks` numbers them; then write `override 1 VALUE`"}
 	}
 	return s.History.Override(n, line.Words[1])
+}
+
+func (s *Session) slip(line game.Line) ([]narrate.Entry, error) {
+	if !slices.Contains(game.Verbs(), line.Verb()) {
+		return nil, &rules.Refusal{What: "`slip` needs the move that was forgotten", Fix: "write one such as `slip set area AREA player`"}
+	}
+	return s.History.Slip(line.String())
 }

@@ -36,6 +36,10 @@ func (s *Session) next(done string) []string {
 		return s.History.Game.Values(line.Options[len(line.Options)-1].Key)
 	case line.Verb() == "expect":
 		line.Words[0] = "set"
+	case line.String() == "look":
+		return sightIDs(sights(s.voice()))
+	case line.String() == "odds":
+		line.Words[0] = "attack"
 	}
 	return s.History.Game.Next(line)
 }

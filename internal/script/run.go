@@ -63,26 +63,40 @@ func (e *LineError) Error() string {
 
 func (e *LineError) Unwrap() error { return e.Err }
 
-// Lines reads a script or a dialogue line by line.
-func Lines(r io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(textfile.Decode(r))
-	lines.Buffer(nil, game.MaxLine)
-	lines.Split(anyLineEnd)
+// scanLines reads lines that end in LF, CRLF or CR. It gives one that is too
+// long in part, for game.Cut to refuse, and passes over the rest of it.
+func scanLines(r io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(r)
+	lines.Buffer(nil, 2*game.MaxLine)
+	afterCR, tooLong := false, false
+	lines.Split(func(data []byte, atEOF bool) (used int, line []byte, err error) {
+		for line == nil && used < len(data) {
+			rest := data[used:]
+			switch end := bytes.IndexAny(rest, "\r\n"); {
+			case afterCR && rest[0] == '\n':
+				used, afterCR = used+1, false
+			case end >= 0:
+				if !tooLong {
+					line = rest[:end]
+				}
+				used, afterCR, tooLong = used+end+1, rest[end] == '\r', false
+			case tooLong:
+				used = len(data)
+			case atEOF || len(rest) > game.MaxLine:
+				line, used, afterCR, tooLong = rest, len(data), false, true
+			default:
+				return used, nil, nil
+			}
+		}
+		return used, line, nil
+	})
 	return lines
-}
-
-// anyLineEnd is bufio.ScanLines, with a bare CR ending a line too.
-func anyLineEnd(data []byte, atEOF bool) (int, []byte, error) {
-	if i := bytes.IndexAny(data, "\r\n"); i >= 0 && i+1 < len(data) && data[i] == '\r' && data[i+1] != '\n' {
-		return i + 1, data[:i], nil
-	}
-	return bufio.ScanLines(data, atEOF)
 }
 
 // Run runs a script up to its first line that fails.
 func (s *Session) Run(name string, r io.Reader, show Printer) error {
-	lines, n := Lines(r), 1
-	for ; lines.Scan(); n++ {
+	lines := scanLines(textfile.Decode(r))
+	for n := 1; lines.Scan(); n++ {
 		if n > MaxLines {
 			return &LineError{name, n, fmt.Errorf("the script is longer than %d lines; split it", MaxLines)}
 		}
@@ -94,10 +108,7 @@ func (s *Session) Run(name string, r io.Reader, show Printer) error {
 			return err
 		}
 	}
-	switch err := lines.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return &LineError{name, n, game.ErrLongLine}
-	case err != nil:
+	if err := lines.Err(); err != nil {
 		return textfile.Unreadable(name, err)
 	}
 	return nil

@@ -29,6 +29,9 @@ type Failure string
 
 func (f Failure) Error() string { return string(f) }
 
+// ErrNoGame refuses a command that comes before any `new`.
+var ErrNoGame = &rules.Refusal{What: "there is no game yet", Fix: "start one with `new player=FACTION`"}
+
 // Exec runs one line, and gives what the player would be told. A line that fails changes nothing.
 func (s *Session) Exec(text string) ([]narrate.Entry, error) {
 	line, err := game.Cut(text)
@@ -40,22 +43,22 @@ func (s *Session) Exec(text string) ([]narrate.Entry, error) {
 
 func (s *Session) exec(line game.Line) ([]narrate.Entry, error) {
 	verb := line.Verb()
-	i := slices.IndexFunc(commands, func(c command) bool { return c.Name == verb })
+	c, own := find(verb)
 	switch {
 	case verb == "new":
 		return s.start(line)
 	case verb == "":
 		return nil, &rules.Refusal{What: "the line has options and no command", Fix: "put them on their command's line"}
-	case i < 0 && !slices.Contains(game.Verbs(), verb):
+	case !own && !slices.Contains(game.Verbs(), verb):
 		return nil, &rules.Refusal{What: "unknown command " + names.Quote(verb), Fix: names.Suggest(verb, Verbs())}
-	case s.History == nil && (i < 0 || !commands[i].anyTime):
-		return nil, &rules.Refusal{What: "there is no game yet", Fix: "start one with `new player=FACTION`"}
-	case i < 0:
+	case s.History == nil && c.scope != needsNone:
+		return nil, ErrNoGame
+	case !own:
 		return s.move(line)
-	case commands[i].Usage == verb && !line.Rest().Blank():
+	case c.Usage == verb && !line.Rest().Blank():
 		return nil, &rules.Refusal{What: fmt.Sprintf("`%s` takes nothing after it", verb), Fix: "write one command a line"}
 	}
-	return commands[i].run(s, line.Rest())
+	return c.run(s, line.Rest())
 }
 
 func (s *Session) move(line game.Line) ([]narrate.Entry, error) {

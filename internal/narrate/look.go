@@ -1,0 +1,169 @@
+package narrate
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/names"
+)
+
+// Look describes the whole position, a sentence or two to a line.
+func (v Voice) Look() []string {
+	lines := []string{v.Progress()}
+	for p := range v.Planets.All() {
+		lines = append(lines, v.lookBriefly(p)...)
+	}
+	for side := range v.Sides.All() {
+		lines = append(lines, v.lookAtInvader(side)...)
+	}
+	return append(lines, v.LookAtBattle()...)
+}
+
+// Progress says how far the game has come.
+func (v Voice) Progress() string {
+	text := v.Say("Round %d, with %d of %d cards drawn. You have %d of %d {points}.", v.Round, v.Dealt, v.OrdersPerRound, v.Score, v.Target)
+	switch {
+	case v.Over():
+		return sentences(text, v.Verdict())
+	case v.Ends > 0 || v.Final():
+		return sentences(text, v.EndsSoFar())
+	}
+	return text
+}
+
+// EndsSoFar counts the End cards, and warns of the last regroup.
+func (v Voice) EndsSoFar() string {
+	return sentences(v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards), either(v.Final(), v.Say("The next {regroup} ends the game."), ""))
+}
+
+// lookBriefly gives a line to each of a planet's areas that has something on it, and one to the rest.
+func (v Voice) lookBriefly(p event.Planet) (lines []string) {
+	var empty []string
+	for a := range v.Worlds[p].Areas.All() {
+		if (v.Empty() &^ v.Depleted &^ v.Partly).Has(a) {
+			empty = append(empty, v.Area(a))
+		} else {
+			lines = append(lines, v.Area(a)+": "+v.contents(a)+".")
+		}
+	}
+	if empty != nil {
+		lines = append(lines, names.And(empty)+": empty.")
+	}
+	return lines
+}
+
+func (v Voice) contents(a event.Area) string {
+	var parts []string
+	switch side := v.Occupant(a); {
+	case side.Invades():
+		parts = append(parts, v.Side(side)+" has "+v.Group(v.Garrison(a)))
+	case side == event.Player:
+		parts = append(parts, v.theirs(&event.Event{Side: side, Units: *v.Garrison(a)}))
+	case v.Base(a) == event.Nobody:
+		parts = append(parts, "empty")
+	}
+	if side := v.Base(a); side != event.Nobody {
+		parts = append(parts, v.Say("%s %s{base}", v.Whose(side), either(v.Besieged().Has(a), "besieged ", "")))
+	}
+	if (v.Depleted | v.Partly).Has(a) {
+		parts = append(parts, v.Say(either(v.Depleted.Has(a), "{depleted}", "partly {depleted}")))
+	}
+	return strings.Join(parts, "; ")
+}
+
+// LookAtArea describes an area with what is printed on it.
+func (v Voice) LookAtArea(a event.Area) string {
+	only := map[event.Layer]string{event.Ground: ", with no {fliers}", event.Flying: ", {fliers} only"}[v.Site(a).Admits]
+	return v.Say("%s, with room for %d"+only+": %s.", v.Area(a), v.Limit(a), v.contents(a))
+}
+
+// LookAtPath describes a path and its line.
+func (v Voice) LookAtPath(p event.Path) string {
+	side, line := v.Owner(p), v.Line(p)
+	if side == event.Nobody {
+		return names.Capital(v.Path(p)) + " is empty."
+	}
+	text := v.Say("%s %s{line} on %s", v.Whose(side), either(v.Seats[side].Active == p, "active ", ""), v.Path(p))
+	if line.Len() == 0 {
+		return text + " is empty."
+	}
+	return fmt.Sprintf("%s has %d of %d: from the front, %s.", text, line.Len(), v.Faction(side).LineLimit, v.Force(line.Units()))
+}
+
+// LookAtPlanet describes a planet's routes, areas and paths.
+func (v Voice) LookAtPlanet(p event.Planet) []string {
+	world := &v.Worlds[p]
+	var next []string
+	for q := range world.Routes.All() {
+		next = append(next, v.Tile(q).Title)
+	}
+	lines := []string{fmt.Sprintf("%s is joined to %s.", v.Tile(p).Title, either(next == nil, v.Say("no other {planet}"), names.And(next)))}
+	for a := range world.Areas.All() {
+		lines = append(lines, v.LookAtArea(a))
+	}
+	for path := range world.Paths.All() {
+		lines = append(lines, v.LookAtPath(path))
+	}
+	return lines
+}
+
+// LookAtSide describes all that a side has.
+func (v Voice) LookAtSide(side event.Side) (lines []string) {
+	for a := range v.Presence(side).All() {
+		lines = append(lines, v.LookAtArea(a))
+	}
+	if side.Invades() {
+		return append(lines, v.lookAtInvader(side)...)
+	}
+	if v.Shields {
+		lines = append(lines, v.Say(either(v.Shield, "You have {shield}.", "You have no {shield}.")))
+	}
+	return slices.Insert(lines, 0, v.Progress())
+}
+
+func (v Voice) lookAtInvader(side event.Side) (lines []string) {
+	for p := range v.Occupied(side).All() {
+		lines = append(lines, v.LookAtPath(p))
+	}
+	var levels []string
+	for b, building := range v.Faction(side).Buildings {
+		levels = append(levels, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
+	}
+	return append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(levels)))
+}
+
+// Stakes says what the open battle is for, and between whom.
+func (v Voice) Stakes() string {
+	b := &v.Battle
+	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), either(b.Attacker == combat.Player, "defends", "attacks"), v.Group(b.Invaders()))
+	if b.Players().Len() > 0 {
+		text += ", and you have " + v.Group(b.Players())
+	}
+	return text + "."
+}
+
+// LookAtBattle describes the open battle, if there is one.
+func (v Voice) LookAtBattle() []string {
+	if !v.Battle.Open {
+		return nil
+	}
+	lines := []string{v.Stakes()}
+	for i := range int(v.Battle.Fight.Count) {
+		lines = append(lines, v.Facing(i))
+	}
+	return lines
+}
+
+// Facing says who meets whom in a skirmish, and who has fallen there.
+func (v Voice) Facing(i int) string {
+	f := &v.Battle.Fight
+	s := &f.Skirmishes[i]
+	text := fmt.Sprintf("Skirmish %d of %d: %s has %s, and you have %s.", i+1, f.Count, v.Side(v.Battle.Side), v.Post(s, combat.Invader), v.Post(s, combat.Player))
+	if i < int(f.Fought) {
+		return sentences(text, v.Casualties(s))
+	}
+	return text
+}

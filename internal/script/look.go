@@ -1,0 +1,121 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/rules"
+)
+
+// sight is a part of the position that `look` describes.
+type sight struct {
+	id       string
+	describe func() []string
+}
+
+func sights(v narrate.Voice) (all []sight) {
+	for p := range v.Planets.All() {
+		all = append(all, sight{v.Tile(p).ID, func() []string { return v.LookAtPlanet(p) }})
+	}
+	for side := range (v.Sides | event.Only(event.Player)).All() {
+		all = append(all, sight{v.SideID(side), func() []string { return v.LookAtSide(side) }})
+	}
+	for a := range v.Areas.All() {
+		all = append(all, sight{v.AreaID(a), func() []string { return []string{v.LookAtArea(a)} }})
+	}
+	for p := range v.Paths.All() {
+		all = append(all, sight{rules.PathID(p), func() []string { return []string{v.LookAtPath(p)} }})
+	}
+	return all
+}
+
+func sightIDs(all []sight) (ids []string) {
+	for _, s := range all {
+		ids = append(ids, s.id)
+	}
+	return ids
+}
+
+func (s *Session) look(line game.Line) ([]narrate.Entry, error) {
+	v := s.voice()
+	if line.Blank() {
+		return printed("look", v.Look()), nil
+	}
+	all, name := sights(v), line.String()
+	if name == v.Faction(event.Player).ID {
+		name = v.SideID(event.Player)
+	}
+	i := slices.Index(sightIDs(all), name)
+	if i < 0 {
+		return nil, &rules.Refusal{What: "there is no " + names.Quote(name) + " to look at", Fix: names.Suggest(name, sightIDs(all))}
+	}
+	return printed("look", all[i].describe()), nil
+}
+
+// spoken is the entries that are read out.
+func spoken(entries []narrate.Entry) []narrate.Entry {
+	return slices.DeleteFunc(slices.Clone(entries), func(e narrate.Entry) bool { return e.Role == narrate.Detail })
+}
+
+// count reads a command's one number, from 1 to most.
+func count(verb string, line game.Line, most int) (int, error) {
+	n, err := strconv.Atoi(line.String())
+	if err != nil || n < 1 || n > most {
+		return 0, &rules.Refusal{What: fmt.Sprintf("`%s` cannot take %s", verb, names.Quote(line.String())), Fix: fmt.Sprintf("give a number from 1 to %d, or none", most)}
+	}
+	return n, nil
+}
+
+func (s *Session) why(line game.Line) ([]narrate.Entry, error) {
+	var told []narrate.Entry
+	for step := range s.History.Steps {
+		told = spoken(step.Entries)
+		break
+	}
+	if len(told) == 0 {
+		return printed("why", []string{"The last command said nothing."}), nil
+	}
+	if !line.Blank() {
+		n, err := count("why", line, len(told))
+		if err != nil {
+			return nil, err
+		}
+		return printed("why", append([]string{told[n-1].Text}, s.voice().Explain(told[n-1])...)), nil
+	}
+	lines := make([]string, len(told))
+	for i, e := range told {
+		lines[i] = strings.Join(append([]string{fmt.Sprint(i+1, ". ", e.Text)}, e.Why...), " ")
+		if len(e.Rules) > 0 {
+			lines[i] += " By " + names.And(e.Rules) + "."
+		}
+	}
+	return printed("why", lines), nil
+}
+
+func (s *Session) log(line game.Line) (entries []narrate.Entry, err error) {
+	const usual = 5
+	left := math.MaxInt
+	if line.String() != "all" {
+		if left, err = count("log", game.Line{Words: []string{cmp.Or(line.String(), fmt.Sprint(usual))}}, MaxLines); err != nil {
+			return nil, err
+		}
+	}
+	var steps [][]narrate.Entry
+	for step := range s.History.Steps {
+		if steps = append(steps, step.Entries); len(steps) == left {
+			break
+		}
+	}
+	for _, step := range slices.Backward(steps) {
+		entries = append(entries, printed("log", narrate.Aloud(step))...)
+	}
+	return entries, nil
+}

@@ -1,0 +1,66 @@
+package script
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/narrate"
+)
+
+func (s *Session) odds(line game.Line) ([]narrate.Entry, error) {
+	weigh := attackOdds
+	if g := s.History.Game; g.Battle.Open && line.Blank() {
+		weigh = battleOdds
+	} else if g.Battle.Open {
+		weigh = cardOdds
+	}
+	lines, err := weigh(s.History.Game.Fork(), line)
+	return printed("odds", lines), err
+}
+
+// attackOdds opens the battle on a spare game, and weighs that.
+func attackOdds(g *game.Game, line game.Line) ([]string, error) {
+	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
+		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; write `odds AREA UNIT…` with the {units} that you would send")
+	}
+	attack := game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}
+	if units := line.Words[1:]; len(units) > 0 {
+		attack.Options = append(slices.Clip(attack.Options), game.Option{Key: "units", Values: units})
+	}
+	c, err := g.Parse(attack)
+	if err == nil {
+		err = g.Apply(c)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if !g.Battle.Open {
+		return []string{"Nobody defends there, so you would take it at once."}, nil
+	}
+	return battleOdds(g, game.Line{})
+}
+
+func battleOdds(g *game.Game, _ game.Line) ([]string, error) {
+	if g.Battle.Fight.Count == 0 {
+		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; list them with `battle units UNIT…`")
+	}
+	v := narrate.Voice{Table: g.Table()}
+	return []string{v.Stakes(), v.BattleOdds(g.Rules.Combat.Odds(&g.Battle.Fight, g.Battle.Attacker))}, nil
+}
+
+func cardOdds(g *game.Game, line game.Line) ([]string, error) {
+	c, err := g.Parse(game.Line{Words: append([]string{"battle", "play"}, line.Words...), Options: line.Options})
+	if err != nil {
+		return nil, err
+	}
+	// Playing the card on a spare game refuses whatever playing it would.
+	if err := g.Fork().Apply(c); err != nil {
+		return nil, err
+	}
+	card := c.Move.(*game.Skirmish).Card
+	if card == nil {
+		return battleOdds(g, line)
+	}
+	return []string{narrate.Voice{Table: g.Table()}.CardChances(g.Rules.Combat.CardOdds(&g.Battle.Fight, *card))}, nil
+}

@@ -1,0 +1,237 @@
+package script
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/names"
+	"invader/packs"
+	"invader/rules"
+)
+
+// keep gives a new game its save.
+func (d *dialogue) keep(h *history.History) (err error) {
+	if d.savePath == "" {
+		err = h.KeepNew()
+	} else {
+		err = h.Keep(d.savePath)
+	}
+	if err == nil {
+		d.savePath, d.lastArmy = "", event.Force{}
+		d.say("Every step is saved in " + h.Path() + ".")
+	}
+	return err
+}
+
+// open plays on from a save, and says where it stands.
+func (d *dialogue) open(path string) error {
+	h, err := history.Open(path)
+	if err != nil {
+		return err
+	}
+	err = d.Close()
+	d.History, d.lastArmy = h, event.Force{}
+	if h.Notice != "" {
+		d.say(h.Notice + ".")
+	}
+	v := d.voice()
+	d.say(v.Say("%s, as %s. %s", v.Name, v.Faction(event.Player).Title, v.Progress()))
+	for step := range h.Steps {
+		d.say("The last step was:")
+		d.tell(step.Entries)
+		break
+	}
+	return err
+}
+
+func (d *dialogue) welcome() error {
+	saves := history.List()
+	if d.savePath != "" || len(saves) == 0 {
+		return d.setUp()
+	}
+	return d.ask("Enter continues "+saves[0].Name+". Type new for a new game, or saves for your others.", func(answer game.Line) error {
+		if !answer.Blank() {
+			return unknownAnswer(answer)
+		}
+		return d.open(saves[0].Path)
+	})
+}
+
+// choice is one of a question's numbered answers.
+type choice struct{ id, text string }
+
+// pick asks for some choices by number or name, and hands their ids to take.
+func (d *dialogue) pick(question string, choices []choice, most int, take func(ids []string) error) error {
+	known, l := make([]string, len(choices)), lexicon{}
+	for i, c := range choices {
+		d.say(fmt.Sprint(i+1, ". ", c.text))
+		title, _, _ := strings.Cut(c.text, ":")
+		known[i], l[names.Fold(c.id)], l[names.Fold(title)], l[strconv.Itoa(i+1)] = c.id, c.id, c.id, c.id
+	}
+	return d.ask(question, func(answer game.Line) error {
+		ids := slices.DeleteFunc(l.join(answer.Words), func(word string) bool { return word == "and" || word == "none" })
+		for _, id := range ids {
+			if !slices.Contains(known, id) {
+				return &rules.Refusal{What: names.Quote(id) + " is not on the list", Fix: names.Suggest(id, known)}
+			}
+		}
+		if len(ids) > most || answer.Options != nil {
+			return &rules.Refusal{What: "that is too much for one answer", Fix: "give a number or a name from the list"}
+		}
+		return take(ids)
+	})
+}
+
+// pickOne is pick for one choice, which is the first unless the player says. A lone one is not asked about.
+func (d *dialogue) pickOne(question string, choices []choice, take func(id string) error) error {
+	if len(choices) == 1 {
+		return take(choices[0].id)
+	}
+	return d.pick(question+" Give its number or name. Enter for the first.", choices, 1, func(ids []string) error {
+		return take(append(ids, choices[0].id)[0])
+	})
+}
+
+func (d *dialogue) pickSave() error {
+	var choices []choice
+	paths := map[string]string{}
+	for _, s := range history.List() {
+		if d.History == nil || s.Path != d.History.Path() {
+			choices, paths[s.Name] = append(choices, choice{s.Name, s.Name + ": last played " + s.Played.Format("2 January 2006, 15:04") + "."}), s.Path
+		}
+	}
+	if choices == nil {
+		return &rules.Refusal{What: "there is no other save in " + history.Dir(), Fix: "type new for a new game"}
+	}
+	return d.pick("Which save? Give its number or name. Enter for none.", choices, 1, func(ids []string) error {
+		if len(ids) == 0 {
+			return nil
+		}
+		return d.open(paths[ids[0]])
+	})
+}
+
+func (d *dialogue) newGame(line game.Line) error {
+	if line.Blank() {
+		return moveOn(d.setUp())
+	}
+	return moveOn(d.do("new %s", line))
+}
+
+// setUp builds a `new` command question by question.
+func (d *dialogue) setUp() (err error) {
+	line := game.Line{Words: []string{"new"}}
+	for _, question := range []func(game.Line) (game.Line, error){d.askPack, d.askOverlays, d.askFaction} {
+		if line, err = question(line); err != nil {
+			return err
+		}
+	}
+	return d.askGalaxy(line)
+}
+
+func (d *dialogue) askPack(line game.Line) (longer game.Line, err error) {
+	var choices []choice
+	for _, id := range packs.Names() {
+		text := id
+		if r, err := d.load(game.Recipe{Pack: id}); err == nil { // the problems are told if it is chosen
+			text = r.Name + ": " + r.About
+		}
+		choices = append(choices, choice{id, text})
+	}
+	err = d.pickOne("Which game?", choices, func(id string) error {
+		longer = withValues(line, "pack", id)
+		_, err := d.load(game.RecipeOf(longer))
+		return err
+	})
+	return longer, err
+}
+
+func (d *dialogue) askOverlays(line game.Line) (longer game.Line, err error) {
+	pack, err := packs.Find(game.RecipeOf(line).Pack)
+	if err != nil {
+		return line, err
+	}
+	defer pack.Close()
+	var expansions, others []choice
+	for _, id := range pack.OverlayNames() {
+		switch o, err := pack.Overlay(id); {
+		case err != nil: // `invader check` says what is wrong with it
+		case o.Kind == packs.Expansion:
+			expansions = append(expansions, choice{id, o.Title + ": " + o.About})
+		default:
+			others = append(others, choice{id, o.Title + ": " + o.About})
+		}
+	}
+	choices := slices.Concat(expansions, others)
+	if choices == nil {
+		return line, nil
+	}
+	err = d.pick("Which of these do you play with? Give their numbers or names. Enter for none.", choices, len(choices), func(ids []string) error {
+		longer = withValues(line, "with", ids...)
+		_, err := d.load(game.RecipeOf(longer))
+		return err
+	})
+	return longer, err
+}
+
+func (d *dialogue) askFaction(line game.Line) (longer game.Line, err error) {
+	r, err := d.load(game.RecipeOf(line))
+	if err != nil {
+		return line, err
+	}
+	var choices []choice
+	for _, f := range r.Factions {
+		if f.Playable {
+			choices = append(choices, choice{f.ID, f.Title})
+		}
+	}
+	err = d.pickOne(r.Words.Say("Which {faction} do you play?"), choices, func(id string) error {
+		longer = withValues(line, "player", id)
+		return nil
+	})
+	return longer, err
+}
+
+// askGalaxy asks for the planets and the home, and starts the game.
+func (d *dialogue) askGalaxy(line game.Line) error {
+	r, err := d.load(game.RecipeOf(line))
+	if err != nil {
+		return err
+	}
+	named := func(answer game.Line) []string {
+		return slices.DeleteFunc(tileNames(r.Book).join(answer.Words), func(word string) bool { return word == "and" })
+	}
+	// Options such as seed= and routes= may come with either answer.
+	with := func(line, answer game.Line, key string) game.Line {
+		line.Options = slices.Concat(line.Options, answer.Options)
+		return withValues(line, key, named(answer)...)
+	}
+	return d.ask(r.Words.Say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."), func(answer game.Line) error {
+		laid := with(line, answer, "planets")
+		if len(answer.Words) == 0 {
+			return d.run(laid)
+		}
+		if _, err := game.New(r).Parse(laid); err != nil {
+			return err
+		}
+		question := r.Words.Say("In which {area} is your {base}? Give the {planet} and the {area}'s number, as in: %s 1. Enter leaves it to me.", cmp.Or(named(answer)...))
+		var failed error
+		if err := d.ask(question, func(home game.Line) error {
+			full := with(laid, home, "home")
+			_, err := game.New(r).Parse(full)
+			if err == nil {
+				failed = d.run(full)
+			}
+			return err
+		}); err != nil {
+			return err
+		}
+		return failed
+	})
+}

@@ -1,0 +1,125 @@
+// Command release builds the archives that are handed to players, with their
+// checksums. Run it from the top of the checkout:
+//
+//	go run ./tools/release VERSION
+package main
+
+import (
+	"crypto/sha256"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+const everywhere = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
+
+// completions names each shell's file as that shell looks for it.
+var completions = map[string]string{"bash": "invader.bash", "zsh": "_invader", "fish": "invader.fish", "powershell": "invader.ps1"}
+
+// release is one run. Every archive holds the staged folder, with its own binary put in.
+type release struct{ version, out, stage string }
+
+func main() {
+	out := flag.String("out", "dist", "the `folder` to write to")
+	targets := flag.String("targets", everywhere, "the systems to build for")
+	flag.Parse()
+	if flag.NArg() != 1 || !regexp.MustCompile(`^[\w.+-]+$`).MatchString(flag.Arg(0)) {
+		fmt.Fprintln(os.Stderr, "give a version, as in `go run ./tools/release v1.0.0`")
+		os.Exit(2)
+	}
+	if err := build(flag.Arg(0), *out, strings.Split(*targets, ",")); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func build(version, out string, targets []string) error {
+	work, err := os.MkdirTemp("", "invader-release")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(work)
+	r := release{version, out, filepath.Join(work, "stage")}
+	if err := r.stageExtras(filepath.Join(work, "generator.exe")); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, target := range targets {
+		name, archive, err := r.pack(target)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(out, name), archive, 0o644)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", target, err)
+		}
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join(out, name))
+	}
+	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
+}
+
+// compile builds a static binary.
+func (r release) compile(binary, tags string, env ...string) error {
+	cmd := exec.Command("go", "build", "-trimpath", "-tags", tags, "-ldflags", "-s -w -X main.release="+r.version, "-o", binary, "./cmd/invader")
+	cmd.Env, cmd.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), env...), os.Stderr
+	return cmd.Run()
+}
+
+// stageExtras gathers the docs, and has a binary for this machine write the man pages and completions.
+func (r release) stageExtras(generator string) error {
+	man, shells := filepath.Join(r.stage, "man"), filepath.Join(r.stage, "completions")
+	if err := errors.Join(os.MkdirAll(r.out, 0o755), os.MkdirAll(man, 0o755), os.MkdirAll(shells, 0o755), r.stageDocs()); err != nil {
+		return err
+	}
+	if err := r.compile(generator, "man"); err != nil {
+		return err
+	}
+	for shell, name := range completions {
+		text, err := exec.Command(generator, "completion", shell).Output()
+		if err == nil {
+			err = os.WriteFile(filepath.Join(shells, name), text, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return exec.Command(generator, "man", man).Run()
+}
+
+func (r release) stageDocs() error {
+	readme, _ := filepath.Glob("README*") // the patterns are well formed
+	licence, _ := filepath.Glob("LICEN[CS]E*")
+	for _, name := range append(readme, licence...) {
+		text, err := os.ReadFile(name)
+		if err == nil {
+			err = os.WriteFile(filepath.Join(r.stage, name), text, 0o644)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return os.CopyFS(filepath.Join(r.stage, "docs"), os.DirFS("docs"))
+}
+
+// pack is one system's archive, with its file name.
+func (r release) pack(target string) (name string, archive []byte, err error) {
+	system, arch, _ := strings.Cut(target, "/")
+	binary, suffix, compress := filepath.Join(r.stage, "invader"), ".tar.gz", tarred
+	if system == "windows" {
+		binary, suffix, compress = binary+".exe", ".zip", zipped
+	}
+	if err := r.compile(binary, "", "GOOS="+system, "GOARCH="+arch); err != nil {
+		return "", nil, err
+	}
+	name = strings.Join([]string{"invader", r.version, system, arch}, "-")
+	files, err := gather(r.stage, name)
+	if err == nil {
+		archive, err = compress(files)
+	}
+	return name + suffix, archive, errors.Join(err, os.Remove(binary))
+}
