@@ -70,10 +70,8 @@ func editable(folder string) (map[string][]byte, error) {
 
 // schemaPath leads from one of a pack's files to its schema.
 func schemaPath(name string) string {
-	folder := path.Dir(name)
-	kind := formats[max(0, slices.IndexFunc(formats, func(f format) bool { return f.folder == folder }))]
-	if folder == "." {
-		return "./" + kind.schemaFile
+	if path.Dir(name) == "." {
+		return "./" + formatOf(name).schemaFile
 	}
-	return "../" + kind.schemaFile
+	return "../" + formatOf(name).schemaFile
 }

@@ -32,7 +32,8 @@ const (
 )
 
 const (
-	mainFile      = "pack.toml"
+	mainID        = "pack"
+	mainFile      = mainID + ".toml"
 	packFolder    = "packs"
 	overlayFolder = "overlays"
 )
@@ -145,7 +146,7 @@ func read(fsys fs.FS, dir, name string) (game.File, error) {
 // Files reads the pack's own files: pack.toml, and then the other .toml files by name.
 func (p *Pack) Files() (files []game.File, err error) {
 	ids, all := listing(p.FS, ".", ".toml")
-	i := slices.Index(ids, strings.TrimSuffix(mainFile, ".toml"))
+	i := slices.Index(ids, mainID)
 	if i < 0 {
 		return nil, textfile.Problem{File: p.Dir, What: "has no " + mainFile, Fix: "`invader pack copy " + Default + " DIR` writes a pack to start from"}
 	}

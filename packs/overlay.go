@@ -20,6 +20,7 @@ type Overlay struct {
 	Kind             Kind
 	Pack, Needs      string
 	File             game.File
+	needsLine        int
 }
 
 // shelf is a folder of named files.
@@ -88,6 +89,6 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 	id := stem(file)
 	return Overlay{
 		ID: id, Title: cmp.Or(head.Name, names.Title(names.Printable(id))), About: head.About,
-		Kind: head.Kind, Pack: head.Pack.ID, Needs: head.Needs.ID, File: file,
+		Kind: head.Kind, Pack: head.Pack.ID, Needs: head.Needs.ID, File: file, needsLine: head.Needs.Line(),
 	}, nil
 }

@@ -1,6 +1,7 @@
 package packs
 
 import (
+	"path"
 	"slices"
 
 	"invader/internal/tomlfile"
@@ -15,6 +16,12 @@ type format struct {
 
 var formats = []format{
 	{title: "Invader pack or overlay", schemaFile: "pack.schema.json", shape: packShape},
+}
+
+// formatOf goes by the folder that one of a pack's files is in.
+func formatOf(file string) format {
+	folder := path.Base(path.Dir(file))
+	return formats[max(0, slices.IndexFunc(formats, func(f format) bool { return f.folder == folder }))]
 }
 
 func (f format) schema() ([]byte, error) {

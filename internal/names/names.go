@@ -3,6 +3,7 @@ package names
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -53,9 +54,13 @@ func Capital(text string) string {
 	return string(unicode.ToTitle(r)) + text[size:]
 }
 
-// A puts "a" or "an" before a noun.
+// A puts "a" or "an" before a noun, by the sound that it most likely starts with.
 func A(noun string) string {
-	if noun != "" && strings.ContainsRune("AEIOUaeiou", rune(noun[0])) {
+	word := strings.ToLower(norm.NFD.String(noun))
+	starts := func(prefixes ...string) bool {
+		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(word, p) })
+	}
+	if starts("hour", "honour", "honor", "heir") || starts("a", "e", "i", "o", "u") && !starts("unit", "unio", "unic", "univ", "unif", "use", "uti", "eu", "one-") {
 		return "an " + noun
 	}
 	return "a " + noun

@@ -8,15 +8,14 @@ import (
 )
 
 func (w writer) deck() Sheet {
-	cards := Table{Title: "Cards", Head: []string{"Card", "Orders", "Source"}}
+	cards := Table{Title: "Cards", Head: []string{"Card", "Orders", sourceColumn}}
 	for i := range w.Deck.Cards {
 		c := &w.Deck.Cards[i]
 		cards.add(c.ID, w.Card(&c.Card), w.Credit(c.Source))
 	}
-	size := names.Count(len(w.Deck.Cards), "card", "cards")
 	return Sheet{
 		ID: "deck", Title: "Action deck", Tables: []Table{w.orderOdds(), cards},
-		Notes: []string{fmt.Sprintf("The deck has %s, and is %s.", size, w.Credit(w.Deck.Source))},
+		Notes: []string{fmt.Sprintf("The deck has %s. It is %s.", names.Count(len(w.Deck.Cards), "card", "cards"), w.Credit(w.Deck.Source))},
 	}
 }
 
@@ -44,7 +43,7 @@ func (w writer) orderOdds() Table {
 }
 
 func (w writer) planets() Sheet {
-	t := Table{Title: w.Say("{Areas}"), Head: []string{w.Say("{Planet}"), "Slots", w.Say("{Area}"), "Yields", "Limit", "Source"}}
+	t := Table{Title: w.Say("{Areas}"), Head: []string{w.Say("{Planet}"), "Slots", w.Say("{Area}"), "Yields", "Limit", sourceColumn}}
 	var spare []string
 	for _, tile := range w.Tiles {
 		name, slots := tile.Title, fmt.Sprint(tile.Slots)

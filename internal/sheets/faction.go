@@ -1,6 +1,7 @@
 package sheets
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -69,13 +70,15 @@ func (w writer) lettered(units []event.Unit) string {
 }
 
 func (w writer) buildings(f *factions.Faction) Table {
-	t := Table{Title: w.Say("{Buildings}"), Head: []string{w.Say("{Building}"), "Level", "Makes", "Source"}}
+	t := Table{Title: w.Say("{Buildings}"), Head: []string{w.Say("{Building}"), "Level", "Makes", sourceColumn}}
 	for i, b := range f.Buildings {
 		name := event.Building(i).Letter() + " " + b.Title
 		for l, level := range b.Levels {
 			number := fmt.Sprint(l + 1)
 			if l+1 == int(b.Start) {
 				number += " (start)"
+			} else if !f.Invades {
+				number += " (" + w.cost(level.Cost) + ")"
 			}
 			t.add(name, number, w.lettered(level.Units), w.Credit(level.Source))
 			name = ""
@@ -84,8 +87,19 @@ func (w writer) buildings(f *factions.Faction) Table {
 	return t
 }
 
+// cost is what the player pays, which is shown for a faction that only the player has.
+func (w writer) cost(cost event.Cost) string {
+	var amounts []string
+	for r, resource := range w.Resources {
+		if cost[r] > 0 {
+			amounts = append(amounts, fmt.Sprint(cost[r], " ", resource.Title))
+		}
+	}
+	return cmp.Or(strings.Join(amounts, ", "), "free")
+}
+
 func (w writer) changes(f *factions.Faction) Table {
-	t := Table{Title: w.Say("Changes in {a line}"), Head: []string{w.Say("{Unit}"), "When", "Becomes", "Source"}}
+	t := Table{Title: w.Say("Changes in {a line}"), Head: []string{w.Say("{Unit}"), "When", "Becomes", sourceColumn}}
 	morphs := func(morphs []factions.Morph, when string) {
 		for _, m := range morphs {
 			t.add(w.Units[m.From].Title, when, w.lettered(m.Into), w.Credit(m.Source))
@@ -100,7 +114,7 @@ func (w writer) changes(f *factions.Faction) Table {
 }
 
 func (w writer) units(f *factions.Faction) Table {
-	t := Table{Title: w.Say("{Units}"), Head: []string{w.Say("{Unit}"), "Figures", "Price", "Hits", "Support", "Traits", "Source"}}
+	t := Table{Title: w.Say("{Units}"), Head: []string{w.Say("{Unit}"), "Figures", "Price", "Hits", "Support", "Traits", sourceColumn}}
 	for _, id := range f.Units {
 		u, profile := &w.Units[id], &w.Combat.Profiles[id]
 		var traits []string
@@ -110,11 +124,11 @@ func (w writer) units(f *factions.Faction) Table {
 		for a := range profile.Abilities.All() {
 			traits = append(traits, a.String())
 		}
-		colours := w.InvaderColours
+		figures, price := u.Figures*w.InvaderColours, fmt.Sprint(u.Price)
 		if !f.Invades {
-			colours = 1
+			figures, price = u.Figures, w.cost(u.Cost)
 		}
-		t.add(u.Title, fmt.Sprint(u.Figures*colours), fmt.Sprint(u.Price), profile.Hits.String(),
+		t.add(u.Title, fmt.Sprint(figures), price, profile.Hits.String(),
 			fmt.Sprintf("+%d", profile.Support), strings.Join(traits, ", "), w.Credit(u.Source))
 	}
 	return t

@@ -4,6 +4,7 @@ package sheets
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"invader/dice"
@@ -22,11 +23,12 @@ type Sheet struct {
 
 // Table is a grid of text.
 type Table struct {
-	Title string
-	Head  []string
-	Rows  [][]string
-	Dice  bool // its first columns are totals and odds
-	Small bool // one of many alike, which a page sets side by side
+	Title  string
+	Source string // of every row; if they differ, it is the last column
+	Head   []string
+	Rows   [][]string
+	Dice   bool // its first columns are totals and odds
+	Small  bool // one of many alike, which a page sets side by side
 }
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
@@ -34,7 +36,27 @@ func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 // Of is a sheet for each faction, then the deck's and the planets'.
 func Of(book *rules.Book) []Sheet {
 	w := writerOf(book)
-	return append(w.factions(), w.deck(), w.planets())
+	all := append(w.factions(), w.deck(), w.planets())
+	for _, s := range all {
+		for i := range s.Tables {
+			s.Tables[i].creditOnce()
+		}
+	}
+	return all
+}
+
+const sourceColumn = "Source"
+
+// creditOnce moves a source that every row shares from the last column to the title.
+func (t *Table) creditOnce() {
+	last := len(t.Head) - 1
+	if t.Head[last] != sourceColumn || slices.ContainsFunc(t.Rows, func(row []string) bool { return row[last] != t.Rows[0][last] }) {
+		return
+	}
+	t.Source, t.Head = t.Rows[0][last], t.Head[:last]
+	for i := range t.Rows {
+		t.Rows[i] = t.Rows[i][:last]
+	}
 }
 
 // writer words a book that is not in play.
@@ -59,7 +81,7 @@ type outcome struct{ text, source string }
 
 // rolls is a dice table, with each run of like totals on one row.
 func rolls(title, heading string, d dice.Dice, row func(i int) outcome) Table {
-	t := Table{Title: title, Dice: true, Head: []string{d.String(), "Odds", heading, "Source"}}
+	t := Table{Title: title, Dice: true, Head: []string{d.String(), "Odds", heading, sourceColumn}}
 	ways, all := d.Ways()
 	for first := 0; first < len(ways); {
 		gives, last, sum := row(first), first, ways[first]

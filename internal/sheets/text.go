@@ -35,7 +35,11 @@ func (s Sheet) Lines(width int) []string {
 		lines = append(lines, wrap(note, width)...)
 	}
 	for _, t := range s.Tables {
-		lines = append(append(lines, ""), wrap(t.Title, width)...)
+		title := t.Title
+		if t.Source != "" {
+			title += " (" + t.Source + ")"
+		}
+		lines = append(append(lines, ""), wrap(title, width)...)
 		columns := t.columns(width)
 		for _, row := range slices.Concat([][]string{t.Head}, t.Rows) {
 			lines = append(lines, rowLines(row, columns)...)

@@ -24,6 +24,14 @@ func (a At) Key(key string) At {
 // Given tells whether any file wrote this.
 func (a At) Given() bool { return a.node != nil }
 
+// Line is the line in its file, or 0.
+func (a At) Line() int {
+	if !a.Given() {
+		return 0
+	}
+	return a.node.line
+}
+
 // CompareFiles is negative if a's file is laid before b's, and 0 if they are one file.
 func (a At) CompareFiles(b At) int { return a.node.doc.layer - b.node.doc.layer }
 

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"invader/packs"
+)
+
+func init() { subcommands = append(subcommands, checkCommand) }
+
+func checkCommand() *cobra.Command {
+	var pack string
+	cmd := &cobra.Command{
+		Use:   "check [PACK...]",
+		Short: "Check packs, overlays and commander presets",
+		Long: "Check packs, overlays and commander presets, by name or path, and report every problem with its line.\n" +
+			"An overlay is laid on the pack named before it, with the overlay that it needs.\n" +
+			"With no argument, check all that is built in or in your own folder.",
+		Example:           "  invader check my-game\n  invader check " + packs.Default + " my-rows.toml",
+		ValidArgsFunction: completePack,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			report := packs.Check(pack, args)
+			for _, line := range report.Sound {
+				fmt.Fprintln(cmd.OutOrStdout(), line)
+			}
+			return errors.Join(report.Problems...)
+		},
+	}
+	cmd.Flags().StringVar(&pack, "pack", "", "lay overlays on this `PACK`")
+	return cmd
+}

@@ -1,0 +1,57 @@
+package packs
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+
+	"invader/internal/tomlfile"
+)
+
+// uncredited is the tables of a file that could name a source, state something, and name none.
+func uncredited(s *tomlfile.Shape, path string, value any) (found []string) {
+	table, _ := value.(map[string]any)
+	states := false
+	for key, inner := range table {
+		item := s.Item
+		if i := slices.IndexFunc(s.Keys, func(k tomlfile.Shape) bool { return k.Key == key }); i >= 0 {
+			item = &s.Keys[i]
+		}
+		if _, nested := inner.(map[string]any); nested {
+			found = append(found, uncredited(item, path+"."+key, inner)...)
+		} else {
+			states = true
+		}
+	}
+	takesSource := slices.ContainsFunc(s.Keys, func(k tomlfile.Shape) bool { return k.Key == "source" })
+	if source := table["source"]; takesSource && (states || len(table) == 0) && (source == nil || source == "house") {
+		found = append(found, path)
+	}
+	return found
+}
+
+func TestEveryBuiltInTableAndRowStatesItsSource(t *testing.T) {
+	for _, file := range tomlFiles(t, os.DirFS(".")) {
+		var value map[string]any
+		if _, err := toml.Decode(readFile(t, file), &value); err != nil {
+			t.Fatal(err)
+		}
+		shape := formatOf(file).shape()
+		// The test pack states none, which shows that the search finds them.
+		if found := uncredited(&shape, "", value); (found != nil) != strings.HasPrefix(file, "testdata/tiny/") {
+			t.Errorf("%s: no source for %v", file, found)
+		}
+	}
+}
+
+func TestTheSecondGameIsAllOurOwn(t *testing.T) {
+	for _, file := range tomlFiles(t, os.DirFS("garden")) {
+		text := readFile(t, "garden/"+file)
+		if strings.Count(text, "source =") != strings.Count(text, `source = "ours"`) {
+			t.Errorf("%s credits someone else", file)
+		}
+	}
+}
