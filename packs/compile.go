@@ -146,7 +146,7 @@ func (c *compiler) compileResources() {
 	if i := slices.IndexFunc(all, scores); i >= 0 {
 		all = slices.Concat(all[i:i+1], all[:i], all[i+1:])
 		if j := slices.IndexFunc(all[1:], scores); j >= 0 {
-			c.Add(all[j+1].At, "%s and %s both score; keep scores = true on one", all[0].ID, all[j+1].ID)
+			c.Add(all[j+1].Value.At, "%s and %s both score; keep scores = true on one", all[0].ID, all[j+1].ID)
 		}
 	} else if len(all) > 0 {
 		c.Add(all[0].At, "no resource scores; add scores = true to one")

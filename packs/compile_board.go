@@ -64,7 +64,7 @@ func (c *compiler) compileDeck() {
 	}
 	for i, f := range c.file.Factions {
 		if f.Value.Invades && !ordered[i] && len(file.Cards) > 0 {
-			c.Add(f.At, `no card gives %s an order; add cards such as { orders = ["%[1]s:attack"] } to [deck.cards]`, f.ID)
+			c.Add(f.Value.At, `no card gives %s an order; add cards such as { orders = ["%[1]s:attack"] } to [deck.cards]`, f.ID)
 		}
 	}
 }

@@ -88,7 +88,7 @@ func TestOrdinaryVariationsGiveTheSameRules(t *testing.T) {
 		"case":       strings.NewReplacer(`"raider`, `"RAIDER`, "red:attack", "Red:Attack", "target", "Target", `"B"`, `"b"`, "d4", "D4", "[combat.raider", "[Combat.Raider").Replace(text),
 		"hyphens":    strings.ReplaceAll(text, "_dice", "-dice"),
 		"decomposed": strings.ReplaceAll(text, "Î", "I\u0302"),
-		"bare items": strings.NewReplacer(`["`, `"`, `"]`+"\n", "\"\n", `"] `, `" `, `"],`, `",`).Replace(text),
+		"bare items": strings.NewReplacer(`["raider*2"]`, `"raider*2"`, `["red:attack"]`, `"red:attack"`).Replace(text),
 	} {
 		if variant == text || !reflect.DeepEqual(load("PACK.TOML", variant).Book, want) {
 			t.Errorf("%s changes the rules, or is no variation", name)

@@ -11,6 +11,7 @@ import (
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // MaxLength is the most characters in an id.
@@ -18,13 +19,13 @@ const MaxLength = 40
 
 var fold = cases.Fold()
 
-// Fold gives the one spelling of a name that ignores letter case, the way its
+// Fold gives the one spelling of a name that ignores letter case and width, the way its
 // accents are encoded, and whether words are parted by spaces, _ or -.
 func Fold(name string) string {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == '_' || r <= ' ' }) {
 		return strings.ToLower(name)
 	}
-	name = norm.NFKC.String(fold.String(norm.NFKD.String(name)))
+	name = norm.NFC.String(fold.String(norm.NFD.String(width.Fold.String(name))))
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '_' }), "-")
 }
 

@@ -1,0 +1,67 @@
+package tomlfile
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/BurntSushi/toml"
+)
+
+const awkward = `# a = [ "
+a = """
+b = '[[[[[[[[ \"""
+"""""
+[c . "d.e]"] # ]
+f.g = { h = 1.5, i = [
+  { j = '\' },
+  { k = "\"=" },
+], l = {
+  m = 1979-05-27T07:32:00.5Z, # n = 1
+} }
+[[o]]
+p = '''
+'''
+q = 1`
+
+func outline(n *node) (lines []string) {
+	for _, key := range n.keys {
+		lines = append(append(lines, fmt.Sprint(key.key, ":", key.line)), outline(key)...)
+	}
+	return lines
+}
+
+func TestEachKeyHasItsLine(t *testing.T) {
+	for _, text := range []string{awkward, "\ufeff" + strings.ReplaceAll(awkward, "\n", "\r\n")} {
+		d, err := Parse("a.toml", text)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got, want := strings.Join(outline(d.root), " "), "a:2 c:5 d.e]:5 f:6 g:6 h:6 i:6 j:7 k:8 l:9 m:10 o:12 p:13 q:15"; got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+// FuzzScan holds that the scan sees the keys that the library does, or its limits would guard nothing.
+func FuzzScan(f *testing.F) {
+	f.Add(awkward)
+	f.Fuzz(func(t *testing.T, text string) {
+		lines, err := new(Budget).scan("a.toml", text)
+		if err != nil {
+			return
+		}
+		meta, err := toml.Decode(text, new(map[string]any))
+		if err != nil {
+			return
+		}
+		if len(lines) != len(meta.Keys()) {
+			t.Fatalf("the scan found %d keys, and the library %d", len(lines), len(meta.Keys()))
+		}
+		for _, key := range meta.Keys() {
+			if len(key) > MaxKeyParts {
+				t.Fatalf("%s passed the scan", key)
+			}
+		}
+	})
+}
