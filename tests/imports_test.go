@@ -1,0 +1,65 @@
+package tests
+
+import (
+	"go/parser"
+	"go/token"
+	"path"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers is the packages, top first. One imports only from the layers below its own.
+var layers = [][]string{
+	{"cmd/invader", "tools"},
+	{"tui"},
+	{"internal/script"},
+	{"internal/sim"},
+	{"internal/history"},
+	{"internal/sheets"},
+	{"internal/narrate"},
+	{"packs"},
+	{"internal/game"},
+	{"internal/ai/commander"},
+	{"internal/ai/player"},
+	{"internal/ai/plan"},
+	{"rules"},
+	{"research"},
+	{"factions", "paths", "internal/combat"},
+	{"internal/tomlfile"},
+	{"internal/textfile"},
+	{"internal/event", "internal/names"},
+	{"dice", "internal/golden"},
+}
+
+// layerOf is the layer of a package or of the listed one that it lies within, or -1.
+func layerOf(pkg string) int {
+	return slices.IndexFunc(layers, func(layer []string) bool {
+		return slices.ContainsFunc(layer, func(listed string) bool { return within(pkg, listed) })
+	})
+}
+
+func within(pkg, parent string) bool { return strings.HasPrefix(pkg+"/", parent+"/") }
+
+func TestImportsRunOneWay(t *testing.T) {
+	for _, file := range filesUnder(t, "..", ".go") {
+		if strings.HasSuffix(file, "_test.go") {
+			continue
+		}
+		pkg := path.Dir(strings.TrimPrefix(file, "../"))
+		if layerOf(pkg) < 0 {
+			t.Errorf("%s is in no layer; add it to layers", pkg)
+			continue
+		}
+		parsed, err := parser.ParseFile(token.NewFileSet(), file, nil, parser.ImportsOnly)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, spec := range parsed.Imports {
+			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "invader/")
+			if ours && layerOf(imported) <= layerOf(pkg) && !within(imported, pkg) {
+				t.Errorf("%s imports %s, which is not below it", file, imported)
+			}
+		}
+	}
+}
