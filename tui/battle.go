@@ -53,19 +53,17 @@ func (p *play) muster() {
 	}
 }
 
-func (b *battle) move(m game.Move) { b.exec(m.Text(b.game), b.tell) }
-
-// tell stays on this screen for as long as the same fight goes on and nothing moves on the board.
-func (b *battle) tell(entries []narrate.Entry) {
+// hears keeps what a command told on this screen, for as long as the same fight goes on and nothing moves on the board.
+func (b *battle) hears(entries []narrate.Entry) bool {
 	moves := slices.ContainsFunc(entries, func(e narrate.Entry) bool {
 		return e.Event == event.Decided.String() || e.Role == narrate.Step && e.Event != event.Paired.String()
 	})
 	if moves || b.Battle.Fight.Count == 0 {
-		b.play.tell(entries)
-		return
+		return false
 	}
 	b.backTo(b)
 	b.told, b.typed, b.abilities = entries, "", 0
+	return true
 }
 
 func (b *battle) pairing() bool { return b.Battle.Fight.Fought == 0 && !b.agreed }
@@ -77,7 +75,7 @@ func (b *battle) keys() []binding {
 	return slices.Concat(
 		b.stepKeys(),
 		when(fresh, keyArrange.does("rearrange", b.arrange), keyMuster.does(b.Say("your {units}"), b.muster)),
-		b.retraceKeys(b.tell),
+		b.retraceKeys(),
 		[]binding{keyOverrule.does("overrule", b.overrule)},
 		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(spoken(b.told)...) })),
 		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&game.Finish{Auto: true}) }).quietly()),

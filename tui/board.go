@@ -11,6 +11,7 @@ type density struct {
 	card    int  // the height of an area's box; 0 for a row
 	apart   bool // each planet has a frame of its own
 	folded  bool // a path with no owner is only named, in the frame
+	headed  bool // and so is the first line, in full
 	areas   int  // to a row
 	paths   int  // to a row
 	spacing int
@@ -19,12 +20,12 @@ type density struct {
 var densities = []density{
 	{card: 7, apart: true, paths: 1, spacing: 1}, {card: 7, apart: true, paths: 1}, {card: 6, apart: true, paths: 1}, {card: 5, apart: true, paths: 1},
 	{apart: true, areas: 1, paths: 1, spacing: 1}, {apart: true, areas: 1, paths: 1}, {areas: 1, paths: 1},
-	{folded: true, areas: 1, paths: 1}, {folded: true, areas: 2, paths: 1}, {folded: true, areas: 2, paths: 2},
+	{folded: true, areas: 1, paths: 1}, {folded: true, headed: true, areas: 1, paths: 1},
+	{folded: true, headed: true, areas: 2, paths: 1}, {folded: true, headed: true, areas: 2, paths: 2},
 }
 
 const (
 	narrowestCard = 18
-	widestCard    = 30
 	mostLanes     = 6
 )
 
@@ -75,10 +76,14 @@ func (s *scene) mostAreas() (most int) {
 
 // listed is the paths of a planet that get a row.
 func (s *scene) listed(p event.Planet, d density) event.Paths {
+	paths := s.Worlds[p].Paths
 	if d.folded {
-		return s.Worlds[p].Paths & s.AlliedPaths(event.Nobody)
+		paths &= s.AlliedPaths(event.Nobody)
 	}
-	return s.Worlds[p].Paths
+	if d.headed && paths != 0 {
+		paths.Remove(paths.First())
+	}
+	return paths
 }
 
 func (s *scene) closes(p event.Planet, d density) bool { return d.apart || p == s.Planets.Last() }
@@ -113,17 +118,20 @@ func (s *scene) planet(p event.Planet, d density, w int) []string {
 		if d.card == 0 {
 			areas = append(areas, s.areaRow(a, columns, inner/d.areas))
 		} else {
-			each := min(widestCard, (inner-1)/s.mostAreas())
+			each := (inner - 1) / world.Areas.Len()
 			rows = beside(rows, 1+each*(s.Number(a)-1), s.areaCard(a, each-1, d.card))
 		}
 	}
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
-	for path := range world.Paths.All() {
-		if s.listed(p, d).Has(path) {
-			paths = append(paths, s.pathRow(path, columns, inner/d.paths))
-		} else {
-			head += s.pathTag(path) + " "
-		}
+	framed := world.Paths &^ s.listed(p, d)
+	for path := range (framed &^ s.AlliedPaths(event.Nobody)).All() {
+		head += s.pathTag(path) + " "
+	}
+	for path := range (framed & s.AlliedPaths(event.Nobody)).All() {
+		head += s.pathRow(path, [2]int{}, inner-width(head)-1) + " "
+	}
+	for path := range s.listed(p, d).All() {
+		paths = append(paths, fit(s.pathRow(path, columns, inner/d.paths), inner/d.paths))
 	}
 	rows = slices.Concat(rows, abreast(areas, d.areas), abreast(paths, d.paths))
 	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)

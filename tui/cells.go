@@ -48,19 +48,25 @@ func (s *scene) roster(units []event.Unit, n int) (parts []string) {
 		case n == wholeName:
 			parts = append(parts, fmt.Sprint(count, " ", s.Units[u].Plural))
 		default:
-			parts = append(parts, fmt.Sprint(count, name))
+			parts = append(parts, fmt.Sprint(count, either(n > stump, " ", ""), name))
 		}
 	})
 	return parts
 }
 
-const wholeName = 1 << 10
+// stump is the length at which names are run together like a code.
+const stump = 5
+
+// Lengths that cut no name. The whole name also has its plural.
+const wholeName, singularName = 1 << 10, 1 << 9
 
 // force names units in order, as fully as w cells allow.
 func (s *scene) force(units []event.Unit, w int) string {
 	text := strings.Join(s.roster(units, wholeName), ", ")
-	for n := 7; n >= 2 && width(text) > w; n-- {
-		text = strings.Join(s.roster(units, n), " ")
+	for _, n := range []int{singularName, 9, 7, 5, 4, 3, 2} {
+		if width(text) > w {
+			text = strings.Join(s.roster(units, n), either(n > stump, ",", " "))
+		}
 	}
 	return text
 }
@@ -73,7 +79,7 @@ func (s *scene) emblem(side event.Side) string {
 func (s *scene) lead(place event.Place) string {
 	switch {
 	case s.marks != nil:
-		return either(s.marks[place] == "", " ", s.key.Reverse(true).Render(s.marks[place]))
+		return either(s.marks[place] == "", " ", s.key.Reverse(true).Render(s.marks[place])) + " "
 	case s.focus[place]:
 		return s.cursor(true)
 	case s.changed[place]:
@@ -182,7 +188,7 @@ func (s *scene) areaCard(a event.Area, w, h int) []string {
 		}
 	}
 	edge := either(s.Holder(a) == event.Nobody, s.frame, s.side(s.Table, s.Holder(a)))
-	head := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " "
+	head := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + edge.Render(" ─ ")
 	head += firstFit(w-3-width(head), s.yield(a, true), s.yield(a, false)) + " "
 	return append(boxed(edge, "╭╮", head, block(indent(" ", lines), w-2, h-2), w), edge.Render("╰"+repeat("─", w-2)+"╯"))
 }
@@ -209,12 +215,12 @@ func (s *scene) pathTag(p event.Path) string {
 // pathRow is a path and its line, front first. The fill starts in the given column.
 func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 	side, line := s.Owner(p), s.Line(p)
-	text := fit(s.pathTag(p), max(columns[0]+4, width(s.pathTag(p))))
+	text := pad(s.pathTag(p)+" ", width(s.lead(p.Place()))+columns[0]+3)
 	if side == event.Nobody {
-		return fit(text+s.frame.Render("·"), w)
+		return text + s.frame.Render("·")
 	}
-	text += fit(s.fill(side, line.Len(), s.Faction(side).LineLimit, false), max(columns[1], 5-either(s.Faction(side).LineLimit > 9, 0, 2))) + " " + s.emblem(side) + " "
-	return fit(text+s.pieces(p.Place(), side).Render(s.force(line.Units(), w-width(text))), w)
+	text += pad(s.fill(side, line.Len(), s.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
+	return text + s.pieces(p.Place(), side).Render(s.force(line.Units(), w-width(text)))
 }
 
 // describe is everything about a place, in words.

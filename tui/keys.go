@@ -67,8 +67,8 @@ func (k key) is(pressed string) bool { return slices.Contains(k.names, pressed) 
 type binding struct {
 	key
 	help  string
+	brief string // for the footer; "" to be left out of it
 	do    func(pressed string)
-	quiet bool // listed in the help, but not in the footer
 }
 
 func (k key) does(help string, do func()) binding {
@@ -77,7 +77,7 @@ func (k key) does(help string, do func()) binding {
 
 // reads is for a key with several names, when it matters which was pressed.
 func (k key) reads(help string, do func(pressed string)) binding {
-	return binding{key: k, help: help, do: do}
+	return binding{key: k, help: help, brief: help, do: do}
 }
 
 // steps is for a pair of keys: the first gives -1, and the other +1.
@@ -85,10 +85,14 @@ func (k key) steps(help string, do func(by int)) binding {
 	return k.reads(help, func(pressed string) { do(either(pressed == k.names[0], -1, 1)) })
 }
 
-func (b binding) quietly() binding {
-	b.quiet = true
+// briefly gives the footer fewer words than the help.
+func (b binding) briefly(brief string) binding {
+	b.brief = brief
 	return b
 }
+
+// quietly leaves a key to the help.
+func (b binding) quietly() binding { return b.briefly("") }
 
 // when is the bindings if they work now, and otherwise none.
 func when(works bool, bindings ...binding) []binding { return either(works, bindings, nil) }
@@ -113,16 +117,22 @@ func marked(marks []string, help string, do func(i int)) []binding {
 	if len(names) == 0 {
 		return nil
 	}
-	label := strings.Join(slices.Compact([]string{names[0], names[len(names)-1]}), "…")
-	return []binding{labelled(label, names...).reads(help, func(pressed string) { do(slices.Index(marks, pressed)) })}
+	var spans []string
+	for _, kind := range []string{letterMarks, "0" + digitMarks} {
+		if of := slices.DeleteFunc(slices.Clone(names), func(m string) bool { return !strings.Contains(kind, m) }); len(of) > 0 {
+			slices.SortFunc(of, func(a, b string) int { return strings.Index(kind, a) - strings.Index(kind, b) })
+			spans = append(spans, strings.Join(slices.Compact([]string{of[0], of[len(of)-1]}), "-"))
+		}
+	}
+	return []binding{labelled(strings.Join(spans, " "), names...).reads(help, func(pressed string) { do(slices.Index(marks, pressed)) })}
 }
 
 // footer shows as many of the keys as fit, and always the last.
 func (l *look) footer(bindings []binding, w int) string {
-	show := func(b binding) string { return " " + l.key.Render(b.label) + " " + l.dim.Render(b.help) + " " }
+	show := func(b binding) string { return " " + l.key.Render(b.label) + " " + l.dim.Render(b.brief) + " " }
 	text, last := "", show(bindings[len(bindings)-1])
 	for _, b := range bindings[:len(bindings)-1] {
-		if !b.quiet && width(text+show(b)+last) <= w {
+		if b.brief != "" && width(text+show(b)+last) <= w {
 			text += show(b)
 		}
 	}

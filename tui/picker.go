@@ -94,6 +94,6 @@ func (k *picker) view(w, h int) []string {
 		s.focus, about = places{here: true}, s.describe(here)
 	}
 	return k.layout(s, w, h, func(w, _ int) []string {
-		return append([]string{s.rule(k.title, w)}, paragraphs(w, append([]string{s.dim.Render("Press the key that stands beside it.")}, about...)...)...)
+		return append([]string{s.rule(k.title, w)}, paragraphs(w, append([]string{s.dim.Render("Press the key beside it.")}, about...)...)...)
 	})
 }

@@ -109,7 +109,7 @@ func withRoll(text string, total int) string {
 	return line.String()
 }
 
-// do runs a command, and comes back to the main screen with what it says.
+// do runs a command, and comes back to the main screen or the battle with what it says.
 func (p *play) do(text string) { p.exec(text, p.tell) }
 
 func (p *play) move(m game.Move) { p.do(m.Text(p.game)) }
@@ -124,6 +124,9 @@ func (p *play) amend(f game.Settable) {
 // tell puts entries on the checklist, after any that have not been read.
 // The player's own move is only acknowledged, so the checklist stays.
 func (p *play) tell(entries []narrate.Entry) {
+	if b, ok := p.fighting(); ok && b.hears(entries) {
+		return
+	}
 	p.backTo(p)
 	switch {
 	case len(entries) == 0:
@@ -137,7 +140,7 @@ func (p *play) tell(entries []narrate.Entry) {
 }
 
 // retrace undoes or redoes. After several in a row, the list also covers a table that has not been touched since the first.
-func (p *play) retrace(command string, then func([]narrate.Entry)) {
+func (p *play) retrace(command string) {
 	from := p.leftAt
 	if from == nil || len(p.list.done) > 0 {
 		from = p.game.Fork()
@@ -153,14 +156,14 @@ func (p *play) retrace(command string, then func([]narrate.Entry)) {
 			}
 		}
 		p.leftAt = from
-		then(entries)
+		p.tell(entries)
 	})
 }
 
-func (p *play) retraceKeys(then func([]narrate.Entry)) []binding {
+func (p *play) retraceKeys() []binding {
 	return slices.Concat(
-		when(p.history.CanUndo(), keyUndo.does("undo", func() { p.retrace("undo", then) })),
-		when(p.history.CanRedo(), keyRedo.does("redo", func() { p.retrace("redo", then) })))
+		when(p.history.CanUndo(), keyUndo.does("undo", func() { p.retrace("undo") })),
+		when(p.history.CanRedo(), keyRedo.does("redo", func() { p.retrace("redo") })))
 }
 
 func (p *play) keys() []binding {
@@ -170,15 +173,15 @@ func (p *play) keys() []binding {
 	return slices.Concat(
 		when(unread, keyEnter.does("read on", p.list.turnPage), keyPass.does("pass the rest", func() { p.list.seen = len(p.list.entries); next() }).quietly()),
 		when(!unread, keyEnter.does(label, next)),
-		when(p.list.todo() >= 0, keySpace.does("tick", p.list.tick)),
+		when(p.list.todo() >= 0, keySpace.does("tick off a step", p.list.tick).briefly("tick")),
 		p.reorderKey(),
 		when(listed, keyWhy.does("why", func() { p.why(entry) })),
-		p.retraceKeys(p.tell),
+		p.retraceKeys(),
 		when(!p.Over(), p.turnKeys()...),
 		when(len(p.list.entries) > 1, keyUpDown.steps("move in the checklist", p.list.move).quietly()),
 		[]binding{
-			keyCorrect.does("look closer, or correct", p.correct).quietly(),
-			keyRethink.does("re-roll, override, slip in", p.rethink).quietly(),
+			keyCorrect.does("look closer, or correct", p.correct).briefly("correct"),
+			keyRethink.does("re-roll, override, slip in", p.rethink).briefly("rethink"),
 		},
 		p.commonKeys())
 }
@@ -186,17 +189,17 @@ func (p *play) keys() []binding {
 // commonKeys work on the battle screen too.
 func (p *play) commonKeys() []binding {
 	return append(p.insightKeys(),
-		keyLog.does("log", p.openLog).quietly(),
-		keyOptions.does("own dice, cards, colours", p.options).quietly(),
-		keyCommand.does("type any command", func() { p.command("") }).quietly(),
-		keyQuit.does("quit; the game is saved", p.quit).quietly())
+		keyLog.does("log", p.openLog),
+		keyOptions.does("own dice, cards, colours", p.options).briefly("options"),
+		keyCommand.does("type any command", func() { p.command("") }).briefly("command"),
+		keyQuit.does("quit; the game is saved", p.quit).briefly("quit"))
 }
 
 // insightKeys only look, so they work while watching too.
 func (p *play) insightKeys() []binding {
 	return slices.Concat(
 		when(!p.Over(), keyForecast.does("forecast", p.forecast)),
-		[]binding{keyLookUp.does("look up rules and tables", p.lookUp).quietly()})
+		[]binding{keyLookUp.does("look up rules and tables", p.lookUp).briefly("look up")})
 }
 
 // choose opens a menu beside the board.

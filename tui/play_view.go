@@ -55,7 +55,7 @@ func (p *play) table(hint string, w, h int) []string {
 		delete(s.focus, event.Nowhere)
 	}
 	_, narrow := split(w, false)
-	wordy := w < roomyWidth && !p.list.fits(s, narrow, h-1-p.Sides.Len())
+	wordy := w < roomyWidth && !p.list.fits(s, narrow, h-1-len(p.sides(s, w)))
 	return p.layout(s, wordy, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
 }
 
@@ -129,7 +129,7 @@ func (p *play) header(w int) string {
 	who := p.look.badge(p.Table, event.Player).Emblem + " " + p.Faction(event.Player).Title
 	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
 	left := firstFit(w-2, who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
-	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.caption), " · "), strings.Join(own, " · "), ""), w)
+	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.caption), " · "), either(own == nil, "invader", strings.Join(own, " · ")), ""), w)
 }
 
 // sides is a line for each invader, with its buildings' levels.

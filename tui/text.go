@@ -37,6 +37,9 @@ func fit(text string, w int) string {
 	return text + repeat(" ", w-n)
 }
 
+// pad widens a text to at least w cells.
+func pad(text string, w int) string { return text + repeat(" ", w-width(text)) }
+
 // spread puts two texts at the ends of a line. The left one gives way.
 func spread(left, right string, w int) string { return fit(left, w-width(right)) + right }
 

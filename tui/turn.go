@@ -70,10 +70,10 @@ func (p *play) turnKeys() []binding {
 	calm := !p.Battle.Open
 	return slices.Concat(
 		[]binding{
-			keyTake.does("take/leave", func() { p.mark("Take or leave", p.Areas&^p.Invaded(), p.toggleUnits) }),
-			keyBase.does(p.Say("{base}"), func() { p.mark("Build or remove {a base}", p.ownBaseSites(), p.toggleBase) }),
+			keyTake.does(p.Say("take or leave {a area}"), func() { p.mark("Take or leave", p.Areas&^p.Invaded(), p.toggleUnits) }).briefly("take"),
+			keyBase.does(p.Say("build or remove {a base}"), func() { p.mark("Build or remove {a base}", p.ownBaseSites(), p.toggleBase) }).briefly(p.Say("{base}")),
 		},
-		when(calm && p.Invaded() != 0, keyAttack.does("attack", p.attack)),
+		when(calm && p.Invaded() != 0, keyAttack.does("attack, with the odds first", p.attack).briefly("attack")),
 		[]binding{
 			keyDeplete.does(p.Say("{deplete} or restore {a area}"), func() { p.mark("{Deplete} or restore", p.Yielding, p.nextDepletion) }).quietly(),
 			keyPoints.steps(p.Say("{points} from an event"), func(by int) { p.set(&game.CountFact{Counter: game.Points, N: p.Score + by}) }).quietly(),
@@ -126,7 +126,7 @@ func (p *play) offerEnd() {
 func (p *play) confirmDefeat() {
 	p.choose("Is this defeat?", p.Verdict()+" Does the picture match your table?",
 		item{label: "Yes: accept the defeat", do: func() { p.accepted = true; p.backTo(p); p.finish() }},
-		item{label: "No: take it back", about: "Undoes the last step, so that you can correct the position.", do: func() { p.retrace("undo", p.tell) }},
+		item{label: "No: take it back", about: "Undoes the last step, so that you can correct the position.", do: func() { p.retrace("undo") }},
 		item{label: "No: I forgot a move", about: "Slips it in before the last card.", do: p.slip})
 }
 
