@@ -148,6 +148,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if keyInterrupt.is(msg.String()) {
 			return a, tea.Quit
 		}
+		if keySuspend.is(msg.String()) {
+			return a, tea.Suspend
+		}
 		a.waiting = append(a.waiting, msg)
 	case resume, tea.PasteMsg:
 		a.waiting = append(a.waiting, msg)

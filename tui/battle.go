@@ -77,7 +77,7 @@ func (b *battle) keys() []binding {
 		when(fresh, keyArrange.does("rearrange", b.arrange), keyMuster.does(b.Say("your {units}"), b.muster)),
 		b.retraceKeys(),
 		[]binding{keyOverrule.does("overrule", b.overrule)},
-		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(spoken(b.told)...) })),
+		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(narrate.Spoken(b.told)...) })),
 		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&game.Finish{Auto: true}) }).quietly()),
 		[]binding{keyBack.does("back to the board", b.pop).quietly(), keyRethink.does("re-roll or override", b.rethink).quietly()},
 		b.commonKeys())

@@ -51,7 +51,7 @@ func TestTheLargestBattleFits(t *testing.T) {
 func TestAnIllegalPairingIsRefusedWithItsReason(t *testing.T) {
 	d := besieged(t, "vulture marine", "scout zealot")
 	d.press("enter enter p a b enter")
-	d.sees("Not legal", "the Vulture cannot hit the Scout")
+	d.sees("Not legal", "The Vulture cannot hit the Scout")
 	if _, arranging := d.top().(*arranger); !arranging || !d.lastCommand().Card {
 		t.Fatal("the pairing was accepted")
 	}

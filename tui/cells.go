@@ -7,7 +7,6 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"invader/internal/event"
-	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/rules"
 )
@@ -224,32 +223,12 @@ func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 }
 
 // describe is everything about a place, in words.
-func (s *scene) describe(place event.Place) []string {
+func (s *scene) describe(place event.Place) string {
 	if p, ok := place.Path(); ok {
-		return s.describePath(p)
+		return s.LookAtPath(p)
 	}
 	a, _ := place.Area()
-	site := s.Site(a)
-	texts := []string{s.Say("%s. It holds %s%s.", s.Area(a), s.Words.Count(s.Limit(a), "unit"), either(site.Admits == event.AnyLayer, "", ", "+site.Admits.String()+" only"))}
-	if side := s.Occupant(a); side != event.Nobody {
-		texts = append(texts, s.name(s.Table, side)+": "+either(s.Unlisted(a), s.Say("{units} not listed"), s.Group(s.Garrison(a)))+".")
-	}
-	if owner := s.Base(a); owner != event.Nobody {
-		texts = append(texts, names.Capital(s.Say("%s {base}%s.", s.Whose(owner), either(s.Besieged().Has(a), ", besieged", ""))))
-	}
-	if d := s.Depletion(a); d != rules.Fresh {
-		texts = append(texts, s.Say(either(d == rules.PartlyDepleted, "Partly {depleted}.", "{Depleted}.")))
-	}
-	return texts
-}
-
-func (s *scene) describePath(p event.Path) []string {
-	texts := []string{names.Capital(s.Path(p)) + "."}
-	if side := s.Owner(p); side != event.Nobody {
-		line := either(s.Line(p).Len() == 0, s.Say("no {line}"), s.Force(s.Line(p).Units()))
-		texts = append(texts, s.name(s.Table, side)+either(s.Seats[side].Active == p, ", active: ", ": ")+line+".")
-	}
-	return texts
+	return s.LookAtArea(a)
 }
 
 func (s *scene) legend() [][2]string {

@@ -17,36 +17,8 @@ type checklist struct {
 	seen    int // how many entries have been on screen
 }
 
-// spoken leaves out the rolls and picks, which `why` gives.
-func spoken(entries []narrate.Entry) []narrate.Entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e narrate.Entry) bool { return e.Role == narrate.Detail })
-}
-
-// condensed makes one line of all that came to nothing in an order, since none of it needs the player's hands.
-// `why` gives the rest.
-func condensed(entries []narrate.Entry) (short []narrate.Entry) {
-	at, first := -1, ""
-	for _, e := range entries {
-		idle := e.Event == event.Idle.String()
-		switch {
-		case e.Role == narrate.Title || e.Role == narrate.Heading:
-			at = -1
-		case idle && at < 0:
-			at, first = len(short), e.Text
-		case idle:
-			if all := &short[at]; e.Text != first && !slices.Contains(all.Why, e.Text) {
-				all.Text, all.Why = first+" (And more; see why.)", slices.Concat(all.Why, []string{e.Text}, e.Why)
-				all.Rules = slices.Concat(all.Rules, slices.DeleteFunc(slices.Clone(e.Rules), func(r string) bool { return slices.Contains(all.Rules, r) }))
-			}
-			continue
-		}
-		short = append(short, e)
-	}
-	return short
-}
-
 func newChecklist(entries []narrate.Entry) checklist {
-	c := checklist{entries: condensed(spoken(entries)), done: map[int]bool{}}
+	c := checklist{entries: narrate.Condensed(narrate.Spoken(entries)), done: map[int]bool{}}
 	c.at = max(0, slices.IndexFunc(c.entries, func(e narrate.Entry) bool { return e.Role == narrate.Step }))
 	return c
 }

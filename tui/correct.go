@@ -3,6 +3,8 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"invader/internal/event"
 	"invader/internal/game"
@@ -41,9 +43,10 @@ func (p *play) sideMenu(title string, sides event.Set[event.Side], chosen func(e
 
 // number is a menu line for a number that is set at once. Choosing it asks for the number.
 func (p *play) number(label string, n int, fact func(n int) game.Settable) item {
-	return item{label: p.Say("%s", label), value: fmt.Sprint(n), adjust: func(by int) { p.amend(fact(max(0, n+by))) }, do: func() {
+	return item{label: label, value: fmt.Sprint(n), adjust: func(by int) { p.amend(fact(max(0, n+by))) }, do: func() {
 		p.ask(label+": ", "", func(text string) {
-			if _, err := fmt.Sscan(text, &n); err != nil || n < 0 || n > event.MaxPoints {
+			n, err := strconv.Atoi(strings.TrimSpace(text))
+			if err != nil || n < 0 || n > event.MaxPoints {
 				p.failed(fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), event.MaxPoints))
 				return
 			}

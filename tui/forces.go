@@ -2,12 +2,14 @@ package tui
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
 	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/game"
+	"invader/internal/sim"
 )
 
 // counter is a menu line that counts one kind of unit into a force. Its key adds one, and past the most goes back to none.
@@ -90,6 +92,9 @@ func (p *play) army(title string, a event.Area, attacker combat.Camp, foes event
 	}
 	return m
 }
+
+// chance is an exact probability, rid of the error that adding fractions leaves.
+func chance(p float64) string { return sim.Percent(math.Round(p*1e9) / 1e9) }
 
 // oddsMemo keeps the odds of the last fight that it was asked about.
 type oddsMemo struct {

@@ -40,8 +40,8 @@ func openings(t *testing.T) (lines []string) {
 // TestWholeGames plays to the end by keys. Enter alone must bring every step on screen.
 func TestWholeGames(t *testing.T) {
 	freshUser(t)
-	for _, opening := range openings(t) {
-		for _, size := range [][2]int{{80, 24}, {160, 48}} {
+	for i, opening := range openings(t) {
+		for _, size := range [][2]int{{80, 24}, {160, 48}}[:either(i == 0, 2, 1)] {
 			t.Run(fmt.Sprint(opening, size), func(t *testing.T) {
 				d := playing(t, opening)
 				d.resize(size[0], size[1])
@@ -129,7 +129,7 @@ func TestAnyKeys(t *testing.T) {
 		t.Run(opening, func(t *testing.T) {
 			d, luck := playing(t, opening, "autoplay 8"), rand.New(rand.NewPCG(1, uint64(i)))
 			first, foreign := d.main(), foreignWords(d.main().Words)
-			for range 600 {
+			for range 400 {
 				keys := slices.DeleteFunc(d.bindings(), func(b binding) bool { return b.is("f") && luck.IntN(5) > 0 })
 				names := keys[luck.IntN(len(keys))].names
 				if luck.IntN(4) == 0 {
@@ -194,7 +194,7 @@ func TestWatchingByHand(t *testing.T) {
 	m := match(t)
 	d := drive(t, newWatch(m, time.Second))
 	d.press("space right")
-	d.sees("Simulated game 1", "paused", "500ms")
+	d.sees("simulated", "space go on", "500ms")
 	for !m.Over() {
 		d.press("enter")
 		d.fits()

@@ -25,6 +25,7 @@ var (
 	keyHelp      = newKey("?")
 	keyQuit      = newKey("q")
 	keyInterrupt = newKey("ctrl+c")
+	keySuspend   = newKey("ctrl+z")
 	keyUpDown    = labelled("↑↓", "up", "down")
 	keyLeftRight = labelled("←→", "left", "right")
 	keyPages     = labelled("pgup/pgdn", "pgup", "pgdown")

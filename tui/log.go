@@ -38,7 +38,7 @@ func (g *gameLog) reach(n int) {
 	}
 	g.entries, g.whole = g.entries[:0], true
 	for step := range g.history.Steps {
-		told := spoken(step.Entries)
+		told := narrate.Spoken(step.Entries)
 		slices.Reverse(told)
 		if g.entries = append(g.entries, told...); len(g.entries) > n+logBatch {
 			g.whole = false

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"image/color"
 
 	"charm.land/lipgloss/v2"
@@ -119,15 +118,3 @@ func (l *look) banner(left, right string, w int) string {
 }
 
 func (l *look) cursor(here bool) string { return either(here, l.title.Render(signCursor), " ") }
-
-// chance is a probability, which is never rounded to certainty.
-func chance(p float64) string {
-	const exact = 1e-9
-	switch {
-	case p > exact && p < 0.005:
-		return "<1%"
-	case p >= 0.995 && p < 1-exact:
-		return ">99%"
-	}
-	return fmt.Sprintf("%.0f%%", 100*p)
-}

@@ -60,10 +60,10 @@ func (m *menu) keys() []binding {
 		here := items[m.at]
 		keys = slices.Concat(keys,
 			when(m.confirm == nil, keyEnter.does("choose", here.press)),
-			when(m.confirm != nil, keySpace.does("change", here.press)),
+			when(m.confirm != nil, keySpace.does("change this line", here.press).quietly()),
 			when(here.adjust != nil, keyLeftRight.steps("adjust", here.adjust)),
 			m.more,
-			marked(m.marks(items), either(m.confirm == nil, "choose", "change"), func(i int) { m.at = i; items[i].press() }),
+			marked(m.marks(items), either(m.confirm == nil, "shortcut", "change"), func(i int) { m.at = i; items[i].press() }),
 			when(len(items) > 1, keyUpDown.steps("move", func(by int) { m.at = around(m.at, by, len(items)) })))
 	}
 	if m.stack[0] == screen(m) {

@@ -89,11 +89,11 @@ func (k *picker) view(w, h int) []string {
 	for _, place := range k.places {
 		s.marks[place] = markOf(place)
 	}
-	about := []string{k.none}
+	about := k.none
 	if here != event.Nowhere {
 		s.focus, about = places{here: true}, s.describe(here)
 	}
 	return k.layout(s, w, h, func(w, _ int) []string {
-		return append([]string{s.rule(k.title, w)}, paragraphs(w, append([]string{s.dim.Render("Press the key beside it.")}, about...)...)...)
+		return append([]string{s.rule(k.title, w)}, paragraphs(w, s.dim.Render("Press the key beside it."), about)...)
 	})
 }

@@ -18,7 +18,7 @@ type play struct {
 	history *history.History
 	game    *game.Game
 
-	caption  string // in place of the pack's name
+	captions [2]string // for the header: a long one and a short one
 	list     checklist
 	changed  places
 	leftAt   *game.Game // the position before a run of undos and redos
@@ -29,7 +29,7 @@ type play struct {
 // newPlay shows the session's game.
 func (a *app) newPlay(entries []narrate.Entry) *play {
 	h := a.session.History
-	p := &play{app: a, Voice: narrate.Voice{Table: h.Game.Table()}, history: h, game: h.Game, list: newChecklist(entries), caption: h.Game.Rules.Name}
+	p := &play{app: a, Voice: narrate.Voice{Table: h.Game.Table()}, history: h, game: h.Game, list: newChecklist(entries), captions: [2]string{h.Game.Rules.Name, "invader"}}
 	p.compare(h.Before())
 	return p
 }
@@ -101,12 +101,7 @@ func (p *play) thinks() bool { return p.game.Setup.Thinks != 0 }
 // withRoll is a command with one more roll stated.
 func withRoll(text string, total int) string {
 	line, _ := game.Cut(text) // it has just been run
-	i := slices.IndexFunc(line.Options, func(o game.Option) bool { return o.Key == "roll" })
-	if i < 0 {
-		i, line.Options = len(line.Options), append(line.Options, game.Option{Key: "roll"})
-	}
-	line.Options[i].Values = append(line.Options[i].Values, strconv.Itoa(total))
-	return line.String()
+	return line.With("roll", strconv.Itoa(total)).String()
 }
 
 // do runs a command, and comes back to the main screen or the battle with what it says.

@@ -31,7 +31,8 @@ func (a *app) setUp() bool {
 	}
 	var items []item
 	for _, id := range all {
-		items = append(items, item{label: names.Title(names.Printable(id)), do: func() { s.choosePack(id) }})
+		title, about := packs.Describe(id)
+		items = append(items, item{label: title, value: a.look.dim.Render(names.Printable(id)), about: about, do: func() { s.choosePack(id) }})
 	}
 	s.step("Which game?", fixed(items)).at = max(0, slices.Index(all, a.prefs.Pack))
 	return true
@@ -100,8 +101,7 @@ func (s *setup) askFaction() {
 			s.askRules()
 		}})
 	}
-	m := s.step(s.say("Which {faction} do you play?"), fixed(items))
-	m.intro, m.at = fixed(s.look.bold.Render(s.rules.Name)+". "+s.rules.About), at
+	s.step(s.say("%s: which {faction} do you play?", s.rules.Name), fixed(items)).at = at
 }
 
 func (s *setup) askRules() {

@@ -56,13 +56,13 @@ func (s *setup) askGalaxy() {
 
 func (s *setup) galaxyMenu() {
 	s.previewed("The {galaxy}", fixed([]item{
-		{label: "Start the game", about: "A checklist for laying out the pieces comes first.", do: func() { s.begin(false) }},
+		{label: "Start the game", about: "A checklist for laying out the pieces comes first.", do: func() { s.begin(func(*play) {}) }},
 		{label: "Deal another", do: func() { s.withPlanets(paths.Hand{}) }},
 		{label: s.say("Name the {planets}"), about: "For those already on your table.", do: func() { s.askPlanets(func() {}) }},
 		{label: s.say("{Routes} and {paths}"), do: s.askLayout},
 		{label: "Choose your home", do: s.askHome},
-		{label: "Correct a tile, and start", about: s.say("If {a planet} of yours differs from the picture."), do: func() { s.begin(true) }},
-		{label: "Enter a game under way", about: s.say("Name the {planets} first. Then you enter the pieces and the score."), do: func() { s.begin(true) }},
+		{label: "Correct a tile, and start", about: s.say("If {a planet} of yours differs from the picture."), do: func() { s.begin((*play).correct) }},
+		{label: "Enter a game under way", about: s.say("Name the {planets} first. Then you enter the pieces and the score."), do: func() { s.begin((*play).enterPosition) }},
 	}))
 }
 
@@ -140,8 +140,8 @@ func (s *setup) askHome() {
 	}})
 }
 
-// begin starts the game and saves it. To correct it first, the board opens for that.
-func (s *setup) begin(correct bool) {
+// begin starts the game and saves it.
+func (s *setup) begin(then func(*play)) {
 	entries, err := s.session.Exec(s.start.Text(s.preview))
 	if s.failed(err) {
 		return
@@ -149,8 +149,19 @@ func (s *setup) begin(correct bool) {
 	s.prefs.Pack = s.pack
 	s.failed(s.prefs.save())
 	p := s.newPlay(entries)
-	if s.show(p); correct {
-		p.list = newChecklist(append([]narrate.Entry{{Role: narrate.Note, Text: "If your game is under way, pass over this list."}}, entries...))
-		p.correct()
+	s.show(p)
+	then(p)
+}
+
+// enterPosition swaps the set-up's checklist for one that copies a game from the table.
+func (p *play) enterPosition() {
+	entries := []narrate.Entry{{Role: narrate.Title, Text: "Enter your game."}}
+	for _, step := range []string{
+		"Press %[1]s and {a area}'s key, for each that has {units} or {a base}, or is {depleted}.",
+		"Press %[1]s and {a path}'s number, for each {line} and active marker. Clear the starting {lines} that have moved on.",
+		"Press %[1]s and %[2]s for the round, the {points} and the {buildings}.",
+	} {
+		entries = append(entries, narrate.Entry{Role: narrate.Step, Text: p.Say(step, keyCorrect.label, keyTab.label)})
 	}
+	p.list = newChecklist(entries)
 }

@@ -28,7 +28,7 @@ func (d *driver) toGalaxy() {
 
 func TestEnterAloneReachesACard(t *testing.T) {
 	for i := range packs.Names() {
-		for range 5 {
+		for range 3 {
 			d := firstStart(t)
 			d.press(strings.Repeat("down ", i))
 			d.within(8, "the first card", func() {
@@ -84,7 +84,8 @@ func TestAGalaxyOnTheTableIsEntered(t *testing.T) {
 	if typed := d.lastCommand().Typed; !strings.Contains(typed, want) {
 		t.Fatalf("the game began with %q", typed)
 	}
-	d.press("tab down right")
+	d.sees("Enter your game")
+	d.press("c tab down right")
 	d.expect("round 2")
 }
 

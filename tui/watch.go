@@ -29,7 +29,7 @@ func Watch(m *sim.Match, pace time.Duration) error { return newWatch(m, pace).ru
 func newWatch(m *sim.Match, pace time.Duration) *app {
 	a := blankApp(m.History)
 	w := &watch{play: a.newPlay(m.Opening), match: m, pace: min(max(pace, quickestPace), slowestPace)}
-	w.caption = m.Title
+	w.captions = [2]string{m.Title, "simulated"}
 	a.show(w)
 	w.wind()
 	return a

@@ -8,28 +8,42 @@ import (
 	"github.com/spf13/cobra"
 
 	"invader/internal/history"
+	"invader/internal/script"
 	"invader/tui"
 )
 
 func init() { subcommands = append(subcommands, playCommand) }
 
 func playCommand() *cobra.Command {
-	return &cobra.Command{
+	var plain bool
+	cmd := &cobra.Command{
 		Use:   "play [SAVE]",
 		Short: "Continue a game, or set up a new one",
 		Long:  "Continue a game, or set up a new one. SAVE is a file, or the name of a game in your data folder.",
 		Args:  argsBetween(0, 1),
-		RunE:  func(_ *cobra.Command, args []string) error { return play(args) },
+		RunE: func(cmd *cobra.Command, args []string) error {
+			path := ""
+			if len(args) > 0 {
+				path = history.Locate(args[0])
+			}
+			if plain {
+				return script.Plain(cmd.InOrStdin(), cmd.OutOrStdout(), path)
+			}
+			return play(path)
+		},
 	}
+	cmd.Flags().BoolVar(&plain, "plain", false, "play by a line-by-line dialogue, for screen readers and dumb terminals")
+	return cmd
 }
 
-func play(args []string) (err error) {
+// play opens the full screen on a save, or with "" on the choice of one.
+func play(path string) (err error) {
 	if !onTerminal() {
 		return errors.New("the full-screen assistant needs a terminal; use `invader play --plain` for a dialogue, or `invader run SCRIPT`")
 	}
 	var h *history.History
-	if len(args) > 0 {
-		if h, err = history.Open(history.Locate(args[0])); err != nil {
+	if path != "" {
+		if h, err = history.Open(path); err != nil {
 			return err
 		}
 	}

@@ -14,7 +14,7 @@ func rootCommand() *cobra.Command {
 		Short:         "Play the opponents of a tabletop invasion game",
 		SilenceUsage:  true,
 		SilenceErrors: true,
-		RunE:          func(*cobra.Command, []string) error { return play(nil) },
+		RunE:          func(*cobra.Command, []string) error { return play("") },
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
