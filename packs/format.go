@@ -17,6 +17,7 @@ type (
 
 type packFile struct {
 	tomlfile.At
+	Source    event.Source                            `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
 	Overlay   overlayFile                             `key:"overlay" doc:"What an overlay says about itself."`
 	Game      gameFile                                `key:"game" need:"" doc:"The game's name and numbers."`
 	Galaxy    galaxyFile                              `key:"galaxy" doc:"What a dealt galaxy must be like."`

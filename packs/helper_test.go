@@ -83,14 +83,3 @@ func wantError(t *testing.T, err error, parts ...string) {
 		}
 	}
 }
-
-// generated compares a file with what it should hold, or with UPDATE=1 rewrites it.
-func generated(t *testing.T, name, want string) {
-	t.Helper()
-	if os.Getenv("UPDATE") != "" {
-		write(t, ".", name, want)
-	}
-	if readFile(t, name) != want {
-		t.Errorf("%s is out of date; run UPDATE=1 go test ./packs", name)
-	}
-}

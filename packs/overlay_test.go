@@ -70,6 +70,20 @@ deck.cards.1 = { orders = "ant:attack", buildings = "A" }`))
 	}
 }
 
+func TestAFileCanStateOneSourceForAllItsRows(t *testing.T) {
+	r := sound(t, `source = "guide"
+[factions.red.research]
+1 = { raise = "cave" }
+2 = { raise = "cave", source = "game" }
+[support.giant]
+1-2 = {}`, "[factions.red.research]\n3 = { raise = \"cave\" }")
+	rows := r.Research[red].Rows
+	got := []event.Source{rows[0].Source, rows[1].Source, rows[2].Source, r.Factions[red].Source, r.Combat.Row(r.Factions[red].Units[1], true, 1).Source}
+	if want := []event.Source{event.Guide, event.BoardGame, event.House, event.House, event.Guide}; !slices.Equal(got, want) {
+		t.Errorf("the sources are %v, want %v", got, want)
+	}
+}
+
 func TestOrdinaryVariationsGiveTheSameRules(t *testing.T) {
 	text := strings.NewReplacer("planets.isle", `planets."Île-Ω"`).Replace(tinyText(t))
 	wide := []byte{0xff, 0xfe}

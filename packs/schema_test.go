@@ -13,6 +13,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"invader/internal/golden"
 	"invader/internal/tomlfile"
 )
 
@@ -57,7 +58,7 @@ func TestTheSchemaFilesAreCurrent(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		generated(t, "../schemas/"+f.schemaFile, string(text))
+		golden.File(t, "../schemas/"+f.schemaFile, string(text))
 	}
 }
 

@@ -40,6 +40,9 @@ func TestEveryBuiltInTableAndRowStatesItsSource(t *testing.T) {
 			t.Fatal(err)
 		}
 		shape := formatOf(file).shape()
+		if value["source"] != nil {
+			continue // it goes for the whole file
+		}
 		// The test pack states none, which shows that the search finds them.
 		if found := uncredited(&shape, "", value); (found != nil) != strings.HasPrefix(file, "testdata/tiny/") {
 			t.Errorf("%s: no source for %v", file, found)

@@ -4,8 +4,9 @@
 // A field's tags are key (its name), doc, default, range ("0,9"; for text,
 // lists and tables, the length), need (it must be given), whole (a later file
 // replaces each entry instead of adding to it), rows (the same, one table
-// further down) and fresh (it goes back to its default when a later file
-// changes one of its neighbours).
+// further down), fresh (it goes back to its default when a later file changes
+// one of its neighbours) and lends (at the top of a file, it stands in for the
+// key of the same name in each table that the file changes).
 package tomlfile
 
 import (
@@ -24,6 +25,7 @@ type Doc struct {
 	Name  string
 	layer int // its place in the last Merge
 	root  *node
+	lent  map[string]*node // by key
 }
 
 // node is a key of a file, with its value as the library decodes it.

@@ -44,7 +44,7 @@ type field struct {
 	low, high          int
 	ranged             bool
 	need, whole, fresh bool
-	rows               bool
+	rows, lends        bool
 }
 
 var shapes sync.Map // reflect.Type to []field
@@ -67,6 +67,7 @@ func fieldsOf(t reflect.Type) []field {
 		_, f.need = tag.Lookup("need")
 		_, f.whole = tag.Lookup("whole")
 		_, f.rows = tag.Lookup("rows")
+		_, f.lends = tag.Lookup("lends")
 		_, f.fresh = tag.Lookup("fresh")
 		fields = append(fields, f)
 	}

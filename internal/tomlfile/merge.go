@@ -17,11 +17,21 @@ const replaceKey = "replace"
 func Merge[T any](c *Checker, docs ...*Doc) *T {
 	into, v := fresh[T](c)
 	for i, d := range docs {
-		d.layer = i
+		d.layer, d.lent = i, lent(fieldsOf(v.Type()), d)
 		c.table(v, d.root)
 	}
 	c.missing(v)
 	return into
+}
+
+func lent(fields []field, d *Doc) map[string]*node {
+	nodes := map[string]*node{}
+	for _, f := range fields {
+		if f.lends && d.Has(f.key) {
+			nodes[f.key] = At{node: d.root}.Key(f.key).node
+		}
+	}
+	return nodes
 }
 
 // Peek reads one top-level table of a file, passing over whatever is wrong with it.
@@ -97,8 +107,12 @@ func (c *Checker) table(v reflect.Value, table *node) {
 		}
 	}
 	for i := range fields {
-		if fields[i].fresh && changed && written[i] == nil {
-			c.reset(v.Field(fields[i].index), &fields[i])
+		switch f := &fields[i]; {
+		case written[i] != nil || !changed && mine.Given():
+		case table.doc.lent[f.key] != nil:
+			c.bind(v.Field(f.index), f, table.doc.lent[f.key])
+		case f.fresh:
+			c.reset(v.Field(f.index), f)
 		}
 	}
 	if changed || !mine.Given() {

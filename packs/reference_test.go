@@ -1,0 +1,125 @@
+package packs
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"invader/internal/event"
+	"invader/internal/golden"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
+)
+
+const referencePage = "../docs/pack-reference.md"
+
+func code(items ...string) (all []string) {
+	for _, item := range items {
+		all = append(all, "`"+item+"`")
+	}
+	return all
+}
+
+// takes words the values of a key.
+func takes(s *tomlfile.Shape) string {
+	switch s.Kind {
+	case tomlfile.Switch:
+		return "true or false"
+	case tomlfile.Number:
+		return fmt.Sprint(s.Low, " to ", s.High)
+	case tomlfile.Text:
+		return fmt.Sprint("text, up to ", s.High)
+	case tomlfile.Name:
+		return "name"
+	case tomlfile.Choice:
+		return names.Or(code(s.Choices...))
+	case tomlfile.List:
+		return fmt.Sprintf("list of %d to %d: %s", s.Low, s.High, takes(s.Item))
+	case tomlfile.Entries:
+		return fmt.Sprintf("%d to %d entries: %s", s.Low, s.High, takes(s.Item))
+	}
+	return "table"
+}
+
+// usual is a key's value when it is left out.
+func usual(s *tomlfile.Shape) string {
+	switch {
+	case s.Need:
+		return "**needed**"
+	case s.Default != "":
+		return code(strings.Trim(s.Default, `"`))[0]
+	case s.Kind == tomlfile.Choice:
+		return code(s.Choices[0])[0]
+	case s.Kind == tomlfile.Switch:
+		return "`false`"
+	case s.Kind == tomlfile.Number:
+		return code(fmt.Sprint(max(0, s.Low)))[0]
+	}
+	return ""
+}
+
+// reference is a table of a table's keys, and then one for each table within it.
+func reference(t *testing.T, s *tomlfile.Shape, path string, whole bool) string {
+	for ; s.Kind == tomlfile.Entries; s = s.Item {
+		path, whole = path+".*", whole || s.Whole
+	}
+	if len(s.Keys) == 0 {
+		return ""
+	}
+	var text, inner strings.Builder
+	if path != "" {
+		fmt.Fprintf(&text, "\n### `%s`\n\n", path)
+	}
+	if whole && strings.HasSuffix(path, "*") {
+		text.WriteString("A later file replaces one of these whole.\n\n")
+	}
+	text.WriteString("| Key | Takes | Default | Means |\n|---|---|---|---|\n")
+	for i := range s.Keys {
+		key := &s.Keys[i]
+		if key.Doc == "" {
+			t.Errorf("%s.%s has no doc tag", path, key.Key)
+		}
+		fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", key.Key, takes(key), usual(key), strings.ReplaceAll(key.Doc, "*", `\*`))
+		inner.WriteString(reference(t, key, strings.TrimPrefix(path+"."+key.Key, "."), whole))
+	}
+	return text.String() + inner.String()
+}
+
+func TestTheReferenceHasEveryKey(t *testing.T) {
+	for _, f := range formats {
+		shape := f.shape()
+		golden.Section(t, referencePage, f.schemaFile, reference(t, &shape, "", false))
+	}
+}
+
+func TestTheReferenceHasEveryWord(t *testing.T) {
+	golden.Section(t, referencePage, "words", names.And(code(termKeys()...))+".")
+}
+
+func TestTheReferenceHasTheLimits(t *testing.T) {
+	text := "| What | At most |\n|---|---|\n"
+	for _, limit := range []struct {
+		what string
+		most int
+	}{
+		{"MB in a file", MaxFileSize >> 20},
+		{"MB in a pack and its overlays together", tomlfile.MaxBytes >> 20},
+		{"Keys and list items in them together; each part of a dotted key counts", tomlfile.MaxValues},
+		{"Files in a pack", MaxFiles},
+		{"Overlays in a game", MaxOverlays},
+		{"Depth of `[ ]` and `{ }`", tomlfile.MaxNesting},
+		{"Parts in a key, with the tables that hold it", tomlfile.MaxKeyParts},
+		{"Bytes in a key, with the tables that hold it", tomlfile.MaxKeyBytes},
+		{"Characters in a name", names.MaxLength},
+		{"Units in a list such as `[\"scout*3\"]`, in a line, or on one side of a battle", event.MaxForce},
+		{"Totals in all dice tables together; a d6 table has 6", MaxTotals},
+		{"Invaders in a game", event.MaxInvaders},
+		{"Planets in a game", event.MaxPlanets},
+		{"Areas in a game", event.MaxAreas},
+		{"Paths in a game", event.MaxPaths},
+		{"Problems reported for one pack or overlay", tomlfile.MaxProblems},
+	} {
+		text += fmt.Sprintf("| %s | %d |\n", limit.what, limit.most)
+	}
+	golden.Section(t, referencePage, "limits", text)
+}
