@@ -44,9 +44,17 @@ func Parse(path string, text []byte) (*History, error) {
 		text, _ = io.ReadAll(textfile.Decode(bytes.NewReader(text))) // memory cannot fail
 	}
 	h, err := parseHeader(path, text)
+	if err == nil {
+		err = h.readSteps(path, text)
+	}
 	if err != nil {
 		return nil, err
 	}
+	return h, nil
+}
+
+// readSteps follows a save's lines, and stands the game at the last step that can be read.
+func (h *History) readSteps(path string, text []byte) error {
 	byID, damaged := map[int]*step{}, 0
 	for number, line := range pieces(text) {
 		if l, body, ok := parseLine(line); !ok || l.Format == "" && !h.follow(number, l, body, byID) {
@@ -58,7 +66,7 @@ func Parse(path string, text []byte) (*History, error) {
 		damaged = h.head().line
 	}
 	if h.at < 0 {
-		return nil, textfile.Problem{File: path, What: "the save holds no step that can be read", Fix: "use a copy of it, if you have one"}
+		return textfile.Problem{File: path, What: "the save holds no step that can be read", Fix: "use a copy of it, if you have one"}
 	}
 	if h.at != last {
 		h.journal = append(h.journal, record{link: link{At: h.head().id}})
@@ -66,7 +74,7 @@ func Parse(path string, text []byte) (*History, error) {
 	if damaged > 0 {
 		h.Notice = textfile.Problem{File: path, Line: damaged, What: fmt.Sprintf("the save is damaged here, and opens at its last good step, number %d", h.head().id)}.Error()
 	}
-	return h, nil
+	return nil
 }
 
 // findHeader is the body of the first whole header.

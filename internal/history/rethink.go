@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/game"
 	"invader/internal/narrate"
@@ -69,7 +70,7 @@ func (r *rethinking) note(format string, args ...any) {
 func (r *rethinking) replay(old *step) bool {
 	then, err := r.gameAt(old.parent)
 	// An answer to one battle must never be taken for the answer to another.
-	if err != nil || !sameBattle(&then.Battle, &r.Game.Battle) {
+	if err != nil || strings.HasPrefix(old.Typed, "battle ") && !sameBattle(&then.Battle, &r.Game.Battle) {
 		return false
 	}
 	c, err := r.Game.ParseText(old.Typed)

@@ -49,6 +49,7 @@ func init() {
 	add(looks, "why [N]", "Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
 	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)
 	add(looks, "odds [AREA UNIT…|ATTACK/HEALTH]", "The odds of an attack with those units, of a card in the next skirmish, or of the open battle.", (*Session).odds)
+	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.", (*Session).forecast)
 	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.", (*Session).tables)
 	add(looks, "rule RULE", "Prints a rule, such as B4, and whose it is.", (*Session).rule)
 	add(needsNone, "help [COMMAND]", "Lists the commands and facts, or those that start so.", help)

@@ -6,6 +6,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/sim"
 )
 
 func (s *Session) odds(line game.Line) ([]narrate.Entry, error) {
@@ -17,6 +18,14 @@ func (s *Session) odds(line game.Line) ([]narrate.Entry, error) {
 	}
 	lines, err := weigh(s.History.Game.Fork(), line)
 	return printed("odds", lines), err
+}
+
+func (s *Session) forecast(game.Line) ([]narrate.Entry, error) {
+	f, err := sim.Foresee(s.History)
+	if err != nil {
+		return nil, err
+	}
+	return printed("forecast", f.Lines()), nil
 }
 
 // attackOdds opens the battle on a spare game, and weighs that.

@@ -45,12 +45,9 @@ func Plain(in io.Reader, out io.Writer, savePath string) error {
 	d := &dialogue{in: scanLines(in), out: bufio.NewWriter(out)}
 	d.Started = d.keep
 	if savePath != "" {
-		savePath = history.Locate(savePath)
-	}
-	if savePath == "" || history.Vacant(savePath) {
-		d.savePath = savePath
-	} else if err := d.open(savePath); err != nil {
-		return err
+		if err := d.useSave(history.Locate(savePath)); err != nil {
+			return err
+		}
 	}
 	d.say("Enter takes the next step. Type help for the commands, or quit.")
 	for err := error(nil); !errors.Is(err, errQuit); {

@@ -3,6 +3,8 @@ package script
 import (
 	"cmp"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +13,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/textfile"
 	"invader/packs"
 	"invader/rules"
 )
@@ -27,6 +30,18 @@ func (d *dialogue) keep(h *history.History) (err error) {
 		d.say("Every step is saved in " + h.Path() + ".")
 	}
 	return err
+}
+
+// useSave opens the save that the player named, or reserves its place for a new game.
+func (d *dialogue) useSave(path string) error {
+	if !history.Vacant(path) {
+		return d.open(path)
+	}
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return textfile.Problem{File: path, What: "there is no such folder", Fix: "check the path"}
+	}
+	d.savePath = path
+	return nil
 }
 
 // open plays on from a save, and says where it stands.

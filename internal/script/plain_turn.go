@@ -14,6 +14,9 @@ import (
 // turn waits while the player gives an order, and then has a card drawn or the round ended.
 func (d *dialogue) turn() error {
 	v := d.voice()
+	if v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards {
+		d.say(v.Say("The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."))
+	}
 	question, step := v.Say("Your order %d of %d. Enter draws the card.", v.Dealt+1, v.OrdersPerRound), func() error { return d.do("draw") }
 	if v.Dealt >= v.OrdersPerRound {
 		question, step = v.Say("%s If you play one now, type endcard. Enter {regroups}.", v.EndsSoFar()), func() error { return d.do("regroup") }

@@ -1,0 +1,214 @@
+package script
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/adrg/xdg"
+
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/names"
+	"invader/packs"
+)
+
+// ownFolder gives a test an empty folder of saves.
+func ownFolder(t *testing.T) {
+	t.Cleanup(xdg.Reload)
+	t.Setenv("XDG_DATA_HOME", t.TempDir())
+	t.Setenv("XDG_CONFIG_HOME", t.TempDir())
+	xdg.Reload()
+}
+
+func talk(t *testing.T, save, typed string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := Plain(strings.NewReader(typed), &out, save); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func saved(t *testing.T, path string) *Session {
+	t.Helper()
+	h, err := history.Read(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return &Session{History: h}
+}
+
+// Each dialogue's answers are parted by |. It must say some things in order, and leave the game that a script does.
+func TestDialogues(t *testing.T) {
+	const (
+		attacked = "set area chau-sara.2 player|card terran:attack pick=chau-sara.2|"
+		listed   = "set area chau-sara.2 player hydralisk zergling|card terran:attack pick=chau-sara.2|"
+		raid     = "set area chau-sara.2 terran marine firebat ghost|"
+		ruined   = "set area braken.1 empty|set base braken.1 none|"
+	)
+	for name, c := range map[string]struct {
+		typed, script string
+		says          []string
+	}{
+		"the player's turn": {
+			"take Chau Sara 2 with 2 zerglings and a Hydralisk|base chau sara 2|leave braken 1|deplete braken 2|score 2|score 1|endcard|end card",
+			"set area chau-sara.2 player zergling*2 hydralisk|set base chau-sara.2 player|set area braken.1 empty|set depleted braken.2 yes|set points 3|set ends 2",
+			[]string{"cards played: 1 of 2", "cards played: 2 of 2"}},
+		"errors": {
+			"tkae braken 2|take|take nowhere|score|score x|endcard 2|\x1b[2J|\"|# a note|" + strings.Repeat("x", 3*game.MaxLine) + "|dice some|expect points 4|score 1",
+			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "expected `points 4`"}},
+		"no shorthand sweeps invaders away": {raid + "take chau sara 2|leave chau sara 2", raid, []string{"Terran has units there", "Terran has units there"}},
+		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
+		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter regroups", "Round 2", "order 1 of 4"}},
+		"an End card played late":           {"regroup|endcard|endcard", "regroup|set ends 2", []string{"2 of 2", "type end."}},
+		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"Taken back: Card 1"}},
+		"own dice": {"dice own|card terran:research protoss:research|13|look|9|2|dice|card terran:research", "card terran:research protoss:research roll=9,2|card terran:research",
+			[]string{"Roll 2d6 for Terran's research", "from 2 to 12", "Round 1", "Roll 2d6 for Protoss's research", "I roll the dice."}},
+		"own dice left to the program": {"dice own|card terran:research protoss:research|9|", "card terran:research protoss:research roll=9", nil},
+		"a cancelled roll":             {"dice own|card terran:research|cancel", "", []string{"Roll 2d6", "order 1 of 4"}},
+		"paper cards": {"cards paper|Terran builds and Protoss researches|x|b|a|a and c|5|cards auto|", "card terran:build protoss:research letter=B buildings=A,C|draw card=5|draw",
+			[]string{"Its letter?", "unknown letter", "building letters?", "2 different building letters"}},
+		"a battle won":        {attacked + "won|4 marines|2 marines", attacked + "battle won dead=marine*2", []string{"type won or lost", "Which of Terran's units died?", "more of marine"}},
+		"a battle lost":       {attacked + "lost||braken 2", attacked + "battle lost retreat=braken.2", []string{"retreat?"}},
+		"everyone dead":       {listed + "lost|all|all", listed + "battle lost dead=marine*3 lost=hydralisk,zergling", []string{"Which of yours died?", "order 2 of 4"}},
+		"undo in mid-answer":  {attacked + "won|undo", "set area chau-sara.2 player", []string{"Undone: Card 1", "order 1 of 4"}},
+		"a battle on tables":  {listed + "auto", listed + "battle auto", []string{"Skirmish 2 of 2", "Skirmish 1 of 2"}},
+		"an undefended base":  {"set base chau-sara.2 player|card terran:attack pick=chau-sara.2|", "set base chau-sara.2 player|card terran:attack pick=chau-sara.2|battle done", []string{"Enter gives it up"}},
+		"the last army again": {attacked + "|2 hydralisks|undo|", attacked + "battle units hydralisk*2", []string{"this needs an answer", "Enter for 2 Hydralisks."}},
+		"a battle fought": {
+			attacked + "a hydralisk and a zergling|pair|pair marine/hydralisk marine+marine/zergling|odds 9/9|dice own|9/9|1|0 9|1|spare marine|",
+			attacked + "battle units hydralisk zergling|battle pair marine/hydralisk marine+marine/zergling|battle play 9/9 roll=1|battle play 0/9 roll=1|battle spare marine|battle done",
+			[]string{"it is now `pair marine", "kills 100%", "Roll d6 for Terran's Marine", "Terran's Marine dies.", "Nobody dies.", "The skirmishes are over.", "You keep"}},
+		"splash and retreat": {
+			raid + "attack chau sara 2 with an ultralisk|pair ghost+marine+firebat/ultralisk|99/99 ability=splash-any,detector|marine||braken 3",
+			raid + "attack chau-sara.2 units=ultralisk|battle pair ghost+marine+firebat/ultralisk|battle play 99/99 ability=splash-any,detector|battle splash marine|battle done retreat=braken.3",
+			[]string{"Splash takes one of Terran's units", "must retreat"}},
+		"a defeat denied":    {ruined + "regroup|no|take braken 2|regroup", ruined + "set area braken.2 player|regroup", []string{"You lose: you have no unit", "Is that so", "Undone", "Round 2"}},
+		"a defeat confirmed": {ruined + "regroup|maybe|yes||undo", ruined + "regroup", []string{"Is that so", "not an answer", "The game is over.", "The game is saved"}},
+		"the last regroup":   {"score 15|set cards 4|endcard|endcard|", "set points 15|set cards 4|set ends 2|regroup", []string{"The next regroup ends the game.", "You win"}},
+		"help":               {"help|help take|help battle play|help all|score 1|again", "set points 1", []string{"take AREA", "take AREA", "battle play [", "FACT: line", "1 conquest point", "1 conquest point"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			path := filepath.Join(t.TempDir(), "game.save")
+			out := talk(t, path, opening+strings.ReplaceAll(c.typed, "|", "\n")+"\n")
+			inOrder(t, out, c.says...)
+			got, want := saved(t, path), ran(t, opening+strings.ReplaceAll(c.script, "|", "\n"))
+			if got, want := answer(got, "show")+answer(got, "look"), answer(want, "show")+answer(want, "look"); got != want {
+				t.Errorf("after\n%s\nthe game is\n%s\nwant\n%s", out, got, want)
+			}
+			if strings.ContainsFunc(strings.ReplaceAll(out, "\n", ""), names.Unprintable) {
+				t.Errorf("there is a control character in %q", out)
+			}
+		})
+	}
+}
+
+func TestSetUpByQuestions(t *testing.T) {
+	ownFolder(t)
+	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
+	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer", "did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
+	g := saved(t, history.List()[0].Path).History.Game
+	inOrder(t, g.Opening().Text(g), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1")
+}
+
+func TestGamesAreContinuedAndNeverReplaced(t *testing.T) {
+	ownFolder(t)
+	talk(t, "", opening+"score 3\n")
+	first := history.List()[0]
+	inOrder(t, talk(t, "", "\nnew player=terran\nscore 5\nsaves\n1\n"), "Enter continues "+first.Name, "You have 3 of 15", "you play Terran", "1. "+first.Name, "You have 3 of 15")
+	inOrder(t, talk(t, first.Name, "new player=protoss\n"), "You have 3 of 15", "you play Protoss")
+	if n := len(history.List()); n != 3 || saved(t, first.Path).History.Game.Score != 3 {
+		t.Errorf("there are %d saves, want 3 with the first as it was", n)
+	}
+}
+
+func TestASaveThatDoesNotOpenIsAnError(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "notes.txt")
+	if err := os.WriteFile(path, []byte("buy dice"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for path, want := range map[string]string{path: "not an invader save", filepath.Join(dir, "missing", "game.save"): "there is no such folder"} {
+		inOrder(t, fmt.Sprint(Plain(strings.NewReader(opening), io.Discard, path)), want)
+	}
+}
+
+// listener answers each question by its words alone, one line at a time, as a person does.
+type listener struct {
+	heard  bytes.Buffer
+	answer func(question string) string
+	asked  int
+}
+
+func (l *listener) Read(p []byte) (int, error) {
+	const patience = 2000
+	if l.asked++; l.asked > patience {
+		return 0, io.EOF
+	}
+	text := bytes.TrimSpace(l.heard.Bytes())
+	return copy(p, l.answer(string(text[bytes.LastIndexByte(text, '\n')+1:]))+"\n"), nil
+}
+
+func TestWholeGames(t *testing.T) {
+	ownFolder(t)
+	for _, pack := range packs.Names() {
+		r, err := packs.Load(game.Recipe{Pack: pack})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, f := range r.Factions {
+			if !f.Playable {
+				continue
+			}
+			t.Run(pack+" "+f.ID, func(t *testing.T) {
+				battles := 0
+				l := &listener{answer: func(question string) string {
+					switch {
+					case strings.HasPrefix(question, "Which game?"):
+						return pack
+					case strings.Contains(question, "do you play?"):
+						return f.Title
+					case strings.HasPrefix(question, "Enter deals"):
+						return "seed=5 rounds=8"
+					case strings.Contains(question, "To fight it here"):
+						battles++
+						return []string{"2 " + r.Units[f.Units[0]].Plural, "won", "lost"}[battles%3]
+					}
+					return ""
+				}}
+				path := filepath.Join(t.TempDir(), "game.save")
+				if err := Plain(l, &l.heard, path); err != nil {
+					t.Fatal(err)
+				}
+				out := l.heard.String()
+				inOrder(t, out, "Card 1", "Round 2", "The game is over. Type new")
+				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") || strings.ContainsAny(out, "{}") {
+					t.Errorf("the game did not go smoothly to its end:\n%s", out)
+				}
+			})
+		}
+	}
+}
+
+// FuzzPlain checks that nothing typed crashes the dialogue or spoils its save.
+func FuzzPlain(f *testing.F) {
+	fuzzScripts(f)
+	f.Add("take braken 2 with 2 zerglings\ndice own\ncards paper\nterran attacks\nb\na c\nwon\nall\n\nslip leave braken 2\nendcard\nhelp take\nsaves\n1\nnew\n\n\n\n\n")
+	f.Fuzz(func(t *testing.T, typed string) {
+		if readsFiles(typed) {
+			t.Skip()
+		}
+		ownFolder(t)
+		talk(t, "", opening+typed)
+		for _, s := range history.List() {
+			if notice := saved(t, s.Path).History.Notice; notice != "" {
+				t.Fatal(notice)
+			}
+		}
+	})
+}
