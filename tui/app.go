@@ -138,7 +138,8 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		a.look.onDark(msg.IsDark())
+		a.look.detected = either(msg.IsDark(), darkBackground, lightBackground)
+		a.look.mix()
 	case overdue:
 		a.slow = a.working
 	case finished:

@@ -105,7 +105,7 @@ func (s *scene) columnWidths() (widths [2]int) {
 	for a := range s.Areas.All() {
 		site := s.Site(a)
 		marks := either(site.Admits == event.AnyLayer, 0, 1) + either((s.Depleted|s.Partly).Has(a), 1, 0)
-		widths[0] = max(widths[0], either(site.Amount > 9, 2, 1)+width(s.Resources[site.Yield].Symbol)+marks)
+		widths[0] = max(widths[0], width(brief(s.Book, site))+marks)
 		widths[1] = max(widths[1], min(s.Limit(a), mostPips))
 	}
 	return widths

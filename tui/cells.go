@@ -8,6 +8,7 @@ import (
 
 	"invader/internal/event"
 	"invader/internal/narrate"
+	"invader/paths"
 	"invader/rules"
 )
 
@@ -96,16 +97,15 @@ func (s *scene) pieces(place event.Place, side event.Side) lipgloss.Style {
 	return s.side(s.Table, side).Bold(s.changed[place])
 }
 
+// brief is a site's yield by its symbol.
+func brief(b *rules.Book, site paths.Site) string {
+	return either(site.Amount > 0, fmt.Sprint(site.Amount, b.Resources[site.Yield].Symbol), "–")
+}
+
 // yield is what an area gives, and what may enter it.
 func (s *scene) yield(a event.Area, inWords bool) string {
 	site := s.Site(a)
-	text, style := "–", s.dim
-	if site.Amount > 0 {
-		text, style = fmt.Sprint(site.Amount, s.Resources[site.Yield].Symbol), s.resources[site.Yield]
-	}
-	if inWords {
-		text = s.Yield(site)
-	}
+	text, style := either(inWords, s.Yield(site), brief(s.Book, site)), either(site.Amount > 0, s.resources[site.Yield], s.dim)
 	switch s.Depletion(a) {
 	case rules.FullyDepleted:
 		text = s.dim.Render(text) + s.bad.Render(signDepleted)
@@ -219,6 +219,9 @@ func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 		return text + s.frame.Render("·")
 	}
 	text += pad(s.fill(side, line.Len(), s.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
+	if shortest := strings.Join(s.roster(line.Units(), 3), " "); width(text+shortest) > w && columns != [2]int{} {
+		return s.pathRow(p, [2]int{}, w) // names matter more than columns
+	}
 	return text + s.pieces(p.Place(), side).Render(s.force(line.Units(), w-width(text)))
 }
 

@@ -119,7 +119,7 @@ func marked(marks []string, help string, do func(i int)) []binding {
 		return nil
 	}
 	var spans []string
-	for _, kind := range []string{letterMarks, "0" + digitMarks} {
+	for _, kind := range []string{"0" + digitMarks, letterMarks} {
 		if of := slices.DeleteFunc(slices.Clone(names), func(m string) bool { return !strings.Contains(kind, m) }); len(of) > 0 {
 			slices.SortFunc(of, func(a, b string) int { return strings.Index(kind, a) - strings.Index(kind, b) })
 			spans = append(spans, strings.Join(slices.Compact([]string{of[0], of[len(of)-1]}), "-"))

@@ -27,10 +27,10 @@ const (
 	signDone     = "✓"
 )
 
-// look is the colours, for a dark or a light terminal.
+// look is the colours, for a dark terminal, a light one, or one that does not tell.
 type look struct {
-	prefs *preferences
-	dark  bool
+	prefs    *preferences
+	detected background
 
 	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar lipgloss.Style
 	resources                                                           []lipgloss.Style
@@ -38,27 +38,29 @@ type look struct {
 
 func newLook(prefs *preferences) *look {
 	l := &look{prefs: prefs}
-	l.onDark(true)
+	l.mix()
 	return l
 }
 
-// onDark takes the terminal's word on its background, unless the player has given theirs.
-func (l *look) onDark(dark bool) {
-	l.dark = dark
-	ink := func(onLight, onDark string) lipgloss.Style {
-		return l.plain.Foreground(lipgloss.Color(either(l.light(), onLight, onDark)))
+// background is the player's word, or else the terminal's.
+func (l *look) background() background { return cmp.Or(l.prefs.Background, l.detected) }
+
+// mix makes the styles. On an unknown background they are middle tones, which can be read on either.
+func (l *look) mix() {
+	shade := func(onLight, onEither, onDark string) color.Color {
+		return lipgloss.Color(cmp.Or(map[background]string{lightBackground: onLight, darkBackground: onDark}[l.background()], onEither))
+	}
+	ink := func(onLight, onEither, onDark string) lipgloss.Style {
+		return l.plain.Foreground(shade(onLight, onEither, onDark))
 	}
 	l.bold = l.plain.Bold(true)
-	l.dim, l.frame = ink("#626a78", "#939bab"), ink("#9aa2b1", "#565f73")
-	l.accent, l.good, l.bad = ink("#9a5b00", "#ffcb6b"), ink("#1a7431", "#7ddc8f"), ink("#b3261e", "#ff8080").Bold(true)
-	l.title, l.key = l.accent.Bold(true), ink("#00677d", "#6fd6ea").Bold(true)
-	l.chosen = l.title.Reverse(true)
-	l.bar = ink("#1f2430", "#e6e9f0").Background(lipgloss.Color(either(l.light(), "#dde2ec", "#2b3245")))
-	l.resources = []lipgloss.Style{l.title, ink("#00677d", "#7fd0f0"), ink("#3d7317", "#a5d878"), ink("#8a3fa0", "#dba6ee"), ink("#a3431c", "#f0a07f")}
-}
-
-func (l *look) light() bool {
-	return l.prefs.Background == lightBackground || l.prefs.Background != darkBackground && !l.dark
+	l.dim, l.frame = ink("#626a78", "#7d8594", "#939bab"), ink("#9aa2b1", "#747c8c", "#565f73")
+	l.accent = ink("#9a5b00", "#bd8100", "#ffcb6b")
+	l.title = l.accent.Bold(true)
+	l.good, l.bad = ink("#1a7431", "#2f9e55", "#7ddc8f"), ink("#b3261e", "#e5484d", "#ff8080").Bold(true)
+	l.key, l.chosen = ink("#00677d", "#1695b0", "#6fd6ea").Bold(true), l.title.Reverse(true)
+	l.bar = ink("#1f2430", "#e6e9f0", "#e6e9f0").Background(shade("#dde2ec", "#2b3245", "#2b3245"))
+	l.resources = []lipgloss.Style{l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f")}
 }
 
 // badge is how a side is told from the others.
@@ -78,12 +80,18 @@ func (l *look) badge(t rules.Table, side event.Side) badge {
 
 // ink is a pack's colour, shaded until it can be read on this background.
 func (l *look) ink(hex string) lipgloss.Style {
-	c := lipgloss.Color(hex)
+	c, darkest, brightest := lipgloss.Color(hex), 0.4, 0.58
+	switch l.background() {
+	case lightBackground:
+		darkest, brightest = 0, 0.42
+	case darkBackground:
+		brightest = 1
+	}
 	for range 8 {
 		switch y := brightness(c); {
-		case l.light() && y > 0.42:
+		case y > brightest:
 			c = lipgloss.Darken(c, 0.15)
-		case !l.light() && y < 0.4:
+		case y < darkest:
 			c = lipgloss.Lighten(c, 0.08)
 		}
 	}

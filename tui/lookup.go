@@ -24,7 +24,7 @@ func (p *play) lookUp() {
 	}
 	for _, sheet := range sheets.Of(p.Book) {
 		items = append(items, item{label: sheet.Title, value: p.look.dim.Render("tables"), do: func() {
-			p.push(&reader{app: p.app, stage: p.alone(p.Name), title: sheet.Title, text: sheet.Lines})
+			p.push(&reader{app: p.app, stage: p.alone(p.Name), title: "Tables", text: sheet.Lines})
 		}})
 	}
 	items = append(items, item{label: "About " + p.Name, do: func() { p.read(p.Name, p.About, p.Credits.Notice) }})

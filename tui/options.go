@@ -17,7 +17,7 @@ func (p *play) options() {
 	changed := func(change func(by int)) func(int) {
 		return func(by int) {
 			change(by)
-			p.look.onDark(p.look.dark)
+			p.look.mix()
 			p.failed(prefs.save())
 		}
 	}

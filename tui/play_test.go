@@ -1,9 +1,14 @@
 package tui
 
 import (
+	"image/color"
+	"math"
 	"os"
 	"strings"
 	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"charm.land/lipgloss/v2"
 
 	"invader/internal/history"
 )
@@ -174,8 +179,7 @@ func TestEndCardsAreCounted(t *testing.T) {
 	// The checklist has the event card played after the scoring.
 	d = playing(t, opening, "set points 13", "set cards 4", "set ends 1")
 	d.press("enter")
-	d.readOn()
-	d.sees("Draw an event card")
+	d.sees("If you play The End Draws Near, press e.", "Draw an event card")
 	d.press("+ e enter enter")
 	d.expect("result won", "points 15")
 }
@@ -247,6 +251,19 @@ func TestASmallWindowSaysSoAndTakesNoKeys(t *testing.T) {
 	d.expect("cards 0")
 	d.resize(160, 48)
 	d.sees("1 conquest", "Why")
+}
+
+func TestColoursFollowTheBackground(t *testing.T) {
+	d := playing(t, opening)
+	for _, paper := range []color.Gray{{Y: 0}, {Y: 255}} {
+		d.send(tea.BackgroundColorMsg{Color: paper})
+		l := d.look
+		for _, style := range append([]lipgloss.Style{l.dim, l.accent, l.key, l.good, l.bad, l.ink("#ffff80"), l.ink("#000060")}, l.resources...) {
+			if ink := style.GetForeground(); math.Abs(brightness(ink)-brightness(paper)) < 0.39 {
+				t.Errorf("%v cannot be read on %v", ink, paper)
+			}
+		}
+	}
 }
 
 func TestADamagedSaveSaysSo(t *testing.T) {

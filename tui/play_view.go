@@ -128,8 +128,9 @@ func (p *play) header(w int) string {
 	}
 	who := p.look.badge(p.Table, event.Player).Emblem + " " + p.Faction(event.Player).Title
 	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
-	left := firstFit(w-3-width(p.captions[1]), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
-	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.captions[0]), " · "), either(own == nil, p.captions[1], strings.Join(own, " · ")), ""), w)
+	short := either(own == nil, p.captions[1], strings.Join(own, ", "))
+	left := firstFit(w-3-width(short), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
+	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.captions[0]), ", "), short, ""), w)
 }
 
 // sides is a line for each invader, with its buildings' levels.

@@ -75,6 +75,9 @@ func (p *preferences) read(path string) error {
 		return err
 	}
 	err = json.Unmarshal([]byte(text), p)
+	if p.Background != "" && p.Background != darkBackground && p.Background != lightBackground {
+		err = errors.Join(err, fmt.Errorf("the background is %s or %s", darkBackground, lightBackground))
+	}
 	for _, b := range p.Badges {
 		err = errors.Join(err, b.check())
 	}

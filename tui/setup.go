@@ -96,7 +96,11 @@ func (s *setup) askFaction() {
 		if f.ID == s.last.Player {
 			at = len(items)
 		}
-		items = append(items, item{label: s.look.ink(f.Colour).Render(f.Emblem + " " + f.Title), do: func() {
+		var units []string
+		for _, u := range f.Units {
+			units = append(units, s.rules.Units[u].Plural)
+		}
+		items = append(items, item{label: s.look.ink(f.Colour).Render(f.Emblem + " " + f.Title), about: names.And(units) + ".", do: func() {
 			s.last.Player = f.ID
 			s.askRules()
 		}})
@@ -111,7 +115,7 @@ func (s *setup) askRules() {
 	}
 	m := s.step("Which rules?", func() (items []item) {
 		for _, o := range s.overlays {
-			label := o.Title + s.look.dim.Render("  "+strings.ReplaceAll(o.Kind.Names()[o.Kind], "-", " "))
+			label := pad(o.Title, 30) + s.look.dim.Render("  "+strings.ReplaceAll(o.Kind.Names()[o.Kind], "-", " "))
 			items = append(items, item{label: label, about: o.About, value: s.look.tick(slices.Contains(s.last.With, o.ID)), adjust: func(int) { s.toggle(o) }})
 		}
 		return items

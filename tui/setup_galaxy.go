@@ -55,12 +55,15 @@ func (s *setup) askGalaxy() {
 }
 
 func (s *setup) galaxyMenu() {
-	s.previewed("The {galaxy}", fixed([]item{
+	var m *menu
+	// After a step of its own, Enter starts the game.
+	step := func(open func()) func() { return func() { m.at = 0; open() } }
+	m = s.previewed("The {galaxy}", fixed([]item{
 		{label: "Start the game", about: "A checklist for laying out the pieces comes first.", do: func() { s.begin(func(*play) {}) }},
 		{label: "Deal another", do: func() { s.withPlanets(paths.Hand{}) }},
-		{label: s.say("Name the {planets}"), about: "For those already on your table.", do: func() { s.askPlanets(func() {}) }},
-		{label: s.say("{Routes} and {paths}"), do: s.askLayout},
-		{label: "Choose your home", do: s.askHome},
+		{label: s.say("Name the {planets}"), about: "For those already on your table.", do: step(func() { s.askPlanets(func() {}) })},
+		{label: s.say("{Routes} and {paths}"), do: step(s.askLayout)},
+		{label: "Choose your home", do: step(s.askHome)},
 		{label: "Correct a tile, and start", about: s.say("If {a planet} of yours differs from the picture."), do: func() { s.begin((*play).correct) }},
 		{label: "Enter a game under way", about: s.say("Name the {planets} first. Then you enter the pieces and the score."), do: func() { s.begin((*play).enterPosition) }},
 	}))
@@ -72,7 +75,7 @@ func (s *setup) askPlanets(then func()) {
 		for i, tile := range s.rules.Tiles {
 			var yields []string
 			for _, site := range tile.Sites {
-				yields = append(yields, fmt.Sprint(site.Amount, s.rules.Resources[site.Yield].Symbol))
+				yields = append(yields, brief(s.rules.Book, site))
 			}
 			place := slices.Index(chosen, event.Tile(i))
 			items = append(items, item{label: fit(tile.Title, 24) + s.look.dim.Render(strings.Join(yields, " ")), value: either(place < 0, "", s.look.title.Render(fmt.Sprint("no. ", place+1))), do: func() {

@@ -79,6 +79,7 @@ func TestAGalaxyOnTheTableIsEntered(t *testing.T) {
 	d.press("enter")
 	d.choose("Choose your home")
 	d.press("e")
+	d.sees("›1 Start the game")
 	d.choose("Enter a game under way")
 	want := "planets=halcyon:1,braken:2,abaddon:1 routes=halcyon+braken,halcyon+abaddon,braken+abaddon home=braken.2"
 	if typed := d.lastCommand().Typed; !strings.Contains(typed, want) {

@@ -6,6 +6,7 @@ import (
 
 	"invader/internal/event"
 	"invader/internal/game"
+	"invader/internal/narrate"
 	"invader/rules"
 )
 
@@ -43,19 +44,22 @@ func (p *play) hint() string {
 	case p.Dealt >= p.OrdersPerRound:
 		return say(either(p.Final(), "The next {regroup} ends the game. Press", "The round is played. To {regroup}, press"), keyEnter)
 	}
-	hint := say("Play your order %d of %d, mark what it changed, and press", keyEnter, p.Dealt+1, p.OrdersPerRound)
-	if p.justRegrouped() {
-		hint = say("If you played %s, press", keyEndCard, p.Credits.EndCard) + " " + hint
-	}
-	return hint
+	return say("Play your order %d of %d, mark what it changed, and press", keyEnter, p.Dealt+1, p.OrdersPerRound)
 }
 
-func (p *play) justRegrouped() bool { return p.Dealt == 0 && p.Round > 1 }
-
 // endIsDue tells whether the last End card was counted after the regroup, where the checklist has it played.
-func (p *play) endIsDue() bool { return p.justRegrouped() && p.Ends >= p.EndCards }
+func (p *play) endIsDue() bool { return p.Dealt == 0 && p.Round > 1 && p.Ends >= p.EndCards }
 
-func (p *play) regroup() { p.move(game.Regroup{}) }
+// regroup ends its checklist with the key that counts an End card.
+func (p *play) regroup() {
+	p.exec(game.Regroup{}.Text(p.game), func(entries []narrate.Entry) {
+		if i := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.Event == event.RoundBegan.String() }); i >= 0 {
+			text := fmt.Sprintf("If you play %s, press %s.", p.Credits.EndCard, keyEndCard.label)
+			entries = slices.Concat(entries[:i], []narrate.Entry{{Role: narrate.Step, Text: text, Rules: []string{event.T5.String()}}}, entries[i:])
+		}
+		p.tell(entries)
+	})
+}
 
 func (p *play) drawCard() {
 	if p.prefs.PaperCards {
