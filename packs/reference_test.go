@@ -36,6 +36,11 @@ func takes(s *tomlfile.Shape) string {
 	case tomlfile.List:
 		return fmt.Sprintf("list of %d to %d: %s", s.Low, s.High, takes(s.Item))
 	case tomlfile.Entries:
+		if s.Item.Kind == tomlfile.Entries {
+			return fmt.Sprintf("up to %d tables of rows", s.High)
+		} else if s.Item.Kind == tomlfile.Table {
+			return fmt.Sprintf("%d to %d named tables", s.Low, s.High)
+		}
 		return fmt.Sprintf("%d to %d entries: %s", s.Low, s.High, takes(s.Item))
 	}
 	return "table"

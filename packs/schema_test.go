@@ -142,13 +142,13 @@ var mergers = map[string]func(*tomlfile.Checker, *tomlfile.Doc){
 	"pack.schema.json": func(c *tomlfile.Checker, d *tomlfile.Doc) { tomlfile.Merge[packFile](c, d) },
 }
 
-// schemaRefuses is the same for a schema, which also says that a wrong entry is not the false that drops one.
+// schemaRefuses is the same for a schema.
 func schemaRefuses(err error) bool {
 	if err == nil {
 		return false
 	}
 	return slices.ContainsFunc(strings.Split(err.Error(), "\n")[1:], func(line string) bool {
-		return !slices.ContainsFunc([]string{"missing propert", "'anyOf' failed", "value must be false", "validation failed"},
+		return !slices.ContainsFunc([]string{"missing propert", "validation failed"},
 			func(excuse string) bool { return strings.Contains(line, excuse) })
 	})
 }

@@ -9,9 +9,9 @@ type schema struct {
 	Draft       string             `json:"$schema,omitempty"`
 	Title       string             `json:"title,omitempty"`
 	Description string             `json:"description,omitempty"`
-	Type        string             `json:"type,omitempty"`
+	Types       types              `json:"type,omitempty"`
 	Enum        []string           `json:"enum,omitempty"`
-	Const       *bool              `json:"const,omitempty"`
+	Const       bool               `json:"const,omitempty"`
 	Default     json.RawMessage    `json:"default,omitempty"`
 	Minimum     *int               `json:"minimum,omitempty"`
 	Maximum     int                `json:"maximum,omitempty"`
@@ -25,7 +25,18 @@ type schema struct {
 	Properties  map[string]*schema `json:"properties,omitempty"`
 	Others      *schema            `json:"additionalProperties,omitempty"`
 	AnyOf       []*schema          `json:"anyOf,omitempty"`
+	Not         *schema            `json:"not,omitempty"`
 	never       bool
+}
+
+type types []string
+
+// MarshalJSON writes a single type without a list.
+func (t types) MarshalJSON() ([]byte, error) {
+	if len(t) == 1 {
+		return json.Marshal(t[0])
+	}
+	return json.Marshal([]string(t))
 }
 
 // MarshalJSON writes the schema that nothing meets as false.
@@ -51,16 +62,16 @@ func (s *Shape) schema(whole bool) *schema {
 	var out schema
 	switch s.Kind {
 	case Switch:
-		out = schema{Type: "boolean"}
+		out = schema{Types: types{"boolean"}}
 	case Number:
-		out = schema{Type: "integer", Minimum: &s.Low, Maximum: s.High}
+		out = schema{Types: types{"integer"}, Minimum: &s.Low, Maximum: s.High}
 	case Text, Name:
-		out = schema{Type: "string", MinLength: s.Low, MaxLength: s.High}
+		out = schema{Types: types{"string"}, MinLength: s.Low, MaxLength: s.High}
 	case Choice:
-		out = schema{Type: "string", Enum: s.Choices}
+		out = schema{Types: types{"string"}, Enum: s.Choices}
 	case List:
 		item := s.Item.schema(whole)
-		out = schema{AnyOf: []*schema{{Type: "array", Items: item, MinItems: s.Low, MaxItems: s.High}, item}}
+		out = schema{AnyOf: []*schema{{Types: types{"array"}, Items: item, MinItems: s.Low, MaxItems: s.High}, item}}
 	case Table:
 		out = s.tableSchema(whole)
 	case Entries:
@@ -71,7 +82,7 @@ func (s *Shape) schema(whole bool) *schema {
 }
 
 func (s *Shape) tableSchema(whole bool) schema {
-	out := schema{Type: "object", Properties: map[string]*schema{}, Others: &schema{never: true}}
+	out := schema{Types: types{"object"}, Properties: map[string]*schema{}, Others: &schema{never: true}}
 	for _, key := range s.Keys {
 		if out.Properties[key.Key] = key.schema(whole); whole && key.Need {
 			out.Required = append(out.Required, key.Key)
@@ -81,11 +92,13 @@ func (s *Shape) tableSchema(whole bool) schema {
 }
 
 func (s *Shape) entriesSchema(whole bool) schema {
-	dropped := &schema{Const: new(false), Description: "Drops the entry."}
+	// An entry may be false, to drop it. With anyOf, editors would not say which key of a wrong entry is wrong.
+	entry := s.Item.schema(whole || s.Whole)
+	entry.Types, entry.Not = append(entry.Types, "boolean"), &schema{Const: true}
 	out := schema{
-		Type:       "object",
-		Properties: map[string]*schema{replaceKey: {Type: "boolean", Description: "Drops the entries of earlier files."}},
-		Others:     &schema{AnyOf: []*schema{s.Item.schema(whole || s.Whole), dropped}},
+		Types:      types{"object"},
+		Properties: map[string]*schema{replaceKey: {Types: types{"boolean"}, Description: "Drops the entries of earlier files."}},
+		Others:     entry,
 	}
 	if s.Choices != nil {
 		out.Names = &schema{Enum: append([]string{replaceKey}, s.Choices...)}
