@@ -82,6 +82,9 @@ func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[row
 			Attack: int16(file.Attack), Health: int16(file.Health), VsGround: int16(file.VsGround), VsFlying: int16(file.VsFlying),
 			Abilities: abilities(file.Abilities),
 		}}
+		if supporter == event.NoUnit && (!file.Has("attack") || !file.Has("health")) {
+			c.Add(file.At, "a combat row needs both attack and health; write the whole row, as it replaces any earlier one")
+		}
 		for _, name := range file.For {
 			if supporter == event.NoUnit {
 				c.Add(name.At, "only a support table's row can be for certain units; take for out")

@@ -268,8 +268,8 @@ type cardFile struct {
 
 type rowFile struct {
 	tomlfile.At
-	Attack    int              `key:"attack" range:"0,99" doc:"Attack."`
-	Health    int              `key:"health" range:"0,99" doc:"Health."`
+	Attack    int              `key:"attack" range:"0,99" doc:"Attack. A combat row must give it."`
+	Health    int              `key:"health" range:"0,99" doc:"Health. A combat row must give it."`
 	VsGround  int              `key:"vs_ground" range:"0,99" doc:"Extra attack against a ground unit in front."`
 	VsFlying  int              `key:"vs_flying" range:"0,99" doc:"Extra attack against a flier in front."`
 	Abilities []combat.Ability `key:"abilities" doc:"What it adds to the skirmish."`

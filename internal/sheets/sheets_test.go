@@ -131,7 +131,7 @@ game = { name = X, about = X, notice = X }
 sources.ours = X
 words = { unit.one = X, attack.one = X, building.one = X, planet.one = X, line.one = X }
 factions.ant = { name = X, about = X, emblem = "<i", units.worker.name = X, buildings.tower.name = X }
-combat.worker.8.note = X
+combat.worker.8 = { attack = 1, health = 1, note = X }
 planets.pond.name = X
 resources.dew.name = X`, "X", "'"+text+"'"))
 	page := pageOf(t, book)

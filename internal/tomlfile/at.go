@@ -21,6 +21,9 @@ func (a At) Key(key string) At {
 	return At{node: &node{doc: a.node.doc, parent: a.node, key: key, line: a.node.line}}
 }
 
+// Has tells whether a table has a key, in the file that last changed it.
+func (a At) Has(key string) bool { return a.Given() && a.Key(key).node.value != nil }
+
 // Given tells whether any file wrote this.
 func (a At) Given() bool { return a.node != nil }
 

@@ -45,7 +45,7 @@ func Peek[T any](d *Doc, table string) *T {
 }
 
 // Has tells whether a file has a top-level key or table.
-func (d *Doc) Has(key string) bool { return At{node: d.root}.Key(key).node.value != nil }
+func (d *Doc) Has(key string) bool { return At{node: d.root}.Has(key) }
 
 func fresh[T any](c *Checker) (*T, reflect.Value) {
 	into := new(T)
