@@ -153,18 +153,20 @@ func (h *History) seal(s *step) error {
 	if err != nil {
 		return err
 	}
-	// A long script is sealed in order, so handing the state on spares a replay for each step.
-	if s.state == nil {
-		if h.sealed != nil {
-			h.sealed.state = nil
-		}
-		s.state, h.sealed = &g.State, s
-	}
 	state, err := g.Record()
 	if err == nil {
 		s.body, err = json.Marshal(body{s.Step, state})
 	}
-	return err
+	if err != nil || s.state != nil {
+		return err
+	}
+	// An old step now needs only its saved form. A long script is sealed in
+	// order, so handing the state on spares a replay for each step.
+	if h.sealed != nil {
+		h.sealed.state = nil
+	}
+	s.Step, s.state, h.sealed = Step{}, &g.State, s
+	return nil
 }
 
 // read fills in a saved step's words.

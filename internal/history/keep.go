@@ -64,7 +64,11 @@ func (h *History) Keep(path string) error {
 
 // attach brings a file up to date and saves to it from now on. It held old, which reads as earlier.
 func (h *History) attach(f *file, old []byte, earlier *History) error {
-	text, err := h.text()
+	text, err := old, error(nil)
+	// A sound save that has just been opened needs no rewriting, however long it is.
+	if earlier != h || h.Notice != "" || !bytes.HasPrefix(old, []byte(sumOpen)) || !bytes.HasSuffix(old, []byte("\n")) {
+		text, err = h.text()
+	}
 	if err == nil && earlier != nil && earlier != h {
 		err = earlier.fitsIn(f.path, text)
 	}

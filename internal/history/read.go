@@ -80,6 +80,9 @@ func (h *History) readSteps(path string, text []byte) error {
 // findHeader is the body of the first whole header.
 func findHeader(path string, text []byte) ([]byte, error) {
 	problem := textfile.Problem{File: path, Line: 1, What: "this is not an invader save", Fix: "name a .save file; scripts go to `invader run`"}
+	if len(text) == 0 {
+		problem.What, problem.Fix = "the file is empty", "use a copy of the save, if you have one"
+	}
 	for _, line := range pieces(text) {
 		switch l, body, whole := parseLine(line); {
 		case l.Format == formatName && l.Version > Version: // its sums may be of another kind

@@ -60,11 +60,6 @@ func (s *Session) look(line game.Line) ([]narrate.Entry, error) {
 	return printed("look", all[i].describe()), nil
 }
 
-// spoken is the entries that are read out.
-func spoken(entries []narrate.Entry) []narrate.Entry {
-	return slices.DeleteFunc(slices.Clone(entries), func(e narrate.Entry) bool { return e.Role == narrate.Detail })
-}
-
 // count reads a command's one number, from 1 to most.
 func count(verb string, line game.Line, most int) (int, error) {
 	n, err := strconv.Atoi(line.String())
@@ -77,7 +72,7 @@ func count(verb string, line game.Line, most int) (int, error) {
 func (s *Session) why(line game.Line) ([]narrate.Entry, error) {
 	var told []narrate.Entry
 	for step := range s.History.Steps {
-		told = spoken(step.Entries)
+		told = narrate.Spoken(step.Entries)
 		break
 	}
 	if len(told) == 0 {

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"slices"
 	"strings"
 
 	"invader/internal/game"
@@ -33,11 +32,7 @@ func attackOdds(g *game.Game, line game.Line) ([]string, error) {
 	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
 		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; write `odds AREA UNIT…` with the {units} that you would send")
 	}
-	attack := game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}
-	if units := line.Words[1:]; len(units) > 0 {
-		attack.Options = append(slices.Clip(attack.Options), game.Option{Key: "units", Values: units})
-	}
-	c, err := g.Parse(attack)
+	c, err := g.Parse(game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...))
 	if err == nil {
 		err = g.Apply(c)
 	}

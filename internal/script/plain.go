@@ -181,7 +181,7 @@ func (d *dialogue) run(line game.Line) error {
 			entries, err = d.exec(line)
 			d.OwnDice = true
 		} else {
-			line = withValues(line, "roll", strconv.Itoa(total))
+			line = line.With("roll", strconv.Itoa(total))
 			entries, err = d.exec(line)
 		}
 	}
@@ -204,19 +204,10 @@ func (d *dialogue) askRoll(throw event.Throw) (total int, err error) {
 	return total, err
 }
 
-// withValues is a line with more values for an option.
-func withValues(line game.Line, key string, values ...string) game.Line {
-	if len(values) > 0 {
-		others := slices.DeleteFunc(slices.Clone(line.Options), func(o game.Option) bool { return o.Key == key })
-		line.Options = append(others, game.Option{Key: key, Values: slices.Concat(line.Values(key), values)})
-	}
-	return line
-}
-
 // tell gives each entry a line, so that a screen reader steps through them one at a time.
 func (d *dialogue) tell(entries []narrate.Entry) {
 	d.told, d.paired = nil, slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Paired.String() })
-	for _, e := range spoken(entries) {
+	for _, e := range narrate.Spoken(entries) {
 		// A defeat is put as a question first.
 		if e.Event != event.Ended.String() || d.History.Game.Won() {
 			d.told = append(d.told, e.Text)

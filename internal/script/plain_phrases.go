@@ -88,7 +88,7 @@ func (d *dialogue) translate(line game.Line) (game.Line, error) {
 	t := d.History.Game.Table()
 	line.Words = append(line.Words[:1:1], toIDs(t, line.Words[1:])...)
 	if line.Verb() == "attack" && len(line.Words) > 2 {
-		return withValues(game.Line{Words: line.Words[:2], Options: line.Options}, "units", line.Words[2:]...), nil
+		return game.Line{Words: line.Words[:2], Options: line.Options}.With("units", line.Words[2:]...), nil
 	}
 	if p.means == nil {
 		return line, nil

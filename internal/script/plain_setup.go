@@ -160,7 +160,7 @@ func (d *dialogue) askPack(line game.Line) (longer game.Line, err error) {
 		choices = append(choices, choice{id, text})
 	}
 	err = d.pickOne("Which game?", choices, func(id string) error {
-		longer = withValues(line, "pack", id)
+		longer = line.With("pack", id)
 		_, err := d.load(game.RecipeOf(longer))
 		return err
 	})
@@ -188,7 +188,7 @@ func (d *dialogue) askOverlays(line game.Line) (longer game.Line, err error) {
 		return line, nil
 	}
 	err = d.pick("Which of these do you play with? Give their numbers or names. Enter for none.", choices, len(choices), func(ids []string) error {
-		longer = withValues(line, "with", ids...)
+		longer = line.With("with", ids...)
 		_, err := d.load(game.RecipeOf(longer))
 		return err
 	})
@@ -207,7 +207,7 @@ func (d *dialogue) askFaction(line game.Line) (longer game.Line, err error) {
 		}
 	}
 	err = d.pickOne(r.Words.Say("Which {faction} do you play?"), choices, func(id string) error {
-		longer = withValues(line, "player", id)
+		longer = line.With("player", id)
 		return nil
 	})
 	return longer, err
@@ -225,7 +225,7 @@ func (d *dialogue) askGalaxy(line game.Line) error {
 	// Options such as seed= and routes= may come with either answer.
 	with := func(line, answer game.Line, key string) game.Line {
 		line.Options = slices.Concat(line.Options, answer.Options)
-		return withValues(line, key, named(answer)...)
+		return line.With(key, named(answer)...)
 	}
 	return d.ask(r.Words.Say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."), func(answer game.Line) error {
 		laid := with(line, answer, "planets")

@@ -96,7 +96,7 @@ func (d *dialogue) askOption(move game.Line, key, question string, read func([]s
 		if answer.Options != nil {
 			return unknownAnswer(answer)
 		}
-		longer = withValues(move, key, read(answer.Words)...)
+		longer = move.With(key, read(answer.Words)...)
 		return d.check(longer)
 	})
 	return longer, err
