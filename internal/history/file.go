@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -33,7 +34,7 @@ func unwritable(path string, err error) error {
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		fix = "make its folder"
-	case errors.Is(err, fs.ErrPermission):
+	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
 		fix = "make it and its folder writable"
 	case errors.Is(err, errTooLarge):
 		fix = "start a new game from what `show` prints"

@@ -89,11 +89,13 @@ func (h *History) head() *step {
 	return h.heads[h.at]
 }
 
+var errSecondStart = &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
+
 // play applies a command to the game, which must stand at parent.
 func (h *History) play(parent *step, c game.Command) (*step, error) {
 	g := h.Game
 	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
-		return nil, &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
+		return nil, errSecondStart
 	}
 	played := g.Played
 	err := g.Apply(c)
@@ -147,24 +149,50 @@ func (h *History) commit(steps ...*step) error {
 	return nil
 }
 
-// gameAt is a separate game as it stood after a step.
+// gameAt is a separate game as it stood after a step. A step whose state was
+// dropped, or whose saved state is refused, is played again from an earlier one.
 func (h *History) gameAt(s *step) (*game.Game, error) {
 	g := h.Game.Fork()
 	var replay []*step
-	for ; s.state == nil && s.body == nil; s = s.parent {
+	for ; s.state == nil; s = s.parent {
+		if s.body != nil {
+			if err := s.restore(g); err == nil {
+				break
+			} else if s.parent == nil {
+				return nil, err
+			}
+		}
 		replay = append(replay, s)
 	}
 	if s.state != nil {
 		g.State = *s.state
-	} else if err := s.restore(g); err != nil {
-		return nil, err
 	}
 	for _, s := range slices.Backward(replay) {
-		if err := g.Apply(s.command); err != nil {
+		if err := s.playAgain(g); err != nil {
 			return nil, err
 		}
 	}
 	return g, nil
+}
+
+func (s *step) playAgain(g *game.Game) error {
+	if s.command.Move != nil {
+		return g.Apply(s.command)
+	}
+	if err := s.read(); err != nil {
+		return err
+	}
+	c, err := g.ParseText(s.Exact)
+	if _, starts := c.Move.(*game.Start); starts {
+		err = errSecondStart
+	}
+	if err == nil {
+		err = g.Apply(c)
+	}
+	if err != nil {
+		return s.unreadable(err)
+	}
+	return nil
 }
 
 // CanUndo tells whether there is a step to take back.

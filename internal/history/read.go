@@ -62,7 +62,8 @@ func (h *History) readSteps(path string, text []byte) error {
 		}
 	}
 	last := h.at
-	for ; h.at >= 0 && h.head().restore(h.Game) != nil; h.at-- {
+	// Only the last head is worth playing again, which keeps a hopeless save quick to refuse.
+	for ; h.at >= 0 && !h.stand(h.at == last); h.at-- {
 		damaged = h.head().line
 	}
 	if h.at < 0 {
@@ -75,6 +76,18 @@ func (h *History) readSteps(path string, text []byte) error {
 		h.Notice = textfile.Problem{File: path, Line: damaged, What: fmt.Sprintf("the save is damaged here, and opens at its last good step, number %d", h.head().id)}.Error()
 	}
 	return nil
+}
+
+// stand puts the game where the head left it, if it can.
+func (h *History) stand(mayReplay bool) bool {
+	if !mayReplay {
+		return h.head().restore(h.Game) == nil
+	}
+	g, err := h.gameAt(h.head())
+	if err == nil {
+		h.Game.State, h.head().state = g.State, &g.State
+	}
+	return err == nil
 }
 
 // findHeader is the body of the first whole header.

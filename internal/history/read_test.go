@@ -51,7 +51,7 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 		"zeroed header":   {1, zeroed, "5"},
 		"torn header":     {1, torn, "5"},
 		"spare header":    {2, flipped, "5"},
-		"impossible step": {8, func(line string) string { return resummed(strings.Replace(line, `"points 5"`, `"points x"`, 1)) }, "4"},
+		"impossible step": {8, func(line string) string { return resummed(strings.ReplaceAll(line, `points 5"`, `points x"`)) }, "4"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			lines := sixSteps(t)
@@ -80,6 +80,15 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAStateThatIsRefusedIsPlayedAgain(t *testing.T) {
+	h := start(t, opening, "set points 1")
+	states := playOn(t, h, 6)
+	h = open(t, written(t, resummed(strings.ReplaceAll(string(must(h.text())(t)), `"points `, `"pints `))))
+	standsAt(t, h, states[6])
+	must(h.Undo())(t)
+	standsAt(t, h, states[5])
 }
 
 // resummed gives edited lines their right sums.

@@ -64,7 +64,7 @@ func TestDialogues(t *testing.T) {
 			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "expected `points 4`"}},
 		"no shorthand sweeps invaders away": {raid + "take chau sara 2|leave chau sara 2", raid, []string{"Terran has units there", "Terran has units there"}},
 		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
-		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter regroups", "Round 2", "order 1 of 4"}},
+		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter ends the round", "Round 2", "order 1 of 4"}},
 		"an End card played late":           {"regroup|endcard|endcard", "regroup|set ends 2", []string{"2 of 2", "type end."}},
 		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"Taken back: Card 1"}},
 		"own dice": {"dice own|card terran:research protoss:research|13|look|9|2|dice|card terran:research", "card terran:research protoss:research roll=9,2|card terran:research",

@@ -19,7 +19,7 @@ func (d *dialogue) turn() error {
 	}
 	question, step := v.Say("Your order %d of %d. Enter draws the card.", v.Dealt+1, v.OrdersPerRound), func() error { return d.do("draw") }
 	if v.Dealt >= v.OrdersPerRound {
-		question, step = v.Say("%s If you play one now, type endcard. Enter {regroups}.", v.EndsSoFar()), func() error { return d.do("regroup") }
+		question, step = v.EndsSoFar()+" If you play one now, type endcard. Enter ends the round.", func() error { return d.do("regroup") }
 	} else if d.paperCards {
 		return d.paperCard()
 	}
@@ -49,7 +49,7 @@ func (d *dialogue) paperCard() error {
 			card, err = d.askOption(card, "letter", "Its letter? Enter leaves it to chance.", spelledOut)
 		}
 		if err == nil && v.Deck.Buildings > 0 {
-			card, err = d.askOption(card, "buildings", v.Say("Its %d {building} letters? Enter leaves them to chance.", v.Deck.Buildings), spelledOut)
+			card, err = d.askOption(card, "buildings", v.Say("Its {building} %s? Enter leaves that to chance.", either(v.Deck.Buildings == 1, "letter", "letters")), spelledOut)
 		}
 		if err != nil {
 			return err
