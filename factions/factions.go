@@ -57,7 +57,7 @@ type Leader struct {
 	Units event.Force
 }
 
-// Faction is a race's reference card.
+// Faction is one side's reference card.
 type Faction struct {
 	Name
 	About       string

@@ -1,9 +1,60 @@
 package packs
 
-import "invader/internal/tomlfile"
+import (
+	"slices"
+
+	"invader/internal/ai/commander"
+	"invader/internal/tomlfile"
+	"invader/rules"
+)
 
 type headquartersFile struct {
 	tomlfile.At
+	Pool         int                         `key:"pool" need:"" range:"1,30" doc:"The most figures that one invader has away on operations (H5)."`
+	Workers      int                         `key:"workers" range:"0,64" default:"1" doc:"Workers at the start (H4)."`
+	Depot        int                         `key:"depot" range:"0,99" default:"2" doc:"Loads in each base's depot (H11)."`
+	Shells       int                         `key:"shells" range:"1,99" default:"2" doc:"A battery's shells (H10)."`
+	Memory       int                         `key:"memory" range:"1,999" default:"12" doc:"Cards over which a sighting fades (H1)."`
+	BaseMemory   int                         `key:"base_memory" range:"1,999" default:"24" doc:"Cards for which an unseen base is remembered (H1)."`
+	AntiAirEvery int                         `key:"anti_air_every" range:"1,99" default:"2" doc:"One garrison in this many brings anti-air (H12)."`
+	AntiAir      []ref                       `key:"anti_air" range:"0,8" doc:"The roles of such a garrison."`
+	Captives     bool                        `key:"captives" doc:"Whether hunters that win take a captive (H8)."`
+	Missions     tomlfile.Named[missionFile] `key:"missions" doc:"What each mission takes: scout, search, hunt, blockade, battery, convoy, garrison, mines, shell, airlift, reload and worker."`
 }
 
-func (c *compiler) compileHeadquarters() {}
+type missionFile struct {
+	tomlfile.At
+	On      bool        `key:"on" default:"true" doc:"Whether it can be started."`
+	Cost    int         `key:"cost" doc:"In funds."`
+	Again   int         `key:"again" doc:"The cost of sending standing hunters on."`
+	Round   int         `key:"from_round" doc:"The first round in which it may start."`
+	Alert   rules.Alert `key:"alert" doc:"The alert level that it needs (H3)."`
+	Arrival int         `key:"cards" range:"1,99" default:"1" doc:"Cards until it acts, arrives or ends."`
+	Stay    int         `key:"stay" range:"1,99" default:"2" doc:"Cards that scouts stay at each later planet."`
+	Rest    int         `key:"rest" doc:"Cards before it can go again."`
+	Replace int         `key:"replace_after" doc:"Cards before it can go again once it is beaten."`
+	Units   []ref       `key:"units" range:"0,8" doc:"Its figures, by role. The basic unit stands in, except in a battery. A search or an airlift adds a flier."`
+}
+
+func (c *compiler) compileHeadquarters() {
+	file := &c.file.Headquarters
+	if !file.Given() {
+		return
+	}
+	c.HQ = &rules.Headquarters{
+		Pool: file.Pool, Workers: file.Workers, Depot: file.Depot, Shells: file.Shells, Memory: file.Memory, BaseMemory: file.BaseMemory,
+		AntiAirEvery: file.AntiAirEvery, AntiAir: commander.Wants(c.Checker, c.Book, file.AntiAir, false), Captives: file.Captives,
+	}
+	known := rules.NoMission.Names()
+	for _, e := range file.Missions {
+		m, v := slices.Index(known, e.ID), &e.Value
+		if m <= 0 {
+			c.Unknown("mission", e.Ref, known[1:])
+			continue
+		}
+		c.HQ.Terms[m] = rules.MissionTerms{
+			On: v.On, Cost: v.Cost, Again: v.Again, Round: v.Round, Alert: v.Alert, Arrival: v.Arrival, Stay: v.Stay, Rest: v.Rest,
+			Replace: v.Replace, Units: commander.Wants(c.Checker, c.Book, v.Units, false),
+		}
+	}
+}

@@ -10,7 +10,6 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
-	"invader/internal/textfile"
 	"invader/internal/tomlfile"
 )
 
@@ -33,7 +32,7 @@ func Load(recipe game.Recipe) (*game.Rules, error) {
 	for _, o := range overlays {
 		files = append(files, o.File)
 	}
-	r, err := Compile(recipe, files)
+	r, err := build(recipe, files, pack.commander)
 	if err == nil {
 		r.Notes = notes
 	}
@@ -46,6 +45,7 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 		return nil, nil, fmt.Errorf("there are more than %d overlays; merge some", MaxOverlays)
 	}
 	var waiting []Overlay
+	var budget tomlfile.Budget
 	for _, name := range with {
 		o, err := p.Overlay(name)
 		if err != nil {
@@ -53,6 +53,9 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 		}
 		if !slices.ContainsFunc(waiting, func(w Overlay) bool { return w.File.Name == o.File.Name }) {
 			waiting = append(waiting, o)
+			if err := budget.Spend(o.File.Name, o.File.Text); err != nil {
+				return nil, nil, err
+			}
 		}
 	}
 	ready := func(o Overlay) bool {
@@ -69,25 +72,34 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 
 // Compile checks rule files, such as the copy in a save, and builds their rule set.
 func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
+	return build(recipe, files, func(name string) (game.File, error) {
+		return game.File{}, fmt.Errorf("the rule files lack the commander %s", names.Quote(name))
+	})
+}
+
+// build compiles rule files, and finds any commander that is not among them.
+func build(recipe game.Recipe, files []game.File, find func(name string) (game.File, error)) (*game.Rules, error) {
 	if len(files) == 0 {
 		return nil, errors.New("there are no rule files")
 	}
 	checker := &tomlfile.Checker{Main: files[0].Name}
 	var docs []*tomlfile.Doc
 	for _, file := range files {
-		doc, err := tomlfile.Parse(file.Name, file.Text)
-		if problem, ok := errors.AsType[textfile.Problem](err); ok {
-			checker.Problems = append(checker.Problems, problem)
+		if file.Commander == "" {
+			docs = append(docs, checker.Parse(file.Name, file.Text))
 		}
-		docs = append(docs, doc)
 	}
 	// Checks on what is left of a file that does not parse would only mislead.
 	if err := checker.Err(); err != nil {
 		return nil, err
 	}
-	book := compile(checker, tomlfile.Merge[packFile](checker, docs...))
+	file := tomlfile.Merge[packFile](checker, docs...)
+	r := &game.Rules{Book: compile(checker, file), Recipe: recipe, Files: files}
 	if err := checker.Err(); err != nil {
 		return nil, err
 	}
-	return &game.Rules{Book: book, Recipe: recipe, Files: files}, nil
+	if err := appoint(r, file.Game.Commander, find); err != nil {
+		return nil, err
+	}
+	return r, nil
 }

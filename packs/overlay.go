@@ -29,9 +29,10 @@ type shelf struct {
 	dir, sub string
 }
 
-// shelves is where a pack's named files of one kind are: in the pack, then in the user's folder.
+// shelves is where a pack's named files of one kind are: in the pack, among those
+// that serve every pack, and then in the user's folder.
 func (p *Pack) shelves(sub string) []shelf {
-	return []shelf{{p.FS, p.Dir, sub}, {os.DirFS(UserDir()), UserDir(), sub}}
+	return []shelf{{p.FS, p.Dir, sub}, {common, "common", sub}, {os.DirFS(UserDir()), UserDir(), sub}}
 }
 
 func shelved(shelves []shelf) (all []string) {
@@ -64,7 +65,7 @@ func stem(file game.File) string {
 // OverlayNames lists the pack's overlays, and then those of the user's that are not for another pack.
 func (p *Pack) OverlayNames() []string {
 	shelves := p.shelves(overlayFolder)
-	own := shelved(shelves[:1])
+	own := shelved(shelves[:2])
 	return slices.DeleteFunc(shelved(shelves), func(id string) bool {
 		if slices.Contains(own, id) {
 			return false

@@ -13,7 +13,7 @@ func (e *Engine) attackFromPlanet(side event.Side, base event.Area) {
 	for p := range lines.All() {
 		reach |= e.LineReach(p)
 	}
-	if forced := e.forced(side, planet) & reach; forced != 0 {
+	if forced := e.Forced(side, planet) & reach; forced != 0 {
 		raid := e.raid(event.A1, side, e.pickArea(event.A1, event.WhichTarget, side, planet.Place(), forced))
 		for p := range lines.All() {
 			if e.LineReach(p).Has(raid.target) {
@@ -44,7 +44,7 @@ func (e *Engine) attackFromPlanet(side event.Side, base event.Area) {
 // attackFromPath makes a line's own attack (A6).
 func (e *Engine) attackFromPath(side event.Side, path event.Path) {
 	planet, reach := e.Onto(path), e.LineReach(path)
-	rule, options := event.A1, e.forced(side, planet)&reach
+	rule, options := event.A1, e.Forced(side, planet)&reach
 	if options == 0 {
 		own := e.Garrisons(side) & reach
 		rule, options = event.A6, reach&^own|e.Roomy(own)
@@ -70,8 +70,8 @@ func (e *Engine) waits(side event.Side, path event.Path) bool {
 	return chosen && answer == event.Wait
 }
 
-// forced is the player's areas on a planet that a side must attack if it can (A1).
-func (t Table) forced(side event.Side, planet event.Planet) event.Areas {
+// Forced is the player's areas on a planet that a side must attack if it can (A1).
+func (t Table) Forced(side event.Side, planet event.Planet) event.Areas {
 	if _, based := t.BaseOn(planet, side); !based {
 		return 0
 	}

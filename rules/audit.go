@@ -36,7 +36,13 @@ func (t Table) Check() error {
 			return fmt.Errorf("%s has a base where none may stand", t.SideID(side))
 		}
 	}
-	if b := &t.Battle; b.Open {
+	if b := &t.Battle; b.Open && b.Op != NoMission {
+		for _, u := range b.Invaders().Units() {
+			if b.Invaders().Count(u) > t.Corps[b.Side].Ops[b.Op].Units.Count(u) {
+				return fmt.Errorf("the battle has units that its %s lacks", b.Op)
+			}
+		}
+	} else if b.Open {
 		if t.Holder(b.Area) != b.SideOf(b.Attacker.Enemy()) {
 			return fmt.Errorf("the battle in %s is not against the area's holder", t.AreaID(b.Area))
 		}
@@ -50,6 +56,8 @@ func (t Table) auditSide(side event.Side) error {
 	switch {
 	case t.Occupied(side)&t.AlliedPaths(side) != 0:
 		return fmt.Errorf("%s shares a path with an ally", f.ID)
+	case t.HQ != nil && t.Away(side) > t.HQ.Pool:
+		return fmt.Errorf("%s has more on operations than the pool allows", f.ID)
 	case !t.Paths.Has(t.Seats[side].Active):
 		return fmt.Errorf("%s has no active path", f.ID)
 	}
@@ -79,6 +87,10 @@ func (t Table) Unplaced(side event.Side) (factions.Supply, bool) {
 			t.Take(&box, u)
 		}
 	})
+	for slot, gone := range t.Corps[side].Gone {
+		ok = ok && gone <= box.Supply[slot]
+		box.Supply[slot] -= gone
+	}
 	return box.Supply, ok
 }
 
@@ -90,7 +102,10 @@ func (p *Position) InPlay(side event.Side, visit func(*event.Force)) {
 	for path := range p.Lined(side).All() {
 		visit(p.Line(path))
 	}
-	if b := &p.Battle; b.Open && b.SideOf(b.Attacker) == side {
+	for slot := Scout; slot < slots; slot++ {
+		visit(&p.Corps[side].Ops[slot].Units)
+	}
+	if b := &p.Battle; b.Open && b.Op == NoMission && b.SideOf(b.Attacker) == side {
 		visit(&b.Fight.Teams[b.Attacker].Units)
 	}
 }

@@ -10,11 +10,18 @@ func (e *Engine) engage(side event.Side, a event.Area, attacker combat.Camp, lin
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
 	e.Combat.Pair(&b.Fight)
-	rule := event.A8
-	if attacker == combat.Player {
-		rule = event.A11
+	e.Emit(event.Event{Kind: event.Engaged, Rule: b.rule(event.A8), Side: side, To: a.Place(), Units: *invaders})
+}
+
+// rule is the one that the battle is fought under, given the one for an invader's attack.
+func (b *Battle) rule(invading event.Rule) event.Rule {
+	switch {
+	case b.Op != NoMission:
+		return b.Op.Rule()
+	case b.Attacker == combat.Player:
+		return event.A11
 	}
-	e.Emit(event.Event{Kind: event.Engaged, Rule: rule, Side: side, To: a.Place(), Units: *invaders})
+	return invading
 }
 
 // Attack has the player attack an invader's area, with their units listed or not.
@@ -114,12 +121,25 @@ func (t Table) checkRetreat(to event.Place) error {
 // settle carries out the open battle's outcome (A9 to A11), and goes on with the game.
 func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) {
 	b := &e.Battle
+	if b.Op == NoMission {
+		e.settleArea(winner, retreat, reported)
+	} else {
+		e.settleOperation(winner, retreat, reported)
+	}
+	b.Fight.Begin(&event.Force{}, &event.Force{})
+	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, NoMission
+	if e.Turn.Open {
+		e.Resume()
+	} else {
+		e.checkDefeat()
+	}
+}
+
+func (e *Engine) settleArea(winner combat.Camp, retreat event.Place, reported bool) {
+	b := &e.Battle
 	invaders := &b.Fight.Teams[combat.Invader]
 	survivors := invaders.Force(invaders.Standing())
-	rule := event.A9
-	if b.Attacker == combat.Player {
-		rule = event.A11
-	}
+	rule := b.rule(event.A9)
 	holder := b.SideOf(winner)
 	if winner == combat.Invader && survivors.Len() == 0 {
 		holder = event.Nobody
@@ -136,13 +156,6 @@ func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) 
 		e.withdraw(invaders.Force(invaders.Fled))
 	}
 	e.retreat(&survivors)
-	b.Fight.Begin(&event.Force{}, &event.Force{})
-	b.Open, b.Area, b.Side, b.Attacker, b.Line = false, 0, 0, 0, 0
-	if e.Turn.Open {
-		e.goOn()
-	} else {
-		e.checkDefeat()
-	}
 }
 
 // bury takes the dead off the table.
@@ -154,7 +167,7 @@ func (e *Engine) bury(rule event.Rule) {
 			continue
 		}
 		dead := team.Force(team.Dead)
-		if c == combat.Invader {
+		if c == combat.Invader && b.Op == NoMission {
 			e.Return(e.stock(b.Side), dead.Units()...)
 		}
 		e.Emit(event.Event{Kind: event.Killed, Rule: rule, Side: b.SideOf(c), Units: dead, From: b.Area.Place()})

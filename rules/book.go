@@ -24,6 +24,7 @@ type Book struct {
 	Deck      Deck
 	Credits   Credits
 	Economy   Economy
+	HQ        *Headquarters // nil without that overlay
 
 	Invaders       int // the most that are seated unless the player names them
 	Colours        int // of each faction's figures in the box
@@ -85,4 +86,13 @@ type Economy struct {
 	UnitsPerBuild int
 	Colour        string
 	Emblem        string
+}
+
+// InForce is the rules that can come into play.
+func (b *Book) InForce() event.Rules {
+	last := event.D1
+	if b.HQ != nil {
+		last = event.RuleCount
+	}
+	return event.FirstN[event.Rule](int(last)) &^ event.Only(event.NoRule)
 }

@@ -31,11 +31,14 @@ func (e *Engine) begin(card *event.Card, place int) {
 	e.Played++
 	e.Dealt++
 	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also(event.T3, place >= 0), N: int32(place)})
-	e.goOn()
+	e.Resume()
 }
 
-// goOn resolves the card's orders as listed (T2), until a battle opens or the card ends.
-func (e *Engine) goOn() {
+// Resume resolves what is left of the card, its orders as listed (T2), until a battle opens or it ends.
+func (e *Engine) Resume() {
+	if e.HQ != nil && !e.operate() {
+		return
+	}
 	for t := &e.Turn; t.Order < t.Card.Count; {
 		order := t.Card.Orders[t.Order]
 		if side := e.SideOf(order.Faction); !side.Invades() {
@@ -56,6 +59,10 @@ func (e *Engine) carryOut(side event.Side, task event.Task) bool {
 	if t.Stage == Unopened {
 		t.Stage, t.Planets = OnPlanets, e.Planets
 		e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: 1 << event.O2, Side: side, N: int32(task)})
+		e.brief(side, task)
+		if e.HQ != nil && e.Seats[side].Thinks {
+			e.launchAll(side)
+		}
 		if task == event.Research {
 			e.raise(side)
 		}

@@ -10,8 +10,22 @@ type Engine struct {
 	Table
 	Decider  event.Decider
 	Listener event.Listener // may be nil
+	Staff    Staff          // may be nil if no invader Thinks
 
 	said event.Event // owned here, so that telling the listener allocates nothing
+}
+
+// Staff is the invaders' commanders, whose answers come through the Decider.
+type Staff interface {
+	// Brief has a side that Thinks make ready for an order.
+	Brief(event.Side, event.Task)
+}
+
+// brief lets a side's commander, if it has one, plan for an order.
+func (e *Engine) brief(side event.Side, task event.Task) {
+	if e.Staff != nil && e.Seats[side].Thinks {
+		e.Staff.Brief(side, task)
+	}
 }
 
 // Emit tells the listener of an event.

@@ -14,13 +14,13 @@ func (e *Engine) Muster(units *event.Force) error {
 	}
 	b := &e.Battle
 	limit := e.Limit(b.Area)
-	if b.Attacker == combat.Player {
+	if !b.AtHome() {
 		limit += e.Overrun
 	}
 	if err := e.checkArmy(b.Area, units, limit); err != nil {
 		return err
 	}
-	if b.Attacker == combat.Invader {
+	if b.AtHome() {
 		e.Occupy(b.Area, event.Player, units)
 	}
 	b.Fight.Begin(b.Invaders(), units)

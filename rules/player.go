@@ -31,7 +31,7 @@ func (e *Engine) settlePlayer(won bool, retreat event.Place, reported bool) {
 	case stated:
 		e.shelter(event.C6, b.Area, &survivors, event.Only(to))
 	case !reported:
-		e.shelter(event.C6, b.Area, &survivors, e.retreatGround(b.Area))
+		e.shelter(event.C6, b.Area, &survivors, e.RetreatGround(b.Area))
 	}
 }
 
@@ -41,13 +41,13 @@ func (e *Engine) hold(a event.Area, units *event.Force) {
 		e.Occupy(a, event.Player, units)
 	} else {
 		e.fill(event.Player, a, &rest)
-		e.shelter(event.C6, a, &rest, e.retreatGround(a))
+		e.shelter(event.C6, a, &rest, e.RetreatGround(a))
 	}
 }
 
-// retreatGround is the areas that are empty or the player's, on a planet and those next to it.
-func (t Table) retreatGround(from event.Area) event.Areas {
-	near := t.Around(from) | t.AreasOf(t.Worlds[t.PlanetOf(from)].Routes)
+// RetreatGround is the areas that are empty or the player's, on a planet and those next to it.
+func (t Table) RetreatGround(from event.Area) event.Areas {
+	near := t.Around(from) | t.AreasOf(t.Passable(t.PlanetOf(from)))
 	return near & (t.Empty() | t.Held(event.Player)) &^ event.Only(from)
 }
 

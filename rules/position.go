@@ -26,6 +26,7 @@ type Position struct {
 
 	Turn   Turn
 	Battle Battle
+	Corps  [event.MaxSides]Corps
 }
 
 // Seat is a side's faction and what it has off the board.
@@ -66,6 +67,7 @@ type Battle struct {
 	Side     event.Side
 	Attacker combat.Camp
 	Line     event.Place // the path that took part, if any
+	Op       Mission     // the operation that fights, if it is one
 	Fight    combat.Fight
 }
 
@@ -74,6 +76,9 @@ func (b *Battle) Invaders() *event.Force { return &b.Fight.Teams[combat.Invader]
 
 // Players is the player's units in the battle, if listed.
 func (b *Battle) Players() *event.Force { return &b.Fight.Teams[combat.Player].Units }
+
+// AtHome tells whether the player fights with the units that stand in the battle's area.
+func (b *Battle) AtHome() bool { return b.Attacker == combat.Invader || b.Op != NoMission }
 
 // SideOf is the side that a camp is.
 func (b *Battle) SideOf(c combat.Camp) event.Side {

@@ -23,6 +23,9 @@ func (e *Engine) Regroup() error {
 	case e.Final():
 		e.judge()
 	default:
+		if e.HQ != nil {
+			e.collect()
+		}
 		e.Round++
 		e.Dealt = 0
 		e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})

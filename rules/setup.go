@@ -153,6 +153,9 @@ func (t Table) Clear(s *Setup) error {
 		side := event.FirstInvader + event.Side(i)
 		t.Sides.Add(side)
 		t.Seats[side] = Seat{Faction: f, Active: noPath, Thinks: s.Thinks.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
+		if t.HQ != nil {
+			t.Corps[side].Workers = t.HQ.Workers
+		}
 	}
 	return t.lay(s, &t.Galaxy)
 }
@@ -168,6 +171,7 @@ func (e *Engine) Start(s *Setup) error {
 	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: 1<<event.S1 | 1<<event.S2, To: home.Place()})
 	for side := range e.Sides.All() {
 		start := &e.Faction(side).Start
+		e.brief(side, event.Build)
 		path := e.pickPath(event.S3, side, e.Paths&^e.Lined(event.Nobody))
 		e.Seats[side].Active, s.Active[side] = path, path
 		for _, u := range start.Units() {

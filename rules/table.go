@@ -108,7 +108,12 @@ func (b *Book) Spell(units *event.Force, sep string) string {
 
 // AnswerID spells an answer to a question as scripts do.
 func (t Table) AnswerID(q event.Question, answer int) string {
+	if answer == event.ByTheBook {
+		return "book"
+	}
 	switch q.Topic {
+	case event.WhichMission:
+		return Mission(answer).String()
 	case event.WhichBuilding:
 		return t.Faction(q.Side).Buildings[answer].ID
 	case event.WhichUnit:

@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"packs"},
 	{"internal/game"},
 	{"internal/ai/commander"},
-	{"internal/ai/player"},
+	{"internal/ai/player", "internal/ai/belief"},
 	{"internal/ai/plan"},
 	{"rules"},
 	{"research"},

@@ -5,16 +5,20 @@ import "invader/dice"
 // Topic is what a question is about.
 type Topic uint8
 
-// The topics. The book leaves the first five to a pick, and settles the rest.
+// The topics. The book leaves the first six to a pick, and settles the rest.
 const (
 	WhichPath Topic = iota
 	WhichTarget
 	WhichBaseSite
 	WhichOverflow
 	WhichDepletion
+	WhichStop     // options are Planets
 	WhichBuilding // options are Buildings
 	WhichUnit     // options are places in the faction's unit order
 	WhetherToGo   // options are Go and Wait
+	WhichMission  // options are Missions
+	MissionPlanet
+	MissionArea
 )
 
 // The answers to WhetherToGo.
@@ -34,11 +38,17 @@ type Question struct {
 
 // Place gives an answer to a pick as the place that it names.
 func (q Question) Place(answer int) Place {
-	if q.Topic == WhichPath {
+	switch q.Topic {
+	case WhichPath:
 		return Path(answer).Place()
+	case WhichStop, MissionPlanet:
+		return Planet(answer).Place()
 	}
 	return Area(answer).Place()
 }
+
+// ByTheBook is the answer of a commander that leaves a choice to the rules.
+const ByTheBook = -1
 
 // Throw is a roll that the rules need: a unit's in battle, or else research.
 type Throw struct {

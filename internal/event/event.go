@@ -39,6 +39,13 @@ const (
 	Scored                  // N, Options: the areas
 	RoundBegan              //
 	Ended                   // Cause
+	Planned                 // Side
+	Reasoned                // Side, N: the place in its plan, or -1
+	Reported                // Side, Cause, To: a line of the journal
+	Alerted                 // Side
+	Funded                  // Side, N
+	Launched                // Side, N: the Mission, To, Units
+	Operated                // Side, N: the Mission, Cause, From, To, Units
 	KindCount
 )
 
@@ -47,11 +54,12 @@ var KindNames = [KindCount]string{
 	"start", "line-up", "shuffle", "card", "order", "skip", "pick", "roll", "support", "nothing", "base", "build", "activate",
 	"morph", "fusion", "send", "battle", "take", "pairing", "skirmish", "splash", "overrule", "outcome", "losses", "stay",
 	"retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score", "round", "end",
+	"plan", "reason", "journal", "alert", "funds", "launch", "operation",
 }
 
 func (k Kind) String() string { return KindNames[k] }
 
-// Cause says why nothing happened, or why the game ended.
+// Cause says why nothing happened, why the game ended, or what came of something.
 type Cause uint8
 
 // The causes.
@@ -74,6 +82,30 @@ const (
 	TooFewPoints
 	WipedOut
 	Starved
+
+	// What an operation did.
+	MovedOn
+	Returned
+	FoundNobody
+	StoodBy
+	DugIn
+	Hit
+	Spent
+	Delivered
+	Broken
+	Stands
+	Captured
+	Freed
+	Swept
+
+	// What the journal records.
+	Sighted
+	Fought
+	Spotted
+	MissedCheckIn
+	FoundRemains
+	LostTrack
+	LostUnits
 	CauseCount
 )
 
@@ -81,6 +113,8 @@ const (
 var CauseNames = [CauseCount]string{
 	"", "no-base-site", "besieged", "no-figure", "no-room", "lines-full", "empty-line", "no-marchers", "no-target",
 	"ally-there", "waiting", "all-researched", "nothing-to-deplete", "enough-points", "too-few-points", "wiped-out", "starved",
+	"moved-on", "returned", "found-nobody", "stood-by", "dug-in", "hit", "spent", "delivered", "broken", "stands", "captured", "freed", "swept",
+	"seen", "battle", "search", "investigation", "remains", "lost-track", "loss",
 }
 
 func (c Cause) String() string { return CauseNames[c] }

@@ -51,6 +51,19 @@ const (
 	C4
 	C5
 	C6
+	D1
+	H1
+	H2
+	H3
+	H4
+	H5
+	H6
+	H7
+	H8
+	H9
+	H10
+	H11
+	H12
 	RuleCount
 )
 
@@ -63,7 +76,7 @@ type Section struct {
 // Sections lists the rulebook's sections in order.
 var Sections = []Section{
 	{"S", "Set-up", S1}, {"T", "A round", T1}, {"O", "Every order", O1}, {"B", "Build", B1},
-	{"A", "Attack", A1}, {"R", "Research", R1}, {"C", "Combat", C1},
+	{"A", "Attack", A1}, {"R", "Research", R1}, {"C", "Combat", C1}, {"D", "Commanders", D1}, {"H", "Headquarters", H1},
 }
 
 func (r Rule) String() string {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"reflect"
 	"slices"
 
 	"invader/internal/event"
@@ -21,7 +22,7 @@ type Settable interface {
 	set(g *Game) error
 }
 
-var facts = slices.Concat(boardFacts, sideFacts, gameFacts)
+var facts = slices.Concat(boardFacts, sideFacts, gameFacts, commanderFacts, corpsFacts)
 
 // Holds tells whether a fact is true, and spells what is.
 func (g *Game) Holds(f Fact) (actual string, ok bool) {
@@ -73,7 +74,7 @@ func (g *Game) subjects() (all []Settable) {
 	for c := range Counter(len(counters)) {
 		all = append(all, &CountFact{Counter: c})
 	}
-	return append(all, &ShieldFact{}, &DeckFact{})
+	return append(append(all, &ShieldFact{}, &DeckFact{}), g.corpsSubjects()...)
 }
 
 // Change is a fact that differs between two games.
@@ -83,7 +84,7 @@ type Change struct{ From, To Settable }
 func (g *Game) Changes(to *Game) (changes []Change) {
 	for _, subject := range g.subjects() {
 		from, now := subject.Actual(g).(Settable), subject.Actual(to).(Settable)
-		if from.Text(g.Table()) != now.Text(g.Table()) {
+		if !reflect.DeepEqual(from, now) {
 			changes = append(changes, Change{from, now})
 		}
 	}
@@ -135,7 +136,7 @@ func makeWay(g *Game, side event.Side, try func(Settable) bool) {
 // isLayout tells whether a fact is one that `show` leaves out until it changes.
 func isLayout(f Fact) bool {
 	switch f := f.(type) {
-	case *SiteFact, *RouteFact, *DeckFact:
+	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact:
 		return true
 	case *CountFact:
 		return f.Counter > Round

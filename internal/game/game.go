@@ -4,7 +4,7 @@ package game
 
 import (
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/ai/commander"
 	"invader/rules"
 )
 
@@ -12,7 +12,11 @@ import (
 type Rules struct {
 	*rules.Book
 	Recipe
-	Files []File   // what it was compiled from, in order
+	Files []File // what it was compiled from, in order
+
+	ByFaction       []*commander.Preset // nil if every faction is classic; otherwise nil for each that is
+	PlayerCommander *commander.Preset   // weighs the simulated player's proposals
+
 	Notes []string // what the player should know about how it was put together
 }
 
@@ -20,12 +24,15 @@ type Rules struct {
 type Recipe struct {
 	Pack string   `json:"pack"`
 	With []string `json:"with,omitempty"`
+	// Commanders is NAME for every invader, FACTION:NAME for one, or player:NAME.
+	Commanders []string `json:"commanders,omitempty"`
 }
 
 // File is one rule file.
 type File struct {
-	Name string `json:"name"`
-	Text string `json:"text"`
+	Name      string `json:"name"`
+	Text      string `json:"text"`
+	Commander string `json:"commander,omitempty"` // the name that it was asked for by, if it is a preset
 }
 
 // State is all that changes during a game, as one flat value.
@@ -33,6 +40,7 @@ type State struct {
 	rules.Position
 	Luck      dice.Luck
 	Autopilot Autopilot
+	Chiefs    Chiefs
 }
 
 // Game is a game in play. It points into itself, so it is not copied; its State is.
@@ -45,7 +53,11 @@ type Game struct {
 	Recording bool
 	Asked     []Asked
 
+	// Hasty has commanders skip their look-ahead.
+	Hasty bool
+
 	engine  rules.Engine
+	staff   *staff // nil until a commander needs it
 	decider decider
 	pilot   autopilotScratch
 	exact   Move // the last move with nothing left to the seed, if that differs
@@ -56,6 +68,7 @@ func New(r *Rules) *Game {
 	g := &Game{Rules: r}
 	g.decider.g = g
 	g.engine.Table, g.engine.Decider = g.Table(), &g.decider
+	g.Listen(nil)
 	return g
 }
 
@@ -68,9 +81,6 @@ func (g *Game) Fork() *Game {
 
 // Table is the position with its book.
 func (g *Game) Table() rules.Table { return rules.Table{Book: g.Rules.Book, Position: &g.Position} }
-
-// Listen sets who hears the game's events; nil for nobody.
-func (g *Game) Listen(l event.Listener) { g.engine.Listener = l }
 
 // Move is what a command does.
 type Move interface {

@@ -15,7 +15,7 @@ import (
 type Stated struct {
 	Rolls   []int
 	Picks   []string
-	Choices []string // a commander's: a building, a unit, go or wait
+	Choices []string // a commander's: a building, a unit, go or wait, a mission and its place, or book
 	Salt    uint64   // other than 0, re-rolls whatever is not stated
 	OwnDice bool     // fail with a *NeedRoll instead of rolling for the player
 }
@@ -75,7 +75,12 @@ func (a Asked) Parse(t rules.Table, text string) (int, error) {
 	return answer, nil
 }
 
+const byTheBook = "book"
+
 func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
+	if id == byTheBook && q.Topic >= event.WhichBuilding {
+		return event.ByTheBook, true
+	}
 	for option := range event.Set[uint8](q.Options).All() {
 		if t.AnswerID(q, int(option)) == id {
 			return int(option), true
@@ -134,20 +139,37 @@ func (d *decider) Pick(q event.Question) int {
 	answer := d.g.Luck.Picks.Bit(q.Options)
 	if len(d.stated.Picks) > 0 {
 		d.last = q
-		if stated, ok := d.take(q, &d.stated.Picks); ok {
-			answer = stated
-		}
 	}
-	return d.record(Asked{Question: q, Answer: answer})
+	return d.settle(q, answer, &d.stated.Picks)
 }
 
 func (d *decider) Choose(q event.Question) (int, bool) {
-	if len(d.stated.Choices) > 0 {
-		if stated, ok := d.take(q, &d.stated.Choices); ok {
-			return d.record(Asked{Question: q, Answer: stated}), true
+	if q.Topic == event.WhichBuilding && len(d.stated.Choices) == 0 && len(d.stated.Rolls) > 0 {
+		d.stated.Choices = []string{byTheBook} // a stated roll is for the table
+	}
+	answer := d.settle(q, event.ByTheBook, &d.stated.Choices)
+	return answer, answer != event.ByTheBook
+}
+
+// settle puts a commander's answer in place of the given one, and a stated value in place of either.
+func (d *decider) settle(q event.Question, answer int, values *[]string) int {
+	thinks, stated := d.g.Seats[q.Side].Thinks, false
+	var advised advice
+	if thinks {
+		if advised = d.g.staff.advise(q); advised.given {
+			answer = advised.answer
 		}
 	}
-	return 0, false
+	if len(*values) > 0 {
+		var value int
+		if value, stated = d.take(q, values); stated {
+			answer = value
+		}
+	}
+	if thinks {
+		d.g.staff.answered(q, advised, answer, stated)
+	}
+	return d.record(Asked{Question: q, Answer: answer})
 }
 
 // take uses up the next stated value if it names an option. With only one
@@ -168,6 +190,7 @@ func Subject(t rules.Table, q event.Question) string {
 		event.WhichPath: "active {path}", event.WhichTarget: "target", event.WhichBaseSite: "{base} site",
 		event.WhichOverflow: "overflow {area}", event.WhichDepletion: "{area} to {deplete}",
 		event.WhichBuilding: "{building}", event.WhichUnit: "{unit}", event.WhetherToGo: "{line}",
+		event.WhichStop: "scouts' next {planet}", event.WhichMission: "mission", event.MissionPlanet: "mission's {planet}", event.MissionArea: "mission's {area}",
 	}[q.Topic])
 }
 

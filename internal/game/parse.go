@@ -42,7 +42,7 @@ func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
 var moves = append([]syntax[Move]{
 	newSyntax, drawSyntax, cardSyntax, attackSyntax,
 	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle),
-	regroupSyntax, endSyntax, setSyntax,
+	interceptSyntax, regroupSyntax, endSyntax, setSyntax,
 }, autoplayMoves...)
 
 // Verbs lists the first words of the commands that Parse reads.

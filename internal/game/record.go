@@ -20,7 +20,8 @@ type Record struct {
 	Turn   *TurnRecord   `json:"turn,omitempty"`
 	Battle *BattleRecord `json:"battle,omitempty"`
 
-	Autopilot *AutopilotRecord `json:"autopilot,omitempty"`
+	Autopilot *AutopilotRecord        `json:"autopilot,omitempty"`
+	Chiefs    map[string]*ChiefRecord `json:"commanders,omitempty"` // by side
 }
 
 // TurnRecord is what is left of a card that a battle has stopped.
@@ -39,6 +40,7 @@ type BattleRecord struct {
 	Invader    string          `json:"invader"`
 	Attacker   string          `json:"attacker"`
 	Line       string          `json:"line,omitempty"`
+	Operation  string          `json:"operation,omitempty"`
 	Teams      [2]TeamRecord   `json:"teams"`
 	Skirmishes [][2]PostRecord `json:"skirmishes,omitempty"`
 	Fought     int             `json:"fought,omitempty"`
@@ -79,7 +81,7 @@ func (g *Game) bare() (*Game, error) {
 // Record writes the state down by name.
 func (g *Game) Record() (Record, error) {
 	t := g.Table()
-	rec := Record{Played: g.Played, Ending: g.Ending.String(), Luck: g.Luck, Autopilot: g.recordAutopilot()}
+	rec := Record{Played: g.Played, Ending: g.Ending.String(), Luck: g.Luck, Autopilot: g.recordAutopilot(), Chiefs: g.recordChiefs()}
 	bare, err := g.bare()
 	if err != nil {
 		return rec, err
@@ -112,6 +114,9 @@ func recordBattle(t rules.Table) *BattleRecord {
 	rec := &BattleRecord{
 		Area: t.AreaID(b.Area), Invader: t.SideID(b.Side), Attacker: camps[b.Attacker], Line: t.PlaceID(b.Line),
 		Skirmishes: make([][2]PostRecord, b.Fight.Count), Fought: int(b.Fight.Fought),
+	}
+	if b.Op != rules.NoMission {
+		rec.Operation = b.Op.String()
 	}
 	for c := range b.Fight.Teams {
 		team := &b.Fight.Teams[c]
@@ -148,9 +153,10 @@ func (g *Game) Restore(rec *Record) error {
 		}
 	}
 	r := next.reader(Line{})
-	next.Played, next.Luck = rec.Played, rec.Luck
+	next.Played, next.Luck = r.within(rec.Played, rules.Never), rec.Luck
 	next.Ending = event.Cause(r.find("ending", rec.Ending, event.CauseNames[:]))
 	r.restoreAutopilot(rec.Autopilot)
+	r.restoreChiefs(rec.Chiefs)
 	if rec.Turn != nil {
 		r.restoreTurn(rec.Turn)
 	}
@@ -210,6 +216,9 @@ func (r *reader) restoreBattle(rec *BattleRecord) {
 	b.Attacker = combat.Camp(r.find("attacker", rec.Attacker, camps))
 	if rec.Line != "" {
 		b.Line = r.say(rec.Line).path().Place()
+	}
+	if rec.Operation != "" {
+		b.Op = r.say(rec.Operation).operation()
 	}
 	f := &b.Fight
 	f.Count = uint8(r.within(len(rec.Skirmishes), event.MaxForce+1))

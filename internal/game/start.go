@@ -14,14 +14,14 @@ import (
 	"invader/rules"
 )
 
-// Start begins a game. Whoever loads the Rules reads pack= and with= first.
+// Start begins a game. Whoever loads the Rules reads pack=, with= and commander= first.
 type Start struct {
 	Seed  uint64
 	Setup rules.Setup
 }
 
 var newSyntax = spec("new",
-	"player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] [rounds=N] [invaders=A,B]",
+	"player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] [rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…]",
 	"Starts a game, dropping any before it.", parseStart)
 
 // FreshSeed is a seed for a game that names none, short enough to read out.
@@ -32,6 +32,7 @@ func parseStart(r *reader) Move {
 	s := &m.Setup
 	r.value("pack")
 	r.values("with")
+	r.values("commander")
 	player, ok := r.value("player")
 	if !ok {
 		r.fail("`new` needs the player's {faction}; add player=%s", strings.Join(r.factionIDs(), " or player="))
@@ -127,6 +128,7 @@ func (m *Start) Text(g *Game) string {
 	if s.Rounds > 0 {
 		text += fmt.Sprint(" rounds=", s.Rounds)
 	}
+	text += option("commander", quoted(b.Commanders...))
 	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
 		text += option("invaders", strings.Join(ids(seated, func(f *event.Faction) string { return b.Factions[*f].ID }), ","))
 	}
@@ -139,7 +141,13 @@ func (m *Start) apply(g *Game) error {
 	if err := g.Rules.Settle(&setup, &luck.Cards); err != nil {
 		return err
 	}
-	g.Setup, g.State = setup, State{Luck: luck}
+	for i, f := range setup.Invaders[:setup.Seated] {
+		setup.Thinks.Put(event.FirstInvader+event.Side(i), g.Rules.commanderOf(f) != nil)
+	}
+	g.Setup, g.Luck, g.Autopilot = setup, luck, Autopilot{}
+	if g.staff != nil {
+		g.Chiefs = Chiefs{}
+	}
 	if g.Recording {
 		g.exact = &Start{m.Seed, setup}
 	}
@@ -157,5 +165,5 @@ func (g *Game) Opening() Command {
 
 // RecipeOf is the rule set that a `new` line asks for.
 func RecipeOf(line Line) Recipe {
-	return Recipe{Pack: strings.Join(line.Values("pack"), ","), With: line.Values("with")}
+	return Recipe{Pack: strings.Join(line.Values("pack"), ","), With: line.Values("with"), Commanders: line.Values("commander")}
 }

@@ -56,7 +56,7 @@ const keepEvery = 64
 func newHistory(r *game.Rules) *History {
 	h := &History{Game: game.New(r), at: -1}
 	h.Game.Recording = true
-	h.narrator = narrate.New(h.Game.Table())
+	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
 	return h
 }

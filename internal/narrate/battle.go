@@ -8,13 +8,16 @@ import (
 	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/names"
+	"invader/rules"
 )
 
 func (n *Narrator) engaged(ev *event.Event) {
-	if n.Battle.Attacker == combat.Player {
-		n.tell(ev, Heading, "You attack %s. %s defends with %s.", n.Place(ev.To), n.Side(ev.Side), n.Group(&ev.Units))
+	if n.Battle.Op != rules.NoMission {
+		n.clashed(ev)
+	} else if n.Battle.Attacker == combat.Player {
+		n.tell(ev, Heading, "You {attack} %s. %s defends with %s.", n.Place(ev.To), n.Side(ev.Side), n.Group(&ev.Units))
 	} else {
-		n.tell(ev, Note, "Battle! %s attacks you there with %s.", n.Side(ev.Side), n.Group(&ev.Units))
+		n.tell(ev, Note, "Battle! %s {attacks} you there with %s.", n.Side(ev.Side), n.Group(&ev.Units))
 	}
 }
 
@@ -133,6 +136,8 @@ func (n *Narrator) overruled(ev *event.Event) {
 func (n *Narrator) decided(ev *event.Event) {
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
+	case n.Battle.Op != rules.NoMission:
+		n.tell(ev, Heading, either(ev.Side == event.Player, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
 	case ev.Side == event.Nobody:
 		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
 	case ev.Side == event.Player && attacked:
@@ -157,7 +162,10 @@ func (v Voice) theirs(ev *event.Event) string {
 	return v.Group(&ev.Units) + " of yours"
 }
 
-func (n *Narrator) killed(ev *event.Event) { n.tell(ev, Step, "Put %s back in the box.", n.theirs(ev)) }
+func (n *Narrator) killed(ev *event.Event) {
+	forGood := ev.Side.Invades() && n.Battle.Op != rules.NoMission
+	n.tell(ev, Step, either(forGood, "Put %s in the box lid, out of the game.", "Put %s back in the box."), n.theirs(ev))
+}
 
 func (n *Narrator) stayed(ev *event.Event) { n.tell(ev, Step, "Leave %s there.", n.theirs(ev)) }
 

@@ -68,6 +68,8 @@ func (v Voice) Fact(fact game.Settable) (string, event.Place) {
 		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), event.Nowhere
 	case *game.ShieldFact:
 		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), event.Nowhere
+	case *game.OperationFact, *game.TallyFact, *game.CaptiveFact:
+		return v.corpsFact(f)
 	case *game.CountFact:
 		return v.count(f), event.Nowhere
 	}

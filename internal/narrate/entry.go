@@ -31,6 +31,8 @@ type Entry struct {
 	Roll       int      `json:"roll,omitempty"`
 	Candidates []string `json:"candidates,omitempty"`
 	Why        []string `json:"why,omitempty"`
+
+	Inspection *Inspection `json:"inspection,omitempty"` // of a plan
 }
 
 // Aloud is the entries as they would be read out, a paragraph to each title or heading.

@@ -1,27 +1,30 @@
 package narrate
 
 import (
+	"slices"
+
 	"invader/internal/event"
+	"invader/internal/game"
 	"invader/internal/names"
-	"invader/rules"
 )
 
 // Narrator listens to a game and words what it hears.
 type Narrator struct {
 	Voice
+	game    *game.Game
 	entries []Entry
-	reasons []string    // for the next entry that is not a detail
-	last    event.Event // what the last entry was made from
-	roll    int         // the last research roll
+	reasons []string      // for the next entry that is not a detail
+	told    []event.Event // what each entry was made from
+	roll    int           // the last research roll
 }
 
-// New is a narrator for a table.
-func New(t rules.Table) *Narrator { return &Narrator{Voice: Voice{t}} }
+// New is a narrator for a game.
+func New(g *game.Game) *Narrator { return &Narrator{Voice: Voice{g.Table()}, game: g} }
 
 // Take gives the entries so far, and starts afresh.
 func (n *Narrator) Take() []Entry {
 	entries := n.entries
-	*n = Narrator{Voice: n.Voice}
+	*n = *New(n.game)
 	return entries
 }
 
@@ -38,11 +41,21 @@ var tellers = [event.KindCount]func(*Narrator, *event.Event){
 	event.Stayed: (*Narrator).stayed, event.Retreated: (*Narrator).retreated, event.Destroyed: (*Narrator).destroyed,
 	event.Raised: (*Narrator).raised, event.Depleted: (*Narrator).depleted, event.Regrouped: (*Narrator).regrouped,
 	event.BaseRemoved: (*Narrator).baseRemoved, event.Scored: (*Narrator).scored, event.RoundBegan: (*Narrator).roundBegan,
-	event.Ended: (*Narrator).ended,
+	event.Ended: (*Narrator).ended, event.Planned: (*Narrator).planned, event.Reasoned: (*Narrator).reasoned,
+	event.Reported: (*Narrator).reported, event.Alerted: (*Narrator).alerted, event.Funded: (*Narrator).funded,
+	event.Launched: (*Narrator).launched, event.Operated: (*Narrator).operated,
 }
 
 // Hear implements event.Listener.
-func (n *Narrator) Hear(ev *event.Event) { tellers[ev.Kind](n, ev) }
+func (n *Narrator) Hear(ev *event.Event) {
+	if simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
+		n.tell(&event.Event{Kind: event.Ordered, Side: event.Player}, Heading, "The simulated player moves for you.")
+	}
+	tellers[ev.Kind](n, ev)
+}
+
+// simulated tells whether an event is the simulated player's own move, which no rule covers.
+func simulated(ev *event.Event) bool { return ev.Side == event.Player && ev.Rule == event.NoRule }
 
 // tell adds an entry for an event.
 func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any) *Entry {
@@ -64,28 +77,36 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	} else {
 		e.Why, n.reasons = n.reasons, nil
 	}
-	n.entries, n.last = append(n.entries, e), *ev
+	n.entries, n.told = append(n.entries, e), append(n.told, *ev)
 	return &n.entries[len(n.entries)-1]
 }
 
 // because adds a reason to the next entry.
 func (n *Narrator) because(reason string) { n.reasons = append(n.reasons, reason) }
 
-// follows tells whether the last entry was a like event, and if so takes it back, keeping its reasons.
-func (n *Narrator) follows(ev *event.Event) bool {
-	like := len(n.entries) > 0 && n.last.Kind == ev.Kind && n.last.Side == ev.Side && n.last.To == ev.To && n.last.Cause == ev.Cause
-	if like {
-		last := len(n.entries) - 1
-		n.entries, n.reasons = n.entries[:last], append(n.entries[last].Why, n.reasons...)
-	}
-	return like
+// aside adds a detail that is no reason for what follows it.
+func (n *Narrator) aside(ev *event.Event, template string, args ...any) *Entry {
+	reasons := n.reasons
+	e := n.tell(ev, Detail, template, args...)
+	n.reasons = reasons
+	return e
 }
 
-// gather is an event's unit, added to those of the like events just before it.
+// gather is an event's unit, added to those of the last like event, whose entry
+// it takes back. Only notes on units that were not made may lie between, so that
+// the units of one production are one step for the hands.
 func (n *Narrator) gather(ev *event.Event) *event.Event {
 	all := *ev
-	if n.last.Units.Len() < event.MaxForce && n.follows(ev) {
-		all.Units = n.last.Units
+	for i := len(n.told) - 1; i >= 0; i-- {
+		was := &n.told[i]
+		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Cause == ev.Cause && was.Units.Len() < event.MaxForce {
+			all.Units, n.reasons = was.Units, append(n.entries[i].Why, n.reasons...)
+			n.entries, n.told = slices.Delete(n.entries, i, i+1), slices.Delete(n.told, i, i+1)
+			break
+		}
+		if unmade := was.Kind == event.Idle && was.Unit != event.NoUnit; !unmade && (ev.Kind != event.Idle || was.Kind != event.Built) {
+			break
+		}
 	}
 	all.Units.Push(ev.Unit)
 	return &all

@@ -20,7 +20,7 @@ func (n *Narrator) picked(ev *event.Event) {
 	if others == nil {
 		e = n.tell(ev, Detail, "%s was the only candidate.", n.Place(ev.To))
 	} else {
-		e = n.tell(ev, Detail, "The pick fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
+		e = n.tell(ev, Detail, either(n.Seats[ev.Side].Thinks, "The choice", "The pick")+" fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
 	}
 	e.Candidates = n.AnswerIDs(q)
 }
@@ -29,6 +29,9 @@ func (n *Narrator) idle(ev *event.Event) {
 	if ev.Cause == event.AllResearched {
 		n.tell(ev, Note, "Every {building} is at its top level, so none is raised.")
 		return
+	}
+	if ev.Cause == event.Waiting && len(n.told) > 0 && n.told[len(n.told)-1].Kind == event.Reasoned {
+		return // its reason has said so
 	}
 	if ev.Unit != event.NoUnit {
 		n.unbuilt(n.gather(ev))
@@ -43,7 +46,7 @@ func (n *Narrator) idle(ev *event.Event) {
 		event.Besieged:         "Nothing is made on %s: its {base} there is besieged.",
 		event.EmptyLine:        "Nothing comes from %s: the {line} is empty.",
 		event.NoMarchers:       "Nothing moves on %s: it has no {unit} to spare.",
-		event.NoTarget:         "Nothing moves from %s: there is no {area} that its {units} may enter.",
+		event.NoTarget:         "Nothing moves from %s: no {area} is left for its {units} to enter.",
 		event.Waiting:          "The {line} on %s waits.",
 		event.NothingToDeplete: "Nothing is {depleted} on %s: it holds no {area} there that still yields.",
 	}[ev.Cause]
@@ -67,7 +70,9 @@ func (n *Narrator) basePlaced(ev *event.Event) {
 }
 
 func (n *Narrator) built(ev *event.Event) {
-	n.because(n.origin(ev))
+	if ev.Side.Invades() {
+		n.because(n.origin(ev))
+	}
 	all := n.gather(ev)
 	path, lined := ev.To.Path()
 	switch {
@@ -153,7 +158,7 @@ func (n *Narrator) raised(ev *event.Event) {
 	if ev.Also.Has(event.R2) {
 		n.because(n.Say("The row's {building} is at its top level, so the next one is raised."))
 	}
-	n.tell(ev, Step, "Raise its %s to level %d, for %s.", building.Title, level, names.And(unlocked)).Roll = n.roll
+	n.tell(ev, Step, "Raise %s %s to level %d, for %s.", either(ev.Side.Invades(), "its", "your"), building.Title, level, names.And(unlocked)).Roll = n.roll
 	n.roll = 0
 }
 

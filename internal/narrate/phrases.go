@@ -32,7 +32,7 @@ func (v Voice) Whose(side event.Side) string {
 	return v.Side(side) + "'s"
 }
 
-// Yield is what a site gives, as in "2 gas".
+// Yield is what a site gives, as in "2 ore".
 func (v Voice) Yield(site paths.Site) string {
 	if site.Amount == 0 {
 		return "no yield"
@@ -40,15 +40,19 @@ func (v Voice) Yield(site paths.Site) string {
 	return fmt.Sprint(site.Amount, " ", v.Resources[site.Yield].Title)
 }
 
-// ShortArea is "Braken 2".
+// ShortArea is "Mars 2".
 func (v Voice) ShortArea(a event.Area) string {
-	return fmt.Sprint(v.Tile(v.PlanetOf(a)).Title, " ", v.Number(a))
+	title := v.Tile(v.PlanetOf(a)).Title
+	if strings.TrimRight(title, "0123456789") != title {
+		title += v.Say(" {area}") // two numbers in a row would read as one
+	}
+	return fmt.Sprint(title, " ", v.Number(a))
 }
 
-// Area is "Braken 2 (2 gas)", since a tile does not print its areas' numbers.
+// Area is "Mars 2 (2 ore)", since a tile does not print its areas' numbers.
 func (v Voice) Area(a event.Area) string { return v.ShortArea(a) + " (" + v.Yield(v.Site(a)) + ")" }
 
-// Path is "path 1 (Braken)".
+// Path is "path 1 (Mars)".
 func (v Voice) Path(p event.Path) string {
 	return v.Say("{path} %d (%s)", int(p)+1, v.Tile(v.Onto(p)).Title)
 }
@@ -100,7 +104,7 @@ func (v Voice) Card(c *event.Card) string {
 		letters = append(letters, b.Letter())
 	}
 	if letters != nil {
-		marks = append(marks, v.Say("{buildings} %s", names.And(letters)))
+		marks = append(marks, v.Say(either(len(letters) == 1, "{building} %s", "{buildings} %s"), names.And(letters)))
 	}
 	text := strings.Join(orders, ", ")
 	if marks != nil {

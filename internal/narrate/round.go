@@ -94,9 +94,9 @@ func (n *Narrator) scored(ev *event.Event) {
 	}
 	own := &event.Event{Kind: event.Regrouped, Rule: event.T4, Side: event.Player}
 	if yields == nil {
-		n.tell(own, Step, "Give up any resources from {areas}: none yields to you now.")
+		n.tell(own, Step, "No {area} gives you resources now: give up any that did.")
 	} else {
-		n.tell(own, Step, "Hold the resources of %s, and give up any others.", names.And(yields))
+		n.tell(own, Step, "Your resources now come from %s. Give up any others.", names.And(yields))
 	}
 	for a := range event.Areas(ev.Options).All() {
 		n.because(n.Say("You hold %s.", n.Area(a)))

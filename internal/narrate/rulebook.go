@@ -52,6 +52,19 @@ var ruleTexts = [event.RuleCount]string{
 	event.C4:  "Splash triggers if its side killed in that skirmish. After all skirmishes, each splash takes one more survivor of its kind. You choose the losses.",
 	event.C5:  "A cloaked {unit} that would die withdraws to a friendly or empty {area} of the {planet}, or dies if there is none. A detector in the skirmish cancels that, and cloak does not stop splash. A sacrifice {unit} in front dies, unless it could hit nothing there.",
 	event.C6:  "If only attackers remain, they win. If both sides remain the attackers retreat, unless the defenders are all assist {units}: then those do. If nobody remains, the {area} has no {units}.",
+	event.D1:  "A commander has the same cards, figures and limits. It takes the decisions that the rules leave to a pick, a research roll or a fixed order, and may hold back {a line} that is not forced to attack.",
+	event.H1:  "{A invader} sees only the {planets} where it holds {a area} or has scouts, a searcher or hunters, and what its survivors tell of a battle. It goes on believing what it last saw until that fades.",
+	event.H2:  "Its posts check in at each {regroup}. One that you wiped out, with no other on the {planet}, is not missed until then, which opens an investigation. Confirmed losses make it commit fewer figures.",
+	event.H3:  "It is calm with no belief about you, searching with any, and hunting while it is sure of one. The costlier operations need a higher alert.",
+	event.H4:  "At each {regroup} its workers bring in funds, each the yield of one resource {area} that it holds. Funds pay for workers and operations, which it starts just before its orders.",
+	event.H5:  "An operation's figures come from the box, up to a cap, and stand beside {a planet}. For one of your orders, your {units} in {a area} there may intercept it, and stay where they are. If you win it is broken off. Its dead are gone for good.",
+	event.H6:  "Scouts visit the {planets} in a shuffled round. If they survive an interception they move on at once.",
+	event.H7:  "One {flier} searches {a planet} that a belief points to, for a while. A lost one is replaced only after a delay.",
+	event.H8:  "Hunters answer a contact. They are on show for a card, and then attack the {area} where you were believed to be, without taking it. They then stand by for the next contact. Destroyed, they are not raised again.",
+	event.H9:  "A picket bars the {route} ahead of you until you beat it or it is recalled. Mines cost you one {unit} to clear.",
+	event.H10: "A battery digs in, and then shells {a area} on its {planet} or the next, where it believes you are. If you are, you lose your cheapest {unit} there. Overrun or spent, it stays so.",
+	event.H11: "A convoy takes a load from a nearby {base}'s depot to a garrison or the battery. An airlift is quicker, and needs the air search's {flier}.",
+	event.H12: "A garrison is posted to {a area} that is worth keeping, if it is still held when they arrive. Now and then one brings anti-air.",
 }
 
 // Rule is a rule's text with the pack's note on it. It needs only the book.

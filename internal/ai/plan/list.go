@@ -6,7 +6,10 @@ import "invader/internal/event"
 
 // Claims is what a proposal uses up, such as a force or an area's room. Each
 // planner gives the bits its own meaning.
-type Claims [2]uint64
+type Claims [3]uint64
+
+// Overlap tells whether two proposals need the same thing.
+func (c Claims) Overlap(o Claims) bool { return c[0]&o[0]|c[1]&o[1]|c[2]&o[2] != 0 }
 
 // Verdict is what became of a proposal.
 type Verdict uint8
@@ -19,7 +22,8 @@ const (
 	Saving   // wanted, and charged to the budget, but not yet paid for
 )
 
-func (v Verdict) String() string { return [...]string{"not reached", "taken", "conflict", "saving"}[v] }
+// Names spells each Verdict.
+func (Verdict) Names() []string { return []string{"not reached", "taken", "conflict", "saving"} }
 
 // Proposal is one thing that could be done.
 type Proposal[T any] struct {
@@ -64,7 +68,7 @@ func (l *List[T]) Next(budget *Budget) *Proposal[T] {
 		*p, *best = *best, *p
 		l.judged++
 		switch {
-		case p.Claims[0]&l.claimed[0]|p.Claims[1]&l.claimed[1] != 0:
+		case l.claimed.Overlap(p.Claims):
 			p.Verdict = Conflict
 		case !budget.Charge(&p.Cost):
 			p.Verdict = Saving
@@ -72,6 +76,7 @@ func (l *List[T]) Next(budget *Budget) *Proposal[T] {
 			p.Verdict = Taken
 			l.claimed[0] |= p.Claims[0]
 			l.claimed[1] |= p.Claims[1]
+			l.claimed[2] |= p.Claims[2]
 			return p
 		}
 	}

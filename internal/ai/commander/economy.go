@@ -1,0 +1,69 @@
+package commander
+
+import (
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/internal/tomlfile"
+	"invader/rules"
+)
+
+// Economy proposes workers and convoys, and carries the handicaps.
+type Economy struct {
+	tomlfile.At
+	Workers   int `key:"workers" range:"0,64" default:"3" doc:"How many workers it keeps, if it has areas for them."`
+	Hire      int `key:"hire" default:"200" doc:"How much it wants a missing worker."`
+	Threshold int `key:"threshold" range:"0,10" default:"2" doc:"It refills a base whose garrison has fallen below this."`
+	Convoy    int `key:"convoy" default:"100" doc:"How much it wants to refill one, or its battery."`
+	Bonus     int `key:"bonus" doc:"Handicap: funds that it starts with."`
+	Grant     int `key:"grant" doc:"Handicap: funds that it is given now and then."`
+	Every     int `key:"grant_rounds" range:"1,99" default:"1" doc:"Rounds between grants."`
+}
+
+func (*Economy) prepare(*workshop) {}
+
+// Handicap is the funds that are due in a round: the bonus in the first, and then the grants.
+func (k *Economy) Handicap(round int) int {
+	switch {
+	case round == 1:
+		return k.Bonus
+	case (round-1)%k.Every == 0:
+		return k.Grant
+	}
+	return 0
+}
+
+func (k *Economy) propose(c *council) {
+	if c.HQ == nil {
+		return
+	}
+	corps := &c.Corps[c.side]
+	if corps.Workers < min(k.Workers, c.Workable(c.side).Len()) {
+		if offer, ok := c.offer(rules.Hire); ok {
+			c.order(rules.Hire, &offer, Choice{Axis: plan.Economy, Motive: ForIncome}, int32(k.Hire))
+		}
+	}
+	if corps.Ops[rules.Battery].Out() && corps.Shells == 1 {
+		if offer, ok := c.offer(rules.Reload); ok {
+			c.order(rules.Reload, &offer, Choice{Axis: plan.Military, Motive: LowShells}, int32(k.Convoy))
+		}
+	}
+	for base := range (c.Bases(c.side) & c.Held(c.side)).All() {
+		if c.Garrison(base).Len() < min(k.Threshold, c.Limit(base)) {
+			k.refill(c, base)
+		}
+	}
+}
+
+// refill offers both a convoy and an airlift. The quicker one wins only when the player is on the planet.
+func (k *Economy) refill(c *council, base event.Area) {
+	for _, m := range [...]rules.Mission{rules.Convoy, rules.Airlift} {
+		offer, ok := c.offer(m)
+		score := int32(k.Convoy)
+		if m == rules.Airlift && c.Garrisons(event.Player)&c.Around(base) == 0 {
+			score /= 2
+		}
+		if ok && offer.Areas.Has(base) {
+			c.order(m, &offer, Choice{To: base.Place(), Axis: plan.Domestic, Motive: LowGarrison}, score)
+		}
+	}
+}

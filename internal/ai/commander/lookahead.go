@@ -1,0 +1,179 @@
+package commander
+
+import (
+	"cmp"
+
+	"invader/dice"
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/internal/tomlfile"
+	"invader/rules"
+)
+
+// LookAhead is how far a commander tries its proposals out. It is a count, not
+// a time, so that a seed still gives one game.
+type LookAhead struct {
+	tomlfile.At
+	Proposals int `key:"proposals" range:"1,16" default:"4" doc:"How many dropped proposals it tries in place of the taken ones."`
+	Playouts  int `key:"playouts" range:"0,200" doc:"Futures for each of them; 0 for no look-ahead."`
+	Cards     int `key:"cards" range:"0,24" default:"6" doc:"How many cards a future runs on."`
+}
+
+// future plays the order in hand by a plan, and later cards by the book, on the
+// believed position and with luck of its own. The player stands still and fights back.
+type future struct {
+	engine      rules.Engine
+	start, now  rules.Position
+	luck        dice.Stream
+	plan        *Plan
+	side        event.Side
+	card, order int // the order in hand
+}
+
+func newFuture() *future {
+	f := &future{}
+	f.engine.Position, f.engine.Decider = &f.now, f
+	return f
+}
+
+// improve tries the best few dropped proposals, and takes each whose futures are better.
+func (f *future) improve(c *council) {
+	best := &c.mind.Plan
+	tries, seed := c.preset.LookAhead.Proposals, dice.Stream(c.luck.Next())
+	top, rated := int64(0), false
+	for i := 0; i < len(best.Entries()) && tries > 0; i++ {
+		if e := &best.entries[i]; e.Verdict != plan.Conflict || !c.testable(e) {
+			continue
+		}
+		if !rated {
+			f.prepare(c)
+			top, rated = f.rate(c, best, seed), true
+		}
+		trial := *best
+		c.promote(&trial, i)
+		if rating := f.rate(c, &trial, seed); rating > top {
+			*best, top = trial, rating
+		}
+		tries--
+	}
+}
+
+// testable tells whether a proposal could come up in the order in hand, and show in a short future.
+func (c *council) testable(e *Entry) bool {
+	task := c.Turn.Card.Orders[c.Turn.Order].Task
+	switch e.Act {
+	case Strike, Wait:
+		return task == event.Attack
+	case Deplete:
+		return task == event.Research
+	case Open:
+		return task == event.Build && c.LineRoom(c.side, c.seat.Active) < len(c.faction.Buildings)
+	}
+	return e.Act == Settle
+}
+
+// promote puts a dropped entry first, and drops those that it conflicts with.
+func (c *council) promote(p *Plan, i int) {
+	entry := p.entries[i]
+	entry.Verdict, entry.Promoted = plan.Taken, true
+	claims := c.claims(entry.Choice)
+	entries := p.Entries()
+	copy(entries[1:i+1], entries[:i])
+	entries[0] = entry
+	for j := range entries[1:] {
+		if e := &entries[j+1]; e.Verdict == plan.Taken && claims.Overlap(c.claims(e.Choice)) {
+			e.Verdict, e.Promoted = plan.Conflict, false
+		}
+	}
+}
+
+// prepare sets up the believed position at the start of the order, with stand-ins for unlisted units.
+func (f *future) prepare(c *council) {
+	f.engine.Book, f.start, f.side = c.Book, *c.Position, c.side
+	f.card, f.order = c.Played, int(c.Turn.Order)
+	f.start.Turn.Stage = rules.Unopened
+	for side := range c.Sides.All() {
+		f.start.Seats[side].Thinks = side == c.side
+	}
+	for a := range c.Garrisons(event.Player).All() {
+		for n := 0; c.Unlisted(a) && n < c.guess(a); n++ {
+			if u := c.standIn(a, n); u != event.NoUnit {
+				f.start.Enter(a, event.Player, u)
+			}
+		}
+	}
+}
+
+// rate adds up a plan's futures. Every plan meets the same luck, so that only the plan differs.
+func (f *future) rate(c *council, p *Plan, seed dice.Stream) (sum int64) {
+	e, depth := &f.engine, &c.preset.LookAhead
+	f.plan = p
+	for playout := range depth.Playouts {
+		f.now, f.luck = f.start, seed.Fork(uint64(playout))
+		e.Resume()
+		f.fight()
+		f.now.Seats[f.side].Thinks = false
+		for card := 0; card < depth.Cards && !e.Over() && !e.Battle.Open; card++ {
+			if e.Dealt >= e.OrdersPerRound && (e.Regroup() != nil || e.Over()) {
+				break
+			}
+			f.luck = seed.Fork(uint64(playout) | uint64(card+1)<<32)
+			deck := e.Drawable()
+			e.Draw(deck.Pick(&f.luck))
+			f.fight()
+		}
+		sum += c.judge(e.Table)
+	}
+	return sum
+}
+
+func (f *future) fight() {
+	for f.now.Battle.Open && f.engine.Finish(true, event.Nowhere) == nil {
+	}
+}
+
+// judge rates a future for the invaders: the points that the player is on course
+// for, and then what each side has left to fight with.
+func (c *council) judge(t rules.Table) int64 {
+	const (
+		point    = 100 // one point of the player's
+		open     = 60  // a point a round that nobody holds
+		retaken  = 30  // or that an invader holds and has yet to deplete
+		theirs   = 25  // each of the price of the player's units
+		ours     = 4
+		base     = 60
+		resource = 8 // each that the player gathers a round
+	)
+	left := int64(max(1, cmp.Or(t.LastRound, t.UsualRounds)-t.Round+1))
+	live := t.Live()
+	perRound := point*t.Points(t.Scoring()) + open*t.Points(live&t.Empty()) + retaken*t.Points(live&t.Invaded()) +
+		resource*t.Income(t.Harvest(), event.MaxAreas)
+	loss := int64(point*t.Score) + left*int64(perRound)
+	loss += int64(base * (2*t.Bases(event.Player).Len() - t.Bases(event.Nobody).Len()))
+	t.InPlay(event.Player, func(units *event.Force) { loss += int64(theirs * t.Worth(units.Units())) })
+	for side := range t.Sides.All() {
+		t.InPlay(side, func(units *event.Force) { loss -= int64(ours * t.Worth(units.Units())) })
+	}
+	return -loss
+}
+
+// answer gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
+func (f *future) answer(q event.Question) (int, bool) {
+	inHand := q.Side == f.side && f.now.Played == f.card && int(f.now.Turn.Order) == f.order
+	if !inHand || q.Topic == event.WhichMission {
+		return 0, false
+	}
+	_, answer, ok := f.plan.Answer(q, rules.NoMission)
+	return answer, ok
+}
+
+func (f *future) Roll(t event.Throw) int { return t.Dice.Roll(&f.luck) }
+
+func (f *future) Choose(q event.Question) (int, bool) { return f.answer(q) }
+
+func (f *future) Pick(q event.Question) int {
+	if answer, ok := f.answer(q); ok {
+		return answer
+	}
+	return f.luck.Bit(q.Options)
+}

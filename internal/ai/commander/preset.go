@@ -1,0 +1,130 @@
+// Package commander is the thinking invader:
+//
+//	what it knows → strategy → priorities → proposals → one ranked list → orders
+//
+// It reads only a belief.Picture, never the real position, the deck's order or the game's dice.
+package commander
+
+import (
+	"invader/factions"
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
+	"invader/rules"
+)
+
+// Classic is the name for no commander: the invader goes by the book.
+const Classic = "classic"
+
+// Preset is one commander, as its file sets it. A section that is left out is neutral.
+// Shares and weights are per cent.
+type Preset struct {
+	tomlfile.At
+	ID string
+
+	Name      string `key:"name" range:"1,24" doc:"Its name in set-up; made from the file's if left out."`
+	About     string `key:"about" doc:"One line on how it plays."`
+	ThinkTime int    `key:"think_time" range:"1,20" default:"1" doc:"It plans once in this many of its orders."`
+	Fog       bool   `key:"fog" default:"true" doc:"With headquarters: whether it sees only what its units see."`
+
+	Personality Personality              `key:"personality" doc:"Attributes that its goals and strategies can be scored by."`
+	Values      Values                   `key:"values" doc:"What an area is worth to it."`
+	Strategy    Doctrine                 `key:"strategy" doc:"How it chooses among its goals and strategies."`
+	Goals       tomlfile.Named[Goal]     `key:"goals" range:"0,16" doc:"Positions to reach."`
+	Strategies  tomlfile.Named[Strategy] `key:"strategies" range:"0,32" doc:"Ways to reach them."`
+	Priorities  Priorities               `key:"priorities" doc:"The rules that move its five priorities."`
+	LookAhead   LookAhead                `key:"look_ahead" doc:"Trying its best few proposals over short futures."`
+
+	Construction Construction `key:"construction" doc:"Which building to raise."`
+	Production   Production   `key:"production" doc:"Which units to make."`
+	Squad        Squad        `key:"squad" doc:"When to go, and at what."`
+	Territory    Territory    `key:"territory" doc:"Which path, base site, overflow area and area to deplete."`
+	Defense      Defense      `key:"defense" doc:"Guarding its bases."`
+	Scouting     Scouting     `key:"scouting" doc:"With headquarters: scouts and air searches."`
+	Economy      Economy      `key:"economy" doc:"With headquarters: workers, convoys and handicaps."`
+	Operations   Operations   `key:"operations" doc:"With headquarters: hunts, blockades and batteries."`
+
+	concerns []concern
+	power    []int32 // by unit
+	antiAir  []factions.Slots
+}
+
+// concern is one section of a preset that makes proposals. To add one, write
+// its file, give Preset a field for it, and list it in Prepare.
+type concern interface {
+	// Given tells whether the preset has the section. The embedded At provides it.
+	Given() bool
+	// prepare checks the section against a pack, and looks up its names.
+	prepare(*workshop)
+	// propose adds what the concern wants to the council's list.
+	propose(*council)
+}
+
+// workshop is what preparing a preset needs.
+type workshop struct {
+	*tomlfile.Checker
+	book *rules.Book
+	// strict reports a role that nothing carries. Play passes over it, so that one preset serves every pack.
+	strict bool
+}
+
+// Prepare checks a preset against a pack, and readies it to play that pack.
+func (p *Preset) Prepare(checker *tomlfile.Checker, book *rules.Book, strict bool) {
+	w := &workshop{checker, book, strict}
+	for _, c := range []concern{&p.Construction, &p.Production, &p.Squad, &p.Territory, &p.Defense, &p.Scouting, &p.Economy, &p.Operations} {
+		if c.Given() {
+			c.prepare(w)
+			p.concerns = append(p.concerns, c)
+		}
+	}
+	p.prepareStrategies(w)
+	p.Priorities.prepare(w)
+	p.power, p.antiAir = make([]int32, len(book.Units)), make([]factions.Slots, len(book.Factions))
+	for u := event.Unit(1); int(u) < len(book.Units); u++ {
+		p.power[u] = power(book, u)
+		p.antiAir[book.Units[u].Faction].Put(book.Units[u].Slot, book.Combat.Profiles[u].Hits&event.Flying != 0)
+	}
+}
+
+// power rates a unit from its combat table. Squaring rewards the unit that both kills and lives.
+func power(book *rules.Book, u event.Unit) int32 {
+	profile := &book.Combat.Profiles[u]
+	ways, all := book.Combat.Dice.Ways()
+	sum := 0
+	for i, row := range profile.Front {
+		sum += ways[i] * int(row.Attack+row.Health)
+	}
+	rating := sum * sum / all / all
+	switch profile.Hits {
+	case 0:
+		rating = rating * 3 / 2
+	case event.Flying:
+		rating /= 2
+	case event.Ground:
+		rating = rating * 9 / 10
+	}
+	return int32(max(1, rating))
+}
+
+// Wants reads a list of roles, such as ["infantry*2", "siege@1"].
+func Wants(checker *tomlfile.Checker, book *rules.Book, refs []tomlfile.Ref, strict bool) (wants []factions.Want) {
+	for _, ref := range refs {
+		want, ok := book.ParseWant(ref.ID)
+		switch {
+		case !ok:
+			checker.Add(ref.At, "%s is not a role; write ROLE, ROLE*2, or ROLE@1 for one tier", names.Quote(ref.ID))
+			continue
+		case strict && !want.Carried():
+			checker.Add(ref.At, "no unit of %s carries the role %s; %s", book.Name, names.Quote(ref.ID), names.Suggest(want.Role, book.Roles()))
+		}
+		wants = append(wants, want)
+	}
+	return wants
+}
+
+func (w *workshop) wants(refs ...tomlfile.Ref) []factions.Want {
+	return Wants(w.Checker, w.book, refs, w.strict)
+}
+
+// percent takes a share of a score.
+func percent(score int32, share int) int32 { return int32(int64(score) * int64(share) / 100) }

@@ -1,0 +1,241 @@
+package commander
+
+import (
+	"slices"
+	"strconv"
+
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/internal/tomlfile"
+)
+
+// Mode colours the choices below a strategy without dictating them.
+type Mode uint8
+
+// The modes.
+const (
+	NoMode Mode = iota
+	BuildUp
+	Expand
+	War
+	HoldOn
+)
+
+// Names lets presets spell a Mode.
+func (Mode) Names() []string { return []string{"none", "build-up", "expand", "war", "hold"} }
+
+func (m Mode) String() string { return m.Names()[m] }
+
+// weight is what a mode makes of an axis, per cent.
+func (m Mode) weight(axis plan.Axis) int {
+	return [...][plan.Axes]int{
+		NoMode:  {100, 100, 100, 100, 100},
+		BuildUp: {130, 60, 100, 130, 80},
+		Expand:  {130, 70, 150, 80, 80},
+		War:     {80, 150, 90, 70, 150},
+		HoldOn:  {100, 70, 70, 180, 90},
+	}[m][axis]
+}
+
+// Strategy is a list of steps that serves a goal.
+type Strategy struct {
+	tomlfile.At
+	Serves  tomlfile.Ref         `key:"serves" need:"" doc:"The goal."`
+	Score   Scoring              `key:"score" doc:"How good a way it is."`
+	Planet  Siting               `key:"planet" doc:"How its planet is chosen."`
+	Steps   tomlfile.Named[Step] `key:"steps" need:"" range:"1,16" doc:"Its steps, numbered from 1. The last one lasts until the goal is reached."`
+	Restart Trigger              `key:"restart" doc:"When it is losing badly, and starts over."`
+
+	goal int
+}
+
+// Step sets a mode, or is itself a goal.
+type Step struct {
+	tomlfile.At
+	Mode     Mode         `key:"mode" doc:"The mode that it sets."`
+	Goal     tomlfile.Ref `key:"goal" doc:"A goal to reach first, by that goal's own strategies."`
+	Until    Trigger      `key:"until" doc:"When it moves on."`
+	Cards    int          `key:"cards" doc:"It moves on after this many cards in any case; 0 for never."`
+	FallBack bool         `key:"fall_back" doc:"It goes back one step when an attack is thrown back."`
+
+	goal int // -1 for none
+}
+
+// Trigger fires when an input is within bounds.
+type Trigger struct {
+	tomlfile.At
+	Input   Input `key:"input" need:"" doc:"What it reads."`
+	AtLeast int   `key:"at_least" doc:"The lowest value that fires it."`
+	AtMost  int   `key:"at_most" default:"999" doc:"The highest value that fires it."`
+}
+
+func (t *Trigger) fires(s *survey) bool {
+	value := min(999, int(s.inputs[t.Input]))
+	return t.Given() && value >= t.AtLeast && value <= t.AtMost
+}
+
+// MaxDepth is how deep goals may nest.
+const MaxDepth = 3
+
+// Leg is a strategy that is being followed.
+type Leg struct {
+	Strategy, Step uint8
+	Planet         event.Planet
+	Since          int32 // the card on which the step began
+}
+
+// Shift is the last change of course.
+type Shift uint8
+
+// The shifts.
+const (
+	Steady Shift = iota
+	Chosen
+	MovedOn
+	FellBack
+	StartedOver
+)
+
+// Names spells each Shift as scripts do.
+func (Shift) Names() []string {
+	return []string{"none", "chosen", "moved-on", "fell-back", "started-over"}
+}
+
+// Course is the strategy in hand, and under it those of the goals that are its steps.
+type Course struct {
+	Legs  [MaxDepth]Leg
+	Depth uint8
+	Began int32
+	Shift Shift
+}
+
+func (p *Preset) prepareStrategies(w *workshop) {
+	var goals []string
+	for i := range p.Goals {
+		goals = append(goals, p.Goals[i].ID)
+		p.Goals[i].Value.Score.prepare(w)
+	}
+	find := func(ref tomlfile.Ref) int {
+		i := slices.Index(goals, ref.ID)
+		if i < 0 && ref.Given() {
+			w.Unknown("goal", ref, goals)
+		}
+		return i
+	}
+	for i := range p.Strategies {
+		s := &p.Strategies[i].Value
+		s.goal = find(s.Serves)
+		s.Score.prepare(w)
+		for n := range s.Steps {
+			e := &s.Steps[n]
+			if e.Value.goal = find(e.Value.Goal); e.Value.Goal.Given() == (e.Value.Mode != NoMode) {
+				w.Add(e.At, "a step sets a mode or is a goal; give one of mode and goal")
+			}
+			if e.ID != strconv.Itoa(n+1) {
+				w.Add(e.At, "step %s is out of sequence; number them from 1, in order", e.ID)
+			}
+		}
+	}
+	for i, g := range p.Goals {
+		if !slices.ContainsFunc(p.Strategies, func(s tomlfile.Entry[Strategy]) bool { return s.Value.goal == i }) {
+			w.Add(g.At, `no strategy serves %s; add one with serves = "%[1]s"`, g.ID)
+		}
+	}
+}
+
+// StepOf is the strategy and the step that a leg is at.
+func (p *Preset) StepOf(leg Leg) (*Strategy, *Step) {
+	s := &p.Strategies[leg.Strategy].Value
+	return s, &s.Steps[leg.Step].Value
+}
+
+// Heading is the aim and the mode that a course sets.
+func (p *Preset) Heading(course *Course) (Aim, Mode) {
+	if course.Depth == 0 {
+		return Aim{}, NoMode
+	}
+	leg := course.Legs[course.Depth-1]
+	s, step := p.StepOf(leg)
+	return Aim{p.Goals[s.goal].Value.Want, leg.Planet}, step.Mode
+}
+
+// steer checks the triggers, and chooses goals and strategies where it has none.
+func (c *council) steer() {
+	course, beaten := &c.mind.Course, c.mind.Beaten
+	c.mind.Beaten = false
+	if len(c.preset.Goals) > 0 {
+		c.foresee()
+		c.review(beaten)
+		if course.Depth == 0 {
+			course.Began = int32(c.Played)
+			c.pursue(c.bestGoal(&c.survey, true))
+		}
+		c.descend()
+	}
+	c.aim, c.mode = c.preset.Heading(course)
+}
+
+// review goes down the legs, and acts on the first trigger that fires.
+func (c *council) review(beaten bool) {
+	course := &c.mind.Course
+	course.Shift = Chosen
+	for depth := range course.Depth {
+		leg := &course.Legs[depth]
+		s, step := c.preset.StepOf(*leg)
+		switch {
+		case s.Restart.fires(&c.survey) && c.Played-int(course.Began) >= c.preset.Strategy.Patience:
+			*course = Course{Shift: StartedOver}
+		case c.reached(&c.preset.Goals[s.goal].Value, leg.Planet, &c.survey):
+			if course.Depth = depth; depth > 0 {
+				c.advance(depth-1, 1, MovedOn)
+			}
+		case beaten && step.FallBack && leg.Step > 0:
+			c.advance(depth, -1, FellBack)
+		case int(leg.Step) < len(s.Steps)-1 && (step.Until.fires(&c.survey) || step.Cards > 0 && c.Played-int(leg.Since) >= step.Cards):
+			c.advance(depth, 1, MovedOn)
+		default:
+			course.Shift = Steady
+			continue
+		}
+		return
+	}
+}
+
+// advance moves a leg by a step, and drops the legs under it.
+func (c *council) advance(depth uint8, by int, shift Shift) {
+	course := &c.mind.Course
+	leg := &course.Legs[depth]
+	s, _ := c.preset.StepOf(*leg)
+	leg.Step, leg.Since = uint8(min(int(leg.Step)+by, len(s.Steps)-1)), int32(c.Played)
+	course.Depth, course.Shift = depth+1, shift
+}
+
+// descend takes up the goal of each step that is one.
+func (c *council) descend() {
+	for course := &c.mind.Course; course.Depth > 0 && course.Depth < MaxDepth; {
+		if _, step := c.preset.StepOf(course.Legs[course.Depth-1]); !c.pursue(step.goal) {
+			break
+		}
+	}
+	clear(c.mind.Course.Legs[c.mind.Course.Depth:])
+}
+
+// pursue starts the best strategy for a goal, and tells whether there was a goal.
+func (c *council) pursue(goal int) bool {
+	best, top := -1, int32(-1<<31)
+	for i := range c.preset.Strategies {
+		if s := &c.preset.Strategies[i].Value; s.goal == goal {
+			if score := c.score(&s.Score, &c.survey) + c.whim(); score > top {
+				best, top = i, score
+			}
+		}
+	}
+	if best < 0 {
+		return false
+	}
+	course := &c.mind.Course
+	planet := c.site(c.preset.Goals[goal].Value.Want, c.preset.Strategies[best].Value.Planet, &c.survey)
+	course.Legs[course.Depth] = Leg{Strategy: uint8(best), Planet: planet, Since: int32(c.Played)}
+	course.Depth++
+	return true
+}

@@ -1,0 +1,118 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"invader/internal/ai/belief"
+	"invader/internal/ai/commander"
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/rules"
+)
+
+var commanderFacts = []syntax[Fact]{
+	thought("commander", "NAME", "An invader's commander", func(g *Game, side event.Side) string {
+		if p := g.Commander(side); p != nil {
+			return p.ID
+		}
+		return commander.Classic
+	}),
+	thought("strategy", "none|NAME STEP", "The strategy and the step that it is at; the innermost, where a step is a goal", func(g *Game, side event.Side) string {
+		course := &g.Chiefs.Of(side).Mind.Course
+		if course.Depth == 0 {
+			return "none"
+		}
+		leg := course.Legs[course.Depth-1]
+		return fmt.Sprint(g.Commander(side).Strategies[leg.Strategy].ID, " ", leg.Step+1)
+	}),
+	thought("mode", "none|build-up|expand|war|hold", "Its mode", func(g *Game, side event.Side) string {
+		_, mode := g.Commander(side).Heading(&g.Chiefs.Of(side).Mind.Course)
+		return mode.String()
+	}),
+	thought("shift", "none|chosen|moved-on|fell-back|started-over", "How its course changed at its last plan", func(g *Game, side event.Side) string {
+		shift := g.Chiefs.Of(side).Mind.Course.Shift
+		return shift.Names()[shift]
+	}),
+	thought("saving", "none|MISSION", "The best mission that its last plan wanted and could not pay for", func(g *Game, side event.Side) string {
+		for _, e := range g.Chiefs.Of(side).Mind.Plan.Entries() {
+			if e.Verdict == plan.Saving {
+				return rules.Mission(e.N).String()
+			}
+		}
+		return "none"
+	}),
+	thought("alert", "calm|searching|hunting", "Its alert level, which its beliefs set", func(g *Game, side event.Side) string {
+		return g.Corps[side].Alert.String()
+	}),
+	thought("away", "N", "Its figures on operations", func(g *Game, side event.Side) string { return fmt.Sprint(g.Away(side)) }),
+	spec("belief", "FACTION AREA none|seen|battle|search|investigation|remains", "How an invader came to believe that the player is in an area.", func(r *reader) Fact {
+		return &BeliefFact{r.corps(), r.area(), beliefSources[r.oneOf("source", ids(beliefSources, spellSource))]}
+	}),
+}
+
+// ThoughtFact is something that follows from a commander's thinking, so it can only be expected.
+type ThoughtFact struct {
+	name  string
+	side  event.Side
+	value string
+	read  func(*Game, event.Side) string
+}
+
+func thought(name, usage, about string, read func(*Game, event.Side) string) syntax[Fact] {
+	return spec(name, "FACTION "+usage, about+"; expect only.", func(r *reader) Fact {
+		f := &ThoughtFact{name: name, side: r.side("", false), read: read}
+		words := []string{r.word("the value", nil)}
+		for r.more() {
+			words = append(words, r.word("", nil))
+		}
+		f.value = strings.Join(words, " ")
+		return f
+	})
+}
+
+// Text implements Fact.
+func (f *ThoughtFact) Text(t rules.Table) string {
+	return f.name + " " + t.SideID(f.side) + " " + f.value
+}
+
+// Actual implements Fact.
+func (f *ThoughtFact) Actual(g *Game) Fact {
+	return &ThoughtFact{f.name, f.side, f.read(g, f.side), f.read}
+}
+
+var beliefSources = []event.Cause{event.NoCause, event.Sighted, event.Fought, event.Spotted, event.MissedCheckIn, event.FoundRemains}
+
+func spellSource(c *event.Cause) string { return cmp.Or(c.String(), "none") }
+
+// BeliefFact is how an invader came to believe that the player is in an area; NoCause if it does not.
+type BeliefFact struct {
+	Side   event.Side
+	Area   event.Area
+	Source event.Cause
+}
+
+// Text implements Fact.
+func (f *BeliefFact) Text(t rules.Table) string {
+	return "belief " + t.SideID(f.Side) + " " + t.AreaID(f.Area) + " " + spellSource(&f.Source)
+}
+
+// Actual implements Fact.
+func (f *BeliefFact) Actual(g *Game) Fact {
+	actual := &BeliefFact{Side: f.Side, Area: f.Area}
+	if b := g.Chiefs.Of(f.Side).Memory.Find(f.Area); b != nil {
+		actual.Source = b.Source
+	}
+	return actual
+}
+
+func (f *BeliefFact) set(g *Game) error {
+	memory := &g.Chiefs.Of(f.Side).Memory
+	if memory.Forget(f.Area); f.Source != event.NoCause {
+		memory.Believe(belief.Belief{Area: f.Area, Source: f.Source, Card: int32(g.Played), Present: true})
+		memory.Trail.Add(g.PlanetOf(f.Area))
+	}
+	g.Corps[f.Side].Alert = memory.Alert(g.Table())
+	return nil
+}

@@ -1,0 +1,148 @@
+package game
+
+import (
+	"fmt"
+
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// Tally is one of a headquarters' numbers.
+type Tally uint8
+
+// The tallies.
+const (
+	Funds Tally = iota
+	Workers
+	Shells
+	Posted
+	Due
+	Ready
+	Depot
+	Visited
+	Gone
+)
+
+// What a tally may be kept for each of.
+const (
+	perOperation = "OPERATION "
+	perPlanet    = "PLANET "
+	perUnit      = "UNIT "
+)
+
+var tallies = [...]struct {
+	name, per, about string
+	most             int
+}{
+	Funds:   {"funds", "", "An invader's funds.", rules.MaxFunds},
+	Workers: {"workers", "", "Its workers.", event.MaxAreas},
+	Shells:  {"shells", "", "Its battery's shells.", 99},
+	Posted:  {"posted", "", "Garrisons that it has sent so far.", rules.Never},
+	Due:     {"due", perOperation, "The card of the game on which an operation acts next; 0 while it awaits orders.", rules.Never},
+	Ready:   {"ready", perOperation, "The card of the game from which an operation may start again.", rules.Never},
+	Depot:   {"depot", perPlanet, "Loads left for its base on a planet.", 99},
+	Visited: {"visited", perPlanet, "1 if its scouts have been to a planet on this round of theirs.", 1},
+	Gone:    {"gone", perUnit, "Figures that were destroyed on operations.", event.MaxFigures},
+}
+
+// subjects names what a tally is kept for each of.
+func (k Tally) subjects(t rules.Table, side event.Side) []string {
+	switch tallies[k].per {
+	case perOperation:
+		return operationIDs
+	case perPlanet:
+		return spellAll(t.Planets, func(p event.Planet) string { return t.Tile(p).ID })
+	case perUnit:
+		return t.UnitIDs(t.Faction(side).Units)
+	}
+	return nil
+}
+
+func tallyFacts() (all []syntax[Fact]) {
+	for i, tally := range tallies {
+		all = append(all, spec(tally.name, "FACTION "+tally.per+"N", tally.about, func(r *reader) Fact {
+			f := &TallyFact{Tally: Tally(i), Side: r.corps()}
+			if known := f.Tally.subjects(r.Table, f.Side); known != nil {
+				f.Of = r.oneOf("name", known)
+			}
+			if f.N = rules.Never; f.Tally == Ready && r.more() && r.line.Words[0] == "never" {
+				r.word("", nil)
+			} else {
+				f.N = r.number("the number", 0, tally.most)
+			}
+			return f
+		}))
+	}
+	return all
+}
+
+// TallyFact is a tally's value. Of is the operation, planet or unit, where it has one.
+type TallyFact struct {
+	Tally Tally
+	Side  event.Side
+	Of, N int
+}
+
+// Text implements Fact.
+func (f *TallyFact) Text(t rules.Table) string {
+	text := tallies[f.Tally].name + " " + t.SideID(f.Side)
+	if known := f.Tally.subjects(t, f.Side); known != nil {
+		text += " " + known[f.Of]
+	}
+	if f.Tally == Ready && f.N == rules.Never {
+		return text + " never"
+	}
+	return fmt.Sprint(text, " ", f.N)
+}
+
+// number is where a plain tally is kept; nil for the others.
+func (f *TallyFact) number(c *rules.Corps) *int {
+	switch op := rules.Scout + rules.Mission(f.Of); f.Tally {
+	case Due:
+		return &c.Ops[op].Due
+	case Ready:
+		return &c.Ops[op].Ready
+	case Funds, Workers, Shells, Posted:
+		return [...]*int{&c.Funds, &c.Workers, &c.Shells, &c.Posted}[f.Tally]
+	}
+	return nil
+}
+
+// Actual implements Fact.
+func (f *TallyFact) Actual(g *Game) Fact {
+	actual, c := *f, &g.Corps[f.Side]
+	switch f.Tally {
+	case Depot:
+		actual.N = g.Rules.HQ.Depot - int(c.Drawn[f.Of])
+	case Visited:
+		actual.N = int(c.Visited >> f.Of & 1)
+	case Gone:
+		actual.N = int(c.Gone[f.Of])
+	default:
+		actual.N = *f.number(c)
+	}
+	return &actual
+}
+
+func (f *TallyFact) set(g *Game) error {
+	t, c := g.Table(), &g.Corps[f.Side]
+	switch f.Tally {
+	case Depot:
+		if f.N > t.HQ.Depot {
+			return t.Words.Refuse("a depot holds %d loads; use that or fewer", t.HQ.Depot)
+		}
+		c.Drawn[f.Of] = uint8(t.HQ.Depot - f.N)
+	case Visited:
+		c.Visited.Put(event.Planet(f.Of), f.N == 1)
+	case Gone:
+		supply := &t.Seats[f.Side].Supply[f.Of]
+		free := int(*supply) + int(c.Gone[f.Of])
+		if f.N > free {
+			return t.Words.Refuse("only %d are off the table; take some off it first", free)
+		}
+		*supply, c.Gone[f.Of] = uint8(free-f.N), uint8(f.N)
+	default:
+		*f.number(c) = f.N
+	}
+	return nil
+}

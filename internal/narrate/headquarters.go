@@ -1,0 +1,201 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+
+	"invader/internal/combat"
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// Mission is what a mission is called, as in "hunters".
+func (Voice) Mission(m rules.Mission) string {
+	return [...]string{
+		rules.Scout: "scouts", rules.Search: "air search", rules.Hunt: "hunters", rules.Blockade: "picket", rules.Battery: "battery",
+		rules.Convoy: "convoy", rules.Garrison: "garrison", rules.Mines: "mines", rules.Shell: "shell", rules.Airlift: "airlift",
+		rules.Reload: "convoy of shells", rules.Hire: "worker",
+	}[m]
+}
+
+// missionAt is "hunters for Mars 1", or "a picket between Mars and Venus".
+func (v Voice) missionAt(m rules.Mission, at, target event.Place) string {
+	text := v.Mission(m)
+	if m != rules.Scout && m != rules.Hunt && m != rules.Mines {
+		text = names.A(text)
+	}
+	switch {
+	case m.Op() == rules.Blockade:
+		return text + " between " + v.Place(at) + " and " + v.Place(target)
+	case target != event.Nowhere:
+		return text + " for " + v.shortPlace(target)
+	case at != event.Nowhere:
+		return text + " at " + v.Place(at)
+	}
+	return text
+}
+
+// Operation says where an operation stands, and what it will do.
+func (v Voice) Operation(side event.Side, o *rules.Operation) string {
+	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target))
+	if o.Units.Len() > 0 {
+		text += ": " + v.Group(&o.Units)
+	}
+	next := [...]string{
+		rules.Scout: "moves on", rules.Search: "ends", rules.Hunt: "strikes", rules.Blockade: "ends", rules.Battery: "dug in",
+		rules.Convoy: "arrives", rules.Garrison: "arrives",
+	}[o.Mission.Op()]
+	switch {
+	case o.Due > 0:
+		return fmt.Sprintf("%s; %s in %s.", text, next, names.Count(max(1, o.Due-v.Played), "card", "cards"))
+	case o.Mission == rules.Battery:
+		return fmt.Sprintf("%s; %s left.", text, names.Count(v.Corps[side].Shells, "shell", "shells"))
+	}
+	return text + "; standing by."
+}
+
+// Counter is what the player can do about an operation.
+func (v Voice) Counter(m rules.Mission) string {
+	switch m.Op() {
+	case rules.Hunt:
+		return "Intercept them, or move away before they strike."
+	case rules.Blockade:
+		return v.Say(either(m == rules.Mines, "To pass, you must give up {a unit}.", "To pass, you must intercept and beat it."))
+	case rules.Battery:
+		return "Intercept it, or keep moving."
+	case rules.Convoy, rules.Garrison:
+		return v.Say("Intercept it, or take the {area} first.")
+	}
+	return v.Say(either(m == rules.Scout, "Intercept them", "Intercept it")+", or keep off that {planet}.")
+}
+
+func (n *Narrator) launched(ev *event.Event) {
+	m, whose, units := rules.Mission(ev.N), n.Whose(ev.Side), n.Group(&ev.Units)
+	switch planet := n.Under(ev.From); {
+	case m == rules.Hire:
+		why := n.reasons
+		n.reasons = nil
+		n.aside(ev, "%s hires a worker, and has %d.", n.Side(ev.Side), n.Corps[ev.Side].Workers).Why = why
+	case m == rules.Shell:
+		n.tell(ev, Note, "%s battery shells %s.", whose, n.Place(ev.To))
+	case m == rules.Hunt:
+		var paths []string
+		for p := range n.Approaches(planet).All() {
+			paths = append(paths, fmt.Sprint(int(p)+1))
+		}
+		move := either(ev.Units.Len() > 0, "Put "+units+", "+whose+" hunters,", "Move "+whose+" hunters")
+		n.tell(ev, Step, "%s beside "+either(len(paths) > 1, "{paths}", "{path}")+" %s, facing %s. They strike on the next card. %s",
+			move, names.And(paths), n.Place(ev.To), n.Counter(m))
+	case m.Op() == rules.Blockade:
+		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", either(m == rules.Mines, "a marker", units),
+			n.Place(ev.From), n.Place(ev.To), whose, n.Mission(m), n.Counter(m))
+	case ev.To != event.Nowhere:
+		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s", units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
+	default:
+		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s", cmp.Or(units, "a marker"), n.Place(ev.From), whose, n.Mission(m), n.Counter(m))
+	}
+}
+
+func (n *Narrator) operated(ev *event.Event) {
+	m := rules.Mission(ev.N)
+	it, units := n.Whose(ev.Side)+" "+n.Mission(m), n.Group(&ev.Units)
+	switch ev.Cause {
+	case event.MovedOn:
+		n.tell(ev, Step, "Move %s on, to beside %s.", it, n.Place(ev.From))
+	case event.Returned, event.Broken, event.Spent:
+		why := map[event.Cause]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}[ev.Cause]
+		if units == "" && m != rules.Mines && m != rules.Reload {
+			n.tell(ev, Note, "Nothing is left of %s.", it)
+		} else {
+			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, n.Place(ev.From), why)
+		}
+	case event.FoundNobody:
+		n.tell(ev, Note, either(m == rules.Hunt, "%s cannot find you in %s, and stand by.", "%s hits nothing in %s."), it, n.Place(ev.To))
+	case event.StoodBy:
+		n.tell(ev, Step, "Stand %s beside %s.", it, n.Place(ev.From))
+	case event.DugIn:
+		n.tell(ev, Note, "%s at %s has dug in.", it, n.Place(ev.From))
+	case event.Hit:
+		n.tell(ev, Step, "Take %s out of %s.", n.casualty(ev), n.Place(ev.To))
+	case event.Swept:
+		n.tell(ev, Step, "Take %s out of %s, to clear the mines.", n.casualty(ev), n.Place(ev.From))
+	case event.Delivered:
+		if m == rules.Reload {
+			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
+		} else {
+			n.tell(ev, Step, "Move %s from %s into %s.", units, it, n.Place(ev.To))
+		}
+	case event.Stands:
+		n.tell(ev, Note, "%s stays where it is.", it)
+	case event.Captured:
+		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive. Take the {base} to free it.", n.Whose(ev.Side), n.Place(ev.To))
+	case event.Freed:
+		n.tell(ev, Step, "The captive in %s is free: stand it with your {units}, if there is room.", n.Place(ev.To))
+	}
+}
+
+// casualty is the unit that a shell or a mine has taken.
+func (n *Narrator) casualty(ev *event.Event) string {
+	if ev.Units.Len() == 0 {
+		return n.Say("your cheapest {unit}")
+	}
+	return "your " + n.Units[ev.Units.At(0)].Title
+}
+
+func (n *Narrator) clashed(ev *event.Event) {
+	if b := &n.Battle; b.Attacker == combat.Player {
+		n.tell(ev, Heading, "You intercept %s %s, from %s. It has %s.", n.Whose(ev.Side), n.Mission(b.Op), n.Place(ev.To), n.Group(&ev.Units))
+	} else {
+		n.tell(ev, Heading, "Battle! %s hunters strike %s with %s.", n.Whose(ev.Side), n.Place(ev.To), n.Group(&ev.Units))
+	}
+}
+
+// report is a line of the journal, after its subject.
+func (v Voice) report(cause event.Cause, a event.Area) string {
+	return v.Say(map[event.Cause]string{
+		event.Sighted:       "sees you in %s.",
+		event.Fought:        "knows from the battle that you are in %s.",
+		event.Spotted:       "has a report of you in %s.",
+		event.MissedCheckIn: "gets no check-in from %s, and opens an investigation.",
+		event.FoundRemains:  "finds remains in %s, with no sign of the cause.",
+		event.LostTrack:     "no longer believes that you are in %s.",
+		event.LostUnits:     "confirms a loss at %s.",
+	}[cause], v.ShortArea(a))
+}
+
+func (n *Narrator) reported(ev *event.Event) {
+	a, _ := ev.To.Area()
+	n.aside(ev, "%s %s", n.Side(ev.Side), n.report(ev.Cause, a))
+}
+
+func (n *Narrator) alerted(ev *event.Event) {
+	n.tell(ev, Note, "%s is now %s.", n.Side(ev.Side), n.Corps[ev.Side].Alert)
+}
+
+func (n *Narrator) funded(ev *event.Event) {
+	n.aside(ev, "%s gains %d in funds, and has %d.", n.Side(ev.Side), ev.N, n.Corps[ev.Side].Funds)
+}
+
+// corpsFact is Fact for a headquarters' facts.
+func (v Voice) corpsFact(fact game.Settable) (string, event.Place) {
+	switch f := fact.(type) {
+	case *game.OperationFact:
+		if f.Mission == rules.NoMission {
+			return v.Say("%s has no %s on the table.", v.Side(f.Side), v.Mission(f.Op)), event.Nowhere
+		}
+		return v.Say("%s has %s%s.", v.Side(f.Side), v.missionAt(f.Mission, f.At.Place(), f.Target), either(f.Units.Len() > 0, ": "+v.Group(&f.Units), "")), f.At.Place()
+	case *game.CaptiveFact:
+		if f.At == event.Nowhere {
+			return v.Side(f.Side) + " holds no captive.", f.At
+		}
+		return v.Side(f.Side) + " holds a captive in " + v.Place(f.At) + ".", f.At
+	case *game.TallyFact:
+		if f.Tally == game.Gone {
+			u := &v.Units[v.Faction(f.Side).Units[f.Of]]
+			return "the box lid holds " + names.Count(f.N, u.Title, u.Plural) + ".", event.Nowhere
+		}
+	}
+	return "", event.Nowhere
+}

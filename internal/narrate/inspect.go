@@ -1,0 +1,210 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/ai/commander"
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// Inspection is what a commander has in mind. Shares are per cent.
+type Inspection struct {
+	Side       string     `json:"side"`
+	Commander  string     `json:"commander"`
+	Course     string     `json:"course"` // the next five, as a sentence
+	Goal       string     `json:"goal,omitempty"`
+	Strategy   string     `json:"strategy,omitempty"`
+	Step       int        `json:"step,omitempty"`
+	Mode       string     `json:"mode,omitempty"`
+	Shift      string     `json:"shift,omitempty"`
+	Expects    string     `json:"expects,omitempty"`
+	Priorities []Priority `json:"priorities"`
+	Proposals  []Proposal `json:"proposals"`
+	Lines      []string   `json:"lines"`
+	Buildings  []string   `json:"buildings"`
+
+	Headquarters *Headquarters `json:"headquarters,omitempty"`
+}
+
+// Priority is one of the five, and the rule that last moved it.
+type Priority struct {
+	Axis   string `json:"axis"`
+	Value  int    `json:"value"`
+	Rule   string `json:"rule,omitempty"`
+	Toward int    `json:"toward,omitempty"`
+}
+
+// Proposal is a line of the ranked list.
+type Proposal struct {
+	Score   int    `json:"score"`
+	Verdict string `json:"verdict"`
+	Deed    string `json:"deed"`
+	Reason  string `json:"reason"`
+	Dropped string `json:"dropped,omitempty"` // why
+}
+
+// Headquarters is a commander's funds, beliefs and journal.
+type Headquarters struct {
+	Funds      int      `json:"funds"`
+	Workers    int      `json:"workers"`
+	Alert      string   `json:"alert"`
+	Away       int      `json:"away"`
+	Commits    int      `json:"commits"`
+	Operations []string `json:"operations,omitempty"`
+	Beliefs    []Belief `json:"beliefs,omitempty"`
+	Journal    []string `json:"journal,omitempty"`
+}
+
+// Belief is where a commander thinks the player is.
+type Belief struct {
+	Place      string `json:"place"`
+	Strength   string `json:"strength"`
+	Confidence int    `json:"confidence"`
+	Age        int    `json:"age"`
+	Source     string `json:"source"`
+}
+
+func perCent(n int) int { return n * 100 / plan.One }
+
+// Inspect is what a side's commander has in mind; nil for classic.
+func Inspect(g *game.Game, side event.Side) *Inspection {
+	p := g.Commander(side)
+	if p == nil {
+		return nil
+	}
+	v, mind := Voice{g.Table()}, &g.Chiefs.Of(side).Mind
+	in := &Inspection{Side: v.SideID(side), Commander: p.Name, Course: "It has no goal."}
+	v.course(in, p, mind)
+	for axis := range plan.Axes {
+		level := mind.Levels[axis]
+		priority := Priority{Axis: axis.String(), Value: perCent(int(level.Value()))}
+		if level.Rule > 0 {
+			priority.Rule, priority.Toward = p.Priorities.Rules(axis)[level.Rule-1].ID, perCent(int(level.Target))
+		}
+		in.Priorities = append(in.Priorities, priority)
+	}
+	for _, e := range mind.Plan.Entries() {
+		in.Proposals = append(in.Proposals, v.proposal(side, &e))
+	}
+	slices.SortStableFunc(in.Proposals, func(a, b Proposal) int { return cmp.Compare(b.Score, a.Score) })
+	for path := range v.Lined(side).All() {
+		in.Lines = append(in.Lines, v.Path(path)+": "+v.Force(v.Line(path).Units()))
+	}
+	for b, building := range v.Faction(side).Buildings {
+		in.Buildings = append(in.Buildings, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
+	}
+	if v.HQ != nil && side.Invades() {
+		in.Headquarters = v.headquarters(g, side)
+	}
+	return in
+}
+
+func (v Voice) aim(aim commander.Aim, theirs bool) string {
+	planet := v.Tile(aim.Planet).Title
+	switch {
+	case aim.Want == commander.TakePlanet:
+		return "take " + planet
+	case aim.Want == commander.BreakHome:
+		return "break " + either(theirs, "its", "your") + " hold on " + planet
+	}
+	return v.Say(either(theirs, "go for the {points} on %s", "starve you of {points}, starting on %s"), planet)
+}
+
+func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind) {
+	if mind.Expected.Want != commander.NoWant {
+		in.Expects = v.aim(mind.Expected, true)
+	}
+	course := &mind.Course
+	if course.Depth == 0 {
+		return
+	}
+	leg := course.Legs[course.Depth-1]
+	strategy, _ := p.StepOf(leg)
+	aim, mode := p.Heading(course)
+	in.Goal, in.Strategy, in.Step, in.Mode = strategy.Serves.ID, p.Strategies[leg.Strategy].ID, int(leg.Step)+1, mode.String()
+	in.Course = fmt.Sprintf("It means to %s, by %s: step %d of %d, in %s mode.", v.aim(aim, false), in.Strategy, in.Step, len(strategy.Steps), in.Mode)
+	if course.Depth > 1 {
+		in.Course += fmt.Sprintf(" That is step %d of %s.", course.Legs[0].Step+1, p.Strategies[course.Legs[0].Strategy].ID)
+	}
+	if course.Shift != commander.Steady {
+		in.Shift = course.Shift.Names()[course.Shift]
+		in.Course += " It has just " + either(course.Shift == commander.Chosen, "chosen this", strings.ReplaceAll(strings.Replace(in.Shift, "fell", "fallen", 1), "-", " ")) + "."
+	}
+}
+
+func (v Voice) proposal(side event.Side, e *commander.Entry) Proposal {
+	p := Proposal{Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice), Reason: v.Reason(side, e)}
+	if e.Act == commander.Strike {
+		p.Deed += " from " + v.Place(e.Squad)
+	}
+	switch {
+	case e.Verdict == plan.Saving:
+		p.Dropped = "the funds are short, and are being saved"
+	case e.Verdict != plan.Conflict:
+	case e.Act == commander.Strike || e.Act == commander.Wait:
+		p.Dropped = v.Say("a better one has its {units} or its room")
+	default:
+		p.Dropped = "a better one has its place"
+	}
+	return p
+}
+
+func (v Voice) headquarters(g *game.Game, side event.Side) *Headquarters {
+	corps, memory := &v.Corps[side], &g.Chiefs.Of(side).Memory
+	hq := &Headquarters{
+		Funds: corps.Funds, Workers: corps.Workers, Alert: corps.Alert.String(),
+		Away: v.Away(side), Commits: g.Commander(side).Commits(v.HQ, memory.Losses),
+	}
+	for op := range rules.Operations.All() {
+		if o := &corps.Ops[op]; o.Out() {
+			hq.Operations = append(hq.Operations, v.Operation(side, o))
+		}
+	}
+	for _, b := range memory.Beliefs() {
+		strength := cmp.Or(v.Group(&b.Units), v.Say(either(b.Present, "some {units}", "no {units}"))) + v.Say(either(b.Base, ", with {a base}", ""))
+		hq.Beliefs = append(hq.Beliefs, Belief{v.ShortArea(b.Area), strength, perCent(b.Confidence(v.Table)), b.Age(v.Table), b.Source.String()})
+	}
+	for _, line := range memory.Journal() {
+		hq.Journal = append(hq.Journal, fmt.Sprintf("Card %d: it %s", line.Card, v.report(line.Cause, line.Area)))
+	}
+	return hq
+}
+
+// Section is a titled part of an inspection.
+type Section struct {
+	Title string
+	Lines []string
+}
+
+// Sections is the inspection in sentences, for any view of it.
+func (in *Inspection) Sections() []Section {
+	course := Section{"Strategy", []string{in.Course}}
+	if in.Expects != "" {
+		course.Lines = append(course.Lines, "It expects you to "+in.Expects+".")
+	}
+	priorities, list := Section{Title: "Priorities"}, Section{Title: "Ranked list"}
+	for _, p := range in.Priorities {
+		moved := either(p.Rule == "", "", fmt.Sprintf(", moved toward %d%% by %s", p.Toward, p.Rule))
+		priorities.Lines = append(priorities.Lines, fmt.Sprintf("%s %d%%%s.", names.Capital(p.Axis), p.Value, moved))
+	}
+	for _, p := range in.Proposals {
+		list.Lines = append(list.Lines, fmt.Sprintf("%d, %s: %s, as %s.", p.Score, either(p.Dropped == "", "taken", "dropped ("+p.Dropped+")"), p.Deed, p.Reason))
+	}
+	sections := []Section{course, priorities, list, {"Forces", append([]string{strings.Join(in.Buildings, ", ") + "."}, in.Lines...)}}
+	if hq := in.Headquarters; hq != nil {
+		state := fmt.Sprintf("It is %s. Funds %d, workers %d, figures away %d of %d.", hq.Alert, hq.Funds, hq.Workers, hq.Away, hq.Commits)
+		beliefs := Section{Title: "Beliefs"}
+		for _, b := range hq.Beliefs {
+			beliefs.Lines = append(beliefs.Lines, fmt.Sprintf("%s: %s; %d%% sure, %s old (%s).", b.Place, b.Strength, b.Confidence, names.Count(b.Age, "card", "cards"), b.Source))
+		}
+		sections = append(sections, Section{"Headquarters", append([]string{state}, hq.Operations...)}, beliefs, Section{"Journal", hq.Journal})
+	}
+	return slices.DeleteFunc(sections, func(s Section) bool { return len(s.Lines) == 0 })
+}
