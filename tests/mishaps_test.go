@@ -132,10 +132,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 }
 
 func TestAReadOnlyFolderLosesNothing(t *testing.T) {
-	dir, err := os.MkdirTemp(scratch, "read-only") // where another user can reach it
-	if err != nil {
-		t.Fatal(err)
-	}
+	dir := t.TempDir()
 	path := freshSave(t, dir)
 	before := contents(t, path)
 	chmod := func(path string, mode os.FileMode) {
@@ -143,7 +140,8 @@ func TestAReadOnlyFolderLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	chmod(scratch, 0o755)
+	chmod(scratch, 0o755) // so that another user can reach the program and the save
+	chmod(filepath.Dir(dir), 0o755)
 	chmod(path, 0o444)
 	t.Cleanup(func() { chmod(dir, 0o755) })
 	for _, folder := range []os.FileMode{0o555, 0o777} { // in the second, only the file is read-only

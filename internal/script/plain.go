@@ -150,6 +150,9 @@ func (d *dialogue) obey(line game.Line) error {
 		return p.act(d, line.Rest())
 	}
 	line, err := d.translate(line)
+	if err == nil && line.Verb() == "set" && d.defeated() {
+		return d.correctDefeat(line)
+	}
 	if err == nil {
 		err = d.run(line)
 	}

@@ -89,6 +89,7 @@ func TestDialogues(t *testing.T) {
 			raid + "attack chau-sara.2 units=ultralisk|battle pair ghost+marine+firebat/ultralisk|battle play 99/99 ability=splash-any,detector|battle splash marine|battle done retreat=braken.3",
 			[]string{"Splash takes one of Terran's units", "must retreat"}},
 		"a defeat denied":    {ruined + "regroup|no|take braken 2|regroup", ruined + "set area braken.2 player|regroup", []string{"You lose: you have no unit", "Is that so", "Undone", "Round 2"}},
+		"a defeat corrected": {ruined + "regroup|take nowhere|take braken 2|regroup", ruined + "set area braken.2 player|regroup", []string{"Is that so", "unknown area", "Undone", "Round 2"}},
 		"a defeat confirmed": {ruined + "regroup|maybe|yes||undo", ruined + "regroup", []string{"Is that so", "not an answer", "The game is over.", "The game is saved"}},
 		"the last regroup":   {"score 15|set cards 4|endcard|endcard|", "set points 15|set cards 4|set ends 2|regroup", []string{"The next regroup ends the game.", "You win"}},
 		"help":               {"help|help take|help battle play|help all|score 1|again", "set points 1", []string{"take AREA", "take AREA", "battle play [", "FACT: line", "1 conquest point", "1 conquest point"}},

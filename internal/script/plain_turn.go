@@ -105,16 +105,13 @@ func (d *dialogue) askOption(move game.Line, key, question string, read func([]s
 // afterGame has a defeat confirmed, since it rests on what the program has been told.
 func (d *dialogue) afterGame() error {
 	v := d.voice()
-	if !v.Won() && d.History.CanUndo() {
+	if d.defeated() {
 		yes, err := d.confirm("By my record the game is over. " + v.Verdict() + " Is that so on your table?")
 		if err != nil {
 			return err
 		}
 		if !yes {
-			if err = d.do("undo"); err == nil {
-				d.say("Tell me what I have missed, with take, base, score or set. Then take that step again: the luck stays the same.")
-			}
-			return err
+			return d.reprieve("Tell me what I have missed, with take, base, score or set.")
 		}
 	}
 	return d.ask("The game is over. Type new for another, or undo to go back. Enter quits.", func(answer game.Line) error {
@@ -123,4 +120,33 @@ func (d *dialogue) afterGame() error {
 		}
 		return unknownAnswer(answer)
 	})
+}
+
+func (d *dialogue) defeated() bool {
+	h := d.History
+	return h != nil && h.Game.Over() && !h.Game.Won() && h.CanUndo()
+}
+
+// reprieve goes back to before a defeat.
+func (d *dialogue) reprieve(first string) error {
+	for d.defeated() {
+		if err := d.do("undo"); err != nil {
+			return err
+		}
+	}
+	d.say(first + " Then take that step again: the luck stays the same.")
+	return nil
+}
+
+// correctDefeat puts a correction in before a defeat, as one made after it would not lift it.
+func (d *dialogue) correctDefeat(set game.Line) error {
+	if err := d.check(set); err != nil {
+		return err
+	}
+	err := d.reprieve("The correction goes in first.")
+	if err == nil {
+		err = d.run(set)
+	}
+	d.complain(err)
+	return errMovedOn
 }
