@@ -68,7 +68,7 @@ func (v Voice) Counter(m rules.Mission) string {
 	case rules.Convoy, rules.Garrison:
 		return v.Say("Intercept it, or take the {area} first.")
 	}
-	return v.Say(either(m == rules.Scout, "Intercept them", "Intercept it")+", or keep off that {planet}.")
+	return v.Say(either(m == rules.Scout, "Intercept them", "Intercept it") + ", or keep off that {planet}.")
 }
 
 func (n *Narrator) launched(ev *event.Event) {

@@ -84,8 +84,8 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 				do(t, other, &game.Set{Fact: flipped})
 			}
 			mine, watched := firstPlan(t, g)
-			theirs, _ := firstPlan(t, other)
-			if mine == nil || theirs == nil || watched&unseen != 0 {
+			theirs, watchedThere := firstPlan(t, other)
+			if mine == nil || theirs == nil || (watched|watchedThere)&unseen != 0 {
 				continue
 			}
 			if compared++; *mine != *theirs {

@@ -1,0 +1,48 @@
+package commander_test
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"invader/internal/ai/commander"
+	"invader/internal/game"
+	"invader/internal/golden"
+	"invader/internal/tomlfile"
+	"invader/packs"
+)
+
+func TestTheManualsConcernPlays(t *testing.T) {
+	r, err := packs.Load(game.Recipe{Commanders: []string{"rusher"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := game.New(r)
+	raised := func() string {
+		for _, line := range []string{"new player=zerg seed=1", "card terran:research"} {
+			c, err := g.ParseText(line)
+			if err == nil {
+				err = g.Apply(c)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		}
+		return strings.Join(g.Show(), "\n")
+	}
+	const want = "set building terran starport 1"
+	if strings.Contains(raised(), want) {
+		t.Fatal("the preset raises the last building without the concern")
+	}
+	r.ByFaction[0].AddFavourite(tomlfile.Merge[commander.Favourite](&tomlfile.Checker{}))
+	if got := raised(); !strings.Contains(got, want) {
+		t.Errorf("want %q in\n%s", want, got)
+	}
+
+	source, err := os.ReadFile("example_test.go")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, example, _ := strings.Cut(string(source), ")\n\n")
+	golden.Section(t, "../../../docs/commanders.md", "concern", "```go\n"+example+"```\n")
+}
