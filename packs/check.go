@@ -8,9 +8,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"invader/internal/ai/commander"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
+	"invader/internal/tomlfile"
 )
 
 // Report is what checking some files found.
@@ -24,7 +26,7 @@ type Report struct {
 }
 
 // Check checks packs, overlays and commander presets, by name or path. An
-// overlay is laid on the pack named before it, or else on base, or else on the
+// overlay or a preset is tried on the pack named before it, or else on base, or else on the
 // one that it belongs to. With no names, it checks all that is built in or in the user's folder.
 func Check(base string, all []string) *Report {
 	r := &Report{seen: map[string]bool{}, pack: cmp.Or(base, Default), chosen: base != ""}
@@ -69,32 +71,49 @@ func (r *Report) in(pack string, do func(*Pack)) {
 	do(p)
 }
 
-func (r *Report) everything() {
-	if r.chosen {
-		r.wholePack(r.pack)
-	} else {
-		for _, pack := range Names() {
-			r.wholePack(pack)
+// extra is a kind of file that goes with a pack: an overlay or a preset.
+type extra struct {
+	folder string
+	check  func(r *Report, p *Pack, name string)
+}
+
+var (
+	overlayExtra = extra{overlayFolder, (*Report).overlay}
+	presetExtra  = extra{commanderFolder, (*Report).preset}
+	extras       = []extra{overlayExtra, presetExtra}
+)
+
+// each checks all the files of each kind on some of a pack's shelves.
+func (r *Report) each(p *Pack, some func([]shelf) []shelf) {
+	for _, x := range extras {
+		for _, id := range shelved(some(p.shelves(x.folder))) {
+			x.check(r, p, id)
 		}
 	}
-	r.in(r.pack, func(p *Pack) {
-		for _, s := range p.shelves(overlayFolder)[1:] {
-			for _, id := range shelved([]shelf{s}) {
-				r.overlay(r.pack, id)
-			}
-		}
-	})
+}
+
+func (r *Report) everything() {
+	all := Names()
+	if r.chosen {
+		all = []string{r.pack}
+	}
+	for _, pack := range all {
+		r.wholePack(pack)
+	}
+	r.in(r.pack, func(p *Pack) { r.each(p, sharedShelves) })
 	r.hidden()
 }
 
-// hidden reports the user's packs and overlays that built-in ones of the same name keep from being used.
+// hidden reports the user's files that built-in ones of the same name keep from being used.
 func (r *Report) hidden() {
 	ours, _ := listing(builtIn, ".", "")
 	r.clashes(packFolder, "", ours)
+	r.clashes(commanderFolder, ".toml", []string{commander.Classic})
 	for _, pack := range ours {
 		r.in(pack, func(p *Pack) {
-			shelves := p.shelves(overlayFolder)
-			r.clashes(overlayFolder, ".toml", shelved(shelves[:len(shelves)-1]))
+			for _, x := range extras {
+				r.clashes(x.folder, ".toml", shelved(givenShelves(p.shelves(x.folder))))
+			}
 		})
 	}
 }
@@ -108,24 +127,85 @@ func (r *Report) clashes(folder, suffix string, taken []string) {
 	}
 }
 
+// named checks whatever a name stands for. A known name wins over a path, as it does in play.
 func (r *Report) named(name string) {
-	info, err := os.Stat(name)
-	isFile := err == nil && !info.IsDir()
-	owner := r.ownerOf(names.Fold(name))
-	switch {
-	case slices.Contains(Names(), names.Fold(name)) || err == nil && !isFile && owner == "":
+	id := names.Fold(name)
+	if slices.Contains(Names(), id) {
 		r.choose(name)
-	case isFile && holdsPack(filepath.Dir(name)):
-		r.choose(folderOf(name))
-	case isFile && !r.chosen && filepath.Base(filepath.Dir(name)) == overlayFolder && holdsPack(filepath.Dir(filepath.Dir(name))):
-		r.overlay(folderOf(filepath.Dir(name)), name)
-	case isFile || owner != "":
-		r.overlay(cmp.Or(owner, r.pack), name)
-	default:
-		known := Names()
-		r.in(r.pack, func(p *Pack) { known = append(known, p.OverlayNames()...) })
-		r.fail(fmt.Errorf("there is no pack, overlay, commander or file %s; %s", names.Quote(name), names.Suggest(names.Fold(name), known)))
+		return
 	}
+	if id == commander.Classic {
+		r.pass(id, "as it has no file")
+		return
+	}
+	if r.shelvedAs(id) {
+		return
+	}
+	switch info, err := os.Stat(name); {
+	case err != nil:
+		r.unknown(name)
+	case info.IsDir():
+		r.choose(name)
+	case holdsPack(filepath.Dir(name)):
+		r.choose(folderOf(name))
+	default:
+		r.file(name)
+	}
+}
+
+// shelvedAs checks the overlay or preset of some name on the first pack that has one, and tells whether any has.
+func (r *Report) shelvedAs(id string) (found bool) {
+	candidates := []string{r.pack}
+	if !r.chosen {
+		candidates = append(candidates, Names()...)
+	}
+	for i := 0; i < len(candidates) && !found; i++ {
+		r.in(candidates[i], func(p *Pack) {
+			for _, x := range extras {
+				if slices.Contains(shelved(p.shelves(x.folder)), id) {
+					x.check(r, p, id)
+					found = true
+				}
+			}
+		})
+	}
+	return found
+}
+
+func (r *Report) unknown(name string) {
+	known := Names()
+	r.in(r.pack, func(p *Pack) {
+		for _, x := range extras {
+			known = append(known, shelved(p.shelves(x.folder))...)
+		}
+	})
+	r.fail(fmt.Errorf("there is no pack, overlay, commander or file %s; %s", names.Quote(name), names.Suggest(names.Fold(name), known)))
+}
+
+// file checks an overlay or a preset by its path. Its folder tells which it is, or else its keys do.
+func (r *Report) file(name string) {
+	kind, pack, dir := overlayExtra, r.pack, filepath.Dir(name)
+	if i := slices.IndexFunc(extras, func(x extra) bool { return x.folder == filepath.Base(dir) }); i >= 0 {
+		if kind = extras[i]; !r.chosen && holdsPack(filepath.Dir(dir)) {
+			pack = folderOf(dir)
+		}
+	} else if isPreset(name) {
+		kind = presetExtra
+	}
+	r.in(pack, func(p *Pack) { kind.check(r, p, name) })
+}
+
+// isPreset tells whether a file has more of a preset's keys than of a pack's.
+func isPreset(name string) bool {
+	file, _ := fetch("file", name, nil) // whatever is wrong is reported when it is checked
+	doc, err := tomlfile.Parse(file.Name, file.Text)
+	if err != nil {
+		return false
+	}
+	count := func(s tomlfile.Shape) int {
+		return len(slices.DeleteFunc(s.Keys, func(key tomlfile.Shape) bool { return !doc.Has(key.Key) }))
+	}
+	return count(presetShape()) > count(packShape())
 }
 
 // folderOf is the folder that holds a file, spelled so that it is not taken for a built-in pack.
@@ -136,29 +216,12 @@ func holdsPack(dir string) bool {
 	return slices.Contains(ids, mainID)
 }
 
-// ownerOf is the pack that has an overlay of some name, if any has.
-func (r *Report) ownerOf(id string) (owner string) {
-	candidates := []string{r.pack}
-	if !r.chosen {
-		candidates = append(candidates, Names()...)
-	}
-	for _, pack := range candidates {
-		if p, err := Find(pack); err == nil {
-			has := slices.Contains(shelved(p.shelves(overlayFolder)), id)
-			if p.Close(); has {
-				return pack
-			}
-		}
-	}
-	return ""
-}
-
 func (r *Report) choose(pack string) {
 	r.pack, r.chosen = pack, true
 	r.wholePack(pack)
 }
 
-// wholePack checks a pack, and each overlay in its folder.
+// wholePack checks a pack, and each overlay and preset in its folder.
 func (r *Report) wholePack(name string) {
 	r.in(name, func(p *Pack) {
 		if rules, err := Load(game.Recipe{Pack: name}); err != nil {
@@ -166,9 +229,7 @@ func (r *Report) wholePack(name string) {
 		} else {
 			r.pass(p.described(), "%s", contents(rules))
 		}
-		for _, id := range shelved(p.shelves(overlayFolder)[:1]) {
-			r.lay(name, p, id)
-		}
+		r.each(p, ownShelf)
 	})
 }
 
@@ -185,68 +246,4 @@ func contents(r *game.Rules) string {
 		r.Words.Count(len(r.Factions), "faction"), r.Words.Count(len(r.Units)-1, "unit"),
 		r.Words.Count(len(r.Tiles), "planet"), names.Count(len(r.Deck.Cards), "card", "cards"),
 	})
-}
-
-// overlay checks an overlay on a pack, or on the one that it is for if the user named none.
-func (r *Report) overlay(pack, name string) {
-	r.in(pack, func(p *Pack) {
-		if o, err := p.Overlay(name); err == nil && o.Pack != "" && !r.chosen {
-			r.in(o.Pack, func(own *Pack) { r.lay(o.Pack, own, name) })
-		} else {
-			r.lay(pack, p, name)
-		}
-	})
-}
-
-func (r *Report) lay(pack string, p *Pack, name string) {
-	with, file, err := p.withNeeds(name)
-	if err == nil {
-		_, err = Load(game.Recipe{Pack: pack, With: with})
-	}
-	if err != nil {
-		r.fail(err)
-		return
-	}
-	on := p.described()
-	if len(with) > 1 {
-		on += " with " + names.And(with[1:])
-	}
-	r.pass(file, "on %s", on)
-}
-
-// withNeeds is an overlay, then the one that it needs, and so on; and the first one's file.
-func (p *Pack) withNeeds(name string) (with []string, file string, err error) {
-	var chain []string
-	for {
-		o, err := p.Overlay(name)
-		if err != nil {
-			return nil, "", err
-		}
-		with, chain, file = append(with, name), append(chain, o.ID), cmp.Or(file, o.File.Name)
-		if o.Needs == "" {
-			return with, file, nil
-		}
-		if slices.Contains(chain, o.Needs) {
-			return nil, "", o.needsProblem("overlays cannot need each other in a loop", "take needs out of one")
-		}
-		if name = p.needed(o); name == "" {
-			return nil, "", o.needsProblem("there is no overlay "+names.Quote(o.Needs), names.Suggest(o.Needs, p.OverlayNames()))
-		}
-	}
-}
-
-// needed finds the overlay that another needs: by its name, or else beside that one.
-func (p *Pack) needed(o Overlay) string {
-	if slices.Contains(shelved(p.shelves(overlayFolder)), o.Needs) {
-		return o.Needs
-	}
-	dir := filepath.Dir(o.File.Name)
-	if ids, files := listing(os.DirFS(dir), ".", ".toml"); slices.Contains(ids, o.Needs) {
-		return filepath.Join(dir, files[slices.Index(ids, o.Needs)])
-	}
-	return ""
-}
-
-func (o Overlay) needsProblem(what, fix string) error {
-	return textfile.Problem{File: o.File.Name, Line: o.needsLine, What: what, Fix: fix}
 }

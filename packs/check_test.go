@@ -23,7 +23,7 @@ func wantSound(t *testing.T, r *Report, parts ...string) {
 
 func TestEverythingBuiltInIsSound(t *testing.T) {
 	wantSound(t, Check("", nil), "starcraft (built in): ok", "garden (built in): ok, 5 swarms",
-		"dark-templar-morph.toml: ok, on starcraft (built in) with brood-war")
+		"dark-templar-morph.toml: ok, on starcraft (built in) with brood-war", "headquarters.toml: ok", "raider.toml: ok, a commander")
 }
 
 func TestCheckFindsAnOverlaysPack(t *testing.T) {
@@ -37,6 +37,17 @@ func TestCheckFindsAnOverlaysPack(t *testing.T) {
 	wantSound(t, Check("", []string{filepath.Join(mine, mainFile), loose}), "short.toml: ok", "loose.toml: ok")
 	wantSound(t, Check(mine, []string{second, "short"}), "second.toml: ok", "short.toml: ok")
 	wantError(t, errors.Join(Check("", []string{loose}).Problems...), "loose.toml:1: factions.red.basic is missing")
+}
+
+func TestCheckTellsAPresetFromAnOverlay(t *testing.T) {
+	dir := t.TempDir()
+	mine := filepath.Dir(write(t, dir, "mine/pack.toml", tinyText(t)))
+	write(t, mine, "commanders/idle.toml", "")
+	flier := write(t, dir, "flier.toml", "\n[production]\nwaves.up = { units = [\"air\"] }")
+	wantSound(t, Check("", []string{flier, "Classic", "turtle", mine}), "flier.toml: ok, a commander", "turtle.toml: ok", "idle.toml: ok, a commander")
+	slip := write(t, dir, "slip.toml", "think_time = 2\n[sqad]")
+	wantError(t, errors.Join(Check(mine, []string{flier, slip}).Problems...),
+		`flier.toml:3: no unit of Tiny carries the role "air"`, `slip.toml:2: unknown key "sqad"; did you mean squad?`)
 }
 
 func TestCheckReportsEachProblemOnce(t *testing.T) {
@@ -58,7 +69,9 @@ func TestCheckCoversTheUsersFolder(t *testing.T) {
 	write(t, dir, "packs/garden/pack.toml", tinyText(t))
 	write(t, dir, "overlays/slip.toml", "game.traget = 1")
 	write(t, dir, "overlays/brood-war.toml", "")
-	wantError(t, errors.Join(Check("", nil).Problems...), "pack.toml:1: ", "slip.toml:1: unknown key", "garden: has a built-in name", "brood-war.toml: has a built-in name")
+	write(t, dir, "commanders/slow.toml", "think_time = 99")
+	wantError(t, errors.Join(Check("", nil).Problems...), "pack.toml:1: ", "slip.toml:1: unknown key", "slow.toml:1: think_time",
+		"garden: has a built-in name", "brood-war.toml: has a built-in name")
 }
 
 func TestACopyIsTheSamePackAndPointsAtItsSchemas(t *testing.T) {

@@ -46,6 +46,7 @@ type Pack struct {
 	ID   string
 	Dir  string // as messages show it
 	FS   fs.FS
+	name string // that it was found by
 	root *os.Root
 }
 
@@ -97,7 +98,7 @@ func Find(name string) (*Pack, error) {
 	id := names.Fold(name)
 	if ids, dirs := listing(builtIn, ".", ""); slices.Contains(ids, id) {
 		sub, err := fs.Sub(builtIn, dirs[slices.Index(ids, id)])
-		return &Pack{ID: id, Dir: id, FS: sub}, err
+		return &Pack{ID: id, Dir: id, FS: sub, name: name}, err
 	}
 	dir := name
 	if strings.EqualFold(filepath.Base(name), mainFile) {
@@ -119,7 +120,7 @@ func Find(name string) (*Pack, error) {
 	if err != nil {
 		return nil, textfile.Unreadable(dir, err)
 	}
-	return &Pack{ID: names.Fold(filepath.Base(dir)), Dir: dir, FS: root.FS(), root: root}, nil
+	return &Pack{ID: names.Fold(filepath.Base(dir)), Dir: dir, FS: root.FS(), name: name, root: root}, nil
 }
 
 // read reads one rule file of a folder.

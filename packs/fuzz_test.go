@@ -29,7 +29,7 @@ func FuzzCompile(f *testing.F) {
 			return
 		}
 		problems, ok := errors.AsType[textfile.Problems](err)
-		if !ok {
+		if !ok && !strings.Contains(err.Error(), "needs a commander") { // that depends on the `new` line too
 			t.Fatalf("%v has no file", err)
 		}
 		wantPrintable(t, err.Error())
@@ -61,4 +61,20 @@ func playOut(t *testing.T, r *game.Rules) {
 			t.Fatal(err)
 		}
 	}
+}
+
+// FuzzPreset holds that a commander preset is refused safely, or else plays to the end.
+func FuzzPreset(f *testing.F) {
+	for _, id := range shelved([]shelf{{fsys: common, sub: commanderFolder}}) {
+		f.Add(readFile(f, "common/commanders/"+id+".toml"))
+	}
+	files := []game.File{{Name: mainFile, Text: tinyText(f)}, {Name: "a.toml", Text: readFile(f, "common/overlays/headquarters.toml")}}
+	f.Fuzz(func(t *testing.T, preset string) {
+		r, err := Compile(game.Recipe{Commanders: []string{"mine"}}, append(files, game.File{Name: "mine.toml", Text: preset, Commander: "mine"}))
+		if err != nil {
+			wantPrintable(t, err.Error())
+			return
+		}
+		playOut(t, r)
+	})
 }

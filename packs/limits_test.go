@@ -111,3 +111,14 @@ func BenchmarkOrdeal(b *testing.B) {
 		})
 	}
 }
+
+func TestTheLimitsHoldForAllFilesTogether(t *testing.T) {
+	dir := t.TempDir()
+	for text, want := range map[string]string{times(30_000, "k§=1\n"): "more than 50000 keys", strings.Repeat("#\n", 500_000): "pass 2 MB"} {
+		with := []string{write(t, dir, "a.toml", text), write(t, dir, "b.toml", text), write(t, dir, "c.toml", text)}
+		_, err := Load(game.Recipe{With: with})
+		wantError(t, err, want)
+		_, err = onTiny(t, text, text, text)
+		wantError(t, err, want)
+	}
+}

@@ -35,6 +35,11 @@ func (p *Pack) shelves(sub string) []shelf {
 	return []shelf{{p.FS, p.Dir, sub}, {common, "common", sub}, {os.DirFS(UserDir()), UserDir(), sub}}
 }
 
+// Some of a pack's shelves: its own, those that every pack has, and those that are not the user's.
+func ownShelf(all []shelf) []shelf      { return all[:1] }
+func sharedShelves(all []shelf) []shelf { return all[1:] }
+func givenShelves(all []shelf) []shelf  { return all[:len(all)-1] }
+
 func shelved(shelves []shelf) (all []string) {
 	for _, s := range shelves {
 		ids, _ := listing(s.fsys, s.sub, ".toml")
@@ -65,9 +70,9 @@ func stem(file game.File) string {
 // OverlayNames lists the pack's overlays, and then those of the user's that are not for another pack.
 func (p *Pack) OverlayNames() []string {
 	shelves := p.shelves(overlayFolder)
-	own := shelved(shelves[:2])
+	given := shelved(givenShelves(shelves))
 	return slices.DeleteFunc(shelved(shelves), func(id string) bool {
-		if slices.Contains(own, id) {
+		if slices.Contains(given, id) {
 			return false
 		}
 		o, _ := p.Overlay(id) // a broken one stays listed, and says what is wrong when chosen

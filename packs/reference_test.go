@@ -2,16 +2,21 @@ package packs
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
+	"invader/internal/ai/commander"
 	"invader/internal/event"
 	"invader/internal/golden"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 )
 
-const referencePage = "../docs/pack-reference.md"
+const (
+	referencePage = "../docs/pack-reference.md"
+	presetPage    = "../docs/commander-reference.md"
+)
 
 func code(items ...string) (all []string) {
 	for _, item := range items {
@@ -30,18 +35,16 @@ func takes(s *tomlfile.Shape) string {
 	case tomlfile.Text:
 		return fmt.Sprint("text, up to ", s.High)
 	case tomlfile.Name:
-		return "name"
+		return "a name"
 	case tomlfile.Choice:
 		return names.Or(code(s.Choices...))
 	case tomlfile.List:
-		return fmt.Sprintf("list of %d to %d: %s", s.Low, s.High, takes(s.Item))
+		return fmt.Sprintf("%d to %d items, each %s", s.Low, s.High, takes(s.Item))
 	case tomlfile.Entries:
-		if s.Item.Kind == tomlfile.Entries {
-			return fmt.Sprintf("up to %d tables of rows", s.High)
-		} else if s.Item.Kind == tomlfile.Table {
+		if s.Item.Kind == tomlfile.Entries || s.Item.Kind == tomlfile.Table {
 			return fmt.Sprintf("%d to %d named tables", s.Low, s.High)
 		}
-		return fmt.Sprintf("%d to %d entries: %s", s.Low, s.High, takes(s.Item))
+		return fmt.Sprintf("%d to %d entries, each %s", s.Low, s.High, takes(s.Item))
 	}
 	return "table"
 }
@@ -63,38 +66,61 @@ func usual(s *tomlfile.Shape) string {
 	return ""
 }
 
-// reference is a table of a table's keys, and then one for each table within it.
-func reference(t *testing.T, s *tomlfile.Shape, path string, whole bool) string {
+// section is one table of keys, and the places where they stand.
+type section struct {
+	paths []string
+	text  string
+}
+
+// sections adds a table's keys, and then those of each table within it.
+func sections(t *testing.T, all []section, s *tomlfile.Shape, path string, whole bool) []section {
 	for ; s.Kind == tomlfile.Entries; s = s.Item {
 		path, whole = path+".*", whole || s.Whole
 	}
 	if len(s.Keys) == 0 {
-		return ""
+		return all
 	}
-	var text, inner strings.Builder
-	if path != "" {
-		fmt.Fprintf(&text, "\n### `%s`\n\n", path)
-	}
+	text := "| Key | Takes | Default | Means |\n|---|---|---|---|\n"
 	if whole && strings.HasSuffix(path, "*") {
-		text.WriteString("A later file replaces one of these whole.\n\n")
+		text = "A later file replaces one of these whole.\n\n" + text
 	}
-	text.WriteString("| Key | Takes | Default | Means |\n|---|---|---|---|\n")
-	for i := range s.Keys {
-		key := &s.Keys[i]
+	for _, key := range s.Keys {
 		if key.Doc == "" {
 			t.Errorf("%s.%s has no doc tag", path, key.Key)
 		}
-		fmt.Fprintf(&text, "| `%s` | %s | %s | %s |\n", key.Key, takes(key), usual(key), strings.ReplaceAll(key.Doc, "*", `\*`))
-		inner.WriteString(reference(t, key, strings.TrimPrefix(path+"."+key.Key, "."), whole))
+		text += fmt.Sprintf("| `%s` | %s | %s | %s |\n", key.Key, takes(&key), usual(&key), strings.ReplaceAll(key.Doc, "*", `\*`))
 	}
-	return text.String() + inner.String()
+	if i := slices.IndexFunc(all, func(other section) bool { return other.text == text }); i >= 0 {
+		all[i].paths = append(all[i].paths, path)
+	} else {
+		all = append(all, section{[]string{path}, text})
+	}
+	for _, key := range s.Keys {
+		all = sections(t, all, &key, strings.TrimPrefix(path+"."+key.Key, "."), whole)
+	}
+	return all
+}
+
+func reference(t *testing.T, s tomlfile.Shape) string {
+	all := sections(t, nil, &s, "", false)
+	text := all[0].text
+	for _, part := range all[1:] {
+		text += "\n### " + strings.Join(code(part.paths...), ", ") + "\n\n" + part.text
+	}
+	return text
 }
 
 func TestTheReferenceHasEveryKey(t *testing.T) {
-	for _, f := range formats {
-		shape := f.shape()
-		golden.Section(t, referencePage, f.schemaFile, reference(t, &shape, "", false))
+	golden.Section(t, referencePage, "keys", reference(t, packShape()))
+	golden.Section(t, presetPage, "keys", reference(t, presetShape()))
+}
+
+func TestTheReferenceHasEveryInput(t *testing.T) {
+	text := "| Input | Is |\n|---|---|\n"
+	for _, input := range commander.Inputs {
+		text += fmt.Sprintf("| `%s` | %s |\n", input.Name, input.About)
 	}
+	golden.Section(t, presetPage, "inputs", text)
 }
 
 func TestTheReferenceHasEveryWord(t *testing.T) {

@@ -4,7 +4,9 @@ import (
 	"path"
 	"slices"
 
+	"invader/internal/ai/commander"
 	"invader/internal/tomlfile"
+	"invader/rules"
 )
 
 // format is a kind of file that people write.
@@ -16,6 +18,7 @@ type format struct {
 
 var formats = []format{
 	{title: "Invader pack or overlay", schemaFile: "pack.schema.json", shape: packShape},
+	{title: "Invader commander preset", schemaFile: "commander.schema.json", folder: commanderFolder, shape: presetShape},
 }
 
 // formatOf goes by the folder that one of a pack's files is in.
@@ -31,8 +34,20 @@ func (f format) schema() ([]byte, error) {
 
 func packShape() tomlfile.Shape {
 	shape := tomlfile.ShapeOf[packFile]()
-	for key, choices := range map[string][]string{"words": termKeys(), "rules": ruleNumbers()} {
-		shape.Keys[slices.IndexFunc(shape.Keys, func(s tomlfile.Shape) bool { return s.Key == key })].Choices = choices
+	shape.At("words").Choices = termKeys()
+	shape.At("rules").Choices = ruleNumbers()
+	shape.At("headquarters").At("missions").Choices = rules.NoMission.Names()[1:]
+	return shape
+}
+
+func presetShape() tomlfile.Shape {
+	shape := tomlfile.ShapeOf[commander.Preset]()
+	for _, priority := range shape.At("priorities").Keys {
+		if priority.Kind == tomlfile.Entries {
+			for _, input := range commander.Inputs {
+				priority.Item.Choices = append(priority.Item.Choices, input.Name)
+			}
+		}
 	}
 	return shape
 }

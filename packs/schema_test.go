@@ -13,6 +13,7 @@ import (
 	"github.com/BurntSushi/toml"
 	"github.com/santhosh-tekuri/jsonschema/v6"
 
+	"invader/internal/ai/commander"
 	"invader/internal/golden"
 	"invader/internal/tomlfile"
 )
@@ -139,7 +140,8 @@ func mergeRefuses(f format, text string) bool {
 }
 
 var mergers = map[string]func(*tomlfile.Checker, *tomlfile.Doc){
-	"pack.schema.json": func(c *tomlfile.Checker, d *tomlfile.Doc) { tomlfile.Merge[packFile](c, d) },
+	"pack.schema.json":      func(c *tomlfile.Checker, d *tomlfile.Doc) { tomlfile.Merge[packFile](c, d) },
+	"commander.schema.json": func(c *tomlfile.Checker, d *tomlfile.Doc) { tomlfile.Merge[commander.Preset](c, d) },
 }
 
 // schemaRefuses is the same for a schema.

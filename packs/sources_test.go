@@ -1,8 +1,8 @@
 package packs
 
 import (
+	"cmp"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
@@ -16,18 +16,13 @@ func uncredited(s *tomlfile.Shape, path string, value any) (found []string) {
 	table, _ := value.(map[string]any)
 	states := false
 	for key, inner := range table {
-		item := s.Item
-		if i := slices.IndexFunc(s.Keys, func(k tomlfile.Shape) bool { return k.Key == key }); i >= 0 {
-			item = &s.Keys[i]
-		}
 		if _, nested := inner.(map[string]any); nested {
-			found = append(found, uncredited(item, path+"."+key, inner)...)
+			found = append(found, uncredited(cmp.Or(s.At(key), s.Item), path+"."+key, inner)...)
 		} else {
 			states = true
 		}
 	}
-	takesSource := slices.ContainsFunc(s.Keys, func(k tomlfile.Shape) bool { return k.Key == "source" })
-	if source := table["source"]; takesSource && (states || len(table) == 0) && (source == nil || source == "house") {
+	if source := table["source"]; s.At("source") != nil && (states || len(table) == 0) && (source == nil || source == "house") {
 		found = append(found, path)
 	}
 	return found

@@ -17,7 +17,7 @@ func checkCommand() *cobra.Command {
 		Use:   "check [PACK...]",
 		Short: "Check packs, overlays and commander presets",
 		Long: "Check packs, overlays and commander presets, by name or path, and report every problem with its line.\n" +
-			"An overlay is laid on the pack named before it, with the overlay that it needs.\n" +
+			"An overlay or a preset is tried on the pack named before it, and an overlay with the one that it needs.\n" +
 			"With no argument, check all that is built in or in your own folder.",
 		Example:           "  invader check my-game\n  invader check " + packs.Default + " my-rows.toml",
 		ValidArgsFunction: completePack,
@@ -29,6 +29,6 @@ func checkCommand() *cobra.Command {
 			return errors.Join(report.Problems...)
 		},
 	}
-	cmd.Flags().StringVar(&pack, "pack", "", "lay overlays on this `PACK`")
+	cmd.Flags().StringVar(&pack, "pack", "", "try overlays and presets on this `PACK`")
 	return cmd
 }

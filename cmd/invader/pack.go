@@ -64,7 +64,7 @@ func listPacks(cmd *cobra.Command, _ []string) error {
 		}
 		pack.Close()
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs and overlays folders of %s.\n", &text, packs.UserDir())
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs, overlays and commanders folders of %s.\n", &text, packs.UserDir())
 	return err
 }
 

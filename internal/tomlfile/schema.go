@@ -70,8 +70,7 @@ func (s *Shape) schema(whole bool) *schema {
 	case Choice:
 		out = schema{Types: types{"string"}, Enum: s.Choices}
 	case List:
-		item := s.Item.schema(whole)
-		out = schema{AnyOf: []*schema{{Types: types{"array"}, Items: item, MinItems: s.Low, MaxItems: s.High}, item}}
+		out = s.listSchema()
 	case Table:
 		out = s.tableSchema(whole)
 	case Entries:
@@ -79,6 +78,17 @@ func (s *Shape) schema(whole bool) *schema {
 	}
 	out.Description, out.Default = s.Doc, json.RawMessage(s.Default)
 	return &out
+}
+
+func (s *Shape) listSchema() schema {
+	list := schema{Types: types{"array"}, Items: s.Item.schema(false), MinItems: s.Low, MaxItems: s.High}
+	lone := s // a single value stands for a list of one
+	for ; lone.Kind == List; lone = lone.Item {
+		if lone.Low > 1 {
+			return list
+		}
+	}
+	return schema{AnyOf: []*schema{&list, lone.schema(false)}}
 }
 
 func (s *Shape) tableSchema(whole bool) schema {

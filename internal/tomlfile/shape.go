@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 )
 
 // Kind is what sort of value a key takes.
@@ -35,6 +36,14 @@ type Shape struct {
 
 // ShapeOf describes the files that Merge reads into a T.
 func ShapeOf[T any]() Shape { return shapeOf(reflect.TypeFor[T](), &field{}) }
+
+// At is one of a table's keys, or nil.
+func (s *Shape) At(key string) *Shape {
+	if i := slices.IndexFunc(s.Keys, func(k Shape) bool { return k.Key == key }); i >= 0 {
+		return &s.Keys[i]
+	}
+	return nil
+}
 
 func shapeOf(t reflect.Type, f *field) Shape {
 	s := Shape{Key: f.key, Doc: f.doc, Need: f.need, Whole: f.whole, Choices: enumNames(t)}

@@ -1,0 +1,92 @@
+package packs
+
+import (
+	"cmp"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/textfile"
+)
+
+// preset checks a commander preset against a pack's roles.
+func (r *Report) preset(p *Pack, name string) {
+	file, err := p.commander(name)
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	rules, err := Load(game.Recipe{Pack: p.name})
+	if err == nil {
+		_, err = loadPreset(file, rules.Book, true)
+	}
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	r.pass(file.Name, "a commander for %s", p.described())
+}
+
+// overlay checks an overlay on a pack, or on the one that it says it is for if the user named none.
+func (r *Report) overlay(p *Pack, name string) {
+	if o, err := p.Overlay(name); err == nil && o.Pack != "" && !r.chosen && !slices.Contains(shelved(ownShelf(p.shelves(overlayFolder))), name) {
+		r.in(o.Pack, func(own *Pack) { r.lay(own, name) })
+	} else {
+		r.lay(p, name)
+	}
+}
+
+func (r *Report) lay(p *Pack, name string) {
+	with, file, err := p.withNeeds(name)
+	if err == nil {
+		_, err = Load(game.Recipe{Pack: p.name, With: with})
+	}
+	if err != nil {
+		r.fail(err)
+		return
+	}
+	on := p.described()
+	if len(with) > 1 {
+		on += " with " + names.And(with[1:])
+	}
+	r.pass(file, "on %s", on)
+}
+
+// withNeeds is an overlay, then the one that it needs, and so on; and the first one's file.
+func (p *Pack) withNeeds(name string) (with []string, file string, err error) {
+	var chain []string
+	for {
+		o, err := p.Overlay(name)
+		if err != nil {
+			return nil, "", err
+		}
+		with, chain, file = append(with, name), append(chain, o.ID), cmp.Or(file, o.File.Name)
+		if o.Needs == "" {
+			return with, file, nil
+		}
+		if slices.Contains(chain, o.Needs) {
+			return nil, "", o.needsProblem("overlays cannot need each other in a loop", "take needs out of one")
+		}
+		if name = p.needed(o); name == "" {
+			return nil, "", o.needsProblem("there is no overlay "+names.Quote(o.Needs), names.Suggest(o.Needs, p.OverlayNames()))
+		}
+	}
+}
+
+// needed finds the overlay that another needs: by its name, or else beside that one.
+func (p *Pack) needed(o Overlay) string {
+	if slices.Contains(shelved(p.shelves(overlayFolder)), o.Needs) {
+		return o.Needs
+	}
+	dir := filepath.Dir(o.File.Name)
+	if ids, files := listing(os.DirFS(dir), ".", ".toml"); slices.Contains(ids, o.Needs) {
+		return filepath.Join(dir, files[slices.Index(ids, o.Needs)])
+	}
+	return ""
+}
+
+func (o Overlay) needsProblem(what, fix string) error {
+	return textfile.Problem{File: o.File.Name, Line: o.needsLine, What: what, Fix: fix}
+}
