@@ -183,6 +183,7 @@ func (s *step) read() error {
 	for i := range s.Entries {
 		e := &s.Entries[i]
 		defuse(&e.Text, &e.Event, &e.Source, &e.Side, &e.From, &e.To, &e.Cause)
+		e.Inspection = nil
 		defuseAll(e.Why, e.Rules, e.Units, e.Candidates)
 	}
 	return nil

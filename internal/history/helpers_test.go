@@ -153,7 +153,7 @@ func rolls(t *testing.T, h *History) (totals []int) {
 	return totals
 }
 
-// openings starts a game of each built-in pack.
+// openings starts a game as each faction of each built-in pack, and against commanders.
 func openings(t testing.TB) (lines []string) {
 	t.Helper()
 	for _, pack := range packs.Names() {
@@ -163,6 +163,8 @@ func openings(t testing.TB) (lines []string) {
 				lines = append(lines, "new seed=11 pack="+pack+" player="+f.ID)
 			}
 		}
+		last := lines[len(lines)-1]
+		lines = append(lines, last+" commander=turtle", last+" with=headquarters")
 	}
 	return lines
 }

@@ -71,7 +71,7 @@ func Start(r *game.Rules, c game.Command) (*History, []narrate.Entry, error) {
 // Do carries out a command and saves it. One that fails, or cannot be saved, changes nothing.
 func (h *History) Do(c game.Command) ([]narrate.Entry, error) {
 	before := h.Game.State
-	s, err := h.play(h.head(), c)
+	s, told, err := h.play(h.head(), c)
 	if err == nil {
 		err = h.commit(s)
 	}
@@ -79,7 +79,7 @@ func (h *History) Do(c game.Command) ([]narrate.Entry, error) {
 		h.Game.State = before
 		return nil, err
 	}
-	return s.Entries, nil
+	return told, nil
 }
 
 func (h *History) head() *step {
@@ -91,17 +91,17 @@ func (h *History) head() *step {
 
 var errSecondStart = &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
 
-// play applies a command to the game, which must stand at parent.
-func (h *History) play(parent *step, c game.Command) (*step, error) {
+// play applies a command to the game, which must stand at parent, and gives its step and all that it told.
+func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, error) {
 	g := h.Game
 	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
-		return nil, errSecondStart
+		return nil, nil, errSecondStart
 	}
 	played := g.Played
 	err := g.Apply(c)
 	entries := h.narrator.Take()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if set, ok := c.Move.(*game.Set); ok {
 		entries = append(entries, h.narrator.Noted(set.Fact))
@@ -113,9 +113,18 @@ func (h *History) play(parent *step, c game.Command) (*step, error) {
 	}
 	state := g.State
 	return &step{
-		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: g.Played > played, Entries: entries},
+		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: g.Played > played, Entries: remembered(entries)},
 		parent: parent, state: &state, command: c,
-	}, nil
+	}, entries, nil
+}
+
+// remembered is entries without their inspections, which are large and can be made from the state.
+func remembered(entries []narrate.Entry) []narrate.Entry {
+	entries = slices.Clone(entries)
+	for i := range entries {
+		entries[i].Inspection = nil
+	}
+	return entries
 }
 
 // commit saves a run of new steps, and makes the last one the head.

@@ -147,8 +147,9 @@ func TestExportReachesThePositionAndDeck(t *testing.T) {
 
 			// With everything stated, another seed makes no difference.
 			again := start(t, strings.Replace(lines[0], "seed=11", "seed=12", 1), lines[1:]...)
-			again.Game.Luck = h.Game.Luck
-			standsAt(t, again, h.Game.State)
+			if got, want := again.Game.Show(), h.Game.Show(); !slices.Equal(got, want) {
+				t.Errorf("another seed reaches\n%q\nwant\n%q", got, want)
+			}
 		})
 	}
 }

@@ -121,7 +121,7 @@ func parseHeader(path string, text []byte) (*History, error) {
 		return nil, unreadable
 	}
 	defuse(&head.Pack)
-	defuseAll(head.With)
+	defuseAll(head.With, head.Commanders)
 	r, err := packs.Compile(head.Recipe, head.Files)
 	if err != nil {
 		return nil, fmt.Errorf("%w\n%w", textfile.Problem{File: path, Line: 1, What: "the save's rules do not load"}, err)

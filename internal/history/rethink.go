@@ -43,9 +43,9 @@ func (h *History) rethink(from *step, think func(*rethinking) error) ([]narrate.
 }
 
 func (r *rethinking) do(c game.Command) error {
-	s, err := r.play(r.tip, c)
+	s, told, err := r.play(r.tip, c)
 	if err == nil {
-		r.tip, r.played, r.entries = s, append(r.played, s), append(r.entries, s.Entries...)
+		r.tip, r.played, r.entries = s, append(r.played, s), append(r.entries, told...)
 	}
 	return err
 }
@@ -90,7 +90,7 @@ func (r *rethinking) replay(old *step) bool {
 }
 
 func sameBattle(a, b *rules.Battle) bool {
-	return a.Open == b.Open && a.Area == b.Area && a.Side == b.Side && a.Invaders().Sorted() == b.Invaders().Sorted()
+	return a.Open == b.Open && a.Area == b.Area && a.Side == b.Side && a.Op == b.Op && a.Invaders().Sorted() == b.Invaders().Sorted()
 }
 
 // Slip puts a forgotten command in before the last card, and plays the card

@@ -8,6 +8,7 @@ import (
 	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/names"
+	"invader/rules"
 )
 
 // Look describes the whole position, a sentence or two to a line.
@@ -19,7 +20,7 @@ func (v Voice) Look() []string {
 	for side := range v.Sides.All() {
 		lines = append(lines, v.lookAtInvader(side)...)
 	}
-	return append(lines, v.LookAtBattle()...)
+	return slices.Concat(lines, v.InReach(), v.LookAtBattle())
 }
 
 // Progress says how far the game has come.
@@ -132,13 +133,55 @@ func (v Voice) lookAtInvader(side event.Side) (lines []string) {
 	for b, building := range v.Faction(side).Buildings {
 		levels = append(levels, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
 	}
-	return append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(levels)))
+	lines = append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(levels)))
+	if v.HQ != nil {
+		lines = append(lines, v.lookAtCorps(side)...)
+	}
+	return lines
+}
+
+func (v Voice) lookAtCorps(side event.Side) []string {
+	corps := &v.Corps[side]
+	lines := []string{fmt.Sprintf("%s is %s.", v.Side(side), corps.Alert)}
+	if corps.Captive != event.Nowhere {
+		lines = append(lines, v.Say("It holds a captive of yours in %s.", v.Place(corps.Captive)))
+	}
+	for op := range rules.Operations.All() {
+		if o := &corps.Ops[op]; o.Out() {
+			lines = append(lines, sentences(v.Operation(side, o), v.Counter(o.Mission)))
+		}
+	}
+	return lines
+}
+
+// InReach names the operations that the player could intercept, each with a command that does.
+func (v Voice) InReach() (lines []string) {
+	for i := range v.Interceptions {
+		lines = append(lines, fmt.Sprintf("You can reach %s %s: intercept %s %s %s.",
+			v.Whose(i.Side), v.Mission(v.Corps[i.Side].Ops[i.Op].Mission), v.SideID(i.Side), i.Op, v.AreaID(i.Areas.First())))
+	}
+	return lines
+}
+
+// Inspected reads an inspection out. A side with no commander has none.
+func (v Voice) Inspected(side event.Side, in *Inspection) []string {
+	if in == nil {
+		return []string{v.Side(side) + " has no commander: it goes by the book, and picks at random."}
+	}
+	lines := []string{fmt.Sprintf("%s commander is %s.", v.Whose(side), in.Commander)}
+	for _, section := range in.Sections() {
+		lines = append(append(lines, section.Title+":"), section.Lines...)
+	}
+	return lines
 }
 
 // Stakes says what the open battle is for, and between whom.
 func (v Voice) Stakes() string {
 	b := &v.Battle
-	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), either(b.Attacker == combat.Player, "defends", "attacks"), v.Group(b.Invaders()))
+	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), either(b.Attacker == combat.Player, "defends", v.Say("{attacks}")), v.Group(b.Invaders()))
+	if b.Op != rules.NoMission {
+		text = v.Say("Battle with %s %s at %s: %s", v.Whose(b.Side), v.Mission(v.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
+	}
 	if b.Players().Len() > 0 {
 		text += ", and you have " + v.Group(b.Players())
 	}

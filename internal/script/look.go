@@ -114,3 +114,17 @@ func (s *Session) log(line game.Line) (entries []narrate.Entry, err error) {
 	}
 	return entries, nil
 }
+
+func (s *Session) inspect(line game.Line) ([]narrate.Entry, error) {
+	var lines, known []string
+	v := s.voice()
+	for side := range v.Sides.All() {
+		if known = append(known, v.SideID(side)); line.Blank() || line.String() == v.SideID(side) {
+			lines = append(lines, v.Inspected(side, narrate.Inspect(s.History.Game, side))...)
+		}
+	}
+	if lines == nil {
+		return nil, v.Words.Refuse("%s is not {a invader}; %s", names.Quote(line.String()), names.Suggest(line.String(), known))
+	}
+	return printed("inspect", lines), nil
+}

@@ -32,7 +32,10 @@ func attackOdds(g *game.Game, line game.Line) ([]string, error) {
 	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
 		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; write `odds AREA UNIT…` with the {units} that you would send")
 	}
-	c, err := g.Parse(game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...))
+	if line.Verb() != "intercept" {
+		line = game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...)
+	}
+	c, err := g.Parse(line)
 	if err == nil {
 		err = g.Apply(c)
 	}
@@ -40,14 +43,14 @@ func attackOdds(g *game.Game, line game.Line) ([]string, error) {
 		return nil, err
 	}
 	if !g.Battle.Open {
-		return []string{"Nobody defends there, so you would take it at once."}, nil
+		return []string{"There would be no battle: nobody defends."}, nil
 	}
 	return battleOdds(g, game.Line{})
 }
 
 func battleOdds(g *game.Game, _ game.Line) ([]string, error) {
 	if g.Battle.Fight.Count == 0 {
-		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; list them with `battle units UNIT…`")
+		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; list them with `battle units UNIT…`, or in their {area} before it")
 	}
 	v := narrate.Voice{Table: g.Table()}
 	return []string{v.Stakes(), v.BattleOdds(g.Rules.Combat.Odds(&g.Battle.Fight, g.Battle.Attacker))}, nil

@@ -109,7 +109,7 @@ func (d *dialogue) finish(answer game.Line) (err error) {
 	}
 	v, done := d.voice(), game.Line{Words: []string{"battle", "done"}}
 	f := &v.Battle.Fight
-	if winner, _ := v.Combat.Winner(f, v.Battle.Attacker); winner != combat.Player && f.Teams[combat.Player].Standing() != 0 {
+	if winner, _ := v.Combat.Winner(f, v.Battle.Attacker); winner != combat.Player && mayRetreat(&v.Battle) && f.Teams[combat.Player].Standing() != 0 {
 		if done, err = d.askOption(done, "retreat", v.Say("Your {units} must retreat. To which {area}? Enter leaves it to me."), d.named(nil)); err != nil {
 			return err
 		}
@@ -143,7 +143,7 @@ func (d *dialogue) report(result string) error {
 	if err == nil && b.Players().Len() > 0 {
 		move, err = d.askOption(move, "lost", v.Say("Which of yours died? You had %s. %s", v.Group(b.Players()), how), d.named(b.Players()))
 	}
-	if err == nil && result == "lost" && d.anyLeft(move) {
+	if err == nil && result == "lost" && mayRetreat(b) && d.anyLeft(move) {
 		move, err = d.askOption(move, "retreat", v.Say("To which {area} did your {units} retreat? Enter if none did."), d.named(nil))
 	}
 	if err != nil {
@@ -151,6 +151,9 @@ func (d *dialogue) report(result string) error {
 	}
 	return d.run(move)
 }
+
+// mayRetreat is false in an interception, where the player's units stay in their area.
+func mayRetreat(b *rules.Battle) bool { return b.Attacker == combat.Invader || !b.AtHome() }
 
 // anyLeft tells whether the player may have units left to retreat after a report.
 func (d *dialogue) anyLeft(report game.Line) bool {

@@ -155,7 +155,7 @@ func (d *dialogue) choose(on *bool, line game.Line, word, ifOn, ifOff string) er
 }
 
 // everyday is the script commands that `help` mentions unasked.
-var everyday = []string{"attack", "look", "why", "log", "odds", "forecast", "tables", "inspect", "undo", "redo", "slip", "reroll", "set"}
+var everyday = []string{"attack", "intercept", "look", "why", "log", "odds", "forecast", "tables", "inspect", "undo", "redo", "slip", "reroll", "set"}
 
 func (d *dialogue) help(line game.Line) error {
 	words := rules.NewWords(rules.Terms)

@@ -142,7 +142,7 @@ func (d *dialogue) newGame(line game.Line) error {
 // setUp builds a `new` command question by question.
 func (d *dialogue) setUp() (err error) {
 	line := game.Line{Words: []string{"new"}}
-	for _, question := range []func(game.Line) (game.Line, error){d.askPack, d.askOverlays, d.askFaction} {
+	for _, question := range []func(game.Line) (game.Line, error){d.askPack, d.askOverlays, d.askFaction, d.askCommander} {
 		if line, err = question(line); err != nil {
 			return err
 		}
@@ -209,6 +209,24 @@ func (d *dialogue) askFaction(line game.Line) (longer game.Line, err error) {
 	err = d.pickOne(r.Words.Say("Which {faction} do you play?"), choices, func(id string) error {
 		longer = line.With("player", id)
 		return nil
+	})
+	return longer, err
+}
+
+func (d *dialogue) askCommander(line game.Line) (longer game.Line, err error) {
+	pack, err := packs.Find(game.RecipeOf(line).Pack)
+	if err != nil {
+		return line, err
+	}
+	defer pack.Close()
+	var choices []choice
+	for _, c := range pack.Commanders() {
+		choices = append(choices, choice{c.ID, c.Title + ": " + c.About})
+	}
+	err = d.pick("Who commands your opponents? Give a number or a name. Enter for the game's usual choice.", choices, 1, func(ids []string) error {
+		longer = line.With("commander", ids...)
+		_, err := d.load(game.RecipeOf(longer))
+		return err
 	})
 	return longer, err
 }

@@ -6,11 +6,13 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/adrg/xdg"
 
+	"invader/factions"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
@@ -109,12 +111,35 @@ func TestDialogues(t *testing.T) {
 	}
 }
 
+func TestInterceptingInTheDialogue(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "game.save")
+	typed := strings.TrimSpace(opening) + ` with=headquarters
+		set operation terran hunt braken braken.1 marine*2
+		take braken 1 with 2 hydralisks
+		look
+		odds intercept terran hunt braken 1
+		intercept terran hunt braken 1
+		look
+		lost
+		a marine
+		a hydralisk
+		inspect terran
+		inspect zerg
+`
+	out := talk(t, path, typed)
+	inOrder(t, out, "Hunters for Braken 1: 2 Marines", "You can reach Terran's hunters: intercept terran hunt braken.1.", "you win about",
+		"Battle with Terran's hunters", "Which of yours died?", "Terran's commander is", "Priorities:", `"zerg" is not an invader`)
+	if got := answer(saved(t, path), "expect area braken.1 player hydralisk"); got != "" || strings.Contains(out, "retreat?") {
+		t.Errorf("%s\n%s", got, out)
+	}
+}
+
 func TestSetUpByQuestions(t *testing.T) {
 	ownFolder(t)
-	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
+	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nturtle\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
 	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer", "did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
 	g := saved(t, history.List()[0].Path).History.Game
-	inOrder(t, g.Opening().Text(g), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1")
+	inOrder(t, g.Opening().Text(g), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
 }
 
 func TestGamesAreContinuedAndNeverReplaced(t *testing.T) {
@@ -162,16 +187,17 @@ func TestWholeGames(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, f := range r.Factions {
-			if !f.Playable {
-				continue
-			}
-			t.Run(pack+" "+f.ID, func(t *testing.T) {
+		playable := slices.DeleteFunc(slices.Clone(r.Factions), func(f factions.Faction) bool { return !f.Playable })
+		for i, f := range append(playable, playable[0]) {
+			with := either(i == len(playable), "headquarters", "")
+			t.Run(pack+" "+f.ID+" "+with, func(t *testing.T) {
 				battles := 0
 				l := &listener{answer: func(question string) string {
 					switch {
 					case strings.HasPrefix(question, "Which game?"):
 						return pack
+					case strings.Contains(question, "play with?"):
+						return with
 					case strings.Contains(question, "do you play?"):
 						return f.Title
 					case strings.HasPrefix(question, "Enter deals"):

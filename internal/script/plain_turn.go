@@ -17,6 +17,9 @@ func (d *dialogue) turn() error {
 	if v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards {
 		d.say(v.Say("The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."))
 	}
+	if v.Dealt < v.OrdersPerRound {
+		d.say(v.InReach()...)
+	}
 	question, step := v.Say("Your order %d of %d. Enter draws the card.", v.Dealt+1, v.OrdersPerRound), func() error { return d.do("draw") }
 	if v.Dealt >= v.OrdersPerRound {
 		question, step = v.EndsSoFar()+" If you play one now, type endcard. Enter ends the round.", func() error { return d.do("regroup") }

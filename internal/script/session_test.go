@@ -122,6 +122,7 @@ func TestCommandsThatLook(t *testing.T) {
 		"tables":                     {"tables terran: Research table;"},
 		"tables marine":              {"Marine in front", "5. Odds: 1/6", "7/3"},
 		"tables nothing-of-the-kind": {"no table is called"},
+		"inspect":                    {"Terran has no commander", "Protoss has no commander"},
 		"forecast":                   {"Braken 1"},
 		"odds pridewater.1 zergling": {"Protoss defends with a Carrier, and you have a Zergling", "you win about 0%", "Protoss loses 0.0"},
 		"odds braken.2 zergling":     {"no invader holds braken.2"},
