@@ -1,7 +1,6 @@
 package history
 
 import (
-	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,8 +9,6 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
-
-	"invader/internal/narrate"
 )
 
 const headerLines = 2
@@ -160,40 +157,3 @@ func TestASaveCannotSteerTheTerminal(t *testing.T) {
 	}
 }
 
-// FuzzParse edits the steps of a save, whose sums are then made right so that the edit is read.
-// Whatever opens must be playable, and must open again once it has been played.
-func FuzzParse(f *testing.F) {
-	h := start(f, opening, midSkirmish...)
-	lines := bytes.SplitAfter(must(h.text())(f), []byte("\n"))
-	for _, line := range lines[headerLines:] {
-		f.Add(string(line))
-	}
-	must(h.Slip("set points 1"))(f)
-	must(h.Undo())(f)
-	f.Add(string(must(h.text())(f)[headerLines*len(lines[0]):]))
-	bare := must(parseHeader("game.save", lines[0]))(f)
-	reopen := func(steps []byte) (*History, error) { // without compiling the rules each time
-		h := newHistory(bare.Game.Rules)
-		h.Game.Setup, h.Game.State = bare.Game.Setup, bare.Game.State
-		return h, h.readSteps("game.save", steps)
-	}
-	f.Fuzz(func(t *testing.T, steps string) {
-		h, err := reopen([]byte(resummed(steps)))
-		if err != nil {
-			return
-		}
-		// Any of these may be refused, but none may crash.
-		_, _ = h.Export()
-		_, _ = h.Scratch().Reroll()
-		_, _ = h.Scratch().Slip("set points 2")
-		_, _ = h.Scratch().Undo()
-		_, _ = h.Scratch().Redo()
-		narrate.Voice{Table: h.Game.Table()}.Look()
-		for _, line := range []string{"battle play", "battle auto", "battle lost", "draw", "regroup"} {
-			if c, err := h.Game.ParseText(line); err == nil {
-				_, _ = h.Do(c)
-			}
-		}
-		standsAt(t, must(reopen(must(h.encode(nil, h.journal))(t)))(t), h.Game.State)
-	})
-}

@@ -1,0 +1,76 @@
+package history
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"invader/internal/narrate"
+)
+
+// busyGame has something in every part of a saved state: commanders, operations, a card and a skirmish under way.
+func busyGame(t testing.TB) (h *History, steps []string) {
+	h = start(t, opening+" with=headquarters", "draw", "draw")
+	for h.Game.Battle.Open {
+		do(t, h, "battle won")
+	}
+	do(t, h, "set operation protoss scout braken zealot", "set line path-1 terran marine*6", "set area chau-sara.2 player hydralisk zergling",
+		"card terran:attack protoss:research pick=chau-sara.2", "battle play 5/5")
+	return h, slices.Collect(strings.Lines(string(must(h.encode(nil, h.journal))(t))))
+}
+
+// exercise opens some edited steps of a game, with their sums made right so that the edit is read.
+// Whatever opens must be playable, and must open again once it has been played.
+func exercise(t *testing.T, original *History, steps string) {
+	reopen := func(steps []byte) (*History, error) { // without compiling the rules each time
+		h := newHistory(original.Game.Rules)
+		check(t, h.Game.Apply(original.Game.Opening()))
+		h.narrator.Take()
+		return h, h.readSteps("game.save", steps)
+	}
+	h, err := reopen([]byte(resummed(steps)))
+	if err != nil {
+		return
+	}
+	// Any of these may be refused, but none may crash.
+	_, _ = h.Export()
+	_, _ = h.Scratch().Reroll()
+	_, _ = h.Scratch().Slip("set points 2")
+	_, _ = h.Scratch().Undo()
+	_, _ = h.Scratch().Redo()
+	narrate.Voice{Table: h.Game.Table()}.Look()
+	for side := range h.Game.Sides.All() {
+		narrate.Inspect(h.Game, side)
+	}
+	for _, line := range []string{"battle play", "battle auto", "battle lost", "draw", "regroup"} {
+		if c, err := h.Game.ParseText(line); err == nil {
+			_, _ = h.Do(c)
+		}
+	}
+	standsAt(t, must(reopen(must(h.encode(nil, h.journal))(t)))(t), h.Game.State)
+}
+
+func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
+	h, steps := busyGame(t)
+	last := steps[len(steps)-1]
+	before, state, _ := strings.Cut(last, `"state":`)
+	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(state, -1) {
+		for _, n := range []string{"-1", "9", "200", "9223372036854775807"} {
+			t.Run(state[max(0, at[0]-20):at[0]]+n, func(t *testing.T) {
+				exercise(t, h, before+`"state":`+state[:at[0]]+n+state[at[1]:])
+			})
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	h, steps := busyGame(f)
+	for _, step := range steps {
+		f.Add(step)
+	}
+	must(h.Slip("set points 1"))(f)
+	must(h.Undo())(f)
+	f.Add(string(must(h.encode(nil, h.journal[len(steps)-2:]))(f)))
+	f.Fuzz(func(t *testing.T, steps string) { exercise(t, h, steps) })
+}
