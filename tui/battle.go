@@ -43,7 +43,7 @@ func (p *play) fighting() (*battle, bool) {
 func (p *play) muster() {
 	p.backTo(p)
 	army := *p.Battle.Players()
-	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.Battle.Attacker, *p.Battle.Invaders(), &army)
+	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.Limit(p.Battle.Area)+either(p.Battle.AtHome(), 0, p.Overrun), p.Battle.Attacker, *p.Battle.Invaders(), &army)
 	m.verb, m.confirm = "fight", func() {
 		if army.Len() == 0 {
 			p.inform(p.Say("List at least one {unit}: press its key."))
@@ -126,7 +126,7 @@ func (b *battle) victims() []event.Unit {
 func (b *battle) mustRetreat() bool {
 	f := &b.Battle.Fight
 	winner, _ := b.Combat.Winner(f, b.Battle.Attacker)
-	return f.Teams[combat.Player].Standing().Len() > either(winner == combat.Player, b.Limit(b.Battle.Area), 0)
+	return f.Teams[combat.Player].Standing().Len() > either(winner == combat.Player || b.holdsGround(), b.Limit(b.Battle.Area), 0)
 }
 
 // card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.

@@ -6,22 +6,39 @@ import (
 	"invader/internal/event"
 )
 
-// density is one way to draw the planets. The first that fits the window is used.
+// density is one way to draw the planets.
 type density struct {
-	card    int  // the height of an area's box; 0 for a row
-	apart   bool // each planet has a frame of its own
-	folded  bool // a path with no owner is only named, in the frame
-	headed  bool // and so is the first line, in full
-	areas   int  // to a row
-	paths   int  // to a row
+	card    int // the height of an area's box; 0 for a row
 	spacing int
+	apart   bool          // each planet has a frame of its own
+	folded  bool          // a path with no owner is only named, in the frame
+	headed  bool          // and the first line is in the frame too
+	tagged  bool          // a planet's operations are only named, in one row
+	halved  event.Planets // have two areas or paths to a row
 }
 
+// densities runs from the roomiest to the tightest.
 var densities = []density{
-	{card: 7, apart: true, paths: 1, spacing: 1}, {card: 7, apart: true, paths: 1}, {card: 6, apart: true, paths: 1}, {card: 5, apart: true, paths: 1},
-	{apart: true, areas: 1, paths: 1, spacing: 1}, {apart: true, areas: 1, paths: 1}, {areas: 1, paths: 1},
-	{folded: true, areas: 1, paths: 1}, {folded: true, headed: true, areas: 1, paths: 1},
-	{folded: true, headed: true, areas: 2, paths: 1}, {folded: true, headed: true, areas: 2, paths: 2},
+	{card: 7, apart: true, spacing: 1}, {card: 7, apart: true}, {card: 6, apart: true}, {card: 5, apart: true},
+	{apart: true, spacing: 1}, {apart: true}, {}, {folded: true}, {folded: true, headed: true}, {folded: true, headed: true, tagged: true},
+}
+
+func (d density) abreast(p event.Planet) int { return either(d.halved.Has(p), 2, 1) }
+
+// density is the roomiest that fits. Past the tightest, the planets with the least on them are halved.
+func (s *scene) density(w, h int) (d density) {
+	for _, d = range densities {
+		if (d.card == 0 || (w-3)/s.mostAreas() >= narrowestCard) && s.height(d) <= h {
+			return d
+		}
+	}
+	planets := slices.Collect(s.Planets.All())
+	held := func(p event.Planet) int { return (s.Worlds[p].Areas & s.Garrisons(event.Nobody)).Len() }
+	slices.SortStableFunc(planets, func(p, q event.Planet) int { return held(p) - held(q) })
+	for i := 0; i < len(planets) && s.height(d) > h; i++ {
+		d.halved.Add(planets[i])
+	}
+	return d
 }
 
 const (
@@ -33,12 +50,7 @@ const (
 func (s *scene) board(w, h int) []string {
 	lanes := s.lanes()
 	w -= len(lanes) + 1
-	var d density
-	for _, d = range densities {
-		if (d.card == 0 || (w-3)/s.mostAreas() >= narrowestCard) && s.height(d) <= h {
-			break
-		}
-	}
+	d := s.density(w, h)
 	var lines []string
 	var heads []int // each planet's first line
 	focus := 0
@@ -53,7 +65,7 @@ func (s *scene) board(w, h int) []string {
 		}
 	}
 	for i := range lines {
-		lines[i] = s.dim.Render(gutter(lanes, heads, i)) + lines[i]
+		lines[i] = s.dim.Render(s.gutter(lanes, heads, i)) + lines[i]
 	}
 	return s.window(lines, focus, h)
 }
@@ -92,9 +104,14 @@ func (s *scene) height(d density) int {
 	rows := func(n, each int) int { return (n + each - 1) / each }
 	h := -d.spacing
 	for p := range s.Planets.All() {
-		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.paths) + either(s.closes(p, d), 1, 0)
+		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.abreast(p)) + either(s.closes(p, d), 1, 0)
+		if n := len(operationsAt(s.Table, event.Only(p))); d.tagged {
+			h += min(n, 1)
+		} else {
+			h += n
+		}
 		if d.card == 0 {
-			h += rows(s.Worlds[p].Areas.Len(), d.areas)
+			h += rows(s.Worlds[p].Areas.Len(), d.abreast(p))
 		}
 	}
 	return h
@@ -113,13 +130,14 @@ func (s *scene) columnWidths() (widths [2]int) {
 
 func (s *scene) planet(p event.Planet, d density, w int) []string {
 	world, inner, columns := &s.Worlds[p], w-2, s.columnWidths()
+	each := inner / d.abreast(p)
 	var rows, areas, paths []string
 	for a := range world.Areas.All() {
 		if d.card == 0 {
-			areas = append(areas, s.areaRow(a, columns, inner/d.areas))
+			areas = append(areas, fit(s.areaRow(a, columns, each-d.abreast(p)+1), each))
 		} else {
-			each := (inner - 1) / world.Areas.Len()
-			rows = beside(rows, 1+each*(s.Number(a)-1), s.areaCard(a, each-1, d.card))
+			card := (inner - 1) / world.Areas.Len()
+			rows = beside(rows, 1+card*(s.Number(a)-1), s.areaCard(a, card-1, d.card))
 		}
 	}
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
@@ -131,9 +149,9 @@ func (s *scene) planet(p event.Planet, d density, w int) []string {
 		head += s.pathRow(path, [2]int{}, inner-width(head)-1) + " "
 	}
 	for path := range s.listed(p, d).All() {
-		paths = append(paths, fit(s.pathRow(path, columns, inner/d.paths), inner/d.paths))
+		paths = append(paths, fit(s.pathRow(path, columns, each), each))
 	}
-	rows = slices.Concat(rows, abreast(areas, d.areas), abreast(paths, d.paths))
+	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)), s.operationRows(p, d.tagged, inner))
 	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)
 	if s.closes(p, d) {
 		lines = append(lines, s.frame.Render("╰"+repeat("─", inner)+"╯"))
@@ -177,15 +195,18 @@ func (s *scene) lanes() (lanes [][]route) {
 }
 
 // gutter draws the routes beside one line of the board.
-func gutter(lanes [][]route, heads []int, line int) (text string) {
+func (s *scene) gutter(lanes [][]route, heads []int, line int) (text string) {
 	joined := false // a route further out runs in to the planet on this line
 	for _, lane := range slices.Backward(lanes) {
-		var up, down, passes bool
+		var up, down, passes, barred bool
 		for _, r := range lane {
 			from, to := heads[r[0]], heads[r[1]]
 			up, down, passes = up || to == line, down || from == line, passes || from < line && line < to
+			barred = barred || line == (from+to)/2 && !s.Passable(r[0]).Has(r[1])
 		}
 		switch {
+		case barred:
+			text += signBlockade
 		case passes:
 			text += "║"
 		case up && down:

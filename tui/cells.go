@@ -55,7 +55,7 @@ func (s *scene) roster(units []event.Unit, n int) (parts []string) {
 }
 
 // stump is the length at which names are run together like a code.
-const stump = 5
+const stump = 4
 
 // Lengths that cut no name. The whole name also has its plural.
 const wholeName, singularName = 1 << 10, 1 << 9
@@ -63,7 +63,7 @@ const wholeName, singularName = 1 << 10, 1 << 9
 // force names units in order, as fully as w cells allow.
 func (s *scene) force(units []event.Unit, w int) string {
 	text := strings.Join(s.roster(units, wholeName), ", ")
-	for _, n := range []int{singularName, 9, 7, 5, 4, 3, 2} {
+	for _, n := range []int{singularName, 9, 7, stump, 3, 2} {
 		if width(text) > w {
 			text = strings.Join(s.roster(units, n), either(n > stump, ",", " "))
 		}
@@ -141,6 +141,7 @@ func (s *scene) flags(a event.Area) (text string) {
 	if s.Battle.Open && s.Battle.Area == a {
 		text += s.bad.Reverse(true).Render(signBattle) + " "
 	}
+	text += s.markers(a)
 	if owner := s.Base(a); owner != event.Nobody {
 		text += either(owner == s.Occupant(a), "", s.emblem(owner)) + s.side(s.Table, owner).Bold(true).Render(signBase) + " "
 	}
@@ -235,10 +236,17 @@ func (s *scene) describe(place event.Place) string {
 }
 
 func (s *scene) legend() [][2]string {
-	return [][2]string{
+	signs := [][2]string{
 		{"●●○", s.Say("{Units} in {a area}, of its limit")}, {signBase, s.Say("{A base}")},
 		{signDepleted + " " + signPartly, s.Say("{Depleted}, or partly")}, {signFlying + " " + signGround, s.Say("{Fliers} only, or ground only")},
 		{"║", s.Say("{A route}")}, {signPath + "1", s.Say("{Path} 1; its {line}, front first")}, {signActive, "The active marker"},
 		{signChanged, "Just changed"}, {signBattle, "The open battle"},
 	}
+	if s.HQ != nil {
+		signs = append(signs, [][2]string{
+			{signOperation, "An operation; (2) acts in 2 cards"}, {signTarget, "An operation's target"},
+			{signBlockade, s.Say("A blockaded {route}")}, {signCaptive, "A captive"},
+		}...)
+	}
+	return signs
 }

@@ -73,8 +73,7 @@ func (p *play) lastArmy(a event.Area, limit int) (army event.Force) {
 }
 
 // army opens a form for the player's units in a battle, with the odds as they change.
-func (p *play) army(title string, a event.Area, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
-	limit := p.Limit(a) + either(attacker == combat.Player, p.Overrun, 0)
+func (p *play) army(title string, a event.Area, limit int, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
 	if army.Len() == 0 {
 		*army = p.lastArmy(a, limit)
 	}
@@ -95,6 +94,12 @@ func (p *play) army(title string, a event.Area, attacker combat.Camp, foes event
 
 // chance is an exact probability, rid of the error that adding fractions leaves.
 func chance(p float64) string { return sim.Percent(math.Round(p*1e9) / 1e9) }
+
+// commits has an army's form open a battle, with the units as listed or with none listed.
+func (m *menu) commits(verb string, army *event.Force, open func(event.Force)) {
+	m.verb, m.confirm = verb, func() { open(*army) }
+	m.more = slices.Insert(m.more, 0, keyTab.does(verb+" unlisted", func() { open(event.Force{}) }))
+}
 
 // oddsMemo keeps the odds of the last fight that it was asked about.
 type oddsMemo struct {

@@ -27,7 +27,7 @@ func (p *play) threats(f *sim.Forecast, w int) []string {
 		}
 		return row + " "
 	}
-	heads := cells(func(int) func(...string) string { return s.dim.Render }, "attack", "taken", p.Say("{deplete}"))
+	heads := cells(func(int) func(...string) string { return s.dim.Render }, p.Say("{attack}"), "taken", p.Say("{deplete}"))
 	lines := []string{
 		fit("", name+2) + s.bold.Render(fit("The next card", horizon)+fmt.Sprintf("The next %d cards", f.Cards)),
 		fit("", name) + heads + heads,

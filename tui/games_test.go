@@ -40,7 +40,8 @@ func openings(t *testing.T) (lines []string) {
 // TestWholeGames plays to the end by keys. Enter alone must bring every step on screen.
 func TestWholeGames(t *testing.T) {
 	freshUser(t)
-	for i, opening := range openings(t) {
+	all := openings(t)
+	for i, opening := range append(all, all[0]+" with=headquarters", all[len(all)-1]+" with=headquarters") {
 		for _, size := range [][2]int{{80, 24}, {160, 48}}[:either(i == 0, 2, 1)] {
 			t.Run(fmt.Sprint(opening, size), func(t *testing.T) {
 				d := playing(t, opening)
@@ -127,6 +128,9 @@ func TestAnyKeys(t *testing.T) {
 	freshUser(t)
 	for i, opening := range openings(t) {
 		t.Run(opening, func(t *testing.T) {
+			if i%2 == 1 {
+				opening += " with=headquarters"
+			}
 			d, luck := playing(t, opening, "autoplay 8"), rand.New(rand.NewPCG(1, uint64(i)))
 			first, foreign := d.main(), foreignWords(d.main().Words)
 			for range 400 {

@@ -24,7 +24,7 @@ func (a *app) home() {
 // titled is the stage for the screens before a game.
 func (a *app) titled(w, h int, panel func(w, h int) []string) []string {
 	inner := min(w-8, 72)
-	lines := make([]string, 1+(h-minHeight+1)/4)
+	lines := block(nil, 0, 1+(h-minHeight+1)/4)
 	for i, line := range logo {
 		lines = append(lines, a.look.key.Render(line)+"  "+a.look.dim.Render([]string{"", "You play the board. It plays the rest.", ""}[i]))
 	}

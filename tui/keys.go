@@ -51,6 +51,8 @@ var (
 	keyLookUp    = newKey("k")
 	keyForecast  = newKey("f")
 	keyInspector = newKey("i")
+	keyIntercept = newKey("x")
+	keyPin       = newKey("p")
 	keyOptions   = newKey("o")
 	keyCommand   = newKey(":")
 

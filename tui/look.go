@@ -12,19 +12,23 @@ import (
 
 // The signs on the screen. None leans on colour, and the help explains them.
 const (
-	signBase     = "⌂"
-	signActive   = "►"
-	signPath     = "«"
-	signDepleted = "×"
-	signPartly   = "½"
-	signFlying   = "↑"
-	signGround   = "↓"
-	signChanged  = "*"
-	signCursor   = "›"
-	signBattle   = "!"
-	signDead     = "†"
-	signTodo     = "□"
-	signDone     = "✓"
+	signBase      = "⌂"
+	signActive    = "►"
+	signPath      = "«"
+	signDepleted  = "×"
+	signPartly    = "½"
+	signFlying    = "↑"
+	signGround    = "↓"
+	signChanged   = "*"
+	signCursor    = "›"
+	signBattle    = "!"
+	signOperation = "◊"
+	signTarget    = "¤"
+	signCaptive   = "§"
+	signBlockade  = "╫"
+	signDead      = "†"
+	signTodo      = "□"
+	signDone      = "✓"
 )
 
 // look is the colours, for a dark terminal, a light one, or one that does not tell.

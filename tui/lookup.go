@@ -9,6 +9,9 @@ import (
 func (p *play) lookUp() {
 	var items []item
 	for i, section := range event.Sections {
+		if section.First == event.H1 && p.HQ == nil {
+			continue
+		}
 		end := event.RuleCount
 		if i+1 < len(event.Sections) {
 			end = event.Sections[i+1].First

@@ -60,7 +60,7 @@ func (m *menu) keys() []binding {
 		here := items[m.at]
 		keys = slices.Concat(keys,
 			when(m.confirm == nil, keyEnter.does("choose", here.press)),
-			when(m.confirm != nil, keySpace.does("change this line", here.press).quietly()),
+			when(m.confirm != nil, keySpace.does("change this one", here.press).quietly()),
 			when(here.adjust != nil, keyLeftRight.steps("adjust", here.adjust)),
 			m.more,
 			marked(m.marks(items), either(m.confirm == nil, "shortcut", "change"), func(i int) { m.at = i; items[i].press() }),

@@ -12,23 +12,27 @@ import (
 
 // attack asks where and with what, and shows the odds before the player commits.
 func (p *play) attack() {
-	p.pickArea("Attack", p.Invaded(), func(a event.Area) {
+	p.pickArea(p.Say("{Attack}"), p.Invaded(), func(a event.Area) {
 		if p.Occupant(a) == event.Nobody {
 			p.move(&game.Attack{Area: a})
 			return
 		}
-		launch := func(army event.Force) {
-			p.exec((&game.Attack{Area: a, Units: army}).Text(p.game), func(entries []narrate.Entry) {
-				p.tell(entries)
-				p.answerBattle()
-			})
-		}
 		var army event.Force
-		m := p.army("Attack "+p.ShortArea(a), a, combat.Player, p.Garrison(a).DearestFirst(), &army)
-		m.verb, m.confirm = "attack", func() { launch(army) }
-		m.more = slices.Insert(m.more, 0, keyTab.does("attack unlisted", func() { launch(event.Force{}) }))
+		m := p.army(p.Say("{Attack} %s", p.ShortArea(a)), a, p.Limit(a)+p.Overrun, combat.Player, p.Garrison(a).DearestFirst(), &army)
+		m.commits(p.Say("{attack}"), &army, func(army event.Force) { p.engage(&game.Attack{Area: a, Units: army}, p.answerBattle) })
 	})
 }
+
+// engage makes a move that opens a battle.
+func (p *play) engage(m game.Move, then func()) {
+	p.exec(m.Text(p.game), func(entries []narrate.Entry) {
+		p.tell(entries)
+		then()
+	})
+}
+
+// holdsGround tells whether the player's units stay where they are even if they lose, as in an interception (H5).
+func (p *play) holdsGround() bool { return p.Battle.Attacker == combat.Player && p.Battle.AtHome() }
 
 // answerBattle asks how the open battle is to be settled, and offers the last way first.
 func (p *play) answerBattle() {
@@ -45,7 +49,7 @@ func (p *play) answerBattle() {
 	if b.Attacker == combat.Invader {
 		items = append(items, item{label: "It was undefended", do: func() { p.move(&game.Outcome{}) }})
 	}
-	intro := fmt.Sprintf("%s %s with %s.", p.look.name(p.Table, b.Side), either(b.Attacker == combat.Invader, "attacks", "defends"), p.Group(b.Invaders()))
+	intro := fmt.Sprintf("%s %s with %s.", p.look.name(p.Table, b.Side), either(b.Attacker == combat.Invader, p.Say("{attacks}"), "defends"), p.Group(b.Invaders()))
 	p.choose("Battle for "+p.ShortArea(b.Area), intro, items...).at = either(p.Undefended(), len(items)-1, p.answer)
 }
 
@@ -66,7 +70,7 @@ func (p *play) casualties(won bool) {
 	m.intro = fixed(p.Say("Press {a unit}'s key once for each that died."))
 	m.more = []binding{keyTab.does("all of theirs", func() { outcome.Dead = *b.Invaders() })}
 	m.verb, m.confirm = "done", func() {
-		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped {
+		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped || p.holdsGround() {
 			p.move(outcome)
 			return
 		}

@@ -23,6 +23,7 @@ type play struct {
 	changed  places
 	leftAt   *game.Game // the position before a run of undos and redos
 	answer   int        // the last way that a battle was answered
+	pinned   event.Side // whose commander the main screen shows
 	accepted bool       // the player has confirmed the defeat
 }
 
@@ -170,6 +171,7 @@ func (p *play) keys() []binding {
 		when(!unread, keyEnter.does(label, next)),
 		when(p.list.todo() >= 0, keySpace.does("tick off a step", p.list.tick).briefly("tick")),
 		p.reorderKey(),
+		when(!p.Over() && !p.Battle.Open && operationsAt(p.Table, p.Planets) != nil, keyIntercept.does("see or intercept operations", p.counterOperations).briefly("intercept")),
 		when(listed, keyWhy.does("why", func() { p.why(entry) })),
 		p.retraceKeys(),
 		when(!p.Over(), p.turnKeys()...),
@@ -193,6 +195,7 @@ func (p *play) commonKeys() []binding {
 // insightKeys only look, so they work while watching too.
 func (p *play) insightKeys() []binding {
 	return slices.Concat(
+		when(len(p.commanded()) > 0, keyInspector.does("inspect the commanders", p.inspect).briefly("inspect")),
 		when(!p.Over(), keyForecast.does("forecast", p.forecast)),
 		[]binding{keyLookUp.does("look up rules and tables", p.lookUp).briefly("look up")})
 }

@@ -144,7 +144,7 @@ func TestAnyFactIsCorrectedInPlace(t *testing.T) {
 
 func TestThePromptCompletesAndRefuses(t *testing.T) {
 	d := playing(t, opening)
-	d.press(": s e tab d e p tab b r tab tab space y tab enter")
+	d.press(": s e tab d e p l tab b r tab tab space y tab enter")
 	d.expect("depleted braken.2 yes")
 	d.press(": d r a w w enter")
 	d.sees("did you mean draw?", ": draww")

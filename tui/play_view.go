@@ -55,7 +55,8 @@ func (p *play) table(hint string, w, h int) []string {
 		delete(s.focus, event.Nowhere)
 	}
 	_, narrow := split(w, false)
-	wordy := w < roomyWidth && !p.list.fits(s, narrow, h-1-len(p.sides(s, w)))
+	room := h - 1 - p.Sides.Len()
+	wordy := w < roomyWidth && !p.list.fits(s, narrow, room) && s.density(0, room).halved == 0
 	return p.layout(s, wordy, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
 }
 
@@ -80,6 +81,9 @@ func (p *play) panel(s *scene, hint string, w, h int) []string {
 				lines = slices.Concat(lines, []string{"", s.rule(title, w)}, s.window(text, 0, room))
 			}
 		}
+	}
+	if p.pinned != event.Nobody {
+		add(p.commanderOf(p.pinned), func(int) []string { return p.mind(p.pinned, w) })
 	}
 	if e, ok := p.list.current(); ok {
 		add("Why", func(int) (text []string) {
@@ -129,11 +133,11 @@ func (p *play) header(w int) string {
 	who := p.look.badge(p.Table, event.Player).Emblem + " " + p.Faction(event.Player).Title
 	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
 	short := either(own == nil, p.captions[1], strings.Join(own, ", "))
-	left := firstFit(w-3-width(short), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
-	return p.look.banner(left, firstFit(w-width(left)-3, strings.Join(append(own, p.captions[0]), ", "), short, ""), w)
+	left := firstFit(w-5-width(short), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
+	return p.look.banner(left, firstFit(w-width(left)-5, strings.Join(append(own, p.captions[0]), ", "), short, ""), w)
 }
 
-// sides is a line for each invader, with its buildings' levels.
+// sides is a line for each invader, with its buildings' levels, its commander and its alert.
 func (p *play) sides(s *scene, w int) (lines []string) {
 	widest := 0
 	for side := range p.Sides.All() {
@@ -141,11 +145,18 @@ func (p *play) sides(s *scene, w int) (lines []string) {
 	}
 	for side := range p.Sides.All() {
 		name := " " + fit(s.name(p.Table, side), widest+1)
+		staff := ""
+		if preset := p.game.Commander(side); preset != nil {
+			staff = s.dim.Render(shorten(preset.Name, 12)) + " "
+		}
+		if p.HQ != nil {
+			staff += s.alert(side) + " "
+		}
 		levels := s.levels(side, wholeName)
-		for n := 12; n > 0 && width(name+levels) > w; n -= 3 {
+		for n := 12; n > 0 && width(name+levels+staff) > w; n -= 3 {
 			levels = s.levels(side, n)
 		}
-		lines = append(lines, name+levels)
+		lines = append(lines, spread(name+levels, staff, w))
 	}
 	return lines
 }

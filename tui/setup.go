@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"invader/factions"
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/names"
@@ -14,10 +15,11 @@ import (
 // setup is the choices for a new game. Each has a menu, whose default is the last choice.
 type setup struct {
 	*app
-	pack     string
-	overlays []packs.Overlay
-	last     *choices
-	rules    *game.Rules
+	pack       string
+	overlays   []packs.Overlay
+	commanders []packs.Commander
+	last       *choices
+	rules      *game.Rules
 
 	start   game.Start
 	preview *game.Game // start, carried out
@@ -46,8 +48,8 @@ func (s *setup) step(title string, items func() []item) *menu {
 
 func (s *setup) say(template string, args ...any) string { return s.rules.Words.Say(template, args...) }
 
-func (s *setup) load(with []string) bool {
-	r, err := packs.Load(game.Recipe{Pack: either(s.pack == packs.Default, "", s.pack), With: with})
+func (s *setup) load(with, commanders []string) bool {
+	r, err := packs.Load(game.Recipe{Pack: either(s.pack == packs.Default, "", s.pack), With: with, Commanders: commanders})
 	if err == nil {
 		s.rules = r
 	}
@@ -61,6 +63,7 @@ func (s *setup) choosePack(id string) bool {
 		return false
 	}
 	defer pack.Close()
+	s.commanders = pack.Commanders()
 	for _, name := range pack.OverlayNames() {
 		if o, err := pack.Overlay(name); !s.failed(err) {
 			s.overlays = append(s.overlays, o)
@@ -68,7 +71,7 @@ func (s *setup) choosePack(id string) bool {
 	}
 	slices.SortStableFunc(s.overlays, func(a, b packs.Overlay) int { return cmp.Compare(kindOrder(a.Kind), kindOrder(b.Kind)) })
 	s.last.With = slices.DeleteFunc(s.last.With, func(id string) bool { return s.overlay(id) == nil })
-	if !s.load(nil) {
+	if !s.load(nil, nil) {
 		return false
 	}
 	s.askFaction()
@@ -100,12 +103,16 @@ func (s *setup) askFaction() {
 		for _, u := range f.Units {
 			units = append(units, s.rules.Units[u].Plural)
 		}
-		items = append(items, item{label: s.look.ink(f.Colour).Render(f.Emblem + " " + f.Title), about: names.And(units) + ".", do: func() {
+		items = append(items, item{label: s.factionName(&f), about: names.And(units) + ".", do: func() {
 			s.last.Player = f.ID
 			s.askRules()
 		}})
 	}
 	s.step(s.say("%s: which {faction} do you play?", s.rules.Name), fixed(items)).at = at
+}
+
+func (s *setup) factionName(f *factions.Faction) string {
+	return s.look.ink(f.Colour).Render(f.Emblem + " " + f.Title)
 }
 
 func (s *setup) askRules() {
@@ -147,7 +154,7 @@ func (s *setup) seat() {
 			with = append(with, o.ID)
 		}
 	}
-	if !s.load(with) {
+	if !s.load(with, nil) {
 		return
 	}
 	s.start = game.Start{}
@@ -156,5 +163,5 @@ func (s *setup) seat() {
 			s.start.Setup.Player = event.Faction(i)
 		}
 	}
-	s.askGalaxy()
+	s.askCommanders()
 }

@@ -47,6 +47,10 @@ func TestTheLastChoicesAreRemembered(t *testing.T) {
 	d.choose("Zerg")
 	d.choose("Two-step")
 	d.choose("Brood War")
+	d.press("enter")
+	d.choose("Protoss")
+	d.sees("Classic: Goes by the book")
+	d.choose("Rusher")
 	d.toGalaxy()
 	d.press("enter o")
 	d.choose("Your emblem")
@@ -60,9 +64,24 @@ func TestTheLastChoicesAreRemembered(t *testing.T) {
 	if with := d.main().game.Rules.With; !slices.Equal(with, []string{"brood-war", "two-step-depletion"}) {
 		t.Fatalf("the rules are %v", with)
 	}
+	if named := d.main().game.Rules.Commanders; !slices.Equal(named, []string{"protoss:rusher"}) {
+		t.Fatalf("the commanders are %v", named)
+	}
 	if d.sees("Z Zerg"); d.prefs.Badges["player"].Colour != palette[1] {
 		t.Fatalf("the badges are %v", d.prefs.Badges)
 	}
+}
+
+func TestHeadquartersOffersNoClassicCommander(t *testing.T) {
+	d := firstStart(t)
+	d.press("enter enter")
+	d.choose("Headquarters")
+	d.press("enter 1")
+	d.lacks("Classic")
+	d.choose("Turtle")
+	d.toGalaxy()
+	d.press("enter")
+	d.sees("Turtle calm")
 }
 
 func TestAGalaxyOnTheTableIsEntered(t *testing.T) {

@@ -77,7 +77,7 @@ func (p *play) turnKeys() []binding {
 			keyTake.does(p.Say("take or leave {a area}"), func() { p.mark("Take or leave", p.Areas&^p.Invaded(), p.toggleUnits) }).briefly("take"),
 			keyBase.does(p.Say("build or remove {a base}"), func() { p.mark("Build or remove {a base}", p.ownBaseSites(), p.toggleBase) }).briefly(p.Say("{base}")),
 		},
-		when(calm && p.Invaded() != 0, keyAttack.does("attack, with the odds first", p.attack).briefly("attack")),
+		when(calm && p.Invaded() != 0, keyAttack.does(p.Say("{attack}, with the odds first"), p.attack).briefly(p.Say("{attack}"))),
 		[]binding{
 			keyDeplete.does(p.Say("{deplete} or restore {a area}"), func() { p.mark("{Deplete} or restore", p.Yielding, p.nextDepletion) }).quietly(),
 			keyPoints.steps(p.Say("{points} from an event"), func(by int) { p.set(&game.CountFact{Counter: game.Points, N: p.Score + by}) }).quietly(),

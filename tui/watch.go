@@ -35,13 +35,13 @@ func newWatch(m *sim.Match, pace time.Duration) *app {
 	return a
 }
 
-// wind sets the timer for the next card. The game waits while another screen is open.
+// wind sets the timer for the next card. The game waits under any screen but the inspector.
 func (w *watch) wind() {
 	w.timer++
 	if timer := w.timer; !w.paused && !w.match.Over() {
 		w.later(tea.Tick(w.pace, func(time.Time) tea.Msg {
 			return resume(func() {
-				if timer == w.timer && w.top() == screen(w) {
+				if _, inspecting := w.top().(*inspector); timer == w.timer && (inspecting || w.top() == screen(w)) {
 					w.step()
 				} else if timer == w.timer {
 					w.wind()
