@@ -20,6 +20,7 @@ type scene struct {
 	*look
 	narrate.Voice
 	changed places
+	raised  [event.MaxSides]event.Buildings // whose level has changed
 	focus   places
 	marks   map[event.Place]string // the keys that pick them
 }

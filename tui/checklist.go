@@ -72,6 +72,8 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 	switch {
 	case e.Role == narrate.Title:
 		return hang(lead, s.title.Render(e.Text), w)
+	case e.Event == event.Skipped.String():
+		return hang(lead+s.dim.Render("–")+" ", s.dim.Render(e.Text), w)
 	case e.Role == narrate.Heading && side != event.Nobody:
 		return hang(lead+s.emblem(side)+" ", s.side(s.Table, side).Bold(true).Render(e.Text), w)
 	case e.Role == narrate.Heading:

@@ -21,6 +21,7 @@ type play struct {
 	captions [2]string // for the header: a long one and a short one
 	list     checklist
 	changed  places
+	raised   [event.MaxSides]event.Buildings
 	leftAt   *game.Game // the position before a run of undos and redos
 	answer   int        // the last way that a battle was answered
 	pinned   event.Side // whose commander the main screen shows
@@ -56,13 +57,16 @@ const recentSteps = 60
 
 func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entries[0].Event == "set" }
 
-// compare marks the places that differ from an earlier position.
+// compare marks what differs from an earlier position.
 func (p *play) compare(before *game.Game) {
-	if p.changed = (places{}); before == nil {
+	p.changed, p.raised = places{}, [event.MaxSides]event.Buildings{}
+	if before == nil {
 		return
 	}
 	for _, change := range before.Changes(p.game) {
-		if _, place := p.Fact(change.To); place != event.Nowhere {
+		if f, ok := change.To.(*game.BuildingFact); ok {
+			p.raised[f.Side].Add(f.Building)
+		} else if _, place := p.Fact(change.To); place != event.Nowhere {
 			p.changed[place] = true
 		}
 	}

@@ -70,7 +70,7 @@ func TestStepsAreTickedOffAndExplained(t *testing.T) {
 	d.press("w")
 	d.sees("R1 (Eric Pietrocupo's)", "9", "Firebat")
 	d.press("esc space")
-	d.sees("✓ Raise its Barracks", "›□ Put")
+	d.sees("✓ Raise its Barracks", "›□ Put", "*Barracks ●●○")
 	d.press("t e")
 	d.sees("✓ Raise its Barracks")
 }

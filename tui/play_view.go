@@ -11,7 +11,7 @@ import (
 
 func (p *play) scene() *scene {
 	s := p.look.scene(p.Table)
-	s.changed = p.changed
+	s.changed, s.raised = p.changed, p.raised
 	return s
 }
 
@@ -54,9 +54,10 @@ func (p *play) table(hint string, w, h int) []string {
 		s.focus = places{s.placeOf(e.From): true, s.placeOf(e.To): true}
 		delete(s.focus, event.Nowhere)
 	}
-	_, narrow := split(w, false)
+	_, panel := split(w, false)
+	squeezed, _ := split(w, true)
 	room := h - 1 - p.Sides.Len()
-	wordy := w < roomyWidth && !p.list.fits(s, narrow, room) && s.density(0, room).halved == 0
+	wordy := w < roomyWidth && !p.list.fits(s, panel, room) && s.legible(squeezed, room)
 	return p.layout(s, wordy, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
 }
 
@@ -105,8 +106,14 @@ func (p *play) earlier(s *scene, w, h int) (lines []string) {
 			latest = false
 			continue
 		}
-		for _, paragraph := range slices.Backward(narrate.Aloud(step.Entries)) {
-			text := hang(" ", s.dim.Render(paragraph), w)
+		for _, e := range slices.Backward(step.Entries) {
+			var text []string
+			switch {
+			case e.Role == narrate.Title:
+				text = hang(" ", e.Text, w)
+			case e.Role == narrate.Step || e.Event == event.Decided.String() || onlyNoted(step.Entries):
+				text = hang("   ", s.dim.Render(e.Text), w)
+			}
 			if len(lines)+len(text) > h {
 				return lines
 			}
@@ -165,7 +172,11 @@ func (p *play) sides(s *scene, w int) (lines []string) {
 func (s *scene) levels(side event.Side, n int) (text string) {
 	for i, b := range s.Faction(side).Buildings {
 		level := int(s.Seats[side].Levels[i])
-		text += " " + either(level > 0, s.plain, s.dim).Render(shorten(b.Title, n)) + " " + s.fill(side, level, len(b.Levels), true) + " "
+		name := " " + either(level > 0, s.plain, s.dim).Render(shorten(b.Title, n))
+		if s.raised[side].Has(event.Building(i)) {
+			name = s.title.Render(signChanged + shorten(b.Title, n))
+		}
+		text += name + " " + s.fill(side, level, len(b.Levels), true) + " "
 	}
 	return text
 }
