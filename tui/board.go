@@ -15,6 +15,7 @@ type density struct {
 	folded  bool          // a path with no owner is only named, in the frame
 	headed  bool          // and the first line is in the frame too
 	tagged  bool          // a planet's operations are only named, in one row
+	spare   int           // lines left over, which long lines of units may run on to
 	halved  event.Planets // have two areas or paths to a row
 }
 
@@ -52,6 +53,7 @@ func (s *scene) board(w, h int) []string {
 	lanes := s.lanes()
 	w -= len(lanes) + 1
 	d := s.density(w, h)
+	d.spare = h - s.height(d)
 	var lines []string
 	var heads []int // each planet's first line
 	focus := 0
@@ -60,7 +62,7 @@ func (s *scene) board(w, h int) []string {
 			lines = append(lines, make([]string, d.spacing)...)
 		}
 		heads = append(heads, len(lines))
-		lines = append(lines, s.planet(p, d, w)...)
+		lines = append(lines, s.planet(p, &d, w)...)
 		if s.inFocus(p) {
 			focus = (heads[p] + len(lines)) / 2
 		}
@@ -134,7 +136,7 @@ func (s *scene) columnWidths() (widths [2]int) {
 	return widths
 }
 
-func (s *scene) planet(p event.Planet, d density, w int) []string {
+func (s *scene) planet(p event.Planet, d *density, w int) []string {
 	world, inner, columns := &s.Worlds[p], w-2, s.columnWidths()
 	each := inner / d.abreast(p)
 	var rows, areas, paths []string
@@ -147,19 +149,23 @@ func (s *scene) planet(p event.Planet, d density, w int) []string {
 		}
 	}
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
-	framed := world.Paths &^ s.listed(p, d)
+	framed := world.Paths &^ s.listed(p, *d)
 	for path := range (framed &^ s.AlliedPaths(event.Nobody)).All() {
 		head += s.pathTag(path) + " "
 	}
 	for path := range (framed & s.AlliedPaths(event.Nobody)).All() {
 		head += s.pathRow(path, [2]int{}, inner-width(head)-1) + " "
 	}
-	for path := range s.listed(p, d).All() {
+	for path := range s.listed(p, *d).All() {
+		if whole := s.pathInFull(path, columns, each); d.halved == 0 && len(whole)-1 <= d.spare {
+			paths, d.spare = append(paths, whole...), d.spare-len(whole)+1
+			continue
+		}
 		paths = append(paths, fit(s.pathRow(path, columns, each), each))
 	}
 	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)), s.operationRows(p, d.tagged, inner))
 	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)
-	if s.closes(p, d) {
+	if s.closes(p, *d) {
 		lines = append(lines, s.frame.Render("╰"+repeat("─", inner)+"╯"))
 	}
 	return lines

@@ -213,18 +213,39 @@ func (s *scene) pathTag(p event.Path) string {
 	return text
 }
 
-// pathRow is a path and its line, front first. The fill starts in the given column.
-func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
-	side, line := s.Owner(p), s.Line(p)
-	text := pad(s.pathTag(p)+" ", width(s.lead(p.Place()))+columns[0]+3)
+// pathLead is what stands before a line's units, set to the areas' columns.
+func (s *scene) pathLead(p event.Path, columns [2]int) string {
+	side, text := s.Owner(p), pad(s.pathTag(p)+" ", width(s.lead(p.Place()))+columns[0]+3)
 	if side == event.Nobody {
 		return text + s.frame.Render("·")
 	}
-	text += pad(s.fill(side, line.Len(), s.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
-	if shortest := strings.Join(s.roster(line.Units(), 3), " "); width(text+shortest) > w && columns != [2]int{} {
-		return s.pathRow(p, [2]int{}, w) // names matter more than columns
+	return text + pad(s.fill(side, s.Line(p).Len(), s.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
+}
+
+// pathRow is a path and its line, front first, in one row.
+func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
+	lead, units := s.pathLead(p, columns), s.Line(p).Units()
+	if width(lead+strings.Join(s.roster(units, 3), " ")) > w {
+		lead = s.pathLead(p, [2]int{}) // names matter more than columns
 	}
-	return text + s.pieces(p.Place(), side).Render(s.force(line.Units(), w-width(text)))
+	return lead + s.pieces(p.Place(), s.Owner(p)).Render(s.force(units, w-width(lead)))
+}
+
+// pathInFull is pathRow with whole names, on as many rows as they take.
+func (s *scene) pathInFull(p event.Path, columns [2]int, w int) []string {
+	lead, style := s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p))
+	rows, parts := []string{lead}, s.roster(s.Line(p).Units(), wholeName)
+	for i, part := range parts {
+		part += either(i < len(parts)-1, ",", "")
+		if i > 0 && width(rows[len(rows)-1]+part) > w {
+			rows = append(rows, repeat(" ", width(lead)))
+		}
+		rows[len(rows)-1] += style.Render(part) + " "
+	}
+	for i := range rows {
+		rows[i] = strings.TrimSuffix(rows[i], " ")
+	}
+	return rows
 }
 
 // describe is everything about a place, in words.

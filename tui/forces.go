@@ -47,26 +47,29 @@ func (p *play) admitted(side event.Side, a event.Area) []event.Unit {
 	return slices.DeleteFunc(slices.Clone(p.Faction(side).Units), func(u event.Unit) bool { return !p.Admits(a, u) })
 }
 
-// lastArmy is the units that the player last named for a battle, as far as they fit another.
-func (p *play) lastArmy(a event.Area, limit int) (army event.Force) {
+// lastNamed spells the units that the player last named for a battle.
+func (p *play) lastNamed() []string {
 	steps := 0
 	for step := range p.history.Steps {
 		line, _ := game.Cut(step.Typed) // it was run once
-		units := line.Values("units")
 		if strings.HasPrefix(step.Typed, "battle units ") {
-			units = line.Words[2:]
+			return line.Words[2:]
 		}
-		c, err := p.game.ParseText("attack " + p.AreaID(a) + " units=" + strings.Join(units, ","))
-		if attack, ok := c.Move.(*game.Attack); ok && err == nil && units != nil {
-			for _, u := range attack.Units.Units() {
-				if p.Admits(a, u) && army.Len() < limit {
-					army.Push(u)
-				}
+		if steps++; line.Values("units") != nil || steps == recentSteps {
+			return line.Values("units")
+		}
+	}
+	return nil
+}
+
+// lastArmy is those units, as far as they fit another battle.
+func (p *play) lastArmy(a event.Area, limit int) (army event.Force) {
+	c, err := p.game.Parse(game.Line{Words: []string{"attack", p.AreaID(a)}}.With("units", p.lastNamed()...))
+	if attack, ok := c.Move.(*game.Attack); ok && err == nil {
+		for _, u := range attack.Units.Units() {
+			if p.Admits(a, u) && army.Len() < limit {
+				army.Push(u)
 			}
-			break
-		}
-		if steps++; steps == recentSteps {
-			break
 		}
 	}
 	return army

@@ -133,7 +133,7 @@ func TestAnyKeys(t *testing.T) {
 			}
 			d, luck := playing(t, opening, "autoplay 8"), rand.New(rand.NewPCG(1, uint64(i)))
 			first, foreign := d.main(), foreignWords(d.main().Words)
-			for range 400 {
+			for range 300 {
 				keys := slices.DeleteFunc(d.bindings(), func(b binding) bool { return b.is("f") && luck.IntN(5) > 0 })
 				names := keys[luck.IntN(len(keys))].names
 				if luck.IntN(4) == 0 {

@@ -53,7 +53,7 @@ func (a *app) resumeGame() {
 }
 
 // recentSteps bounds every look back, so that a long game is as quick as a short one.
-const recentSteps = 60
+const recentSteps = 120
 
 func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entries[0].Event == "set" }
 

@@ -9,6 +9,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"invader/internal/history"
 )
@@ -58,6 +59,20 @@ func TestTheBoardShowsThePosition(t *testing.T) {
 	d := playing(t, opening, "set area chau-sara.2 terran marine*2", "set base chau-sara.2 terran", "set depleted braken.2 yes",
 		"set building terran factory 2", "set points 7", "set line path-1 terran ghost marine")
 	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "*«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units", "╠═")
+}
+
+func TestWideEmblemsKeepTheFrames(t *testing.T) {
+	d := playing(t, opening, "card terran:build")
+	d.press("o 5")
+	d.write("漢")
+	d.press("enter esc")
+	d.fits()
+	for line := range strings.Lines(d.screen) {
+		if left, _ := split(d.width, false); strings.Contains(line, "漢 ⌂") && ansi.Cut(line, left-1, left) == "│" {
+			return
+		}
+	}
+	t.Fatalf("the frame has moved:\n%s", d.screen)
 }
 
 func TestRoutesOfAnyLayoutAreDrawn(t *testing.T) {
