@@ -198,12 +198,9 @@ func (r *Report) file(name string) {
 // isPreset tells whether a file has more of a preset's keys than of a pack's.
 func isPreset(name string) bool {
 	file, _ := fetch("file", name, nil) // whatever is wrong is reported when it is checked
-	doc, err := tomlfile.Parse(file.Name, file.Text)
-	if err != nil {
-		return false
-	}
+	written := tomlfile.TopKeys(file.Text)
 	count := func(s tomlfile.Shape) int {
-		return len(slices.DeleteFunc(s.Keys, func(key tomlfile.Shape) bool { return !doc.Has(key.Key) }))
+		return len(slices.DeleteFunc(s.Keys, func(key tomlfile.Shape) bool { return !written[names.Fold(key.Key)] }))
 	}
 	return count(presetShape()) > count(packShape())
 }

@@ -33,6 +33,9 @@ func (c *compiler) compileCombat() {
 			Support: int16(e.Value.Support), Abilities: abilities(e.Value.Abilities),
 		}
 		for _, i := range c.tablesOf(e, tables) {
+			if used[i] {
+				c.roomFor(d, e.At)
+			}
 			rollsOn[u], used[i] = i, true
 		}
 	}

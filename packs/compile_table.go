@@ -11,17 +11,23 @@ import (
 	"invader/internal/tomlfile"
 )
 
-// MaxTotals bounds the totals of all dice tables together, since each takes memory: a d6 table has 6.
+// MaxTotals bounds the totals of all dice tables together, since each is held and printed.
+// A d6 table has 6, and a shared table counts for each of its units.
 const MaxTotals = 100_000
+
+// roomFor counts one more table, and reports the one that passes MaxTotals.
+func (c *compiler) roomFor(d dice.Dice, table at) bool {
+	if c.totals <= MaxTotals && c.totals+d.Totals() > MaxTotals {
+		c.Add(table, "with this one, the dice tables have more than %d totals; use smaller dice, or fewer units", MaxTotals)
+	}
+	c.totals += d.Totals()
+	return c.totals <= MaxTotals
+}
 
 // diceTable gives each total of some dice its row, and reports gaps and
 // overlaps. A row from a later file wins, so that an overlay can state just one.
 func diceTable[F, R any](c *compiler, what string, table at, d dice.Dice, entries tomlfile.Named[F], compile func(*F) R) []R {
-	if c.totals > MaxTotals {
-		return nil
-	}
-	if c.totals += d.Totals(); c.totals > MaxTotals {
-		c.Add(table, "with this one, the dice tables have more than %d totals; use smaller dice, or let units share tables", MaxTotals)
+	if !c.roomFor(d, table) {
 		return nil
 	}
 	rows, owners := make([]R, d.Totals()), make([]*ref, d.Totals())

@@ -62,7 +62,7 @@ func ordeals() []ordeal {
 		{"too many paths", "galaxy.planets=4\n" + times(4, "planets.p§={slots=12,areas.1.limit=1}\n"), "the table takes 64 and 32"},
 		{"the most factions and units", crowd(98, units), ""},
 		{"too many totals", "game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(40, supports) + crowd(40, units), "more than 100000 totals"},
-		{"totals at the limit", "game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(6, supports) + crowd(6, units), ""},
+		{"totals at the limit", "game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(3, supports) + crowd(3, units), ""},
 		{"a megabyte of comments", repeat("# words\n", 130_000), ""},
 	}
 }

@@ -86,12 +86,11 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 	if err != nil {
 		return Overlay{}, err
 	}
-	doc, err := tomlfile.Parse(file.Name, file.Text)
+	// Its other problems are reported when it is laid on a pack.
+	head, err := tomlfile.Peek[overlayFile](file.Name, file.Text, "overlay")
 	if err != nil {
 		return Overlay{}, err
 	}
-	// Its problems are reported when it is laid on a pack.
-	head := tomlfile.Peek[overlayFile](doc, "overlay")
 	id := stem(file)
 	return Overlay{
 		ID: id, Title: cmp.Or(head.Name, names.Title(names.Printable(id))), About: head.About,

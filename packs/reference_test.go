@@ -143,7 +143,7 @@ func TestTheReferenceHasTheLimits(t *testing.T) {
 		{"Bytes in a key, with the tables that hold it", tomlfile.MaxKeyBytes},
 		{"Characters in a name", names.MaxLength},
 		{"Units in a list such as `[\"scout*3\"]`, in a line, or on one side of a battle", event.MaxForce},
-		{"Totals in all dice tables together; a d6 table has 6", MaxTotals},
+		{"Totals in all dice tables together; a d6 table has 6 for each unit that rolls on it", MaxTotals},
 		{"Invaders in a game", event.MaxInvaders},
 		{"Planets in a game", event.MaxPlanets},
 		{"Areas in a game", event.MaxAreas},

@@ -20,10 +20,9 @@ func Describe(name string) (title, about string) {
 	if err != nil {
 		return title, ""
 	}
-	doc, err := tomlfile.Parse(file.Name, file.Text)
+	head, err := tomlfile.Peek[gameFile](file.Name, file.Text, "game")
 	if err != nil {
 		return title, ""
 	}
-	head := tomlfile.Peek[gameFile](doc, "game")
 	return cmp.Or(head.Name, title), head.About
 }

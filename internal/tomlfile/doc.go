@@ -39,11 +39,8 @@ type node struct {
 	index  map[string]*node // of a table with many keys
 }
 
-// Parse parses a file on its own. Checker.Parse is for files that are read together.
-func Parse(name, text string) (*Doc, error) { return new(Budget).parse(name, text) }
-
 func (b *Budget) parse(name, text string) (*Doc, error) {
-	lines, err := b.scan(name, text)
+	found, err := b.scan(name, text)
 	if err != nil {
 		return nil, err
 	}
@@ -57,7 +54,7 @@ func (b *Budget) parse(name, text string) (*Doc, error) {
 	for i, path := range meta.Keys() {
 		n := d.root
 		for _, key := range path {
-			n = n.child(key, lines[min(i, len(lines)-1)])
+			n = n.child(key, found.lines[min(i, len(found.lines)-1)])
 		}
 	}
 	return d, nil

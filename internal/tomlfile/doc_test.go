@@ -24,21 +24,38 @@ p = '''
 '''
 q = 1`
 
-func outline(n *node) (lines []string) {
+func keyLines(n *node) (lines []string) {
 	for _, key := range n.keys {
-		lines = append(append(lines, fmt.Sprint(key.key, ":", key.line)), outline(key)...)
+		lines = append(append(lines, fmt.Sprint(key.key, ":", key.line)), keyLines(key)...)
 	}
 	return lines
 }
 
 func TestEachKeyHasItsLine(t *testing.T) {
 	for _, text := range []string{awkward, "\ufeff" + strings.ReplaceAll(awkward, "\n", "\r\n")} {
-		d, err := Parse("a.toml", text)
+		d, err := new(Budget).parse("a.toml", text)
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := strings.Join(outline(d.root), " "), "a:2 c:5 d.e]:5 f:6 g:6 h:6 i:6 j:7 k:8 l:9 m:10 o:12 p:13 q:15"; got != want {
+		if got, want := strings.Join(keyLines(d.root), " "), "a:2 c:5 d.e]:5 f:6 g:6 h:6 i:6 j:7 k:8 l:9 m:10 o:12 p:13 q:15"; got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}
+
+func TestPeekReadsOneTableHoweverItIsWritten(t *testing.T) {
+	type head struct {
+		At
+		Name Ref `key:"name"`
+	}
+	for text, line := range map[string]int{
+		"[a]\nname = 'no'\n[ \"Head\" ]\nname = 'yes'\n[b]\nbroken": 4,
+		"\ufeffHEAD.name = 'yes'\nb = [\n1]":                        1,
+		"a = 1\r\nhead = { name = 'yes' }\r\n[a.head]":              2,
+	} {
+		got, err := Peek[head]("a.toml", text, "head")
+		if err != nil || got.Name.ID != "yes" || got.Name.Line() != line {
+			t.Errorf("%q gives %v, %v", text, got, err)
 		}
 	}
 }
@@ -47,16 +64,17 @@ func TestEachKeyHasItsLine(t *testing.T) {
 func FuzzScan(f *testing.F) {
 	f.Add(awkward)
 	f.Fuzz(func(t *testing.T, text string) {
-		lines, err := new(Budget).scan("a.toml", text)
+		found, err := new(Budget).scan("a.toml", text)
 		if err != nil {
 			return
 		}
+		_, _ = Peek[struct{ At }]("a.toml", text, "a") // it must not panic
 		meta, err := toml.Decode(text, new(map[string]any))
 		if err != nil {
 			return
 		}
-		if len(lines) != len(meta.Keys()) {
-			t.Fatalf("the scan found %d keys, and the library %d", len(lines), len(meta.Keys()))
+		if len(found.lines) != len(meta.Keys()) {
+			t.Fatalf("the scan found %d keys, and the library %d", len(found.lines), len(meta.Keys()))
 		}
 		for _, key := range meta.Keys() {
 			if len(key) > MaxKeyParts {

@@ -27,25 +27,12 @@ func Merge[T any](c *Checker, docs ...*Doc) *T {
 func lent(fields []field, d *Doc) map[string]*node {
 	nodes := map[string]*node{}
 	for _, f := range fields {
-		if f.lends && d.Has(f.key) {
-			nodes[f.key] = At{node: d.root}.Key(f.key).node
+		if top := (At{node: d.root}); f.lends && top.Has(f.key) {
+			nodes[f.key] = top.Key(f.key).node
 		}
 	}
 	return nodes
 }
-
-// Peek reads one top-level table of a file, passing over whatever is wrong with it.
-func Peek[T any](d *Doc, table string) *T {
-	c := &Checker{more: true}
-	into, v := fresh[T](c)
-	if n := (At{node: d.root}).Key(table).node; n.isTable() {
-		c.table(v, n)
-	}
-	return into
-}
-
-// Has tells whether a file has a top-level key or table.
-func (d *Doc) Has(key string) bool { return At{node: d.root}.Has(key) }
 
 func fresh[T any](c *Checker) (*T, reflect.Value) {
 	into := new(T)

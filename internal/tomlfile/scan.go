@@ -39,22 +39,33 @@ type bracket struct {
 	key   keySize
 }
 
+// outline is what a scan finds.
+type outline struct {
+	lines      []int // of each key and table, in the order written
+	statements []statement
+}
+
+// statement is a [table], or a key that is in none. It runs to the next one.
+type statement struct {
+	start int
+	key   string // as written, with any dotted parts
+}
+
 // scanner follows a file's structure just far enough to measure it.
 type scanner struct {
 	*Budget
-	line  int
-	lines []int // of each key and table, in the order written
-	open  []bracket
+	outline
+	line, lineStart int
+	open            []bracket
 
 	table, key      keySize // the last [table], and the key whose value this is
 	inKey, inHeader bool
 	start, dots     int // of the key being read
 }
 
-// scan gives the line of each key and table, in the order written.
-func (b *Budget) scan(name, text string) ([]int, error) {
+func (b *Budget) scan(name, text string) (outline, error) {
 	if b.bytes += len(text); b.bytes > MaxBytes {
-		return nil, textfile.Problem{File: name, What: fmt.Sprintf("with this file the rules pass %d MB", MaxBytes>>20), Fix: "check that it belongs here"}
+		return outline{}, textfile.Problem{File: name, What: fmt.Sprintf("with this file the rules pass %d MB", MaxBytes>>20), Fix: "check that it belongs here"}
 	}
 	s := scanner{Budget: b, line: 1, inKey: true}
 	for i := 0; i < len(text); i++ {
@@ -67,11 +78,11 @@ func (b *Budget) scan(name, text string) ([]int, error) {
 		case '\n', '.', '=', ',', '[', ']', '{', '}':
 			s.punctuate(text, i)
 			if what, fix := s.excess(); what != "" {
-				return nil, textfile.Problem{File: name, Line: s.line, What: what, Fix: fix}
+				return outline{}, textfile.Problem{File: name, Line: s.line, What: what, Fix: fix}
 			}
 		}
 	}
-	return s.lines, nil
+	return s.outline, nil
 }
 
 func (s *scanner) punctuate(text string, i int) {
@@ -81,7 +92,7 @@ func (s *scanner) punctuate(text string, i int) {
 	}
 	switch c := text[i]; {
 	case c == '\n':
-		s.line, s.start = s.line+1, i+1
+		s.line, s.lineStart, s.start = s.line+1, i+1, i+1
 		s.inKey = s.inKey || len(s.open) == 0
 	case c == '.' && s.inKey:
 		s.dots++
@@ -105,6 +116,9 @@ func (s *scanner) punctuate(text string, i int) {
 }
 
 func (s *scanner) endKey(holder keySize, written string) {
+	if holder.parts == 0 {
+		s.statements = append(s.statements, statement{s.lineStart, written})
+	}
 	s.key = keySize{holder.parts + s.dots + 1, holder.bytes + len(strings.TrimSpace(written))}
 	s.lines = append(s.lines, s.line)
 	s.values += s.dots + 1
