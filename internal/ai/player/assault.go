@@ -7,9 +7,9 @@ import (
 )
 
 // enlist sends the unit that is easiest to spare into an assault, and gives what that loses.
-func (p *Player) enlist(target event.Area, sources event.Areas) (u event.Unit, loss int32) {
-	from, loss, ok := p.idlest(sources, target)
-	if !ok {
+func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
+	from, loss := p.idlest(p.survey.sources[p.PlanetOf(target)], target)
+	if loss == never {
 		return event.NoUnit, 0
 	}
 	place := p.movers(from, target).Last()
@@ -17,41 +17,58 @@ func (p *Player) enlist(target event.Area, sources event.Areas) (u event.Unit, l
 	return p.Garrison(from).At(int(place)), loss
 }
 
+// bestKill is about the best chance that a front-liner has, which bounds what an assault can hope for.
+const bestKill = 850
+
 // bestAssault finds how many units to attack an area with, and scores that.
-func (p *Player) bestAssault(target event.Area, sources event.Areas) (attackers int, best int32) {
+// It stops as soon as more attackers could not beat the best option so far.
+func (p *Player) bestAssault(target event.Area) (attackers int, best int32) {
 	var defenders, force event.Force
+	hope := int32(plan.One)
 	for _, u := range p.Garrison(target).Units() {
 		if !p.Combat.Has(u, combat.Assist) {
 			defenders.Push(u)
+			hope = hope * bestKill / plan.One
 		}
 	}
-	worth, n := p.survey.worth[target], int32(defenders.Len())
-	prize := worth * captureShare / plan.One
-	if p.Base(target).Invades() {
-		prize += razeWorth
+	s, n := &p.survey, int32(defenders.Len())
+	prize, rout := p.stakes(target, n)
+	cost := s.skirmish * n
+	weigh := func(win, kills int32) int32 {
+		return p.weights.Weigh(plan.Military, share(prize, win)+share(rout, kills)-cost)
 	}
-	perKill := killWorth + worth*softenShare/plan.One/max(1, n)
-	cost := skirmishCost * n
-	p.redraft(sources)
-	for force.Len() < p.Limit(target)+p.Overrun && prize+n*perKill-cost > best {
-		u, loss := p.enlist(target, sources)
+	for force.Len() < p.Limit(target)+p.Overrun && weigh(hope, bestKill) > max(best, p.floor) {
+		u, loss := p.enlist(target)
 		if u == event.NoUnit {
 			break
 		}
 		force.Rank(u)
-		if cost += loss*absenceShare/plan.One + moveCost; force.Len() < defenders.Len() {
+		if cost += share(loss, s.absence) + s.step; force.Len() < defenders.Len() {
 			continue
 		}
-		win, kills := p.odds(&force, &defenders)
-		if score := (prize*win+perKill*kills)/plan.One - cost; score > best {
+		if score := weigh(p.odds(&force, &defenders)); score > best {
 			attackers, best = force.Len(), score
 		}
 	}
 	return attackers, best
 }
 
+// stakes is what taking an area is worth, and what killing its defenders is.
+func (p *Player) stakes(target event.Area, defenders int32) (prize, rout int32) {
+	s, worth := &p.survey, p.posts[target].worth
+	if prize = share(worth, s.capture); p.Base(target).Invades() {
+		prize += s.raze
+	} else if p.Bases(p.Occupant(target))&p.Around(target) == 0 {
+		prize += s.repel
+	}
+	return prize, s.kill*defenders + share(worth, s.soften)
+}
+
+// share is a part, out of plan.One, of a score.
+func share(score, part int32) int32 { return int32(int64(score) * int64(part) / plan.One) }
+
 // odds pairs two forces that are sorted cheapest first, dearest against dearest. It gives
-// the chance that every defender dies and how many do on average, both times plan.One.
+// the chance that every defender dies and the mean chance of each, out of plan.One.
 func (p *Player) odds(force, defenders *event.Force) (win, kills int32) {
 	var support [event.MaxForce]int16
 	n := defenders.Len()
@@ -64,5 +81,5 @@ func (p *Player) odds(force, defenders *event.Force) (win, kills int32) {
 		chance := p.kills(force.At(extra+i), enemy, support[i])
 		win, kills = win*chance/plan.One, kills+chance
 	}
-	return win, kills
+	return win, kills / int32(max(1, n))
 }

@@ -11,14 +11,27 @@ type wish struct {
 	raise event.Buildings
 }
 
+// purchase is a unit or a level that steady would buy, wherever it builds.
+type purchase struct {
+	ware  *ware // or else
+	raise event.Buildings
+	cost  *event.Cost
+	score int32
+}
+
 // build draws up a build order on a planet, and scores it. A level or a base that
-// ranks high is saved for, if need be, at the expense of the units below it.
+// ranks high is saved for, if need be, at the expense of what ranks below it.
 func (p *Player) build(planet event.Planet) (score int32) {
 	yards := p.yards(planet)
-	p.redraft(yards)
 	p.wishes.Reset()
-	p.wishUnits(yards)
-	p.wishLevel()
+	for i := range p.cart {
+		if item := &p.cart[i]; item.ware == nil {
+			p.want(wish{raise: item.raise}, plan.Economy, item.score, item.cost)
+		} else if to, gain := p.neediest(yards & p.Admitting(item.ware.moves)); gain >= 0 {
+			p.arrive(to)
+			p.want(wish{Recruit: Recruit{item.ware.unit, to}}, plan.Military, gain+item.score, item.cost)
+		}
+	}
 	p.wishBase(planet)
 	o, budget := &p.order, plan.Budget(p.funds)
 	o.Funds = p.funds
@@ -34,68 +47,58 @@ func (p *Player) build(planet event.Planet) (score int32) {
 		pay(&o.Funds, &w.Cost)
 		score += w.Score
 	}
-	return score + score*earlyBuild*int32(max(0, p.OrdersPerRound-p.Dealt-1))/plan.One
+	return score + share(score, p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
 }
 
 func (p *Player) want(w wish, axis plan.Axis, score int32, cost *event.Cost) {
 	p.wishes.Add(plan.Proposal[wish]{What: w, Score: p.weights.Weigh(axis, score), Cost: *cost})
 }
 
-// wishUnits wishes for the best units that the purse covers, for the areas that need them most.
-func (p *Player) wishUnits(yards event.Areas) {
-	funds, spare := p.funds, p.spare
-	for n := 0; n < p.Economy.UnitsPerBuild && yards != 0; {
-		to, gain := p.neediest(yards)
-		var best *ware
-		var value int32
-		if !p.full(to) {
-			best, value = p.bestWare(p.Site(to).Admits, &funds, &spare)
+// fillCart chooses a level, and the best units that the purse covers.
+func (p *Player) fillCart() {
+	p.cart = p.cart[:0]
+	p.chooseLevel()
+	funds := p.funds
+	for range p.Economy.UnitsPerBuild {
+		best, dearness := purchase{}, p.survey.thrift/(1+total(&funds))
+		for _, w := range p.roster.onSale {
+			if score := p.survey.body + p.appeal(w) - dearness*w.price; score > best.score && p.spare[w.slot] > 0 && covers(&funds, &w.cost) {
+				best.ware, best.score = w, score
+			}
 		}
-		if best == nil {
-			yards.Remove(to)
-			continue
+		if best.ware == nil {
+			return
 		}
-		n++
-		spare[best.slot]--
-		p.draft.count[to]++
-		pay(&funds, &best.cost)
-		p.want(wish{Recruit: Recruit{best.unit, to}}, plan.Military, gain+value, &best.cost)
+		best.cost = &best.ware.cost
+		p.spare[best.ware.slot]--
+		pay(&funds, best.cost)
+		p.cart = append(p.cart, best)
 	}
-}
-
-func (p *Player) bestWare(admits event.Layer, funds *event.Cost, spare *[event.MaxKinds]int8) (best *ware, value int32) {
-	dearness := thrift / (1 + total(funds))
-	for _, w := range p.roster.onSale {
-		if v := bodyWorth + p.appeal(w) - dearness*w.price; v > value && spare[w.slot] > 0 && w.moves&admits != 0 && covers(funds, &w.cost) {
-			best, value = w, v
-		}
-	}
-	return best, value
 }
 
 func (p *Player) appeal(w *ware) int32 {
-	appeal := w.power * powerWorth / plan.One
-	if p.survey.wings && w.moves == event.Flying {
-		appeal += wingWorth
+	appeal := share(p.survey.power, w.power)
+	if w.moves == event.Flying {
+		appeal += p.survey.flight
 	}
 	return appeal
 }
 
-// wishLevel wishes for the level that leads soonest to the most appealing unit.
-func (p *Player) wishLevel() {
+// chooseLevel chooses the level that leads soonest to the most appealing unit.
+func (p *Player) chooseLevel() {
 	usual := p.usualAppeal()
 	var best event.Building
 	var bestGain int32
 	for b := range event.Building(len(p.roster.Buildings)) {
 		for _, goal := range p.roster.goals[b] {
-			if gain := (p.appeal(goal.ware) - usual) / goal.steps; gain > bestGain {
-				best, bestGain = b, gain
+			if gain := p.appeal(goal.ware) - usual; gain > bestGain*goal.steps {
+				best, bestGain = b, gain/goal.steps
 			}
 		}
 	}
 	if bestGain > 0 {
-		score := bestGain * p.survey.rounds * levelWorth / 100
-		p.want(wish{raise: event.Only(best)}, plan.Economy, score, p.nextLevel(best))
+		score := bestGain * p.survey.rounds * p.survey.level / 100
+		p.cart = append(p.cart, purchase{raise: event.Only(best), cost: p.nextLevel(best), score: score})
 	}
 }
 
@@ -122,8 +125,8 @@ func (p *Player) wishBase(planet event.Planet) {
 			site = a
 		}
 	}
-	for a := range (p.Worlds[planet].Areas & p.open()).All() {
-		worth += p.survey.worth[a]
+	for a := range (p.Worlds[planet].Areas & p.survey.open).All() {
+		worth += p.posts[a].worth
 	}
-	p.want(wish{Recruit: Recruit{To: site}}, plan.Expansion, outpostWorth+worth*outpostShare/plan.One, &p.Economy.BaseCost)
+	p.want(wish{Recruit: Recruit{To: site}}, plan.Expansion, p.survey.outpost+share(worth, p.survey.outpostShare), &p.Economy.BaseCost)
 }

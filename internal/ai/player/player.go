@@ -49,7 +49,9 @@ type Player struct {
 
 	weights *plan.Weights
 	survey  survey
-	draft   draft
+	draft
+	cart    []purchase
+	floor   int32 // the best option's score so far
 	options plan.List[option]
 	wishes  plan.List[wish]
 }
@@ -72,6 +74,7 @@ func (p *Player) sit(t rules.Table, funds *event.Cost) {
 		}
 	}
 	p.order.clear()
+	p.changed = 0
 }
 
 // Steady gives the order that ranks best under some weights. It is valid until the next one.

@@ -22,7 +22,7 @@ func (p *Player) blunder(luck *dice.Stream) {
 
 func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 	yards, o := p.yards(planet), &p.order
-	p.redraft(yards)
+	p.count(yards)
 	buy := func(cost *event.Cost) bool {
 		ok := cost != nil && covers(&p.funds, cost)
 		if ok {
@@ -32,9 +32,9 @@ func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 	}
 	for i := 0; i < p.Economy.UnitsPerBuild && yards != 0; i++ {
 		w, to := p.roster.onSale[luck.Intn(len(p.roster.onSale))], pick(yards, luck)
-		if p.spare[w.slot] > 0 && !p.full(to) && p.Admits(to, w.unit) && buy(&w.cost) {
+		if p.spare[w.slot] > 0 && p.posts[to].room > 0 && p.Admits(to, w.unit) && buy(&w.cost) {
 			p.spare[w.slot]--
-			p.draft.count[to]++
+			p.arrive(to)
 			o.Recruits = append(o.Recruits, Recruit{w.unit, to})
 		}
 	}
@@ -50,12 +50,12 @@ func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 func (p *Player) moveAnywhere(planet event.Planet, luck *dice.Stream) {
 	to := pick(p.Worlds[planet].Areas, luck)
 	sources, room := p.sources(planet)&^event.Only(to), p.Limit(to)
-	p.redraft(sources | event.Only(to))
+	p.count(sources | event.Only(to))
 	hostile := !p.open().Has(to)
 	if hostile {
 		room += p.Overrun
 	}
-	for n := 1 + luck.Intn(room); n > 0 && sources != 0 && int(p.draft.count[to]) < room; n-- {
+	for n := 1 + luck.Intn(room); n > 0 && sources != 0 && int(p.posts[to].count) < room; n-- {
 		from := pick(sources, luck)
 		if movers := p.movers(from, to); movers != 0 {
 			p.march(from, to, pick(movers, luck))

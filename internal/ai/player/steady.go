@@ -21,25 +21,22 @@ const (
 	assaulting
 )
 
-// decide ranks a build, a move and every assault on each planet, and draws up the best.
+// decide ranks a build, a move and the assaults on each planet, and draws up the best.
 func (p *Player) decide() {
 	p.look()
+	p.fillCart()
 	p.options.Reset()
-	present, invaded := p.Presence(event.Player), p.Invaded()
+	p.floor = 0
+	present := p.Presence(event.Player)
 	for planet := range p.Planets.All() {
-		areas, sources := p.Worlds[planet].Areas, p.sources(planet)
-		if areas&present != 0 {
+		if p.Worlds[planet].Areas&present != 0 {
 			p.propose(option{task: building, planet: planet}, p.build(planet))
 		}
-		if sources == 0 {
-			continue
-		}
-		p.redraft(areas | sources)
-		p.propose(option{task: shifting, planet: planet}, p.shift(planet, sources))
-		for target := range (areas & invaded).All() {
-			attackers, score := p.bestAssault(target, sources)
-			p.propose(option{assaulting, planet, target, attackers}, p.weights.Weigh(plan.Military, score))
-		}
+		p.propose(option{task: shifting, planet: planet}, p.shift(planet))
+	}
+	for target := range (p.Areas &^ p.survey.open).All() {
+		attackers, score := p.bestAssault(target)
+		p.propose(option{assaulting, p.PlanetOf(target), target, attackers}, score)
 	}
 	p.order.clear()
 	if best := p.options.Next(&plan.Budget{}); best != nil {
@@ -47,45 +44,47 @@ func (p *Player) decide() {
 	}
 }
 
+// propose ranks an option that has been drawn up, and takes it back. Only one order
+// is given, so an option below an earlier one is not worth listing.
 func (p *Player) propose(o option, score int32) {
-	p.options.Add(plan.Proposal[option]{What: o, Score: score})
+	if p.redraft(); score > p.floor {
+		p.floor = score
+		p.options.Add(plan.Proposal[option]{What: o, Score: score})
+	}
 }
 
 func (p *Player) drawUp(o option) {
-	if o.task == building {
+	switch o.task {
+	case building:
 		p.build(o.planet)
 		return
-	}
-	sources := p.sources(o.planet)
-	p.redraft(p.Worlds[o.planet].Areas | sources)
-	if o.task == assaulting {
+	case assaulting:
 		p.order.Assault = o.target.Place()
 		for range o.attackers {
-			p.enlist(o.target, sources)
+			p.enlist(o.target)
 		}
 	}
-	p.shift(o.planet, sources)
+	p.shift(o.planet)
 }
 
 // shift marches units to a planet's open areas while they are worth more there, and scores the gain.
-func (p *Player) shift(planet event.Planet, sources event.Areas) (score int32) {
-	for targets := p.Worlds[planet].Areas & p.open(); targets != 0; {
+func (p *Player) shift(planet event.Planet) (score int32) {
+	for targets := p.Worlds[planet].Areas & p.survey.open; ; {
 		to, gain := p.neediest(targets)
-		if p.full(to) {
-			targets.Remove(to)
-			continue
+		if gain < 0 {
+			return score
 		}
-		from, loss, ok := p.idlest(sources, to)
-		if !ok || gain <= loss+moveCost {
+		from, loss := p.idlest(p.survey.sources[planet], to)
+		if gain <= loss+p.survey.step {
 			if p.Site(to).Admits == event.AnyLayer {
-				break // the other targets gain less still
+				return score // the other targets gain less still
 			}
 			targets.Remove(to)
 			continue
 		}
 		movers, axis := p.movers(from, to), plan.Domestic
 		place := movers.First()
-		if p.survey.worth[to] >= p.survey.worth[from] {
+		if p.posts[to].worth >= p.posts[from].worth {
 			place = movers.Last()
 		}
 		if p.Holder(to) == event.Nobody {
@@ -94,5 +93,4 @@ func (p *Player) shift(planet event.Planet, sources event.Areas) (score int32) {
 		p.march(from, to, place)
 		score += p.weights.Weigh(axis, gain-loss)
 	}
-	return score
 }

@@ -1,9 +1,6 @@
 package player
 
-import (
-	"invader/internal/ai/plan"
-	"invader/internal/event"
-)
+import "invader/internal/event"
 
 // danger is how likely the player's areas on a planet are to be attacked.
 type danger uint8
@@ -12,15 +9,17 @@ const (
 	calm     danger = iota
 	menaced         // a line waits, or invaders have landed
 	besieged        // an invader has a base there, and so must attack
+	overrun         // more than one has
 	dangers
 )
 
 // survey is steady's view of the board before an order.
 type survey struct {
-	worth  [event.MaxAreas]int32
-	danger [event.MaxAreas]danger
-	rounds int32 // still to play, this one included
-	wings  bool  // points wait for a flier
+	*taste
+	open    event.Areas
+	sources [event.MaxPlanets]event.Areas
+	rounds  int32 // still to play, this one included
+	flight  int32 // what a flier has over another unit
 }
 
 func (p *Player) look() {
@@ -29,72 +28,58 @@ func (p *Player) look() {
 	if last == 0 {
 		last = p.UsualRounds
 	}
-	s.rounds = int32(min(max(1, last-p.Round+1), p.UsualRounds))
-	scoring, live, bases := p.Score < p.Target, p.Live(), p.Bases(event.Player)
-	s.wings = scoring && p.Conquest&live&^p.BaseSites() != 0
+	s.taste, s.open, s.rounds, s.flight = &scoring, p.open(), int32(min(max(1, last-p.Round+1), p.UsualRounds)), 0
+	sky := p.Areas &^ p.BaseSites()
+	if p.Score >= p.Target {
+		s.taste = &surviving
+	} else {
+		sky &= p.Conquest & p.Live()
+	}
+	if sky != 0 {
+		s.flight = s.wings
+	}
+	p.count(p.Areas)
 	for planet := range p.Planets.All() {
-		world, threat := &p.Worlds[planet], p.dangerOn(planet)
-		for a := range world.Areas.All() {
-			worth, amount := areaWorth, int32(p.Site(a).Amount)
-			switch {
-			case !scoring:
-				worth = refugeWorth
-			case !live.Has(a):
-			case p.Conquest.Has(a):
-				worth += pointWorth * amount
-			case world.Areas&bases != 0:
-				worth += harvestWorth * amount
-			default:
-				worth += prospectWorth * amount
-			}
-			if bases.Has(a) {
-				worth += baseWorth
-			}
-			s.worth[a], s.danger[a] = worth, threat
+		s.sources[planet] = p.sources(planet)
+		p.appraise(planet)
+	}
+}
+
+func (p *Player) appraise(planet event.Planet) {
+	s, areas, live, bases := &p.survey, p.Worlds[planet].Areas, p.Live(), p.Bases(event.Player)
+	shares, yield := &s.guards[p.dangerOn(planet)], s.prospect
+	if areas&bases != 0 {
+		yield = s.harvest
+	}
+	for a := range areas.All() {
+		site := p.Site(a)
+		worth := s.area + s.roomy*int32(site.Limit)
+		switch {
+		case !live.Has(a):
+		case site.Yield == event.Points:
+			worth += (s.point + s.urgency*int32(min(p.Dealt, p.OrdersPerRound))) * int32(site.Amount)
+		default:
+			worth += yield * int32(site.Amount)
 		}
+		first := shares.first
+		if bases.Has(a) {
+			worth, first = worth+s.base, shares.sentry
+		}
+		post := &p.posts[a]
+		post.worth, post.first, post.later = worth, share(worth, first), share(worth, shares.later)
+		post.gain, post.loss = post.guard(post.count), post.guard(max(1, post.count)-1)
 	}
 }
 
 func (p *Player) dangerOn(planet event.Planet) danger {
 	world := &p.Worlds[planet]
-	switch {
-	case world.Areas&p.Bases(event.Nobody)&^p.Bases(event.Player) != 0:
+	switch bases := world.Areas & p.Bases(event.Nobody) &^ p.Bases(event.Player); {
+	case bases&(bases-1) != 0:
+		return overrun
+	case bases != 0:
 		return besieged
-	case world.Areas&p.Invaded() != 0 || world.Paths&p.Lined(event.Nobody) != 0:
+	case world.Areas&^p.survey.open != 0 || world.Paths&p.Lined(event.Nobody) != 0:
 		return menaced
 	}
 	return calm
-}
-
-// guard is what an area's nth unit is worth there, counting from 1.
-func (p *Player) guard(a event.Area, n uint8) int32 {
-	shares := &guards[p.survey.danger[a]]
-	if n == 1 && p.Base(a) == event.Player {
-		n++ // the base holds the area already
-	}
-	return p.survey.worth[a] * shares[min(int(n), len(shares)-1)] / plan.One
-}
-
-// neediest is the area where one more unit is worth most, among some that is not empty.
-func (p *Player) neediest(areas event.Areas) (to event.Area, gain int32) {
-	gain = -1
-	for a := range areas.All() {
-		if g := p.guard(a, p.draft.count[a]+1); g > gain {
-			to, gain = a, g
-		}
-	}
-	return to, gain
-}
-
-// idlest is the source that can best spare a unit for an area, and what that loses.
-func (p *Player) idlest(sources event.Areas, to event.Area) (from event.Area, loss int32, ok bool) {
-	for a := range (sources &^ event.Only(to)).All() {
-		if p.movers(a, to) == 0 {
-			continue
-		}
-		if l := p.guard(a, p.draft.count[a]); !ok || l < loss {
-			from, loss, ok = a, l, true
-		}
-	}
-	return from, loss, ok
 }

@@ -1,40 +1,56 @@
 package player
 
-// What steady cares about. The numbers came from a search over simulated games,
-// and mean something only beside one another.
-var (
+// taste is what steady cares about. The numbers came from a search over
+// simulated games, and mean something only beside one another.
+type taste struct {
 	// What an area is worth holding.
-	areaWorth     int32 = 40
-	pointWorth    int32 = 1000 // for each point, until it has enough
-	harvestWorth  int32 = 100  // for each resource that it yields
-	prospectWorth int32 = 40   // the same, on a planet with no base yet
-	baseWorth     int32 = 300
-	refugeWorth   int32 = 150 // any area, once it has only to survive
+	area     int32
+	point    int32 // more for each point that it scores
+	urgency  int32 // and more again for each card drawn this round
+	harvest  int32 // more for each resource that it yields
+	prospect int32 // the same, on a planet with no base yet
+	base     int32
+	roomy    int32 // more for each unit that it holds
+
+	guards [dangers]guards
 
 	// Building.
-	bodyWorth    int32 = 100 // any new unit
-	powerWorth   int32 = 300 // a new unit of full power
-	thrift       int32 = 300 // what spending the whole purse costs
-	wingWorth    int32 = 300 // a flier, where only fliers can score
-	levelWorth   int32 = 60  // a full step up in power, for each round left
-	outpostWorth int32 = 200 // a new base
-	outpostShare int32 = 300 // and this much of its planet's worth
-	earlyBuild   int32 = 50  // more for each order left in the round
+	body         int32 // any new unit
+	power        int32 // a new unit of full power
+	thrift       int32 // what spending the whole purse costs
+	wings        int32 // a flier, where there are areas for fliers only
+	level        int32 // per cent of the appeal that a level leads to, for each round left
+	outpost      int32 // a new base
+	outpostShare int32 // and this much of its planet's worth
+	early        int32 // a build gains this share for each order left in the round
 
 	// Attacking.
-	captureShare int32 = 1000 // of an area's worth, for taking it
-	softenShare  int32 = 200  // for killing its defenders without taking it
-	razeWorth    int32 = 200  // an invader's base
-	killWorth    int32 = 60
-	skirmishCost int32 = 60
-	absenceShare int32 = 700 // of what the attackers were worth where they stood
+	capture  int32 // this much of an area's worth, for taking it
+	soften   int32 // and for killing all its defenders without taking it
+	raze     int32 // an invader's base
+	repel    int32 // the area of an invader that has no base on the planet yet
+	kill     int32
+	skirmish int32 // what each costs
+	absence  int32 // this much of what the attackers were worth where they stood
 
-	moveCost int32 = 10 // so that units do not shuffle for nothing
-)
+	step int32 // what moving a unit costs, so that none shuffles for nothing
+}
 
-// guards is how much of an area's worth its first, second and later units secure, by danger.
-var guards = [dangers][6]int32{
-	calm:     {0, 900, 60, 30, 20, 10},
-	menaced:  {0, 700, 200, 120, 80, 40},
-	besieged: {0, 500, 300, 250, 200, 100},
+// guards is how much of an area's worth its first unit secures, its first
+// beside a base that holds the area already, and each later one.
+type guards struct{ first, sentry, later int32 }
+
+// scoring is steady's taste until it has enough points, and surviving its taste after that.
+var scoring = taste{
+	area: 28, point: 2936, urgency: 300, harvest: 1110, prospect: 12, base: 3373, roomy: 37,
+	guards: [dangers]guards{calm: {2102, 100, 0}, menaced: {827, 203, 103}, besieged: {1440, 147, 47}, overrun: {543, 157, 57}},
+	body:   49, power: 696, thrift: 145, wings: 628, level: 34, outpost: 138, outpostShare: 274, early: 184,
+	capture: 702, soften: 234, raze: 465, repel: 167, kill: 22, skirmish: 146, absence: 637, step: 4,
+}
+
+var surviving = taste{
+	area: 301, point: 8, urgency: 0, harvest: 33, prospect: 0, base: 326, roomy: 18,
+	guards: [dangers]guards{calm: {1549, 133, 33}, menaced: {814, 440, 340}, besieged: {1370, 262, 162}, overrun: {378, 297, 197}},
+	body:   81, power: 1081, thrift: 130, wings: 231, level: 85, outpost: 211, outpostShare: 396, early: 21,
+	capture: 329, soften: 181, raze: 131, repel: 86, kill: 22, skirmish: 160, absence: 689, step: 3,
 }

@@ -1,0 +1,38 @@
+package sim
+
+import (
+	"testing"
+
+	"invader/internal/game"
+)
+
+// BenchmarkGame plays whole games on one worker, counting as a report does.
+func BenchmarkGame(b *testing.B) {
+	for _, skill := range []game.Skill{game.Steady, game.Random} {
+		b.Run(string(skill), func(b *testing.B) {
+			batch := batchOf(b, game.Recipe{}, skill, 1)
+			starts, err := batch.allStarts()
+			if err != nil {
+				b.Fatal(err)
+			}
+			r, number := newRunner(batch, batch.Variants[0].Rules, starts[0]), 0
+			b.ReportAllocs()
+			for b.Loop() {
+				number++
+				r.play(number)
+			}
+			b.ReportMetric(float64(number)/b.Elapsed().Seconds(), "games/s")
+			b.ReportMetric(float64(r.totals[steps])/b.Elapsed().Seconds(), "steps/s")
+		})
+	}
+}
+
+// BenchmarkForecast is a whole forecast in the middle of a game.
+func BenchmarkForecast(b *testing.B) {
+	h := play(b, "new player=zerg seed=3", "autoplay 14")
+	for b.Loop() {
+		if _, err := Foresee(h); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package sim
+
+import (
+	"testing"
+
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/packs"
+)
+
+func must[T any](value T, err error) func(testing.TB) T {
+	return func(tb testing.TB) T {
+		tb.Helper()
+		if err != nil {
+			tb.Fatal(err)
+		}
+		return value
+	}
+}
+
+func batchOf(tb testing.TB, recipe game.Recipe, skill game.Skill, games int) *Batch {
+	return &Batch{Variants: []Variant{{Name: "test", Rules: must(packs.Load(recipe))(tb)}}, Seed: 1, First: 1, Games: games, Workers: 2, Skill: skill}
+}
+
+func run(tb testing.TB, b *Batch) *Report {
+	return must(b.Run(tb.Context(), func([]Outcome) {}))(tb)
+}
+
+// play runs a `new` line and some commands.
+func play(tb testing.TB, opening string, commands ...string) *history.History {
+	tb.Helper()
+	line := must(game.Cut(opening))(tb)
+	book := must(packs.Load(game.RecipeOf(line)))(tb)
+	h, _, err := history.Start(book, must(game.New(book).Parse(line))(tb))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	do(tb, h, commands...)
+	return h
+}
+
+func do(tb testing.TB, h *history.History, commands ...string) {
+	tb.Helper()
+	for _, text := range commands {
+		must(h.Do(must(h.Game.ParseText(text))(tb)))(tb)
+	}
+}
