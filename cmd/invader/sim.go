@@ -61,7 +61,7 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
 	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
 	flags.StringVar(&f.sweep, "sweep", "", "compare values of one number in the pack, as `KEY=FROM..TO` or KEY=A,B")
-	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only after every round")
+	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
 	flags.BoolVar(&f.rows, "rows", false, "list how often each table row fired")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
 	flags.StringVar(&f.csv, "csv", "", "write a row for each game to this `FILE`, or with - print only that")

@@ -30,7 +30,7 @@ type Batch struct {
 	Player   string   // a faction; if empty, the playable ones take turns
 	Planets  []string // as `new` takes them; if empty, they are dealt
 	Rounds   int      // if 0, the pack's usual number
-	Strict   bool     // checks the invariants after every move, and not only after every round
+	Strict   bool     // checks the invariants after every move, and not only at the end
 }
 
 // Variant is a rule set with its name in a report.

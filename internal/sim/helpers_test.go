@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"invader/internal/game"
@@ -44,4 +46,13 @@ func do(tb testing.TB, h *history.History, commands ...string) {
 	for _, text := range commands {
 		must(h.Do(must(h.Game.ParseText(text))(tb)))(tb)
 	}
+}
+
+// withText is the default pack under an overlay.
+func withText(tb testing.TB, overlay string) game.Recipe {
+	path := filepath.Join(tb.TempDir(), "overlay.toml")
+	if err := os.WriteFile(path, []byte(overlay), 0o600); err != nil {
+		tb.Fatal(err)
+	}
+	return game.Recipe{With: []string{path}}
 }

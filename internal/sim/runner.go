@@ -107,10 +107,7 @@ func (r *runner) play(number int) Outcome {
 	})
 	o.Steps += g.PlayerOrders()
 	o.Planets = g.Setup.Tiles
-	if err != nil || o.Broken != nil {
-		if o.Broken == nil {
-			o.Broken = err
-		}
+	if o.Broken = err; err != nil {
 		r.sit(g.Rules)
 	} else {
 		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
@@ -213,8 +210,5 @@ func (r *runner) scored() {
 	}
 	if r.hopeless == 0 && t.Score+t.Points(t.Live())*(t.LastRound-t.Round) < t.Target {
 		r.hopeless = t.Round
-	}
-	if r.now.Broken == nil {
-		r.now.Broken = audit(r.game)
 	}
 }

@@ -42,15 +42,15 @@ type guards struct{ first, sentry, later int32 }
 
 // scoring is steady's taste until it has enough points, and surviving its taste after that.
 var scoring = taste{
-	area: 28, point: 2936, urgency: 300, harvest: 1110, prospect: 12, base: 3373, roomy: 37,
-	guards: [dangers]guards{calm: {2102, 100, 0}, menaced: {827, 203, 103}, besieged: {1440, 147, 47}, overrun: {543, 157, 57}},
-	body:   49, power: 696, thrift: 145, wings: 628, level: 34, outpost: 138, outpostShare: 274, early: 184,
-	capture: 702, soften: 234, raze: 465, repel: 167, kill: 22, skirmish: 146, absence: 637, step: 4,
+	area: 19, point: 3767, urgency: 201, harvest: 1552, prospect: 4, base: 4218, roomy: 53,
+	guards: [dangers]guards{calm: {2954, 115, 3}, menaced: {1452, 169, 103}, besieged: {1436, 60, 67}, overrun: {417, 117, 32}},
+	body:   39, power: 928, thrift: 168, wings: 723, level: 35, outpost: 191, outpostShare: 234, early: 163,
+	capture: 892, soften: 205, raze: 356, repel: 133, kill: 36, skirmish: 101, absence: 731, step: 0,
 }
 
 var surviving = taste{
-	area: 301, point: 8, urgency: 0, harvest: 33, prospect: 0, base: 326, roomy: 18,
-	guards: [dangers]guards{calm: {1549, 133, 33}, menaced: {814, 440, 340}, besieged: {1370, 262, 162}, overrun: {378, 297, 197}},
-	body:   81, power: 1081, thrift: 130, wings: 231, level: 85, outpost: 211, outpostShare: 396, early: 21,
-	capture: 329, soften: 181, raze: 131, repel: 86, kill: 22, skirmish: 160, absence: 689, step: 3,
+	area: 568, point: 4, urgency: 0, harvest: 22, prospect: 3, base: 292, roomy: 24,
+	guards: [dangers]guards{calm: {2157, 129, 39}, menaced: {1069, 425, 687}, besieged: {1418, 234, 142}, overrun: {528, 326, 267}},
+	body:   53, power: 1193, thrift: 130, wings: 391, level: 73, outpost: 170, outpostShare: 513, early: 36,
+	capture: 244, soften: 116, raze: 152, repel: 89, kill: 24, skirmish: 119, absence: 489, step: 15,
 }

@@ -1,0 +1,161 @@
+package player_test
+
+import (
+	"fmt"
+	"testing"
+
+	"invader/dice"
+	"invader/internal/ai/plan"
+	"invader/internal/ai/player"
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/internal/script"
+	"invader/packs"
+	"invader/rules"
+)
+
+func position(t *testing.T, lines ...string) rules.Table {
+	t.Helper()
+	var s script.Session
+	for _, line := range append([]string{"new player=terran seed=1 rounds=10 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"}, lines...) {
+		if _, err := s.Exec(line); err != nil {
+			t.Fatalf("%s: %v", line, err)
+		}
+	}
+	return s.History.Game.Table()
+}
+
+func funds(minerals, gas int16) *event.Cost { return &event.Cost{0, minerals, gas} }
+
+// flaw says which of the player's own rules an order breaks, if any.
+func flaw(t rules.Table, before event.Cost, o *player.Order) string {
+	var touched event.Areas
+	f, levels, spent := t.Faction(event.Player), &t.Seats[event.Player].Levels, 0
+	price := func(c event.Cost) (sum int) {
+		for _, n := range c {
+			sum += int(n)
+		}
+		return sum
+	}
+	added := map[event.Unit]int{}
+	for _, r := range o.Recruits {
+		touched.Add(r.To)
+		unit := &t.Units[r.Unit]
+		spent += price(unit.Cost)
+		if added[r.Unit]++; t.Supply(event.Player, r.Unit)-added[r.Unit] < unit.Figures*(t.Colours-1) {
+			return "a figure of the second colour"
+		}
+		if t.Around(r.To)&t.Bases(event.Player)&t.Held(event.Player) == 0 || t.Holder(r.To).Invades() {
+			return "a unit with no base, or in an invader's area"
+		}
+		for b, building := range f.Buildings {
+			later := t.Unlocks(f, event.Building(b), uint8(len(building.Levels))) &^ t.Unlocked(f, levels)
+			if later.Has(unit.Slot) {
+				return "a locked unit"
+			}
+		}
+	}
+	for b := range o.Raise.All() {
+		spent += price(f.Buildings[b].Levels[levels[b]].Cost)
+	}
+	if a, ok := o.Base.Area(); ok {
+		touched.Add(a)
+		if spent += price(t.Economy.BaseCost); t.Occupant(a) != event.Player || t.Base(a) != event.Nobody {
+			return "a base in the wrong area"
+		}
+	}
+	for _, m := range o.Marches {
+		touched.Add(m.To)
+		if t.Distance(t.PlanetOf(m.From), t.PlanetOf(m.To)) > 1 || t.Holder(m.To).Invades() != (m.To.Place() == o.Assault) {
+			return "a march too far, or into an invader without a battle"
+		}
+	}
+	switch {
+	case o.Builds() && (len(o.Marches) > 0 || price(before)-price(o.Funds) < spent):
+		return "a build that also moves, or is not paid for"
+	case len(o.Recruits) > t.Economy.UnitsPerBuild || o.Raise.Len() > 1 || t.PlanetsOf(touched).Len() > 1:
+		return "too much for one order"
+	}
+	return ""
+}
+
+func TestEveryOrderKeepsThePlayersRules(t *testing.T) {
+	for _, recipe := range []game.Recipe{{}, {With: []string{"brood-war"}}, {Pack: "garden"}} {
+		book, err := packs.Load(recipe)
+		if err != nil {
+			t.Fatal(err)
+		}
+		var p player.Player
+		g, luck := game.New(book), dice.Stream(1)
+		for seed := range 90 {
+			start := &game.Start{Seed: uint64(seed), Setup: rules.Setup{Player: event.Faction(seed % len(book.Factions)), Rounds: 8}}
+			if !book.Factions[start.Setup.Player].Playable {
+				continue
+			}
+			step := &game.Autoplay{Cards: 1, Skill: []game.Skill{game.Steady, game.Random}[seed%2]}
+			for err = g.Do(start); err == nil; {
+				if err = g.Do(step); g.Over() {
+					break
+				}
+				purse := g.Autopilot
+				purse.Collect(g.Table())
+				if what := flaw(g.Table(), purse.Funds, p.Steady(g.Table(), &purse.Funds, &plan.Even)) +
+					flaw(g.Table(), purse.Funds, p.Random(g.Table(), &purse.Funds, &luck)); what != "" {
+					err = fmt.Errorf("card %d: %s", g.Played, what)
+				}
+			}
+			if err != nil {
+				t.Fatalf("%v, seed %d: %v", recipe, seed, err)
+			}
+		}
+	}
+}
+
+func TestIncomeComesOnceARoundFromPlanetsWithABase(t *testing.T) {
+	table := position(t, "set area braken.2 player", "set area braken.3 player", "set depleted braken.3 yes", "set area pridewater.1 player")
+	purse := player.Purse{Funds: *funds(1, 0)}
+	purse.Collect(table)
+	purse.Collect(table)
+	if purse.Funds != *funds(1+4, 2+2) {
+		t.Errorf("the purse holds %v", purse.Funds)
+	}
+}
+
+func TestSteadySavesForWhatItWants(t *testing.T) {
+	// The barracks has its cheap level, and the next step up costs two.
+	table := position(t, "set area braken.1 player marine*2")
+	table.Seats[event.Player].Levels[0] = 3
+	var p player.Player
+	soldier, scholar := plan.Even, plan.Even
+	soldier[plan.Expansion], soldier[plan.Domestic], soldier[plan.Economy] = 0, 0, 0
+	scholar[plan.Expansion], scholar[plan.Domestic], scholar[plan.Economy] = 0, 0, 100*plan.One
+	if o := p.Steady(table, funds(1, 0), &soldier); len(o.Recruits) != 1 {
+		t.Errorf("with no wish for a level, it gives %+v", o)
+	}
+	if o := p.Steady(table, funds(1, 0), &scholar); !o.Passes() {
+		t.Errorf("while it wants a level that it cannot pay for, it gives %+v", o)
+	}
+	if o := p.Steady(table, funds(2, 1), &scholar); o.Raise == 0 {
+		t.Errorf("once it can pay, it gives %+v", o)
+	}
+}
+
+func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
+	army := []string{"set area braken.1 player siege-tank*3 marine", "set area braken.2 player marine*2", "set area braken.3 player marine"}
+	for defenders, want := range map[string]bool{"zergling": true, "guardian*3": false} {
+		table := position(t, append(army, "set area chau-sara.2 zerg "+defenders)...)
+		weights := plan.Even
+		weights[plan.Expansion] = 0
+		if o := new(player.Player).Steady(table, funds(0, 0), &weights); (o.Assault != event.Nowhere) != want {
+			t.Errorf("against %s it gives %+v", defenders, o)
+		}
+	}
+}
+
+func TestSteadyGoesForPoints(t *testing.T) {
+	table := position(t, "set area braken.1 player marine*2", "set cards 3")
+	o := new(player.Player).Steady(table, funds(0, 0), &plan.Even)
+	if len(o.Marches) == 0 || table.AreaID(o.Marches[0].To) != "chau-sara.2" {
+		t.Errorf("it gives %+v", o)
+	}
+}
