@@ -41,8 +41,8 @@ func simCommand() *cobra.Command {
 		Use:   "sim",
 		Short: "Play whole games with a simulated player, and report on them",
 		Long:  "Play whole games with a simulated player, and report on them.\nA game depends only on the seed and its number. Ctrl-C reports the games played so far.",
-		Example: `  invader sim --games 20000 --with brood-war
-  invader sim --against one-colour
+		Example: `  invader sim --games 20000 --seed 2
+  invader sim --against my-rule.toml
   invader sim --sweep game.target=12..18
   invader sim --script 7 > game.inv`,
 		Args: argsBetween(0, 0),
@@ -55,7 +55,7 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&f.Workers, "workers", 0, "play `N` games at a time (default: one for each core)")
 	flags.StringVar(&f.recipe.Pack, "pack", "", "the `PACK`, by name or path (default "+packs.Default+")")
 	flags.StringSliceVar(&f.recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
-	flags.StringVar(&f.Player, "player", "", "the player's `RACE` (default: each in turn)")
+	flags.StringVar(&f.Player, "player", "", "the player's `FACTION` (default: each in turn)")
 	flags.StringVar(&f.skill, "skill", string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")

@@ -145,9 +145,9 @@ func TestTheReportAddsUp(t *testing.T) {
 		}
 		return n
 	}
-	var races, planets, decided int64
-	for _, s := range r.Races {
-		races += s.Wins
+	var factions, planets, decided int64
+	for _, s := range r.Factions {
+		factions += s.Wins
 	}
 	for _, s := range r.Planets {
 		planets += s.Games
@@ -156,7 +156,7 @@ func TestTheReportAddsUp(t *testing.T) {
 		decided += round.Decided
 	}
 	for name, pair := range map[string][2]int64{
-		"endings": {sum(r.Endings), r.Games}, "wins by race": {races, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
+		"endings": {sum(r.Endings), r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
 		"planets": {planets, 3 * r.Games}, "decided": {decided, r.Games}, "deck rows": {sum(r.Tables[0].Rows), r.Cards},
 		"battles": {r.Events[event.Decided].Count, r.Battles}, "O2": {r.Rules[event.O2-1].Count, r.Orders},
 	} {

@@ -44,7 +44,7 @@ type Summary struct {
 	Orders     int64 `json:"invader_orders"`
 	IdleOrders int64 `json:"idle_orders"`
 
-	Races       []Share `json:"by_race"`
+	Factions    []Share `json:"by_faction"`
 	Planets     []Share `json:"by_planet"` // of the games that had it on the table
 	Endings     []Count `json:"endings"`
 	Rounds      []Round `json:"rounds"`
@@ -72,7 +72,7 @@ type Rate struct {
 
 func rate(wins, games int64) Rate { return Rate{games, wins, wilson(wins, games)} }
 
-// Share is the Rate of the games with one race or planet.
+// Share is the Rate of the games with one faction or planet.
 type Share struct {
 	Name string `json:"name"`
 	Rate
@@ -147,11 +147,11 @@ func summarise(v Variant, t *tally) Summary {
 	s := Summary{
 		Name: v.Name, Recipe: v.Rules.Recipe, Rate: rate(t.totals[wins], t.totals[games]), Cards: t.totals[cards], Steps: t.totals[steps],
 		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b,
-		Races:   shares(t.raceWins, t.raceGames, func(f int) string { return b.Factions[f].ID }),
-		Planets: shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:  counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
-		Rules:   counts(t.rules[1:], func(r int) string { return event.Rule(r + 1).String() }),
-		Never:   Never{[]string{}, []string{}, []string{}},
+		Factions: shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
+		Planets:  shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
+		Events:   counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
+		Rules:    counts(t.rules[1:], func(r int) string { return event.Rule(r + 1).String() }),
+		Never:    Never{[]string{}, []string{}, []string{}},
 	}
 	for _, c := range counts(t.causes, func(c int) string { return event.Cause(c).String() })[1:] {
 		if isEnding(c.Name) {

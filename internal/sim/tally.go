@@ -32,8 +32,8 @@ type tally struct {
 	front, behind        [][]int64 // by unit, then row
 	research             [][]int64 // by faction, then row
 
-	raceGames, raceWins     []int64
-	planetGames, planetWins []int64
+	factionGames, factionWins []int64
+	planetGames, planetWins   []int64
 
 	lasted, points, strength, army, decided []int64 // by round
 }
@@ -51,7 +51,7 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	counts(int(event.CauseCount), &t.causes)
 	counts(len(b.Deck.Cards), &t.deck)
 	counts(len(b.Units), &t.built, &t.bought)
-	counts(len(b.Factions), &t.raceGames, &t.raceWins)
+	counts(len(b.Factions), &t.factionGames, &t.factionWins)
 	counts(len(b.Tiles), &t.planetGames, &t.planetWins)
 	counts(rounds, &t.lasted, &t.points, &t.strength, &t.army, &t.decided)
 	t.front, t.behind, t.research = make([][]int64, len(b.Units)), make([][]int64, len(b.Units)), make([][]int64, len(b.Research))
@@ -81,8 +81,8 @@ func (t *tally) count(o *Outcome) {
 	for which, n := range [totals]int{games: 1, wins: won, cards: o.Cards, steps: o.Steps, battles: o.Battles, orders: o.Orders, idle: o.Idle} {
 		t.totals[which] += int64(n)
 	}
-	t.raceGames[o.Player]++
-	t.raceWins[o.Player] += int64(won)
+	t.factionGames[o.Player]++
+	t.factionWins[o.Player] += int64(won)
 	for _, tile := range o.Planets.Tiles() {
 		t.planetGames[tile]++
 		t.planetWins[tile] += int64(won)

@@ -92,7 +92,7 @@ func (r *Report) writeComparison(p *page) {
 	p.heading("The player's wins on the same seeds, with 95% intervals")
 	wins := []string{"\twins\tinterval\tdifference\tinterval"}
 	play := []string{"\tbattles a game\tidle orders\tdecided in round"}
-	var races []string
+	var factions []string
 	for i, s := range r.Summaries() {
 		change := "\t"
 		if i > 0 {
@@ -102,21 +102,21 @@ func (r *Report) writeComparison(p *page) {
 		wins = append(wins, strings.TrimRight(fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change), " "))
 		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\t%.1f", s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)), s.MeanDecided))
 		row := s.Name
-		for _, race := range s.Races {
-			row += "\t" + race.Name + " " + percent(race.WinRate.Value)
+		for _, faction := range s.Factions {
+			row += "\t" + faction.Name + " " + percent(faction.WinRate.Value)
 		}
-		races = append(races, row)
+		factions = append(factions, row)
 	}
 	p.columns(wins)
 	p.heading(r.book.Words.Say("By {faction}"))
-	p.columns(races)
+	p.columns(factions)
 	p.heading("How the games went")
 	p.columns(play)
 }
 
 func (s *Summary) writeResults(p *page) {
 	p.heading(fmt.Sprintf("The player wins %s (95%% interval %s).", percent(s.WinRate.Value), s.WinRate.span()))
-	for i, shares := range [][]Share{s.Races, s.Planets} {
+	for i, shares := range [][]Share{s.Factions, s.Planets} {
 		p.heading(s.book.Words.Say([]string{"By {faction}", "By {planet} on the table"}[i]))
 		rows := []string{"\tgames\twins\tinterval"}
 		for _, share := range shares {

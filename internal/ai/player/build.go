@@ -77,7 +77,7 @@ func (p *Player) fillCart() {
 }
 
 func (p *Player) appeal(w *ware) int32 {
-	appeal := share(p.survey.power, w.power)
+	appeal := (p.survey.deadly*w.kills + p.survey.sturdy*w.lives) >> 10
 	if w.moves == event.Flying {
 		appeal += p.survey.flight
 	}

@@ -40,9 +40,8 @@ func (p *Purse) Collect(t rules.Table) {
 type Player struct {
 	rules.Table
 	order   Order
-	book    *rules.Book // that the rosters and powers are from
+	book    *rules.Book // that the rosters are from
 	rosters []*roster   // by faction
-	powers  []int32     // by unit
 	roster  *roster
 	funds   event.Cost
 	spare   [event.MaxKinds]int8 // figures left of the one colour, by slot
@@ -59,11 +58,11 @@ type Player struct {
 // sit readies the player for an order on a table where all its units are listed.
 func (p *Player) sit(t rules.Table, funds *event.Cost) {
 	if p.Table = t; p.book != t.Book {
-		p.book, p.rosters, p.powers = t.Book, make([]*roster, len(t.Factions)), powers(t.Book)
+		p.book, p.rosters = t.Book, make([]*roster, len(t.Factions))
 	}
 	seat := &t.Seats[event.Player]
 	if p.rosters[seat.Faction] == nil {
-		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction, p.powers)
+		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction)
 	}
 	p.roster, p.funds = p.rosters[seat.Faction], *funds
 	p.roster.unlock(t.Book, &seat.Levels)

@@ -17,43 +17,66 @@ func (s *spread) upTo() {
 	}
 }
 
-// reach is how much of a unit's attack counts, by what it hits.
-var reach = [...]int64{event.Ground: 850, event.Flying: 250, event.AnyLayer: plan.One}
-
 const splashes = 1<<combat.SplashBasic | 1<<combat.SplashGround | 1<<combat.SplashFlying | 1<<combat.SplashAny
 
-// powers rates each unit from 0 to about plan.One, by its chances to kill and
-// to survive against a row drawn from all of the book's combat tables.
-func powers(b *rules.Book) []int32 {
-	ways, throws := b.Combat.Dice.Ways()
-	var attacks, healths spread
+// foes is the combat rows that a faction may meet, as running totals.
+type foes struct {
+	attacks [event.AnyLayer]spread // against each layer; a foe that cannot hit it has none
+	healths [event.AnyLayer]spread // of the foes in each layer
+	all     int64
+}
+
+// newFoes weighs the other factions' units by their figures, and the early ones most.
+func newFoes(b *rules.Book, player event.Faction) *foes {
+	f := &foes{}
+	ways, _ := b.Combat.Dice.Ways()
 	for u := range b.Combat.Profiles {
-		for i, row := range b.Combat.Profiles[u].Front {
-			attacks[row.Attack] += int64(ways[i])
-			healths[row.Health] += int64(ways[i])
+		unit, profile := &b.Units[u], &b.Combat.Profiles[u]
+		if unit.Tier == 0 || unit.Faction == player || !b.Factions[unit.Faction].Invades || profile.Abilities.Has(combat.Assist) {
+			continue
 		}
-	}
-	attacks.upTo()
-	healths.upTo()
-	all, rated := max(1, attacks[combat.MaxValue]), make([]int32, len(b.Units))
-	for u := range b.Combat.Profiles {
-		profile, sum := &b.Combat.Profiles[u], int64(0)
 		for i, row := range profile.Front {
-			abilities := row.Abilities | profile.Abilities
-			kills, lives := healths[row.Attack]*reach[profile.Hits]/all, int64(0)
-			if abilities&splashes != 0 {
-				kills += kills / 3
+			weight := int64(ways[i] * (1 + 6*unit.Figures/unit.Tier))
+			f.all += weight
+			f.healths[profile.Moves][row.Health] += weight
+			for layer, bonus := range [...]int16{event.Ground: row.VsGround, event.Flying: row.VsFlying} {
+				if profile.Hits&event.Layer(layer) != 0 {
+					f.attacks[layer][min(combat.MaxValue, row.Attack+bonus)] += weight
+				}
 			}
-			if row.Health > 0 && !abilities.Has(combat.Sacrifice) {
-				lives = attacks[row.Health-1] * plan.One / all
-			}
-			sum += int64(ways[i]) * (kills + 2*lives) / 3
-		}
-		if !profile.Abilities.Has(combat.Assist) {
-			rated[u] = int32(sum / int64(throws))
 		}
 	}
-	return rated
+	for layer := range f.attacks {
+		f.attacks[layer].upTo()
+		f.healths[layer].upTo()
+	}
+	return f
+}
+
+// rate gives a unit's chances, out of plan.One, to kill a foe in front and to survive it.
+func (f *foes) rate(t *combat.Tables, u event.Unit) (kills, lives int32) {
+	profile := &t.Profiles[u]
+	if profile.Abilities.Has(combat.Assist) || f.all == 0 {
+		return 0, 0
+	}
+	ways, throws := t.Dice.Ways()
+	var killed, lived int64
+	for i, row := range profile.Front {
+		abilities, attacks, beaten := row.Abilities|profile.Abilities, &f.attacks[profile.Moves], int64(0)
+		for layer := event.Ground; layer <= event.Flying; layer++ {
+			if profile.Hits&layer != 0 {
+				beaten += f.healths[layer][row.Attack]
+			}
+		}
+		if abilities&splashes != 0 {
+			beaten += beaten / 3
+		}
+		killed += int64(ways[i]) * (beaten * plan.One / f.all)
+		if !abilities.Has(combat.Sacrifice) {
+			lived += int64(ways[i]) * (plan.One - (attacks[combat.MaxValue]-attacks[max(1, row.Health)-1])*plan.One/f.all)
+		}
+	}
+	return int32(killed / int64(throws)), int32(lived / int64(throws))
 }
 
 // duel is a front-liner's chance to kill another, by its support.

@@ -42,16 +42,19 @@ type ware struct {
 	needs factions.Slots
 	cost  event.Cost
 	price int32
-	power int32
+
+	kills, lives int32 // its chances in front
 }
 
-func newRoster(b *rules.Book, f event.Faction, powers []int32) *roster {
+func newRoster(b *rules.Book, f event.Faction) *roster {
 	r := &roster{Faction: &b.Factions[f], shops: map[factions.Levels]*shop{}}
+	foes := newFoes(b, f)
 	var wares [event.MaxKinds]ware
 	for slot, u := range r.Units {
 		unit := &b.Units[u]
 		r.figures[slot] = int8(unit.Figures)
-		wares[slot] = ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: event.Only(unit.Slot), cost: unit.Cost, power: powers[u]}
+		wares[slot] = ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: event.Only(unit.Slot), cost: unit.Cost}
+		wares[slot].kills, wares[slot].lives = foes.rate(&b.Combat, u)
 	}
 	var tops factions.Levels
 	for i := range r.Buildings {
@@ -88,7 +91,7 @@ func newRoster(b *rules.Book, f event.Faction, powers []int32) *roster {
 		wares[slot].price = total(&wares[slot].cost)
 		r.wares = append(r.wares, wares[slot])
 	}
-	slices.SortStableFunc(r.wares, func(a, b ware) int { return cmp.Compare(b.power, a.power) })
+	slices.SortStableFunc(r.wares, func(a, b ware) int { return cmp.Compare(b.kills+2*b.lives, a.kills+2*a.lives) })
 	return r
 }
 

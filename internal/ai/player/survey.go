@@ -28,15 +28,15 @@ func (p *Player) look() {
 	if last == 0 {
 		last = p.UsualRounds
 	}
-	s.taste, s.open, s.rounds, s.flight = &scoring, p.open(), int32(min(max(1, last-p.Round+1), p.UsualRounds)), 0
+	s.taste, s.open, s.rounds = &scoring, p.open(), int32(min(max(1, last-p.Round+1), p.UsualRounds))
 	sky := p.Areas &^ p.BaseSites()
 	if p.Score >= p.Target {
 		s.taste = &surviving
 	} else {
 		sky &= p.Conquest & p.Live()
 	}
-	if sky != 0 {
-		s.flight = s.wings
+	if s.flight = s.flier; sky != 0 {
+		s.flight += s.wings
 	}
 	p.count(p.Areas)
 	for planet := range p.Planets.All() {

@@ -16,9 +16,11 @@ type taste struct {
 
 	// Building.
 	body         int32 // any new unit
-	power        int32 // a new unit of full power
+	deadly       int32 // more if it always kills
+	sturdy       int32 // more if it never dies
+	flier        int32 // more if it flies
 	thrift       int32 // what spending the whole purse costs
-	wings        int32 // a flier, where there are areas for fliers only
+	wings        int32 // and more again where there are areas for fliers only
 	level        int32 // per cent of the appeal that a level leads to, for each round left
 	outpost      int32 // a new base
 	outpostShare int32 // and this much of its planet's worth
@@ -44,13 +46,13 @@ type guards struct{ first, sentry, later int32 }
 var scoring = taste{
 	area: 19, point: 3767, urgency: 201, harvest: 1552, prospect: 4, base: 4218, roomy: 53,
 	guards: [dangers]guards{calm: {2954, 115, 3}, menaced: {1452, 169, 103}, besieged: {1436, 60, 67}, overrun: {417, 117, 32}},
-	body:   39, power: 928, thrift: 168, wings: 723, level: 35, outpost: 191, outpostShare: 234, early: 163,
+	body:   39, deadly: 309, sturdy: 618, flier: 100, thrift: 168, wings: 723, level: 35, outpost: 191, outpostShare: 234, early: 163,
 	capture: 892, soften: 205, raze: 356, repel: 133, kill: 36, skirmish: 101, absence: 731, step: 0,
 }
 
 var surviving = taste{
 	area: 568, point: 4, urgency: 0, harvest: 22, prospect: 3, base: 292, roomy: 24,
 	guards: [dangers]guards{calm: {2157, 129, 39}, menaced: {1069, 425, 687}, besieged: {1418, 234, 142}, overrun: {528, 326, 267}},
-	body:   53, power: 1193, thrift: 130, wings: 391, level: 73, outpost: 170, outpostShare: 513, early: 36,
+	body:   53, deadly: 397, sturdy: 795, flier: 100, thrift: 130, wings: 391, level: 73, outpost: 170, outpostShare: 513, early: 36,
 	capture: 244, soften: 116, raze: 152, repel: 89, kill: 24, skirmish: 119, absence: 489, step: 15,
 }
