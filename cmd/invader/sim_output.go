@@ -67,8 +67,13 @@ type progress struct {
 	width       int
 }
 
+func isTerminal(w io.Writer) bool {
+	f, ok := w.(*os.File)
+	return ok && term.IsTerminal(f.Fd())
+}
+
 func newProgress(out io.Writer, games int, hidden bool) *progress {
-	if f, ok := out.(*os.File); !ok || hidden || !term.IsTerminal(f.Fd()) {
+	if hidden || !isTerminal(out) {
 		out = nil
 	}
 	return &progress{out: out, games: games, drawn: time.Now()}

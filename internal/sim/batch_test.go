@@ -173,13 +173,11 @@ func TestIdleOrdersAndUnfiredRowsAreCounted(t *testing.T) {
 	// The first attack empties the line, and nothing refills it. What landed places a base, and is alone.
 	b := batchOf(t, withText(t, `[factions.terran]
 start = ["marine"]
-[factions.zerg]
-invades = false
 [factions.protoss]
 invades = false
 [deck.cards]
 replace = true
-1 = { orders = ["terran:attack"], buildings = ["A", "B"] }`), game.Steady, 50)
+1 = { orders = ["terran:attack", "zerg:build"], buildings = ["A", "B"] }`), game.Steady, 50)
 	b.Player, b.Rounds = "zerg", 2
 	r := run(t, b)
 	if r.Orders != 8*50 || r.IdleOrders < 4*50 || r.IdleOrders >= r.Orders || !slices.Contains(r.Never.Rows, "research terran 9") || !slices.Contains(r.Never.Units, "marine") {

@@ -44,15 +44,15 @@ type guards struct{ first, sentry, later int32 }
 
 // scoring is steady's taste until it has enough points, and surviving its taste after that.
 var scoring = taste{
-	area: 19, point: 3767, urgency: 201, harvest: 1552, prospect: 4, base: 4218, roomy: 53,
-	guards: [dangers]guards{calm: {2954, 115, 3}, menaced: {1452, 169, 103}, besieged: {1436, 60, 67}, overrun: {417, 117, 32}},
-	body:   39, deadly: 309, sturdy: 618, flier: 100, thrift: 168, wings: 723, level: 35, outpost: 191, outpostShare: 234, early: 163,
-	capture: 892, soften: 205, raze: 356, repel: 133, kill: 36, skirmish: 101, absence: 731, step: 0,
+	area: 14, point: 3069, urgency: 164, harvest: 1060, prospect: 5, base: 3002, roomy: 60,
+	guards: [dangers]guards{calm: {3899, 156, 3}, menaced: {1227, 222, 48}, besieged: {1626, 33, 39}, overrun: {448, 77, 25}},
+	body:   20, deadly: 164, sturdy: 479, flier: 163, thrift: 263, wings: 686, level: 43, outpost: 187, outpostShare: 312, early: 155,
+	capture: 1223, soften: 173, raze: 321, repel: 131, kill: 37, skirmish: 147, absence: 1024, step: 2,
 }
 
 var surviving = taste{
-	area: 568, point: 4, urgency: 0, harvest: 22, prospect: 3, base: 292, roomy: 24,
-	guards: [dangers]guards{calm: {2157, 129, 39}, menaced: {1069, 425, 687}, besieged: {1418, 234, 142}, overrun: {528, 326, 267}},
-	body:   53, deadly: 397, sturdy: 795, flier: 100, thrift: 130, wings: 391, level: 73, outpost: 170, outpostShare: 513, early: 36,
-	capture: 244, soften: 116, raze: 152, repel: 89, kill: 24, skirmish: 119, absence: 489, step: 15,
+	area: 559, point: 4, urgency: 0, harvest: 23, prospect: 5, base: 392, roomy: 15,
+	guards: [dangers]guards{calm: {2320, 97, 46}, menaced: {887, 325, 828}, besieged: {1964, 175, 127}, overrun: {1031, 250, 224}},
+	body:   62, deadly: 334, sturdy: 974, flier: 75, thrift: 135, wings: 487, level: 81, outpost: 147, outpostShare: 594, early: 28,
+	capture: 259, soften: 93, raze: 320, repel: 139, kill: 25, skirmish: 132, absence: 644, step: 22,
 }
