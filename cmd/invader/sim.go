@@ -15,7 +15,6 @@ import (
 
 	"invader/internal/event"
 	"invader/internal/game"
-	"invader/internal/names"
 	"invader/internal/script"
 	"invader/internal/sim"
 	"invader/packs"
@@ -30,6 +29,7 @@ type simFlags struct {
 	recipe        game.Recipe
 	skill         string
 	against       []string
+	rivals        []string // --against-commander
 	sweep, csv    string
 	asJSON, rows  bool
 	script, watch int
@@ -56,11 +56,13 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&f.Workers, "workers", 0, "play `N` games at a time (default: one for each core)")
 	flags.StringVar(&f.recipe.Pack, "pack", "", "the `PACK`, by name or path (default "+packs.Default+")")
 	flags.StringSliceVar(&f.recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
+	flags.StringSliceVar(&f.recipe.Commanders, "commander", nil, "the invaders' commander: a `NAME`, or FACTION:NAME for each")
 	flags.StringVar(&f.Player, "player", "", "the player's `FACTION` (default: each in turn)")
 	flags.StringVar(&f.skill, "skill", string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
 	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
+	flags.StringSliceVar(&f.rivals, "against-commander", nil, "compare with this commander, by `NAME`, in place of --commander's")
 	flags.StringVar(&f.sweep, "sweep", "", "compare values of one number in the pack, as `KEY=FROM..TO` or KEY=A,B")
 	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
 	flags.BoolVar(&f.rows, "rows", false, "list how often each table row fired")
@@ -76,7 +78,7 @@ func (f *simFlags) run(cmd *cobra.Command) error {
 	if err := cmp.Or(f.checkNumbers(cmd), f.checkClashes(cmd)); err != nil {
 		return err
 	}
-	f.Skill, f.Workers = game.Skill(names.Fold(f.skill)), cmp.Or(f.Workers, min(runtime.GOMAXPROCS(0), sim.MaxWorkers))
+	f.Workers = cmp.Or(f.Workers, min(runtime.GOMAXPROCS(0), sim.MaxWorkers))
 	if err := f.load(cmd); err != nil {
 		return err
 	}
@@ -108,8 +110,8 @@ func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
 }
 
 func (f *simFlags) checkClashes(cmd *cobra.Command) error {
-	clashes := [][2]string{{"against", "sweep"}, {"script", "watch"}}
-	for _, report := range []string{"against", "sweep", "json", "csv"} {
+	clashes := [][2]string{{"against", "sweep"}, {"against-commander", "sweep"}, {"script", "watch"}}
+	for _, report := range []string{"against", "against-commander", "sweep", "json", "csv"} {
 		clashes = append(clashes, [2]string{"script", report}, [2]string{"watch", report})
 	}
 	for _, pair := range clashes {
@@ -121,37 +123,6 @@ func (f *simFlags) checkClashes(cmd *cobra.Command) error {
 		return errors.New("--json and --csv - would both print; give --csv a file")
 	}
 	return nil
-}
-
-// load reads the rule sets to play.
-func (f *simFlags) load(cmd *cobra.Command) error {
-	lists := [][]string{f.recipe.With}
-	if cmd.Flags().Changed("against") {
-		lists = append(lists, f.against)
-	}
-	for _, list := range lists {
-		recipe := f.recipe
-		recipe.Pack, recipe.With = cmp.Or(recipe.Pack, packs.Default), nil
-		for _, name := range list {
-			if name = strings.TrimSpace(name); name != "" && names.Fold(name) != "none" {
-				recipe.With = append(recipe.With, name)
-			}
-		}
-		r, err := packs.Load(recipe)
-		if err != nil {
-			return err
-		}
-		for _, note := range r.Notes {
-			cmd.PrintErrln(note)
-		}
-		f.Variants = append(f.Variants, sim.Variant{Name: names.Printable(cmp.Or(strings.Join(recipe.With, "+"), "no overlays")), Rules: r})
-	}
-	if !cmd.Flags().Changed("sweep") {
-		return nil
-	}
-	swept, err := sim.Sweep(f.Variants[0].Rules, f.sweep)
-	f.Variants = append(f.Variants, swept...)
-	return err
 }
 
 func (f *simFlags) printScript(cmd *cobra.Command) error {

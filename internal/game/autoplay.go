@@ -14,14 +14,14 @@ import (
 // Skill is how the simulated player plays.
 type Skill string
 
-// The skills that need no preset.
+// The skills. A commander in the player's seat weighs Steady's proposals.
 const (
 	Steady Skill = "steady"
 	Random Skill = "random"
 )
 
-// Skills lists the ways in which the simulated player can play.
-func (r *Rules) Skills() []string { return []string{string(Steady), string(Random)} }
+// Skills spells them.
+var Skills = []string{string(Steady), string(Random)}
 
 // MaxAutoplay is the most cards in one `autoplay`, which keeps its exact form within MaxLine.
 const MaxAutoplay = 400
@@ -43,8 +43,7 @@ func parseAutoplay(r *reader) Move {
 		m.Cards = r.number("the number of cards", 1, MaxAutoplay)
 	}
 	if name, ok := r.value("skill"); ok {
-		skills := r.g.Rules.Skills()
-		m.Skill = Skill(skills[r.find("skill", name, skills)])
+		m.Skill = Skill(Skills[r.find("skill", name, Skills)])
 	}
 	known := r.cardIDs()
 	for _, id := range r.values("cards") {
@@ -84,13 +83,14 @@ type Autopilot = player.Purse
 // autopilotScratch is the simulated player's working memory, which is not part
 // of the State. It holds each move that it makes, so that none is allocated.
 type autopilotScratch struct {
-	g      *Game
-	player player.Player
-	skill  Skill
-	err    error // the first move that failed; none is made after it
-	drawn  []int
-	orders int
-	trace  func(Command) error
+	g       *Game
+	player  player.Player
+	skill   Skill
+	weights plan.Weights
+	err     error // the first move that failed; none is made after it
+	drawn   []int
+	orders  int
+	trace   func(Command) error
 
 	set    Set
 	area   AreaFact
@@ -98,6 +98,7 @@ type autopilotScratch struct {
 	count  CountFact
 	shield ShieldFact
 	attack Attack
+	strike Intercept
 	draw   Draw
 	finish Finish
 	forces [event.MaxAreas]event.Force
@@ -199,13 +200,18 @@ func (p *autopilotScratch) order() {
 	if p.skill == Random {
 		o = p.player.Random(t, &g.Autopilot.Funds, &g.Luck.Player)
 	} else {
-		o = p.player.Steady(t, &g.Autopilot.Funds, &plan.Even)
+		p.weights = g.PlayerWeights()
+		o = p.player.Steady(t, &g.Autopilot.Funds, &p.weights)
 	}
 	switch {
 	case o.Passes():
 		return
 	case o.Builds():
 		p.build(o)
+	case o.Strike.Side != event.Nobody:
+		p.strike = Intercept(o.Strike)
+		p.do(&p.strike)
+		p.fight()
 	default:
 		p.move(o)
 	}

@@ -2,7 +2,6 @@ package game
 
 import (
 	"invader/internal/ai/player"
-	"invader/internal/combat"
 	"invader/internal/event"
 )
 
@@ -125,7 +124,7 @@ func (p *autopilotScratch) guess(worth int) {
 	t := p.g.Table()
 	if b := &t.Battle; b.Open && b.Players().Len() == 0 && !t.Undefended() {
 		most := t.Limit(b.Area)
-		if b.Attacker == combat.Player {
+		if !b.AtHome() {
 			most += t.Overrun
 		}
 		if units := player.Guess(t, b.Area, most, worth); units.Len() > 0 {

@@ -3,13 +3,11 @@
 package sim
 
 import (
-	"fmt"
-	"slices"
+	"cmp"
 	"strconv"
 
 	"invader/dice"
 	"invader/internal/game"
-	"invader/internal/names"
 )
 
 // Limits on a batch.
@@ -27,6 +25,7 @@ type Batch struct {
 	Games    int
 	Workers  int
 	Skill    game.Skill
+	Seat     string   // the name of the preset that the rules seat beside Steady, if any
 	Player   string   // a faction; if empty, the playable ones take turns
 	Planets  []string // as `new` takes them; if empty, they are dealt
 	Rounds   int      // if 0, the pack's usual number
@@ -39,6 +38,8 @@ type Variant struct {
 	Rules *game.Rules
 	Patch string // an overlay that was made for it, which no script can name
 }
+
+func (b *Batch) skillName() string { return cmp.Or(b.Seat, string(b.Skill)) }
 
 // seedDigits keeps a game's seed within what a spreadsheet holds exactly.
 const seedDigits = 1e15
@@ -66,9 +67,6 @@ func (b *Batch) allStarts() (starts [][]game.Start, err error) {
 
 // starts is the `new` commands that the games take turns with, before their seeds.
 func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
-	if skills := r.Skills(); !slices.Contains(skills, string(b.Skill)) {
-		return nil, fmt.Errorf("unknown skill %s; %s", names.Quote(string(b.Skill)), names.Suggest(string(b.Skill), skills))
-	}
 	players := []string{b.Player}
 	if b.Player == "" {
 		players = nil

@@ -158,7 +158,7 @@ func TestTheReportAddsUp(t *testing.T) {
 	for name, pair := range map[string][2]int64{
 		"endings": {sum(r.Endings), r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
 		"planets": {planets, 3 * r.Games}, "decided": {decided, r.Games}, "deck rows": {sum(r.Tables[0].Rows), r.Cards},
-		"battles": {r.Events[event.Decided].Count, r.Battles}, "O2": {r.Rules[event.O2-1].Count, r.Orders},
+		"battles": {r.Events[event.Decided].Count, r.Battles}, "O2": {r.Rules[event.O2-event.S1].Count, r.Orders},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("%s: %d, want %d", name, pair[0], pair[1])

@@ -33,7 +33,7 @@ type Threat struct{ Card, Round Chances }
 
 // Chances is how likely each thing is to happen at least once, from 0 to 1.
 type Chances struct {
-	Attacked float64 // an invader opens a battle there
+	Attacked float64 // an invader opens a battle there, or shells the player's units
 	Taken    float64 // an invader comes to hold it
 	Depleted float64 // partly or wholly
 }
@@ -60,6 +60,7 @@ func foresee(real *game.Game, e estimate, futures int) (*Forecast, error) {
 	}
 	s := &seer{game: now.Fork()}
 	s.game.Listen(s)
+	s.game.Hasty = true
 	for range futures {
 		s.game.State = now.State
 		reseed(s.game, &luck)
@@ -98,6 +99,10 @@ func (s *seer) Hear(ev *event.Event) {
 	switch a, _ := ev.To.Area(); ev.Kind {
 	case event.Engaged:
 		s.attacked.Add(a)
+	case event.Operated:
+		if ev.Cause == event.Hit {
+			s.attacked.Add(a)
+		}
 	case event.Depleted:
 		s.depleted.Add(a)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func (b *Batch) title(number int) string {
-	return fmt.Sprintf("Simulated game %d of seed %d, played by %s", number, b.Seed, b.Skill)
+	return fmt.Sprintf("Simulated game %d of seed %d, played by %s", number, b.Seed, b.skillName())
 }
 
 // Script writes one game of a variant out move by move, with nothing left to

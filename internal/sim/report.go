@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"strconv"
 	"time"
 
@@ -11,13 +12,13 @@ import (
 
 // Report is what a batch found. Only its Speed depends on the machine and the workers.
 type Report struct {
-	Seed        uint64     `json:"seed"`
-	First       int        `json:"first_game"`
-	Skill       game.Skill `json:"skill"`
-	Interrupted bool       `json:"interrupted,omitempty"`
-	Summary                // of the first variant
-	Others      []Other    `json:"compared,omitempty"`
-	Speed       Speed      `json:"-"`
+	Seed        uint64  `json:"seed"`
+	First       int     `json:"first_game"`
+	Skill       string  `json:"skill"`
+	Interrupted bool    `json:"interrupted,omitempty"`
+	Summary             // of the first variant
+	Others      []Other `json:"compared,omitempty"`
+	Speed       Speed   `json:"-"`
 }
 
 // Other is a variant beside the first.
@@ -56,6 +57,16 @@ type Summary struct {
 	Rules       []Count `json:"rules"`
 	Tables      []Table `json:"tables"`
 	Never       Never   `json:"never_fired"`
+
+	FirstAttack float64 `json:"mean_first_attack_round"` // of the games in which the player was attacked
+	Depleted    float64 `json:"mean_areas_depleted"`
+	Bases       float64 `json:"mean_invader_bases"` // at the end
+
+	// With headquarters.
+	Missions   []Mission   `json:"missions,omitempty"`
+	Aftermaths []Aftermath `json:"aftermaths,omitempty"`
+	Results    []Count     `json:"operation_results,omitempty"`
+	Journal    []Count     `json:"journal,omitempty"`
 
 	Broken int64   `json:"broken_games"`
 	Breaks []Break `json:"breaks,omitempty"` // the first few
@@ -115,7 +126,7 @@ type Break struct {
 }
 
 func (b *Batch) report(runners []*runner, l ledger, elapsed time.Duration) *Report {
-	r := &Report{Seed: b.Seed, First: b.First, Skill: b.Skill, Speed: Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}}
+	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName(), Speed: Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}}
 	for v, variant := range b.Variants {
 		s := summarise(variant, &runners[v].tally)
 		for _, o := range l[v].broken {
@@ -147,19 +158,22 @@ func summarise(v Variant, t *tally) Summary {
 	s := Summary{
 		Name: v.Name, Recipe: v.Rules.Recipe, Rate: rate(t.totals[wins], t.totals[games]), Cards: t.totals[cards], Steps: t.totals[steps],
 		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b,
-		Factions: shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
-		Planets:  shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:   counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
-		Rules:    counts(t.rules[1:], func(r int) string { return event.Rule(r + 1).String() }),
-		Never:    Never{[]string{}, []string{}, []string{}},
+		Factions:    shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
+		Planets:     shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
+		Events:      counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
+		Nothings:    occurred(t.causes),
+		FirstAttack: ratio(t.totals[firstAttacks], t.totals[attacked]), Depleted: ratio(t.totals[depleted], t.totals[games]), Bases: ratio(t.totals[bases], t.totals[games]),
+		Never: Never{[]string{}, []string{}, []string{}},
 	}
-	for _, c := range counts(t.causes, func(c int) string { return event.Cause(c).String() })[1:] {
-		if isEnding(c.Name) {
-			s.Endings = append(s.Endings, c)
-		} else {
-			s.Nothings = append(s.Nothings, c)
+	for _, e := range endings {
+		s.Endings = append(s.Endings, Count{e.cause.String(), t.endings[e.cause]})
+	}
+	for rule := event.S1; rule < event.RuleCount; rule++ {
+		if b.InForce().Has(rule) || t.rules[rule] > 0 {
+			s.Rules = append(s.Rules, Count{rule.String(), t.rules[rule]})
 		}
 	}
+	s.addOperations(t)
 	s.addRounds(t)
 	s.addUnits(t)
 	s.addTables(t)
@@ -183,6 +197,11 @@ func counts(list []int64, name func(int) string) []Count {
 		all[i] = Count{name(i), n}
 	}
 	return all
+}
+
+// occurred lists the causes that came up.
+func occurred(byCause []int64) []Count {
+	return slices.DeleteFunc(counts(byCause, func(c int) string { return event.Cause(c).String() }), func(c Count) bool { return c.Count == 0 })
 }
 
 func unfired(counts []Count) (names []string) {
@@ -252,15 +271,4 @@ var endings = []struct {
 }{
 	{event.EnoughPoints, "won with enough {points}"}, {event.TooFewPoints, "lost with too few {points}"},
 	{event.WipedOut, "lost with no {unit} and no {base}"}, {event.Starved, "lost with every scoring {area} {depleted}"},
-}
-
-func isEnding(name string) bool { return endingText(name) != "" }
-
-func endingText(name string) string {
-	for _, e := range endings {
-		if e.cause.String() == name {
-			return e.text
-		}
-	}
-	return ""
 }

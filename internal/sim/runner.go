@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 
+	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/paths"
@@ -11,20 +12,23 @@ import (
 
 // Outcome is how one game went.
 type Outcome struct {
-	Number  int
-	Seed    uint64
-	Player  event.Faction
-	Planets paths.Hand
-	Ending  event.Cause
-	Points  int
-	Rounds  int
-	Decided int // the round from which the result could not change on points
-	Cards   int
-	Battles int
-	Orders  int // the invaders'
-	Idle    int // those of them that changed nothing
-	Steps   int
-	Broken  error // the invariant that it broke, if any
+	Number      int
+	Seed        uint64
+	Player      event.Faction
+	Planets     paths.Hand
+	Ending      event.Cause
+	Points      int
+	Rounds      int
+	Decided     int // the round from which the result could not change on points
+	Cards       int
+	Battles     int
+	Orders      int // the invaders'
+	Idle        int // those of them that changed nothing
+	Steps       int
+	FirstAttack int   // the round in which an invader first attacked the player; 0 for never
+	Depleted    int   // areas, at the end
+	Bases       int   // the invaders', at the end
+	Broken      error // the invariant that it broke, if any
 }
 
 // Won tells whether the player won.
@@ -41,6 +45,7 @@ type runner struct {
 	toEnd  game.Autoplay
 
 	now      Outcome
+	campaign campaign
 	ordering bool // an invader's order has done nothing yet
 	reached  int  // the round in which the player had enough points
 	hopeless int  // the round after which they could not have
@@ -95,7 +100,7 @@ func (r *runner) play(number int) Outcome {
 	g, o := r.game, &r.now
 	r.start = r.batch.opening(r.starts, number)
 	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -g.PlayerOrders()}
-	r.ordering, r.reached, r.hopeless = false, 0, 0
+	r.ordering, r.reached, r.hopeless, r.campaign = false, 0, 0, campaign{}
 	err := safely(func() error {
 		if err := g.Do(&r.start); err != nil {
 			return err
@@ -111,6 +116,7 @@ func (r *runner) play(number int) Outcome {
 		r.sit(g.Rules)
 	} else {
 		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
+		o.Depleted, o.Bases = g.Depleted.Len(), (g.Bases(event.Nobody) &^ g.Bases(event.Player)).Len()
 		if o.Won() {
 			o.Decided = r.reached
 		} else if r.hopeless > 0 {
@@ -133,6 +139,9 @@ func (r *runner) Hear(ev *event.Event) {
 	case event.CardDrawn:
 		r.deck[ev.N]++
 		r.ordering = false
+		if r.campaign.launched != 0 {
+			r.expose()
+		}
 		o.Cards++
 		o.Steps++
 	case event.Ordered:
@@ -156,7 +165,17 @@ func (r *runner) Hear(ev *event.Event) {
 	case event.BasePlaced, event.Sent, event.Raised, event.Depleted:
 		r.acted(ev.Side)
 	case event.Engaged:
-		o.Battles++
+		if o.Battles++; o.FirstAttack == 0 && r.table.Battle.Attacker == combat.Invader {
+			o.FirstAttack = r.table.Round
+		}
+	case event.Launched:
+		r.launch(ev.Side, rules.Mission(ev.N))
+	case event.Operated:
+		if r.results[ev.Cause]++; ev.Cause == event.Broken {
+			r.beat(ev.Side, rules.Mission(ev.N))
+		}
+	case event.Reported:
+		r.journal[ev.Cause]++
 	case event.Scored:
 		r.scored()
 	}

@@ -106,6 +106,9 @@ func findRow(files []game.File, path []string) (tomlTable, error) {
 	var known []string
 	last := len(path) - 1
 	for _, file := range slices.Backward(files) {
+		if file.Commander != "" {
+			continue
+		}
 		var table tomlTable
 		if _, err := toml.Decode(file.Text, &table); err != nil {
 			return nil, err

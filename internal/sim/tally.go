@@ -17,6 +17,10 @@ const (
 	battles
 	orders
 	idle
+	attacked     // games in which an invader attacked the player
+	firstAttacks // the sum of the rounds in which one first did
+	depleted
+	bases
 	totals
 )
 
@@ -27,6 +31,7 @@ type tally struct {
 
 	totals               []int64
 	kinds, rules, causes []int64
+	endings              []int64
 	deck                 []int64
 	built, bought        []int64   // by unit
 	front, behind        [][]int64 // by unit, then row
@@ -36,6 +41,10 @@ type tally struct {
 	planetGames, planetWins   []int64
 
 	lasted, points, strength, army, decided []int64 // by round
+
+	launches, missionGames, beaten []int64           // by mission
+	results, journal               []int64           // by cause
+	work, exposure                 [fortunes][]int64 // launches and cards, by followed operation
 }
 
 func newTally(b *rules.Book, rounds int) (t tally) {
@@ -48,7 +57,11 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	counts(int(totals), &t.totals)
 	counts(int(event.KindCount), &t.kinds)
 	counts(int(event.RuleCount), &t.rules)
-	counts(int(event.CauseCount), &t.causes)
+	counts(int(event.CauseCount), &t.causes, &t.endings, &t.results, &t.journal)
+	counts(int(rules.Missions), &t.launches, &t.missionGames, &t.beaten)
+	for when := range fortunes {
+		counts(len(followed), &t.work[when], &t.exposure[when])
+	}
 	counts(len(b.Deck.Cards), &t.deck)
 	counts(len(b.Units), &t.built, &t.bought)
 	counts(len(b.Factions), &t.factionGames, &t.factionWins)
@@ -78,7 +91,10 @@ func (t *tally) count(o *Outcome) {
 	if o.Won() {
 		won = 1
 	}
-	for which, n := range [totals]int{games: 1, wins: won, cards: o.Cards, steps: o.Steps, battles: o.Battles, orders: o.Orders, idle: o.Idle} {
+	for which, n := range [totals]int{
+		games: 1, wins: won, cards: o.Cards, steps: o.Steps, battles: o.Battles, orders: o.Orders, idle: o.Idle,
+		attacked: min(1, o.FirstAttack), firstAttacks: o.FirstAttack, depleted: o.Depleted, bases: o.Bases,
+	} {
 		t.totals[which] += int64(n)
 	}
 	t.factionGames[o.Player]++
@@ -91,6 +107,6 @@ func (t *tally) count(o *Outcome) {
 		t.totals[broken]++
 		return
 	}
-	t.causes[o.Ending]++
+	t.endings[o.Ending]++
 	t.decided[o.Decided-1]++
 }

@@ -47,11 +47,19 @@ func (p *page) list(items []string) {
 
 // columns writes rows whose cells are parted by tabs.
 func (p *page) columns(rows []string) {
-	w := tabwriter.NewWriter(p, 0, 0, 2, ' ', 0)
+	var table strings.Builder
+	w := tabwriter.NewWriter(&table, 0, 0, 2, ' ', 0)
 	for _, row := range rows {
 		fmt.Fprintln(w, "  "+row)
 	}
 	_ = w.Flush() // a Builder cannot fail
+	p.indented("", table.String())
+}
+
+func (p *page) indented(indent, text string) {
+	for line := range strings.Lines(text) {
+		p.WriteString(indent + strings.TrimRight(line, " \n") + "\n")
+	}
 }
 
 func percent(share float64) string { return fmt.Sprintf("%.1f%%", 100*share) }
@@ -74,6 +82,7 @@ func (r *Report) Text(rows bool) string {
 		r.writeResults(p)
 		r.writeRounds(p)
 		r.writePlay(p)
+		r.writeOperations(p)
 		r.writeFirings(p, rows)
 	}
 	for _, s := range r.Summaries() {
@@ -91,7 +100,7 @@ func (s Speed) String() string {
 func (r *Report) writeComparison(p *page) {
 	p.heading("The player's wins on the same seeds, with 95% intervals")
 	wins := []string{"\twins\tinterval\tdifference\tinterval"}
-	play := []string{"\tbattles a game\tidle orders\tdecided in round"}
+	play := []string{r.book.Words.Say("\tbattles\tidle\tfirst attack\tdecided\t{depleted}\t{invader} {bases}")}
 	var factions []string
 	for i, s := range r.Summaries() {
 		change := "\t"
@@ -99,8 +108,9 @@ func (r *Report) writeComparison(p *page) {
 			d := r.Others[i-1].Difference
 			change = fmt.Sprintf("%+.1f\t%+.1f to %+.1f", 100*d.Value, 100*d.Low, 100*d.High)
 		}
-		wins = append(wins, strings.TrimRight(fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change), " "))
-		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\t%.1f", s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)), s.MeanDecided))
+		wins = append(wins, fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change))
+		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\tround %.1f\tround %.1f\t%.1f\t%.1f",
+			s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)), s.FirstAttack, s.MeanDecided, s.Depleted, s.Bases))
 		row := s.Name
 		for _, faction := range s.Factions {
 			row += "\t" + faction.Name + " " + percent(faction.WinRate.Value)
@@ -110,7 +120,7 @@ func (r *Report) writeComparison(p *page) {
 	p.columns(wins)
 	p.heading(r.book.Words.Say("By {faction}"))
 	p.columns(factions)
-	p.heading("How the games went")
+	p.heading("The mean game")
 	p.columns(play)
 }
 
@@ -126,8 +136,8 @@ func (s *Summary) writeResults(p *page) {
 	}
 	p.heading("How the games end")
 	var rows []string
-	for _, e := range s.Endings {
-		rows = append(rows, fmt.Sprintf("%6s\t%s", percent(ratio(e.Count, s.Games)), s.book.Words.Say(endingText(e.Name))))
+	for i, e := range s.Endings {
+		rows = append(rows, fmt.Sprintf("%6s\t%s", percent(ratio(e.Count, s.Games)), s.book.Words.Say(endings[i].text)))
 	}
 	p.columns(rows)
 }
@@ -166,9 +176,7 @@ func (s *Summary) chart(p *page, title string, value func(Round) float64) {
 	}
 	chart := asciigraph.Plot(series, asciigraph.Width(chartWidth), asciigraph.Height(chartHeight), asciigraph.LowerBound(0), asciigraph.Precision(1),
 		asciigraph.XAxisRange(1, float64(len(series))), asciigraph.XAxisTickCount(ticks(len(series))))
-	for line := range strings.Lines(chart) {
-		p.WriteString(" " + strings.TrimRight(line, " \n") + "\n")
-	}
+	p.indented(" ", chart)
 }
 
 // ticks is the most marks, up to 12, that all fall on whole rounds.
@@ -200,6 +208,8 @@ func (s *Summary) writePlay(p *page) {
 	p.heading("In a game")
 	p.wrapped("  ", s.book.Words.Say("%.1f cards, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
 		ratio(s.Cards, s.Games), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games), percent(ratio(s.IdleOrders, s.Orders))))
+	p.wrapped("  ", s.book.Words.Say("The first attack on the player comes in round %.1f. At the end %.1f {areas} are {depleted}, and the {invaders} have %.1f {bases}.",
+		s.FirstAttack, s.Depleted, s.Bases))
 	s.perGame(p, "Why a part of an order did nothing, a game", s.Nothings)
 	s.perGame(p, "{Units} built by {invaders}, a game", s.Built)
 	s.perGame(p, "{Units} fielded by the player, a game", s.Bought)

@@ -23,13 +23,10 @@ const bestKill = 850
 // bestAssault finds how many units to attack an area with, and scores that.
 // It stops as soon as more attackers could not beat the best option so far.
 func (p *Player) bestAssault(target event.Area) (attackers int, best int32) {
-	var defenders, force event.Force
-	hope := int32(plan.One)
-	for _, u := range p.Garrison(target).Units() {
-		if !p.Combat.Has(u, combat.Assist) {
-			defenders.Push(u)
-			hope = hope * bestKill / plan.One
-		}
+	var force event.Force
+	defenders, hope := p.fighters(p.Garrison(target)), int32(plan.One)
+	for range defenders.Len() {
+		hope = share(hope, bestKill)
 	}
 	s, n := &p.survey, int32(defenders.Len())
 	prize, rout := p.stakes(target, n)
@@ -51,6 +48,16 @@ func (p *Player) bestAssault(target event.Area) (attackers int, best int32) {
 		}
 	}
 	return attackers, best
+}
+
+// fighters is a force without its assist units.
+func (p *Player) fighters(units *event.Force) (fighters event.Force) {
+	for _, u := range units.Units() {
+		if !p.Combat.Has(u, combat.Assist) {
+			fighters.Push(u)
+		}
+	}
+	return fighters
 }
 
 // stakes is what taking an area is worth, and what killing its defenders is.

@@ -56,6 +56,8 @@ func (s *post) guard(has uint8) int32 {
 	return s.later * fading[has] >> fadingBits
 }
 
+func (s *post) reckon() { s.gain, s.loss = s.guard(s.count), s.guard(max(1, s.count)-1) }
+
 // fading is how each unit after an area's second counts for less, out of 1<<fadingBits.
 var fading = [event.MaxForce + 1]int32{0, 16, 15, 12, 9, 7, 5, 4, 3, 2, 1}
 

@@ -1,8 +1,11 @@
 package player
 
-import "invader/internal/event"
+import (
+	"invader/internal/event"
+	"invader/rules"
+)
 
-// Order is one of the player's orders, on one planet: a build or a move.
+// Order is one of the player's orders, on one planet: a build, a move or a strike.
 type Order struct {
 	// A build.
 	Recruits []Recruit
@@ -14,6 +17,15 @@ type Order struct {
 	// A move. The marches into Assault are an attack.
 	Marches []March
 	Assault event.Place
+
+	Strike Strike
+}
+
+// Strike is an area's units striking at an invader's operation. Nobody's is none.
+type Strike struct {
+	Side event.Side
+	Op   rules.Mission
+	From event.Area
 }
 
 // Recruit is a new unit.
@@ -34,6 +46,8 @@ func (o *Order) Builds() bool {
 }
 
 // Passes tells whether the order does nothing.
-func (o *Order) Passes() bool { return !o.Builds() && len(o.Marches) == 0 }
+func (o *Order) Passes() bool {
+	return !o.Builds() && len(o.Marches) == 0 && o.Strike.Side == event.Nobody
+}
 
 func (o *Order) clear() { *o = Order{Recruits: o.Recruits[:0], Marches: o.Marches[:0]} }

@@ -96,8 +96,11 @@ func (p *Player) open() event.Areas { return p.Empty() | p.Held(event.Player) }
 
 // sources is the player's garrisons that a move onto a planet may draw on.
 func (p *Player) sources(planet event.Planet) event.Areas {
-	world := &p.Worlds[planet]
-	return p.Garrisons(event.Player) & (world.Areas | p.AreasOf(world.Routes))
+	routes := p.Worlds[planet].Routes
+	if p.HQ != nil {
+		routes = p.Passable(planet)
+	}
+	return p.Garrisons(event.Player) & p.AreasOf(routes|event.Only(planet))
 }
 
 // yards is the areas where a build order on a planet may place units.

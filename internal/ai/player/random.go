@@ -5,13 +5,22 @@ import (
 	"invader/internal/event"
 )
 
-// shieldOdds is one in how many of random's builds switch the shield, which has no price in a pack.
-const shieldOdds = 16
+// One in so many of random's builds switches the shield, which has no price in a
+// pack, and one in so many of its orders strikes at an operation if it can.
+const (
+	shieldOdds = 16
+	strikeOdds = 4
+)
 
 func pick[T ~uint8](set event.Set[T], luck *dice.Stream) T { return T(luck.Bit(uint64(set))) }
 
-// blunder draws up a random build or move.
+// blunder draws up a random order.
 func (p *Player) blunder(luck *dice.Stream) {
+	if p.HQ != nil && luck.Intn(strikeOdds) == 0 {
+		if p.strikeAnything(luck); !p.order.Passes() {
+			return
+		}
+	}
 	if present := p.PlanetsOf(p.Presence(event.Player)); present != 0 && luck.Intn(2) == 0 {
 		p.buildAnything(pick(present, luck), luck)
 	} else if garrisons := p.Garrisons(event.Player); garrisons != 0 {

@@ -11,6 +11,7 @@ type option struct {
 	planet    event.Planet
 	target    event.Area // of an assault
 	attackers int
+	strike    Strike
 }
 
 type task uint8
@@ -19,6 +20,7 @@ const (
 	building task = iota
 	shifting
 	assaulting
+	striking
 )
 
 // decide ranks a build, a move and the assaults on each planet, and draws up the best.
@@ -27,6 +29,10 @@ func (p *Player) decide() {
 	p.fillCart()
 	p.options.Reset()
 	p.floor = 0
+	if p.HQ != nil {
+		p.dread()
+		p.proposeStrikes()
+	}
 	present := p.Presence(event.Player)
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
@@ -36,7 +42,7 @@ func (p *Player) decide() {
 	}
 	for target := range (p.Areas &^ p.survey.open).All() {
 		attackers, score := p.bestAssault(target)
-		p.propose(option{assaulting, p.PlanetOf(target), target, attackers}, score)
+		p.propose(option{task: assaulting, planet: p.PlanetOf(target), target: target, attackers: attackers}, score)
 	}
 	p.order.clear()
 	if best := p.options.Next(&plan.Budget{}); best != nil {
@@ -57,6 +63,9 @@ func (p *Player) drawUp(o option) {
 	switch o.task {
 	case building:
 		p.build(o.planet)
+		return
+	case striking:
+		p.order.Strike = o.strike
 		return
 	case assaulting:
 		p.order.Assault = o.target.Place()

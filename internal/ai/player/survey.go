@@ -67,7 +67,7 @@ func (p *Player) appraise(planet event.Planet) {
 		}
 		post := &p.posts[a]
 		post.worth, post.first, post.later = worth, share(worth, first), share(worth, shares.later)
-		post.gain, post.loss = post.guard(post.count), post.guard(max(1, post.count)-1)
+		post.reckon()
 	}
 }
 

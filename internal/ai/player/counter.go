@@ -1,0 +1,61 @@
+package player
+
+import (
+	"invader/dice"
+	"invader/internal/ai/plan"
+	"invader/internal/event"
+	"invader/rules"
+)
+
+// dread makes an area that stronger hunters are about to strike a place to leave (H8).
+func (p *Player) dread() {
+	for side := range p.Sides.All() {
+		hunt := &p.Corps[side].Ops[rules.Hunt]
+		if a, aimed := hunt.Target.Area(); aimed && hunt.Due > 0 && hunt.Units.Len() > int(p.posts[a].count) {
+			s := &p.posts[a]
+			s.first, s.later = s.first-p.survey.peril, s.later-p.survey.peril
+			s.reckon()
+		}
+	}
+}
+
+// proposeStrikes ranks a strike at each operation from each area within reach (H5).
+func (p *Player) proposeStrikes() {
+	for target := range p.Interceptions {
+		for from := range target.Areas.All() {
+			score := p.weights.Weigh(plan.Domestic, p.strikeScore(&target, from))
+			p.propose(option{task: striking, strike: Strike{target.Side, target.Op, from}}, score)
+		}
+	}
+}
+
+func (p *Player) strikeScore(target *rules.Interception, from event.Area) int32 {
+	s, force, post := &p.survey, p.Garrison(from), &p.posts[from]
+	prize := s.errand
+	switch target.Op {
+	case rules.Hunt, rules.Battery:
+		prize = s.menace
+	case rules.Blockade:
+		prize = s.picket
+	}
+	if p.Corps[target.Side].Ops[target.Op].Mission == rules.Mines {
+		return prize - post.loss - s.skirmish
+	}
+	defenders := p.fighters(target.Units)
+	if defenders.Len() > force.Len() {
+		return 0
+	}
+	win, kills := p.odds(force, &defenders)
+	n := int32(defenders.Len())
+	return share(prize, (win+kills)/2) + share(s.kill*n, kills) - n*s.skirmish - min(n, 1)*post.loss/3
+}
+
+// strikeAnything strikes at a random operation within reach, if there is one.
+func (p *Player) strikeAnything(luck *dice.Stream) {
+	seen := 0
+	for target := range p.Interceptions {
+		if seen++; luck.Intn(seen) == 0 {
+			p.order.Strike = Strike{target.Side, target.Op, pick(target.Areas, luck)}
+		}
+	}
+}
