@@ -234,3 +234,19 @@ func TestCSVKeepsNamesAsText(t *testing.T) {
 		t.Errorf("the table is:\n%s", out.String())
 	}
 }
+
+func TestOperationsAreCounted(t *testing.T) {
+	r := run(t, batchOf(t, game.Recipe{With: []string{"headquarters"}}, game.Steady, 100))
+	var launches, beaten int64
+	for _, m := range r.Missions {
+		if launches, beaten = launches+m.Launches, beaten+m.Beaten; m.Games > min(r.Games, m.Launches) {
+			t.Errorf("%+v in %d games", m, r.Games)
+		}
+	}
+	if launches != r.Events[event.Launched].Count || beaten == 0 || len(r.Journal) == 0 {
+		t.Errorf("%d launches, %d beaten, journal %v; events: %v", launches, beaten, r.Journal, r.Events)
+	}
+	if hunt := r.Aftermaths[0]; hunt.RoundsAfter == 0 || hunt.After >= hunt.Before {
+		t.Errorf("beating hunters changes nothing: %+v", hunt)
+	}
+}

@@ -14,10 +14,12 @@ import (
 	"invader/rules"
 )
 
+const opening = "new player=terran seed=1 rounds=10 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
+
 func position(t *testing.T, lines ...string) rules.Table {
 	t.Helper()
 	var s script.Session
-	for _, line := range append([]string{"new player=terran seed=1 rounds=10 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"}, lines...) {
+	for _, line := range append([]string{opening}, lines...) {
 		if _, err := s.Exec(line); err != nil {
 			t.Fatalf("%s: %v", line, err)
 		}
@@ -66,7 +68,7 @@ func flaw(t rules.Table, before event.Cost, o *player.Order) string {
 	}
 	for _, m := range o.Marches {
 		touched.Add(m.To)
-		if t.Distance(t.PlanetOf(m.From), t.PlanetOf(m.To)) > 1 || t.Holder(m.To).Invades() != (m.To.Place() == o.Assault) {
+		if from := t.PlanetOf(m.From); !(t.Passable(from) | event.Only(from)).Has(t.PlanetOf(m.To)) || t.Holder(m.To).Invades() != (m.To.Place() == o.Assault) {
 			return "a march too far, or into an invader without a battle"
 		}
 	}
@@ -80,7 +82,7 @@ func flaw(t rules.Table, before event.Cost, o *player.Order) string {
 }
 
 func TestEveryOrderKeepsThePlayersRules(t *testing.T) {
-	for _, recipe := range []game.Recipe{{}, {With: []string{"brood-war"}}, {Pack: "garden"}} {
+	for _, recipe := range []game.Recipe{{}, {With: []string{"brood-war"}}, {Pack: "garden"}, {With: []string{"headquarters"}}} {
 		book, err := packs.Load(recipe)
 		if err != nil {
 			t.Fatal(err)
@@ -153,7 +155,7 @@ func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
 }
 
 func TestSteadyGoesForPoints(t *testing.T) {
-	table := position(t, "set area braken.1 player marine*2", "set cards 3")
+	table := position(t, "set area braken.1 player marine*2", "set depleted braken.2 yes", "set depleted braken.3 yes")
 	o := new(player.Player).Steady(table, funds(0, 0), &plan.Even)
 	if len(o.Marches) == 0 || table.AreaID(o.Marches[0].To) != "chau-sara.2" {
 		t.Errorf("it gives %+v", o)

@@ -1,0 +1,67 @@
+package sim
+
+import (
+	"slices"
+	"testing"
+
+	"invader/internal/event"
+	"invader/internal/game"
+	"invader/packs"
+)
+
+// balanceSeed is one that nothing was tuned on.
+const balanceSeed = 2027
+
+func TestTheDefaultPackIsBalanced(t *testing.T) {
+	for _, with := range [][]string{nil, {"brood-war"}} {
+		rate := func(games int, difficulty ...string) *Report {
+			b := batchOf(t, game.Recipe{With: slices.Concat(with, difficulty)}, game.Steady, games)
+			b.Seed = balanceSeed
+			return run(t, b)
+		}
+		for _, faction := range rate(3000).Factions {
+			if wins := faction.WinRate.Value; wins < 0.35 || wins > 0.65 {
+				t.Errorf("with %v, steady wins %.3f as %s", with, wins, faction.Name)
+			}
+		}
+		for difficulty, want := range map[string]float64{"easy": 0.75, "hard": 0.25} {
+			if wins := rate(1200, difficulty).WinRate.Value; wins < want-0.08 || wins > want+0.08 {
+				t.Errorf("with %v, steady wins %.3f on %s", with, wins, difficulty)
+			}
+		}
+	}
+}
+
+func TestEveryDeckOfTheDefaultPackTreatsTheFactionsEvenly(t *testing.T) {
+	for _, with := range [][]string{nil, {"easy"}, {"hard"}, {"hard", "brood-war"}} {
+		book := must(packs.Load(game.Recipe{With: with}))(t)
+		type place struct {
+			task   event.Task
+			line   int
+			letter event.Letter
+		}
+		counts := map[place][3]int{}
+		for _, card := range book.Deck.Cards {
+			for line, order := range card.Orders[:card.Count] {
+				at := place{order.Task, line, card.Letter}
+				n := counts[at]
+				n[order.Faction]++
+				counts[at] = n
+			}
+		}
+		for at, n := range counts {
+			if n[0] != n[1] || n[1] != n[2] {
+				t.Errorf("with %v, the factions have %v of %+v", with, n, at)
+			}
+		}
+	}
+}
+
+func TestSteadyBeatsRandomOnEveryPack(t *testing.T) {
+	for _, pack := range packs.Names() {
+		steady, random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300)), run(t, batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
+		if steady.WinRate.Value < random.WinRate.Value+0.2 {
+			t.Errorf("%s: steady wins %v, and random %v", pack, steady.WinRate, random.WinRate)
+		}
+	}
+}
