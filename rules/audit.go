@@ -15,6 +15,11 @@ func (t Table) Audit() error {
 			return fmt.Errorf("%s stands on an ally's base", t.SideID(side))
 		}
 	}
+	for _, u := range t.Faction(event.Player).Units {
+		if t.Supply(event.Player, u) < 0 {
+			return fmt.Errorf("the player lists more of %s than the box has", t.Units[u].ID)
+		}
+	}
 	return t.Check()
 }
 

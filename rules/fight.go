@@ -22,6 +22,7 @@ func (e *Engine) Muster(units *event.Force) error {
 	}
 	if b.AtHome() {
 		e.Occupy(b.Area, event.Player, units)
+		e.forget(b.Area, units)
 	}
 	b.Fight.Begin(b.Invaders(), units)
 	e.Combat.Pair(&b.Fight)

@@ -33,6 +33,19 @@ func (e *Engine) settlePlayer(won bool, retreat event.Place, reported bool) {
 	case !reported:
 		e.shelter(event.C6, b.Area, &survivors, e.RetreatGround(b.Area))
 	}
+	e.forget(b.Area, &team.Units)
+}
+
+// forget keeps the player's lists within the box after some units have turned up in
+// an area. They must have left another, so areas that list too many become unlisted.
+func (e *Engine) forget(keep event.Area, arrived *event.Force) {
+	for _, u := range arrived.Units() {
+		for rest := e.Garrisons(event.Player) &^ event.Only(keep); rest != 0 && e.Supply(event.Player, u) < 0; rest.Remove(rest.First()) {
+			if e.Garrison(rest.First()).Count(u) > 0 {
+				e.Occupy(rest.First(), event.Player, &event.Force{})
+			}
+		}
+	}
 }
 
 // hold puts the player's units into an area that they take without a battle.
@@ -42,6 +55,7 @@ func (e *Engine) hold(a event.Area, units *event.Force) {
 	} else {
 		e.fill(event.Player, a, &rest)
 		e.shelter(event.C6, a, &rest, e.RetreatGround(a))
+		e.forget(a, units)
 	}
 }
 

@@ -15,11 +15,11 @@ func (t *Tables) CardOdds(f *Fight, card Hand) (odds CardOdds) {
 	trial := *f
 	s := &trial.Skirmishes[f.Fought]
 	front := f.Front(s, Invader)
-	for help, chance := range t.helpOdds(f, s) {
+	for _, help := range t.helpOdds(f, s) {
 		for i, n := range ways {
 			trial.Teams = f.Teams
-			t.clash(&trial, s, &[2]Hand{t.Profiles[front].Front[i].Hand, card}, &[2]Hand{help})
-			p := chance * float64(n) / float64(all)
+			t.clash(&trial, s, &[2]Hand{t.Profiles[front].Front[i].Hand, card}, &[2]Hand{help.sum})
+			p := help.chance * float64(n) / float64(all)
 			if s[Player].Score.Hit&trial.Teams[Invader].Dead != 0 {
 				odds.Kill += p
 			}
@@ -31,22 +31,32 @@ func (t *Tables) CardOdds(f *Fight, card Hand) (odds CardOdds) {
 	return odds
 }
 
+// helping is a sum of support rows, with its chance.
+type helping struct {
+	sum    Hand
+	chance float64
+}
+
 // helpOdds is the chance of each sum of the invader's support rows. Equal sums
 // merge, so the work grows with the supporters and not with their throws.
-func (t *Tables) helpOdds(f *Fight, s *Skirmish) map[Hand]float64 {
+func (t *Tables) helpOdds(f *Fight, s *Skirmish) []helping {
 	ways, all := t.Dice.Ways()
-	sums := map[Hand]float64{{}: 1}
+	sums := []helping{{chance: 1}}
 	for m := range s[Invader].Behind.All() {
 		rows := t.Profiles[f.Teams[Invader].Unit(m)].Behind
 		if rows == nil {
 			continue
 		}
-		next := map[Hand]float64{}
-		for sum, chance := range sums {
+		var next []helping // in a fixed order, so that rounding is the same each time
+		places := map[Hand]int{}
+		for _, h := range sums {
 			for i, n := range ways {
-				with := sum
+				with := h.sum
 				rows[i].help(f.Front(s, Invader), &with)
-				next[with] += chance * float64(n) / float64(all)
+				if _, seen := places[with]; !seen {
+					places[with], next = len(next), append(next, helping{sum: with})
+				}
+				next[places[with]].chance += h.chance * float64(n) / float64(all)
 			}
 		}
 		sums = next

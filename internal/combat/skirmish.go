@@ -113,7 +113,7 @@ func (t *Tables) strike(f *Fight, s *Skirmish, c Camp) {
 	if score.Hit == 0 {
 		return
 	}
-	for m := range (score.Hit &^ enemy.Dead).All() {
+	for m := range (score.Hit & enemy.Standing()).All() {
 		cloaked := t.Has(enemy.Unit(m), Cloak) || m == theirs.Front && theirs.Score.Abilities.Has(Cloak)
 		if cloaked && !score.Abilities.Has(Detector) {
 			enemy.Fled.Add(m)

@@ -111,12 +111,10 @@ func (g *Game) Show() (lines []string) {
 		}
 		return ok
 	}
-	for stuck := 0; len(waiting) > 0 && stuck <= event.MaxInvaders; {
-		before := len(waiting)
-		if waiting = slices.DeleteFunc(waiting, try); len(waiting) == before {
-			stuck++
-			makeWay(fresh, event.FirstInvader+event.Side(stuck-1), try)
-		}
+	g.makeWay(fresh, try)
+	// A fact may need figures or room that a later one frees.
+	for before := 0; len(waiting) != before; {
+		before, waiting = len(waiting), slices.DeleteFunc(waiting, try)
 	}
 	for _, f := range waiting {
 		lines = append(lines, "set "+f.Text(g.Table()))
@@ -124,12 +122,23 @@ func (g *Game) Show() (lines []string) {
 	return lines
 }
 
-// makeWay moves an invader off its first path, for when two have swapped theirs.
-func makeWay(g *Game, side event.Side, try func(Settable) bool) {
-	if free := g.Paths &^ g.AlliedPaths(event.Nobody); free != 0 && g.Sides.Has(side) {
-		first := g.Seats[side].Active
-		try(&ActiveFact{side, free.First()})
-		try(&LineFact{Path: first})
+// makeWay moves a fresh game's invaders off the paths that an ally has taken since.
+// Each steps to its own path, after any that stands there has stepped aside.
+func (g *Game) makeWay(fresh *Game, try func(Settable) bool) {
+	step := func(side event.Side, to event.Path) {
+		if from := fresh.Seats[side].Active; try(&ActiveFact{side, to}) {
+			try(&LineFact{Path: from})
+		}
+	}
+	for side := range g.Sides.All() {
+		to := g.Seats[side].Active
+		if !fresh.AlliedPaths(side).Has(to) && !g.AlliedPaths(side).Has(fresh.Seats[side].Active) {
+			continue
+		}
+		if free := fresh.Paths &^ fresh.AlliedPaths(event.Nobody); fresh.AlliedPaths(side).Has(to) && free != 0 {
+			step(fresh.Owner(to), free.First())
+		}
+		step(side, to)
 	}
 }
 
