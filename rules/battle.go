@@ -111,6 +111,9 @@ func (t Table) checkRetreat(to event.Place) error {
 	if err := t.InBattle(); err != nil {
 		return err
 	}
+	if b := &t.Battle; to != event.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
+		return t.Words.Refuse("{units} that intercept stay in their {area} (H5); take out retreat=")
+	}
 	if a, ok := to.Area(); ok && !t.Refuges().Has(a) {
 		return t.Words.Refuse("you cannot retreat to %s; choose another {area} that is empty or yours: %s",
 			t.AreaID(a), t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(t.Refuges())}))

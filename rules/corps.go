@@ -129,6 +129,11 @@ type Operation struct {
 // Out tells whether the operation is on the table.
 func (o *Operation) Out() bool { return o.Mission != NoMission }
 
+// Waits tells whether an operation has nothing to do until it is given orders.
+func (o *Operation) Waits() bool {
+	return o.Mission == Battery || o.Mission == Hunt && o.Target == event.Nowhere
+}
+
 // Away counts a side's figures on operations (H5).
 func (p *Position) Away(side event.Side) (n int) {
 	for op := range Operations.All() {

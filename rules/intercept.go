@@ -114,7 +114,7 @@ func (t Table) SetOperation(side event.Side, op Mission, to Operation) error {
 		return err
 	}
 	to.Ready, to.Units = o.Ready, to.Units.Sorted()
-	if waits := op == Battery || op == Hunt && to.Target == event.Nowhere; to.Out() && !waits {
+	if to.Out() && !to.Waits() {
 		to.Due = t.Played + t.HQ.Terms[to.Mission].Arrival
 	}
 	*o = to

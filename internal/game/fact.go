@@ -104,6 +104,7 @@ func (g *Game) Show() (lines []string) {
 			waiting = append(waiting, f)
 		}
 	}
+	waiting = append(waiting, g.stoppedClocks()...)
 	try := func(f Settable) bool {
 		ok := f.set(fresh) == nil
 		if ok {

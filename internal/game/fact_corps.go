@@ -133,6 +133,19 @@ func (f *CaptiveFact) set(g *Game) error {
 	return nil
 }
 
+// stoppedClocks is `due … 0` for each operation that awaits orders. A bare table has
+// that too, but it must be said again after `set operation`, which starts the clock.
+func (g *Game) stoppedClocks() (all []Settable) {
+	for side := range g.Sides.All() {
+		for op := range rules.Operations.All() {
+			if o := &g.Corps[side].Ops[op]; o.Out() && o.Due == 0 && !o.Waits() {
+				all = append(all, &TallyFact{Tally: Due, Side: side, Of: int(op - rules.Scout)})
+			}
+		}
+	}
+	return all
+}
+
 // corpsSubjects is the headquarters' part of subjects.
 func (g *Game) corpsSubjects() (all []Settable) {
 	if g.Rules.HQ == nil {

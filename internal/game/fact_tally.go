@@ -142,6 +142,9 @@ func (f *TallyFact) set(g *Game) error {
 		}
 		*supply, c.Gone[f.Of] = uint8(free-f.N), uint8(f.N)
 	default:
+		if hunt := &c.Ops[rules.Hunt]; f.number(c) == &hunt.Due && f.N > 0 && hunt.Waits() {
+			return t.Words.Refuse("those hunters have no target to be due at; give them one with `set operation`")
+		}
 		*f.number(c) = f.N
 	}
 	return nil

@@ -89,6 +89,9 @@ func (g *Game) Record() (Record, error) {
 	for _, change := range bare.Changes(g) {
 		rec.Facts = append(rec.Facts, change.To.Text(t))
 	}
+	for _, f := range g.stoppedClocks() {
+		rec.Facts = append(rec.Facts, f.Text(t))
+	}
 	if turn := &g.Turn; turn.Open {
 		planets := spellAll(turn.Planets, func(p event.Planet) string { return t.Tile(p).ID })
 		rec.Turn = &TurnRecord{

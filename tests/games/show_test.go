@@ -1,0 +1,48 @@
+package games
+
+import (
+	"strings"
+	"testing"
+
+	"invader/internal/game"
+	"invader/packs"
+)
+
+// With every path taken, swapped invaders have nowhere to step aside unless they do so first.
+func TestShowWithSwappedPaths(t *testing.T) {
+	m := newMatch(t, must(packs.Load(game.Recipe{})), 0)
+	for line := range strings.Lines(`new player=zerg planets=abaddon:1,braken:1,halcyon:1 pick=path-1,path-2
+		set active terran path-3
+		set line path-1 empty
+		set active protoss path-1
+		set line path-2 empty
+		set active terran path-2
+		set line path-3 terran marine`) {
+		m.run(m.Game, line)
+	}
+	m.checkShow()
+}
+
+func TestShowRebuildsThePosition(t *testing.T) {
+	everyGame(t, 8, func(m *match) {
+		m.play(func(c game.Command) {
+			if _, regrouped := c.Move.(game.Regroup); regrouped {
+				m.checkShow()
+			}
+		})
+	})
+}
+
+func (m *match) checkShow() {
+	rebuilt, lines := game.New(m.Rules), m.Show()
+	for _, line := range append([]string{m.Opening().Text(m.Game)}, lines...) {
+		m.run(rebuilt, line)
+	}
+	same := rebuilt.Board == m.Board && rebuilt.Changes(m.Game) == nil
+	for side := range m.Sides.All() {
+		same = same && rebuilt.Seats[side] == m.Seats[side]
+	}
+	if !same {
+		m.fail("these lines give another position:\n%s", strings.Join(lines, "\n"))
+	}
+}
