@@ -73,7 +73,7 @@ func (p *play) askOrder(m game.Play) {
 		other.label, other.about = "By its printed number", "For a card of this pack's own deck."
 		other.do = func() { p.command("draw card=") }
 	}
-	p.choose("Your card", fmt.Sprintf("Draw a card. What is its order %d?", len(given)+1), append(items, other)...)
+	p.choose("Your card", fmt.Sprintf("Order %d on the card you drew:", len(given)+1), append(items, other)...)
 }
 
 func (p *play) askLetter(m game.Play) {
