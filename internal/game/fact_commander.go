@@ -63,6 +63,11 @@ type ThoughtFact struct {
 func thought(name, usage, about string, read func(*Game, event.Side) string) syntax[Fact] {
 	return spec(name, "FACTION "+usage, about+"; expect only.", func(r *reader) Fact {
 		f := &ThoughtFact{name: name, side: r.side("", false), read: read}
+		if usage == strings.ToLower(usage) { // it lists every value
+			known := strings.Split(usage, "|")
+			f.value = known[r.oneOf(name, known)]
+			return f
+		}
 		words := []string{r.word("the value", nil)}
 		for r.more() {
 			words = append(words, r.word("", nil))

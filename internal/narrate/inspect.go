@@ -108,10 +108,10 @@ func Inspect(g *game.Game, side event.Side) *Inspection {
 
 func (v Voice) aim(aim commander.Aim, theirs bool) string {
 	planet := v.Tile(aim.Planet).Title
-	switch {
-	case aim.Want == commander.TakePlanet:
+	switch aim.Want {
+	case commander.TakePlanet:
 		return "take " + planet
-	case aim.Want == commander.BreakHome:
+	case commander.BreakHome:
 		return "break " + either(theirs, "its", "your") + " hold on " + planet
 	}
 	return v.Say(either(theirs, "go for the {points} on %s", "starve you of {points}, starting on %s"), planet)

@@ -109,7 +109,7 @@ func (r *rambler) inPeace() string {
 	case n == 7:
 		return "card " + r.Table().SideID(event.Side(r.luck.Bit(uint64(r.Sides)))) + ":" + oneOf(r, event.TaskNames...)
 	case n == 8 && r.oneIn(2):
-		return "autoplay 1 skill=" + oneOf(r, string(game.Steady), string(game.Random))
+		return "autoplay 1 skill=" + oneOf(r, game.Skills...)
 	}
 	return "draw"
 }
