@@ -156,4 +156,3 @@ func TestASaveCannotSteerTheTerminal(t *testing.T) {
 		t.Errorf("it says %q", got)
 	}
 }
-

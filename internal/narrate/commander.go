@@ -73,6 +73,7 @@ var motives = map[commander.Motive]string{
 	commander.NoGoodTarget: "it has no target worth taking",
 	commander.NextInWave:   "that is next in its wave",
 	commander.Strongest:    "that is the strongest on offer",
+	commander.Thrift:       "all is quiet there, and the better figures are needed elsewhere",
 	commander.ByDoctrine:   "that suits its way of fighting",
 	commander.Unexplored:   "there are {planets} that it cannot see",
 	commander.Unsure:       "it is no longer sure that you are there",

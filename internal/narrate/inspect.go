@@ -141,8 +141,8 @@ func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind)
 
 func (v Voice) proposal(side event.Side, e *commander.Entry) Proposal {
 	p := Proposal{Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice), Reason: v.Reason(side, e)}
-	if e.Act == commander.Strike {
-		p.Deed += " from " + v.Place(e.Squad)
+	if e.Act == commander.Strike || e.Act == commander.Make && e.Squad != event.Nowhere {
+		p.Deed += either(e.Act == commander.Strike, " from ", " on ") + v.Place(e.Squad)
 	}
 	switch {
 	case e.Verdict == plan.Saving:

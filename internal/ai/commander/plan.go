@@ -13,7 +13,7 @@ type Act uint8
 // The acts. The comments name the fields of a Choice that each one fills.
 const (
 	Raise   Act = iota // N: the building
-	Make               // N: the unit's slot
+	Make               // N: the unit's slot; Squad: the planet, if it is only for one
 	Strike             // Squad, To
 	Wait               // Squad
 	Open               // To: a path
@@ -46,6 +46,7 @@ const (
 	NextInWave
 	AgainstFliers // fliers seen
 	Strongest
+	Thrift
 	ForMissingUnit // the unit's slot
 	ByDoctrine
 	Unexplored
@@ -62,7 +63,7 @@ const (
 func (Motive) Names() []string {
 	return []string{
 		"deny-win", "deny-points", "resources", "your-base", "your-units", "with-ally", "room", "guard", "mustering", "no-good-target",
-		"wave", "fliers", "strongest", "missing-unit", "doctrine", "unexplored", "unsure", "contact", "heading", "income",
+		"wave", "fliers", "strongest", "thrift", "missing-unit", "doctrine", "unexplored", "unsure", "contact", "heading", "income",
 		"low-garrison", "low-shells", "worth-keeping",
 	}
 }
@@ -151,7 +152,7 @@ func (e *Entry) answer(q event.Question, mission rules.Mission) (uint8, bool) {
 	case event.WhichBuilding:
 		return e.N, e.Act == Raise
 	case event.WhichUnit:
-		return e.N, e.Act == Make
+		return e.N, e.Act == Make && (e.Squad == event.Nowhere || e.Squad == q.At)
 	case event.WhetherToGo:
 		if e.Act == Wait {
 			return event.Wait, e.Squad == q.At

@@ -10,9 +10,10 @@ import (
 // Production proposes units. Each building still makes only what it has unlocked, or the basic unit.
 type Production struct {
 	tomlfile.At
-	Waves tomlfile.Named[Wave] `key:"waves" range:"0,32" doc:"What to make, wave after wave, by any name."`
-	Cycle bool                 `key:"cycle" default:"true" doc:"Whether the waves start again after the last, or stop."`
-	Fill  bool                 `key:"fill" default:"true" doc:"Whether a building that cannot serve the wave makes its strongest unit, or goes by the book."`
+	Waves  tomlfile.Named[Wave] `key:"waves" range:"0,32" doc:"What to make, wave after wave, by any name."`
+	Cycle  bool                 `key:"cycle" default:"true" doc:"Whether the waves start again after the last, or stop."`
+	Fill   bool                 `key:"fill" default:"true" doc:"Whether a building that cannot serve the wave makes its strongest unit, or goes by the book."`
+	Thrift bool                 `key:"thrift" doc:"Whether a base with no enemy on its planet makes its weakest units, to keep the better figures for the fighting."`
 }
 
 // Wave is a list of units to make in order.
@@ -74,11 +75,12 @@ func (k *Production) built(at *WavePlace, f event.Faction, slot uint8) {
 	}
 }
 
-// Scores that put a wave above an answer to fliers above the strongest unit.
+// Scores that rank the reasons for a unit.
 const (
 	fillScore    = 100
 	waveScore    = 300
 	antiAirScore = 400
+	thriftScore  = 500
 )
 
 func (k *Production) propose(c *council) {
@@ -91,6 +93,9 @@ func (k *Production) propose(c *council) {
 			c.propose(Choice{Act: Make, N: c.Units[u].Slot, Uses: uint8(left), Axis: plan.Military, Motive: NextInWave}, waveScore)
 		}
 	}
+	if k.Thrift {
+		k.save(c, ready)
+	}
 	if !k.Fill {
 		return
 	}
@@ -100,5 +105,22 @@ func (k *Production) propose(c *council) {
 	}
 	for slot := range ready.All() {
 		c.propose(Choice{Act: Make, N: slot, Axis: plan.Military, Motive: Strongest}, max(1, fillScore*c.preset.power[c.faction.Units[slot]]/top))
+	}
+}
+
+// save proposes the two weakest units for each quiet planet. The box is the limit, and units never leave their planet.
+func (k *Production) save(c *council, ready factions.Slots) {
+	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(event.Player))
+	for score := int32(thriftScore); quiet != 0 && ready != 0 && score > thriftScore-2; score-- {
+		weakest := ready.First()
+		for slot := range ready.All() {
+			if c.preset.power[c.faction.Units[slot]] < c.preset.power[c.faction.Units[weakest]] {
+				weakest = slot
+			}
+		}
+		ready.Remove(weakest)
+		for planet := range quiet.All() {
+			c.propose(Choice{Act: Make, N: weakest, Squad: planet.Place(), Axis: plan.Military, Motive: Thrift}, score)
+		}
 	}
 }
