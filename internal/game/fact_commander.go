@@ -60,11 +60,16 @@ type ThoughtFact struct {
 	read  func(*Game, event.Side) string
 }
 
+// thought is such a fact. A usage with no PLACEHOLDER lists every value.
 func thought(name, usage, about string, read func(*Game, event.Side) string) syntax[Fact] {
 	return spec(name, "FACTION "+usage, about+"; expect only.", func(r *reader) Fact {
 		f := &ThoughtFact{name: name, side: r.side("", false), read: read}
 		if usage == strings.ToLower(usage) { // it lists every value
 			known := strings.Split(usage, "|")
+			f.value = known[r.oneOf(name, known)]
+			return f
+		}
+		if known := strings.Split(usage, "|"); usage == strings.ToLower(usage) {
 			f.value = known[r.oneOf(name, known)]
 			return f
 		}

@@ -137,7 +137,8 @@ func (n *Narrator) decided(ev *event.Event) {
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
 	case n.Battle.Op != rules.NoMission:
-		n.tell(ev, Heading, either(ev.Side == event.Player, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
+		beaten := ev.Side == event.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0
+		n.tell(ev, Heading, either(beaten, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
 	case ev.Side == event.Nobody:
 		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
 	case ev.Side == event.Player && attacked:
