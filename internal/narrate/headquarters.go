@@ -118,7 +118,7 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.DugIn:
 		n.tell(ev, Note, "%s at %s has dug in.", it, n.Place(ev.From))
 	case event.Hit:
-		n.tell(ev, Step, "Take %s out of %s.", n.casualty(ev), n.Place(ev.To))
+		n.tell(ev, Step, "Take %s out of %s."+either(units == "", " If that was your last there, mark the {area} as left.", ""), n.casualty(ev), n.Place(ev.To))
 	case event.Swept:
 		n.tell(ev, Step, "Take %s out of %s, to clear the mines.", n.casualty(ev), n.Place(ev.From))
 	case event.Delivered:

@@ -11,9 +11,13 @@ import (
 func (n *Narrator) started(ev *event.Event) {
 	var invaders, planets, routes, forces []string
 	for side := range n.Sides.All() {
-		invaders = append(invaders, n.Side(side))
+		name := n.Side(side)
+		if p := n.game.Commander(side); p != nil {
+			name += " (" + p.Name + ")"
+		}
+		invaders = append(invaders, name)
 	}
-	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s.", n.Name, n.Faction(event.Player).Title, names.And(invaders))
+	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s, with seed %d.", n.Name, n.Faction(event.Player).Title, names.And(invaders), n.game.Luck.Seed)
 	for p := range n.Planets.All() {
 		world := &n.Worlds[p]
 		var numbers []string

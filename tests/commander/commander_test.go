@@ -205,6 +205,29 @@ func TestAPriorityMovesSmoothlyTowardItsBestRule(t *testing.T) {
 	}
 }
 
+func TestHeadquartersAddsAtMostTwoInstructionsToACard(t *testing.T) {
+	for _, preset := range presets[:3] {
+		r, cards, added := load(t, preset, "headquarters"), 0, 0
+		for seed := range uint64(100) {
+			g := game.New(r)
+			narrator := narrate.New(g)
+			g.Listen(narrator)
+			do(t, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: event.Faction(seed % 3)}})
+			do(t, g, &game.Autoplay{})
+			cards += g.Played
+			for _, e := range narrator.Take() {
+				if e.Role == narrate.Step && len(e.Rules) > 0 && e.Rules[0][0] == 'H' {
+					added++
+				}
+			}
+		}
+		t.Logf("%s: %.2f instructions a card", preset, float64(added)/float64(cards))
+		if added == 0 || added > 2*cards {
+			t.Errorf("%s: operations gave %d instructions in %d cards", preset, added, cards)
+		}
+	}
+}
+
 // BenchmarkCard is one card with its decisions, a dozen cards into a game.
 func BenchmarkCard(b *testing.B) {
 	for _, preset := range []string{"raider", "mastermind"} {
