@@ -42,6 +42,7 @@ type Book struct {
 // Resource is something that areas yield. The first one scores.
 type Resource struct {
 	factions.Name
+	One    string // its name after "1", if that differs
 	Symbol string
 }
 
@@ -88,11 +89,17 @@ type Economy struct {
 	Emblem        string
 }
 
-// InForce is the rules that can come into play.
+// InForce is the rules that this book gives any work to, commanders aside.
 func (b *Book) InForce() event.Rules {
 	last := event.D1
 	if b.HQ != nil {
 		last = event.RuleCount
 	}
-	return event.FirstN[event.Rule](int(last)) &^ event.Only(event.NoRule)
+	used := also(event.A7, b.Shields)
+	for i := range b.Factions {
+		f := &b.Factions[i]
+		used |= also(event.B5, f.EarlyMorphs != nil) | also(event.B6, f.Fusions != nil) | also(event.B7, f.LateMorphs != nil)
+	}
+	const optional = 1<<event.NoRule | 1<<event.A7 | 1<<event.B5 | 1<<event.B6 | 1<<event.B7
+	return event.FirstN[event.Rule](int(last))&^optional | used
 }

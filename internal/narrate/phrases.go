@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -37,7 +38,8 @@ func (v Voice) Yield(site paths.Site) string {
 	if site.Amount == 0 {
 		return "no yield"
 	}
-	return fmt.Sprint(site.Amount, " ", v.Resources[site.Yield].Title)
+	r := &v.Resources[site.Yield]
+	return names.Count(int(site.Amount), cmp.Or(r.One, r.Title), r.Title)
 }
 
 // ShortArea is "Mars 2".
