@@ -174,6 +174,7 @@ func fuzzScripts(f *testing.F) {
 		"override 1 2\nbattle kill marine\nbattle auto retreat=braken.2\nslip set points 3\nundo\nredo\nregroup\nend")
 	f.Add("set area braken.2 protoss zealot*2\nset base braken.2 protoss\nattack braken.2 units=queen,zergling\nbattle lost dead=zealot lost=queen retreat=braken.3\ndraw card=3\nreroll")
 	f.Add("set tile braken.1 gas 2 3 flying\nset route braken chau-sara no\nset active terran path-3\nset line path-3 terran ghost\nset deck 1 2\ndraw\nshow")
+	f.Add(strings.TrimSpace(opening) + " with=headquarters\nset operation terran hunt braken braken.1 marine*2\nintercept terran hunt braken.1\nbattle lost dead=marine\nset funds terran 9\ndraw\ninspect")
 	f.Add("new player=terran with=brood-war seed=1 planets=braken:3,chau-sara routes=braken+chau-sara rounds=1\nautoplay 2\nlook\nwhy 1\nlog all")
 }
 
