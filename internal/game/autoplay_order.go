@@ -23,10 +23,12 @@ func (p *autopilotScratch) tell(ev event.Event) {
 func (p *autopilotScratch) build(o *player.Order) {
 	g := p.g
 	g.Autopilot.Funds = o.Funds
+	var entered event.Areas
 	for _, r := range o.Recruits {
-		units := *g.Garrison(r.To)
-		units.Push(r.Unit)
-		p.post(r.To, &units)
+		p.draft(&entered, r.To).Push(r.Unit)
+	}
+	p.postAll(entered)
+	for _, r := range o.Recruits {
 		p.tell(event.Event{Kind: event.Built, Unit: r.Unit, Into: r.Unit, N: -1, To: r.To.Place()})
 	}
 	for b := range o.Raise.All() {
@@ -44,37 +46,37 @@ func (p *autopilotScratch) build(o *player.Order) {
 	}
 }
 
+// draft is an area's units as the order is leaving them. It adds the area to those drafted.
+func (p *autopilotScratch) draft(drafted *event.Areas, a event.Area) *event.Force {
+	if !drafted.Has(a) {
+		drafted.Add(a)
+		p.forces[a] = *p.g.Garrison(a)
+	}
+	return &p.forces[a]
+}
+
+func (p *autopilotScratch) postAll(drafted event.Areas) {
+	for a := range drafted.All() {
+		p.post(a, &p.forces[a])
+	}
+}
+
+// move lifts all the figures before it puts any down, so that the box is never short.
 func (p *autopilotScratch) move(o *player.Order) {
 	var left, entered event.Areas
-	draft := func(a event.Area, set *event.Areas) *event.Force {
-		if !(left | entered).Has(a) {
-			p.forces[a] = *p.g.Garrison(a)
-		}
-		set.Add(a)
-		return &p.forces[a]
+	for _, m := range o.Marches {
+		p.draft(&left, m.From).Remove(m.Unit)
 	}
+	p.postAll(left)
 	p.attack.Units = event.Force{}
 	for _, m := range o.Marches {
-		draft(m.From, &left).Remove(m.Unit)
 		if m.To.Place() == o.Assault {
 			p.attack.Units.Push(m.Unit)
 		} else {
-			draft(m.To, &entered).Push(m.Unit)
+			p.draft(&entered, m.To).Push(m.Unit)
 		}
 	}
-	// Figures are lifted before any is put down, so that the box is never short.
-	for a := range left.All() {
-		stay := *p.g.Garrison(a)
-		for _, m := range o.Marches {
-			if m.From == a {
-				stay.Remove(m.Unit)
-			}
-		}
-		p.post(a, &stay)
-	}
-	for a := range entered.All() {
-		p.post(a, &p.forces[a])
-	}
+	p.postAll(entered)
 	p.tellMarches(o.Marches)
 	if a, ok := o.Assault.Area(); ok {
 		p.attack.Area = a

@@ -214,15 +214,11 @@ func (r *runner) scored() {
 	round := t.Round - 1
 	r.lasted[round]++
 	r.points[round] += int64(t.Score)
-	for a := range t.Garrisons(event.Nobody).All() {
-		sums := r.strength
-		if t.Occupant(a) == event.Player {
-			sums = r.army
-		}
-		sums[round] += int64(t.Worth(t.Garrison(a).Units()))
+	for a := range t.Garrisons(event.Player).All() {
+		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))
 	}
-	for p := range t.Lined(event.Nobody).All() {
-		r.strength[round] += int64(t.Worth(t.Line(p).Units()))
+	for side := range t.Sides.All() {
+		r.strength[round] += int64(fielded(t, side))
 	}
 	if r.reached == 0 && t.Score >= t.Target {
 		r.reached = t.Round
@@ -230,4 +226,14 @@ func (r *runner) scored() {
 	if r.hopeless == 0 && t.Score+t.Points(t.Live())*(t.LastRound-t.Round) < t.Target {
 		r.hopeless = t.Round
 	}
+}
+
+// fielded is the price of an invader's figures that are out of the box and not gone for good.
+func fielded(t rules.Table, side event.Side) (price int) {
+	left, gone := &t.Seats[side].Supply, &t.Corps[side].Gone
+	for slot, u := range t.Faction(side).Units {
+		unit := &t.Units[u]
+		price += unit.Price * (unit.Figures*t.InvaderColours - int(left[slot]) - int(gone[slot]))
+	}
+	return price
 }

@@ -8,7 +8,7 @@ import (
 
 // enlist sends the unit that is easiest to spare into an assault, and gives what that loses.
 func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
-	from, loss := p.idlest(p.survey.sources[p.PlanetOf(target)], target)
+	from, loss := p.idlest(p.survey.planets[p.PlanetOf(target)].sources, target)
 	if loss == never {
 		return event.NoUnit, 0
 	}
@@ -17,52 +17,86 @@ func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
 	return p.Garrison(from).At(int(place)), loss
 }
 
-// bestKill is about the best chance that a front-liner has, which bounds what an assault can hope for.
-const bestKill = 850
+// sweeps is about the best chance there is to kill so many defenders.
+var sweeps = [event.MaxForce + 1]int32{1000, 850, 722, 614, 522, 444, 377, 321, 272, 232, 197}
 
-// bestAssault finds how many units to attack an area with, and scores that.
-// It stops as soon as more attackers could not beat the best option so far.
-func (p *Player) bestAssault(target event.Area) (attackers int, best int32) {
+// proposeAssaults ranks an attack on each of a planet's invaded areas.
+func (p *Player) proposeAssaults(planet event.Planet) {
+	s := &p.survey
+	targets, troops, least := p.Worlds[planet].Areas&^s.open, 0, int32(never)
+	if targets == 0 || s.planets[planet].sources == 0 {
+		return
+	}
+	for a := range s.planets[planet].sources.All() {
+		troops, least = troops+int(p.posts[a].count), min(least, p.posts[a].loss)
+	}
+	each := share(least, s.absence) + s.step
+	for target := range targets.All() {
+		worth := p.worth(target)
+		if p.Base(target) == event.Player {
+			worth += s.base
+		}
+		// Most targets can be ruled out before any unit is chosen.
+		n := p.fighters(p.Garrison(target))
+		if n > troops {
+			continue
+		}
+		a := assault{target: target, defenders: n, cost: s.skirmish * int32(n)}
+		a.prize, a.rout = p.stakes(target, worth, int32(n))
+		if p.hope(&a, int32(max(1, n))*each) > p.floor {
+			attackers, score := p.bestAssault(&a)
+			p.propose(option{task: assaulting, planet: planet, target: target, attackers: uint8(attackers)}, score)
+		}
+	}
+}
+
+// assault is an attack being weighed.
+type assault struct {
+	target      event.Area
+	defenders   int
+	prize, rout int32
+	cost        int32
+}
+
+// hope is the most that an assault could score with some more to pay.
+func (p *Player) hope(a *assault, more int32) int32 {
+	return p.weights.Weigh(plan.Military, share(a.prize, sweeps[a.defenders])+share(a.rout, sweeps[1])-a.cost-more)
+}
+
+// bestAssault finds how many units to attack with, and scores that. It stops
+// as soon as more attackers could not beat the best option so far.
+func (p *Player) bestAssault(a *assault) (attackers int, best int32) {
 	var force event.Force
-	defenders, hope := p.fighters(p.Garrison(target)), int32(plan.One)
-	for range defenders.Len() {
-		hope = share(hope, bestKill)
-	}
-	s, n := &p.survey, int32(defenders.Len())
-	prize, rout := p.stakes(target, n)
-	cost := s.skirmish * n
-	weigh := func(win, kills int32) int32 {
-		return p.weights.Weigh(plan.Military, share(prize, win)+share(rout, kills)-cost)
-	}
-	for force.Len() < p.Limit(target)+p.Overrun && weigh(hope, bestKill) > max(best, p.floor) {
-		u, loss := p.enlist(target)
+	for force.Len() < p.Limit(a.target)+p.Overrun && p.hope(a, 0) > max(best, p.floor) {
+		u, loss := p.enlist(a.target)
 		if u == event.NoUnit {
 			break
 		}
 		force.Rank(u)
-		if cost += share(loss, s.absence) + s.step; force.Len() < defenders.Len() {
+		if a.cost += share(loss, p.survey.absence) + p.survey.step; force.Len() < a.defenders {
 			continue
 		}
-		if score := weigh(p.odds(&force, &defenders)); score > best {
+		win, kills := p.odds(&force, p.Garrison(a.target), a.defenders)
+		if score := p.weights.Weigh(plan.Military, share(a.prize, win)+share(a.rout, kills)-a.cost); score > best {
 			attackers, best = force.Len(), score
 		}
 	}
 	return attackers, best
 }
 
-// fighters is a force without its assist units.
-func (p *Player) fighters(units *event.Force) (fighters event.Force) {
+// fighters counts the units of a force that are not assist units.
+func (p *Player) fighters(units *event.Force) (n int) {
 	for _, u := range units.Units() {
 		if !p.Combat.Has(u, combat.Assist) {
-			fighters.Push(u)
+			n++
 		}
 	}
-	return fighters
+	return n
 }
 
 // stakes is what taking an area is worth, and what killing its defenders is.
-func (p *Player) stakes(target event.Area, defenders int32) (prize, rout int32) {
-	s, worth := &p.survey, p.posts[target].worth
+func (p *Player) stakes(target event.Area, worth, defenders int32) (prize, rout int32) {
+	s := &p.survey
 	if prize = share(worth, s.capture); p.Base(target).Invades() {
 		prize += s.raze
 	} else if p.Bases(p.Occupant(target))&p.Around(target) == 0 {
@@ -74,19 +108,26 @@ func (p *Player) stakes(target event.Area, defenders int32) (prize, rout int32) 
 // share is a part, out of plan.One, of a score.
 func share(score, part int32) int32 { return int32(int64(score) * int64(part) / plan.One) }
 
-// odds pairs two forces that are sorted cheapest first, dearest against dearest. It gives
-// the chance that every defender dies and the mean chance of each, out of plan.One.
-func (p *Player) odds(force, defenders *event.Force) (win, kills int32) {
+// odds pairs a force with n fighters, both sorted cheapest first, dearest against dearest.
+// It gives the chance that all n die, and the mean chance of each, out of plan.One.
+func (p *Player) odds(force, defenders *event.Force, n int) (win, kills int32) {
+	if n == 0 {
+		return plan.One, 0
+	}
 	var support [event.MaxForce]int16
-	n := defenders.Len()
 	extra := force.Len() - n
-	for i := 0; i < extra && n > 0; i++ {
-		support[n-1-i%n] += p.Combat.Profiles[force.At(i)].Support
+	for i, post := 0, 0; i < extra; i++ {
+		if post--; post < 0 {
+			post = n - 1
+		}
+		support[post] += p.Combat.Profiles[force.At(i)].Support
 	}
-	win = plan.One
-	for i, enemy := range defenders.Units() {
-		chance := p.kills(force.At(extra+i), enemy, support[i])
-		win, kills = win*chance/plan.One, kills+chance
+	win, post := plan.One, 0
+	for _, enemy := range defenders.Units() {
+		if !p.Combat.Has(enemy, combat.Assist) {
+			chance := p.kills(force.At(extra+post), enemy, support[post])
+			win, kills, post = share(win, chance), kills+chance, post+1
+		}
 	}
-	return win, kills / int32(max(1, n))
+	return win, kills / int32(n)
 }

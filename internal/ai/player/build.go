@@ -19,20 +19,40 @@ type purchase struct {
 	score int32
 }
 
-// build draws up a build order on a planet, and scores it. A level or a base that
-// ranks high is saved for, if need be, at the expense of what ranks below it.
-func (p *Player) build(planet event.Planet) (score int32) {
+// shopping visits what a build on a planet could buy, with its score and its cost.
+func (p *Player) shopping(planet event.Planet, want func(w wish, score int32, cost *event.Cost)) {
 	yards := p.yards(planet)
-	p.wishes.Reset()
 	for i := range p.cart {
 		if item := &p.cart[i]; item.ware == nil {
-			p.want(wish{raise: item.raise}, plan.Economy, item.score, item.cost)
+			want(wish{raise: item.raise}, p.weights.Weigh(plan.Economy, item.score), item.cost)
 		} else if to, gain := p.neediest(yards & p.Admitting(item.ware.moves)); gain >= 0 {
 			p.arrive(to)
-			p.want(wish{Recruit: Recruit{item.ware.unit, to}}, plan.Military, gain+item.score, item.cost)
+			want(wish{Recruit: Recruit{item.ware.unit, to}}, p.weights.Weigh(plan.Military, gain+item.score), item.cost)
 		}
 	}
-	p.wishBase(planet)
+	if sites := p.baseSites(planet); sites != 0 {
+		site, score := p.outpost(sites)
+		want(wish{Recruit: Recruit{To: site}}, p.weights.Weigh(plan.Expansion, score), &p.Economy.BaseCost)
+	}
+}
+
+// buildScore is about what a build on a planet gains.
+func (p *Player) buildScore(planet event.Planet) (sum int32) {
+	p.shopping(planet, func(w wish, score int32, cost *event.Cost) {
+		if w.Unit != event.NoUnit || covers(&p.funds, cost) {
+			sum += score
+		}
+	})
+	return share(sum, plan.One+p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
+}
+
+// build draws up a build order on a planet. A level or a base that ranks high
+// is saved for, if need be, at the expense of what ranks below it.
+func (p *Player) build(planet event.Planet) {
+	p.wishes.Reset()
+	p.shopping(planet, func(w wish, score int32, cost *event.Cost) {
+		p.wishes.Add(plan.Proposal[wish]{What: w, Score: score, Cost: *cost})
+	})
 	o, budget := &p.order, plan.Budget(p.funds)
 	o.Funds = p.funds
 	for w := p.wishes.Next(&budget); w != nil; w = p.wishes.Next(&budget) {
@@ -45,43 +65,33 @@ func (p *Player) build(planet event.Planet) (score int32) {
 			o.Base = w.What.To.Place()
 		}
 		pay(&o.Funds, &w.Cost)
-		score += w.Score
 	}
-	return score + share(score, p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
-}
-
-func (p *Player) want(w wish, axis plan.Axis, score int32, cost *event.Cost) {
-	p.wishes.Add(plan.Proposal[wish]{What: w, Score: p.weights.Weigh(axis, score), Cost: *cost})
 }
 
 // fillCart chooses a level, and the best units that the purse covers.
 func (p *Player) fillCart() {
 	p.cart = p.cart[:0]
+	p.shopFor(demand{deadly: p.survey.deadly, sturdy: p.survey.sturdy, flight: p.survey.flight})
 	p.chooseLevel()
 	funds := p.funds
 	for range p.Economy.UnitsPerBuild {
-		best, dearness := purchase{}, p.survey.thrift/(1+total(&funds))
+		best, dearness := int32(0), p.survey.thrift/(1+total(&funds))
+		var chosen *offer
 		for _, w := range p.roster.onSale {
-			if score := p.survey.body + p.appeal(w) - dearness*w.price; score > best.score && p.spare[w.slot] > 0 && covers(&funds, &w.cost) {
-				best.ware, best.score = w, score
+			if p.survey.body+w.appeal <= best {
+				break // the rest appeal less still
+			}
+			if score := p.survey.body + w.appeal - dearness*w.price; score > best && p.spare[w.slot] > 0 && covers(&funds, &w.cost) {
+				chosen, best = w, score
 			}
 		}
-		if best.ware == nil {
+		if chosen == nil {
 			return
 		}
-		best.cost = &best.ware.cost
-		p.spare[best.ware.slot]--
-		pay(&funds, best.cost)
-		p.cart = append(p.cart, best)
+		p.spare[chosen.slot]--
+		pay(&funds, &chosen.cost)
+		p.cart = append(p.cart, purchase{ware: &chosen.ware, cost: &chosen.cost, score: best})
 	}
-}
-
-func (p *Player) appeal(w *ware) int32 {
-	appeal := (p.survey.deadly*w.kills + p.survey.sturdy*w.lives) >> 10
-	if w.moves == event.Flying {
-		appeal += p.survey.flight
-	}
-	return appeal
 }
 
 // chooseLevel chooses the level that leads soonest to the most appealing unit.
@@ -89,11 +99,13 @@ func (p *Player) chooseLevel() {
 	usual := p.usualAppeal()
 	var best event.Building
 	var bestGain int32
-	for b := range event.Building(len(p.roster.Buildings)) {
-		for _, goal := range p.roster.goals[b] {
-			if gain := p.appeal(goal.ware) - usual; gain > bestGain*goal.steps {
-				best, bestGain = b, gain/goal.steps
-			}
+	for _, goal := range p.roster.goals {
+		gain := goal.appeal - usual
+		if gain <= bestGain {
+			break
+		}
+		if gain > bestGain*goal.steps {
+			best, bestGain = goal.building, gain/goal.steps
 		}
 	}
 	if bestGain > 0 {
@@ -102,31 +114,27 @@ func (p *Player) chooseLevel() {
 	}
 }
 
-// usualAppeal is that of the last unit that two builds could buy, taking the strongest first.
+// usualAppeal is that of the last unit that two builds could buy, taking the best first.
 func (p *Player) usualAppeal() int32 {
 	figures := 2 * p.Economy.UnitsPerBuild
 	for _, w := range p.roster.onSale {
 		if figures -= int(max(0, p.spare[w.slot])); figures <= 0 {
-			return p.appeal(w)
+			return w.appeal
 		}
 	}
 	return 0
 }
 
-// wishBase wishes for a base in the planet's best-guarded area.
-func (p *Player) wishBase(planet event.Planet) {
-	sites := p.baseSites(planet)
-	if sites == 0 {
-		return
-	}
-	site, worth := sites.First(), int32(0)
+// outpost is the best-guarded of a planet's sites for a base, and what a base there is worth.
+func (p *Player) outpost(sites event.Areas) (site event.Area, score int32) {
+	site = sites.First()
 	for a := range sites.All() {
-		if p.Garrison(a).Len() > p.Garrison(site).Len() {
+		if p.posts[a].count > p.posts[site].count {
 			site = a
 		}
 	}
-	for a := range (p.Worlds[planet].Areas & p.survey.open).All() {
-		worth += p.posts[a].worth
+	for a := range (p.Around(site) & p.survey.open).All() {
+		score += p.posts[a].worth
 	}
-	p.want(wish{Recruit: Recruit{To: site}}, plan.Expansion, p.survey.outpost+share(worth, p.survey.outpostShare), &p.Economy.BaseCost)
+	return site, p.survey.outpost + share(score, p.survey.outpostShare)
 }

@@ -11,7 +11,7 @@ import (
 func (p *Player) dread() {
 	for side := range p.Sides.All() {
 		hunt := &p.Corps[side].Ops[rules.Hunt]
-		if a, aimed := hunt.Target.Area(); aimed && hunt.Due > 0 && hunt.Units.Len() > int(p.posts[a].count) {
+		if a, aimed := hunt.Target.Area(); aimed && hunt.Due > 0 && p.survey.open.Has(a) && hunt.Units.Len() > int(p.posts[a].count) {
 			s := &p.posts[a]
 			s.first, s.later = s.first-p.survey.peril, s.later-p.survey.peril
 			s.reckon()
@@ -42,11 +42,11 @@ func (p *Player) strikeScore(target *rules.Interception, from event.Area) int32 
 		return prize - post.loss - s.skirmish
 	}
 	defenders := p.fighters(target.Units)
-	if defenders.Len() > force.Len() {
+	if defenders > force.Len() {
 		return 0
 	}
-	win, kills := p.odds(force, &defenders)
-	n := int32(defenders.Len())
+	win, kills := p.odds(force, target.Units, defenders)
+	n := int32(defenders)
 	return share(prize, (win+kills)/2) + share(s.kill*n, kills) - n*s.skirmish - min(n, 1)*post.loss/3
 }
 

@@ -18,6 +18,19 @@ type draft struct {
 	posts   [event.MaxAreas]post
 	changed event.Areas
 	before  [event.MaxAreas]post // of those
+	standing
+	opening standing
+}
+
+// standing is the areas with room for a unit, and those with one that may still move.
+type standing struct{ roomy, manned event.Areas }
+
+// only is the set of an area if something is so, and otherwise empty.
+func only(a event.Area, so bool) (set event.Areas) {
+	if so {
+		set = 1
+	}
+	return set << (a % event.MaxAreas)
 }
 
 // count starts the draft afresh for some areas.
@@ -27,8 +40,12 @@ func (p *Player) count(areas event.Areas) {
 		if p.Occupant(a) == event.Player {
 			n = p.Garrison(a).Len()
 		}
-		p.posts[a] = post{count: uint8(n), room: int8(p.Limit(a) - n), stay: 1<<n - 1}
+		p.posts[a].muster(n, p.Limit(a))
 	}
+}
+
+func (s *post) muster(units, limit int) {
+	s.count, s.room, s.stay = uint8(units), int8(limit-units), 1<<units-1
 }
 
 // redraft takes back the order that was being drawn up.
@@ -37,7 +54,7 @@ func (p *Player) redraft() {
 	for a := range p.changed.All() {
 		p.posts[a] = p.before[a]
 	}
-	p.changed = 0
+	p.changed, p.standing = 0, p.opening
 }
 
 func (d *draft) change(a event.Area) *post {
@@ -50,10 +67,11 @@ func (d *draft) change(a event.Area) *post {
 
 // guard is what one more unit is worth in an area that has so many.
 func (s *post) guard(has uint8) int32 {
+	worth := s.later * fading[has] >> fadingBits
 	if has == 0 {
-		return s.first
+		worth = s.first
 	}
-	return s.later * fading[has] >> fadingBits
+	return worth
 }
 
 func (s *post) reckon() { s.gain, s.loss = s.guard(s.count), s.guard(max(1, s.count)-1) }
@@ -67,6 +85,7 @@ func (d *draft) arrive(a event.Area) {
 	s := d.change(a)
 	s.count++
 	s.room--
+	d.roomy &^= only(a, s.room <= 0)
 	s.gain, s.loss = s.guard(s.count), s.gain
 }
 
@@ -75,6 +94,8 @@ func (d *draft) depart(a event.Area, place uint8) {
 	s.stay &^= 1 << place
 	s.count--
 	s.room++
+	d.roomy.Add(a)
+	d.manned &^= only(a, s.stay == 0)
 	s.gain, s.loss = s.loss, s.guard(max(1, s.count)-1)
 }
 
@@ -89,21 +110,26 @@ func (p *Player) movers(from, to event.Area) event.Set[uint8] {
 	return places
 }
 
+// march sends a unit off. Unless it is to attack, the caller has it arrive.
 func (p *Player) march(from, to event.Area, place uint8) {
 	p.depart(from, place)
-	p.arrive(to)
 	p.order.Marches = append(p.order.Marches, March{p.Garrison(from).At(int(place)), from, to})
 }
 
-// neediest is the one of some areas where one more unit fits and is worth most; the gain is -1 with none.
+// rank packs a score with its area, so that max and min find the best one without a branch.
+type rank int64
+
+func rankOf(score int32, a event.Area) rank { return rank(score)<<8 | rank(a) }
+
+func (r rank) split() (event.Area, int32) { return event.Area(r), int32(r >> 8) }
+
+// neediest is the one of some areas where one more unit fits and is worth most; the gain is below 0 with none.
 func (d *draft) neediest(areas event.Areas) (to event.Area, gain int32) {
-	gain = -1
-	for a := range areas.All() {
-		if s := &d.posts[a]; s.gain > gain && s.room > 0 {
-			to, gain = a, s.gain
-		}
+	best := rankOf(-1, 0)
+	for a := range (areas & d.roomy).All() {
+		best = max(best, rankOf(d.posts[a].gain, a))
 	}
-	return to, gain
+	return best.split()
 }
 
 // never is a loss that nothing makes up for.
@@ -111,12 +137,14 @@ const never = 1 << 30
 
 // idlest is the source that can best spare a unit for an area, and what that loses.
 func (p *Player) idlest(sources event.Areas, to event.Area) (from event.Area, loss int32) {
-	loss = never
-	choosy := p.Site(to).Admits != event.AnyLayer
-	for a := range (sources &^ event.Only(to)).All() {
-		if s := &p.posts[a]; s.loss < loss && s.stay != 0 && (!choosy || p.movers(a, to) != 0) {
-			from, loss = a, s.loss
+	if sources &= p.manned &^ event.Only(to); p.Site(to).Admits != event.AnyLayer {
+		for a := range sources.All() {
+			sources.Put(a, p.movers(a, to) != 0)
 		}
 	}
-	return from, loss
+	best := rankOf(never, 0)
+	for a := range sources.All() {
+		best = min(best, rankOf(p.posts[a].loss, a))
+	}
+	return best.split()
 }

@@ -65,15 +65,20 @@ func (p *Player) sit(t rules.Table, funds *event.Cost) {
 		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction)
 	}
 	p.roster, p.funds = p.rosters[seat.Faction], *funds
-	p.roster.unlock(t.Book, &seat.Levels)
-	p.spare = p.roster.figures
-	for a := range t.Garrisons(event.Player).All() {
-		for _, u := range t.Garrison(a).Units() {
-			p.spare[t.Units[u].Slot]--
-		}
-	}
 	p.order.clear()
 	p.changed = 0
+}
+
+// shopFor opens the shop, and counts the figures that are left to buy.
+func (p *Player) shopFor(d demand) {
+	d.levels = p.Seats[event.Player].Levels
+	p.roster.visit(p.Book, d)
+	p.spare = p.roster.figures
+	for a := range p.Garrisons(event.Player).All() {
+		for _, u := range p.Garrison(a).Units() {
+			p.spare[p.Units[u].Slot]--
+		}
+	}
 }
 
 // Steady gives the order that ranks best under some weights. It is valid until the next one.
@@ -131,12 +136,11 @@ func (p *Player) nextLevel(b event.Building) *event.Cost {
 }
 
 func covers(funds, cost *event.Cost) bool {
+	var short int16
 	for r := range cost {
-		if funds[r] < cost[r] {
-			return false
-		}
+		short |= funds[r] - cost[r]
 	}
-	return true
+	return short >= 0
 }
 
 func pay(funds, cost *event.Cost) {

@@ -161,3 +161,24 @@ func TestSteadyGoesForPoints(t *testing.T) {
 		t.Errorf("it gives %+v", o)
 	}
 }
+
+func TestSteadyAnswersOperations(t *testing.T) {
+	steady := func(lines ...string) (rules.Table, *player.Order) {
+		table := position(t, append([]string{opening + " with=headquarters", "set depleted braken.2 yes", "set depleted braken.3 yes"}, lines...)...)
+		return table, new(player.Player).Steady(table, funds(0, 0), &plan.Even)
+	}
+	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine", "set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != rules.Blockade {
+		t.Errorf("with a weak picket between it and the points, it gives %+v", o)
+	}
+	if _, o := steady("set area braken.1 player marine", "set operation zerg blockade braken chau-sara ultralisk*2"); o.Strike.Side != event.Nobody {
+		t.Errorf("against a strong picket it gives %+v", o)
+	}
+	posted := []string{"set depleted chau-sara.2 yes", "set area braken.1 empty", "set area braken.2 player marine"}
+	for _, a := range []string{"chau-sara.1", "chau-sara.3", "pridewater.1", "pridewater.2", "pridewater.3"} {
+		posted = append(posted, "set area "+a+" zerg zergling")
+	}
+	table, o := steady(append(posted, "set operation zerg hunt braken braken.2 ultralisk*3")...)
+	if len(o.Marches) != 1 || table.AreaID(o.Marches[0].From) != "braken.2" {
+		t.Errorf("in the way of strong hunters it gives %+v", o)
+	}
+}

@@ -32,6 +32,7 @@ func (p *Player) blunder(luck *dice.Stream) {
 func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 	yards, o := p.yards(planet), &p.order
 	p.count(yards)
+	p.shopFor(demand{})
 	buy := func(cost *event.Cost) bool {
 		ok := cost != nil && covers(&p.funds, cost)
 		if ok {
@@ -68,6 +69,7 @@ func (p *Player) moveAnywhere(planet event.Planet, luck *dice.Stream) {
 		from := pick(sources, luck)
 		if movers := p.movers(from, to); movers != 0 {
 			p.march(from, to, pick(movers, luck))
+			p.arrive(to)
 		}
 	}
 	if hostile && len(p.order.Marches) > 0 {

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"cmp"
 	"slices"
 
 	"invader/factions"
@@ -12,25 +11,12 @@ import (
 // roster is what the player works out once about its faction.
 type roster struct {
 	*factions.Faction
-	wares   []ware // strongest first
+	wares   []ware
 	figures [event.MaxKinds]int8
 	duels   [event.MaxKinds][]duel // by slot, then by enemy unit
 
-	shops map[factions.Levels]*shop
+	shops map[demand]*shop
 	*shop
-}
-
-// shop is what one set of building levels offers.
-type shop struct {
-	levels factions.Levels
-	onSale []*ware
-	goals  [event.MaxBuildings][]goal
-}
-
-// goal is a ware that raising a building would put on sale.
-type goal struct {
-	ware  *ware
-	steps int32
 }
 
 // ware is a unit as the player buys it. One that is made of others is bought
@@ -47,7 +33,7 @@ type ware struct {
 }
 
 func newRoster(b *rules.Book, f event.Faction) *roster {
-	r := &roster{Faction: &b.Factions[f], shops: map[factions.Levels]*shop{}}
+	r := &roster{Faction: &b.Factions[f], shops: map[demand]*shop{}}
 	foes := newFoes(b, f)
 	var wares [event.MaxKinds]ware
 	for slot, u := range r.Units {
@@ -91,43 +77,5 @@ func newRoster(b *rules.Book, f event.Faction) *roster {
 		wares[slot].price = total(&wares[slot].cost)
 		r.wares = append(r.wares, wares[slot])
 	}
-	slices.SortStableFunc(r.wares, func(a, b ware) int { return cmp.Compare(b.kills+2*b.lives, a.kills+2*a.lives) })
 	return r
-}
-
-// maxShops bounds the memory for a faction with many buildings and levels.
-const maxShops = 1024
-
-// unlock opens the shop of some building levels.
-func (r *roster) unlock(b *rules.Book, levels *factions.Levels) {
-	if r.shop != nil && r.levels == *levels {
-		return
-	}
-	if r.shop = r.shops[*levels]; r.shop == nil {
-		if len(r.shops) == maxShops {
-			clear(r.shops)
-		}
-		r.shop = r.newShop(b, *levels)
-		r.shops[*levels] = r.shop
-	}
-}
-
-func (r *roster) newShop(book *rules.Book, levels factions.Levels) *shop {
-	s, unlocked := &shop{levels: levels}, book.Unlocked(r.Faction, &levels)
-	for i := range r.wares {
-		w := &r.wares[i]
-		if w.needs&^unlocked == 0 {
-			s.onSale = append(s.onSale, w)
-			continue
-		}
-		for b := range r.Buildings {
-			for level := levels[b] + 1; int(level) <= len(r.Buildings[b].Levels); level++ {
-				if w.needs&^unlocked&^book.Unlocks(r.Faction, event.Building(b), level) == 0 {
-					s.goals[b] = append(s.goals[b], goal{w, int32(level - levels[b])})
-					break
-				}
-			}
-		}
-	}
-	return s
 }

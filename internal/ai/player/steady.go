@@ -10,7 +10,7 @@ type option struct {
 	task      task
 	planet    event.Planet
 	target    event.Area // of an assault
-	attackers int
+	attackers uint8
 	strike    Strike
 }
 
@@ -36,25 +36,29 @@ func (p *Player) decide() {
 	present := p.Presence(event.Player)
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
-			p.propose(option{task: building, planet: planet}, p.build(planet))
+			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
 		}
-		p.propose(option{task: shifting, planet: planet}, p.shift(planet))
+		if score := p.shift(planet); len(p.order.Marches) > 0 {
+			p.propose(option{task: shifting, planet: planet}, score)
+		}
 	}
-	for target := range (p.Areas &^ p.survey.open).All() {
-		attackers, score := p.bestAssault(target)
-		p.propose(option{task: assaulting, planet: p.PlanetOf(target), target: target, attackers: attackers}, score)
+	for planet := range p.Planets.All() {
+		p.proposeAssaults(planet)
 	}
-	p.order.clear()
-	if best := p.options.Next(&plan.Budget{}); best != nil {
+	// A build comes to nothing if all its funds are being saved.
+	for p.order.Passes() {
+		best := p.options.Next(&plan.Budget{})
+		if p.redraft(); best == nil {
+			return
+		}
 		p.drawUp(best.What)
 	}
 }
 
-// propose ranks an option that has been drawn up, and takes it back. Only one order
-// is given, so an option below an earlier one is not worth listing.
+// propose ranks an option that has been drawn up, and takes it back.
 func (p *Player) propose(o option, score int32) {
-	if p.redraft(); score > p.floor {
-		p.floor = score
+	if p.redraft(); score > 0 {
+		p.floor = max(p.floor, score)
 		p.options.Add(plan.Proposal[option]{What: o, Score: score})
 	}
 }
@@ -83,7 +87,7 @@ func (p *Player) shift(planet event.Planet) (score int32) {
 		if gain < 0 {
 			return score
 		}
-		from, loss := p.idlest(p.survey.sources[planet], to)
+		from, loss := p.idlest(p.survey.planets[planet].sources, to)
 		if gain <= loss+p.survey.step {
 			if p.Site(to).Admits == event.AnyLayer {
 				return score // the other targets gain less still
@@ -100,6 +104,7 @@ func (p *Player) shift(planet event.Planet) (score int32) {
 			axis = plan.Expansion
 		}
 		p.march(from, to, place)
+		p.arrive(to)
 		score += p.weights.Weigh(axis, gain-loss)
 	}
 }

@@ -16,10 +16,18 @@ const (
 // survey is steady's view of the board before an order.
 type survey struct {
 	*taste
-	open    event.Areas
-	sources [event.MaxPlanets]event.Areas
-	rounds  int32 // still to play, this one included
-	flight  int32 // what a flier has over another unit
+	open     event.Areas
+	planets  [event.MaxPlanets]outlook
+	rounds   int32 // still to play, this one included
+	perPoint int32
+	flight   int32 // what a flier has over another unit
+}
+
+// outlook is what holds for a whole planet.
+type outlook struct {
+	guards
+	yield   int32 // what a resource is worth there
+	sources event.Areas
 }
 
 func (p *Player) look() {
@@ -38,37 +46,46 @@ func (p *Player) look() {
 	if s.flight = s.flier; sky != 0 {
 		s.flight += s.wings
 	}
-	p.count(p.Areas)
 	for planet := range p.Planets.All() {
-		s.sources[planet] = p.sources(planet)
-		p.appraise(planet)
+		outlook := &s.planets[planet]
+		outlook.sources, outlook.guards, outlook.yield = p.sources(planet), s.guards[p.dangerOn(planet)], s.prospect
+		if p.Worlds[planet].Areas&p.Bases(event.Player) != 0 {
+			outlook.yield = s.harvest
+		}
 	}
+	s.perPoint = s.point + s.urgency*int32(min(p.Dealt, p.OrdersPerRound))
+	p.appraise()
 }
 
-func (p *Player) appraise(planet event.Planet) {
-	s, areas, live, bases := &p.survey, p.Worlds[planet].Areas, p.Live(), p.Bases(event.Player)
-	shares, yield := &s.guards[p.dangerOn(planet)], s.prospect
-	if areas&bases != 0 {
-		yield = s.harvest
+// worth is what holding an area is worth.
+func (p *Player) worth(a event.Area) int32 {
+	s, site := &p.survey, p.Site(a)
+	rate := s.planets[p.PlanetOf(a)].yield
+	if site.Yield == event.Points {
+		rate = s.perPoint
 	}
-	for a := range areas.All() {
-		site := p.Site(a)
-		worth := s.area + s.roomy*int32(site.Limit)
-		switch {
-		case !live.Has(a):
-		case site.Yield == event.Points:
-			worth += (s.point + s.urgency*int32(min(p.Dealt, p.OrdersPerRound))) * int32(site.Amount)
-		default:
-			worth += yield * int32(site.Amount)
-		}
-		first := shares.first
+	if p.Depleted.Has(a) {
+		rate = 0
+	}
+	return s.area + s.roomy*int32(site.Limit) + rate*int32(site.Amount)
+}
+
+// appraise starts the draft from the open areas and the units that stand in them.
+func (p *Player) appraise() {
+	s, bases, roomy := &p.survey, p.Bases(event.Player), event.Areas(0)
+	for a := range s.open.All() {
+		outlook, post := &s.planets[p.PlanetOf(a)], &p.posts[a]
+		worth, first := p.worth(a), outlook.first
 		if bases.Has(a) {
-			worth, first = worth+s.base, shares.sentry
+			worth, first = worth+s.base, outlook.sentry
 		}
-		post := &p.posts[a]
-		post.worth, post.first, post.later = worth, share(worth, first), share(worth, shares.later)
+		post.worth, post.first, post.later = worth, share(worth, first), share(worth, outlook.later)
+		post.muster(p.Garrison(a).Len(), p.Limit(a))
 		post.reckon()
+		roomy |= only(a, post.room > 0)
 	}
+	p.opening = standing{roomy, p.Garrisons(event.Player)}
+	p.standing = p.opening
 }
 
 func (p *Player) dangerOn(planet event.Planet) danger {

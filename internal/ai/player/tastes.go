@@ -54,7 +54,7 @@ var scoring = taste{
 	guards: [dangers]guards{calm: {3899, 156, 3}, menaced: {1227, 222, 48}, besieged: {1626, 33, 39}, overrun: {448, 77, 25}},
 	body:   20, deadly: 164, sturdy: 479, flier: 163, thrift: 263, wings: 686, level: 43, outpost: 187, outpostShare: 312, early: 155,
 	capture: 1223, soften: 173, raze: 321, repel: 131, kill: 37, skirmish: 147, absence: 1024, step: 2,
-	menace: 1500, picket: 900, errand: 300, peril: 200,
+	menace: 1450, picket: 620, errand: 80, peril: 190,
 }
 
 var surviving = taste{
@@ -62,5 +62,5 @@ var surviving = taste{
 	guards: [dangers]guards{calm: {2320, 97, 46}, menaced: {887, 325, 828}, besieged: {1964, 175, 127}, overrun: {1031, 250, 224}},
 	body:   62, deadly: 334, sturdy: 974, flier: 75, thrift: 135, wings: 487, level: 81, outpost: 147, outpostShare: 594, early: 28,
 	capture: 259, soften: 93, raze: 320, repel: 139, kill: 25, skirmish: 132, absence: 644, step: 22,
-	menace: 1500, picket: 900, errand: 300, peril: 200,
+	menace: 1700, picket: 860, errand: 100, peril: 450,
 }
