@@ -19,20 +19,18 @@ func (f *Faction) Producing(levels *Levels, card event.Buildings) event.Building
 // Makes is the unit that a building makes (B2), or NoUnit, and the one that it
 // would have made with a full box.
 func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.Letter) (unit, first event.Unit) {
-	for level := s.Levels[b]; level > 0; level-- {
-		units := f.Buildings[b].Levels[level-1].Units
+	levels := f.Buildings[b].Levels[:s.Levels[b]]
+	first = f.Basic
+	if len(levels) > 0 {
+		first = byLetter(levels[len(levels)-1].Units, letter)
+	}
+	for level := len(levels) - 1; level >= 0; level-- {
+		units := levels[level].Units
 		for i := range units {
-			u := byLetter(units, letter+event.Letter(i))
-			if first == event.NoUnit {
-				first = u
-			}
-			if c.Left(s, u) > 0 {
+			if u := byLetter(units, letter+event.Letter(i)); c.Left(s, u) > 0 {
 				return u, first
 			}
 		}
-	}
-	if first == event.NoUnit {
-		first = f.Basic
 	}
 	if c.Left(s, f.Basic) > 0 {
 		return f.Basic, first
@@ -83,5 +81,5 @@ func byLetter(units []event.Unit, letter event.Letter) event.Unit {
 	if len(units) == 1 {
 		return units[0]
 	}
-	return units[int(letter)%len(units)]
+	return units[letter%event.Letter(len(units))]
 }

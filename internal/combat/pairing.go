@@ -81,18 +81,7 @@ func (t *Tables) Pair(f *Fight) {
 
 // foe finds a unit for an invader to face that costs no other invader its target.
 func (t *Tables) foe(u event.Unit, players *Team, free Members, l *lineUp) (foe Member, ok bool) {
-	hits, want := t.Profiles[u].Hits, l.matches()-1
-	var spare event.Layer
-	for moves := event.Ground; moves <= event.Flying; moves++ {
-		if hits&moves != 0 && l.targets[moves] > 0 {
-			l.count(hits, moves, -1)
-			if l.matches() == want {
-				spare |= moves
-			}
-			l.count(hits, moves, 1)
-		}
-	}
-	best := 0
+	spare, best := l.spare(t.Profiles[u].Hits), 0
 	for m := range free.All() {
 		v := players.Unit(m)
 		rank := int(v)
@@ -106,8 +95,29 @@ func (t *Tables) foe(u event.Unit, players *Team, free Members, l *lineUp) (foe 
 	return foe, best > 0
 }
 
+// spare is the layers in which an invader may take a target.
+func (l *lineUp) spare(hits event.Layer) (spare event.Layer) {
+	if l.targets[event.Ground] == 0 || l.targets[event.Flying] == 0 {
+		return hits // one target is as good as another
+	}
+	want := l.matches() - 1
+	for moves := event.Ground; moves <= event.Flying; moves++ {
+		if hits&moves != 0 {
+			l.count(hits, moves, -1)
+			if l.matches() == want {
+				spare |= moves
+			}
+			l.count(hits, moves, 1)
+		}
+	}
+	return spare
+}
+
 // neediest is the post where a supporter counts and has least company.
 func (t *Tables) neediest(f *Fight, c Camp, u event.Unit) *Post {
+	if f.Count == 1 {
+		return &f.Skirmishes[0][c]
+	}
 	best, fewest := 0, 2*event.MaxForce+1
 	for i := range int(f.Count) {
 		s := &f.Skirmishes[i]

@@ -43,6 +43,7 @@ func (p *Player) proposeAssaults(planet event.Planet) {
 		}
 		a := assault{target: target, defenders: n, cost: s.skirmish * int32(n)}
 		a.prize, a.rout = p.stakes(target, worth, int32(n))
+		a.ceiling = share(a.prize, sweeps[n]) + share(a.rout, sweeps[1])
 		if p.hope(&a, int32(max(1, n))*each) > p.floor {
 			attackers, score := p.bestAssault(&a)
 			p.propose(option{task: assaulting, planet: planet, target: target, attackers: uint8(attackers)}, score)
@@ -55,12 +56,13 @@ type assault struct {
 	target      event.Area
 	defenders   int
 	prize, rout int32
+	ceiling     int32 // the most of those that it could gain
 	cost        int32
 }
 
 // hope is the most that an assault could score with some more to pay.
 func (p *Player) hope(a *assault, more int32) int32 {
-	return p.weights.Weigh(plan.Military, share(a.prize, sweeps[a.defenders])+share(a.rout, sweeps[1])-a.cost-more)
+	return p.weights.Weigh(plan.Military, a.ceiling-a.cost-more)
 }
 
 // bestAssault finds how many units to attack with, and scores that. It stops
