@@ -18,7 +18,7 @@ func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
 }
 
 // sweeps is about the best chance there is to kill so many defenders.
-var sweeps = [event.MaxForce + 1]int32{1000, 850, 722, 614, 522, 444, 377, 321, 272, 232, 197}
+var sweeps = [event.MaxForce + 1]int32{whole, 870, 740, 629, 535, 454, 386, 328, 279, 237, 202}
 
 // proposeAssaults ranks an attack on each of a planet's invaded areas.
 func (p *Player) proposeAssaults(planet event.Planet) {
@@ -107,14 +107,19 @@ func (p *Player) stakes(target event.Area, worth, defenders int32) (prize, rout 
 	return prize, s.kill*defenders + share(worth, s.soften)
 }
 
-// share is a part, out of plan.One, of a score.
-func share(score, part int32) int32 { return int32(int64(score) * int64(part) / plan.One) }
+// Chances and shares are out of whole, a power of two so that taking one is a shift.
+const (
+	wholeBits = 10
+	whole     = 1 << wholeBits
+)
+
+func share(score, part int32) int32 { return int32(int64(score) * int64(part) >> wholeBits) }
 
 // odds pairs a force with n fighters, both sorted cheapest first, dearest against dearest.
-// It gives the chance that all n die, and the mean chance of each, out of plan.One.
+// It gives the chance that all n die, and the mean chance of each, out of whole.
 func (p *Player) odds(force, defenders *event.Force, n int) (win, kills int32) {
 	if n == 0 {
-		return plan.One, 0
+		return whole, 0
 	}
 	var support [event.MaxForce]int16
 	extra := force.Len() - n
@@ -124,7 +129,7 @@ func (p *Player) odds(force, defenders *event.Force, n int) (win, kills int32) {
 		}
 		support[post] += p.Combat.Profiles[force.At(i)].Support
 	}
-	win, post := plan.One, 0
+	win, post := whole, 0
 	for _, enemy := range defenders.Units() {
 		if !p.Combat.Has(enemy, combat.Assist) {
 			chance := p.kills(force.At(extra+post), enemy, support[post])

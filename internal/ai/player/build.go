@@ -43,7 +43,7 @@ func (p *Player) buildScore(planet event.Planet) (sum int32) {
 			sum += score
 		}
 	})
-	return share(sum, plan.One+p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
+	return share(sum, whole+p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
 }
 
 // build draws up a build order on a planet. A level or a base that ranks high

@@ -1,7 +1,6 @@
 package player
 
 import (
-	"invader/internal/ai/plan"
 	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/rules"
@@ -53,7 +52,7 @@ func newFoes(b *rules.Book, player event.Faction) *foes {
 	return f
 }
 
-// rate gives a unit's chances, out of plan.One, to kill a foe in front and to survive it.
+// rate gives a unit's chances, out of whole, to kill a foe in front and to survive it.
 func (f *foes) rate(t *combat.Tables, u event.Unit) (kills, lives int32) {
 	profile := &t.Profiles[u]
 	if profile.Abilities.Has(combat.Assist) || f.all == 0 {
@@ -71,9 +70,9 @@ func (f *foes) rate(t *combat.Tables, u event.Unit) (kills, lives int32) {
 		if abilities&splashes != 0 {
 			beaten += beaten / 3
 		}
-		killed += int64(ways[i]) * (beaten * plan.One / f.all)
+		killed += int64(ways[i]) * (beaten * whole / f.all)
 		if !abilities.Has(combat.Sacrifice) {
-			lived += int64(ways[i]) * (plan.One - (attacks[combat.MaxValue]-attacks[max(1, row.Health)-1])*plan.One/f.all)
+			lived += int64(ways[i]) * (whole - (attacks[combat.MaxValue]-attacks[max(1, row.Health)-1])*whole/f.all)
 		}
 	}
 	return int32(killed / int64(throws)), int32(lived / int64(throws))
@@ -85,7 +84,7 @@ type duel struct {
 	kills [4]int16
 }
 
-// kills is the chance, out of plan.One, that the player's unit kills an enemy in front.
+// kills is the chance, out of whole, that the player's unit kills an enemy in front.
 func (p *Player) kills(u, enemy event.Unit, support int16) int32 {
 	duels := &p.roster.duels[p.Units[u].Slot]
 	if *duels == nil {
@@ -116,7 +115,7 @@ func weigh(t *combat.Tables, u, enemy event.Unit) duel {
 			if t.Profiles[enemy].Moves == event.Flying {
 				bonus = row.VsFlying
 			}
-			sum += int64(ways[i]) * (healths[min(combat.MaxValue, int(row.Attack+bonus)+support)] * plan.One / int64(throws))
+			sum += int64(ways[i]) * (healths[min(combat.MaxValue, int(row.Attack+bonus)+support)] * whole / int64(throws))
 		}
 		d.kills[support] = int16(sum / int64(throws))
 	}
