@@ -20,35 +20,40 @@ func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
 // sweeps is about the best chance there is to kill so many defenders.
 var sweeps = [event.MaxForce + 1]int32{whole, 870, 740, 629, 535, 454, 386, 328, 279, 237, 202}
 
-// proposeAssaults ranks an attack on each of a planet's invaded areas.
-func (p *Player) proposeAssaults(planet event.Planet) {
+// proposeAssaults ranks an attack on each invaded area that could repay one. Most can be
+// ruled out by their worth alone, and most of the rest before any unit is chosen.
+func (p *Player) proposeAssaults() {
 	s := &p.survey
-	targets, troops, least := p.Worlds[planet].Areas&^s.open, 0, int32(never)
-	if targets == 0 || s.planets[planet].sources == 0 {
-		return
-	}
-	for a := range s.planets[planet].sources.All() {
-		troops, least = troops+int(p.posts[a].count), min(least, p.posts[a].loss)
-	}
-	each := share(least, s.absence) + s.step
-	for target := range targets.All() {
+	for target := range (p.Areas &^ s.open).All() {
 		worth := p.worth(target)
 		if p.Base(target) == event.Player {
 			worth += s.base
 		}
-		// Most targets can be ruled out before any unit is chosen.
-		n := p.fighters(p.Garrison(target))
-		if n > troops {
+		sources := s.planets[p.PlanetOf(target)].sources
+		if sources == 0 || p.weights.Weigh(plan.Military, share(worth, s.capture+s.soften)+max(s.raze, s.repel)) <= p.floor {
 			continue
 		}
+		n := p.fighters(p.Garrison(target))
 		a := assault{target: target, defenders: n, cost: s.skirmish * int32(n)}
 		a.prize, a.rout = p.stakes(target, worth, int32(n))
 		a.ceiling = share(a.prize, sweeps[n]) + share(a.rout, sweeps[1])
-		if p.hope(&a, int32(max(1, n))*each) > p.floor {
+		if p.hope(&a, 0) <= p.floor {
+			continue
+		}
+		if troops, least := p.reserves(sources); troops >= n && p.hope(&a, int32(max(1, n))*(share(least, s.absence)+s.step)) > p.floor {
 			attackers, score := p.bestAssault(&a)
-			p.propose(option{task: assaulting, planet: planet, target: target, attackers: uint8(attackers)}, score)
+			p.propose(option{task: assaulting, planet: p.PlanetOf(target), target: target, attackers: uint8(attackers)}, score)
 		}
 	}
+}
+
+// reserves counts the units in some areas, and gives the least that sparing one loses.
+func (p *Player) reserves(sources event.Areas) (troops int, least int32) {
+	least = never
+	for a := range sources.All() {
+		troops, least = troops+int(p.posts[a].count), min(least, p.posts[a].loss)
+	}
+	return troops, least
 }
 
 // assault is an attack being weighed.

@@ -25,6 +25,8 @@ func (p *Player) shopping(planet event.Planet, want func(w wish, score int32, co
 	for i := range p.cart {
 		if item := &p.cart[i]; item.ware == nil {
 			want(wish{raise: item.raise}, p.weights.Weigh(plan.Economy, item.score), item.cost)
+		} else if yards == 0 {
+			break
 		} else if to, gain := p.neediest(yards & p.Admitting(item.ware.moves)); gain >= 0 {
 			p.arrive(to)
 			want(wish{Recruit: Recruit{item.ware.unit, to}}, p.weights.Weigh(plan.Military, gain+item.score), item.cost)
@@ -73,15 +75,22 @@ func (p *Player) fillCart() {
 	p.cart = p.cart[:0]
 	p.shopFor(demand{deadly: p.survey.deadly, sturdy: p.survey.sturdy, flight: p.survey.flight})
 	p.chooseLevel()
+	if p.Bases(event.Player)&p.survey.open == 0 {
+		return
+	}
 	funds := p.funds
 	for range p.Economy.UnitsPerBuild {
-		best, dearness := int32(0), p.survey.thrift/(1+total(&funds))
+		purse := total(&funds)
+		best, dearness := int32(0), p.survey.thrift/(1+purse)
 		var chosen *offer
 		for _, w := range p.roster.onSale {
 			if p.survey.body+w.appeal <= best {
 				break // the rest appeal less still
 			}
-			if score := p.survey.body + w.appeal - dearness*w.price; score > best && p.spare[w.slot] > 0 && covers(&funds, &w.cost) {
+			if w.price > purse || p.spare[w.slot] <= 0 {
+				continue
+			}
+			if score := p.survey.body + w.appeal - dearness*w.price; score > best && covers(&funds, &w.cost) {
 				chosen, best = w, score
 			}
 		}

@@ -49,10 +49,11 @@ type Player struct {
 	weights *plan.Weights
 	survey  survey
 	draft
-	cart    []purchase
-	floor   int32 // the best option's score so far
-	options plan.List[option]
-	wishes  plan.List[wish]
+	cart     []purchase
+	floor    int32 // the best option's score so far
+	fallback int32 // the best but for builds, which may come to nothing
+	options  plan.List[option]
+	wishes   plan.List[wish]
 }
 
 // sit readies the player for an order on a table where all its units are listed.

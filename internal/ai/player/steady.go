@@ -28,23 +28,24 @@ func (p *Player) decide() {
 	p.look()
 	p.fillCart()
 	p.options.Reset()
-	p.floor = 0
+	p.floor, p.fallback = 0, 0
 	if p.HQ != nil {
 		p.dread()
 		p.proposeStrikes()
 	}
-	present := p.Presence(event.Player)
+	present, open := p.Presence(event.Player), p.survey.open&p.roomy
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
+		}
+		if p.Worlds[planet].Areas&open == 0 {
+			continue
 		}
 		if score := p.shift(planet); len(p.order.Marches) > 0 {
 			p.propose(option{task: shifting, planet: planet}, score)
 		}
 	}
-	for planet := range p.Planets.All() {
-		p.proposeAssaults(planet)
-	}
+	p.proposeAssaults()
 	// A build comes to nothing if all its funds are being saved.
 	for p.order.Passes() {
 		best := p.options.Next(&plan.Budget{})
@@ -57,8 +58,10 @@ func (p *Player) decide() {
 
 // propose ranks an option that has been drawn up, and takes it back.
 func (p *Player) propose(o option, score int32) {
-	if p.redraft(); score > 0 {
-		p.floor = max(p.floor, score)
+	if p.redraft(); score > p.fallback {
+		if p.floor = max(p.floor, score); o.task != building {
+			p.fallback = score
+		}
 		p.options.Add(plan.Proposal[option]{What: o, Score: score})
 	}
 }
