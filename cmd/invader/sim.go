@@ -18,7 +18,6 @@ import (
 	"invader/internal/script"
 	"invader/internal/sim"
 	"invader/packs"
-	"invader/tui"
 )
 
 func init() { subcommands = append(subcommands, simCommand) }
@@ -177,19 +176,10 @@ func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
 	return err
 }
 
-// watchGame shows a game on the screen, or with no terminal prints what it would show.
 func (f *simFlags) watchGame(cmd *cobra.Command) error {
 	match, err := f.Match(f.watch)
 	if err != nil {
 		return err
 	}
-	if onTerminal() {
-		return tui.Watch(match, f.pace)
-	}
-	show := script.Text(cmd.OutOrStdout())
-	for err = show(match.Opening); err == nil && !match.Over(); {
-		entries, stepErr := match.Step()
-		err = cmp.Or(stepErr, show(entries))
-	}
-	return err
+	return watch(cmd, match, f.pace)
 }

@@ -164,8 +164,8 @@ func TestTheReportAddsUp(t *testing.T) {
 			t.Errorf("%s: %d, want %d", name, pair[0], pair[1])
 		}
 	}
-	if !slices.Contains(r.Never.Rules, "B7") || slices.Contains(r.Never.Rules, "B6") {
-		t.Errorf("never fired: %v; B7 needs Brood War, and B6 does not", r.Never.Rules)
+	if !slices.Contains(r.Never.Rules, "A7") || slices.Contains(r.Never.Rules, "B6") {
+		t.Errorf("never fired: %v; steady never has the shield of A7, and B6 is common", r.Never.Rules)
 	}
 }
 

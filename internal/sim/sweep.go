@@ -57,8 +57,9 @@ func sweepValues(list string) (values []int, err error) {
 	for item := range strings.SplitSeq(list, ",") {
 		item, by, stepped := strings.Cut(item, ":")
 		from, to, ranged := strings.Cut(item, "..")
-		low, high, step := number(from), 0, 1
-		if high = low; ranged {
+		low, step := number(from), 1
+		high := low
+		if ranged {
 			high = number(to)
 		}
 		if stepped {
