@@ -57,13 +57,16 @@ func (t Table) tooMany(u event.Unit, free int) error {
 
 // restock returns one side's units to the box and takes another's out, if the box has them.
 func (t Table) restock(oldSide event.Side, old *event.Force, side event.Side, units *event.Force) error {
-	for _, u := range units.Units() {
-		free := t.Supply(side, u)
-		if oldSide == side {
-			free += old.Count(u)
+	for i, u := range units.Units() {
+		if i > 0 && u == units.At(i-1) {
+			continue
 		}
-		if units.Count(u) > free {
-			return t.tooMany(u, free)
+		wanted, kept := units.Count(u), 0
+		if oldSide == side {
+			kept = old.Count(u)
+		}
+		if wanted > kept && wanted > kept+t.Supply(side, u) {
+			return t.tooMany(u, kept+t.Supply(side, u))
 		}
 	}
 	if oldSide.Invades() {

@@ -67,6 +67,9 @@ func (e *Engine) fallBack(rule event.Rule, units *event.Force, areas event.Areas
 
 // fill moves the dearest units that may enter into an area, while it has room.
 func (e *Engine) fill(side event.Side, a event.Area, units *event.Force) (taken event.Force) {
+	if e.Room(a) <= 0 {
+		return taken
+	}
 	dearest := units.DearestFirst()
 	for _, u := range dearest.Units() {
 		if e.Room(a) > 0 && e.Admits(a, u) {

@@ -93,8 +93,13 @@ func (f *Force) Sorted() (sorted Force) {
 }
 
 // DearestFirst gives the units in falling order of price.
-func (f *Force) DearestFirst() Force {
-	sorted := f.Sorted()
-	slices.Reverse(sorted.Units())
+func (f *Force) DearestFirst() (sorted Force) {
+	sorted.n = f.n
+	for n, u := range f.Units() {
+		for ; n > 0 && sorted.units[n-1] < u; n-- {
+			sorted.units[n] = sorted.units[n-1]
+		}
+		sorted.units[n] = u
+	}
 	return sorted
 }
