@@ -64,6 +64,16 @@ func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
 	}
 }
 
+func TestNoMissingNameInAStateCrashesTheGame(t *testing.T) {
+	h, steps := busyGame(t)
+	before, state, _ := strings.Cut(steps[len(steps)-1], `"state":`)
+	for _, at := range regexp.MustCompile(`"[^"]*"`).FindAllStringIndex(state, -1) {
+		t.Run(state[at[0]:at[1]], func(t *testing.T) {
+			exercise(t, h, before+`"state":`+state[:at[0]]+`""`+state[at[1]:])
+		})
+	}
+}
+
 func FuzzParse(f *testing.F) {
 	h, steps := busyGame(f)
 	for _, step := range steps {

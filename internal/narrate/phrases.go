@@ -61,6 +61,9 @@ func (v Voice) Path(p event.Path) string {
 
 // Place names an area, a path or a planet.
 func (v Voice) Place(place event.Place) string {
+	if place == event.Nowhere {
+		return "nowhere"
+	}
 	if a, ok := place.Area(); ok {
 		return v.Area(a)
 	}

@@ -24,11 +24,12 @@ func main() {
 	layers := flag.Bool("layers", false, "switch off each layer of the presets in turn")
 	flag.Parse()
 	t := table{
+		layers: *layers,
 		batch:  sim.Batch{Seed: *seed, First: 1, Games: *games, Workers: runtime.NumCPU(), Skill: game.Steady},
 		recipe: game.Recipe{Pack: *pack, With: strings.FieldsFunc(*with, func(r rune) bool { return r == ',' })},
 	}
 	for _, preset := range flag.Args() {
-		if err := t.preset(preset, *layers); err != nil {
+		if err := t.preset(preset); err != nil {
 			log.Fatal(err)
 		}
 	}
@@ -38,15 +39,18 @@ type table struct {
 	batch  sim.Batch
 	recipe game.Recipe
 	headed bool
+	layers bool
+	whole  []sim.Outcome // the games of the preset with all its layers
 }
 
-func (t *table) preset(name string, layers bool) error {
+func (t *table) preset(name string) error {
+	t.whole = nil
 	t.recipe.Commanders = []string{name}
 	r, err := packs.Load(t.recipe)
 	if err == nil {
 		err = t.row("`"+name+"`", r)
 	}
-	if err != nil || !layers || name == commander.Classic {
+	if err != nil || !t.layers || name == commander.Classic {
 		return err
 	}
 	for _, layer := range Layers {
@@ -63,17 +67,21 @@ func (t *table) preset(name string, layers bool) error {
 
 func (t *table) row(name string, r *game.Rules) error {
 	t.batch.Variants = []sim.Variant{{Name: name, Rules: r}}
-	report, err := t.batch.Run(context.Background(), func([]sim.Outcome) {})
+	var games []sim.Outcome
+	report, err := t.batch.Run(context.Background(), func(some []sim.Outcome) { games = append(games, some...) })
 	if err != nil {
 		return err
 	}
-	heads, cells := []string{"Commander", "Player wins"}, []string{name, percent(report.Rate)}
+	heads, cells := []string{"Commander", "Player wins"}, []string{name, percent(report.Wins, report.Games)}
 	for _, f := range report.Factions {
-		heads, cells = append(heads, "as "+f.Name), append(cells, percent(f.Rate))
+		heads, cells = append(heads, "as "+f.Name), append(cells, percent(f.Wins, f.Games))
 	}
 	heads = append(heads, "First attack, round", "Areas depleted", "Bases kept")
 	for _, mean := range []float64{report.FirstAttack, report.Depleted, report.Bases} {
 		cells = append(cells, fmt.Sprintf("%.2f", mean))
+	}
+	if t.layers {
+		heads, cells = append(heads, "Games changed"), append(cells, t.changed(games))
 	}
 	if !t.headed {
 		fmt.Printf("| %s |\n%s|\n", strings.Join(heads, " | "), strings.Repeat("|---", len(heads)))
@@ -83,4 +91,21 @@ func (t *table) row(name string, r *game.Rules) error {
 	return nil
 }
 
-func percent(r sim.Rate) string { return fmt.Sprintf("%.1f%%", 100*float64(r.Wins)/float64(r.Games)) }
+// changed is the share of games that went otherwise than with every layer.
+func (t *table) changed(games []sim.Outcome) string {
+	if t.whole == nil {
+		t.whole = games
+		return ""
+	}
+	var changed int64
+	for i, o := range games {
+		if o.Steps != t.whole[i].Steps || o.Battles != t.whole[i].Battles || o.Idle != t.whole[i].Idle {
+			changed++
+		}
+	}
+	return percent(changed, int64(len(games)))
+}
+
+func percent(part, whole int64) string {
+	return fmt.Sprintf("%.1f%%", 100*float64(part)/float64(whole))
+}
