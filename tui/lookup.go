@@ -1,29 +1,27 @@
 package tui
 
 import (
+	"strings"
+
 	"invader/internal/event"
 	"invader/internal/sheets"
 )
 
-// lookUp lists the rulebook's sections and the pack's tables.
+// lookUp lists the rules that are in force, by section, and the pack's tables.
 func (p *play) lookUp() {
 	var items []item
-	for i, section := range event.Sections {
-		if section.First == event.H1 && p.HQ == nil {
-			continue
-		}
-		end := event.RuleCount
-		if i+1 < len(event.Sections) {
-			end = event.Sections[i+1].First
-		}
-		items = append(items, item{label: section.Title, value: p.look.dim.Render("rules " + section.Letter), do: func() {
-			var texts []string
-			for rule := section.First; rule < end; rule++ {
-				id := rule.String()
+	inForce := p.InForce()
+	inForce.Put(event.D1, len(p.commanded()) > 0)
+	for _, section := range event.Sections {
+		var texts []string
+		for rule := range inForce.All() {
+			if id := rule.String(); strings.HasPrefix(id, section.Letter) {
 				texts = append(texts, p.look.key.Render(id)+p.Cite(rule)[len(id):])
 			}
-			p.read(section.Title, texts...)
-		}})
+		}
+		if texts != nil {
+			items = append(items, item{label: section.Title, value: p.look.dim.Render("rules " + section.Letter), do: func() { p.read(section.Title, texts...) }})
+		}
 	}
 	for _, sheet := range sheets.Of(p.Book) {
 		items = append(items, item{label: sheet.Title, value: p.look.dim.Render("tables"), do: func() {

@@ -15,6 +15,8 @@ func TestOperationsShowOnTheBoard(t *testing.T) {
 	d.sees("◊ ▲hunters →1 (1) Vulture, 2 Marines", "★ ¤ ⌂", "picket →Pridewater", signBlockade, "calm", "x intercept")
 	d.press("x")
 	d.sees("Hunters for Braken 1", "in reach", "move away before they strike")
+	d.press("esc k")
+	d.sees("Commanders", "Headquarters")
 }
 
 func TestAnOperationIsIntercepted(t *testing.T) {

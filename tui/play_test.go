@@ -232,6 +232,8 @@ func TestTheLogHoldsTheWholeGame(t *testing.T) {
 func TestRulesAndTablesAreLookedUp(t *testing.T) {
 	d := playing(t, opening)
 	d.press("k")
+	d.lacks("Commanders")
+	d.lacks("Headquarters")
 	d.choose("Research")
 	d.sees("R1 (", "R3 (")
 	d.press("esc")
