@@ -19,8 +19,8 @@ type taste struct {
 	deadly       int32 // more if it always kills
 	sturdy       int32 // more if it never dies
 	flier        int32 // more if it flies
-	thrift       int32 // what spending the whole purse costs
 	wings        int32 // and more again where there are areas for fliers only
+	thrift       int32 // what spending the whole purse costs
 	level        int32 // per cent of the appeal that a level leads to, for each round left
 	outpost      int32 // a new base
 	outpostShare int32 // and this much of its planet's worth
