@@ -68,12 +68,13 @@ func (e *Engine) carryOut(side event.Side, task event.Task) bool {
 		}
 	}
 	for t.Stage == OnPlanets && !e.Battle.Open {
-		if t.Planets &= e.PlanetsOf(e.Presence(side)); t.Planets == 0 {
-			t.Stage, t.Paths = OnPaths, e.takingPart(side, task)
+		ahead := t.Planets & e.PlanetsOf(e.Presence(side))
+		if ahead == 0 {
+			t.Stage, t.Planets, t.Paths = OnPaths, 0, e.takingPart(side, task)
 			break
 		}
-		planet := t.Planets.First()
-		t.Planets.Remove(planet)
+		planet := ahead.First()
+		t.Planets &^= event.FirstN[event.Planet](int(planet) + 1)
 		e.onPlanet(side, task, planet)
 	}
 	for !e.Battle.Open {

@@ -3,6 +3,7 @@ package commander
 import (
 	"invader/factions"
 	"invader/internal/ai/plan"
+	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/tomlfile"
 )
@@ -176,10 +177,16 @@ func (c *council) odds(units []event.Unit, a event.Area) int {
 		return 100
 	}
 	var mine int64
+	var hits event.Layer
 	room := c.Limit(a) + c.Overrun
 	for _, u := range units {
 		if room > 0 && c.Admits(a, u) {
-			mine, room = mine+int64(c.preset.power[u]), room-1
+			mine, hits, room = mine+int64(c.preset.power[u]), hits|c.Combat.Profiles[u].Hits, room-1
+		}
+	}
+	for _, u := range c.Garrison(a).Units() {
+		if hits&c.Units[u].Moves == 0 && !c.Combat.Has(u, combat.Assist) {
+			return 0 // a defender that cannot be hit keeps the area
 		}
 	}
 	theirs := int64(c.strength(a)) * 3 / 2
