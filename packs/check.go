@@ -12,7 +12,6 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
-	"invader/internal/tomlfile"
 )
 
 // Report is what checking some files found.
@@ -125,92 +124,6 @@ func (r *Report) clashes(folder, suffix string, taken []string) {
 			r.fail(textfile.Problem{File: filepath.Join(UserDir(), files[i]), What: "has a built-in name, so that name never finds it", Fix: "rename it"})
 		}
 	}
-}
-
-// named checks whatever a name stands for. A known name wins over a path, as it does in play.
-func (r *Report) named(name string) {
-	id := names.Fold(name)
-	if slices.Contains(Names(), id) {
-		r.choose(name)
-		return
-	}
-	if id == commander.Classic {
-		r.pass(id, "as it has no file")
-		return
-	}
-	if r.shelvedAs(id) {
-		return
-	}
-	switch info, err := os.Stat(name); {
-	case err != nil:
-		r.unknown(name)
-	case info.IsDir():
-		r.choose(name)
-	case holdsPack(filepath.Dir(name)):
-		r.choose(folderOf(name))
-	default:
-		r.file(name)
-	}
-}
-
-// shelvedAs checks the overlay or preset of some name on the first pack that has one, and tells whether any has.
-func (r *Report) shelvedAs(id string) (found bool) {
-	candidates := []string{r.pack}
-	if !r.chosen {
-		candidates = append(candidates, Names()...)
-	}
-	for i := 0; i < len(candidates) && !found; i++ {
-		r.in(candidates[i], func(p *Pack) {
-			for _, x := range extras {
-				if slices.Contains(shelved(p.shelves(x.folder)), id) {
-					x.check(r, p, id)
-					found = true
-				}
-			}
-		})
-	}
-	return found
-}
-
-func (r *Report) unknown(name string) {
-	known := Names()
-	r.in(r.pack, func(p *Pack) {
-		for _, x := range extras {
-			known = append(known, shelved(p.shelves(x.folder))...)
-		}
-	})
-	r.fail(fmt.Errorf("there is no pack, overlay, commander or file %s; %s", names.Quote(name), names.Suggest(names.Fold(name), known)))
-}
-
-// file checks an overlay or a preset by its path. Its folder tells which it is, or else its keys do.
-func (r *Report) file(name string) {
-	kind, pack, dir := overlayExtra, r.pack, filepath.Dir(name)
-	if i := slices.IndexFunc(extras, func(x extra) bool { return x.folder == filepath.Base(dir) }); i >= 0 {
-		if kind = extras[i]; !r.chosen && holdsPack(filepath.Dir(dir)) {
-			pack = folderOf(dir)
-		}
-	} else if isPreset(name) {
-		kind = presetExtra
-	}
-	r.in(pack, func(p *Pack) { kind.check(r, p, name) })
-}
-
-// isPreset tells whether a file has more of a preset's keys than of a pack's.
-func isPreset(name string) bool {
-	file, _ := fetch("file", name, nil) // whatever is wrong is reported when it is checked
-	written := tomlfile.TopKeys(file.Text)
-	count := func(s tomlfile.Shape) int {
-		return len(slices.DeleteFunc(s.Keys, func(key tomlfile.Shape) bool { return !written[names.Fold(key.Key)] }))
-	}
-	return count(presetShape()) > count(packShape())
-}
-
-// folderOf is the folder that holds a file, spelled so that it is not taken for a built-in pack.
-func folderOf(name string) string { return filepath.Dir(name) + string(filepath.Separator) }
-
-func holdsPack(dir string) bool {
-	ids, _ := listing(os.DirFS(dir), ".", ".toml")
-	return slices.Contains(ids, mainID)
 }
 
 func (r *Report) choose(pack string) {

@@ -81,8 +81,8 @@ func (p *Pack) needed(o Overlay) string {
 		return o.Needs
 	}
 	dir := filepath.Dir(o.File.Name)
-	if ids, files := listing(os.DirFS(dir), ".", ".toml"); slices.Contains(ids, o.Needs) {
-		return filepath.Join(dir, files[slices.Index(ids, o.Needs)])
+	if file, ok := listed(os.DirFS(dir), ".", ".toml", o.Needs); ok {
+		return filepath.Join(dir, file)
 	}
 	return ""
 }

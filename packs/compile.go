@@ -155,7 +155,7 @@ func (c *compiler) compileResources() {
 	for i := range all {
 		r := &all[i]
 		title := cmp.Or(r.Value.Name, r.Spelled)
-		c.Resources = append(c.Resources, rules.Resource{Name: nameOf(r, title), Symbol: cmp.Or(r.Value.Symbol, initial(title))})
+		c.Resources = append(c.Resources, rules.Resource{Name: nameOf(r, title), One: r.Value.One, Symbol: cmp.Or(r.Value.Symbol, initial(title))})
 	}
 }
 

@@ -42,7 +42,7 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 		c.Add(test.At, "a condition makes exactly one test; give available, building or round")
 	case test.Level > 1 && !test.Building.Given():
 		c.Add(test.At, "level goes with building; take it out, or test a building")
-	case test.Given() != file.Else.Given():
+	case file.Has("if") != file.Has("else"):
 		c.Add(file.At, "if and else go together; give both, or neither")
 	}
 	return row

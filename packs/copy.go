@@ -7,33 +7,67 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 
 	"invader/internal/names"
 	"invader/internal/textfile"
 )
 
-// Copy writes a built-in pack into a folder that is new or empty, with the
-// schemas that its files point editors to.
-func Copy(name, dir string) error {
-	ids, folders := listing(builtIn, ".", "")
-	i := slices.Index(ids, names.Fold(name))
-	if i < 0 {
-		return fmt.Errorf("there is no built-in pack %s; %s", names.Quote(name), names.Suggest(names.Fold(name), ids))
+// Copy writes out something built in, to edit: a pack into a folder, or into a
+// file one of the presets and overlays that serve every pack.
+func Copy(name, to string) error {
+	id := names.Fold(name)
+	if folder, ok := listed(builtIn, ".", "", id); ok {
+		return copyPack(folder, to)
 	}
+	known, _ := listing(builtIn, ".", "")
+	for _, x := range extras {
+		if file, ok := listed(common, x.folder, ".toml", id); ok {
+			return copyCommon(file, to)
+		}
+		ids, _ := listing(common, x.folder, ".toml")
+		known = append(known, ids...)
+	}
+	return fmt.Errorf("there is nothing called %s to copy; %s", names.Quote(name), names.Suggest(id, known))
+}
+
+func copyCommon(file, to string) error {
+	if !strings.EqualFold(filepath.Ext(to), ".toml") {
+		return textfile.Problem{File: to, What: "is not a name for a copy of the one file " + path.Base(file), Fix: "end it in .toml"}
+	}
+	if _, err := os.Lstat(to); err == nil {
+		return textfile.Problem{File: to, What: alreadyThere, Fix: "name a new file"}
+	}
+	text, err := fs.ReadFile(common, file)
+	if err != nil {
+		return err
+	}
+	return writeFile(to, text)
+}
+
+const alreadyThere = "is already there, and nothing is overwritten"
+
+// writeFile writes a file, and any folders that it needs.
+func writeFile(name string, text []byte) error {
+	if err := cmp.Or(os.MkdirAll(filepath.Dir(name), 0o777), os.WriteFile(name, text, 0o666)); err != nil {
+		return textfile.Unwritable(name, err)
+	}
+	return nil
+}
+
+// copyPack fills a folder that is new or empty, and adds the schemas that the files point editors to.
+func copyPack(folder, dir string) error {
 	dir = filepath.Clean(dir)
 	if info, err := os.Stat(dir); err == nil && (!info.IsDir() || !isEmpty(dir)) {
-		return textfile.Problem{File: dir, What: "is already there, and nothing is overwritten", Fix: "name a new or empty folder"}
+		return textfile.Problem{File: dir, What: alreadyThere, Fix: "name a new or empty folder"}
 	}
-	files, err := editable(folders[i])
+	files, err := editable(folder)
 	if err != nil {
 		return err
 	}
 	for name, text := range files {
-		to := filepath.Join(dir, name)
-		if err := cmp.Or(os.MkdirAll(filepath.Dir(to), 0o777), os.WriteFile(to, text, 0o666)); err != nil {
-			return textfile.Unwritable(dir, err)
+		if err := writeFile(filepath.Join(dir, name), text); err != nil {
+			return err
 		}
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -57,29 +56,6 @@ func (p *Pack) Close() {
 	}
 }
 
-// isFolder is asked before anything is opened as one, since opening a pipe would wait for ever.
-func isFolder(fsys fs.FS, name string) bool {
-	info, err := fs.Stat(fsys, name)
-	return err == nil && info.IsDir()
-}
-
-// listing is the files of a folder that have a suffix, or with no suffix its
-// folders, by folded name. It leaves out the hidden ones.
-func listing(fsys fs.FS, dir, suffix string) (ids, files []string) {
-	if !isFolder(fsys, dir) {
-		return nil, nil
-	}
-	entries, _ := fs.ReadDir(fsys, dir) // an unreadable folder lists nothing
-	for _, e := range entries {
-		name := path.Join(dir, e.Name())
-		id, ok := strings.CutSuffix(names.Fold(e.Name()), suffix)
-		if ok && !strings.HasPrefix(id, ".") && id != "" && (suffix != "" || isFolder(fsys, name)) {
-			ids, files = append(ids, names.Printable(id)), append(files, name)
-		}
-	}
-	return ids, files
-}
-
 // Names lists the built-in packs, the default first, and then the user's.
 func Names() []string {
 	ours, _ := listing(builtIn, ".", "")
@@ -96,8 +72,8 @@ func Names() []string {
 // Find opens a pack by its built-in name, its name in the user's folder, or its path.
 func Find(name string) (*Pack, error) {
 	id := names.Fold(name)
-	if ids, dirs := listing(builtIn, ".", ""); slices.Contains(ids, id) {
-		sub, err := fs.Sub(builtIn, dirs[slices.Index(ids, id)])
+	if dir, ok := listed(builtIn, ".", "", id); ok {
+		sub, err := fs.Sub(builtIn, dir)
 		return &Pack{ID: id, Dir: id, FS: sub, name: name}, err
 	}
 	dir := name
@@ -105,12 +81,11 @@ func Find(name string) (*Pack, error) {
 		dir = filepath.Dir(name)
 	}
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		ids, dirs := listing(os.DirFS(UserDir()), packFolder, "")
-		switch i := slices.Index(ids, id); {
-		case i >= 0:
-			dir = filepath.Join(UserDir(), dirs[i])
+		switch own, ok := listed(os.DirFS(UserDir()), packFolder, "", id); {
+		case ok:
+			dir = filepath.Join(UserDir(), own)
 		case err == nil:
-			return nil, textfile.Problem{File: name, What: "is not a pack, which is a folder that holds " + mainFile, Fix: "a single file is an overlay, to play with a pack"}
+			return nil, textfile.Problem{File: name, What: "is not a pack, which is a folder that holds " + mainFile, Fix: "a single file is an overlay, so name it after with= or --with"}
 		default:
 			return nil, fmt.Errorf("there is no pack or folder %s; %s", names.Quote(name), names.Suggest(id, Names()))
 		}
@@ -121,27 +96,6 @@ func Find(name string) (*Pack, error) {
 		return nil, textfile.Unreadable(dir, err)
 	}
 	return &Pack{ID: names.Fold(filepath.Base(dir)), Dir: dir, FS: root.FS(), name: name, root: root}, nil
-}
-
-// read reads one rule file of a folder.
-func read(fsys fs.FS, dir, name string) (game.File, error) {
-	shown := filepath.Join(dir, name)
-	if info, err := fs.Stat(fsys, name); err != nil {
-		problem := textfile.Unreadable(shown, err)
-		if link, err := fs.Lstat(fsys, name); err == nil && link.Mode()&fs.ModeSymlink != 0 {
-			problem.What, problem.Fix = "is a link that is broken, or leads out of its pack's folder", "put the file itself here"
-		}
-		return game.File{}, problem
-	} else if !info.Mode().IsRegular() {
-		return game.File{}, textfile.Problem{File: shown, What: "is not an ordinary file", Fix: "name a .toml file"}
-	}
-	f, err := fsys.Open(name)
-	if err != nil {
-		return game.File{}, textfile.Unreadable(shown, err)
-	}
-	defer f.Close()
-	text, err := textfile.Read(shown, f, MaxFileSize)
-	return game.File{Name: shown, Text: text}, err
 }
 
 // Files reads the pack's own files: pack.toml, and then the other .toml files by name.

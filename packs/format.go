@@ -123,6 +123,7 @@ type creditFile struct {
 type resourceFile struct {
 	tomlfile.At
 	Name   string `key:"name" range:"1,24" doc:"Its name in a sentence."`
+	One    string `key:"one" range:"1,24" doc:"Its name after the number 1, if that differs."`
 	Symbol string `key:"symbol" range:"1,2" doc:"Its mark on the screen; its initial if left out."`
 	Scores bool   `key:"scores" doc:"Whether it is the points that win the game."`
 }
@@ -245,7 +246,7 @@ type areaFile struct {
 	Yields ref          `key:"yields" doc:"The resource that it yields, if any."`
 	Amount int          `key:"amount" range:"0,99" default:"1" doc:"How much."`
 	Limit  int          `key:"limit" need:"" range:"1,10" doc:"How many units it holds."`
-	Only   event.Layer  `key:"only" default:"both" doc:"Which units it admits."`
+	Only   event.Layer  `key:"only" default:"both" doc:"Which units it admits; none is refused."`
 	Source event.Source `key:"source" doc:"Whose this row is."`
 }
 

@@ -24,7 +24,7 @@ func FuzzCompile(f *testing.F) {
 		texts := map[string]string{mainFile: pack, "a.toml": overlay}
 		r, err := Compile(game.Recipe{}, []game.File{{Name: mainFile, Text: pack}, {Name: "a.toml", Text: overlay}})
 		if err == nil {
-			wantPrintable(t, sheets.Text(r.Book, 80))
+			wantPrintable(t, sheets.Text(r.Book, sheets.Of(r.Book), 80))
 			playOut(t, r)
 			return
 		}

@@ -47,7 +47,7 @@ func ordeals() []ordeal {
 		{"stray brackets", "x" + repeat(" ", 500_000) + "[" + repeat("]", 500_000), "expected"},
 		{"too many keys", times(90_000, "k§=1\n"), "more than 50000 keys"},
 		{"a huge list", "player.set_up=[" + repeat("1,", 500_000) + "]", "more than 50000 keys"},
-		{"a list at the limit", "player.set_up=[" + repeat("'',", near) + "]", "list from 0 to 100"},
+		{"a list at the limit", "player.set_up=[" + repeat("'',", near) + "]", "list 0 to 100"},
 		{"lists of tables", repeat("[[a]]\n", near), "unknown key"},
 		{"a huge text", "game.about='" + repeat("\ufdfa", 340_000) + "'", "0 to 600 characters"},
 		{"huge names", "factions.red.units.giant.roles=[" + repeat("'"+repeat("\ufdfa", 600)+"',", 12) + "]\n[planets]\n" + times(2600, "'§"+repeat("\ufdfa", 120)+"'={}\n"), "cannot be a name"},

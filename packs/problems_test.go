@@ -1,8 +1,11 @@
 package packs
 
 import (
+	"errors"
 	"strings"
 	"testing"
+
+	"invader/internal/textfile"
 )
 
 // mistake is an overlay for the tiny pack, and the start of the one problem that it has.
@@ -23,7 +26,15 @@ var misshapen = []mistake{
 	{"[[deck.cards]]\norders = [\"red:build\"]", `a.toml:1: deck.cards cannot be a list of tables`},
 	{"[factions]\ngreen = 5", `a.toml:2: factions.green must be a table`},
 	{"[factions.red]\nproduction = \"cards\"", `a.toml:2: unknown value "cards"; did you mean card?`},
-	{"[factions.red]\nstart = []", `a.toml:2: factions.red.start lists 0; list from 1 to 15`},
+	{"[factions.red.research]\n4 = \"cave\"", `a.toml:2: factions.red.research.4 must be a table; write 4 = { KEY = VALUE }, where a key is if, raise, else or source`},
+	{"[factions.red.research]\n4 = { if = \"giant\", raise = \"cave\", else = \"camp\" }", `a.toml:2: factions.red.research.4.if must be a table`},
+	{"[factions.red.research]\nsource = \"guide\"", `a.toml:2: source does not go among the entries of factions.red.research; move it above`},
+	{"[red.research]", `a.toml:1: "red" does not go here; it belongs in [factions.red]`},
+	{"[research.red]", `a.toml:1: "research" does not go here; it belongs in [factions.NAME.research]`},
+	{"[game]\nline_limit = 3", `a.toml:2: "line_limit" does not go here; it belongs in [factions.NAME]`},
+	{"target = 3", `a.toml:1: "target" does not go here; it belongs in [game]`},
+	{"[deck]\nreplace = true", `a.toml:2: "replace" does not go here; it belongs in [deck.cards]`},
+	{"[factions.red]\nstart = []", `a.toml:2: factions.red.start lists 0; list 1 to 15`},
 	{"[factions.red]\nextra = [\"raider\", 2]", `a.toml:2: factions.red.extra must be text`},
 	{"[factions.red.research]\n2 = {}", `a.toml:2: factions.red.research.2.raise is missing; add it`},
 	{"[combat.raider]\n1 = { attack = 1, health = 1, abilities = [\"clock\"] }", `a.toml:2: unknown value "clock"; did you mean cloak?`},
@@ -82,12 +93,14 @@ var mistaken = []mistake{
 	{"[deck.cards]\n4 = { orders = \"red attack\" }", `a.toml:2: "red-attack" is not an order`},
 	{"[deck.cards]\n4 = { orders = \"red:atack\" }", `a.toml:2: unknown order "atack"; did you mean attack?`},
 	{"[deck.cards]\n4 = { orders = [\"red:attack\", \"red:build\"] }", `a.toml:2: the card gives red two orders`},
-	{"[deck.cards]\n4 = { orders = \"red:attack\", letter = \"C\" }", `a.toml:2: "c" is not one of the letters; use A to B`},
-	{"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"A\" }", `a.toml:2: the card bears 1 different building letters; give it 0`},
-	{"[deck.cards]\nreplace = true\n1 = { orders = \"blue:attack\" }", `pack.toml:24: no card gives red an order`},
+	{"[deck.cards]\n4 = { orders = \"red:attack\", letter = \"C\" }", `a.toml:2: "C" is not one of the deck's letters; use A or B`},
+	{"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"A\" }", `a.toml:2: the card bears 1 building letter, and deck.buildings asks for 0; take them out`},
+	{"[deck.cards]\nreplace = true\n1 = { orders = \"blue:attack\" }", `a.toml:1: no card gives red an order`},
+	{"[deck.cards]\n4 = { orders = \"red:attack, blue:build\" }", `a.toml:2: there are several orders in one pair of quotes`},
+	{"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"AB\" }", `a.toml:2: "AB" is not a building's letter; use A or B, each in its own quotes`},
 	{"[game]\n\ntarget =\n", `a.toml:3: expected value`},
 	{"[game]\nname = \"open\ntarget = 5", `a.toml:2: strings cannot contain newlines`},
-	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined.; give each key and [table] once`},
+	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined; give each key and [table] once`},
 	{"[game]\nname = “Tiny”", `a.toml:2: expected value but found '“' instead; use "straight quotes"`},
 	{"[planets.île]", `a.toml:1: expected '.' or ']' to end table name, but got 'î' instead; put a name that has accents`},
 	{"[game]\nnotice = \"\"\"\na = [\n#\"\"\" # \"\ntraget = 1", `a.toml:5: unknown key "traget"`},
@@ -107,4 +120,43 @@ func TestOneRunReportsEveryProblem(t *testing.T) {
 	wantError(t, err, "a.toml:2: unknown key", "a.toml:4: red's line", "a.toml:5: d4 cannot", "b.toml:2: unknown faction")
 	_, err = onTiny(t, "[game", "\n= 1")
 	wantError(t, err, "a.toml:1: ", "b.toml:2: ")
+}
+
+func TestEachSlipOfSyntaxHasItsOwnFix(t *testing.T) {
+	slips := []mistake{
+		{`2–4 = { raise = "cave" }`, "write a run of totals as 2-4"},
+		{`2 - 4 = { raise = "cave" }`, "write a run of totals as 2-4"},
+		{`2,3 = { raise = "cave" }`, "write a run of totals as 2-4"},
+		{`2..4 = { raise = "cave" }`, "write a run of totals as 2-4"},
+		{`3+ = { raise = "cave" }`, "write a run of totals as 2-4"},
+		{`1-2 = { raise = cave }`, `put text in "quotes"`},
+		{`3: { raise: "cave" }`, "write = after a key"},
+		{`3 = { raise = "cave" },`, "take the comma off"},
+		{`3 = { raise = "cave" else = "camp" }`, "look for a missing comma"},
+		{`replace = Yes`, "write true or false"},
+		{`share = 90%`, "write the number without %"},
+		{`// mine`, "start a comment with #"},
+		{`3 = { raise = "cave }`, "close the quotes"},
+	}
+	text := "[factions.red.research]"
+	for _, slip := range slips {
+		text += "\n" + slip.text
+	}
+	_, err := onTiny(t, text)
+	problems, _ := errors.AsType[textfile.Problems](err)
+	if len(problems) != len(slips) {
+		t.Fatalf("one run found %d of %d:\n%v", len(problems), len(slips), err)
+	}
+	for i, p := range problems {
+		if p.Line != i+2 || !strings.HasPrefix(p.Fix, slips[i].want) {
+			t.Errorf("%s\n got %v\nwant %s", slips[i].text, p, slips[i].want)
+		}
+	}
+}
+
+func TestAnOpenBracketIsOneProblem(t *testing.T) {
+	_, err := onTiny(t, "[factions.red.research]\n1 = { raise = \"cave\"\n2 = { raise = \"cave\" }\n3 = { raise = \"cave\" }")
+	if problems, _ := errors.AsType[textfile.Problems](err); len(problems) != 1 || !strings.Contains(problems[0].Fix, "the one before") {
+		t.Errorf("got %v", err)
+	}
 }

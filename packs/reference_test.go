@@ -39,7 +39,7 @@ func takes(s *tomlfile.Shape) string {
 	case tomlfile.Choice:
 		return names.Or(code(s.Choices...))
 	case tomlfile.List:
-		return fmt.Sprintf("%d to %d items, each %s", s.Low, s.High, takes(s.Item))
+		return fmt.Sprintf("%s items, each %s", names.Span(s.Low, s.High), takes(s.Item))
 	case tomlfile.Entries:
 		if s.Item.Kind == tomlfile.Entries || s.Item.Kind == tomlfile.Table {
 			return fmt.Sprintf("%d to %d named tables", s.Low, s.High)

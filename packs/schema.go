@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"invader/internal/ai/commander"
+	"invader/internal/game"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -25,6 +26,11 @@ var formats = []format{
 func formatOf(file string) format {
 	folder := path.Base(path.Dir(file))
 	return formats[max(0, slices.IndexFunc(formats, func(f format) bool { return f.folder == folder }))]
+}
+
+// isPreset tells whether a file has more of a preset's keys than of a pack's.
+func isPreset(file game.File) bool {
+	return tomlfile.Fit[commander.Preset](file.Text) > tomlfile.Fit[packFile](file.Text)
 }
 
 func (f format) schema() ([]byte, error) {

@@ -22,22 +22,29 @@ func packCommand() *cobra.Command {
 		RunE:  listPacks,
 	}
 	cmd.AddCommand(&cobra.Command{
-		Use:               "copy NAME DIR",
-		Short:             "Write a built-in pack out for editing",
-		Long:              "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.",
-		Example:           "  invader pack copy " + packs.Default + " my-game",
+		Use:   "copy NAME DIR|FILE",
+		Short: "Write a built-in pack or preset out for editing",
+		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
+			"A built-in commander preset, or an overlay that serves every pack, goes into a new .toml file.",
+		Example:           "  invader pack copy " + packs.Default + " my-game\n  invader pack copy turtle my-turtle.toml",
 		Args:              argsBetween(2, 2),
 		ValidArgsFunction: completePack,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if err := packs.Copy(args[0], args[1]); err != nil {
-				return err
-			}
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. Edit its files, check them with `invader check %s`, and play with pack=%[2]s.\n",
-				names.Printable(args[1]), typedPath(args[1]))
-			return err
-		},
+		RunE:              copyPack,
 	})
 	return cmd
+}
+
+func copyPack(cmd *cobra.Command, args []string) error {
+	name, to := args[0], args[1]
+	if err := packs.Copy(name, to); err != nil {
+		return err
+	}
+	next := "Edit it, and check it with `invader check %s`."
+	if slices.Contains(packs.Names(), names.Fold(name)) {
+		next = "Edit its files, check them with `invader check %s`, and play with pack=%[2]s."
+	}
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Wrote %s. "+next+"\n", names.Printable(to), typedPath(to))
+	return err
 }
 
 // typedPath spells a folder so that it is one word, and is not taken for a built-in pack.
@@ -62,6 +69,11 @@ func listPacks(cmd *cobra.Command, _ []string) error {
 		if overlays := pack.OverlayNames(); len(overlays) > 0 {
 			fmt.Fprintln(&text, "  with", strings.Join(overlays, ", "))
 		}
+		var commanders []string
+		for _, c := range pack.Commanders() {
+			commanders = append(commanders, c.ID)
+		}
+		fmt.Fprintln(&text, "  commanders", strings.Join(commanders, ", "))
 		pack.Close()
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs, overlays and commanders folders of %s.\n", &text, packs.UserDir())

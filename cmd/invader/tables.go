@@ -30,12 +30,13 @@ const (
 func tablesCommand() *cobra.Command {
 	var recipe game.Recipe
 	var page string
+	var only []string
 	cmd := &cobra.Command{
 		Use:   "tables [PACK]",
 		Short: "Print a pack's tables, with odds and sources",
 		Long: "Print a pack's research, combat and deck tables, with their exact odds and sources.\n" +
 			"--html makes one page of reference sheets and action cards, to print and cut out.",
-		Example:           "  invader tables\n  invader tables my-game --with my-rows.toml --html sheets.html",
+		Example:           "  invader tables\n  invader tables --only deck\n  invader tables my-game --with my-rows.toml --html sheets.html",
 		ValidArgsFunction: completePack,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			// A flag with an optional value takes it only after =, so `--html FILE` leaves the file among the arguments.
@@ -53,10 +54,11 @@ func tablesCommand() *cobra.Command {
 			for _, note := range loaded.Notes {
 				cmd.PrintErrln(note)
 			}
-			return writeTables(cmd.OutOrStdout(), loaded.Book, page)
+			return writeTables(cmd.OutOrStdout(), loaded.Book, only, page)
 		},
 	}
 	cmd.Flags().StringSliceVar(&recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
+	cmd.Flags().StringSliceVar(&only, "only", nil, "print only these `SHEETS`: a faction, deck or planets")
 	cmd.Flags().StringVar(&page, "html", "", "write a page to print to this `FILE`.html, or to standard output")
 	cmd.Flags().Lookup("html").NoOptDefVal = standardOutput
 	return cmd
@@ -66,23 +68,26 @@ func isPage(name string) bool {
 	return slices.Contains([]string{".html", ".htm"}, strings.ToLower(filepath.Ext(name)))
 }
 
-func writeTables(out io.Writer, book *rules.Book, page string) error {
+func writeTables(out io.Writer, book *rules.Book, only []string, page string) error {
+	chosen, err := sheets.Only(book, only)
 	switch {
+	case err != nil:
+		return err
 	case page == "":
-		_, err := io.WriteString(out, sheets.Text(book, tablesWidth))
+		_, err := io.WriteString(out, sheets.Text(book, chosen, tablesWidth))
 		return err
 	case page == standardOutput:
-		return sheets.HTML(out, book)
+		return sheets.HTML(out, book, chosen)
 	case !isPage(page):
 		return textfile.Problem{File: page, What: "is not a page's name", Fix: "end it in .html"}
 	}
 	var text bytes.Buffer
-	if err := sheets.HTML(&text, book); err != nil {
+	if err := sheets.HTML(&text, book, chosen); err != nil {
 		return err
 	}
 	if err := os.WriteFile(page, text.Bytes(), 0o666); err != nil {
 		return textfile.Unwritable(page, err)
 	}
-	_, err := fmt.Fprintf(out, "Wrote %s. Open it in a browser to print it.\n", names.Printable(page))
+	_, err = fmt.Fprintf(out, "Wrote %s. Open it in a browser to print it.\n", names.Printable(page))
 	return err
 }

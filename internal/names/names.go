@@ -75,6 +75,14 @@ func Count(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
+// Span writes "1 to 4", or "2" for a range of one number.
+func Span(low, high int) string {
+	if low == high {
+		return fmt.Sprint(low)
+	}
+	return fmt.Sprint(low, " to ", high)
+}
+
 // And joins a list as "a, b and c".
 func And(items []string) string { return join(items, " and ") }
 

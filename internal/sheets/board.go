@@ -14,7 +14,7 @@ func (w writer) deck() Sheet {
 		cards.add(c.ID, w.Card(&c.Card), w.Credit(c.Source))
 	}
 	return Sheet{
-		ID: "deck", Title: "Action deck", Tables: []Table{w.orderOdds(), cards},
+		ID: deckSheet, Title: "Action deck", Tables: []Table{w.orderOdds(), cards},
 		Notes: []string{fmt.Sprintf("The deck has %s. It is %s.", names.Count(len(w.Deck.Cards), "card", "cards"), w.Credit(w.Deck.Source))},
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/combat"
 	"invader/internal/event"
 )
 
@@ -142,11 +141,9 @@ func (w writer) combat(u event.Unit, support bool) Table {
 	if rows == nil {
 		return Table{}
 	}
-	t := rolls(w.Units[u].Title+title, heading, w.Combat.Dice, func(i int) outcome { return w.combatRow(&rows[i], support) })
+	t := rolls(w.Units[u].Title+title, heading, w.Combat.Dice, func(i int) outcome {
+		return outcome{w.CombatRow(&rows[i], support), w.Credit(rows[i].Source)}
+	})
 	t.Small = true
 	return t
-}
-
-func (w writer) combatRow(row *combat.Row, support bool) outcome {
-	return outcome{w.CombatRow(row, support), w.Credit(row.Source)}
 }

@@ -31,18 +31,20 @@ type card struct {
 
 type order struct{ Emblem, Colour, Faction, Task string }
 
-// HTML writes one page that needs no other file: the sheets, and then the action cards.
-func HTML(out io.Writer, book *rules.Book) error {
+// HTML writes one page that needs no other file: the sheets, and with the deck's, the action cards.
+func HTML(out io.Writer, book *rules.Book, sheets []Sheet) error {
 	t, err := template.New("page").Parse(pageTemplate)
 	if err != nil {
 		return err
 	}
 	w := writerOf(book)
-	cards := make([]card, len(book.Deck.Cards))
-	for i := range cards {
-		cards[i] = w.card(&book.Deck.Cards[i])
+	var cards []card
+	if slices.ContainsFunc(sheets, func(s Sheet) bool { return s.ID == deckSheet }) {
+		for i := range book.Deck.Cards {
+			cards = append(cards, w.card(&book.Deck.Cards[i]))
+		}
 	}
-	return t.Execute(out, page{book, Of(book), slices.Collect(slices.Chunk(cards, cardsPerLeaf))})
+	return t.Execute(out, page{book, sheets, slices.Collect(slices.Chunk(cards, cardsPerLeaf))})
 }
 
 func (w writer) card(c *rules.ActionCard) card {

@@ -45,6 +45,24 @@ func Of(book *rules.Book) []Sheet {
 	return all
 }
 
+// Only is the sheets with these ids, in their usual order; with no ids, it is all.
+func Only(book *rules.Book, ids []string) ([]Sheet, error) {
+	all, wanted := Of(book), map[string]bool{}
+	known := make([]string, len(all))
+	for i, s := range all {
+		known[i] = s.ID
+	}
+	for _, id := range ids {
+		if id = names.Fold(id); !slices.Contains(known, id) {
+			return nil, fmt.Errorf("unknown sheet %s; %s", names.Quote(id), names.Suggest(id, known))
+		}
+		wanted[id] = true
+	}
+	return slices.DeleteFunc(all, func(s Sheet) bool { return len(ids) > 0 && !wanted[s.ID] }), nil
+}
+
+const deckSheet = "deck"
+
 const sourceColumn = "Source"
 
 // creditOnce moves a source that every row shares from the last column to the title.

@@ -31,14 +31,14 @@ func load(t *testing.T, pack, overlay string) *rules.Book {
 
 func pageOf(t *testing.T, book *rules.Book) string {
 	var page strings.Builder
-	if err := HTML(&page, book); err != nil {
+	if err := HTML(&page, book, Of(book)); err != nil {
 		t.Fatal(err)
 	}
 	return page.String()
 }
 
 func TestATableHasExactOddsAndSources(t *testing.T) {
-	text := Text(load(t, packs.Default, `[factions.terran.research]
+	text := textOf(load(t, packs.Default, `[factions.terran.research]
 replace = true
 2-6 = { raise = "factory" }
 7 = { raise = "factory" }
@@ -56,7 +56,7 @@ replace = true
 }
 
 func TestTheDecksOddsCountItsCards(t *testing.T) {
-	text := Text(load(t, "garden", `[deck.cards]
+	text := textOf(load(t, "garden", `[deck.cards]
 replace = true
 1 = { orders = ["ant:attack", "slug:build"], buildings = "A" }
 2 = { orders = ["moth:research", "ant:attack"], buildings = "A" }
@@ -98,7 +98,7 @@ func TestEveryTableIsCreditedAndItsOddsAddUp(t *testing.T) {
 func TestTextFitsItsWidth(t *testing.T) {
 	book := load(t, packs.Default, `factions.terran.units.marine.name = "海兵隊海兵隊海兵隊海兵隊海兵隊海兵隊"`)
 	for width := 44; width <= 100; width += 4 {
-		for line := range strings.Lines(Text(book, width)) {
+		for line := range strings.Lines(textOf(book, width)) {
 			if ansi.StringWidth(line) > width {
 				t.Fatalf("wider than %d: %s", width, line)
 			}
@@ -138,7 +138,9 @@ resources.dew.name = X`, "X", "'"+text+"'"))
 	if strings.Contains(page, "<i") || !strings.Contains(html.UnescapeString(page), text) {
 		t.Error("markup got into the page, or text was lost")
 	}
-	if plain := Text(book, 500); strings.Contains(plain, "%!") || strings.Count(plain, "<i a") != strings.Count(plain, text) {
+	if plain := textOf(book, 500); strings.Contains(plain, "%!") || strings.Count(plain, "<i a") != strings.Count(plain, text) {
 		t.Errorf("text was taken for a template:\n%s", plain)
 	}
 }
+
+func textOf(book *rules.Book, width int) string { return Text(book, Of(book), width) }

@@ -14,15 +14,15 @@ const (
 	narrowest = 4 // a column is never squeezed below this
 )
 
-// Text is a book's title, credits and sheets, in lines of at most width cells.
-func Text(book *rules.Book, width int) string {
+// Text is a book's title and credits and some of its sheets, in lines of at most width cells.
+func Text(book *rules.Book, sheets []Sheet, width int) string {
 	lines := heading(book.Name, "=", width)
 	for _, note := range []string{book.About, book.Credits.Notice} {
 		if note != "" {
 			lines = append(lines, wrap(note, width)...)
 		}
 	}
-	for _, s := range Of(book) {
+	for _, s := range sheets {
 		lines = append(append(lines, ""), s.Lines(width)...)
 	}
 	return strings.Join(lines, "\n") + "\n"

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ type Checker struct {
 	Problems textfile.Problems
 	Main     string // the file to blame for what no file gives
 
+	root     reflect.Type // of the last Merge
 	budget   Budget
 	compared int
 	more     bool // than MaxProblems
@@ -35,6 +37,8 @@ func (c *Checker) Parse(name, text string) *Doc {
 	doc, err := c.budget.parse(name, text)
 	if problem, ok := errors.AsType[textfile.Problem](err); ok {
 		c.Problems = append(c.Problems, problem)
+	} else if problems, ok := errors.AsType[textfile.Problems](err); ok {
+		c.Problems = append(c.Problems, problems...)
 	}
 	return doc
 }

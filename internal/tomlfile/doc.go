@@ -9,23 +9,14 @@
 // key of the same name in each table that the file changes).
 package tomlfile
 
-import (
-	"errors"
-	"strings"
-	"unicode"
-
-	"github.com/BurntSushi/toml"
-
-	"invader/internal/names"
-	"invader/internal/textfile"
-)
+import "github.com/BurntSushi/toml"
 
 // Doc is one parsed file.
 type Doc struct {
 	Name  string
 	layer int // its place in the last Merge
 	root  *node
-	lent  map[string]*node // by key
+	lent  map[string]*node // by key; nil for one that the file could lend and does not
 }
 
 // node is a key of a file, with its value as the library decodes it.
@@ -47,7 +38,7 @@ func (b *Budget) parse(name, text string) (*Doc, error) {
 	var root map[string]any
 	meta, err := toml.Decode(text, &root)
 	if err != nil {
-		return nil, syntaxProblem(name, text, err)
+		return nil, b.syntaxProblems(name, text, err)
 	}
 	d := &Doc{Name: name}
 	d.root = &node{doc: d, line: 1, value: root}
@@ -89,36 +80,3 @@ func (n *node) isTable() bool {
 	_, ok := n.value.(map[string]any)
 	return ok
 }
-
-func syntaxProblem(name, text string, err error) textfile.Problem {
-	parseErr, ok := errors.AsType[toml.ParseError](err)
-	if !ok {
-		return textfile.Problem{File: name, What: err.Error()}
-	}
-	// The library's own line is one too many when it trips on the end of a line.
-	at := min(max(0, parseErr.Position.Start), len(text))
-	line, _, _ := strings.Cut(text[strings.LastIndexByte(text[:at], '\n')+1:], "\n")
-	return textfile.Problem{File: name, Line: 1 + strings.Count(text[:at], "\n"), What: names.Clip(parseErr.Message, 160), Fix: syntaxFix(parseErr.Message, line)}
-}
-
-// syntaxFix guesses what went wrong on a line that does not parse.
-func syntaxFix(message, line string) string {
-	key, _, _ := strings.Cut(line, "=")
-	switch {
-	case strings.Contains(message, "already"):
-		return "give each key and [table] once in a file"
-	case strings.Contains(message, "NULL") || strings.Contains(line, "\x00"):
-		return saveAsUTF8
-	case strings.Contains(strings.TrimSuffix(line, "\r"), "\r"):
-		return "save the file with LF or CRLF line endings"
-	case strings.ContainsAny(line, "“”‘’„"):
-		return `use "straight quotes" round text`
-	case strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)) }):
-		return "the line has an invisible character, such as a no-break space, so retype it"
-	case strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII }):
-		return `put a name that has accents or another script in "quotes"`
-	}
-	return `write key = value, with "quotes" round text and round a name with spaces, and commas in a list`
-}
-
-const saveAsUTF8 = "save the file as UTF-8"

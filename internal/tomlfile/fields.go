@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"invader/internal/names"
 )
 
 // Ref is a name that refers to something, folded, with where it was written.
@@ -75,6 +77,22 @@ func fieldsOf(t reflect.Type) []field {
 	return fields
 }
 
+func keysOf(fields []field) []string {
+	keys := make([]string, len(fields))
+	for i := range fields {
+		keys[i] = fields[i].key
+	}
+	return keys
+}
+
+// keySpelling is a key as fields spell it, whatever its case and spacing.
+func keySpelling(key string) string {
+	if !strings.ContainsFunc(key, func(r rune) bool { return r != '_' && (r < 'a' || r > 'z') }) && !strings.Contains("_"+key+"_", "__") {
+		return key // most are, and folding one with _ is slow
+	}
+	return strings.ReplaceAll(names.Fold(key), "-", "_")
+}
+
 // atOf is the At that every table's struct has as its first field.
 func atOf(table reflect.Value) *At { return table.Field(0).Addr().Interface().(*At) }
 
@@ -110,6 +128,9 @@ func (f *field) bounds(low, high int) (int, int) {
 }
 
 func isNamed(t reflect.Type) bool { return t.Kind() == reflect.Slice && t.Implements(namedType) }
+
+// entryType is the T of a Named[T].
+func entryType(named reflect.Type) reflect.Type { return named.Elem().Field(2).Type }
 
 // refOf is the name of a Named table's entry.
 func refOf(named reflect.Value, i int) *Ref { return named.Index(i).Field(0).Addr().Interface().(*Ref) }

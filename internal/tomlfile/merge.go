@@ -16,6 +16,7 @@ const replaceKey = "replace"
 // A value that is wrong is left at its default, so later checks can go on.
 func Merge[T any](c *Checker, docs ...*Doc) *T {
 	into, v := fresh[T](c)
+	c.root = v.Type()
 	for i, d := range docs {
 		d.layer, d.lent = i, lent(fieldsOf(v.Type()), d)
 		c.table(v, d.root)
@@ -29,6 +30,8 @@ func lent(fields []field, d *Doc) map[string]*node {
 	for _, f := range fields {
 		if top := (At{node: d.root}); f.lends && top.Has(f.key) {
 			nodes[f.key] = top.Key(f.key).node
+		} else if f.lends {
+			nodes[f.key] = nil
 		}
 	}
 	return nodes
@@ -65,8 +68,10 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 		c.value(v, f, at, n.value)
 	case repeated:
 		c.Add(at, "%s cannot be a list of tables; write [%[1]s] with single brackets, and name each entry", at)
+	case table && !n.isTable():
+		c.Add(at, "%s must be a table; write %s = { KEY = VALUE }, where a key is %s", at, n.key, names.Or(keysOf(fieldsOf(v.Type()))))
 	case !n.isTable():
-		c.Add(at, "%s must be a table; write [%[1]s], or %s = { key = value }", at, n.key)
+		c.Add(at, "%s must be a table; write [%[1]s], with an entry on each line below it", at)
 	case table:
 		c.table(v, n)
 	default:
@@ -83,9 +88,10 @@ func (c *Checker) table(v reflect.Value, table *node) {
 	var written [64]*node // by field
 	changed := false
 	for _, n := range table.keys {
-		i, known := c.fieldOf(fields, n)
-		switch {
-		case !known:
+		key := keySpelling(n.key)
+		switch i := slices.IndexFunc(fields, func(f field) bool { return f.key == key }); {
+		case i < 0:
+			c.unknownKey(v, Ref{key, At{node: n}})
 		case written[i] != nil:
 			c.twice(written[i], n)
 		default:
@@ -105,24 +111,6 @@ func (c *Checker) table(v reflect.Value, table *node) {
 	if changed || !mine.Given() {
 		mine.node = table
 	}
-}
-
-// fieldOf finds the field that a key spells, and reports an unknown one.
-func (c *Checker) fieldOf(fields []field, n *node) (int, bool) {
-	find := func(key string) int { return slices.IndexFunc(fields, func(f field) bool { return f.key == key }) }
-	if i := find(n.key); i >= 0 {
-		return i, true
-	}
-	spelled := strings.ReplaceAll(names.Fold(n.key), "-", "_")
-	if i := find(spelled); i >= 0 {
-		return i, true
-	}
-	known := make([]string, len(fields))
-	for i := range fields {
-		known[i] = fields[i].key
-	}
-	c.Unknown("key", Ref{spelled, At{node: n}}, known)
-	return 0, false
 }
 
 func (c *Checker) entries(v reflect.Value, f *field, table *node) {
@@ -163,12 +151,16 @@ func (c *Checker) sift(v reflect.Value, places map[string]int, table *node) (wri
 	for _, n := range table.keys {
 		ref := Ref{names.Fold(n.key), At{node: n}}
 		i, known := places[ref.ID]
+		_, lendable := n.doc.lent[ref.ID]
+		_, isText := n.value.(string)
 		switch _, isBool := n.value.(bool); {
 		case seen[ref.ID] != nil:
 			c.twice(seen[ref.ID], n)
 		case ref.ID == replaceKey && isBool:
 		case ref.ID == replaceKey:
 			c.Add(ref.At, "%s must be true or false, and cannot be a name; write it without quotes, or rename it", ref.At)
+		case lendable && isText:
+			c.Add(ref.At, "%s does not go among the entries of %s; move it above the file's first table, or into each entry", ref.ID, ref.Table())
 		case n.value == false && known:
 			dropped[i] = true
 		case n.value == false && !c.more:

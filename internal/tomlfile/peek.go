@@ -1,25 +1,29 @@
 package tomlfile
 
 import (
+	"reflect"
 	"strings"
-
-	"invader/internal/names"
 )
 
-// top is the folded first part of a statement's key.
+// top is the first part of a statement's key, as fields spell it.
 func (s statement) top() string {
 	first, _, _ := strings.Cut(s.key, ".")
-	return names.Fold(strings.Trim(first, "\ufeff \t\"'"))
+	return keySpelling(strings.Trim(first, "\ufeff \t\"'"))
 }
 
-// TopKeys is the set of a file's top-level keys and tables, folded, found without parsing it.
-func TopKeys(text string) map[string]bool {
+// Fit counts the keys of a T that a file has at its top level, without parsing it.
+func Fit[T any](text string) (n int) {
 	found, _ := new(Budget).scan("", text) // past a limit it has none
-	keys := map[string]bool{}
+	written := map[string]bool{}
 	for _, s := range found.statements {
-		keys[s.top()] = true
+		written[s.top()] = true
 	}
-	return keys
+	for _, f := range fieldsOf(reflect.TypeFor[T]()) {
+		if written[f.key] {
+			n++
+		}
+	}
+	return n
 }
 
 // Peek reads one top-level table of a file, and parses no other part. It passes over wrong keys and values.

@@ -19,7 +19,10 @@ const (
 )
 
 // Budget is what some files have used of MaxValues and MaxBytes.
-type Budget struct{ values, bytes int }
+type Budget struct {
+	values, bytes int
+	reread        int // of maxReread
+}
 
 // Spent tells whether the files have passed a limit.
 func (b *Budget) Spent() bool { return b.values > MaxValues || b.bytes > MaxBytes }

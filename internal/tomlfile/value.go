@@ -33,7 +33,11 @@ func (c *Checker) value(v reflect.Value, f *field, at At, data any) bool {
 		low, high := f.bounds(0, maxNumber)
 		n, ok := data.(int64)
 		if !ok || n < int64(low) || n > int64(high) {
-			c.Add(at, "%s must be a whole number from %d to %d; write one, without quotes", at, low, high)
+			fix := "write one in that range"
+			if _, quoted := data.(string); quoted {
+				fix = "write one, without quotes"
+			}
+			c.Add(at, "%s must be a whole number from %d to %d; %s", at, low, high, fix)
 			return false
 		}
 		v.SetInt(n)
@@ -51,7 +55,7 @@ func (c *Checker) list(v reflect.Value, f *field, at At, data any) bool {
 		items = []any{data}
 	}
 	if low, high := f.bounds(0, maxList); len(items) < low || len(items) > high {
-		c.Add(at, "%s lists %d; list from %d to %d", at, len(items), low, high)
+		c.Add(at, "%s lists %d; list %s, in [ ] with commas between", at, len(items), names.Span(low, high))
 		return false
 	}
 	list, sound := reflect.MakeSlice(v.Type(), len(items), len(items)), 0

@@ -8,6 +8,32 @@ import (
 	"invader/paths"
 )
 
+func (c *compiler) compilePlanets() {
+	g := &c.file.Galaxy
+	c.Deal = paths.Deal{Planets: g.Planets, Points: g.Points, GroundPoints: g.GroundPoints}
+	problems := len(c.Problems)
+	for i := range c.file.Planets {
+		e := &c.file.Planets[i]
+		tile := paths.Tile{ID: e.ID, Title: nameOf(e, e.Value.Name).Title, Slots: e.Value.Slots, Dealt: e.Value.Dealt, Source: e.Value.Source}
+		for _, area := range numbered(c, "area", e.Value.Areas) {
+			site := paths.Site{Limit: uint8(area.Limit), Admits: area.Only}
+			if yield, ok := c.find(c.resources, area.Yields); ok {
+				site.Yield, site.Amount = event.Resource(yield), uint8(area.Amount)
+			}
+			if area.Only == 0 {
+				c.Add(area.Key("only"), "an area must admit some unit; use ground, flying or both")
+			}
+			tile.Sites, tile.Source = append(tile.Sites, site), credit(tile.Source, area.Source)
+		}
+		if c.Tiles = append(c.Tiles, tile); tile.Dealt {
+			c.Deal.Pool = append(c.Deal.Pool, event.Tile(i))
+		}
+	}
+	if len(c.Problems) == problems && len(c.Tiles) > 0 {
+		c.checkDeal()
+	}
+}
+
 // checkDeal makes sure that a galaxy can be dealt, and that any which is fits the table and the invaders.
 func (c *compiler) checkDeal() {
 	g := &c.file.Galaxy

@@ -1,0 +1,131 @@
+package packs
+
+import (
+	"slices"
+	"strings"
+
+	"invader/factions"
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+func (c *compiler) compileDeck() {
+	file := &c.file.Deck
+	c.Deck = rules.Deck{Letters: file.Letters, Orders: file.Orders, Buildings: file.Buildings, Source: file.Source}
+	for i := range c.Factions {
+		f := &c.Factions[i]
+		c.Deck.Choices = max(c.Deck.Choices, len(f.Buildings))
+		if f.Producers == factions.CardBuildings && file.Buildings == 0 {
+			c.Add(c.file.Factions[i].Value.Key("production"), "%s builds by the card, and cards bear no buildings; set deck.buildings", f.ID)
+		}
+	}
+	if file.Buildings > c.Deck.Choices {
+		c.Add(file.Key("buildings"), "cards bear %d building letters, and no faction has that many buildings; lower it", file.Buildings)
+	}
+	for i := range file.Cards {
+		e := &file.Cards[i]
+		if e.ID == "full" || e.ID == "empty" {
+			c.Add(e.At, "a card cannot be called %s, which scripts use; rename it", e.ID)
+		}
+		card := rules.ActionCard{ID: e.ID, Card: c.card(&e.Value), Source: e.Value.Source}
+		c.Deck.Cards, c.Deck.Source = append(c.Deck.Cards, card), credit(c.Deck.Source, card.Source)
+	}
+	if len(file.Cards) > 0 {
+		c.checkAllAreOrdered()
+	}
+}
+
+// checkAllAreOrdered reports an invader that no card names: in the deck, if that was written after the faction.
+func (c *compiler) checkAllAreOrdered() {
+	ordered := make([]bool, len(c.Factions))
+	for _, card := range c.Deck.Cards {
+		for _, o := range card.Orders[:card.Count] {
+			ordered[o.Faction] = true
+		}
+	}
+	cards := c.file.Deck.Cards[len(c.file.Deck.Cards)-1].Table()
+	for i, f := range c.file.Factions {
+		where := f.Value.At
+		if !f.Value.Invades || ordered[i] || !where.Given() {
+			continue
+		}
+		if cards.CompareFiles(where) > 0 {
+			where = cards
+		}
+		c.Add(where, `no card gives %s an order; add cards such as { orders = ["%[1]s:attack"] } to [deck.cards]`, f.ID)
+	}
+}
+
+func (c *compiler) card(file *cardFile) (card event.Card) {
+	for _, written := range file.Orders {
+		o, ok := c.order(written)
+		switch {
+		case !ok:
+		case slices.ContainsFunc(card.Orders[:card.Count], func(other event.Order) bool { return other.Faction == o.Faction }):
+			c.Add(written.At, "the card gives %s two orders; give each faction one (T2)", c.Factions[o.Faction].ID)
+		default:
+			card.Orders[card.Count] = o
+			card.Count++
+		}
+	}
+	if len(file.Orders) > c.Deck.Orders {
+		c.Add(file.Key("orders"), "the card has more than %d orders; list fewer, or raise deck.orders", c.Deck.Orders)
+	}
+	if letter, ok := letterIn(file.Letter, c.Deck.Letters); ok {
+		card.Letter = event.Letter(letter)
+	} else {
+		c.Add(file.Letter.At, "%s is not one of the deck's letters; use %s, or raise deck.letters", capitals(file.Letter), names.Or(firstLetters(c.Deck.Letters)))
+	}
+	card.Buildings = c.cardBuildings(file)
+	return card
+}
+
+func (c *compiler) order(written ref) (event.Order, bool) {
+	faction, task, parted := strings.Cut(written.ID, ":")
+	switch {
+	case !parted:
+		c.Add(written.At, `%s is not an order; write it as "FACTION:ORDER", with a colon`, names.Quote(written.ID))
+		return event.Order{}, false
+	case strings.Contains(task, ":"):
+		c.Add(written.At, `there are several orders in one pair of quotes; write ["FACTION:ORDER", "FACTION:ORDER"]`)
+		return event.Order{}, false
+	}
+	f, known := c.find(c.factions, ref{ID: strings.TrimRight(faction, "-"), At: written.At})
+	task = strings.TrimLeft(task, "-")
+	t := slices.Index(event.TaskNames, task)
+	if t < 0 {
+		c.Unknown("order", ref{ID: task, At: written.At}, event.TaskNames)
+	}
+	return event.Order{Faction: event.Faction(f), Task: event.Task(t)}, known && t >= 0
+}
+
+func (c *compiler) cardBuildings(file *cardFile) (buildings event.Buildings) {
+	for _, name := range file.Buildings {
+		b, ok := letterIn(name, c.Deck.Choices)
+		if !ok {
+			c.Add(name.At, "%s is not a building's letter; use %s, each in its own quotes", capitals(name), names.Or(firstLetters(c.Deck.Choices)))
+			return 0
+		}
+		buildings.Add(event.Building(b))
+	}
+	if want := c.Deck.Buildings; buildings.Len() != want {
+		fix := "take them out"
+		if want > 0 {
+			fix = `write them as buildings = ["` + strings.Join(firstLetters(want), `", "`) + `"]`
+		}
+		c.Add(file.Key("buildings"), "the card bears %s, and deck.buildings asks for %d; %s, or change deck.buildings",
+			names.Count(buildings.Len(), "building letter", "different building letters"), want, fix)
+	}
+	return buildings
+}
+
+// letterIn reads one of the first so many letters of the alphabet.
+func letterIn(name ref, letters int) (int, bool) {
+	i := slices.Index(firstLetters(letters), strings.ToUpper(name.ID))
+	return i, i >= 0
+}
+
+func firstLetters(n int) []string { return strings.Split("ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:max(1, n)], "") }
+
+func capitals(letter ref) string { return names.Quote(strings.ToUpper(letter.ID)) }
