@@ -45,6 +45,8 @@ func ordeals() []ordeal {
 		{"a long table name", "\ufeff[" + repeat("n", 100_000) + "]\n" + times(40_000, "k§=1\n"), "longer than 400 bytes"},
 		{"a long name at the limit", "[" + repeat(repeat("n", 42)+".", 8) + long + "]\n" + times(near, "k§=1\n"), "unknown key"},
 		{"stray brackets", "x" + repeat(" ", 500_000) + "[" + repeat("]", 500_000), "expected"},
+		{"many slips of syntax", times(4000, "k§=1\n") + repeat("k=x\n", 4000), "put text in"},
+		{"nesting behind a stray quote", "k=\"\na=" + repeat("{a=", 10_000), "close the quotes"},
 		{"too many keys", times(90_000, "k§=1\n"), "more than 50000 keys"},
 		{"a huge list", "player.set_up=[" + repeat("1,", 500_000) + "]", "more than 50000 keys"},
 		{"a list at the limit", "player.set_up=[" + repeat("'',", near) + "]", "list 0 to 100"},

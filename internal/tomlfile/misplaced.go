@@ -3,6 +3,7 @@ package tomlfile
 import (
 	"reflect"
 	"slices"
+	"strings"
 
 	"invader/internal/names"
 )
@@ -26,7 +27,7 @@ func (c *Checker) unknownKey(table reflect.Value, key Ref) {
 func (c *Checker) homes(table reflect.Value, key Ref) (found []string) {
 	for _, f := range fieldsOf(table.Type()) {
 		inner := table.Field(f.index)
-		switch header := key.Table().Key(f.key).String(); {
+		switch header := strings.TrimPrefix(key.Table().String()+"."+f.key, "."); {
 		case !isNamed(inner.Type()):
 		case key.ID == replaceKey:
 			found = append(found, "["+header+"]")
