@@ -44,6 +44,9 @@ func (p *Pack) Commanders() []Commander {
 
 func (p *Pack) commander(name string) (game.File, error) {
 	file, err := fetch("commander", name, p.shelves(commanderFolder))
+	if err == nil && tomlfile.Fit[packFile](file.Text) > tomlfile.Fit[commander.Preset](file.Text) {
+		err = textfile.Problem{File: file.Name, What: "is an overlay, not a commander preset", Fix: "name it after with= or --with"}
+	}
 	file.Commander = name
 	return file, err
 }

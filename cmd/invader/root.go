@@ -2,8 +2,11 @@ package main
 
 import (
 	"fmt"
+	"os"
 
 	"github.com/spf13/cobra"
+
+	"invader/internal/names"
 )
 
 var subcommands = []func() *cobra.Command{runCommand, exportCommand}
@@ -14,6 +17,7 @@ func rootCommand() *cobra.Command {
 		Short:         "Play the opponents of a tabletop invasion game",
 		SilenceUsage:  true,
 		SilenceErrors: true,
+		Args:          noStrayWord,
 		RunE:          func(*cobra.Command, []string) error { return play("") },
 	}
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
@@ -33,4 +37,20 @@ func argsBetween(least, most int) cobra.PositionalArgs {
 		}
 		return nil
 	}
+}
+
+// noStrayWord refuses a word that is no subcommand, with the likely fix.
+func noStrayWord(cmd *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	var known []string
+	for _, sub := range cmd.Commands() {
+		known = append(known, sub.Name())
+	}
+	fix := names.Suggest(args[0], known)
+	if _, err := os.Stat(args[0]); err == nil {
+		fix = "`invader run` takes a script, `invader play` a save, and `invader check` a pack"
+	}
+	return fmt.Errorf("unknown command %s; %s", names.Quote(args[0]), fix)
 }

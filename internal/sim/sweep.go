@@ -12,6 +12,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/textfile"
 	"invader/packs"
 )
 
@@ -28,7 +29,10 @@ func Sweep(r *game.Rules, spec string) (variants []Variant, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(path) < 2 || len(path) > maxKeyDepth || slices.ContainsFunc(path, func(key string) bool { return names.Fold(key) == "" }) {
+	if len(path) == 1 && path[0] != "" {
+		return nil, errors.New("a sweep's key starts with its table; write it as in game.target")
+	}
+	if len(path) > maxKeyDepth || slices.ContainsFunc(path, func(key string) bool { return names.Fold(key) == "" }) {
 		return nil, errSweep
 	}
 	for _, value := range values {
@@ -37,6 +41,12 @@ func Sweep(r *game.Rules, spec string) (variants []Variant, err error) {
 			return nil, err
 		}
 		if v.Rules, err = packs.Compile(r.Recipe, append(slices.Clone(r.Files), game.File{Name: "--sweep " + v.Name, Text: v.Patch})); err != nil {
+			problems, _ := errors.AsType[textfile.Problems](err)
+			for i := range problems {
+				if problems[i].File == "--sweep "+v.Name {
+					problems[i].Line = 0 // nobody has seen the patch
+				}
+			}
 			return nil, err
 		}
 		variants = append(variants, v)

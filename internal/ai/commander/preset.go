@@ -6,6 +6,8 @@
 package commander
 
 import (
+	"fmt"
+
 	"invader/factions"
 	"invader/internal/event"
 	"invader/internal/names"
@@ -115,7 +117,17 @@ func Wants(checker *tomlfile.Checker, book *rules.Book, refs []tomlfile.Ref, str
 			checker.Add(ref.At, "%s is not a role; write ROLE, ROLE*2, or ROLE@1 for one tier", names.Quote(ref.ID))
 			continue
 		case strict && !want.Carried():
-			checker.Add(ref.At, "no unit of %s carries the role %s; %s", book.Name, names.Quote(ref.ID), names.Suggest(want.Role, book.Roles()))
+			known := book.Roles()
+			for _, u := range book.Units[1:] {
+				if names.Nearest(want.Role, []string{u.ID}) != "" {
+					known = append(known, u.ID)
+				}
+			}
+			role := want.Role
+			if want.Tier > 0 {
+				role = fmt.Sprint(role, "@", want.Tier)
+			}
+			checker.Add(ref.At, "no unit of %s carries the role %s; %s", book.Name, names.Quote(role), names.Suggest(want.Role, known))
 		}
 		wants = append(wants, want)
 	}
