@@ -100,3 +100,11 @@ func (c *Catalogue) Among(units []event.Unit, slots Slots) (n int) {
 	}
 	return n
 }
+
+// Fliers is a faction's flying units.
+func (c *Catalogue) Fliers(f *Faction) (slots Slots) {
+	for slot, u := range f.Units {
+		slots.Put(uint8(slot), c.Units[u].Moves == event.Flying)
+	}
+	return slots
+}

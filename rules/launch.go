@@ -102,14 +102,7 @@ func (t Table) enlisted(side event.Side, m Mission, units *event.Force) bool {
 			}
 		}
 	}
-	return m != Search && m != Airlift || take(t.fliers(f), false)
-}
-
-func (t Table) fliers(f *factions.Faction) (slots factions.Slots) {
-	for slot, u := range f.Units {
-		slots.Put(uint8(slot), t.Units[u].Moves == event.Flying)
-	}
-	return slots
+	return m != Search && m != Airlift || take(t.Fliers(f), false)
 }
 
 // launchAll starts the missions that a side's commander orders and can pay for, each at most once.

@@ -75,6 +75,11 @@ func (k *Construction) propose(c *council) {
 	}
 }
 
+// aloft is the points that only fliers could take.
+func (c *council) aloft() event.Areas {
+	return c.Conquest&c.Live()&^c.Invaded()&^c.Admitting(event.Ground)
+}
+
 // missing is the units that would meet a need of the plan which no unlocked unit meets.
 func (c *council) missing() (slots factions.Slots) {
 	unlocked, f := c.Unlocked(c.faction, &c.seat.Levels), c.seat.Faction
@@ -91,6 +96,9 @@ func (c *council) missing() (slots factions.Slots) {
 	}
 	if c.antiAirWanted() > 0 {
 		need(c.preset.antiAir[f])
+	}
+	if c.aloft() != 0 {
+		need(c.Fliers(c.faction))
 	}
 	if c.HQ != nil && c.preset.Operations.Battery > 0 {
 		for i := range c.HQ.Terms[rules.Battery].Units {

@@ -110,7 +110,7 @@ func (k *Production) propose(c *council) {
 
 // save proposes the two weakest units for each quiet planet. The box is the limit, and units never leave their planet.
 func (k *Production) save(c *council, ready factions.Slots) {
-	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(event.Player))
+	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(event.Player)|c.aloft())
 	for score := int32(thriftScore); quiet != 0 && ready != 0 && score > thriftScore-2; score-- {
 		weakest := ready.First()
 		for slot := range ready.All() {
