@@ -9,8 +9,6 @@ import (
 	"invader/packs"
 )
 
-func init() { subcommands = append(subcommands, checkCommand) }
-
 func checkCommand() *cobra.Command {
 	var pack string
 	cmd := &cobra.Command{

@@ -13,8 +13,6 @@ import (
 	"invader/tui"
 )
 
-func init() { subcommands = append(subcommands, demoCommand) }
-
 func demoCommand() *cobra.Command {
 	var recipe game.Recipe
 	var pace time.Duration

@@ -12,8 +12,6 @@ import (
 	"invader/packs"
 )
 
-func init() { subcommands = append(subcommands, packCommand) }
-
 func packCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pack",

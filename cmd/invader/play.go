@@ -12,8 +12,6 @@ import (
 	"invader/tui"
 )
 
-func init() { subcommands = append(subcommands, playCommand) }
-
 func playCommand() *cobra.Command {
 	var plain bool
 	cmd := &cobra.Command{

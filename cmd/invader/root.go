@@ -9,9 +9,13 @@ import (
 	"invader/internal/names"
 )
 
-var subcommands = []func() *cobra.Command{runCommand, exportCommand}
+// subcommands is in the order that help lists them.
+var subcommands = []func() *cobra.Command{
+	playCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand, tablesCommand,
+}
 
 func rootCommand() *cobra.Command {
+	cobra.EnableCommandSorting = false
 	root := &cobra.Command{
 		Use:           "invader",
 		Short:         "Play the opponents of a tabletop invasion game",

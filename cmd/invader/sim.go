@@ -20,8 +20,6 @@ import (
 	"invader/packs"
 )
 
-func init() { subcommands = append(subcommands, simCommand) }
-
 // simFlags is what `invader sim` was asked for.
 type simFlags struct {
 	sim.Batch

@@ -20,8 +20,6 @@ import (
 	"invader/rules"
 )
 
-func init() { subcommands = append(subcommands, tablesCommand) }
-
 const (
 	tablesWidth    = 80
 	standardOutput = "-"
