@@ -7,6 +7,7 @@ import (
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/packs"
+	"invader/rules"
 )
 
 // balanceSeed is one that nothing was tuned on.
@@ -62,6 +63,36 @@ func TestSteadyBeatsRandomOnEveryPack(t *testing.T) {
 		steady, random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300)), run(t, batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
 		if steady.WinRate.Value < random.WinRate.Value+0.2 {
 			t.Errorf("%s: steady wins %v, and random %v", pack, steady.WinRate, random.WinRate)
+		}
+	}
+}
+
+func TestMastermindHalvesThePlayersWins(t *testing.T) {
+	rates := func(commander string, games int) []Share {
+		b := batchOf(t, game.Recipe{Commanders: []string{commander}}, game.Steady, games)
+		b.Seed = balanceSeed
+		return run(t, b).Factions
+	}
+	classic := rates("classic", 3000)
+	for i, faction := range rates("mastermind", 300) {
+		if faction.WinRate.Value > classic[i].WinRate.Value/2 {
+			t.Errorf("as %s, steady wins %.3f against mastermind and %.3f against classic", faction.Name, faction.WinRate.Value, classic[i].WinRate.Value)
+		}
+	}
+}
+
+func TestHeadquartersIsBalancedAndUsesEveryOperation(t *testing.T) {
+	b := batchOf(t, game.Recipe{With: []string{"headquarters"}}, game.Steady, 1500)
+	b.Seed = balanceSeed
+	report := run(t, b)
+	for _, faction := range report.Factions {
+		if wins := faction.WinRate.Value; wins < 0.25 || wins > 0.5 {
+			t.Errorf("steady wins %.3f as %s", wins, faction.Name)
+		}
+	}
+	for op := range rules.Operations.All() {
+		if !slices.ContainsFunc(report.Missions, func(m Mission) bool { return m.Name == op.String() && 10*m.Games >= report.Games }) {
+			t.Errorf("%s is used in under a tenth of games", op)
 		}
 	}
 }
