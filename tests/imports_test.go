@@ -14,7 +14,7 @@ var layers = [][]string{
 	{"cmd/invader", "tools"},
 	{"tui"},
 	{"internal/script"},
-	{"internal/sim"},
+	{"internal/sim", "internal/prefs"},
 	{"internal/history"},
 	{"internal/sheets"},
 	{"internal/narrate"},

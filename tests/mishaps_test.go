@@ -95,7 +95,7 @@ func killed(t *testing.T, cmd *exec.Cmd, wait bool) []byte {
 		t.Fatal(err)
 	}
 	var out bytes.Buffer
-	for wait && err == nil && !bytes.Contains(out.Bytes(), []byte("Taken back")) {
+	for wait && err == nil && !bytes.Contains(out.Bytes(), []byte("Slipped in")) {
 		_, err = io.CopyN(&out, pipe, 64)
 	}
 	time.AfterFunc(rand.N(20*time.Millisecond), func() { _ = cmd.Process.Kill() })

@@ -27,6 +27,9 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(scratch)
 	xdg.ConfigHome, xdg.DataHome = scratch, scratch
+	if err = os.Setenv("XDG_CONFIG_HOME", scratch); err != nil { // for the program, which reads the preferences
+		log.Fatal(err)
+	}
 	m.Run()
 }
 

@@ -12,6 +12,7 @@ import (
 
 	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/prefs"
 	"invader/internal/script"
 )
 
@@ -32,7 +33,7 @@ type typist interface{ typed(tea.Msg) }
 // app is the root model. It keeps a stack of screens, and routes to the top one.
 type app struct {
 	session *script.Session
-	prefs   *preferences
+	prefs   *prefs.Preferences
 	look    *look
 
 	stack         []screen
@@ -61,8 +62,8 @@ const patience = 150 * time.Millisecond
 func Play(h *history.History) error { return newApp(h).run() }
 
 func blankApp(h *history.History) *app {
-	prefs, err := loadPreferences()
-	a := &app{prefs: prefs, look: newLook(prefs), session: &script.Session{History: h, Started: (*history.History).KeepNew}}
+	chosen, err := prefs.Load()
+	a := &app{prefs: chosen, look: newLook(chosen), session: &script.Session{History: h, Started: (*history.History).KeepNew}}
 	a.failed(err)
 	return a
 }
@@ -138,7 +139,7 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		a.look.detected = either(msg.IsDark(), darkBackground, lightBackground)
+		a.look.detected = either(msg.IsDark(), prefs.Dark, prefs.Light)
 		a.look.mix()
 	case overdue:
 		a.slow = a.working

@@ -9,6 +9,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/script"
 )
 
 // battle is the screen on which a battle is fought, skirmish by skirmish.
@@ -43,7 +44,7 @@ func (p *play) fighting() (*battle, bool) {
 func (p *play) muster() {
 	p.backTo(p)
 	army := *p.Battle.Players()
-	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.Limit(p.Battle.Area)+either(p.Battle.AtHome(), 0, p.Overrun), p.Battle.Attacker, *p.Battle.Invaders(), &army)
+	m := p.army(p.Say("Your {units}"), p.Battle.Area, script.ArmyLimit(p.Table), p.Battle.Attacker, *p.Battle.Invaders(), &army)
 	m.verb, m.confirm = "fight", func() {
 		if army.Len() == 0 {
 			p.inform(p.Say("List at least one {unit}: press its key."))
@@ -96,6 +97,7 @@ func (b *battle) stepKeys() []binding {
 	if b.playing() {
 		return slices.Concat(
 			when(b.typed != "", keyEnter.does("play it", b.playCard), keyErase.does("erase", func() { b.typed = b.typed[:len(b.typed)-1] }).quietly()),
+			when(b.typed == "" && b.harmless(), keyEnter.does("pass", func() { b.move(&game.Skirmish{Card: &combat.Hand{Abilities: b.abilities}}) })),
 			[]binding{keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly(), keyAbility.does("ability", b.chooseAbilities)})
 	}
 	if victims := b.victims(); victims != nil {
@@ -109,7 +111,23 @@ func (b *battle) stepKeys() []binding {
 	finish := func(to event.Place) { b.move(&game.Finish{Retreat: to}) }
 	return slices.Concat(
 		[]binding{keyEnter.does("carry it out", func() { finish(event.Nowhere) })},
-		when(b.mustRetreat(), keyRetreat.does("choose retreat", func() { b.pickRefuge(b.Say("The program finds the best {area}."), finish) })))
+		when(script.MustRetreat(b.Table), keyRetreat.does("choose retreat", func() {
+			b.pickRefuge("the best", b.Say("Enter leaves it to the program, which finds the {area} that takes most of them."), finish)
+		})))
+}
+
+// harmless tells whether neither front unit of the next skirmish can hit anyone in it, so that a card's numbers do not matter.
+func (b *battle) harmless() bool {
+	f := &b.Battle.Fight
+	s := &f.Skirmishes[f.Fought]
+	for _, c := range combat.Camps {
+		for m := range s[c.Enemy()].Members().All() {
+			if b.Combat.CanHit(f.Front(s, c), f.Teams[c.Enemy()].Unit(m)) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // victims is the kinds of unit that the waiting splash may take, the player's likely choice first.
@@ -121,12 +139,6 @@ func (b *battle) victims() []event.Unit {
 	force := b.Battle.Fight.Teams[splash.Camp].Force(splash.Victims)
 	force = either(splash.Camp == combat.Invader, force.DearestFirst(), force.Sorted())
 	return slices.Compact(force.Units())
-}
-
-func (b *battle) mustRetreat() bool {
-	f := &b.Battle.Fight
-	winner, _ := b.Combat.Winner(f, b.Battle.Attacker)
-	return f.Teams[combat.Player].Standing().Len() > either(winner == combat.Player || b.holdsGround(), b.Limit(b.Battle.Area), 0)
 }
 
 // card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.
@@ -156,7 +168,9 @@ func (b *battle) playCard() {
 func (b *battle) chooseAbilities() {
 	m := b.form("Your card's abilities", func() (items []item) {
 		for a := range combat.Ability(len(combat.AbilityNames)) {
-			items = append(items, item{label: names.Title(a.String()), value: b.look.tick(b.abilities.Has(a)), do: func() { b.abilities.Put(a, !b.abilities.Has(a)) }})
+			if about := b.CardAbility(a); about != "" {
+				items = append(items, item{label: names.Title(a.String()), about: about, value: b.look.tick(b.abilities.Has(a)), do: func() { b.abilities.Put(a, !b.abilities.Has(a)) }})
+			}
 		}
 		return items
 	})

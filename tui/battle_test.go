@@ -137,7 +137,21 @@ func TestABattleGoesOnAfterARestart(t *testing.T) {
 		t.Fatal(err)
 	}
 	d = drive(t, newApp(h))
-	if d.press("enter"); !strings.Contains(d.screen, "Skirmish 2: your card for the Zealot") {
+	if !strings.Contains(d.screen, "Skirmish 2: your card for the Zealot") {
 		t.Fatalf("the battle was not resumed:\n%s", d.screen)
 	}
+}
+
+func TestEnterPassesASkirmishInWhichNobodyCanHit(t *testing.T) {
+	d := besieged(t, "science-vessel", "zealot")
+	d.press("enter enter enter")
+	d.sees("Neither side can hit")
+	d.press("enter")
+	d.sees("Nobody dies", "The result")
+}
+
+func TestLikeSupportersAreCounted(t *testing.T) {
+	d := besieged(t, "marine*5", "zealot")
+	d.press("enter enter")
+	d.sees("+ Marine×4")
 }

@@ -9,6 +9,7 @@ import (
 	"invader/internal/event"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/script"
 )
 
 // field is a fight as it is drawn.
@@ -70,11 +71,7 @@ func (f field) skirmish(i, w int) []string {
 	for _, c := range combat.Camps {
 		fronts[c] = f.member(c, s[c].Front, wholeName)
 		for n := 16; n >= 2 && s[c].Behind != 0 && (behind[c] == "" || width(behind[c]) > (w-6)/2); n -= 2 {
-			var supporters []string
-			for m := range s[c].Behind.All() {
-				supporters = append(supporters, f.member(c, m, n))
-			}
-			behind[c] = f.dim.Render("+ ") + strings.Join(supporters, " ")
+			behind[c] = f.dim.Render("+ ") + strings.Join(f.supporters(c, s[c].Behind, n), " ")
 		}
 		if i < int(f.fight.Fought) {
 			sums[c] = f.bold.Render(narrate.Sum(&s[c].Score))
@@ -88,6 +85,23 @@ func (f field) skirmish(i, w int) []string {
 		spread(lead+fit(fronts[combat.Invader], half)+middle, fronts[combat.Player]+" ", w),
 		spread("    "+behind[combat.Invader], behind[combat.Player]+" ", w),
 	}
+}
+
+// supporters names some members in n characters each, and counts those that would read the same.
+func (f field) supporters(c combat.Camp, members combat.Members, n int) (kinds []string) {
+	count := map[string]int{}
+	for m := range members.All() {
+		name := f.member(c, m, n)
+		if count[name]++; count[name] == 1 {
+			kinds = append(kinds, name)
+		}
+	}
+	for i, name := range kinds {
+		if count[name] > 1 {
+			kinds[i] += f.dim.Render(fmt.Sprint("×", count[name]))
+		}
+	}
+	return kinds
 }
 
 func (f field) member(c combat.Camp, m combat.Member, n int) string {
@@ -150,7 +164,7 @@ func (b *battle) question(w int) []string {
 	}
 	winner, anyone := b.Combat.Winner(f, b.Battle.Attacker)
 	result := either(winner == combat.Player, l.good.Render("You win the battle."), l.bad.Render(b.Side(b.Battle.Side)+" wins the battle."))
-	return ask("The result", either(anyone, result, "Nobody is left.")+either(b.mustRetreat(), b.Say(" You have {units} that must retreat."), ""))
+	return ask("The result", either(anyone, result, "Nobody is left.")+either(script.MustRetreat(b.Table), b.Say(" You have {units} that must retreat."), ""))
 }
 
 // cardLines is the card as it is typed, with its exact odds.
@@ -159,6 +173,9 @@ func (b *battle) cardLines() []string {
 	typed := "Attack and health: " + l.title.Render(b.typed+"_")
 	for a := range b.abilities.All() {
 		typed += "  " + l.accent.Render(names.Title(a.String()))
+	}
+	if b.typed == "" && b.harmless() {
+		return []string{typed, l.dim.Render("Neither side can hit here. Press enter, unless your card has an ability.")}
 	}
 	skirmish, err := b.card()
 	if err != nil {

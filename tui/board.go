@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"invader/internal/event"
 )
@@ -71,11 +70,6 @@ func (s *scene) board(w, h int) []string {
 		lines[i] = s.dim.Render(s.gutter(lanes, heads, i)) + lines[i]
 	}
 	return s.window(lines, focus, h)
-}
-
-// legible tells whether the board shows every unit at some size.
-func (s *scene) legible(w, h int) bool {
-	return s.density(w, h).halved == 0 && !strings.Contains(joinLines(s.board(w, h)), "…")
 }
 
 func (s *scene) inFocus(p event.Planet) bool {

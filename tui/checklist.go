@@ -74,12 +74,12 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 		return hang(lead, s.title.Render(e.Text), w)
 	case e.Event == event.Skipped.String():
 		return hang(lead+s.dim.Render("–")+" ", s.dim.Render(e.Text), w)
+	case e.Event == event.Engaged.String():
+		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
 	case e.Role == narrate.Heading && side != event.Nobody:
 		return hang(lead+s.emblem(side)+" ", s.side(s.Table, side).Bold(true).Render(e.Text), w)
 	case e.Role == narrate.Heading:
 		return hang(lead+"  ", s.bold.Render(e.Text), w)
-	case e.Event == event.Engaged.String():
-		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
 	case e.Role != narrate.Step:
 		return hang(lead+s.dim.Render("·")+" ", s.dim.Render(e.Text), w)
 	case box == signDone:

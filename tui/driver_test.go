@@ -169,11 +169,9 @@ func oneLine(text string) string { return strings.Join(strings.Fields(text), " "
 // text is the screen as running text, and then the panel beside the board by itself.
 func (d *driver) text() string {
 	text := oneLine(d.screen)
-	for _, wordy := range []bool{false, true} {
-		left, _ := split(d.width, wordy)
-		for line := range strings.Lines(d.screen) {
-			text += " " + oneLine(ansi.Cut(line, left, d.width))
-		}
+	left, _ := split(d.width)
+	for line := range strings.Lines(d.screen) {
+		text += " " + oneLine(ansi.Cut(line, left, d.width))
 	}
 	return oneLine(text)
 }

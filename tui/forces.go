@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"invader/internal/combat"
 	"invader/internal/event"
@@ -47,50 +46,27 @@ func (p *play) admitted(side event.Side, a event.Area) []event.Unit {
 	return slices.DeleteFunc(slices.Clone(p.Faction(side).Units), func(u event.Unit) bool { return !p.Admits(a, u) })
 }
 
-// lastNamed spells the units that the player last named for a battle.
-func (p *play) lastNamed() []string {
-	steps := 0
-	for step := range p.history.Steps {
-		line, _ := game.Cut(step.Typed) // it was run once
-		if strings.HasPrefix(step.Typed, "battle units ") {
-			return line.Words[2:]
-		}
-		if steps++; line.Values("units") != nil || steps == recentSteps {
-			return line.Values("units")
-		}
-	}
-	return nil
-}
-
-// lastArmy is those units, as far as they fit another battle.
-func (p *play) lastArmy(a event.Area, limit int) (army event.Force) {
-	c, err := p.game.Parse(game.Line{Words: []string{"attack", p.AreaID(a)}}.With("units", p.lastNamed()...))
-	if attack, ok := c.Move.(*game.Attack); ok && err == nil {
-		for _, u := range attack.Units.Units() {
-			if p.Admits(a, u) && army.Len() < limit {
-				army.Push(u)
-			}
-		}
-	}
-	return army
-}
-
 // army opens a form for the player's units in a battle, with the odds as they change.
 func (p *play) army(title string, a event.Area, limit int, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
+	var offered event.Force
 	if army.Len() == 0 {
-		*army = p.lastArmy(a, limit)
+		offered = p.session.LastArmy(a, limit)
+		*army = offered
 	}
 	m := p.compose(title, army, p.admitted(event.Player, a), limit)
 	var odds oddsMemo
 	m.intro = func() string {
 		text := p.Say("Against %s. ", p.Group(&foes))
+		if barred := p.Barred(a); barred != "" && attacker == combat.Player {
+			text = p.look.bad.Render(barred) + " " + text
+		}
 		if army.Len() == 0 {
 			return text + p.look.dim.Render(p.Say("List your {units} to see the odds."))
 		}
 		var fight combat.Fight
 		fight.Begin(&foes, army)
 		p.Combat.Pair(&fight)
-		return text + odds.of(p, &fight, attacker)
+		return text + odds.of(p, &fight, attacker) + either(*army == offered, p.look.dim.Render(" As last time; "+keyErase.label+" clears."), "")
 	}
 	return m
 }

@@ -3,9 +3,11 @@ package tui
 import (
 	"os"
 	"slices"
+	"sync"
 
 	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/narrate"
 )
 
 var logo = []string{
@@ -35,11 +37,29 @@ func (a *app) titled(w, h int, panel func(w, h int) []string) []string {
 // games lists the saves, the last played first.
 func (a *app) games() *menu {
 	var items []item
+	var standings []func() string
 	for _, save := range history.List() {
+		standings = append(standings, sync.OnceValue(func() string { return standing(save.Path) }))
 		items = append(items, item{label: "Continue " + names.Printable(save.Name), value: a.look.dim.Render(save.Played.Format("2 Jan 2006, 15:04")), do: func() { a.open(save.Path) }})
 	}
-	items = slices.Insert(items, min(1, len(items)), item{label: "Set up a new game", do: func() { a.setUp() }})
-	return &menu{app: a, stage: a.titled, title: "Your games", items: fixed(items)}
+	fresh := min(1, len(items))
+	items = slices.Insert(items, fresh, item{label: "Set up a new game", do: func() { a.setUp() }})
+	standings = slices.Insert(standings, fresh, fixed(""))
+	m := &menu{app: a, stage: a.titled, title: "Your games"}
+	m.items = func() []item {
+		items[m.at].about = standings[m.at]() // a save is read only when the cursor is on it
+		return items
+	}
+	return m
+}
+
+// standing says how far a saved game has come.
+func standing(path string) string {
+	h, err := history.Read(path)
+	if err != nil {
+		return "" // opening it says what is wrong
+	}
+	return narrate.Voice{Table: h.Game.Table()}.Standing()
 }
 
 func (a *app) open(path string) {

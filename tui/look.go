@@ -7,6 +7,7 @@ import (
 	"charm.land/lipgloss/v2"
 
 	"invader/internal/event"
+	"invader/internal/prefs"
 	"invader/rules"
 )
 
@@ -33,26 +34,26 @@ const (
 
 // look is the colours, for a dark terminal, a light one, or one that does not tell.
 type look struct {
-	prefs    *preferences
-	detected background
+	prefs    *prefs.Preferences
+	detected prefs.Background
 
 	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar lipgloss.Style
 	resources                                                           []lipgloss.Style
 }
 
-func newLook(prefs *preferences) *look {
-	l := &look{prefs: prefs}
+func newLook(chosen *prefs.Preferences) *look {
+	l := &look{prefs: chosen}
 	l.mix()
 	return l
 }
 
 // background is the player's word, or else the terminal's.
-func (l *look) background() background { return cmp.Or(l.prefs.Background, l.detected) }
+func (l *look) background() prefs.Background { return cmp.Or(l.prefs.Background, l.detected) }
 
 // mix makes the styles. On an unknown background they are middle tones, which can be read on either.
 func (l *look) mix() {
 	shade := func(onLight, onEither, onDark string) color.Color {
-		return lipgloss.Color(cmp.Or(map[background]string{lightBackground: onLight, darkBackground: onDark}[l.background()], onEither))
+		return lipgloss.Color(cmp.Or(map[prefs.Background]string{prefs.Light: onLight, prefs.Dark: onDark}[l.background()], onEither))
 	}
 	ink := func(onLight, onEither, onDark string) lipgloss.Style {
 		return l.plain.Foreground(shade(onLight, onEither, onDark))
@@ -67,28 +68,22 @@ func (l *look) mix() {
 	l.resources = []lipgloss.Style{l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f")}
 }
 
-// badge is how a side is told from the others.
-type badge struct {
-	Colour string `json:"colour,omitempty"`
-	Emblem string `json:"emblem,omitempty"`
-}
-
 // badge is the player's choice for a side, or else the pack's.
-func (l *look) badge(t rules.Table, side event.Side) badge {
-	pack, own := badge{t.Economy.Colour, t.Economy.Emblem}, l.prefs.Badges[t.SideID(side)]
+func (l *look) badge(t rules.Table, side event.Side) prefs.Badge {
+	pack, own := prefs.Badge{Colour: t.Economy.Colour, Emblem: t.Economy.Emblem}, l.prefs.Badges[t.SideID(side)]
 	if side != event.Player {
-		pack = badge{t.Faction(side).Colour, t.Faction(side).Emblem}
+		pack = prefs.Badge{Colour: t.Faction(side).Colour, Emblem: t.Faction(side).Emblem}
 	}
-	return badge{cmp.Or(own.Colour, pack.Colour), cmp.Or(own.Emblem, pack.Emblem)}
+	return prefs.Badge{Colour: cmp.Or(own.Colour, pack.Colour), Emblem: cmp.Or(own.Emblem, pack.Emblem)}
 }
 
 // ink is a pack's colour, shaded until it can be read on this background.
 func (l *look) ink(hex string) lipgloss.Style {
 	c, darkest, brightest := lipgloss.Color(hex), 0.4, 0.58
 	switch l.background() {
-	case lightBackground:
+	case prefs.Light:
 		darkest, brightest = 0, 0.42
-	case darkBackground:
+	case prefs.Dark:
 		brightest = 1
 	}
 	for range 8 {

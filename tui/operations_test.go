@@ -50,3 +50,11 @@ func TestTheInspectorFollowsTheGame(t *testing.T) {
 	course := narrate.Inspect(d.main().game, event.FirstInvader+1).Course
 	d.sees("Zerg's commander: Rusher", course)
 }
+
+func TestTakingAnAreaBehindABlockadeWarns(t *testing.T) {
+	d := playing(t, withHeadquarters, "set operation zerg blockade braken pridewater zergling*2")
+	d.press("t e")
+	d.lacks("barred")
+	d.press("t g")
+	d.sees("The route there is barred by Zerg's picket")
+}

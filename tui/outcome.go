@@ -8,6 +8,7 @@ import (
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/script"
 )
 
 // attack asks where and with what, and shows the odds before the player commits.
@@ -30,9 +31,6 @@ func (p *play) engage(m game.Move, then func()) {
 		then()
 	})
 }
-
-// holdsGround tells whether the player's units stay where they are even if they lose, as in an interception (H5).
-func (p *play) holdsGround() bool { return p.Battle.Attacker == combat.Player && p.Battle.AtHome() }
 
 // answerBattle asks how the open battle is to be settled, and offers the last way first.
 func (p *play) answerBattle() {
@@ -70,17 +68,17 @@ func (p *play) casualties(won bool) {
 	m.intro = fixed(p.Say("Press {a unit}'s key once for each that died."))
 	m.more = []binding{keyTab.does("all of theirs", func() { outcome.Dead = *b.Invaders() })}
 	m.verb, m.confirm = "done", func() {
-		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped || p.holdsGround() {
+		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped || script.HoldsGround(b) {
 			p.move(outcome)
 			return
 		}
-		p.pickRefuge(p.Say("None of your {units} got away."), func(to event.Place) {
+		p.pickRefuge("nowhere", p.Say("Enter says that none of your {units} got away."), func(to event.Place) {
 			outcome.Retreat = to
 			p.move(outcome)
 		})
 	}
 }
 
-func (p *play) pickRefuge(nowhere string, picked func(event.Place)) {
-	p.pick("Where do you retreat?", placesOf(p.Refuges(), 0), picked).orNowhere(nowhere)
+func (p *play) pickRefuge(verb, nowhere string, picked func(event.Place)) {
+	p.pick("Where do you retreat?", placesOf(p.Refuges(), 0), picked).orNowhere(verb, nowhere)
 }

@@ -46,7 +46,8 @@ func (d *diceCup) submit() {
 func (d *diceCup) view(w, h int) []string {
 	return d.stage()(w, h, func(w, _ int) []string {
 		typed := either(d.total > 0, strconv.Itoa(d.total), "")
-		return append([]string{d.look.rule("Your dice", w)}, paragraphs(w, "Roll "+d.Throw(d.throw)+".", "Total: "+d.look.title.Render(typed+"_"))...)
+		return append([]string{d.look.rule("Your dice", w)}, paragraphs(w, "Roll "+d.Throw(d.throw)+".", "Total: "+d.look.title.Render(typed+"_"),
+			d.look.dim.Render(either(d.total > 0, "Type the next digit, or press enter.", "It is taken as you type it, with no enter.")))...)
 	})
 }
 

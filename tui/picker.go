@@ -16,6 +16,7 @@ type picker struct {
 	places []event.Place
 	at     int
 	none   string // what Nowhere means, if it is among the places
+	verb   string // and what choosing it does
 	picked func(event.Place)
 	more   []binding
 }
@@ -31,10 +32,7 @@ func placesOf(areas event.Areas, paths event.Paths) (all []event.Place) {
 }
 
 func (p *play) pick(title string, among []event.Place, picked func(event.Place)) *picker {
-	k := &picker{app: p.app, table: p.Table, title: title, places: among, picked: picked}
-	k.layout = func(s *scene, w, h int, panel func(w, h int) []string) []string {
-		return p.layout(s, false, w, h, panel)
-	}
+	k := &picker{app: p.app, table: p.Table, layout: p.layout, title: title, places: among, picked: picked}
 	slices.SortStableFunc(among, func(a, b event.Place) int { return int(p.Under(a)) - int(p.Under(b)) })
 	p.push(k)
 	return k
@@ -52,8 +50,8 @@ func (p *play) pickArea(title string, areas event.Areas, picked func(event.Area)
 }
 
 // orNowhere adds an answer that is no place, and makes it the default.
-func (k *picker) orNowhere(meaning string) {
-	k.none, k.places = meaning, slices.Insert(k.places, 0, event.Nowhere)
+func (k *picker) orNowhere(verb, meaning string) {
+	k.verb, k.none, k.places = verb, meaning, slices.Insert(k.places, 0, event.Nowhere)
 }
 
 // markOf is a place's key, which is the same all game: a letter for an area, and its number for a path.
@@ -76,7 +74,7 @@ func (k *picker) keys() []binding {
 		marked(marks, "pick", func(i int) { k.at = i; k.picked(k.places[i]) }),
 		[]binding{
 			keyUpDown.steps("move", func(by int) { k.at = around(k.at, by, len(k.places)) }),
-			keyEnter.does(either(k.places[k.at] == event.Nowhere, "nowhere", "pick this one"), func() { k.picked(k.places[k.at]) }),
+			keyEnter.does(either(k.places[k.at] == event.Nowhere, k.verb, "pick this one"), func() { k.picked(k.places[k.at]) }),
 		},
 		k.more, []binding{k.back()})
 }

@@ -9,6 +9,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/narrate"
+	"invader/internal/script"
 )
 
 // play is the main screen. The game's other screens hang from it, and change the game through it.
@@ -42,18 +43,21 @@ func (a *app) resumeGame() {
 	h, steps := a.session.History, 0
 	for step := range h.Steps {
 		entries = slices.Concat(step.Entries, entries)
-		if steps++; !onlyNoted(step.Entries) || steps == recentSteps {
+		if steps++; !onlyNoted(step.Entries) || steps == script.RecentSteps {
 			break
 		}
 	}
 	if h.Notice != "" {
 		entries = slices.Insert(entries, 0, narrate.Entry{Role: narrate.Title, Text: h.Notice + "."})
 	}
+	if h.Game.Battle.Open && h.Game.Battle.Fight.Fought > 0 && h.Notice == "" {
+		p := a.newPlay(nil)
+		a.show(p)
+		a.push(&battle{play: p, told: entries})
+		return
+	}
 	a.show(a.newPlay(entries))
 }
-
-// recentSteps bounds every look back, so that a long game is as quick as a short one.
-const recentSteps = 120
 
 func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entries[0].Event == "set" }
 
@@ -225,7 +229,7 @@ func (p *play) stage() stage {
 	if b, ok := p.fighting(); ok {
 		return b.stage
 	}
-	return func(w, h int, panel func(w, h int) []string) []string { return p.layout(p.scene(), false, w, h, panel) }
+	return func(w, h int, panel func(w, h int) []string) []string { return p.layout(p.scene(), w, h, panel) }
 }
 
 // settle makes a form's fact true and closes the form. If the fact is refused, the form stays.

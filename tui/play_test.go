@@ -68,7 +68,7 @@ func TestWideEmblemsKeepTheFrames(t *testing.T) {
 	d.press("enter esc")
 	d.fits()
 	for line := range strings.Lines(d.screen) {
-		if left, _ := split(d.width, false); strings.Contains(line, "漢 ⌂") && ansi.Cut(line, left-1, left) == "│" {
+		if left, _ := split(d.width); strings.Contains(line, "漢 ⌂") && ansi.Cut(line, left-1, left) == "│" {
 			return
 		}
 	}

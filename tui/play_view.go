@@ -27,19 +27,16 @@ func (s *scene) placeOf(id string) event.Place {
 
 func (p *play) legend() [][2]string { return p.scene().legend() }
 
-// split is the widths of the board and of the panel beside it. A long checklist takes some of the board's.
-func split(w int, wordy bool) (board, panel int) {
-	board = min(w*58/100, 110)
-	if wordy {
-		board = w * 48 / 100
-	}
+// split is the widths of the board and of the panel beside it. They follow from the window alone, so the board holds still.
+func split(w int) (board, panel int) {
+	board = min(w*either(w < roomyWidth, 53, 58)/100, 110)
 	return board, w - board - 2
 }
 
 // layout is the frame of the main screen: the score, the board, a panel, and the invaders.
-func (p *play) layout(s *scene, wordy bool, w, h int, panel func(w, h int) []string) []string {
+func (p *play) layout(s *scene, w, h int, panel func(w, h int) []string) []string {
 	sides := p.sides(s, w)
-	left, right := split(w, wordy)
+	left, right := split(w)
 	h -= 1 + len(sides)
 	body := beside(block(s.board(left, h), left, h), left+1, panel(right, h))
 	return slices.Concat([]string{p.header(w)}, body[:h], sides)
@@ -54,11 +51,7 @@ func (p *play) table(hint string, w, h int) []string {
 		s.focus = places{s.placeOf(e.From): true, s.placeOf(e.To): true}
 		delete(s.focus, event.Nowhere)
 	}
-	_, panel := split(w, false)
-	squeezed, _ := split(w, true)
-	room := h - 1 - p.Sides.Len()
-	wordy := w < roomyWidth && !p.list.fits(s, panel, room) && s.legible(squeezed, room)
-	return p.layout(s, wordy, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
+	return p.layout(s, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
 }
 
 const (

@@ -16,7 +16,7 @@ import (
 func (p *play) rethink() {
 	items := []item{{label: "Slip in a forgotten move", about: "It goes before the last card, which is played again on the same luck.", do: p.slip}}
 	asked, _ := p.history.Asked() // at the start of a game there is nothing to take again
-	if len(asked) > 0 {
+	if slices.ContainsFunc(asked, func(a game.Asked) bool { return len(p.answers(a)) > 1 }) {
 		items = append(items, item{label: "Re-roll", about: "The same card or command, with fresh dice and picks.", do: func() { p.do("reroll") }})
 	}
 	for i, a := range asked {

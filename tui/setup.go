@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -9,6 +8,8 @@ import (
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/prefs"
+	"invader/internal/script"
 	"invader/packs"
 )
 
@@ -18,7 +19,7 @@ type setup struct {
 	pack       string
 	overlays   []packs.Overlay
 	commanders []packs.Commander
-	last       *choices
+	last       *prefs.Choices
 	rules      *game.Rules
 
 	start   game.Start
@@ -57,29 +58,24 @@ func (s *setup) load(with, commanders []string) bool {
 }
 
 func (s *setup) choosePack(id string) bool {
-	s.pack, s.last, s.overlays = id, s.prefs.of(id), nil
+	s.pack, s.last = id, s.prefs.Of(id)
 	pack, err := packs.Find(id)
 	if s.failed(err) {
 		return false
 	}
 	defer pack.Close()
 	s.commanders = pack.Commanders()
-	for _, name := range pack.OverlayNames() {
-		if o, err := pack.Overlay(name); !s.failed(err) {
-			s.overlays = append(s.overlays, o)
-		}
+	overlays, faults := script.Overlays(pack)
+	s.overlays = overlays
+	for _, fault := range faults {
+		s.failed(fault)
 	}
-	slices.SortStableFunc(s.overlays, func(a, b packs.Overlay) int { return cmp.Compare(kindOrder(a.Kind), kindOrder(b.Kind)) })
 	s.last.With = slices.DeleteFunc(s.last.With, func(id string) bool { return s.overlay(id) == nil })
 	if !s.load(nil, nil) {
 		return false
 	}
 	s.askFaction()
 	return true
-}
-
-func kindOrder(k packs.Kind) int {
-	return slices.Index([]packs.Kind{packs.Expansion, packs.Difficulty, packs.HouseRule}, k)
 }
 
 func (s *setup) overlay(id string) *packs.Overlay {

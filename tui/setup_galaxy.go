@@ -32,7 +32,7 @@ func (s *setup) withPlanets(tiles paths.Hand) bool {
 }
 
 func (s *setup) layout(sc *scene, w, h int, panel func(w, h int) []string) []string {
-	left, right := split(w, false)
+	left, right := split(w)
 	banner := s.look.banner(s.rules.Name, "You play "+sc.Faction(event.Player).Title, w)
 	return append([]string{banner}, beside(sc.board(left, h-1), left+1, panel(right, h-1))...)
 }
@@ -150,7 +150,7 @@ func (s *setup) begin(then func(*play)) {
 		return
 	}
 	s.prefs.Pack = s.pack
-	s.failed(s.prefs.save())
+	s.failed(s.prefs.Save())
 	p := s.newPlay(entries)
 	s.show(p)
 	then(p)

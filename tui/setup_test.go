@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"invader/internal/prefs"
 	"invader/packs"
 )
 
@@ -125,7 +126,7 @@ func TestBadPreferencesAreSetAside(t *testing.T) {
 		"{": true, `{"own_dice": 3}`: true, `{"badges": {"player": {"emblem": "\u001b[2J"}}}`: true, `{"badges": {"zerg": {"colour": "red"}}}`: true,
 	} {
 		freshUser(t)
-		if os.MkdirAll(filepath.Dir(preferencesPath()), 0o750) != nil || os.WriteFile(preferencesPath(), []byte(text), 0o600) != nil {
+		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil || os.WriteFile(prefs.Path(), []byte(text), 0o600) != nil {
 			t.Fatal("cannot write the preferences")
 		}
 		d := drive(t, newApp(nil))

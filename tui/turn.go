@@ -7,6 +7,7 @@ import (
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/script"
 	"invader/rules"
 )
 
@@ -19,7 +20,7 @@ func (p *play) next() (label string, do func()) {
 		return "check", p.confirmDefeat
 	case p.Battle.Open:
 		return "battle", p.answerBattle
-	case p.endIsDue():
+	case script.EndIsDue(p.Table):
 		return "the end", p.offerEnd
 	case p.Dealt >= p.OrdersPerRound:
 		return p.Say("{regroup}"), p.regroup
@@ -39,16 +40,13 @@ func (p *play) hint() string {
 		return say("This is not final until you have checked it. Press", keyEnter)
 	case p.Battle.Open:
 		return say("To fight, or to say how it went, press", keyEnter)
-	case p.endIsDue():
+	case script.EndIsDue(p.Table):
 		return say("The end has come. Press", keyEnter)
 	case p.Dealt >= p.OrdersPerRound:
 		return say(either(p.Final(), "The next {regroup} ends the game. Press", "The round is played. To {regroup}, press"), keyEnter)
 	}
 	return say("Play your order %d of %d, mark what it changed, and press", keyEnter, p.Dealt+1, p.OrdersPerRound)
 }
-
-// endIsDue tells whether the last End card was counted after the regroup, where the checklist has it played.
-func (p *play) endIsDue() bool { return p.Dealt == 0 && p.Round > 1 && p.Ends >= p.EndCards }
 
 // regroup ends its checklist with the key that counts an End card.
 func (p *play) regroup() {

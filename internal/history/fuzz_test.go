@@ -56,7 +56,7 @@ func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
 	last := steps[len(steps)-1]
 	before, state, _ := strings.Cut(last, `"state":`)
 	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(state, -1) {
-		for _, n := range []string{"-1", "9", "200", "9223372036854775807"} {
+		for _, n := range []string{"-1", "0", "9", "200", "9223372036854775807"} {
 			t.Run(state[max(0, at[0]-20):at[0]]+n, func(t *testing.T) {
 				exercise(t, h, before+`"state":`+state[:at[0]]+n+state[at[1]:])
 			})

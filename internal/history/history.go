@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"slices"
 
+	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/rules"
@@ -97,7 +98,7 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
 		return nil, nil, errSecondStart
 	}
-	played := g.Played
+	played, warning := g.Played, h.warning(c.Move)
 	err := g.Apply(c)
 	entries := h.narrator.Take()
 	if err != nil {
@@ -105,6 +106,9 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	}
 	if set, ok := c.Move.(*game.Set); ok {
 		entries = append(entries, h.narrator.Noted(set.Fact))
+	}
+	if warning != "" && len(entries) > 0 {
+		entries[0].Text += " " + warning
 	}
 	if parent == nil {
 		for _, note := range g.Rules.Notes {
@@ -116,6 +120,20 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: g.Played > played, Entries: remembered(entries)},
 		parent: parent, state: &state, command: c,
 	}, entries, nil
+}
+
+// warning is what speaks against a move that the player is free to report all the same.
+func (h *History) warning(m game.Move) string {
+	v := narrate.Voice{Table: h.Game.Table()}
+	switch m := m.(type) {
+	case *game.Attack:
+		return v.Barred(m.Area)
+	case *game.Set:
+		if f, ok := m.Fact.(*game.AreaFact); ok && f.Side == event.Player {
+			return v.Barred(f.Area)
+		}
+	}
+	return ""
 }
 
 // remembered is entries without their inspections, which are large and can be made from the state.

@@ -101,6 +101,7 @@ func (h *History) Slip(command string) ([]narrate.Entry, error) {
 		return nil, err
 	}
 	return h.rethink(later[0], func(r *rethinking) error {
+		putBack := len(r.entries)
 		c, err := h.Game.ParseText(command)
 		if err == nil {
 			err = r.do(c)
@@ -114,8 +115,15 @@ func (h *History) Slip(command string) ([]narrate.Entry, error) {
 				break
 			}
 		}
+		if slices.EqualFunc(later, r.played[1:], sameInstructions) {
+			r.entries = slices.Replace(r.entries, 0, putBack, narrate.Entry{Event: "retrace", Role: narrate.Title, Text: "Slipped in. The card comes out as before, so put nothing back."})
+		}
 		return nil
 	})
+}
+
+func sameInstructions(a, b *step) bool {
+	return slices.EqualFunc(narrate.Spoken(a.Entries), narrate.Spoken(b.Entries), func(a, b narrate.Entry) bool { return a.Text == b.Text })
 }
 
 // sinceCard is the last card's step and those after it.

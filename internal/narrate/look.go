@@ -35,6 +35,11 @@ func (v Voice) Progress() string {
 	return text
 }
 
+// Standing is Progress, after the game's name and the player's faction.
+func (v Voice) Standing() string {
+	return v.Say("%s, as %s. %s", v.Name, v.Faction(event.Player).Title, v.Progress())
+}
+
 // EndsSoFar counts the End cards, and warns of the last regroup.
 func (v Voice) EndsSoFar() string {
 	return sentences(v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards), either(v.Final(), v.Say("The next {regroup} ends the game."), ""))

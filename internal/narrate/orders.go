@@ -117,7 +117,11 @@ func (n *Narrator) fused(ev *event.Event) {
 }
 
 func (n *Narrator) sent(ev *event.Event) {
-	n.tell(ev, Step, "Move %s from %s to %s.", n.Force(ev.Units.Units()), n.Place(ev.From), n.Place(ev.To))
+	units := n.Group(&ev.Units)
+	if path, lined := ev.From.Path(); lined && n.Line(path).Len() > 0 {
+		units = n.Force(ev.Units.Units()) // the order tells those that go from those that stay
+	}
+	n.tell(ev, Step, "Move %s from %s to %s.", units, n.Place(ev.From), n.Place(ev.To))
 }
 
 func (n *Narrator) rolled(ev *event.Event) {

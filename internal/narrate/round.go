@@ -108,7 +108,8 @@ func (n *Narrator) scored(ev *event.Event) {
 	if ev.N == 0 {
 		n.tell(ev, Note, "You score nothing, as you hold no {area} with {points}. You have %d of %d.", n.Score, n.Target)
 	} else {
-		n.tell(ev, Step, "Score %s. You have %d of %d.", n.Words.Count(int(ev.N), "point"), n.Score, n.Target)
+		n.tell(ev, Step, "Score %s. You have %d of %d.%s", n.Words.Count(int(ev.N), "point"), n.Score, n.Target,
+			either(n.Score >= n.Target && !n.Final(), " That wins, if you last until the end.", ""))
 	}
 	for _, step := range n.Credits.Regroup {
 		n.tell(own, Step, "%s", step)

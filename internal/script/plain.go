@@ -14,6 +14,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/prefs"
 	"invader/rules"
 )
 
@@ -24,11 +25,10 @@ type dialogue struct {
 	in  *bufio.Scanner
 	out *bufio.Writer
 
-	savePath   string // for the first new game, if the player named one
-	paperCards bool
-	told       []string    // what the last command said, for `again`
-	paired     bool        // that was a battle's pairing
-	lastArmy   event.Force // the player's units in their last battle
+	savePath string // for the first new game, if the player named one
+	prefs    *prefs.Preferences
+	told     []string // what the last command said, for `again`
+	paired   bool     // that was a battle's pairing
 }
 
 // These end a question without an answer.
@@ -50,6 +50,7 @@ func Plain(in io.Reader, out io.Writer, savePath string) error {
 		}
 	}
 	d.say("Enter takes the next step. Type help for the commands, or quit.")
+	d.recall()
 	for err := error(nil); !errors.Is(err, errQuit); {
 		err = d.next()
 		d.complain(err)
@@ -58,6 +59,20 @@ func Plain(in io.Reader, out io.Writer, savePath string) error {
 		d.say("The game is saved in " + d.History.Path() + ".")
 	}
 	return errors.Join(d.out.Flush(), d.Close())
+}
+
+// recall takes up the dice and the cards as the last sitting left them.
+func (d *dialogue) recall() {
+	var err error
+	if d.prefs, err = prefs.Load(); err != nil {
+		d.say(err.Error() + ".")
+	}
+	if d.OwnDice = d.prefs.OwnDice; d.OwnDice {
+		d.say("You roll the dice, until you type dice auto.")
+	}
+	if d.prefs.PaperCards {
+		d.say("You draw the action cards, until you type cards auto.")
+	}
 }
 
 // next asks whatever the position calls for.

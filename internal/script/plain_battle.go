@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/game"
 	"invader/rules"
@@ -47,17 +46,15 @@ const reportIt = "If you fight it on the table, type won or lost."
 func (d *dialogue) battleQuestion() (string, func(game.Line) error) {
 	v := d.voice()
 	f := &v.Battle.Fight
-	if v.Battle.Players().Len() > 0 {
-		d.lastArmy = *v.Battle.Players()
-	}
 	splash, splashing := v.PendingSplash()
 	switch {
 	case f.Count == 0 && v.Undefended():
 		return v.Say("%s I know of no {units} of yours there. Enter gives it up; or list them, or type won or lost.", v.Stakes()), d.enterOr("battle done", "battle units")
 	case f.Count == 0:
-		question, again := v.Say("%s %s To fight it here, list your {units}.", v.Stakes(), reportIt), "battle units "+v.Spell(&d.lastArmy, " ")
+		army := d.LastArmy(v.Battle.Area, ArmyLimit(v.Table))
+		question, again := v.Say("%s %s To fight it here, list your {units}.", v.Stakes(), reportIt), "battle units "+v.Spell(&army, " ")
 		if line, _ := game.Cut(again); d.check(line) == nil {
-			return question + " Enter for " + v.Group(&d.lastArmy) + ".", d.enterOr(again, "battle units")
+			return question + " Enter for " + v.Group(&army) + ".", d.enterOr(again, "battle units")
 		}
 		return question, d.muster
 	case f.Fought < f.Count:
@@ -108,9 +105,8 @@ func (d *dialogue) finish(answer game.Line) (err error) {
 		return unknownAnswer(answer, battleWords()...)
 	}
 	v, done := d.voice(), game.Line{Words: []string{"battle", "done"}}
-	f := &v.Battle.Fight
-	if winner, _ := v.Combat.Winner(f, v.Battle.Attacker); winner != combat.Player && mayRetreat(&v.Battle) && f.Teams[combat.Player].Standing() != 0 {
-		if done, err = d.askOption(done, "retreat", v.Say("Your {units} must retreat. To which {area}? Enter leaves it to me."), d.named(nil)); err != nil {
+	if MustRetreat(v.Table) {
+		if done, err = d.askOption(done, "retreat", v.Say("You have {units} that must retreat. To which {area}? Enter leaves it to me."), d.named(nil)); err != nil {
 			return err
 		}
 	}
@@ -143,7 +139,7 @@ func (d *dialogue) report(result string) error {
 	if err == nil && b.Players().Len() > 0 {
 		move, err = d.askOption(move, "lost", v.Say("Which of yours died? You had %s. %s", v.Group(b.Players()), how), d.named(b.Players()))
 	}
-	if err == nil && result == "lost" && mayRetreat(b) && d.anyLeft(move) {
+	if err == nil && result == "lost" && !HoldsGround(b) && d.anyLeft(move) {
 		move, err = d.askOption(move, "retreat", v.Say("To which {area} did your {units} retreat? Enter if none did."), d.named(nil))
 	}
 	if err != nil {
@@ -151,9 +147,6 @@ func (d *dialogue) report(result string) error {
 	}
 	return d.run(move)
 }
-
-// mayRetreat is false in an interception, where the player's units stay in their area.
-func mayRetreat(b *rules.Battle) bool { return b.Attacker == combat.Invader || !b.AtHome() }
 
 // anyLeft tells whether the player may have units left to retreat after a report.
 func (d *dialogue) anyLeft(report game.Line) bool {

@@ -8,6 +8,7 @@ import (
 
 	"invader/internal/event"
 	"invader/internal/game"
+	"invader/internal/names"
 	"invader/rules"
 )
 
@@ -30,10 +31,10 @@ func init() {
 		{usage: "score N", about: "You gain that many {points}, as from an event.", means: score},
 		{usage: "endcard", about: "You play one of the cards that end the game.", means: endCard},
 		{usage: "dice own|auto", about: "Who rolls: you, or the program.", act: func(d *dialogue, line game.Line) error {
-			return d.choose(&d.OwnDice, line, "own", "You roll the dice.", "I roll the dice.")
+			return d.choose(&d.prefs.OwnDice, line, "own", "You roll the dice.", "I roll the dice.")
 		}},
 		{usage: "cards paper|auto", about: "Who draws the action cards: you, or the program.", act: func(d *dialogue, line game.Line) error {
-			return d.choose(&d.paperCards, line, "paper", "You draw the action cards.", "I draw the action cards.")
+			return d.choose(&d.prefs.PaperCards, line, "paper", "You draw the action cards.", "I draw the action cards.")
 		}},
 		{usage: "again", about: "Repeats what was last said.", act: func(d *dialogue, _ game.Line) error {
 			d.say(d.told...)
@@ -150,7 +151,11 @@ func (d *dialogue) choose(on *bool, line game.Line, word, ifOn, ifOff string) er
 	default:
 		return &rules.Refusal{What: "there are two choices", Fix: "add " + word + " or auto"}
 	}
+	d.OwnDice = d.prefs.OwnDice
 	d.say(either(*on, ifOn, ifOff))
+	if err := d.prefs.Save(); err != nil {
+		d.say(names.Capital(err.Error()) + ".")
+	}
 	return errMovedOn
 }
 

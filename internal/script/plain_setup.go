@@ -9,7 +9,6 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
@@ -26,7 +25,7 @@ func (d *dialogue) keep(h *history.History) (err error) {
 		err = h.Keep(d.savePath)
 	}
 	if err == nil {
-		d.savePath, d.lastArmy = "", event.Force{}
+		d.savePath = ""
 		d.say("Every step is saved in " + h.Path() + ".")
 	}
 	return err
@@ -51,12 +50,11 @@ func (d *dialogue) open(path string) error {
 		return err
 	}
 	err = d.Close()
-	d.History, d.lastArmy = h, event.Force{}
+	d.History = h
 	if h.Notice != "" {
 		d.say(h.Notice + ".")
 	}
-	v := d.voice()
-	d.say(v.Say("%s, as %s. %s", v.Name, v.Faction(event.Player).Title, v.Progress()))
+	d.say(d.voice().Standing())
 	for step := range h.Steps {
 		d.say("The last step was:")
 		d.tell(step.Entries)
@@ -173,17 +171,11 @@ func (d *dialogue) askOverlays(line game.Line) (longer game.Line, err error) {
 		return line, err
 	}
 	defer pack.Close()
-	var expansions, others []choice
-	for _, id := range pack.OverlayNames() {
-		switch o, err := pack.Overlay(id); {
-		case err != nil: // `invader check` says what is wrong with it
-		case o.Kind == packs.Expansion:
-			expansions = append(expansions, choice{id, o.Title + ": " + o.About})
-		default:
-			others = append(others, choice{id, o.Title + ": " + o.About})
-		}
+	overlays, _ := Overlays(pack) // `invader check` says what is wrong with the others
+	var choices []choice
+	for _, o := range overlays {
+		choices = append(choices, choice{o.ID, o.Title + ": " + o.About})
 	}
-	choices := slices.Concat(expansions, others)
 	if choices == nil {
 		return line, nil
 	}

@@ -19,7 +19,7 @@ import (
 	"invader/packs"
 )
 
-// ownFolder gives a test an empty folder of saves.
+// ownFolder gives a test empty folders of saves and of preferences.
 func ownFolder(t *testing.T) {
 	t.Cleanup(xdg.Reload)
 	t.Setenv("XDG_DATA_HOME", t.TempDir())
@@ -68,20 +68,23 @@ func TestDialogues(t *testing.T) {
 		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
 		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter ends the round", "Round 2", "order 1 of 4"}},
 		"an End card played late":           {"regroup|endcard|endcard", "regroup|set ends 2", []string{"2 of 2", "type end."}},
-		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"Taken back: Card 1"}},
+		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"put nothing back", "Card 1"}},
+		"a slip that changes the card":      {"card terran:build|slip set line path-1 terran marine*6", "set line path-1 terran marine*6|card terran:build", []string{"Taken back: Card 1", "from the front, 3 Marines"}},
 		"own dice": {"dice own|card terran:research protoss:research|13|look|9|2|dice|card terran:research", "card terran:research protoss:research roll=9,2|card terran:research",
 			[]string{"Roll 2d6 for Terran's research", "from 2 to 12", "Round 1", "Roll 2d6 for Protoss's research", "I roll the dice."}},
 		"own dice left to the program": {"dice own|card terran:research protoss:research|9|", "card terran:research protoss:research roll=9", nil},
 		"a cancelled roll":             {"dice own|card terran:research|cancel", "", []string{"Roll 2d6", "order 1 of 4"}},
 		"paper cards": {"cards paper|Terran builds and Protoss researches|x|b|a|a and c|5|cards auto|", "card terran:build protoss:research letter=B buildings=A,C|draw card=5|draw",
 			[]string{"Its letter?", "unknown letter", "building letters?", "2 different building letters"}},
-		"a battle won":        {attacked + "won|4 marines|2 marines", attacked + "battle won dead=marine*2", []string{"type won or lost", "Which of Terran's units died?", "more of marine"}},
-		"a battle lost":       {attacked + "lost||braken 2", attacked + "battle lost retreat=braken.2", []string{"retreat?"}},
-		"everyone dead":       {listed + "lost|all|all", listed + "battle lost dead=marine*3 lost=hydralisk,zergling", []string{"Which of yours died?", "order 2 of 4"}},
-		"undo in mid-answer":  {attacked + "won|undo", "set area chau-sara.2 player", []string{"Undone: Card 1", "order 1 of 4"}},
-		"a battle on tables":  {listed + "auto", listed + "battle auto", []string{"Skirmish 2 of 2", "Skirmish 1 of 2"}},
-		"an undefended base":  {"set base chau-sara.2 player|card terran:attack pick=chau-sara.2|", "set base chau-sara.2 player|card terran:attack pick=chau-sara.2|battle done", []string{"Enter gives it up"}},
-		"the last army again": {attacked + "|2 hydralisks|undo|", attacked + "battle units hydralisk*2", []string{"this needs an answer", "Enter for 2 Hydralisks."}},
+		"a battle won":       {attacked + "won|4 marines|2 marines", attacked + "battle won dead=marine*2", []string{"type won or lost", "Which of Terran's units died?", "more of marine"}},
+		"a battle lost":      {attacked + "lost||braken 2", attacked + "battle lost retreat=braken.2", []string{"retreat?"}},
+		"everyone dead":      {listed + "lost|all|all", listed + "battle lost dead=marine*3 lost=hydralisk,zergling", []string{"Which of yours died?", "order 2 of 4"}},
+		"undo in mid-answer": {attacked + "won|undo", "set area chau-sara.2 player", []string{"Undone: Card 1", "order 1 of 4"}},
+		"a battle on tables": {listed + "auto", listed + "battle auto", []string{"Skirmish 2 of 2", "Skirmish 1 of 2"}},
+		"an undefended base": {"set base chau-sara.2 player|card terran:attack pick=chau-sara.2|", "set base chau-sara.2 player|card terran:attack pick=chau-sara.2|battle done", []string{"Enter gives it up"}},
+		"the last army again": {
+			attacked + "|2 hydralisks|battle lost dead=marine lost=hydralisk*2|attack chau sara 2|",
+			attacked + "battle units hydralisk*2|battle lost dead=marine lost=hydralisk*2|attack chau-sara.2|battle units hydralisk*2", []string{"this needs an answer", "Enter for 2 Hydralisks."}},
 		"a battle fought": {
 			attacked + "a hydralisk and a zergling|pair|pair marine/hydralisk marine+marine/zergling|odds 9/9|dice own|9/9|1|0 9|1|spare marine|",
 			attacked + "battle units hydralisk zergling|battle pair marine/hydralisk marine+marine/zergling|battle play 9/9 roll=1|battle play 0/9 roll=1|battle spare marine|battle done",
@@ -97,6 +100,7 @@ func TestDialogues(t *testing.T) {
 		"help":               {"help|help take|help battle play|help all|score 1|again", "set points 1", []string{"take AREA", "take AREA", "battle play [", "FACT: line", "1 conquest point", "1 conquest point"}},
 	} {
 		t.Run(name, func(t *testing.T) {
+			ownFolder(t)
 			path := filepath.Join(t.TempDir(), "game.save")
 			out := talk(t, path, opening+strings.ReplaceAll(c.typed, "|", "\n")+"\n")
 			inOrder(t, out, c.says...)
@@ -112,6 +116,7 @@ func TestDialogues(t *testing.T) {
 }
 
 func TestInterceptingInTheDialogue(t *testing.T) {
+	ownFolder(t)
 	path := filepath.Join(t.TempDir(), "game.save")
 	typed := strings.TrimSpace(opening) + ` with=headquarters
 		set operation terran hunt braken braken.1 marine*2
@@ -238,4 +243,15 @@ func FuzzPlain(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestOwnDiceAndPaperCardsAreRemembered(t *testing.T) {
+	ownFolder(t)
+	talk(t, "", "new player=zerg seed=1\ndice own\ncards paper\n")
+	said := talk(t, "", "\nterran researches\n\n\n")
+	for _, want := range []string{"until you type dice auto", "draw a card and type its orders", "Roll 2d6"} {
+		if !strings.Contains(said, want) {
+			t.Errorf("%q was not said:\n%s", want, said)
+		}
+	}
 }

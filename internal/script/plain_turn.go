@@ -14,7 +14,7 @@ import (
 // turn waits while the player gives an order, and then has a card drawn or the round ended.
 func (d *dialogue) turn() error {
 	v := d.voice()
-	if v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards {
+	if EndIsDue(v.Table) {
 		d.say(v.Say("The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."))
 	}
 	if v.Dealt < v.OrdersPerRound {
@@ -23,7 +23,7 @@ func (d *dialogue) turn() error {
 	question, step := v.Say("Your order %d of %d. Enter draws the card.", v.Dealt+1, v.OrdersPerRound), func() error { return d.do("draw") }
 	if v.Dealt >= v.OrdersPerRound {
 		question, step = v.EndsSoFar()+" If you play one now, type endcard. Enter ends the round.", func() error { return d.do("regroup") }
-	} else if d.paperCards {
+	} else if d.prefs.PaperCards {
 		return d.paperCard()
 	}
 	return d.ask(question, func(answer game.Line) error {
