@@ -103,7 +103,8 @@ func (s *Session) show(game.Line) ([]narrate.Entry, error) {
 func (s *Session) rule(line game.Line) ([]narrate.Entry, error) {
 	rule, ok := narrate.FindRule(line.String())
 	if !ok {
-		return nil, &rules.Refusal{What: "unknown rule " + names.Quote(line.String()), Fix: "give its number, as in `rule B4`"}
+		what := either(line.Blank(), "`rule` needs a number", "unknown rule "+names.Quote(line.String()))
+		return nil, &rules.Refusal{What: what, Fix: "give its number, as in `rule B4`"}
 	}
 	return printed("rule", []string{s.voice().Cite(rule)}), nil
 }

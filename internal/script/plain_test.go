@@ -62,8 +62,8 @@ func TestDialogues(t *testing.T) {
 			"set area chau-sara.2 player zergling*2 hydralisk|set base chau-sara.2 player|set area braken.1 empty|set depleted braken.2 yes|set points 3|set ends 2",
 			[]string{"cards played: 1 of 2", "cards played: 2 of 2"}},
 		"errors": {
-			"tkae braken 2|take|take nowhere|score|score x|endcard 2|\x1b[2J|\"|# a note|" + strings.Repeat("x", 3*game.MaxLine) + "|dice some|expect points 4|score 1",
-			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "expected `points 4`"}},
+			"tkae braken 2|take|take nowhere|score|score x|endcard 2|\x1b[2J|\"|# a note|" + strings.Repeat("x", 3*game.MaxLine) + "|dice some|rule|expect points 4|score 1",
+			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "`rule` needs a number", "expected `points 4`"}},
 		"no shorthand sweeps invaders away": {raid + "take chau sara 2|leave chau sara 2", raid, []string{"Terran has units there", "Terran has units there"}},
 		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
 		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter ends the round", "Round 2", "order 1 of 4"}},
