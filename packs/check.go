@@ -12,6 +12,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
+	"invader/internal/tomlfile"
 )
 
 // Report is what checking some files found.
@@ -67,6 +68,7 @@ func (r *Report) in(pack string, do func(*Pack)) {
 		return
 	}
 	defer p.Close()
+	p.parsed = tomlfile.Cache{}
 	do(p)
 }
 
@@ -134,7 +136,7 @@ func (r *Report) choose(pack string) {
 // wholePack checks a pack, and each overlay and preset in its folder.
 func (r *Report) wholePack(name string) {
 	r.in(name, func(p *Pack) {
-		if rules, err := Load(game.Recipe{Pack: name}); err != nil {
+		if rules, err := p.load(game.Recipe{Pack: name}); err != nil {
 			r.fail(err)
 		} else {
 			r.pass(p.described(), "%s", contents(rules))

@@ -18,7 +18,7 @@ func (r *Report) preset(p *Pack, name string) {
 		r.fail(err)
 		return
 	}
-	rules, err := Load(game.Recipe{Pack: p.name})
+	rules, err := p.load(game.Recipe{Pack: p.name})
 	if err == nil {
 		_, err = loadPreset(file, rules.Book, true)
 	}
@@ -41,7 +41,7 @@ func (r *Report) overlay(p *Pack, name string) {
 func (r *Report) lay(p *Pack, name string) {
 	with, file, err := p.withNeeds(name)
 	if err == nil {
-		_, err = Load(game.Recipe{Pack: p.name, With: with})
+		_, err = p.load(game.Recipe{Pack: p.name, With: with})
 	}
 	if err != nil {
 		r.fail(err)

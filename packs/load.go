@@ -21,18 +21,22 @@ func Load(recipe game.Recipe) (*game.Rules, error) {
 		return nil, err
 	}
 	defer pack.Close()
-	files, err := pack.Files()
+	return pack.load(recipe)
+}
+
+func (p *Pack) load(recipe game.Recipe) (*game.Rules, error) {
+	files, err := p.Files()
 	if err != nil {
 		return nil, err
 	}
-	overlays, notes, err := pack.stack(recipe.With)
+	overlays, notes, err := p.stack(recipe.With)
 	if err != nil {
 		return nil, err
 	}
 	for _, o := range overlays {
 		files = append(files, o.File)
 	}
-	r, err := build(recipe, files, pack.commander)
+	r, err := build(recipe, files, p.parsed, p.commander)
 	if err == nil {
 		r.Notes = notes
 	}
@@ -72,17 +76,17 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 
 // Compile checks rule files, such as the copy in a save, and builds their rule set.
 func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
-	return build(recipe, files, func(name string) (game.File, error) {
+	return build(recipe, files, nil, func(name string) (game.File, error) {
 		return game.File{}, fmt.Errorf("the rule files lack the commander %s", names.Quote(name))
 	})
 }
 
 // build compiles rule files, and finds any commander that is not among them.
-func build(recipe game.Recipe, files []game.File, find func(name string) (game.File, error)) (*game.Rules, error) {
+func build(recipe game.Recipe, files []game.File, parsed tomlfile.Cache, find func(name string) (game.File, error)) (*game.Rules, error) {
 	if len(files) == 0 {
 		return nil, errors.New("there are no rule files")
 	}
-	checker := &tomlfile.Checker{Main: files[0].Name}
+	checker := &tomlfile.Checker{Main: files[0].Name, Cache: parsed}
 	var docs []*tomlfile.Doc
 	for _, file := range files {
 		if file.Commander == "" {

@@ -18,10 +18,15 @@ const MaxProblems = 200
 // maxCompared bounds the names that one run measures against slips, which is slow work.
 const maxCompared = 20_000
 
+// Cache holds parsed files by name and text, for a pack that is loaded again and again.
+type Cache map[[2]string]*Doc
+
 // Checker gathers problems.
 type Checker struct {
 	Problems textfile.Problems
 	Main     string // the file to blame for what no file gives
+
+	Cache Cache // may be nil
 
 	root     reflect.Type // of the last Merge
 	budget   Budget
@@ -34,7 +39,7 @@ func (c *Checker) Parse(name, text string) *Doc {
 	if c.budget.Spent() {
 		return nil
 	}
-	doc, err := c.budget.parse(name, text)
+	doc, err := c.budget.parse(name, text, c.Cache)
 	if problem, ok := errors.AsType[textfile.Problem](err); ok {
 		c.Problems = append(c.Problems, problem)
 	} else if problems, ok := errors.AsType[textfile.Problems](err); ok {

@@ -30,10 +30,13 @@ type node struct {
 	index  map[string]*node // of a table with many keys
 }
 
-func (b *Budget) parse(name, text string) (*Doc, error) {
+func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
 	found, err := b.scan(name, text)
 	if err != nil {
 		return nil, err
+	}
+	if d := cache[[2]string{name, text}]; d != nil {
+		return d, nil
 	}
 	var root map[string]any
 	meta, err := toml.Decode(text, &root)
@@ -47,6 +50,9 @@ func (b *Budget) parse(name, text string) (*Doc, error) {
 		for _, key := range path {
 			n = n.child(key, found.lines[min(i, len(found.lines)-1)])
 		}
+	}
+	if cache != nil {
+		cache[[2]string{name, text}] = d
 	}
 	return d, nil
 }

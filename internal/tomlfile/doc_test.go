@@ -33,7 +33,7 @@ func keyLines(n *node) (lines []string) {
 
 func TestEachKeyHasItsLine(t *testing.T) {
 	for _, text := range []string{awkward, "\ufeff" + strings.ReplaceAll(awkward, "\n", "\r\n")} {
-		d, err := new(Budget).parse("a.toml", text)
+		d, err := new(Budget).parse("a.toml", text, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -47,7 +47,7 @@ func Peek[T any](name, text, table string) (*T, error) {
 			part.WriteString(strings.Repeat("\n", strings.Count(written, "\n"))) // so that lines keep their numbers
 		}
 	}
-	d, err := new(Budget).parse(name, part.String())
+	d, err := new(Budget).parse(name, part.String(), nil)
 	if err != nil {
 		return nil, err
 	}
