@@ -1,8 +1,10 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+	"sync"
 
 	"invader/dice"
 	"invader/internal/ai/player"
@@ -58,26 +60,34 @@ func foresee(real *game.Game, e estimate, futures int) (*Forecast, error) {
 	if err := now.GuessUnits(e.worth); err != nil {
 		return nil, err
 	}
-	s := &seer{game: now.Fork()}
-	s.game.Listen(s)
-	s.game.Hasty = true
-	for range futures {
-		s.game.State = now.State
-		reseed(s.game, &luck)
-		if err := s.future(f); err != nil {
-			return nil, err
-		}
+	// The shares are fixed, so the answer does not depend on the number of cores.
+	var seers [8]seer
+	var errs [len(seers)]error
+	var busy sync.WaitGroup
+	for i := range seers {
+		share := (futures + i) / len(seers)
+		busy.Go(func() { errs[i] = seers[i].see(now, luck.Fork(uint64(i)), share) })
 	}
+	busy.Wait()
 	for a := range f.Areas {
-		f.Areas[a].Card.scale(futures)
-		f.Areas[a].Round.scale(futures)
+		threat := &f.Areas[a]
+		for i := range seers {
+			threat.Card.add(seers[i].counts[a].Card)
+			threat.Round.add(seers[i].counts[a].Round)
+		}
+		threat.Card.scale(futures)
+		threat.Round.scale(futures)
 	}
-	return f, nil
+	return f, cmp.Or(errs[:]...)
 }
 
 func reseed(g *game.Game, luck *dice.Stream) {
 	g.Luck.Seed = luck.Next()
 	g.Luck.Key(g.Played, 0)
+}
+
+func (c *Chances) add(o Chances) {
+	*c = Chances{c.Attacked + o.Attacked, c.Taken + o.Taken, c.Depleted + o.Depleted}
 }
 
 func (c *Chances) scale(futures int) {
@@ -88,6 +98,7 @@ func (c *Chances) scale(futures int) {
 // seer plays futures, and notes what befalls each area in the current one.
 type seer struct {
 	game                      *game.Game
+	counts                    []Threat // by area
 	draw                      game.Draw
 	fight                     game.Finish
 	attacked, taken, depleted event.Areas
@@ -108,8 +119,23 @@ func (s *seer) Hear(ev *event.Event) {
 	}
 }
 
-func (s *seer) future(f *Forecast) (err error) {
-	g := s.game
+// see plays some futures of a game, which it leaves alone.
+func (s *seer) see(now *game.Game, luck dice.Stream, futures int) error {
+	s.game, s.counts = now.Fork(), make([]Threat, now.Areas.Len())
+	s.game.Listen(s)
+	s.game.Hasty = true
+	for range futures {
+		s.game.State = now.State
+		reseed(s.game, &luck)
+		if err := s.future(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *seer) future() (err error) {
+	g, cards := s.game, s.game.Rules.OrdersPerRound
 	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, g.Invaded()
 	do := func(m game.Move) {
 		if err == nil && !g.Over() {
@@ -123,28 +149,28 @@ func (s *seer) future(f *Forecast) (err error) {
 		}
 	}
 	fight()
-	for card := range f.Cards {
-		if g.Dealt >= f.Cards {
+	for card := range cards {
+		if g.Dealt >= cards {
 			do(game.Regroup{})
 		}
 		do(&s.draw)
 		if fight(); card == 0 {
-			s.note(f, func(t *Threat) *Chances { return &t.Card })
+			s.note(func(t *Threat) *Chances { return &t.Card })
 		}
 	}
-	s.note(f, func(t *Threat) *Chances { return &t.Round })
+	s.note(func(t *Threat) *Chances { return &t.Round })
 	return err
 }
 
-func (s *seer) note(f *Forecast, horizon func(*Threat) *Chances) {
+func (s *seer) note(horizon func(*Threat) *Chances) {
 	for a := range s.attacked.All() {
-		horizon(&f.Areas[a]).Attacked++
+		horizon(&s.counts[a]).Attacked++
 	}
 	for a := range s.taken.All() {
-		horizon(&f.Areas[a]).Taken++
+		horizon(&s.counts[a]).Taken++
 	}
 	for a := range s.depleted.All() {
-		horizon(&f.Areas[a]).Depleted++
+		horizon(&s.counts[a]).Depleted++
 	}
 }
 
