@@ -77,7 +77,7 @@ func (k *Construction) propose(c *council) {
 
 // aloft is the points that only fliers could take.
 func (c *council) aloft() event.Areas {
-	return c.Conquest&c.Live()&^c.Invaded()&^c.Admitting(event.Ground)
+	return c.Conquest & c.Live() &^ c.Invaded() &^ c.Admitting(event.Ground)
 }
 
 // missing is the units that would meet a need of the plan which no unlocked unit meets.
