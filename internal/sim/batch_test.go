@@ -211,7 +211,7 @@ func TestASweepChangesOneNumber(t *testing.T) {
 		t.Errorf("the swept row is %+v", row)
 	}
 	for spec, want := range map[string]string{
-		"game.target": "a sweep is", "game.target=9..1": "a sweep is", "game.target=1..9:0": "a sweep is", "target=3": "a sweep is", "game..target=1": "a sweep is",
+		"game.target": "a sweep is", "game.target=9..1": "a sweep is", "game.target=1..9:0": "a sweep is", "target=3": "starts with its table", "game..target=1": "a sweep is",
 		"game.target=1..2000000000": "at most", "game.targt=3": "target", "game.target=0": "from 1 to", "game.name=3": "must be text", "combat.marine.7.attack=1": "its rows are",
 	} {
 		if _, err := Sweep(book, spec); err == nil || !strings.Contains(err.Error(), want) {
