@@ -101,6 +101,9 @@ func (s *staff) Hear(heard *event.Event) {
 		s.listener.Hear(heard)
 	}
 	switch side := heard.Side; {
+	case heard.Kind == event.Started:
+		// Where the player set out from is always behind them, though nobody knows what stands there now.
+		s.eachObserver(func(o belief.Observer) { o.Memory.Trail.Add(o.Under(heard.To)) })
 	case heard.Kind == event.CardDrawn:
 		s.eachObserver(belief.Observer.Look)
 	case heard.Kind == event.Scored:

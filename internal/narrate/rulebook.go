@@ -61,7 +61,7 @@ var ruleTexts = [event.RuleCount]string{
 	event.H6:  "Scouts visit the {planets} in a shuffled round. If they survive an interception they move on at once.",
 	event.H7:  "One {flier} searches {a planet} that a belief points to, for a while. A lost one is replaced only after a delay.",
 	event.H8:  "Hunters answer a contact. They are on show for a card, and then attack the {area} where you were believed to be, without taking it. They then stand by for the next contact. Destroyed, they are not raised again.",
-	event.H9:  "A picket bars {a route} from where you were just seen to {a planet} where you have never been seen, until you beat it or it is recalled. Mines cost you one {unit} to clear.",
+	event.H9:  "A picket bars {a route} from where you were just seen to {a planet} that is not your home and where you have never been seen, until you beat it or it is recalled. Mines cost you one {unit} to clear.",
 	event.H10: "A battery digs in, and then shells {a area} on its {planet} or the next, where it believes you are. If you are, you lose your cheapest {unit} there. Overrun or spent, it stays so.",
 	event.H11: "A convoy takes a load from a nearby {base}'s depot to a garrison or the battery. An airlift is quicker, and needs the air search's {flier}.",
 	event.H12: "A garrison is posted to {a area} that is worth keeping, if it is still held when they arrive. Now and then one brings anti-air.",
