@@ -40,11 +40,7 @@ func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.L
 
 // Offers is every unit that a building could make now, the basic unit included.
 func (c *Catalogue) Offers(f *Faction, s *Stock, b event.Building) Slots {
-	offers := c.Unlocks(f, b, s.Levels[b]) | event.Only(c.Units[f.Basic].Slot)
-	for slot := range offers.All() {
-		offers.Put(slot, s.Supply[slot] > 0)
-	}
-	return offers
+	return s.Stocked(c.Unlocks(f, b, s.Levels[b]) | event.Only(c.Units[f.Basic].Slot))
 }
 
 // Unlocks is the units of a building's levels up to the given one.

@@ -50,6 +50,9 @@ func (t Table) SideID(side event.Side) string {
 	return t.Faction(side).ID
 }
 
+// PlanetID spells a planet as scripts do.
+func (t Table) PlanetID(p event.Planet) string { return t.Tile(p).ID }
+
 // AreaID spells an area as scripts do.
 func (t Table) AreaID(a event.Area) string {
 	return fmt.Sprintf("%s.%d", t.Tile(t.PlanetOf(a)).ID, t.Number(a))
@@ -67,7 +70,7 @@ func (t Table) PlaceID(place event.Place) string {
 		return PathID(p)
 	}
 	if p, ok := place.Planet(); ok {
-		return t.Tile(p).ID
+		return t.PlanetID(p)
 	}
 	return ""
 }

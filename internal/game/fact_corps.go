@@ -52,11 +52,7 @@ func (r *reader) operation() rules.Mission { return r.form().Op() }
 var corpsFacts = append([]syntax[Fact]{
 	spec("operation", "FACTION OPERATION none|PLANET [TARGET] [UNIT…]", "Where an operation stands. Its target is an area, or the planet at a blockade's far end.", parseOperation),
 	spec("captive", "FACTION none|AREA", "The base where an invader holds a captive.", func(r *reader) Fact {
-		f := &CaptiveFact{Side: r.corps()}
-		if i := r.oneOf("{area}", append(r.areaIDs(), "none")); i < r.Areas.Len() {
-			f.At = event.Area(i).Place()
-		}
-		return f
+		return &CaptiveFact{r.corps(), r.areaOrNone()}
 	}),
 }, tallyFacts()...)
 
@@ -73,7 +69,7 @@ type OperationFact struct {
 func parseOperation(r *reader) Fact {
 	f := &OperationFact{Side: r.corps(), Mission: r.form()}
 	f.Op = f.Mission.Op()
-	planets := spellAll(r.Planets, func(p event.Planet) string { return r.Tile(p).ID })
+	planets := spellAll(r.Planets, r.PlanetID)
 	at := r.oneOf("{planet}", append(planets, "none"))
 	if at == len(planets) {
 		return &OperationFact{Side: f.Side, Op: f.Op}

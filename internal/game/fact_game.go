@@ -14,8 +14,8 @@ var gameFacts = append(counterFacts(),
 	spec("deck", "full|empty|ID…", "The action cards that are still to be drawn.", parseDeck),
 	spec("battle", "none|AREA FACTION UNIT…", "The invader's units in the open battle, in any order; expect only.", func(r *reader) Fact {
 		f := &BattleFact{}
-		if i := r.oneOf("{area}", append(r.areaIDs(), "none")); i < r.Areas.Len() {
-			f.Area, f.Side = event.Area(i), r.side("", false)
+		if a, ok := r.areaOrNone().Area(); ok {
+			f.Area, f.Side = a, r.side("", false)
 			f.Units = r.units(f.Side)
 		}
 		return f

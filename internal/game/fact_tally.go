@@ -51,7 +51,7 @@ func (k Tally) subjects(t rules.Table, side event.Side) []string {
 	case perOperation:
 		return operationIDs
 	case perPlanet:
-		return spellAll(t.Planets, func(p event.Planet) string { return t.Tile(p).ID })
+		return spellAll(t.Planets, t.PlanetID)
 	case perUnit:
 		return t.UnitIDs(t.Faction(side).Units)
 	}

@@ -183,6 +183,13 @@ func (r *reader) areaIDs() []string { return spellAll(r.Areas, r.AreaID) }
 
 func (r *reader) area() event.Area { return event.Area(r.oneOf("{area}", r.areaIDs())) }
 
+func (r *reader) areaOrNone() event.Place {
+	if i := r.oneOf("{area}", append(r.areaIDs(), "none")); i < r.Areas.Len() {
+		return event.Area(i).Place()
+	}
+	return event.Nowhere
+}
+
 func (r *reader) areaOption(key string) event.Place {
 	if name, ok := r.value(key); ok {
 		return event.Area(r.find("{area}", name, r.areaIDs())).Place()
@@ -195,7 +202,7 @@ func (r *reader) path() event.Path {
 }
 
 func (r *reader) planet() event.Planet {
-	return event.Planet(r.oneOf("{planet}", spellAll(r.Planets, func(p event.Planet) string { return r.Tile(p).ID })))
+	return event.Planet(r.oneOf("{planet}", spellAll(r.Planets, r.PlanetID)))
 }
 
 // side reads an invader, the player if allowed, or the word for nobody if there is one.

@@ -93,7 +93,7 @@ func (g *Game) Record() (Record, error) {
 		rec.Facts = append(rec.Facts, f.Text(t))
 	}
 	if turn := &g.Turn; turn.Open {
-		planets := spellAll(turn.Planets, func(p event.Planet) string { return t.Tile(p).ID })
+		planets := spellAll(turn.Planets, t.PlanetID)
 		rec.Turn = &TurnRecord{
 			(&Play{turn.Card, true}).Text(g), int(turn.Order), stages[turn.Stage],
 			append(planets, spellAll(turn.Paths, rules.PathID)...), spellAll(turn.Spent, rules.PathID), turn.Fused,

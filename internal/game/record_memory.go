@@ -33,10 +33,9 @@ func (g *Game) recordMemory(side event.Side) *MemoryRecord {
 	if t.HQ == nil || side == event.Player {
 		return nil
 	}
-	planet := func(p event.Planet) string { return t.Tile(p).ID }
 	rec := &MemoryRecord{
 		Alert: g.Corps[side].Alert.String(), Losses: m.Losses,
-		Remains: spellAll(m.Remains, t.AreaID), Trail: spellAll(m.Trail, planet), Explored: spellAll(m.Explored, planet),
+		Remains: spellAll(m.Remains, t.AreaID), Trail: spellAll(m.Trail, t.PlanetID), Explored: spellAll(m.Explored, t.PlanetID),
 	}
 	for _, b := range m.Beliefs() {
 		rec.Beliefs = append(rec.Beliefs, NoteRecord{t.AreaID(b.Area), b.Source.String(), b.Card, b.Present, b.Base, t.UnitIDs(b.Units.Units())})
