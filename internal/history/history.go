@@ -2,7 +2,6 @@
 package history
 
 import (
-	"cmp"
 	"slices"
 
 	"invader/internal/event"
@@ -22,8 +21,7 @@ type History struct {
 	Notice string
 
 	header   []byte // the first line's body, once it is known
-	heads    []*step
-	at       int
+	heads    heads
 	steps    int
 	journal  []record
 	recent   []*step // the last steps, which keep their State
@@ -55,7 +53,7 @@ type step struct {
 const keepEvery = 64
 
 func newHistory(r *game.Rules) *History {
-	h := &History{Game: game.New(r), at: -1}
+	h := &History{Game: game.New(r), heads: heads{at: nowhere}}
 	h.Game.Recording = true
 	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
@@ -84,10 +82,10 @@ func (h *History) Do(c game.Command) ([]narrate.Entry, error) {
 }
 
 func (h *History) head() *step {
-	if h.at < 0 {
+	if h.heads.at == nowhere {
 		return nil
 	}
-	return h.heads[h.at]
+	return h.heads.here().step
 }
 
 var errSecondStart = &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
@@ -156,18 +154,15 @@ func (h *History) commit(steps ...*step) error {
 		}
 	}
 	last := &records[len(records)-1]
-	if last.Head = true; h.at >= 0 {
-		last.After = h.head().id
+	last.Head = true
+	if after := h.head(); after != nil {
+		last.After = after.id
 	}
 	if err := h.write(records); err != nil {
 		return err
 	}
 	h.steps += len(steps)
-	for _, undone := range h.heads[h.at+1:] {
-		undone.state = nil
-	}
-	h.heads = append(h.heads[:h.at+1], last.step)
-	h.at++
+	h.heads.add(last.step)
 	for h.recent = append(h.recent, steps...); len(h.recent) > keepEvery; h.recent = h.recent[1:] {
 		if old := h.recent[0]; old.depth%keepEvery != 0 {
 			old.state = nil
@@ -222,50 +217,6 @@ func (s *step) playAgain(g *game.Game) error {
 	return nil
 }
 
-// CanUndo tells whether there is a step to take back.
-func (h *History) CanUndo() bool { return h.at > 0 }
-
-// CanRedo tells whether there is a step to take again.
-func (h *History) CanRedo() bool { return h.at < len(h.heads)-1 }
-
-// Undo goes one command back, and lists what to put back on the table.
-func (h *History) Undo() ([]narrate.Entry, error) {
-	if !h.CanUndo() {
-		return nil, &rules.Refusal{What: "there is nothing to undo", Fix: "the game stands at its start"}
-	}
-	return h.move(h.at-1, "Undone", h.head())
-}
-
-// Redo goes one command forward, and lists what to change on the table.
-func (h *History) Redo() ([]narrate.Entry, error) {
-	if !h.CanRedo() {
-		return nil, &rules.Refusal{What: "there is nothing to redo", Fix: "`redo` only follows `undo`"}
-	}
-	return h.move(h.at+1, "Redone", h.heads[h.at+1])
-}
-
-func (h *History) move(to int, done string, over *step) ([]narrate.Entry, error) {
-	g, err := h.gameAt(h.heads[to])
-	if err = cmp.Or(err, over.read()); err == nil {
-		err = h.write([]record{{link: link{At: h.heads[to].id}}})
-	}
-	if err != nil {
-		return nil, err
-	}
-	entries := narrate.Retraced(done, over.Entries, h.Game, g)
-	h.at, h.Game.State = to, g.State
-	return entries, nil
-}
-
-// Before is the game as it stood before the last command; nil at the start.
-func (h *History) Before() *game.Game {
-	if !h.CanUndo() {
-		return nil
-	}
-	g, _ := h.gameAt(h.heads[h.at-1]) // an unreadable step just leaves nothing to compare with
-	return g
-}
-
 // Steps visits the steps that led to the position, the latest first. It stops
 // early at a step that a damaged save has lost.
 func (h *History) Steps(yield func(Step) bool) {
@@ -277,11 +228,6 @@ func (h *History) Steps(yield func(Step) bool) {
 func (h *History) Scratch() *History {
 	scratch := newHistory(h.Game.Rules)
 	scratch.Game.Setup, scratch.Game.State = h.Game.Setup, h.Game.State
-	near := max(0, h.at-1)
-	for _, s := range h.heads[near:min(len(h.heads), h.at+2)] {
-		own := *s // the copy drops the states of steps that it undoes
-		scratch.heads = append(scratch.heads, &own)
-	}
-	scratch.at, scratch.steps = h.at-near, h.steps
+	scratch.heads, scratch.steps = heads{slices.Clone(h.heads.all), h.heads.at}, h.steps
 	return scratch
 }

@@ -69,7 +69,7 @@ func TestAStepTakenAgainHasTheSameLuck(t *testing.T) {
 	standsAt(t, h, states[12])
 }
 
-func TestANewStepEndsRedoForGood(t *testing.T) {
+func TestANewStepHasNothingToRedo(t *testing.T) {
 	h := start(t, opening, "set points 1", "set points 2")
 	kept(t, h)
 	must(h.Undo())(t)

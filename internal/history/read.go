@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"invader/internal/game"
 	"invader/internal/textfile"
@@ -61,15 +60,15 @@ func (h *History) readSteps(path string, text []byte) error {
 			damaged = cmp.Or(damaged, number)
 		}
 	}
-	last := h.at
+	last := h.head()
 	// Only the last head is worth playing again, which keeps a hopeless save quick to refuse.
-	for ; h.at >= 0 && !h.stand(h.at == last); h.at-- {
-		damaged = h.head().line
+	for h.head() != nil && !h.stand(h.head() == last) {
+		damaged, h.heads.at = h.head().line, h.heads.here().back
 	}
-	if h.at < 0 {
+	if h.head() == nil {
 		return textfile.Problem{File: path, What: "the save holds no step that can be read", Fix: "use a copy of it, if you have one"}
 	}
-	if h.at != last {
+	if h.head() != last {
 		h.journal = append(h.journal, record{link: link{At: h.head().id}})
 	}
 	if damaged > 0 {
@@ -139,7 +138,7 @@ func parseHeader(path string, text []byte) (*History, error) {
 // follow adds a saved line to the history, and tells whether it fitted.
 func (h *History) follow(number int, l link, body []byte, byID map[int]*step) bool {
 	if l.Step == 0 {
-		found := h.seek(l.At)
+		found := h.heads.seek(l.At)
 		if found {
 			h.journal = append(h.journal, record{link: l})
 		}
@@ -152,18 +151,8 @@ func (h *History) follow(number int, l link, body []byte, byID map[int]*step) bo
 	byID[s.id], h.steps = s, s.id
 	h.journal = append(h.journal, record{l, s})
 	if l.Head {
-		h.seek(l.After)
-		h.heads = append(h.heads[:h.at+1], s)
-		h.at++
+		h.heads.seek(l.After)
+		h.heads.add(s)
 	}
 	return true
-}
-
-// seek moves to a head by its id, if it is there. Heads' ids rise.
-func (h *History) seek(id int) bool {
-	i, found := slices.BinarySearchFunc(h.heads, id, func(s *step, id int) int { return s.id - id })
-	if found {
-		h.at = i
-	}
-	return found
 }
