@@ -1,6 +1,7 @@
 package game
 
 import (
+	"regexp"
 	"strings"
 	"unicode"
 
@@ -16,7 +17,7 @@ var ErrLongLine = &rules.Refusal{What: "the line is longer than 64 KB", Fix: "wr
 
 // Line is a command cut into words and KEY=VALUE options.
 type Line struct {
-	Words   []string // folded
+	Words   []string // folded, bar the text after `expect said`, which is one word
 	Options []Option
 }
 
@@ -35,12 +36,55 @@ var (
 	reveal = strings.NewReplacer("\x00", " ", "\x01", ",", "\x02", "=")
 )
 
+// Said is the fact that is followed by free text.
+const Said = "said"
+
+var (
+	// saying leads up to free text, and prose is that text as far as a # outside quotes.
+	saying = regexp.MustCompile(`(?i)^([\s\pZ\p{Cf}!]*expect[\s\pZ]+said)[\s\pZ"“]`)
+	prose  = regexp.MustCompile(`^(?:["“][^"”]*["”]|[^#])*`)
+	sign   = regexp.MustCompile(`^([^=<>]*)([<>]=?)(.*)$`)
+)
+
+var errControl = &rules.Refusal{What: "the line holds a control character", Fix: "save the script as plain UTF-8 text"}
+
 // Cut splits a line of a script, dropping its comment.
-func Cut(text string) (line Line, err error) {
-	words, err := split(text)
+func Cut(text string) (Line, error) {
+	if len(text) > MaxLine {
+		return Line{}, ErrLongLine
+	}
+	found := saying.FindStringSubmatch(text)
+	if found == nil {
+		return cutWords(text)
+	}
+	line, err := cutWords(found[1])
+	said := names.Tidy(prose.FindString(text[len(found[1]):]))
+	if strings.ContainsFunc(said, names.Unprintable) {
+		return Line{}, errControl
+	}
+	if said != "" {
+		line.Words = append(line.Words, said)
+	}
+	return line, err
+}
+
+// partSigns makes a word of its own of each comparison's sign.
+func partSigns(words []string) (parted []string) {
 	for _, word := range words {
+		if found := sign.FindStringSubmatch(word); found != nil {
+			parted = append(parted, found[1:]...)
+		} else {
+			parted = append(parted, word)
+		}
+	}
+	return parted
+}
+
+func cutWords(text string) (line Line, err error) {
+	words, err := split(text)
+	for _, word := range partSigns(words) {
 		key, value, isOption := strings.Cut(word, "=")
-		if !isOption {
+		if !isOption || isComparison(word) {
 			for part := range strings.FieldsFuncSeq(word, isComma) {
 				line.Words = append(line.Words, names.Fold(reveal.Replace(part)))
 			}
@@ -60,9 +104,6 @@ func isComma(r rune) bool { return r == ',' }
 func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
 
 func split(text string) ([]string, error) {
-	if len(text) > MaxLine {
-		return nil, ErrLongLine
-	}
 	var out strings.Builder
 	quoted, gap, joined := false, false, true
 	for _, r := range text {
@@ -74,7 +115,7 @@ func split(text string) ([]string, error) {
 			gap = true
 			continue
 		case names.Unprintable(r):
-			return nil, &rules.Refusal{What: "the line holds a control character", Fix: "save the script as plain UTF-8 text"}
+			return nil, errControl
 		case gap && !joined && !joiner:
 			out.WriteByte(' ')
 		}

@@ -24,12 +24,15 @@ func spec[T any](name, usage, about string, parse func(*reader) T) syntax[T] {
 
 // parseBy reads one word, and hands the rest to the entry that it names.
 func parseBy[T any](r *reader, what, prefix string, table []syntax[T]) (parsed T) {
-	known := ids(table, func(s *syntax[T]) string { return s.Name })
-	if entry := table[r.oneOf(what, known)]; r.err == nil {
+	if entry := table[r.oneOf(what, namesOf(table))]; r.err == nil {
 		r.usage = prefix + entry.Usage
 		parsed = entry.parse(r)
 	}
 	return parsed
+}
+
+func namesOf[T any](table []syntax[T]) []string {
+	return ids(table, func(s *syntax[T]) string { return s.Name })
 }
 
 func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
@@ -46,7 +49,7 @@ var moves = append([]syntax[Move]{
 }, autoplayMoves...)
 
 // Verbs lists the first words of the commands that Parse reads.
-func Verbs() []string { return ids(moves, func(s *syntax[Move]) string { return s.Name }) }
+func Verbs() []string { return namesOf(moves) }
 
 // Commands lists the commands that Parse reads.
 func Commands() []Syntax {
@@ -56,13 +59,22 @@ func Commands() []Syntax {
 }
 
 // Facts lists the facts that `set` and `expect` take.
-func Facts() []Syntax { return listed("", facts) }
+func Facts() []Syntax {
+	said := Syntax{Said, Said + " TEXT", "The last command's instructions hold the text; expect only."}
+	return append(listed("", facts), said)
+}
 
 func (g *Game) reader(line Line) *reader {
 	return &reader{Table: g.Table(), g: g, line: line, usage: "COMMAND …"}
 }
 
 func (r *reader) command() Command {
+	if slices.ContainsFunc(r.line.Words, isComparison) {
+		r.fail("only `expect` compares; give the number alone")
+	}
+	if r.line.Verb() == "set" && r.line.Rest().Verb() == Said {
+		r.fail("what was said cannot be set; use `expect` to check it")
+	}
 	c := Command{Move: parseBy(r, "command", "", moves)}
 	c.Luck = r.luck()
 	return c
@@ -82,14 +94,6 @@ func (g *Game) ParseText(text string) (Command, error) {
 		return Command{}, err
 	}
 	return g.Parse(line)
-}
-
-// ParseFact reads what follows `expect`.
-func (g *Game) ParseFact(line Line) (Fact, error) {
-	r := g.reader(line)
-	r.usage = "expect FACT"
-	f := parseBy(r, "fact", "expect ", facts)
-	return f, r.finish()
 }
 
 // Next lists the words that may follow the start of a command.

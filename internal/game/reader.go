@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -24,6 +23,8 @@ type reader struct {
 
 	// wanted is what could have stood where the words ran out, for completion.
 	wanted []string
+	// comparing says that the last word is a bound, and bounded that it stood for a number.
+	comparing, bounded bool
 }
 
 func (r *reader) fail(template string, args ...any) {
@@ -56,9 +57,19 @@ func (r *reader) want(known []string) {
 func (r *reader) find(what, name string, known []string) int {
 	i := slices.Index(known, name)
 	if i < 0 && r.err == nil {
-		r.err = &rules.Refusal{What: fmt.Sprintf("unknown %s %s", r.Words.Say(what), names.Quote(name)), Fix: names.Suggest(name, known)}
+		unknown := Unknown(r.Words.Say(what), name, known)
+		r.err = Absent{unknown}
+		if what == "fact" || r.spelledOut(known) {
+			r.err = unknown
+		}
 	}
 	return max(0, i)
+}
+
+// spelledOut tells whether the usage lists all of some words, which makes them the language's and not one game's.
+func (r *reader) spelledOut(words []string) bool {
+	listed := strings.FieldsFunc(r.usage, func(c rune) bool { return strings.ContainsRune(" |[]", c) })
+	return len(words) > 0 && !slices.ContainsFunc(words, func(w string) bool { return !slices.Contains(listed, w) })
 }
 
 // oneOf reads a word that must be one of the known ones.
@@ -124,7 +135,12 @@ func (r *reader) parseInt(what, text string, low, high int) int {
 }
 
 func (r *reader) number(what string, low, high int) int {
-	return r.parseInt(what, r.word(what, nil), low, high)
+	text := r.word(what, nil)
+	if r.comparing && len(r.line.Words) == 0 {
+		r.bounded = true
+		return low // a bound need not be a possible value
+	}
+	return r.parseInt(what, text, low, high)
 }
 
 // intOption reads an optional number; 0 if it is not given.

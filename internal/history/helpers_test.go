@@ -140,8 +140,8 @@ func says(t *testing.T, entries []narrate.Entry, want string) {
 
 func holds(t *testing.T, h *History, fact string) {
 	t.Helper()
-	if actual, ok := h.Game.Holds(must(h.Game.ParseFact(must(game.Cut(fact))(t)))(t)); !ok {
-		t.Fatalf("got %s, want %s", actual, fact)
+	if v := must(h.Game.Expect(must(game.Cut(fact))(t)))(t); !v.Holds {
+		t.Fatalf("got %s, want %s", v.Actual, fact)
 	}
 }
 

@@ -34,6 +34,8 @@ func (s *Session) next(done string) []string {
 		return nil
 	case line.Options != nil && !strings.HasSuffix(done, " "):
 		return s.History.Game.Values(line.Options[len(line.Options)-1].Key)
+	case line.String() == "expect":
+		return append(s.History.Game.Next(game.Line{Words: []string{"set"}}), game.Said)
 	case line.Verb() == "expect":
 		line.Words[0] = "set"
 	case line.String() == "look":

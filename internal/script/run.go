@@ -19,13 +19,18 @@ const MaxLines = 200_000
 // Printer shows what a command told the player.
 type Printer func([]narrate.Entry) error
 
-// Text prints paragraphs to read aloud. The player's own `set` needs no echo.
+// paragraphs is what a command has to be read aloud. The player's own `set` needs no echo.
+func paragraphs(entries []narrate.Entry) []string {
+	if len(entries) == 1 && entries[0].Event == "set" {
+		return nil
+	}
+	return narrate.Aloud(entries)
+}
+
+// Text prints paragraphs to read aloud.
 func Text(w io.Writer) Printer {
 	return func(entries []narrate.Entry) error {
-		if len(entries) == 1 && entries[0].Event == "set" {
-			return nil
-		}
-		for _, paragraph := range narrate.Aloud(entries) {
+		for _, paragraph := range paragraphs(entries) {
 			if _, err := fmt.Fprintln(w, paragraph); err != nil {
 				return err
 			}

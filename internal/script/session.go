@@ -7,7 +7,6 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/history"
-	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/packs"
 	"invader/rules"
@@ -22,12 +21,9 @@ type Session struct {
 	Started func(*history.History) error
 
 	loaded map[string]*game.Rules // by recipe, since testers start many games
+	told   []narrate.Entry        // by the last command, for `expect said`
+	toldOf *history.History       // the game that it was told of
 }
-
-// Failure is an `expect` or a `!` that did not hold, as opposed to bad input.
-type Failure string
-
-func (f Failure) Error() string { return string(f) }
 
 // ErrNoGame refuses a command that comes before any `new`.
 var ErrNoGame = &rules.Refusal{What: "there is no game yet", Fix: "start one with `new player=FACTION`"}
@@ -42,15 +38,21 @@ func (s *Session) Exec(text string) ([]narrate.Entry, error) {
 }
 
 func (s *Session) exec(line game.Line) ([]narrate.Entry, error) {
+	entries, err := s.dispatch(line)
+	if err == nil && !slices.Contains([]string{"expect", "show", "!"}, line.Verb()) {
+		s.told, s.toldOf = entries, s.History
+	}
+	return entries, err
+}
+
+func (s *Session) dispatch(line game.Line) ([]narrate.Entry, error) {
 	verb := line.Verb()
 	c, own := find(verb)
 	switch {
 	case verb == "new":
 		return s.start(line)
-	case verb == "":
-		return nil, &rules.Refusal{What: "the line has options and no command", Fix: "put them on their command's line"}
 	case !own && !slices.Contains(game.Verbs(), verb):
-		return nil, &rules.Refusal{What: "unknown command " + names.Quote(verb), Fix: names.Suggest(verb, Verbs())}
+		return nil, checkSpelling(line)
 	case s.History == nil && c.scope != needsNone:
 		return nil, ErrNoGame
 	case !own:
@@ -112,31 +114,4 @@ func (s *Session) Close() error {
 		return nil
 	}
 	return s.History.Close()
-}
-
-func (s *Session) expect(line game.Line) ([]narrate.Entry, error) {
-	g := s.History.Game
-	fact, err := g.ParseFact(line)
-	if err != nil {
-		return nil, err
-	}
-	if actual, ok := g.Holds(fact); !ok {
-		return nil, Failure(fmt.Sprintf("expected `%s`, but the actual is `%s`", fact.Text(g.Table()), actual))
-	}
-	return nil, nil
-}
-
-// refuse tries a command on a stand-in for the game.
-func (s *Session) refuse(line game.Line) ([]narrate.Entry, error) {
-	if line.Blank() || line.Verb() == "!" {
-		return nil, &rules.Refusal{What: "`!` needs one command after it", Fix: "write `! COMMAND`"}
-	}
-	trial := Session{loaded: s.loaded}
-	if s.History != nil {
-		trial.History = s.History.Scratch()
-	}
-	if _, err := trial.exec(line); err == nil {
-		return nil, Failure(fmt.Sprintf("expected `%s` to be refused, but it is accepted", line))
-	}
-	return nil, nil
 }
