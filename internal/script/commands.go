@@ -37,7 +37,8 @@ func init() {
 		commands = append(commands, command{game.Syntax{Name: name, Usage: usage, About: about}, scope, run})
 	}
 	add(changes, "undo", "Goes one command back, and lists what to put back.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Undo() })
-	add(changes, "redo", "Goes one command forward.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Redo() })
+	add(changes, "redo [older]",
+		"Goes one command forward; with `older`, on the line of steps that a newer one replaced here.", (*Session).redo)
 	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
 	add(looks, "picks", "Numbers the last command's rolls and picks.", (*Session).picks)
 	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
@@ -118,7 +119,8 @@ func help(_ *Session, line game.Line) ([]narrate.Entry, error) {
 		all = append(all, game.Syntax{Name: "set " + f.Name, Usage: "FACT: " + f.Usage, About: f.About})
 	}
 	for _, c := range all {
-		if strings.HasPrefix(c.Name, line.String()) || c.Name == "set "+line.String() {
+		if strings.HasPrefix(c.Name, line.String()) || c.Name == "redo" && line.String() == "redo "+older ||
+			c.Name == "set "+line.String() {
 			lines = append(lines, c.Usage+": "+c.About)
 		}
 	}
@@ -126,6 +128,26 @@ func help(_ *Session, line game.Line) ([]narrate.Entry, error) {
 		return nil, game.Unknown("command", line.String(), Verbs())
 	}
 	return printed("help", lines), nil
+}
+
+// older is the one word that may follow `redo`.
+const older = "older"
+
+func (s *Session) redo(line game.Line) ([]narrate.Entry, error) {
+	if line.Blank() {
+		return s.History.Redo()
+	}
+	if err := checkRedo(line); err != nil {
+		return nil, err
+	}
+	return s.History.RedoOlder()
+}
+
+func checkRedo(line game.Line) error {
+	if line.Blank() || line.String() == older {
+		return nil
+	}
+	return &rules.Refusal{What: "`redo` cannot take " + names.Quote(line.String()), Fix: "write `redo` or `redo older`"}
 }
 
 func (s *Session) picks(game.Line) ([]narrate.Entry, error) {

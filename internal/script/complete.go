@@ -38,6 +38,8 @@ func (s *Session) next(done string) []string {
 		return append(s.History.Game.Next(game.Line{Words: []string{"set"}}), game.Said)
 	case line.Verb() == "expect":
 		line.Words[0] = "set"
+	case line.String() == "redo":
+		return []string{older}
 	case line.String() == "look":
 		return sightIDs(sights(s.voice()))
 	case line.String() == "odds":

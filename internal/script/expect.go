@@ -115,6 +115,8 @@ func checkSpelling(line game.Line) error {
 		return &rules.Refusal{What: "the line has options and no command", Fix: "put them on their command's line"}
 	case !slices.Contains(Verbs(), verb):
 		return game.Unknown("command", verb, Verbs())
+	case verb == "redo":
+		return checkRedo(line.Rest())
 	case verb == "slip" && len(line.Words) > 1:
 		return checkSpelling(line.Rest())
 	}

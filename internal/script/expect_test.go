@@ -17,6 +17,7 @@ func TestBadInputIsNeverACheckThatHoldsOrFails(t *testing.T) {
 		"! slip crad":                `unknown command "crad"`,
 		"! slip set aera":            `unknown fact "aera"`,
 		"! draw rol=7":               `unknown option "rol"; did you mean roll?`,
+		"! redo oldr":                "write `redo` or `redo older`",
 		"! roll=7":                   "options and no command",
 		"! expect result wno":        `unknown result "wno"`,
 		"! expect points":            "the number is missing",
