@@ -41,9 +41,13 @@ func TestManualShellExamples(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the manual's examples unpack the linux-amd64 archive")
 	}
+	if testing.Short() {
+		t.Skip("it builds a release")
+	}
 	dir := t.TempDir()
 	bin := filepath.Join(dir, "bin")
-	smaller := strings.NewReplacer("games 30000 ", "games 30 ", "games 3000 ", "games 3 ", "~/.local/bin", bin,
+	installed := filepath.Join(dir, "local", "bin") // a folder that is not there yet
+	smaller := strings.NewReplacer("games 30000 ", "games 30 ", "games 3000 ", "games 3 ", "~/.local/bin", installed,
 		"tools/release ", "tools/release -targets linux/amd64 -out "+dir+" ", "zerg-2027-01-02", "classic.save")
 	if err := os.WriteFile(filepath.Join(dir, "classic.save"), contents(t, "saves/classic.save"), 0o600); err != nil {
 		t.Fatal(err)
@@ -62,5 +66,8 @@ func TestManualShellExamples(t *testing.T) {
 		} else if err != nil {
 			t.Errorf("%s: %v\n%s", line, err, out)
 		}
+	}
+	if _, err := os.Stat(filepath.Join(installed, "invader")); err != nil {
+		t.Errorf("the program is not installed: %v", err)
 	}
 }
