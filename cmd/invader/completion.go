@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"invader/internal/history"
+	"invader/internal/names"
 )
 
 // completeFiles has the shell complete every argument and flag that a command's usage calls SAVE or SCRIPT.
@@ -40,8 +41,9 @@ func saveFiles() ([]string, cobra.ShellCompDirective) {
 
 // completeSave offers the user's saves by name with those in the current folder, or else any path to one.
 func completeSave(_ *cobra.Command, _ []string, typed string) (found []string, _ cobra.ShellCompDirective) {
+	offered := func(name string) bool { return strings.HasPrefix(name, typed) && names.Printable(name) == name }
 	for _, s := range history.List() {
-		if strings.HasPrefix(s.Name, typed) {
+		if offered(s.Name) {
 			found = append(found, cobra.CompletionWithDesc(s.Name, "played "+s.Played.Format("2 Jan 2006 15:04")))
 		}
 	}
@@ -50,7 +52,7 @@ func completeSave(_ *cobra.Command, _ []string, typed string) (found []string, _
 	}
 	here, _ := os.ReadDir(".") // an unreadable folder offers nothing
 	for _, e := range here {
-		if strings.HasPrefix(e.Name(), typed) && filepath.Ext(e.Name()) == history.Suffix {
+		if offered(e.Name()) && filepath.Ext(e.Name()) == history.Suffix {
 			found = append(found, e.Name())
 		}
 	}

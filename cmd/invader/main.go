@@ -3,7 +3,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -24,9 +23,10 @@ func execute() int {
 	root := rootCommand()
 	root.Version = version()
 	completeFiles(root)
+	tightenFlags(root)
 	err := root.Execute()
 	if err != nil {
-		fmt.Fprintln(os.Stderr, err)
+		root.PrintErrln(err)
 	}
 	return status(err)
 }

@@ -16,7 +16,7 @@ func packCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pack",
 		Short: "List the packs, or copy one to edit",
-		Args:  cobra.NoArgs,
+		Args:  noStrayWord,
 		RunE:  listPacks,
 	}
 	cmd.AddCommand(&cobra.Command{

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 
@@ -23,14 +24,37 @@ func rootCommand() *cobra.Command {
 		SilenceErrors: true,
 		Args:          noStrayWord,
 		RunE:          func(*cobra.Command, []string) error { return play("") },
+
+		PersistentPreRunE: refuseRepeats,
 	}
+	root.SetOut(printable(os.Stdout))
+	root.SetErr(printable(os.Stderr))
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
 	for _, command := range subcommands {
 		root.AddCommand(command())
 	}
+	addHelpers(root)
 	return root
+}
+
+// addHelpers adds the library's `help` and `completion`, which left alone take any word and succeed.
+func addHelpers(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, err := root.Find(args)
+				return cmp.Or(err, noStrayWord(topic, rest))
+			}
+		case "completion":
+			cmd.Args = noStrayWord
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
 
 // argsBetween checks the number of arguments, and shows the usage when it is wrong. A negative most is no limit.

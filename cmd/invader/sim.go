@@ -106,18 +106,30 @@ func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
 	return nil
 }
 
+// simClashes lists flags, each with those that would do nothing beside it.
+var simClashes = []struct{ flag, others string }{
+	{"script", "watch games first workers against against-commander sweep json csv rows"},
+	{"watch", "games first workers against against-commander sweep json csv rows strict"},
+	{"sweep", "against against-commander"},
+	{"rows", "against against-commander sweep json"},
+}
+
 func (f *simFlags) checkClashes(cmd *cobra.Command) error {
-	clashes := [][2]string{{"against", "sweep"}, {"against-commander", "sweep"}, {"script", "watch"}}
-	for _, report := range []string{"against", "against-commander", "sweep", "json", "csv"} {
-		clashes = append(clashes, [2]string{"script", report}, [2]string{"watch", report})
-	}
-	for _, pair := range clashes {
-		if cmd.Flags().Changed(pair[0]) && cmd.Flags().Changed(pair[1]) {
-			return fmt.Errorf("--%s and --%s do not go together; leave one out", pair[0], pair[1])
+	given := cmd.Flags().Changed
+	for _, clash := range simClashes {
+		for other := range strings.FieldsSeq(clash.others) {
+			if given(clash.flag) && given(other) {
+				return fmt.Errorf("--%s and --%s do not go together; leave one out", clash.flag, other)
+			}
 		}
 	}
-	if f.asJSON && f.csv == "-" {
+	switch {
+	case given("pace") && !given("watch"):
+		return errors.New("--pace is the speed of --watch; add --watch GAME, or leave it out")
+	case f.csv == standardOutput && f.asJSON:
 		return errors.New("--json and --csv - would both print; give --csv a file")
+	case f.csv == standardOutput && f.rows:
+		return errors.New("--rows and --csv - would both print; give --csv a file")
 	}
 	return nil
 }
@@ -143,7 +155,7 @@ func (f *simFlags) play(cmd *cobra.Command) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	bar := newProgress(cmd.ErrOrStderr(), f.Games, f.csv == "-")
+	bar := newProgress(f.Games, f.csv == standardOutput)
 	report, err := f.Run(ctx, func(outcomes []sim.Outcome) {
 		table.add(outcomes)
 		bar.advance()
@@ -168,7 +180,7 @@ func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
 	switch {
 	case f.asJSON:
 		err = json.NewEncoder(cmd.OutOrStdout()).Encode(report)
-	case f.csv != "-":
+	case f.csv != standardOutput:
 		_, err = fmt.Fprintln(cmd.OutOrStdout(), report.Text(f.rows))
 	}
 	return err

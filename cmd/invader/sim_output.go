@@ -12,7 +12,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"invader/internal/sim"
-	"invader/internal/textfile"
 )
 
 // gameTable is where --csv goes; with no such flag, nowhere.
@@ -24,14 +23,12 @@ type gameTable struct {
 func (f *simFlags) openTable(cmd *cobra.Command) (t gameTable, err error) {
 	switch f.csv {
 	case "":
-	case "-":
+	case standardOutput:
 		t.rows = sim.NewCSV(cmd.OutOrStdout(), &f.Batch)
 	default:
-		if !sim.MayReplace(f.csv) {
-			return t, textfile.Problem{File: f.csv, What: "holds something other than simulated games", Fix: "name another file, or remove this one"}
-		}
-		if t.file, err = os.Create(f.csv); err != nil {
-			return t, textfile.Unwritable(f.csv, err)
+		t.file, err = create(f.csv, sim.IsOwnCSV)
+		if err != nil {
+			return t, err
 		}
 		t.rows = sim.NewCSV(t.file, &f.Batch)
 	}
@@ -67,20 +64,18 @@ type progress struct {
 	width       int
 }
 
-func isTerminal(w io.Writer) bool {
-	f, ok := w.(*os.File)
-	return ok && term.IsTerminal(f.Fd())
-}
-
-func newProgress(out io.Writer, games int, hidden bool) *progress {
-	if hidden || !isTerminal(out) {
-		out = nil
+// newProgress draws on standard error itself, as the commands' own output lets no carriage return through.
+func newProgress(games int, hidden bool) *progress {
+	var out io.Writer
+	if !hidden && term.IsTerminal(os.Stderr.Fd()) {
+		out = os.Stderr
 	}
 	return &progress{out: out, games: games, drawn: time.Now()}
 }
 
 func (p *progress) advance() {
-	if p.done++; p.out == nil || time.Since(p.drawn) < progressEvery {
+	p.done++
+	if p.out == nil || time.Since(p.drawn) < progressEvery {
 		return
 	}
 	filled := progressWidth * p.done / p.games

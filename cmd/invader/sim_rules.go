@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -20,6 +21,10 @@ func (f *simFlags) load(cmd *cobra.Command) error {
 	f.recipe.Pack = cmp.Or(f.recipe.Pack, packs.Default)
 	if err := f.chooseSkill(); err != nil {
 		return err
+	}
+	seated := func(c string) bool { return strings.HasPrefix(names.Fold(c), "player:") }
+	if f.Skill == game.Random && slices.ContainsFunc(slices.Concat(f.recipe.Commanders, f.rivals), seated) {
+		return errors.New("a random player heeds no commander; leave out --skill random or player:NAME")
 	}
 	recipes, other, changed := []game.Recipe{f.recipe}, f.recipe, cmd.Flags().Changed
 	if changed("against") {

@@ -1,11 +1,10 @@
 package main
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -20,10 +19,7 @@ import (
 	"invader/rules"
 )
 
-const (
-	tablesWidth    = 80
-	standardOutput = "-"
-)
+const tablesWidth = 80
 
 func tablesCommand() *cobra.Command {
 	var recipe game.Recipe
@@ -79,11 +75,11 @@ func writeTables(out io.Writer, book *rules.Book, only []string, page string) er
 	case !isPage(page):
 		return textfile.Problem{File: page, What: "is not a page's name", Fix: "end it in .html"}
 	}
-	var text bytes.Buffer
-	if err := sheets.HTML(&text, book, chosen); err != nil {
+	file, err := create(page, sheets.IsOwnHTML)
+	if err != nil {
 		return err
 	}
-	if err := os.WriteFile(page, text.Bytes(), 0o666); err != nil {
+	if err := cmp.Or(sheets.HTML(file, book, chosen), file.Close()); err != nil {
 		return textfile.Unwritable(page, err)
 	}
 	_, err = fmt.Fprintf(out, "Wrote %s. Open it in a browser to print it.\n", names.Printable(page))

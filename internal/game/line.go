@@ -171,8 +171,9 @@ func option(key, value string) string {
 func quoted(paths ...string) string {
 	spelled := make([]string, len(paths))
 	for i, path := range paths {
-		if spelled[i] = path; strings.ContainsAny(path, " ,=#!") {
-			spelled[i] = `"` + path + `"`
+		spelled[i] = names.Printable(path)
+		if strings.ContainsAny(path, " ,=#!") {
+			spelled[i] = `"` + spelled[i] + `"`
 		}
 	}
 	return strings.Join(spelled, ",")

@@ -60,3 +60,16 @@ func optionKeys() []string {
 	slices.Sort(r.keys)
 	return slices.Compact(r.keys)
 }
+
+// CheckNames refuses a recipe with a file that no script could name.
+func (r Recipe) CheckNames() error {
+	for _, name := range slices.Concat([]string{r.Pack}, r.With, r.Commanders) {
+		if strings.ContainsFunc(name, names.Unprintable) || strings.ContainsFunc(name, isQuote) {
+			return &rules.Refusal{
+				What: "a script cannot name " + names.Quote(name),
+				Fix:  "rename the file, with no control character or quotation mark",
+			}
+		}
+	}
+	return nil
+}

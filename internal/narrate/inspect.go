@@ -25,10 +25,10 @@ type Inspection struct {
 	Mode       string     `json:"mode,omitempty"`
 	Shift      string     `json:"shift,omitempty"`
 	Expects    string     `json:"expects,omitempty"`
-	Priorities []Priority `json:"priorities"`
-	Proposals  []Proposal `json:"proposals"`
-	Lines      []string   `json:"lines"`
-	Buildings  []string   `json:"buildings"`
+	Priorities []Priority `json:"priorities,omitempty"`
+	Proposals  []Proposal `json:"proposals,omitempty"`
+	Lines      []string   `json:"lines,omitempty"`
+	Buildings  []string   `json:"buildings,omitempty"`
 
 	Headquarters *Headquarters `json:"headquarters,omitempty"`
 }

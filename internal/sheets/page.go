@@ -1,7 +1,10 @@
 package sheets
 
 import (
+	"bytes"
+	"crypto/sha256"
 	_ "embed"
+	"fmt"
 	"html/template"
 	"io"
 	"slices"
@@ -44,7 +47,26 @@ func HTML(out io.Writer, book *rules.Book, sheets []Sheet) error {
 			cards = append(cards, w.card(&book.Deck.Cards[i]))
 		}
 	}
-	return t.Execute(out, page{book, sheets, slices.Collect(slices.Chunk(cards, cardsPerLeaf))})
+	var text bytes.Buffer
+	if err := t.Execute(&text, page{book, sheets, slices.Collect(slices.Chunk(cards, cardsPerLeaf))}); err != nil {
+		return err
+	}
+	text.WriteString(seal(text.Bytes()))
+	_, err = text.WriteTo(out)
+	return err
+}
+
+// seal is a page's last line, which no longer fits once the page is edited.
+func seal(text []byte) string {
+	return fmt.Sprintf("<!-- invader tables %x -->\n", sha256.Sum256(text))
+}
+
+// IsOwnHTML tells whether a file is a page just as HTML wrote it.
+func IsOwnHTML(file io.Reader) bool {
+	const largest = 64 << 20
+	text, err := io.ReadAll(io.LimitReader(file, largest))
+	end := len(text) - len(seal(nil))
+	return err == nil && end > 0 && string(text[end:]) == seal(text[:end])
 }
 
 func (w writer) card(c *rules.ActionCard) card {

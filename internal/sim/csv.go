@@ -1,12 +1,14 @@
 package sim
 
 import (
+	"bufio"
 	"encoding/csv"
+	"errors"
 	"io"
-	"os"
-	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"invader/internal/names"
 )
@@ -20,25 +22,58 @@ type CSV struct {
 // NewCSV starts a batch's table with its header.
 func NewCSV(w io.Writer, b *Batch) *CSV {
 	c := &CSV{csv.NewWriter(w), b.Variants}
-	c.write(strings.Split(header, ",")...)
+	first := header
+	if b.hasAccents() {
+		first = byteOrderMark + header
+	}
+	c.write(strings.Split(first, ",")...)
 	return c
+}
+
+// byteOrderMark has Excel read a file as UTF-8. Other readers may trip on it, so plain ASCII goes without.
+const byteOrderMark = "\uFEFF"
+
+// hasAccents tells whether a name that could stand in the table goes beyond ASCII.
+func (b *Batch) hasAccents() bool {
+	var all []string
+	for _, v := range b.Variants {
+		all = append(all, v.Name)
+		for i := range v.Rules.Factions {
+			all = append(all, v.Rules.Factions[i].ID)
+		}
+		for i := range v.Rules.Tiles {
+			all = append(all, v.Rules.Tiles[i].ID)
+		}
+	}
+	return strings.ContainsFunc(strings.Join(all, ""), func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 const header = "variant,game,seed,player,planets,won,ending,points,rounds,decided,cards,battles,invader_orders,idle_orders,steps"
 
-// MayReplace tells whether writing a table to a file would lose nothing but an earlier table.
-func MayReplace(name string) bool {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() || info.Size() == 0 || strings.EqualFold(filepath.Ext(name), ".csv") {
-		return true
-	}
-	f, err := os.Open(name)
-	if err != nil {
+// IsOwnCSV tells whether a file is a table as CSV writes one: its columns and line ends, and its games in order.
+// One that has been annotated, sorted, thinned out or joined to another is somebody's work.
+func IsOwnCSV(file io.Reader) bool {
+	row := regexp.MustCompile(`^(?:"(?:[^"]|"")*"|[^",]*),(\d+),\d+,[^,]+,[^,]*,[01],[\w-]*(?:,\d+){8}\n$`)
+	lines := bufio.NewReaderSize(file, 64<<10)
+	first, _ := lines.ReadSlice('\n') // one that is cut short is not the header
+	if strings.TrimPrefix(string(first), byteOrderMark) != header+"\n" {
 		return false
 	}
-	defer f.Close()
-	start := make([]byte, len(header))
-	_, err = io.ReadFull(f, start)
-	return err == nil && string(start) == header
+	for last := 0; ; {
+		line, err := lines.ReadSlice('\n')
+		if err != nil {
+			return errors.Is(err, io.EOF) && len(line) == 0
+		}
+		cells := row.FindSubmatch(line)
+		if cells == nil {
+			return false
+		}
+		number, err := strconv.Atoi(string(cells[1]))
+		if err != nil || last > 0 && number != last && number != last+1 {
+			return false
+		}
+		last = number
+	}
 }
 
 func (c *CSV) write(cells ...string) { _ = c.w.Write(cells) } // Close reports the error

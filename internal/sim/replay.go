@@ -22,6 +22,9 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := v.Rules.Recipe.CheckNames(); err != nil {
+		return nil, err
+	}
 	lines = []string{"# " + b.title(number) + "."}
 	if v.Patch != "" {
 		lines = append(lines, "# Save the next lines as an overlay, and add it to with=.")

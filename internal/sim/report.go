@@ -122,7 +122,7 @@ type Never struct {
 type Break struct {
 	Game   int      `json:"game"`
 	Error  string   `json:"error"`
-	Script []string `json:"script"`
+	Script []string `json:"script,omitempty"`
 }
 
 func (b *Batch) report(runners []*runner, l ledger, elapsed time.Duration) *Report {
@@ -163,6 +163,7 @@ func summarise(v Variant, t *tally) Summary {
 		Events:      counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
 		Nothings:    occurred(t.causes),
 		FirstAttack: ratio(t.totals[firstAttacks], t.totals[attacked]), Depleted: ratio(t.totals[depleted], t.totals[games]), Bases: ratio(t.totals[bases], t.totals[games]),
+		Rounds: []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},
 		Never: Never{[]string{}, []string{}, []string{}},
 	}
 	for _, e := range endings {
