@@ -14,14 +14,15 @@ import (
 	"invader/packs"
 )
 
-// filesUnder lists the files with an extension in a folder and those below it, bar hidden folders.
+// filesUnder lists the files with an extension, or with "" all, in a folder and those below it,
+// bar hidden folders.
 func filesUnder(t testing.TB, dir, ext string) (paths []string) {
 	t.Helper()
 	err := filepath.WalkDir(dir, func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && path != dir && entry.IsDir() && strings.HasPrefix(entry.Name(), ".") {
 			return fs.SkipDir
 		}
-		if filepath.Ext(path) == ext {
+		if err == nil && !entry.IsDir() && strings.HasSuffix(path, ext) {
 			paths = append(paths, filepath.ToSlash(path))
 		}
 		return err

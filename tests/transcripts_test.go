@@ -37,6 +37,9 @@ func transcript(t *testing.T, opening string) string {
 	}
 	out.WriteString("A simulated game.\n")
 	for do(opening); !session.History.Game.Over(); {
+		if g := session.History.Game; g.Round > g.Rules.UsualRounds {
+			t.Fatalf("`%s` goes on to round %d", opening, g.Round)
+		}
 		do("autoplay 1")
 	}
 	do("look")

@@ -138,6 +138,7 @@ func (p *autopilotScratch) fly(m *Autoplay) {
 	g := p.g
 	if m.Cards == 0 {
 		p.fixEnd()
+		p.checkLength()
 	}
 	p.muster()
 	p.settle()
@@ -160,6 +161,11 @@ func (p *autopilotScratch) fixEnd() {
 		p.count = CountFact{LastRound, max(g.Round, t.UsualRounds)}
 		p.state(&p.count)
 	}
+}
+
+// checkLength refuses a game to the end that one command could not hold.
+func (p *autopilotScratch) checkLength() {
+	g, t := p.g, p.g.Table()
 	if cards := (g.LastRound-g.Round+1)*t.OrdersPerRound - g.Dealt; cards > MaxAutoplay && !t.Final() && g.Recording {
 		p.err = t.Words.Refuse("the end is %d cards away, and one `autoplay` plays at most %d; write `autoplay %[2]d`", cards, MaxAutoplay)
 	}
@@ -170,6 +176,10 @@ func (p *autopilotScratch) settle() {
 	g := p.g
 	p.fight()
 	if !g.Over() && g.Dealt >= g.Rules.OrdersPerRound {
+		// Not sooner, so that whoever hands over for a few cards keeps an open end.
+		if g.Round >= g.Rules.UsualRounds {
+			p.fixEnd()
+		}
 		p.do(Regroup{})
 	}
 }
