@@ -76,6 +76,8 @@ type Faction struct {
 	LateMorphs  []Morph // after it
 	Fusions     []Fusion
 	Leaders     []Leader
+	Attacking   string // reminders for a player of this faction, as a battle opens (P11)
+	Defending   string
 	Source      event.Source
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"invader/dice"
 	"invader/factions"
+	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
@@ -87,6 +88,9 @@ func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
 	c.compileDeck()
 	c.compileHeadquarters()
 	p := &file.Player
+	c.ResourceCards = p.ResourceCards
+	c.ShieldAid = combat.HandOf(p.Shield.Abilities)
+	c.ShieldAid.VsFlying = int16(p.Shield.VsFlying)
 	c.Economy = rules.Economy{
 		Income: c.cost(p.Income), BaseCost: c.cost(p.BaseCost), UnitsPerBuild: p.UnitsPerBuild,
 		Colour: c.colour(p.Colour, p.At), Emblem: p.Emblem,
@@ -125,6 +129,7 @@ func (c *compiler) compileCredits() {
 	c.Credits = rules.Credits{
 		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
 		SetUp: p.SetUp, Round: p.Round, Regroup: p.Regroup, EndCard: p.EndCard, Notice: c.file.Game.Notice,
+		BaseLost: p.BaseLost, Crossing: p.Crossing,
 	}
 	for rule := range event.RuleCount {
 		c.Credits.Rules[rule].Source = event.Ours

@@ -8,13 +8,6 @@ import (
 	"invader/internal/tomlfile"
 )
 
-func abilities(list []combat.Ability) (set combat.Abilities) {
-	for _, a := range list {
-		set.Add(a)
-	}
-	return set
-}
-
 func (c *compiler) compileCombat() {
 	d, ok := c.dice(c.file.Game.CombatDice)
 	if !ok {
@@ -30,7 +23,7 @@ func (c *compiler) compileCombat() {
 		unitIDs = append(unitIDs, e.ID)
 		c.Combat.Profiles[u] = combat.Profile{
 			Moves: unit.Moves, Hits: e.Value.Hits, Basic: c.Factions[unit.Faction].Basic == u,
-			Support: int16(e.Value.Support), Abilities: abilities(e.Value.Abilities),
+			Support: int16(e.Value.Support), Abilities: combat.HandOf(e.Value.Abilities).Abilities,
 		}
 		for _, i := range c.tablesOf(e, tables) {
 			if used[i] {
@@ -81,10 +74,9 @@ func (c *compiler) tablesOf(unit *tomlfile.Entry[unitFile], tables index) (named
 // combatTable compiles a combat table, or a supporter's support table.
 func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[rowFile]], supporter event.Unit) []combat.Row {
 	return diceTable(c, e.ID+"'s "+kind+" table", e.At, c.Combat.Dice, e.Value, func(file *rowFile) combat.Row {
-		row := combat.Row{Note: file.Note, Source: file.Source, Hand: combat.Hand{
-			Attack: int16(file.Attack), Health: int16(file.Health), VsGround: int16(file.VsGround), VsFlying: int16(file.VsFlying),
-			Abilities: abilities(file.Abilities),
-		}}
+		row := combat.Row{Note: file.Note, Source: file.Source, Hand: combat.HandOf(file.Abilities)}
+		row.Attack, row.Health = int16(file.Attack), int16(file.Health)
+		row.VsGround, row.VsFlying = int16(file.VsGround), int16(file.VsFlying)
 		if supporter == event.NoUnit && (!file.Has("attack") || !file.Has("health")) {
 			c.Add(file.At, "a combat row needs both attack and health; write the whole row, as it replaces any earlier one")
 		}

@@ -57,7 +57,7 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	file, f := c.file, c.f
 	name := nameOf(e, file.Name)
 	*f = factions.Faction{
-		Name: name, About: file.About, Colour: c.colour(file.Colour, file.At), Emblem: cmp.Or(file.Emblem, initial(name.Title)),
+		Name: name, About: file.About, Attacking: file.Attacking, Defending: file.Defending, Colour: c.colour(file.Colour, file.At), Emblem: cmp.Or(file.Emblem, initial(name.Title)),
 		Playable: file.Playable, Invades: file.Invades, LineLimit: file.LineLimit, Producers: file.Production, Source: file.Source,
 	}
 	c.compileUnits()

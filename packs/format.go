@@ -89,15 +89,25 @@ type costFile = tomlfile.Named[int]
 
 type playerFile struct {
 	tomlfile.At
-	Colour        string   `key:"colour" default:"#4fc36b" doc:"The player's colour, as #rrggbb."`
-	Emblem        string   `key:"emblem" range:"1,2" default:"★" doc:"The player's mark on the screen."`
-	Income        costFile `key:"income" doc:"Resources each round that cannot be depleted, for the simulated player."`
-	BaseCost      costFile `key:"base_cost" doc:"What a base costs the simulated player."`
-	UnitsPerBuild int      `key:"units_per_build" range:"1,10" default:"2" doc:"Units that one of the simulated player's build orders buys."`
-	SetUp         []string `key:"set_up" doc:"The player's own steps in the set-up checklist."`
-	Round         string   `key:"round" doc:"The reminder that opens each round."`
-	Regroup       []string `key:"regroup" doc:"The player's own steps at the end of the regroup checklist."`
-	EndCard       string   `key:"end_card" range:"1,40" default:"End" doc:"What the cards that end the game are called."`
+	Colour        string     `key:"colour" default:"#4fc36b" doc:"The player's colour, as #rrggbb."`
+	Emblem        string     `key:"emblem" range:"1,2" default:"★" doc:"The player's mark on the screen."`
+	Income        costFile   `key:"income" doc:"Resources each round that cannot be depleted, for the simulated player."`
+	BaseCost      costFile   `key:"base_cost" doc:"What a base costs the simulated player."`
+	UnitsPerBuild int        `key:"units_per_build" range:"1,10" default:"2" doc:"Units that one of the simulated player's build orders buys."`
+	SetUp         []string   `key:"set_up" doc:"The player's own steps in the set-up checklist."`
+	Round         string     `key:"round" doc:"The reminder that opens each round."`
+	Regroup       []string   `key:"regroup" doc:"The player's own steps at the end of the regroup checklist."`
+	BaseLost      string     `key:"base_lost" doc:"A step of the regroup in which the player loses a base (P10)."`
+	Crossing      string     `key:"crossing" doc:"What the player is told when their units retreat over a route (P12)."`
+	ResourceCards bool       `key:"resource_cards" default:"true" doc:"Whether areas have resource cards that change hands at the regroup (P10)."`
+	Shield        shieldFile `key:"shield" doc:"What the shield adds to the player's cards in an area with their base (P13)."`
+	EndCard       string     `key:"end_card" range:"1,40" default:"End" doc:"What the cards that end the game are called."`
+}
+
+type shieldFile struct {
+	tomlfile.At
+	VsFlying  int              `key:"vs_flying" range:"0,99" doc:"Extra attack against a flier in front."`
+	Abilities []combat.Ability `key:"abilities" doc:"What it adds to each skirmish."`
 }
 
 type wordFile struct {
@@ -149,6 +159,8 @@ type factionFile struct {
 	Fusions    tomlfile.Named[fusionFile]   `key:"fusions" whole:"" range:"0,40" doc:"What happens when a unit comes to join a line, by that unit (B6)."`
 	Research   tomlfile.Named[researchFile] `key:"research" whole:"" doc:"Its research table, with a row for each total (9) or run of totals (2-4). A later file's row wins."`
 	Leaders    tomlfile.Named[leaderFile]   `key:"leaders" whole:"" range:"0,20" doc:"The player's starting forces when they play this faction."`
+	Attacking  string                       `key:"attacking" doc:"What a player of this faction is told to do as they attack (P11)."`
+	Defending  string                       `key:"defending" doc:"The same, as they defend."`
 	Source     event.Source                 `key:"source" fresh:"" doc:"Whose these rules are."`
 }
 

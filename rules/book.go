@@ -37,6 +37,8 @@ type Book struct {
 	ActiveBuilds   bool // only the active path makes a production
 	TwoStep        bool // an area is partly depleted first
 	Shields        bool
+	ShieldAid      combat.Hand // what the shield adds to the player's cards at their bases (P13)
+	ResourceCards  bool        // P10 is in force
 }
 
 // Resource is something that areas yield. The first one scores.
@@ -65,13 +67,15 @@ type ActionCard struct {
 
 // Credits says whose the rules are, and what the player does outside them.
 type Credits struct {
-	Whose   [4]string // by Source
-	Rules   [event.RuleCount]Credit
-	SetUp   []string // the player's own set-up steps
-	Round   string   // the reminder that opens a round
-	Regroup []string // the player's own regroup steps
-	EndCard string
-	Notice  string
+	Whose    [4]string // by Source
+	Rules    [event.RuleCount]Credit
+	SetUp    []string // the player's own set-up steps
+	Round    string   // the reminder that opens a round
+	Regroup  []string // the player's own regroup steps
+	BaseLost string   // the reminder after the player loses a base
+	Crossing string   // what a retreat over a route needs
+	EndCard  string
+	Notice   string
 }
 
 // Credit is a rule's source, with a note on any part that has another.
@@ -95,11 +99,11 @@ func (b *Book) InForce() event.Rules {
 	if b.HQ != nil {
 		last = event.RuleCount
 	}
-	used := also(event.A7, b.Shields)
+	used := also(event.A7, b.Shields) | also(event.P13, b.Shields) | also(event.P10, b.ResourceCards)
 	for i := range b.Factions {
 		f := &b.Factions[i]
 		used |= also(event.B5, f.EarlyMorphs != nil) | also(event.B6, f.Fusions != nil) | also(event.B7, f.LateMorphs != nil)
 	}
-	const optional = 1<<event.NoRule | 1<<event.A7 | 1<<event.B5 | 1<<event.B6 | 1<<event.B7
+	const optional = 1<<event.NoRule | 1<<event.A7 | 1<<event.B5 | 1<<event.B6 | 1<<event.B7 | 1<<event.P10 | 1<<event.P13
 	return event.FirstN[event.Rule](int(last))&^optional | used
 }

@@ -74,6 +74,7 @@ type Skirmish [2]Post
 // Fight is a battle in progress. Skirmishes before Fought are done.
 type Fight struct {
 	Teams      [2]Team
+	Aid        Hand // added to each of the player's cards and rows
 	Count      uint8
 	Fought     uint8
 	Skirmishes [event.MaxForce]Skirmish

@@ -58,28 +58,39 @@ func (r *Row) help(front event.Unit, sum *Hand) {
 }
 
 // clash settles a skirmish from each camp's card or row and its support rows.
+// Both camps aim before either blow lands, since they strike at once.
 func (t *Tables) clash(f *Fight, s *Skirmish, fronts, helps *[2]Hand) {
+	var sums [2]Hand
 	for _, c := range Camps {
-		t.score(f, s, c, &fronts[c], &helps[c])
+		t.score(f, s, c, &fronts[c], &helps[c], &sums[c])
 	}
 	for _, c := range Camps {
-		if s[c.Enemy()].Score.Abilities.Has(CancelSupport) {
+		if sums[c.Enemy()].Abilities.Has(CancelSupport) {
 			s[c].Score.Support = 0
 		}
-		t.strike(f, s, c)
+		t.aim(f, s, c, &sums[c])
+	}
+	for _, c := range Camps {
+		if sums[c].Abilities&(1<<Ram|1<<Sacrifice) != 0 {
+			t.sacrifice(f, s, c)
+		}
+	}
+	for _, c := range Camps {
+		t.land(f, s, c, &sums[c])
 	}
 }
 
 // score adds up one camp's attack, health and abilities (C3).
-func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help *Hand) {
+func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 	foe := t.Profiles[f.Front(s, c.Enemy())].Moves
-	sum := *front
+	*sum = *front
 	sum.add(help)
-	score := &s[c].Score
-	*score = Score{
-		Base: front.Attack, Bonus: help.Attack + sum.VsGround, Health: sum.Health,
-		Abilities: sum.Abilities | t.Profiles[f.Front(s, c)].Abilities,
+	sum.gain(t.Profiles[f.Front(s, c)].Abilities)
+	if c == Player {
+		sum.add(&f.Aid)
 	}
+	score := &s[c].Score
+	*score = Score{Base: front.Attack, Bonus: help.Attack + sum.VsGround, Health: sum.Health}
 	if foe == event.Flying {
 		score.Bonus = help.Attack + sum.VsFlying
 	}
@@ -88,51 +99,82 @@ func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help *Hand) {
 		if p.Hits&foe != 0 {
 			score.Support += p.Support
 		}
-		score.Abilities |= p.Abilities & (1 << Detector)
+		sum.Abilities |= p.Abilities & (1<<Detector | 1<<CloakField)
+	}
+	score.Abilities = sum.Abilities
+}
+
+// aim finds whom a camp's attack hits, and then whom its kill-ground takes (C3).
+func (t *Tables) aim(f *Fight, s *Skirmish, c Camp, sum *Hand) {
+	score, theirs := &s[c].Score, &s[c.Enemy()].Score
+	stopped := theirs.Abilities.Has(StopRanged) && !score.Abilities.Has(Melee)
+	if !stopped && score.Attack() >= int(theirs.Health) {
+		t.hit(f, s, c, t.Profiles[f.Front(s, c)].Hits)
+	}
+	for range sum.Count(KillGround) {
+		t.hit(f, s, c, event.Ground)
 	}
 }
 
-// strike carries out one camp's blow (C3 to C5). It reads only the scores, so both blows land at once.
-func (t *Tables) strike(f *Fight, s *Skirmish, c Camp) {
+// hit strikes one more enemy in some layers: the front-liner, or else a supporter.
+func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers event.Layer) {
+	score, front := &s[c].Score, s[c.Enemy()].Front
+	targets := t.within(f, s, c.Enemy(), layers) &^ score.Hit
+	if targets.Has(front) {
+		score.Hit.Add(front)
+	} else if targets != 0 {
+		score.Hit.Add(f.Victim(c.Enemy(), targets))
+	}
+}
+
+// within is a camp's units in a skirmish that move in some layers.
+func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers event.Layer) (members Members) {
+	for m := range s[c].Members().All() {
+		members.Put(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
+	}
+	return members
+}
+
+// sacrifice spends a front-liner that dies by its own blow (C5). One that rams,
+// and has outlived the enemy's attack, takes the enemy in front with it.
+func (t *Tables) sacrifice(f *Fight, s *Skirmish, c Camp) {
 	mine, theirs := &s[c], &s[c.Enemy()]
-	score, enemy := &mine.Score, &f.Teams[c.Enemy()]
-	reach := t.within(enemy, theirs, t.Profiles[f.Front(s, c)].Hits)
-	if reach != 0 && score.Abilities.Has(Sacrifice) {
+	targets := t.within(f, s, c.Enemy(), t.Profiles[f.Front(s, c)].Hits)
+	if targets == 0 || t.hidden(f, s, c.Enemy(), theirs.Front) {
+		return
+	}
+	alive := f.Teams[c].Standing() &^ theirs.Score.Hit
+	rams := mine.Score.Abilities.Has(Ram) && alive.Has(mine.Front) && targets.Has(theirs.Front)
+	if rams {
+		mine.Score.Hit.Add(theirs.Front)
+	}
+	if rams || mine.Score.Abilities.Has(Sacrifice) {
 		f.Teams[c].Dead.Add(mine.Front)
 		f.Teams[c].Fled.Remove(mine.Front)
 	}
-	stopped := theirs.Score.Abilities.Has(StopRanged) && !score.Abilities.Has(Melee)
-	if reach != 0 && !stopped && score.Attack() >= int(theirs.Score.Health) {
-		score.Hit.Add(f.Victim(c.Enemy(), reach))
-	}
-	if score.Abilities.Has(KillGround) {
-		if ground := t.within(enemy, theirs, event.Ground); ground != 0 {
-			score.Hit.Add(f.Victim(c.Enemy(), ground))
-		}
-	}
-	if score.Hit == 0 {
+}
+
+// hidden tells whether a unit is cloaked, with no detector against it (C5).
+func (t *Tables) hidden(f *Fight, s *Skirmish, c Camp, m Member) bool {
+	u, own := f.Teams[c].Unit(m), s[c].Score.Abilities
+	cloaked := t.Has(u, Cloak) || own.Has(Cloak) && m == s[c].Front || own.Has(CloakField) && !t.projectsField(u)
+	return cloaked && !s[c.Enemy()].Score.Abilities.Has(Detector)
+}
+
+// land carries out a camp's hits, and notes the splashes that they trigger (C4).
+func (t *Tables) land(f *Fight, s *Skirmish, c Camp, sum *Hand) {
+	hit, enemy := s[c].Score.Hit, &f.Teams[c.Enemy()]
+	if hit == 0 {
 		return
 	}
-	for m := range (score.Hit & enemy.Standing()).All() {
-		cloaked := t.Has(enemy.Unit(m), Cloak) || m == theirs.Front && theirs.Score.Abilities.Has(Cloak)
-		if cloaked && !score.Abilities.Has(Detector) {
+	for m := range (hit & enemy.Standing()).All() {
+		if t.hidden(f, s, c.Enemy(), m) {
 			enemy.Fled.Add(m)
 		} else {
 			enemy.Dead.Add(m)
 		}
 	}
-	for kind := range (score.Abilities & (1<<splashKinds - 1)).All() {
-		enemy.Splashes[kind]++
+	for kind := range (sum.Abilities & splashes).All() {
+		enemy.Splashes[kind] += uint8(sum.Count(kind))
 	}
-}
-
-// within is whom a blow at some layers can fall on: the front-liner, or else supporters.
-func (t *Tables) within(team *Team, post *Post, layers event.Layer) (members Members) {
-	if t.Profiles[team.Unit(post.Front)].Moves&layers != 0 {
-		return event.Only(post.Front)
-	}
-	for m := range post.Behind.All() {
-		members.Put(m, t.Profiles[team.Unit(m)].Moves&layers != 0)
-	}
-	return members
 }

@@ -3,6 +3,8 @@
 package combat
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/internal/event"
 )
@@ -24,6 +26,8 @@ const (
 	StopRanged
 	Melee
 	Assist
+	CloakField
+	Ram
 
 	splashKinds = SplashAny + 1
 )
@@ -34,7 +38,7 @@ type Abilities = event.Set[Ability]
 // AbilityNames spells each Ability as packs and scripts do.
 var AbilityNames = []string{
 	"splash-basic", "splash-ground", "splash-flying", "splash-any", "cloak", "detector", "sacrifice",
-	"cancel-support", "kill-ground", "stop-ranged", "melee", "assist",
+	"cancel-support", "kill-ground", "stop-ranged", "melee", "assist", "cloak-field", "ram",
 }
 
 func (a Ability) String() string { return AbilityNames[a] }
@@ -47,14 +51,61 @@ type Hand struct {
 	Attack, Health     int16
 	VsGround, VsFlying int16
 	Abilities          Abilities
+	repeats            [KillGround + 1]uint8 // how often beyond the first it has an ability that kills
 }
+
+// The abilities that each take a unit, and so count each time that a side has them.
+const (
+	splashes Abilities = 1<<splashKinds - 1
+	killing            = splashes | 1<<KillGround
+)
+
+// HandOf is a hand with some abilities, which may repeat, and no values.
+func HandOf(abilities []Ability) (h Hand) {
+	for _, a := range abilities {
+		h.gain(event.Only(a))
+	}
+	return h
+}
+
+// Count is how many times the hand has an ability.
+func (h *Hand) Count(a Ability) int {
+	switch {
+	case !h.Abilities.Has(a):
+		return 0
+	case killing.Has(a):
+		return 1 + int(h.repeats[a])
+	}
+	return 1
+}
+
+// AbilityList is the hand's abilities, each as often as it counts.
+func (h *Hand) AbilityList() (all []Ability) {
+	for a := range h.Abilities.All() {
+		all = append(all, slices.Repeat([]Ability{a}, h.Count(a))...)
+	}
+	return all
+}
+
+func (h *Hand) gain(abilities Abilities) {
+	for a := range (h.Abilities & abilities & killing).All() {
+		h.repeat(a, 1)
+	}
+	h.Abilities |= abilities
+}
+
+// repeat stops counting at more units than a battle holds.
+func (h *Hand) repeat(a Ability, times uint8) { h.repeats[a] = min(h.repeats[a]+times, event.MaxForce) }
 
 func (h *Hand) add(o *Hand) {
 	h.Attack += o.Attack
 	h.Health += o.Health
 	h.VsGround += o.VsGround
 	h.VsFlying += o.VsFlying
-	h.Abilities |= o.Abilities
+	h.gain(o.Abilities)
+	for a := range (o.Abilities & killing).All() {
+		h.repeat(a, o.repeats[a])
+	}
 }
 
 // Row is one line of a unit's combat or support table.
@@ -99,3 +150,10 @@ func (t *Tables) Has(u event.Unit, a Ability) bool { return t.Profiles[u].Abilit
 
 // Names lets packs spell an Ability.
 func (Ability) Names() []string { return AbilityNames }
+
+// projectsField tells whether a unit is a source of a cloak field, which never hides its like.
+func (t *Tables) projectsField(u event.Unit) bool {
+	p := &t.Profiles[u]
+	gives := func(r Row) bool { return r.Abilities.Has(CloakField) }
+	return p.Abilities.Has(CloakField) || slices.ContainsFunc(p.Behind, gives)
+}

@@ -51,6 +51,12 @@ const (
 	C4
 	C5
 	C6
+	P9
+	P10
+	P11
+	P12
+	P13
+	P14
 	D1
 	H1
 	H2
@@ -71,19 +77,21 @@ const (
 type Section struct {
 	Letter, Title string
 	First         Rule
+	Number        int // of the first
 }
 
 // Sections lists the rulebook's sections in order.
 var Sections = []Section{
-	{"S", "Set-up", S1}, {"T", "A round", T1}, {"O", "Every order", O1}, {"B", "Build", B1},
-	{"A", "Attack", A1}, {"R", "Research", R1}, {"C", "Combat", C1}, {"D", "Commanders", D1}, {"H", "Headquarters", H1},
+	{"S", "Set-up", S1, 1}, {"T", "A round", T1, 1}, {"O", "Every order", O1, 1}, {"B", "Build", B1, 1},
+	{"A", "Attack", A1, 1}, {"R", "Research", R1, 1}, {"C", "Combat", C1, 1}, {"P", "Your side", P9, 9},
+	{"D", "Commanders", D1, 1}, {"H", "Headquarters", H1, 1},
 }
 
 func (r Rule) String() string {
 	name := ""
 	for _, s := range Sections {
 		if r >= s.First {
-			name = fmt.Sprint(s.Letter, int(r-s.First)+1)
+			name = fmt.Sprint(s.Letter, int(r-s.First)+s.Number)
 		}
 	}
 	return name

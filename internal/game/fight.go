@@ -75,7 +75,8 @@ var skirmishSyntax = spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [abil
 		if !r.more() {
 			return &Skirmish{}
 		}
-		card := &combat.Hand{}
+		hand := combat.HandOf(r.abilities(r.values("ability")))
+		card := &hand
 		word := r.word("the card", nil)
 		attack, health, ok := strings.Cut(word, "/")
 		if !ok {
@@ -91,15 +92,14 @@ var skirmishSyntax = spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [abil
 				card.Health += int16(r.parseInt("a bonus", health, -int(card.Health), combat.MaxValue-int(card.Health)))
 			}
 		}
-		card.Abilities = r.abilities(r.values("ability"))
 		return &Skirmish{card}
 	})
 
-func (r *reader) abilities(words []string) (set combat.Abilities) {
+func (r *reader) abilities(words []string) (all []combat.Ability) {
 	for _, word := range words {
-		set.Add(combat.Ability(r.find("ability", word, combat.AbilityNames)))
+		all = append(all, combat.Ability(r.find("ability", word, combat.AbilityNames)))
 	}
-	return set
+	return all
 }
 
 // Text implements Move. A card's attack bonus is the same against either layer.
@@ -111,7 +111,7 @@ func (m *Skirmish) Text(*Game) string {
 	if m.Card.VsGround != 0 {
 		text += fmt.Sprint(" bonus=", m.Card.VsGround)
 	}
-	return text + option("ability", strings.Join(spellAll(m.Card.Abilities, combat.Ability.String), ","))
+	return text + option("ability", strings.Join(ids(m.Card.AbilityList(), (*combat.Ability).String), ","))
 }
 
 func (m *Skirmish) apply(g *Game) error { return g.engine.Skirmish(m.Card) }

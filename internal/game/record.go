@@ -241,7 +241,7 @@ func (r *reader) restoreBattle(rec *BattleRecord) {
 		for i, posts := range rec.Skirmishes[:f.Count] {
 			p := &posts[c]
 			f.Skirmishes[i][c] = combat.Post{Front: members([]int{p.Front}, c).First(), Behind: members(p.Behind, c), Score: combat.Score{
-				Abilities: r.abilities(p.Abilities), Hit: members(p.Hit, c.Enemy()), Base: p.Base, Bonus: p.Bonus, Support: p.Support, Health: p.Health,
+				Abilities: combat.HandOf(r.abilities(p.Abilities)).Abilities, Hit: members(p.Hit, c.Enemy()), Base: p.Base, Bonus: p.Bonus, Support: p.Support, Health: p.Health,
 			}}
 		}
 	}

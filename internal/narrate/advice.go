@@ -39,6 +39,7 @@ func (v Voice) CardAbility(a combat.Ability) string {
 		combat.CancelSupport: "their supporters add no support to the attack.",
 		combat.KillGround:    "kills a ground {unit} in this skirmish, whatever your attack.",
 		combat.StopRanged:    "their attack kills nothing, unless it is melee.",
+		combat.CloakField:    "your other {units} in this skirmish withdraw instead of dying.",
 		combat.Melee:         "your attack is not stopped by Stop Ranged.",
 	}[a]))
 }
