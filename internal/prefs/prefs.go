@@ -2,21 +2,12 @@
 package prefs
 
 import (
-	"bytes"
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"regexp"
 
 	"github.com/charmbracelet/x/ansi"
-	"github.com/natefinch/atomic"
 
 	"invader/internal/names"
-	"invader/internal/textfile"
-	"invader/packs"
 )
 
 // Background is the player's word on their terminal; "" asks the terminal.
@@ -36,6 +27,8 @@ type Preferences struct {
 	Background Background          `json:"background,omitempty"`
 	OwnDice    bool                `json:"own_dice"`
 	PaperCards bool                `json:"paper_cards"`
+
+	kept object // as last loaded or saved, to tell what has been chosen since
 }
 
 // Choices is the last set-up of one pack.
@@ -45,48 +38,15 @@ type Choices struct {
 	Commanders map[string]string `json:"commanders,omitempty"` // by faction
 }
 
-const maxPreferences = 1 << 20
-
-// Path is the file that they are kept in.
-func Path() string { return filepath.Join(packs.UserDir(), "preferences.json") }
-
-// Load always gives usable ones, and says if the file's were not.
-func Load() (*Preferences, error) {
-	p := &Preferences{}
-	err := p.read(Path())
-	if err != nil {
-		*p = Preferences{}
-	}
-	if p.Choices == nil {
-		p.Choices = map[string]*Choices{}
-	}
-	if p.Badges == nil {
-		p.Badges = map[string]Badge{}
-	}
-	return p, err
-}
-
-func (p *Preferences) read(path string) error {
-	f, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return textfile.Unreadable(path, err)
-	}
-	defer f.Close()
-	text, err := textfile.Read(path, f, maxPreferences)
-	if err != nil || text == "" {
-		return err
-	}
-	err = json.Unmarshal([]byte(text), p)
+// check refuses values that are of the right type and still cannot be used.
+func (p *Preferences) check() error {
 	if p.Background != "" && p.Background != Dark && p.Background != Light {
-		err = errors.Join(err, fmt.Errorf("the background is %s or %s", Dark, Light))
+		return fmt.Errorf("the background is %s or %s", Dark, Light)
 	}
 	for _, b := range p.Badges {
-		err = errors.Join(err, b.Check())
-	}
-	if err != nil {
-		return textfile.Problem{File: path, What: "is set aside: " + err.Error(), Fix: "mend it now, or your next choices replace it"}
+		if err := b.Check(); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -104,21 +64,6 @@ func (b Badge) Check() error {
 	}
 	if ansi.StringWidth(b.Emblem) > 2 || names.Printable(b.Emblem) != b.Emblem {
 		return fmt.Errorf("%s is not an emblem of one or two characters", names.Quote(b.Emblem))
-	}
-	return nil
-}
-
-// Save writes them down.
-func (p *Preferences) Save() error {
-	text, err := json.MarshalIndent(p, "", "  ")
-	if err == nil {
-		err = os.MkdirAll(packs.UserDir(), 0o750)
-	}
-	if err == nil {
-		err = atomic.WriteFile(Path(), bytes.NewReader(append(text, '\n')))
-	}
-	if err != nil {
-		return fmt.Errorf("your choices hold for now, but cannot be remembered: %w", err)
 	}
 	return nil
 }

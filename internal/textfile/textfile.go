@@ -1,11 +1,10 @@
-// Package textfile reads the text files that people write, and says where they are wrong.
+// Package textfile reads the text files that people write, says where they are wrong, and writes files safely.
 package textfile
 
 import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -62,14 +61,14 @@ func Read(name string, r io.Reader, limit int) (string, error) {
 }
 
 // Unreadable explains why a file could not be opened or read.
-func Unreadable(name string, err error) Problem { return failed(name, "read", err) }
+func Unreadable(name string, err error) Problem {
+	return Problem{File: name, What: "cannot be read: " + cause(err), Fix: "check the path"}
+}
 
-// Unwritable explains why a file could not be made or written.
-func Unwritable(name string, err error) Problem { return failed(name, "written", err) }
-
-func failed(name, done string, err error) Problem {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
+// cause is an error's words without the paths that it names.
+func cause(err error) string {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
 	}
-	return Problem{File: name, What: "cannot be " + done + ": " + err.Error(), Fix: "check the path"}
+	return err.Error()
 }
