@@ -7,11 +7,8 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
-	"syscall"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
 
 	"invader/internal/textfile"
 )
@@ -22,84 +19,101 @@ type file struct {
 	lock *flock.Flock
 	out  *os.File
 	size int64
+	made bool // there was no file before
+
+	// How it was last left, to tell another program's writes by.
+	stat fs.FileInfo
+	tail []byte
 
 	dirty  chan struct{} // asks for a sync
 	synced chan struct{} // closed when there will be no more
 }
 
-var errTooLarge = fmt.Errorf("a save holds at most %d MB", MaxSaveSize>>20)
+// tailSize is how much of a save is read back before each step.
+const tailSize = 4 << 10
 
 func unwritable(path string, err error) error {
-	fix := "free some space"
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		fix = "make its folder"
-	case errors.Is(err, fs.ErrPermission) || errors.Is(err, syscall.EROFS):
-		fix = "make it and its folder writable"
-	case errors.Is(err, errTooLarge):
-		fix = "start a new game from what `show` prints"
-	}
-	// The cause comes last, after the names of locks and temporary files.
-	parts := strings.Split(err.Error(), ": ")
-	return textfile.Problem{File: path, What: "cannot be written: " + parts[len(parts)-1], Fix: "nothing was changed; " + fix + " or use another folder, and try again"}
+	problem := textfile.Unwritable(path, err)
+	problem.Fix = "nothing was changed; " + problem.Fix + ", and try again"
+	return problem
 }
 
-// claim locks a save against a second copy of the program.
-func claim(path string) (*file, error) {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
+func tooLarge(path string) error {
+	return textfile.Problem{
+		File: path, What: fmt.Sprintf("cannot be written: a save holds at most %d MB", MaxSaveSize>>20),
+		Fix: "nothing was changed; start a new game from what `show` prints",
 	}
-	lock := flock.New(filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".lock"))
-	got, err := lock.TryLock()
+}
+
+// claim opens a save, or makes an empty one, and locks it against a second copy of the program.
+func claim(path string) (*file, error) {
+	if err := checkKind(path); err != nil {
+		return nil, err
+	}
+	_, absent := os.Stat(path)
+	out, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, textfile.Mode)
 	if err != nil {
 		return nil, unwritable(path, err)
 	}
-	// A copy that was just closing removes the lock's file, and a lock on that keeps nobody out.
-	if !got || !isAt(lock, lock.Path()) {
-		return nil, errors.Join(textfile.Problem{File: path, What: "this game is open in another copy of invader", Fix: "quit that one first"}, lock.Unlock())
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
 	}
-	return &file{path: path, lock: lock}, nil
-}
-
-// isAt tells whether an open file is still the one at a path.
-func isAt(open interface{ Stat() (fs.FileInfo, error) }, path string) bool {
-	held, heldErr := open.Stat()
-	named, namedErr := os.Stat(path)
-	return heldErr == nil && namedErr == nil && os.SameFile(held, named)
-}
-
-// replace writes a whole file or leaves the old one.
-func replace(path string, text []byte) error {
-	if len(text) > MaxSaveSize {
-		return unwritable(path, errTooLarge)
-	}
-	if err := atomic.WriteFile(path, bytes.NewReader(text)); err != nil {
-		return unwritable(path, err)
-	}
-	return nil
-}
-
-// open makes text the file's contents in place of old, and readies it for appending.
-func (f *file) open(old, text []byte) (err error) {
-	if !bytes.Equal(old, text) {
-		// Replacing a file would get round its being read-only.
-		if probe, err := os.OpenFile(f.path, os.O_WRONLY, 0); err == nil {
-			_ = probe.Close() // nothing was written
-		} else if !errors.Is(err, fs.ErrNotExist) {
-			return unwritable(f.path, err)
-		}
-		if err := replace(f.path, text); err != nil {
-			return err
-		}
-	}
-	out, err := os.OpenFile(f.path, os.O_WRONLY, 0)
-	if err != nil {
-		return unwritable(f.path, err)
-	}
-	_ = f.shut() // any earlier file has been deleted
-	f.out, f.size, f.dirty, f.synced = out, int64(len(text)), make(chan struct{}, 1), make(chan struct{})
+	f := &file{path: path, lock: newLock(path), out: out, made: absent != nil}
+	f.dirty, f.synced = make(chan struct{}, 1), make(chan struct{})
 	go f.sync()
-	return nil
+	got, err := f.lock.TryLock()
+	if err != nil {
+		return nil, errors.Join(unwritable(path, err), f.close())
+	}
+	f.stat, err = out.Stat()
+	if err != nil {
+		return nil, errors.Join(unwritable(path, err), f.close())
+	}
+	// A copy that mends a save puts a new file in its place.
+	if named, err := os.Stat(path); !got || err != nil || !os.SameFile(f.stat, named) {
+		f.made = false
+		busy := textfile.Problem{File: path, What: "this game is open in another copy of invader", Fix: "quit that one first"}
+		return nil, errors.Join(busy, f.close())
+	}
+	return f, nil
+}
+
+// read is all that the file holds. Appending goes on from its end.
+func (f *file) read() ([]byte, error) {
+	text, err := readFile(f.path)
+	f.size, f.tail = int64(len(text)), tailOf(text)
+	return text, err
+}
+
+func tailOf(text []byte) []byte { return bytes.Clone(text[max(0, len(text)-tailSize):]) }
+
+// intact tells whether the file is still at its path, as it was last left. The tail
+// gives away a write that kept the size, and came too soon to change the time.
+func (f *file) intact() bool {
+	now, err := os.Stat(f.path)
+	if err != nil || !os.SameFile(now, f.stat) || now.Size() != f.size || !now.ModTime().Equal(f.stat.ModTime()) {
+		return false
+	}
+	tail := make([]byte, len(f.tail))
+	_, err = f.out.ReadAt(tail, f.size-int64(len(tail)))
+	return err == nil && bytes.Equal(tail, f.tail)
+}
+
+// rewrite closes the file, and gives one in its place that holds text.
+func (f *file) rewrite(text []byte) (*file, error) {
+	if len(text) > MaxSaveSize {
+		return nil, tooLarge(f.path)
+	}
+	_ = f.out.Close() // Windows replaces no file that is open
+	if err := textfile.Replace(f.path, text); err != nil {
+		return nil, unwritable(f.path, err)
+	}
+	_ = f.close() // all that it held is in the new one
+	next, err := claim(f.path)
+	if err == nil {
+		next.size, next.tail = int64(len(text)), tailOf(text)
+	}
+	return next, err
 }
 
 // sync makes writes outlive a power cut. They already outlive a kill, so no key waits for it.
@@ -113,13 +127,16 @@ func (f *file) sync() {
 // append adds lines, or leaves the file as it was.
 func (f *file) append(text []byte) error {
 	if f.size+int64(len(text)) > MaxSaveSize {
-		return unwritable(f.path, errTooLarge)
+		return tooLarge(f.path)
 	}
 	if _, err := f.out.WriteAt(text, f.size); err != nil {
-		_ = f.out.Truncate(f.size) // if this fails too, the next write covers the torn line
+		_ = f.out.Truncate(f.size) // if this fails too, the next step finds the file changed
 		return unwritable(f.path, err)
 	}
-	f.size += int64(len(text))
+	f.size, f.tail = f.size+int64(len(text)), tailOf(append(f.tail, tailOf(text)...))
+	if stat, err := f.out.Stat(); err == nil {
+		f.stat = stat
+	}
 	select {
 	case f.dirty <- struct{}{}:
 	default:
@@ -127,29 +144,21 @@ func (f *file) append(text []byte) error {
 	return nil
 }
 
-// shut stops appending, and keeps the lock.
-func (f *file) shut() error {
-	if f.out == nil {
+// close may be called again, to no effect.
+func (f *file) close() error {
+	if f.lock == nil {
 		return nil
 	}
 	close(f.dirty)
 	<-f.synced
-	return f.out.Close()
-}
-
-func (f *file) close() error {
-	err := f.shut()
-	_ = os.Remove(f.lock.Path()) // Windows refuses, and a lock file left behind does no harm
-	return errors.Join(err, f.lock.Unlock())
-}
-
-// unusedPath is stem+suffix, or that with a number if it is taken.
-func unusedPath(stem, suffix string) string {
-	path := stem + suffix
-	for n := 2; ; n++ {
-		if _, err := os.Lstat(path); err != nil {
-			return path
-		}
-		path = fmt.Sprint(stem, "-", n, suffix)
+	err := f.out.Close()
+	if errors.Is(err, fs.ErrClosed) {
+		err = nil
 	}
+	if f.made && f.size == 0 {
+		_ = os.Remove(f.path) // an empty file is no worse than none
+	}
+	err = errors.Join(err, unlock(f.lock))
+	f.lock = nil
+	return err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"invader/internal/event"
+	"invader/internal/textfile"
 )
 
 // Suffix ends a save's name.
@@ -55,5 +56,5 @@ func (h *History) KeepNew() error {
 		return unwritable(Dir(), err)
 	}
 	name := h.Game.Table().Faction(event.Player).ID + time.Now().Format("-2006-01-02")
-	return h.Keep(unusedPath(filepath.Join(Dir(), name), Suffix))
+	return h.Keep(textfile.UnusedPath(filepath.Join(Dir(), name), Suffix))
 }

@@ -27,7 +27,10 @@ type History struct {
 	recent   []*step // the last steps, which keep their State
 	sealed   *step   // an old step that keeps its State while the next is sealed
 	narrator *narrate.Narrator
-	file     *file // nil unless every step is saved
+
+	path    string // that every step is saved to, if any
+	file    *file  // nil while path cannot be used
+	rescued string // where the game is kept while another file is at path
 }
 
 // Step is one command that was carried out.
@@ -102,7 +105,8 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	if err != nil {
 		return nil, nil, err
 	}
-	if set, ok := c.Move.(*game.Set); ok {
+	set, isSet := c.Move.(*game.Set)
+	if isSet {
 		entries = append(entries, h.narrator.Noted(set.Fact))
 	}
 	if warning != "" && len(entries) > 0 {
@@ -113,9 +117,9 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 			entries = append(entries, narrate.Entry{Event: "note", Role: narrate.Note, Text: note})
 		}
 	}
-	state := g.State
+	state, card := g.State, g.Played > played && !isSet
 	return &step{
-		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: g.Played > played, Entries: remembered(entries)},
+		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: card, Entries: remembered(entries)},
 		parent: parent, state: &state, command: c,
 	}, entries, nil
 }

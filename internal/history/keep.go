@@ -2,6 +2,7 @@ package history
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -11,26 +12,48 @@ import (
 )
 
 // Open opens a save to play on, saving every step. Close it when done.
-func Open(path string) (*History, error) {
+func Open(path string) (h *History, err error) {
 	if _, err := os.Stat(path); err != nil {
 		return nil, textfile.Unreadable(path, err)
 	}
-	f, err := claim(path)
+	err = withFile(path, func(f *file, old []byte) error {
+		h, err = Parse(path, old)
+		if err != nil {
+			return err
+		}
+		text := old
+		// A sound save needs no rewriting, however long it is.
+		if h.Notice != "" || !bytes.HasPrefix(old, []byte(sumOpen)) || !bytes.HasSuffix(old, []byte("\n")) {
+			text, err = h.text()
+		}
+		if err == nil {
+			err = h.keepDamaged(f.path, old, h.Notice)
+		}
+		if err != nil {
+			return err
+		}
+		return h.attach(f, old, text)
+	})
 	if err != nil {
 		return nil, err
 	}
-	old, err := readFile(path)
-	var h *History
-	if err == nil {
-		h, err = Parse(path, old)
+	return h, nil
+}
+
+// withFile claims a save and reads it. The file stays open unless use fails.
+func withFile(path string, use func(f *file, old []byte) error) error {
+	f, err := claim(path)
+	if err != nil {
+		return err
 	}
+	old, err := f.read()
 	if err == nil {
-		err = h.attach(f, old, h)
+		err = use(f, old)
 	}
 	if err != nil {
-		return nil, errors.Join(err, f.close())
+		return errors.Join(err, f.close())
 	}
-	return h, nil
+	return nil
 }
 
 // Vacant tells whether a new save may go at a path: nothing is there, or an empty file.
@@ -42,70 +65,75 @@ func Vacant(path string) bool {
 // Keep saves the game so far, and every step from now on. A file that is
 // already there must be this same game at an earlier point. Close it when done.
 func (h *History) Keep(path string) error {
-	f, err := claim(path)
+	text, err := h.text()
 	if err != nil {
 		return err
 	}
-	var old []byte
-	var earlier *History
-	if !Vacant(path) {
-		if old, err = readFile(path); err == nil {
-			earlier, err = Parse(path, old)
+	return withFile(path, func(f *file, old []byte) error {
+		damage, err := heldIn(path, old, text)
+		if err == nil {
+			err = h.keepDamaged(f.path, old, damage)
 		}
-	}
-	if err == nil {
-		err = h.attach(f, old, earlier)
-	}
-	if err != nil {
-		return errors.Join(err, f.close())
-	}
-	return nil
-}
-
-// attach brings a file up to date and saves to it from now on. It held old, which reads as earlier.
-func (h *History) attach(f *file, old []byte, earlier *History) error {
-	text, err := old, error(nil)
-	// A sound save that has just been opened needs no rewriting, however long it is.
-	if earlier != h || h.Notice != "" || !bytes.HasPrefix(old, []byte(sumOpen)) || !bytes.HasSuffix(old, []byte("\n")) {
-		text, err = h.text()
-	}
-	if err == nil && earlier != nil && earlier != h {
-		err = earlier.fitsIn(f.path, text)
-	}
-	if err != nil {
-		return err
-	}
-	if earlier != nil && earlier.Notice != "" {
-		kept := unusedPath(f.path+".damaged", "")
-		if err := replace(kept, old); err != nil {
+		if err != nil {
 			return err
 		}
-		h.Notice = earlier.Notice + "; the damaged file is kept as " + filepath.Base(kept)
-	}
-	if err := f.open(old, text); err != nil {
-		return err
-	}
-	_ = h.Close() // all that an earlier file held is in this one
-	h.file = f
-	return nil
+		return h.attach(f, old, text)
+	})
 }
 
-// fitsIn refuses to be saved over by a text that would lose any of this history.
-func (h *History) fitsIn(path string, text []byte) error {
-	own, err := h.text()
+// heldIn fails unless text has every step of old. It also says how old is damaged, if it is.
+func heldIn(path string, old, text []byte) (damage string, err error) {
+	if bytes.HasPrefix(text, old) {
+		return "", nil
+	}
+	earlier, err := Parse(path, old)
+	if err != nil {
+		return "", err
+	}
+	own, err := earlier.text()
 	if err != nil || bytes.HasPrefix(text, own) {
-		return err
+		return earlier.Notice, err
 	}
 	what := "holds a different game"
 	if bytes.HasPrefix(own, text) {
 		what = "holds this game at a later point"
 	}
-	return textfile.Problem{File: path, What: what + ", and is left as it is", Fix: "save under another name, or play on from it with --from"}
+	return "", textfile.Problem{
+		File: path, What: what + ", and is left as it is", Fix: "save under another name, or play on from it with --from",
+	}
+}
+
+// keepDamaged copies a save that is about to be mended, if it has any damage.
+func (h *History) keepDamaged(path string, old []byte, damage string) error {
+	if damage == "" {
+		return nil
+	}
+	kept := textfile.UnusedPath(path+".damaged", "")
+	if err := textfile.Create(kept, old); err != nil {
+		return unwritable(kept, err)
+	}
+	h.Notice = damage + "; the damaged file is kept as " + filepath.Base(kept)
+	return nil
+}
+
+// attach makes a file hold text in place of old, and saves to it from now on.
+func (h *History) attach(f *file, old, text []byte) (err error) {
+	if rest, grows := bytes.CutPrefix(text, old); grows {
+		err = f.append(rest)
+	} else {
+		f, err = f.rewrite(text)
+	}
+	if err != nil {
+		return err
+	}
+	_ = h.release() // all that an earlier file held is in this one
+	h.path, h.file, h.rescued = f.path, f, ""
+	return nil
 }
 
 // write adds records to the journal, and to the file if there is one.
 func (h *History) write(records []record) error {
-	if h.file != nil {
+	if h.path != "" {
 		text, err := h.encode(nil, records)
 		if err == nil {
 			err = h.recoverFile()
@@ -121,38 +149,27 @@ func (h *History) write(records []record) error {
 	return nil
 }
 
-// recoverFile writes the save anew if it was deleted or replaced while open,
-// since steps would otherwise go to a file that nobody can find.
-func (h *History) recoverFile() error {
-	f := h.file
-	if isAt(f.out, f.path) {
-		return nil
+// Path is the file that the game is saved in, or "".
+func (h *History) Path() string { return cmp.Or(h.rescued, h.path) }
+
+// Close stops saving, and lets another copy open the game. It fails if
+// another file has taken the save's place unnoticed, and says where the game is.
+func (h *History) Close() (err error) {
+	// A save that is gone was deleted or renamed on purpose.
+	if _, gone := os.Stat(h.path); gone == nil && h.rescued == "" {
+		err = h.recoverFile()
 	}
-	text, err := h.text()
-	if err != nil {
-		return err
+	if h.rescued != "" && err != nil {
+		err = h.displaced("play on from that copy")
 	}
-	var old []byte
-	if !Vacant(f.path) {
-		if old, err = readFile(f.path); err != nil || !bytes.HasPrefix(text, old) {
-			return textfile.Problem{File: f.path, What: "has been replaced by another file", Fix: "nothing was changed; move that one away, and try again"}
-		}
-	}
-	return f.open(old, text)
+	h.path, h.rescued = "", ""
+	return errors.Join(err, h.release())
 }
 
-// Path is the file that every step is saved to, or "".
-func (h *History) Path() string {
-	if h.file == nil {
-		return ""
-	}
-	return h.file.path
-}
-
-// Close stops saving, and lets another copy open the game.
-func (h *History) Close() error {
+func (h *History) release() error {
 	f := h.file
-	if h.file = nil; f == nil {
+	h.file = nil
+	if f == nil {
 		return nil
 	}
 	return f.close()

@@ -63,11 +63,17 @@ func TestASecondCopyIsKeptOut(t *testing.T) {
 	standsAt(t, restart(t, h), h.Game.State)
 }
 
+// grow gives an open save another size, as if its own steps had.
+func grow(t *testing.T, f *file, size int64) {
+	check(t, f.out.Truncate(size))
+	f.size, f.tail, f.stat = size, nil, must(f.out.Stat())(t)
+}
+
 func TestAStepThatCannotBeSavedIsNotTaken(t *testing.T) {
 	h := start(t, opening, "draw")
 	path, state := kept(t, h), h.Game.State
 	size := h.file.size
-	h.file.size = MaxSaveSize
+	grow(t, h.file, MaxSaveSize)
 	_, err := h.Do(must(h.Game.ParseText("set points 3"))(t))
 	refused(t, err, "a save holds at most")
 	_, err = h.Undo()
@@ -75,7 +81,7 @@ func TestAStepThatCannotBeSavedIsNotTaken(t *testing.T) {
 	_, err = h.Slip("set points 3")
 	refused(t, err, "cannot be written")
 	standsAt(t, h, state)
-	h.file.size = size
+	grow(t, h.file, size)
 	do(t, h, "set points 4")
 	standsAt(t, must(Read(path))(t), h.Game.State)
 }

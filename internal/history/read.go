@@ -25,10 +25,19 @@ func Read(path string) (*History, error) {
 	return Parse(path, text)
 }
 
-func readFile(path string) ([]byte, error) {
+// checkKind refuses what cannot be a save, before opening it could hang or fill the memory.
+func checkKind(path string) error {
 	info, err := os.Stat(path)
-	if err == nil && (!info.Mode().IsRegular() || info.Size() > MaxSaveSize) {
-		return nil, textfile.Problem{File: path, What: fmt.Sprintf("is not a file of at most %d MB", MaxSaveSize>>20), Fix: "name a save"}
+	if err != nil || info.Mode().IsRegular() && info.Size() <= MaxSaveSize {
+		return nil
+	}
+	what := fmt.Sprintf("is not a file of at most %d MB", MaxSaveSize>>20)
+	return textfile.Problem{File: path, What: what, Fix: "name a save"}
+}
+
+func readFile(path string) ([]byte, error) {
+	if err := checkKind(path); err != nil {
+		return nil, err
 	}
 	text, err := os.ReadFile(path)
 	if err != nil {

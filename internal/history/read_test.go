@@ -122,7 +122,7 @@ func TestASaveThatCannotOpenIsLeftAlone(t *testing.T) {
 		path := written(t, text)
 		_, err := Open(path)
 		refused(t, err, want)
-		refused(t, start(t, opening).Keep(path), want)
+		refused(t, start(t, opening+" rounds=9").Keep(path), want)
 		if contents(t, path) != text {
 			t.Errorf("%s: the file changed", want)
 		}
