@@ -68,6 +68,9 @@ func TestSteadyBeatsRandomOnEveryPack(t *testing.T) {
 }
 
 func TestMastermindHalvesThePlayersWins(t *testing.T) {
+	if testing.Short() {
+		t.Skip("fewer games of look-ahead would show nothing")
+	}
 	rates := func(commander string, games int) []Share {
 		b := batchOf(t, game.Recipe{Commanders: []string{commander}}, game.Steady, games)
 		b.Seed = balanceSeed

@@ -206,9 +206,13 @@ func TestAPriorityMovesSmoothlyTowardItsBestRule(t *testing.T) {
 }
 
 func TestHeadquartersAddsAtMostTwoInstructionsToACard(t *testing.T) {
+	games := uint64(100)
+	if testing.Short() {
+		games = 20
+	}
 	for _, preset := range presets[:3] {
 		r, cards, added := load(t, preset, "headquarters"), 0, 0
-		for seed := range uint64(100) {
+		for seed := range games {
 			g := game.New(r)
 			narrator := narrate.New(g)
 			g.Listen(narrator)

@@ -74,8 +74,11 @@ var ruleSets = sync.OnceValue(func() (all []*game.Rules) {
 	return all
 })
 
-// share cuts down a number of games for commanders, who take longer over each.
+// share cuts down a number of games for a short run, and for commanders, who take longer over each.
 func share(r *game.Rules, games int) int {
+	if testing.Short() {
+		games = max(1, games/4)
+	}
 	switch {
 	case r.ByFaction == nil:
 		return games
