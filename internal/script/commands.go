@@ -43,8 +43,10 @@ func init() {
 	add(looks, "picks", "Numbers the last command's rolls and picks.", (*Session).picks)
 	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
 	add(changes, "slip COMMAND", "Puts a forgotten command in before the last card, which is played again on the same luck.", (*Session).slip)
-	add(looks, "expect FACT", "Fails unless the fact is true. A last number may follow <, <=, > or >=.", (*Session).expect)
-	add(needsNone, "! COMMAND", "Fails unless the command is refused, or is an `expect` that fails. Nothing changes.", (*Session).refuse)
+	add(looks, "expect FACT",
+		"Fails unless the fact is true. A last number may follow <, <=, > or >=.", (*Session).expect)
+	add(needsNone, "! COMMAND",
+		"Fails unless the command is refused, or is an `expect` that fails. Nothing changes.", (*Session).refuse)
 	add(looks, "show", "Prints the position as `set` lines.", (*Session).show)
 	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.", (*Session).look)
 	add(looks, "why [N]", "Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)

@@ -48,7 +48,8 @@ func (b *Batch) hasAccents() bool {
 	return strings.ContainsFunc(strings.Join(all, ""), func(r rune) bool { return r > unicode.MaxASCII })
 }
 
-const header = "variant,game,seed,player,planets,won,ending,points,rounds,decided,cards,battles,invader_orders,idle_orders,steps"
+const header = "variant,game,seed,player,planets,won,ending,points,rounds,decided," +
+	"cards,battles,invader_orders,idle_orders,steps"
 
 // IsOwnCSV tells whether a file is a table as CSV writes one: its columns and line ends, and its games in order.
 // One that has been annotated, sorted, thinned out or joined to another is somebody's work.

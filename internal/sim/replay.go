@@ -22,7 +22,7 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := v.Rules.Recipe.CheckNames(); err != nil {
+	if err := v.Rules.CheckNames(); err != nil {
 		return nil, err
 	}
 	lines = []string{"# " + b.title(number) + "."}
