@@ -42,6 +42,19 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 	}
 }
 
+func TestKeptSavesExport(t *testing.T) {
+	for _, source := range filesUnder(t, "saves", ".save") {
+		t.Run(source, func(t *testing.T) {
+			lines, err := openCopy(t, source).History.Export()
+			if err != nil {
+				t.Fatal(err)
+			}
+			stands := lastExpects(t, strings.TrimSuffix(source, history.Suffix)+".inv")
+			execute(t, &script.Session{}, append(lines, stands...)...)
+		})
+	}
+}
+
 func openCopy(t *testing.T, source string) *script.Session {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), filepath.Base(source))

@@ -59,8 +59,8 @@ func TestAnExportOfAutoplayStatesItsLuck(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if last := lines[len(lines)-1]; !strings.Contains(last, " cards=") || !strings.Contains(last, " roll=") || !strings.Contains(last, " pick=") {
-		t.Errorf("the export ends %q", last)
+	if last := lines[2]; !strings.Contains(last, " cards=") || !strings.Contains(last, " roll=") || !strings.Contains(last, " pick=") {
+		t.Errorf("the last step is %q", last)
 	}
 	if again := autoplayed(t, lines...).History; again.Game.State != h.Game.State {
 		t.Errorf("the export reaches another position:\n%s", strings.Join(lines, "\n"))

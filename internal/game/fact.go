@@ -22,7 +22,7 @@ type Settable interface {
 	set(g *Game) error
 }
 
-var facts = slices.Concat(boardFacts, sideFacts, gameFacts, commanderFacts, corpsFacts)
+var facts = slices.Concat(boardFacts, sideFacts, gameFacts, commanderFacts, mindFacts, corpsFacts)
 
 // Holds tells whether a fact is true, and spells what is.
 func (g *Game) Holds(f Fact) (actual string, ok bool) {

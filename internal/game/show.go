@@ -6,20 +6,72 @@ import (
 	"invader/internal/event"
 )
 
-// Show writes the position as `set` lines, in an order that the same `new` accepts.
-func (g *Game) Show() (lines []string) {
-	fresh := New(g.Rules)
-	if err := fresh.Apply(g.Opening()); err != nil {
-		return nil
+// Facts spells all that `set` can make true of the game, in an order that it may be set in.
+func (g *Game) Facts() (texts []string) {
+	for _, f := range g.settable() {
+		texts = append(texts, f.Text(g.Table()))
 	}
-	var waiting []Settable
-	for _, subject := range g.subjects() {
-		f := subject.Actual(g).(Settable)
-		if _, same := fresh.Holds(f); !same || !isLayout(f) {
-			waiting = append(waiting, f)
+	return texts
+}
+
+// settable starts with the count of cards, from which an operation that is set takes its clock.
+func (g *Game) settable() (all []Settable) {
+	subjects := append([]Settable{&PlayedFact{}}, g.subjects()...)
+	for side := range (g.Sides | event.Only(event.Player)).All() {
+		subjects = append(subjects, &MindFact{Side: side})
+	}
+	for _, subject := range subjects {
+		all = append(all, subject.Actual(g).(Settable))
+	}
+	return all
+}
+
+// fresh is the game as its `new` left it.
+func (g *Game) fresh() *Game {
+	fresh := New(g.Rules)
+	_ = fresh.Apply(g.Opening()) // it has been applied before
+	return fresh
+}
+
+// shown is the facts that are worth telling to someone who knows the fresh game.
+func (g *Game) shown(fresh *Game) []Settable {
+	facts := slices.DeleteFunc(g.settable(), func(f Settable) bool {
+		_, same := fresh.Holds(f)
+		return same && isLayout(f)
+	})
+	return append(facts, g.stoppedClocks()...)
+}
+
+// Expectations is `expect` lines that pin the game down, short of what its commanders think.
+func (g *Game) Expectations() (lines []string) {
+	var facts []Fact
+	for _, f := range g.shown(g.fresh()) {
+		if _, isMind := f.(*MindFact); !isMind {
+			facts = append(facts, f)
 		}
 	}
-	waiting = append(waiting, g.stoppedClocks()...)
+	for _, f := range slices.Concat(facts, g.commanders(), []Fact{&BattleFact{}, Undecided}) {
+		actual, _ := g.Holds(f)
+		lines = append(lines, "expect "+actual)
+	}
+	return lines
+}
+
+// commanders is a fact for each invader that has one.
+func (g *Game) commanders() (all []Fact) {
+	for side := range g.Sides.All() {
+		if g.Commander(side) != nil {
+			id := func(g *Game, side event.Side) string { return g.Commander(side).ID }
+			all = append(all, &ThoughtFact{name: "commander", side: side, read: id})
+		}
+	}
+	return all
+}
+
+// Show writes the game as `set` lines, in an order that the same `new` accepts. What cannot be set is a comment.
+func (g *Game) Show() (lines []string) {
+	fresh := g.fresh()
+	waiting := g.shown(fresh)
 	try := func(f Settable) bool {
 		ok := f.set(fresh) == nil
 		if ok {
@@ -34,6 +86,14 @@ func (g *Game) Show() (lines []string) {
 	}
 	for _, f := range waiting {
 		lines = append(lines, "set "+f.Text(g.Table()))
+	}
+	remarks := g.commanders()
+	if g.Over() {
+		remarks = append(remarks, Undecided)
+	}
+	for _, f := range remarks {
+		actual, _ := g.Holds(f)
+		lines = append(lines, "# "+actual)
 	}
 	return lines
 }
@@ -61,7 +121,7 @@ func (g *Game) makeWay(fresh *Game, try func(Settable) bool) {
 // isLayout tells whether a fact is one that `show` leaves out until it changes.
 func isLayout(f Fact) bool {
 	switch f := f.(type) {
-	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact:
+	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *PlayedFact, *MindFact:
 		return true
 	case *CountFact:
 		return f.Counter > Round

@@ -2,39 +2,164 @@ package history
 
 import (
 	"errors"
+	"fmt"
+	"iter"
+	"reflect"
 	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/packs"
 )
 
-// Export is a script that reaches the position with nothing left to the seed.
+// Export is a script that reaches this game with nothing left to the seed, and ends with `expect` lines.
+// It has been run on the rule files as they are now. It has as many of the steps as can be played again.
 func (h *History) Export() ([]string, error) {
+	r, err := packs.Load(h.Game.Rules.Recipe)
+	if err != nil {
+		return nil, fmt.Errorf("%w\n%s", err, "the game cannot be exported, as its script would not find these rules; "+
+			"put its files back, or export it in the folder where it was started")
+	}
+	updated, err := compareRules(h.Game.Rules.Files, r.Files)
+	if err != nil {
+		return nil, err
+	}
+	lines, err := h.script(r)
+	if err != nil {
+		return nil, fmt.Errorf("the game cannot be exported, as %w; finish any battle or `undo`, and export it then", err)
+	}
+	if updated {
+		lines = slices.Insert(lines, 1, "# The built-in rules have changed since this game began. The script plays by today's.")
+	}
+	return lines, nil
+}
+
+// script tries all the steps, and then those after a position that `set` lines can reach: the first, and the last.
+func (h *History) script(r *game.Rules) ([]string, error) {
 	var steps []*step
 	for s := h.head(); s != nil; s = s.parent {
 		steps = append(steps, s)
 	}
 	slices.Reverse(steps)
-	lines := []string{h.Game.Opening().Text(h.Game)}
-	if steps[0].id > 1 {
-		at, position, err := h.firstCalm(steps)
-		if err != nil {
-			return nil, err
+	opening := []string{h.Game.Opening().Text(h.Game)}
+	why := "# The save has lost the steps before this position."
+	if steps[0].id == 1 {
+		if lines, err := h.rehearse(r, opening, steps[1:]); err == nil {
+			return lines, nil
 		}
-		lines, steps = slices.Concat(lines, []string{"# The save has lost the steps before this position."}, position), steps[at:]
+		why = "# The steps before this position are left out, as they no longer play as they did."
 	}
-	for _, s := range steps[1:] {
+	err := errors.New("the steps that led here are lost, or no longer play as they did")
+	for _, order := range []iter.Seq2[int, *step]{slices.All(steps), slices.Backward(steps)} {
+		at, calm := h.firstCalm(order)
+		if calm == nil {
+			break
+		}
+		var lines []string
+		lines, err = h.rehearse(r, slices.Concat(opening, []string{why}, calm.Show()), steps[at+1:])
+		if err == nil {
+			return lines, nil
+		}
+	}
+	return nil, err
+}
+
+// firstCalm is the first of some steps that `set` lines can reach, and the game there.
+func (h *History) firstCalm(steps iter.Seq2[int, *step]) (int, *game.Game) {
+	for i, s := range steps {
+		if g, err := h.gameAt(s); err == nil && !g.Battle.Open && !g.Over() {
+			return i, g
+		}
+	}
+	return 0, nil
+}
+
+// rehearse runs some lines and then some steps, and gives them as a whole script if they reach this game.
+func (h *History) rehearse(r *game.Rules, lines []string, steps []*step) ([]string, error) {
+	lines = slices.Clone(lines)
+	for _, s := range steps {
 		if err := s.read(); err != nil {
 			return nil, err
 		}
 		lines = append(lines, s.Exact)
 	}
-	return lines, nil
-}
-
-// firstCalm is the first of some steps that `set` lines can reach, with those lines.
-func (h *History) firstCalm(steps []*step) (int, []string, error) {
-	for i, s := range steps {
-		if g, err := h.gameAt(s); err == nil && !g.Battle.Open && !g.Over() {
-			return i, g.Show(), nil
+	reader := newHistory(r)
+	for _, line := range lines {
+		if err := reader.run(line); err != nil {
+			return nil, err
 		}
 	}
-	return 0, nil, errors.New("the save has lost the steps that led here; finish the battle or `undo`, and export it then")
+	// Every choice is stated, but the plans behind them were weighed on the seed's luck.
+	for _, line := range h.Game.Show() {
+		if strings.HasPrefix(line, "set mind ") && reader.run(line) == nil {
+			lines = append(lines, line)
+		}
+	}
+	facts := h.Game.Facts()
+	if corrections := reader.correct(facts); corrections != nil {
+		lines = append(lines, "# Played today, the lines above do not quite reach the saved game. These put that right.")
+		lines = append(lines, corrections...)
+	}
+	expectations := h.Game.Expectations()
+	for _, line := range slices.Concat(facts, expectations) {
+		if fact := strings.TrimPrefix(line, "expect "); !reader.holds(fact) {
+			return nil, fmt.Errorf("its script would not reach `%s`", names.Clip(fact, longestQuote))
+		}
+	}
+	if !sameCardAndBattle(reader.Game, h.Game) {
+		return nil, errors.New("its script would reach another battle or ending")
+	}
+	return append(lines, expectations...), nil
+}
+
+const longestQuote = 60
+
+// run plays a script's line.
+func (h *History) run(line string) error {
+	if strings.HasPrefix(line, "#") {
+		return nil
+	}
+	c, err := h.Game.ParseText(line)
+	if err == nil {
+		_, err = h.Do(c)
+	}
+	if err != nil {
+		return fmt.Errorf("`%s` would be refused (%w)", names.Clip(line, longestQuote), err)
+	}
+	return nil
+}
+
+// holds takes a fact by its text, since two rule sets may number their units differently.
+func (h *History) holds(text string) bool {
+	line, err := game.Cut(text)
+	if err != nil {
+		return false
+	}
+	verdict, err := h.Game.Expect(line)
+	if err != nil { // a mind can only be set
+		return slices.Contains(h.Game.Facts(), text)
+	}
+	return verdict.Holds
+}
+
+// correct sets those of some facts that do not hold, as far as it can, and gives the lines that did so.
+func (h *History) correct(facts []string) (lines []string) {
+	// A fact may need figures or room that a later one frees.
+	for range 3 {
+		for _, fact := range facts {
+			if !h.holds(fact) && h.run("set "+fact) == nil {
+				lines = append(lines, "set "+fact)
+			}
+		}
+	}
+	return lines
+}
+
+// sameCardAndBattle compares what no fact tells in full.
+func sameCardAndBattle(a, b *game.Game) bool {
+	x, xErr := a.Record()
+	y, yErr := b.Record()
+	return xErr == nil && yErr == nil && x.Ending == y.Ending &&
+		reflect.DeepEqual(x.Turn, y.Turn) && reflect.DeepEqual(x.Battle, y.Battle)
 }

@@ -58,7 +58,9 @@ func start(t testing.TB, first string, rest ...string) *History {
 func do(t testing.TB, h *History, lines ...string) (told []narrate.Entry) {
 	t.Helper()
 	for _, line := range lines {
-		if !strings.HasPrefix(line, "#") {
+		if fact, ok := strings.CutPrefix(line, "expect "); ok {
+			holds(t, h, fact)
+		} else if !strings.HasPrefix(line, "#") {
 			told = must(h.Do(must(h.Game.ParseText(line))(t)))(t)
 		}
 	}
@@ -138,7 +140,7 @@ func says(t *testing.T, entries []narrate.Entry, want string) {
 	}
 }
 
-func holds(t *testing.T, h *History, fact string) {
+func holds(t testing.TB, h *History, fact string) {
 	t.Helper()
 	if v := must(h.Game.Expect(must(game.Cut(fact))(t)))(t); !v.Holds {
 		t.Fatalf("got %s, want %s", v.Actual, fact)

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -138,5 +139,23 @@ func TestSeveralGamesAreKeptByName(t *testing.T) {
 	}
 	if got := Locate(strings.ToUpper(saves[0].Name)); got != saves[0].Path {
 		t.Errorf("the name finds %s, want %s", got, saves[0].Path)
+	}
+}
+
+// The manual gives these numbers.
+func TestASaveHoldsSoManySteps(t *testing.T) {
+	for options, want := range map[string]int{"": 80_000, " commander=turtle": 40_000, " with=headquarters": 30_000} {
+		steps, size := 0, 0
+		for seed := range 3 {
+			h := start(t, fmt.Sprint("new player=zerg rounds=12 seed=", seed, options))
+			for !h.Game.Over() {
+				playOn(t, h, 1)
+			}
+			steps, size = steps+h.steps, size+len(must(h.encode(nil, h.journal))(t))
+		}
+		got := MaxSaveSize / (size / steps)
+		if t.Logf("new%s: %d steps", options, got); got < want*9/10 || got > want*3/2 {
+			t.Errorf("new%s: a save holds %d steps, want some %d", options, got, want)
+		}
 	}
 }

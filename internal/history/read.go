@@ -13,7 +13,7 @@ import (
 	"invader/packs"
 )
 
-// MaxSaveSize is some hundred thousand steps.
+// MaxSaveSize is some 80,000 steps, or 30,000 with headquarters.
 const MaxSaveSize = 256 << 20
 
 // Read opens a save to look at or to play on from in memory. It never changes the file.

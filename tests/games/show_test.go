@@ -1,6 +1,7 @@
 package games
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,9 +37,11 @@ func TestShowRebuildsThePosition(t *testing.T) {
 func (m *match) checkShow() {
 	rebuilt, lines := game.New(m.Rules), m.Show()
 	for _, line := range append([]string{m.Opening().Text(m.Game)}, lines...) {
-		m.run(rebuilt, line)
+		if !strings.HasPrefix(line, "#") {
+			m.run(rebuilt, line)
+		}
 	}
-	same := rebuilt.Board == m.Board && rebuilt.Changes(m.Game) == nil
+	same := rebuilt.Board == m.Board && slices.Equal(rebuilt.Facts(), m.Facts()) && rebuilt.Played == m.Played
 	for side := range m.Sides.All() {
 		same = same && rebuilt.Seats[side] == m.Seats[side]
 	}
