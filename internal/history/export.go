@@ -18,8 +18,8 @@ import (
 func (h *History) Export() ([]string, error) {
 	r, err := packs.Load(h.Game.Rules.Recipe)
 	if err != nil {
-		return nil, fmt.Errorf("%w\n%s", err, "the game cannot be exported, as its script would not find these rules; "+
-			"put its files back, or export it in the folder where it was started")
+		return nil, fmt.Errorf("%w\nthe game cannot be exported, as its script would not find these rules; "+
+			"put its files back, or export it in the folder where it was started", err)
 	}
 	updated, err := compareRules(h.Game.Rules.Files, r.Files)
 	if err != nil {
@@ -27,10 +27,10 @@ func (h *History) Export() ([]string, error) {
 	}
 	lines, err := h.script(r)
 	if err != nil {
-		return nil, fmt.Errorf("the game cannot be exported, as %w; finish any battle or `undo`, and export it then", err)
+		return nil, fmt.Errorf("the game cannot be exported, as %w; finish any battle or `undo`, and try again", err)
 	}
 	if updated {
-		lines = slices.Insert(lines, 1, "# The built-in rules have changed since this game began. The script plays by today's.")
+		lines = slices.Insert(lines, 1, "# The built-in rules have changed since this game began. This uses today's.")
 	}
 	return lines, nil
 }
@@ -98,7 +98,7 @@ func (h *History) rehearse(r *game.Rules, lines []string, steps []*step) ([]stri
 	}
 	facts := h.Game.Facts()
 	if corrections := reader.correct(facts); corrections != nil {
-		lines = append(lines, "# Played today, the lines above do not quite reach the saved game. These put that right.")
+		lines = append(lines, "# The lines above no longer quite reach the saved game. These put that right.")
 		lines = append(lines, corrections...)
 	}
 	expectations := h.Game.Expectations()

@@ -72,8 +72,8 @@ func claim(path string) (*file, error) {
 	// A copy that mends a save puts a new file in its place.
 	if named, err := os.Stat(path); !got || err != nil || !os.SameFile(f.stat, named) {
 		f.made = false
-		busy := textfile.Problem{File: path, What: "this game is open in another copy of invader", Fix: "quit that one first"}
-		return nil, errors.Join(busy, f.close())
+		const busy = "this game is open in another copy of invader"
+		return nil, errors.Join(textfile.Problem{File: path, What: busy, Fix: "quit that one first"}, f.close())
 	}
 	return f, nil
 }

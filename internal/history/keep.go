@@ -99,7 +99,8 @@ func heldIn(path string, old, text []byte) (damage string, err error) {
 		what = "holds this game at a later point"
 	}
 	return "", textfile.Problem{
-		File: path, What: what + ", and is left as it is", Fix: "save under another name, or play on from it with --from",
+		File: path, What: what + ", and is left as it is",
+		Fix: "save under another name, or play on from it with --from",
 	}
 }
 

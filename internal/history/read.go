@@ -28,11 +28,11 @@ func Read(path string) (*History, error) {
 // checkKind refuses what cannot be a save, before opening it could hang or fill the memory.
 func checkKind(path string) error {
 	info, err := os.Stat(path)
-	if err != nil || info.Mode().IsRegular() && info.Size() <= MaxSaveSize {
-		return nil
+	if err == nil && (!info.Mode().IsRegular() || info.Size() > MaxSaveSize) {
+		what := fmt.Sprintf("is not a file of at most %d MB", MaxSaveSize>>20)
+		return textfile.Problem{File: path, What: what, Fix: "name a save"}
 	}
-	what := fmt.Sprintf("is not a file of at most %d MB", MaxSaveSize>>20)
-	return textfile.Problem{File: path, What: what, Fix: "name a save"}
+	return nil
 }
 
 func readFile(path string) ([]byte, error) {
