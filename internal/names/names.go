@@ -17,16 +17,30 @@ import (
 // MaxLength is the most characters in an id.
 const MaxLength = 40
 
-var fold = cases.Fold()
+var (
+	fold     = cases.Fold()
+	straight = strings.NewReplacer("’", "'", "‘", "'")
+)
 
 // Fold gives the one spelling of a name that ignores letter case and width, the way its
-// accents are encoded, and whether words are parted by spaces, _ or -.
+// accents are encoded, and whether words are parted by spaces, _ or -. A curly apostrophe is a straight one.
 func Fold(name string) string {
 	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == '_' || r <= ' ' }) {
 		return strings.ToLower(name)
 	}
+	name = straight.Replace(name)
 	name = norm.NFC.String(fold.String(norm.NFD.String(width.Fold.String(name))))
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '_' }), "-")
+}
+
+// Bare is a folded name without its accents and apostrophes, which are easily left out or overlooked.
+func Bare(name string) string {
+	return strings.Map(func(r rune) rune {
+		if accent := '\u0300' <= r && r <= '\u036f'; accent || r == '\'' || r == 'ʼ' {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(Fold(name)))
 }
 
 // Valid tells whether a folded name can stand in a script.

@@ -22,7 +22,7 @@ import (
 // from the position alone, so any command may be given in place of an answer.
 type dialogue struct {
 	Session
-	in  *bufio.Scanner
+	in  func() (line string, ok bool)
 	out *bufio.Writer
 
 	savePath string // for the first new game, if the player named one
@@ -37,12 +37,13 @@ var (
 	errMovedOn = errors.New("the question no longer stands")
 )
 
-// Plain plays a game as a line-by-line dialogue, until `quit` or the end of the
+// Plain plays a game as a line-by-line dialogue, until `quit`, a signal or the end of the
 // input. With no savePath it offers the user's saves; with one where no save is
 // yet, it starts a game there. It fails only if that save cannot be opened.
 func Plain(in io.Reader, out io.Writer, savePath string) error {
-	// The input is not decoded: looking for a byte-order mark would hold back a first Enter.
-	d := &dialogue{in: scanLines(in), out: bufio.NewWriter(out)}
+	stopped, stop := UntilStopped()
+	defer stop()
+	d := &dialogue{in: answers(stopped, in), out: bufio.NewWriter(out)}
 	d.Started = d.keep
 	if savePath != "" {
 		if err := d.useSave(history.Locate(savePath)); err != nil {
@@ -114,13 +115,17 @@ func either(first bool, a, b string) string {
 func (d *dialogue) ask(question string, take func(answer game.Line) error) error {
 	for {
 		d.say(question)
-		if d.out.Flush() != nil || !d.in.Scan() {
+		if d.out.Flush() != nil {
 			return errQuit
 		}
-		line, err := game.Cut(d.in.Text())
+		text, ok := d.in()
+		if !ok {
+			return errQuit
+		}
+		line, err := game.Cut(text)
 		switch {
 		case err != nil:
-		case line.Blank() && strings.Contains(d.in.Text(), "#"): // a comment is not Enter
+		case line.Blank() && strings.Contains(text, "#"): // a comment is not Enter
 		case d.isCommand(line):
 			err = d.obey(line)
 		default:
@@ -164,7 +169,7 @@ func (d *dialogue) obey(line game.Line) error {
 	if p, ok := findPhrase(line.Verb()); ok && p.act != nil {
 		return p.act(d, line.Rest())
 	}
-	line, err := d.translate(line)
+	line, err := d.understand(line)
 	if err == nil && line.Verb() == "set" && d.defeated() {
 		return d.correctDefeat(line)
 	}

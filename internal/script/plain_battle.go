@@ -34,6 +34,8 @@ func (d *dialogue) battle() error {
 		case answer.String() == "pair" && v.Battle.Fight.Count > 0:
 			now := strings.TrimPrefix(game.PairOf(&v.Battle.Fight).Text(d.History.Game), "battle ")
 			return &rules.Refusal{What: "`pair` needs a word for each skirmish: theirs, a slash and yours, with supporters after a plus", Fix: "it is now `" + now + "`"}
+		case verb == "play":
+			return d.playCard(answer.Rest())
 		case slices.Contains(battleWords(), verb):
 			return d.do("battle %s", answer)
 		}
@@ -91,13 +93,29 @@ func (d *dialogue) muster(answer game.Line) error {
 }
 
 func (d *dialogue) playCard(answer game.Line) error {
-	if answer.Verb() != "" && strings.Trim(answer.Verb(), "0123456789/") != "" {
+	if answer.Verb() != "" && !isCard(answer) {
 		return unknownAnswer(answer, battleWords()...)
 	}
-	if len(answer.Words) == 2 { // "7 6"
-		answer.Words = []string{strings.Join(answer.Words, "/")}
+	return d.run(CombatCard(answer, "battle", "play"))
+}
+
+func isCard(line game.Line) bool {
+	return line.Verb() != "" && strings.Trim(strings.Join(line.Words, ""), "0123456789/+-") == ""
+}
+
+// CombatCard spells a card as a player types it, after a command's words: 76, 7 6, 7/6, 7/6+2 or 76+2/1.
+func CombatCard(typed game.Line, command ...string) game.Line {
+	line, values := game.Line{Words: command, Options: typed.Options}, strings.Join(typed.Words, "/")
+	if i := strings.IndexAny(values, "+-"); i >= 0 {
+		line, values = line.With("bonus", strings.TrimPrefix(values[i:], "+")), strings.TrimSuffix(values[:i], "/")
 	}
-	return d.do("battle play %s", answer)
+	if len(values) == 2 && !strings.Contains(values, "/") {
+		values = values[:1] + "/" + values[1:]
+	}
+	if typed.Verb() != "" {
+		line.Words = append(slices.Clip(command), values)
+	}
+	return line
 }
 
 func (d *dialogue) finish(answer game.Line) (err error) {

@@ -1,7 +1,9 @@
 package script
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +11,7 @@ import (
 	"invader/factions"
 	"invader/internal/event"
 	"invader/internal/names"
+	"invader/paths"
 	"invader/rules"
 )
 
@@ -20,12 +23,26 @@ const longestName = 6
 
 func (l lexicon) add(n factions.Name) { l[n.ID], l[names.Fold(n.Title)] = n.ID, n.ID }
 
+// lenient also knows each name without its accents and apostrophes, where no other name reads so.
+func (l lexicon) lenient() lexicon {
+	all := lexicon{}
+	for name, id := range l {
+		bare := names.Bare(name)
+		other, taken := all[bare]
+		all[bare] = either(taken && other != id, "", id)
+	}
+	maps.Copy(all, l)
+	return all
+}
+
 // join puts ids in place of the longest runs of words that name something.
 func (l lexicon) join(words []string) (joined []string) {
+	l = l.lenient()
 	for len(words) > 0 {
 		word, n := words[0], min(len(words), longestName)
 		for ; n > 0; n-- {
-			if id, ok := l[strings.Join(words[:n], "-")]; ok {
+			name := strings.Join(words[:n], "-")
+			if id := cmp.Or(l[name], l[names.Bare(name)]); id != "" {
 				word = id
 				break
 			}
@@ -35,21 +52,52 @@ func (l lexicon) join(words []string) (joined []string) {
 	return joined
 }
 
-func tileNames(b *rules.Book) lexicon {
-	l := lexicon{}
-	for _, tile := range b.Tiles {
-		l.add(factions.Name{ID: tile.ID, Title: tile.Title})
+// tileNames knows planets and their areas. In an area's name, any word that only one of the planets
+// has will do for it. With alone, so will that word by itself, where it can be nothing but a planet.
+func tileNames(tiles []*paths.Tile, alone bool) lexicon {
+	l, owners := lexicon{}, map[string][]*paths.Tile{}
+	areas := func(name string, tile *paths.Tile) {
 		for i := range tile.Sites {
 			id := fmt.Sprint(tile.ID, ".", i+1)
-			l[names.Fold(fmt.Sprint(tile.Title, " ", i+1))], l[fmt.Sprint(tile.ID, "-", i+1)] = id, id
+			l[fmt.Sprint(name, "-", i+1)], l[fmt.Sprint(name, ".", i+1)] = id, id
 		}
+	}
+	for _, tile := range tiles {
+		for word := range strings.SplitSeq(tile.ID+"-"+names.Fold(tile.Title), "-") {
+			owners[word] = slices.Compact(append(owners[word], tile))
+		}
+	}
+	for word, owners := range owners {
+		if _, err := strconv.Atoi(word); len(owners) > 1 || err == nil || filler(word) {
+			continue
+		}
+		areas(word, owners[0])
+		if alone {
+			l[word] = owners[0].ID
+		}
+	}
+	for _, tile := range tiles {
+		l.add(factions.Name{ID: tile.ID, Title: tile.Title})
+		areas(names.Fold(tile.Title), tile)
+		areas(tile.ID, tile)
 	}
 	return l
 }
 
+func filler(word string) bool { return word == "and" || word == "with" }
+
 // toIDs reads names as they are said: "far hill 2 with a tank and 2 scouts" is "far-hill.2 tank scout*2".
 func toIDs(t rules.Table, words []string) []string {
-	l, units := tileNames(t.Book), map[string]bool{}
+	var tiles []*paths.Tile
+	for p := range t.Planets.All() {
+		tiles = append(tiles, t.Tile(p))
+	}
+	l, units := tileNames(tiles, len(words) == 1), map[string]bool{}
+	for side := range t.Sides.All() {
+		for _, b := range t.Faction(side).Buildings {
+			l.add(b.Name)
+		}
+	}
 	for p := range t.Paths.All() {
 		l[names.Fold(t.Words.Say("{path} %d", int(p)+1))] = rules.PathID(p)
 	}
@@ -73,5 +121,5 @@ func toIDs(t rules.Table, words []string) []string {
 		}
 		said = append(said, word)
 	}
-	return slices.DeleteFunc(said, func(word string) bool { return word == "and" || word == "with" })
+	return slices.DeleteFunc(said, filler)
 }

@@ -72,6 +72,20 @@ func findPhrase(verb string) (phrase, bool) {
 	return phrase{}, false
 }
 
+// understand translates a command, unless the script language takes it as it is.
+func (d *dialogue) understand(line game.Line) (game.Line, error) {
+	said, err := d.translate(line)
+	if err != nil || said.String() == line.String() {
+		return said, err
+	}
+	trial := d.Session
+	trial.History, trial.OwnDice = d.History.Scratch(), false
+	if _, err := trial.exec(line); err == nil {
+		return line, nil
+	}
+	return said, nil
+}
+
 // translate turns a command as it is said into the script language.
 func (d *dialogue) translate(line game.Line) (game.Line, error) {
 	p, isPhrase := findPhrase(line.Verb())
@@ -85,6 +99,12 @@ func (d *dialogue) translate(line game.Line) (game.Line, error) {
 		return game.Line{Words: append([]string{verb}, inner.Words...), Options: inner.Options}, err
 	case line.String() == "end card": // too near to `end`, which ends the game
 		return d.translate(game.Line{Words: []string{"endcard"}})
+	}
+	if line.Verb() == "odds" && isCard(line.Rest()) {
+		return CombatCard(line.Rest(), "odds"), nil
+	}
+	if strings.HasPrefix(line.String(), "battle play ") {
+		return CombatCard(line.Rest().Rest(), "battle", "play"), nil
 	}
 	t := d.History.Game.Table()
 	line.Words = append(line.Words[:1:1], toIDs(t, line.Words[1:])...)

@@ -12,8 +12,10 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/narrate"
 	"invader/internal/textfile"
 	"invader/packs"
+	"invader/paths"
 	"invader/rules"
 )
 
@@ -68,12 +70,29 @@ func (d *dialogue) welcome() error {
 	if d.savePath != "" || len(saves) == 0 {
 		return d.setUp()
 	}
-	return d.ask("Enter continues "+saves[0].Name+". Type new for a new game, or saves for your others.", func(answer game.Line) error {
-		if !answer.Blank() {
+	question := "Enter continues " + saves[0].Name + ". Type new for a new game, or saves for your others."
+	_, over := Standing(saves[0].Path)
+	if over {
+		question = "Your last game, " + saves[0].Name + ", is finished. Enter sets up a new one. Type saves to open a game."
+	}
+	return d.ask(question, func(answer game.Line) error {
+		switch {
+		case !answer.Blank():
 			return unknownAnswer(answer)
+		case over:
+			return d.setUp()
 		}
 		return d.open(saves[0].Path)
 	})
+}
+
+// Standing says how far a saved game has come, and whether it is over.
+func Standing(path string) (text string, over bool) {
+	h, err := history.Read(path)
+	if err != nil {
+		return "", false // opening it says what is wrong
+	}
+	return narrate.Voice{Table: h.Game.Table()}.Standing(), h.Game.Over()
 }
 
 // choice is one of a question's numbered answers.
@@ -113,10 +132,12 @@ func (d *dialogue) pickOne(question string, choices []choice, take func(id strin
 
 func (d *dialogue) pickSave() error {
 	var choices []choice
-	paths := map[string]string{}
+	files := map[string]string{}
 	for _, s := range history.List() {
 		if d.History == nil || s.Path != d.History.Path() {
-			choices, paths[s.Name] = append(choices, choice{s.Name, s.Name + ": last played " + s.Played.Format("2 January 2006, 15:04") + "."}), s.Path
+			_, over := Standing(s.Path)
+			text := s.Name + either(over, ": finished ", ": last played ") + s.Played.Format("2 January 2006, 15:04") + "."
+			choices, files[s.Name] = append(choices, choice{s.Name, text}), s.Path
 		}
 	}
 	if choices == nil {
@@ -126,7 +147,7 @@ func (d *dialogue) pickSave() error {
 		if len(ids) == 0 {
 			return nil
 		}
-		return d.open(paths[ids[0]])
+		return d.open(files[ids[0]])
 	})
 }
 
@@ -229,8 +250,12 @@ func (d *dialogue) askGalaxy(line game.Line) error {
 	if err != nil {
 		return err
 	}
+	var tiles []*paths.Tile
+	for i := range r.Tiles {
+		tiles = append(tiles, &r.Tiles[i])
+	}
 	named := func(answer game.Line) []string {
-		return slices.DeleteFunc(tileNames(r.Book).join(answer.Words), func(word string) bool { return word == "and" })
+		return slices.DeleteFunc(tileNames(tiles, true).join(answer.Words), filler)
 	}
 	// Options such as seed= and routes= may come with either answer.
 	with := func(line, answer game.Line, key string) game.Line {
