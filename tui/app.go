@@ -3,9 +3,9 @@
 package tui
 
 import (
-	"errors"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -41,10 +41,14 @@ type app struct {
 	notice        string // shown until the next key
 	commands      []tea.Cmd
 
-	working bool      // another goroutine has the game, so no screen may look at it
-	slow    bool      // and has had it for long enough to say so
-	frame   []string  // the last one drawn
-	waiting []tea.Msg // what arrived while working
+	held     []tea.KeyPressMsg // an Enter at a prompt, and what came straight after it
+	returned time.Time         // when the last key came, if it was a carriage return
+
+	busy    sync.Mutex // held by background work
+	working bool       // another goroutine has the game, so no screen may look at it
+	slow    bool       // and has had it for long enough to say so
+	frame   []string   // the last one drawn
+	waiting []tea.Msg  // what arrived while working
 }
 
 // resume is a message that carries on where a timer or background work left off.
@@ -78,14 +82,6 @@ func newApp(h *history.History) *app {
 	return a
 }
 
-func (a *app) run() error {
-	_, err := tea.NewProgram(a, tea.WithFPS(120)).Run()
-	if a.working {
-		return err // the game is still in use, and every step that was shown is saved
-	}
-	return errors.Join(err, a.session.Close())
-}
-
 func (a *app) top() screen { return a.stack[len(a.stack)-1] }
 
 func (a *app) push(s screen) { a.stack = append(a.stack, s) }
@@ -109,6 +105,8 @@ func (a *app) background(work, then func()) {
 	a.working, a.slow = true, false
 	a.later(tea.Tick(patience, func(time.Time) tea.Msg { return overdue{} }))
 	a.later(func() tea.Msg {
+		a.busy.Lock()
+		defer a.busy.Unlock()
 		work()
 		return finished(then)
 	})
@@ -116,10 +114,12 @@ func (a *app) background(work, then func()) {
 
 func (a *app) inform(text string) { a.notice = a.look.accent.Render(names.Printable(text)) }
 
+func (a *app) refuse(text string) { a.notice = a.look.bad.Render("! " + text) }
+
 // failed shows an error, and tells whether there was one.
 func (a *app) failed(err error) bool {
 	if err != nil {
-		a.notice = a.look.bad.Render("! " + sentence(err))
+		a.refuse(sentence(err))
 	}
 	return err != nil
 }
@@ -146,14 +146,21 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case finished:
 		a.working = false
 		msg()
+	case tea.ColorProfileMsg:
+		a.look.profile = msg.Profile
+		a.look.mix()
 	case tea.KeyPressMsg:
-		if keyInterrupt.is(msg.String()) {
+		switch name := usual(msg).String(); {
+		case keyInterrupt.is(name):
 			return a, tea.Quit
-		}
-		if keySuspend.is(msg.String()) {
+		case keySuspend.is(name):
 			return a, tea.Suspend
 		}
-		a.waiting = append(a.waiting, msg)
+		a.hear(msg)
+	case lull:
+		if int(msg) == len(a.held) {
+			a.release()
+		}
 	case resume, tea.PasteMsg:
 		a.waiting = append(a.waiting, msg)
 	}
@@ -175,16 +182,17 @@ func (a *app) route(msg tea.Msg) {
 		return // no key acts on what cannot be seen
 	}
 	a.notice = ""
-	if pressed, ok := msg.(tea.KeyPressMsg); ok {
-		for _, b := range a.bindings() {
-			if b.is(pressed.String()) {
-				b.do(pressed.String())
-				return
-			}
+	switch msg := msg.(type) {
+	case tea.PasteMsg:
+		a.paste(msg.Content)
+	case tea.KeyPressMsg:
+		switch t, typing := a.top().(typist); {
+		case a.press(msg.String()):
+		case typing:
+			t.typed(msg)
+		default:
+			a.pressLoosely(msg)
 		}
-	}
-	if t, ok := a.top().(typist); ok {
-		t.typed(msg)
 	}
 }
 
@@ -193,6 +201,9 @@ func (a *app) bindings() []binding {
 	keys := a.top().keys()
 	if _, helping := a.top().(*help); helping {
 		return keys
+	}
+	if p, typing := a.top().(*prompt); typing && p.input.Value() != "" {
+		return keys // a question mark is text
 	}
 	return append(keys, keyHelp.does("keys", func() { a.push(newHelp(a, keys)) }))
 }
@@ -203,6 +214,7 @@ func (a *app) cramped() bool { return a.width < minWidth || a.height < minHeight
 func (a *app) View() tea.View {
 	view := tea.NewView(joinLines(a.draw()))
 	view.AltScreen, view.WindowTitle = true, "invader"
+	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl and a letter is known in any layout
 	return view
 }
 

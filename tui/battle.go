@@ -2,7 +2,6 @@ package tui
 
 import (
 	"slices"
-	"strings"
 
 	"invader/internal/combat"
 	"invader/internal/event"
@@ -143,14 +142,7 @@ func (b *battle) victims() []event.Unit {
 
 // card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.
 func (b *battle) card() (*game.Skirmish, error) {
-	values, bonus := b.typed, ""
-	if i := strings.IndexAny(values, "+-"); i >= 0 {
-		values, bonus = values[:i], " bonus="+strings.TrimPrefix(values[i:], "+")
-	}
-	if len(values) == 2 && !strings.Contains(values, "/") {
-		values = values[:1] + "/" + values[1:]
-	}
-	c, err := b.game.ParseText("battle play " + values + bonus)
+	c, err := b.game.Parse(script.CombatCard(game.Line{Words: []string{b.typed}}, "battle", "play"))
 	skirmish, ok := c.Move.(*game.Skirmish)
 	if err != nil || !ok || skirmish.Card == nil {
 		return nil, b.Words.Refuse("%s is not a card; type its attack and health, as in 76 or 10/8", names.Quote(b.typed))

@@ -106,7 +106,7 @@ func (f field) supporters(c combat.Camp, members combat.Members, n int) (kinds [
 
 func (f field) member(c combat.Camp, m combat.Member, n int) string {
 	team := &f.fight.Teams[c]
-	name := shorten(f.Units[team.Unit(m)].Title, n)
+	name := f.unitName(team.Unit(m), n)
 	switch team.Fate(m) {
 	case combat.Dead:
 		name = f.bad.Render(signDead) + f.dim.Strikethrough(true).Render(name)

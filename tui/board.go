@@ -15,6 +15,7 @@ type density struct {
 	headed  bool          // and the first line is in the frame too
 	tagged  bool          // a planet's operations are only named, in one row
 	spare   int           // lines left over, which long lines of units may run on to
+	short   bool          // some names were shortened for want of such lines
 	halved  event.Planets // have two areas or paths to a row
 }
 
@@ -52,24 +53,42 @@ func (s *scene) board(w, h int) []string {
 	lanes := s.lanes()
 	w -= len(lanes) + 1
 	d := s.density(w, h)
-	d.spare = h - s.height(d)
-	var lines []string
-	var heads []int // each planet's first line
-	focus := 0
-	for p := range s.Planets.All() {
-		if lines != nil {
-			lines = append(lines, make([]string, d.spacing)...)
-		}
-		heads = append(heads, len(lines))
-		lines = append(lines, s.planet(p, &d, w)...)
-		if s.inFocus(p) {
-			focus = (heads[p] + len(lines)) / 2
-		}
+	tighter := densities[slices.Index(densities, d)+1:]
+	lines, heads, focus := s.planets(&d, w, h)
+	for d.short && !d.folded { // whole names matter more than room between the planets
+		d, tighter = tighter[0], tighter[1:]
+		lines, heads, focus = s.planets(&d, w, h)
 	}
 	for i := range lines {
 		lines[i] = s.dim.Render(s.gutter(lanes, heads, i)) + lines[i]
 	}
 	return s.window(lines, focus, h)
+}
+
+// planets draws them one under another, and gives each one's first line and the line to keep in view.
+func (s *scene) planets(d *density, w, h int) (lines []string, heads []int, focus int) {
+	d.spare = h - s.height(*d)
+	for p := range s.Planets.All() {
+		if lines != nil {
+			lines = append(lines, make([]string, d.spacing)...)
+		}
+		heads = append(heads, len(lines))
+		lines = append(lines, s.planet(p, d, w)...)
+		if s.inFocus(p) {
+			focus = (heads[p] + len(lines)) / 2
+		}
+	}
+	return lines, heads, focus
+}
+
+// affords takes spare lines for a place's rows of whole names, if there are enough and none is wider than w.
+func (d *density) affords(rows []string, w int) bool {
+	if d.halved != 0 || len(rows)-1 > d.spare || slices.ContainsFunc(rows, func(row string) bool { return width(row) > w }) {
+		d.short = d.card == 0
+		return false
+	}
+	d.spare -= len(rows) - 1
+	return true
 }
 
 func (s *scene) inFocus(p event.Planet) bool {
@@ -135,11 +154,13 @@ func (s *scene) planet(p event.Planet, d *density, w int) []string {
 	each := inner / d.abreast(p)
 	var rows, areas, paths []string
 	for a := range world.Areas.All() {
-		if d.card == 0 {
-			areas = append(areas, fit(s.areaRow(a, columns, each-d.abreast(p)+1), each))
-		} else {
+		if d.card > 0 {
 			card := (inner - 1) / world.Areas.Len()
 			rows = beside(rows, 1+card*(s.Number(a)-1), s.areaCard(a, card-1, d.card))
+		} else if whole := s.areaInFull(a, columns, each); d.affords(whole, each) {
+			areas = append(areas, whole...)
+		} else {
+			areas = append(areas, fit(s.areaRow(a, columns, each-d.abreast(p)+1), each))
 		}
 	}
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
@@ -151,8 +172,8 @@ func (s *scene) planet(p event.Planet, d *density, w int) []string {
 		head += s.pathRow(path, [2]int{}, inner-width(head)-1) + " "
 	}
 	for path := range s.listed(p, *d).All() {
-		if whole := s.pathInFull(path, columns, each); d.halved == 0 && len(whole)-1 <= d.spare {
-			paths, d.spare = append(paths, whole...), d.spare-len(whole)+1
+		if whole := s.pathInFull(path, columns, each); d.affords(whole, each) {
+			paths = append(paths, whole...)
 			continue
 		}
 		paths = append(paths, fit(s.pathRow(path, columns, each), each))

@@ -27,22 +27,10 @@ type scene struct {
 
 func (l *look) scene(t rules.Table) *scene { return &scene{look: l, Voice: narrate.Voice{Table: t}} }
 
-// shorten abbreviates a name to n characters, keeping the initial of a first word.
-func shorten(title string, n int) string {
-	runes := []rune(title)
-	if len(runes) <= n {
-		return title
-	}
-	if i := strings.LastIndex(title, " "); i > 0 {
-		runes = append(runes[:1], []rune(title[i+1:])...)
-	}
-	return string(runes[:min(n, len(runes))])
-}
-
-// roster lists runs of like units, with names of at most n characters.
+// roster lists runs of like units, with names of about n cells.
 func (s *scene) roster(units []event.Unit, n int) (parts []string) {
 	rules.Runs(units, func(u event.Unit, count int) {
-		name := shorten(s.Units[u].Title, n)
+		name := s.unitName(u, n)
 		switch {
 		case count == 1:
 			parts = append(parts, name)
@@ -61,13 +49,16 @@ const stump = 4
 // Lengths that cut no name. The whole name also has its plural.
 const wholeName, singularName = 1 << 10, 1 << 9
 
-// force names units in order, as fully as w cells allow.
+// force names units in order, as fully as w cells allow. Those that cannot be named are counted.
 func (s *scene) force(units []event.Unit, w int) string {
 	text := strings.Join(s.roster(units, wholeName), ", ")
-	for _, n := range []int{singularName, 9, 7, stump, 3, 2} {
+	for _, n := range []int{singularName, 9, 8, 7, 6, 5, stump, 3, 2} {
 		if width(text) > w {
 			text = strings.Join(s.roster(units, n), either(n > stump, ",", " "))
 		}
+	}
+	for named := len(units) - 1; named >= 0 && width(text) > w; named-- {
+		text = strings.Join(append(s.roster(units[:named], 2), fmt.Sprint("+", len(units)-named)), " ")
 	}
 	return text
 }
@@ -169,8 +160,22 @@ func (s *scene) holding(a event.Area, w int) string {
 
 // areaRow is an area on one line, with its yield and its room in columns of the given widths.
 func (s *scene) areaRow(a event.Area, columns [2]int, w int) string {
-	text := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " " + fit(s.yield(a, false), columns[0]) + " " + fit(s.room(a), columns[1]) + " "
+	text := s.areaLead(a, columns)
 	return fit(text+s.holding(a, w-width(text)), w)
+}
+
+func (s *scene) areaLead(a event.Area, columns [2]int) string {
+	return s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " " +
+		fit(s.yield(a, false), columns[0]) + " " + fit(s.room(a), columns[1]) + " "
+}
+
+// areaInFull is areaRow with whole names, on as many rows as they take.
+func (s *scene) areaInFull(a event.Area, columns [2]int, w int) []string {
+	side, units := s.Occupant(a), s.Garrison(a).DearestFirst()
+	if units.Len() == 0 {
+		return []string{s.areaRow(a, columns, w)}
+	}
+	return s.inFull(s.areaLead(a, columns)+s.emblem(side)+" "+s.flags(a), s.pieces(a.Place(), side), units.Units(), w)
 }
 
 // areaCard is an area as a box of h lines, in its holder's colour.
@@ -233,8 +238,11 @@ func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 
 // pathInFull is pathRow with whole names, on as many rows as they take.
 func (s *scene) pathInFull(p event.Path, columns [2]int, w int) []string {
-	lead, style := s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p))
-	rows, parts := []string{lead}, s.roster(s.Line(p).Units(), wholeName)
+	return s.inFull(s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p)), s.Line(p).Units(), w)
+}
+
+func (s *scene) inFull(lead string, style lipgloss.Style, units []event.Unit, w int) []string {
+	rows, parts := []string{lead}, s.roster(units, wholeName)
 	for i, part := range parts {
 		part += either(i < len(parts)-1, ",", "")
 		if i > 0 && width(rows[len(rows)-1]+part) > w {
@@ -262,6 +270,7 @@ func (s *scene) legend() [][2]string {
 		{"●●○", s.Say("{Units} in {a area}, of its limit")}, {signBase, s.Say("{A base}")},
 		{signDepleted + " " + signPartly, s.Say("{Depleted}, or partly")}, {signFlying + " " + signGround, s.Say("{Fliers} only, or ground only")},
 		{"║", s.Say("{A route}")}, {signPath + "1", s.Say("{Path} 1; its {line}, front first")}, {signActive, "The active marker"},
+		{"+2", s.Say("Two more {units}, with no room for their names")},
 		{signChanged, "Just changed"}, {signBattle, "The open battle"},
 	}
 	if s.HQ != nil {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"invader/internal/event"
+	"invader/internal/names"
 	"invader/internal/narrate"
 )
 
@@ -15,6 +16,8 @@ type checklist struct {
 	at      int // the cursor
 	first   int // of the page
 	seen    int // how many entries have been on screen
+	carried int // how many of the ticks were made on an earlier list
+	earlier int // where that list starts in this one; 0 if there is none
 }
 
 func newChecklist(entries []narrate.Entry) checklist {
@@ -24,6 +27,46 @@ func newChecklist(entries []narrate.Entry) checklist {
 }
 
 func (c *checklist) unread() []narrate.Entry { return c.entries[c.seen:] }
+
+// needed is how many entries it takes to reach the last that must be read. The rest get no page of their own.
+func (c *checklist) needed() int {
+	for i, e := range slices.Backward(c.entries) {
+		if e.Role == narrate.Step || slices.Contains(weighty, e.Event) {
+			return i + 1
+		}
+	}
+	return 0
+}
+
+// weighty is the events that must be read although they move nothing. A pack's own note may ask for anything.
+var weighty = []string{event.Engaged.String(), event.Decided.String(), event.Ended.String(), "note", olderWaits}
+
+// olderWaits is the event that offers an older line of steps. It is the last of its list.
+const olderWaits = "older"
+
+// withdrawOffer drops that offer, once the game has moved on.
+func (c *checklist) withdrawOffer() {
+	if n := len(c.entries) - 1; n >= 0 && c.entries[n].Event == olderWaits {
+		c.entries, c.seen, c.at = c.entries[:n:n], min(c.seen, n), clamp(c.at, 0, n-1)
+	}
+}
+
+// after puts an earlier list that has steps left between this one's title and its steps.
+// Those say how each place must stand in the end, so they come last.
+func (c *checklist) after(earlier checklist) {
+	earlier.at = 0
+	if earlier.todo() < 0 {
+		return
+	}
+	heading := func(text string) []narrate.Entry { return []narrate.Entry{{Role: narrate.Title, Text: text}} }
+	lead := slices.Concat(c.entries[:1], heading("From before, unless you have done it:"))
+	kept := earlier.entries[:earlier.needed()]
+	c.entries = slices.Concat(lead, kept, heading("Then, for the undo:"), c.entries[1:])
+	c.at, c.carried, c.earlier = len(lead)+earlier.todo(), len(earlier.done), len(lead)
+	for i := range earlier.done {
+		c.done[len(lead)+i] = true
+	}
+}
 
 func (c *checklist) turnPage() { c.first, c.at = c.seen, c.seen }
 
@@ -90,9 +133,10 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 
 // page is the entries from first that fit in h lines, and the index just past them.
 func (c *checklist) page(s *scene, first, w, h int) (lines []string, last int) {
+	needed := c.needed()
 	for last = first; last < len(c.entries); last++ {
 		more := s.entry(c.entries[last], last == c.at, either(c.done[last], signDone, signTodo), w)
-		if room := h - either(last < len(c.entries)-1, 1, 0); len(lines)+len(more) > room && last > first {
+		if room := h - either(last < needed-1, 1, 0); len(lines)+len(more) > room && last > first {
 			break
 		}
 		lines = append(lines, more...)
@@ -124,8 +168,13 @@ func (c *checklist) view(s *scene, w, h int) []string {
 		lines, last = c.page(s, c.first, w, h)
 	}
 	c.seen = max(c.seen, last)
-	if left := len(c.entries) - last; left > 0 {
-		lines = append(block(lines, w, h-1), s.title.Render(fmt.Sprintf(" ↓ %d more", left)))
+	left := len(c.entries) - last
+	if last < c.needed() {
+		return append(block(lines, w, h-1), s.title.Render(fmt.Sprintf(" ↓ %d more", left)))
+	}
+	c.seen = len(c.entries)
+	if left > 0 && len(lines) < h {
+		lines = append(lines, s.dim.Render(" ↓ "+names.Count(left, "note", "notes")))
 	}
 	return lines
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/adrg/xdg"
@@ -109,6 +110,10 @@ func (d *driver) choose(label string) {
 // deliver gives the model a message, and waits for any work that it starts.
 func deliver(a *app, msg tea.Msg) {
 	_, cmd := a.Update(msg)
+	a.returned = time.Time{} // time passes between two keys
+	if a.held != nil {
+		_, cmd = a.Update(lull(len(a.held)))
+	}
 	for a.working {
 		_, cmd = a.Update(await(cmd))
 	}
@@ -210,9 +215,4 @@ func (d *driver) within(most int, what string, do func()) {
 	}
 }
 
-func (d *driver) lastCommand() (step history.Step) {
-	for step = range d.session.History.Steps {
-		break
-	}
-	return step
-}
+func (d *driver) lastCommand() history.Step { return d.main().lastStep() }

@@ -41,8 +41,12 @@ func openings(t *testing.T) (lines []string) {
 func TestWholeGames(t *testing.T) {
 	freshUser(t)
 	all := openings(t)
-	for i, opening := range append(all, all[0]+" with=headquarters", all[len(all)-1]+" with=headquarters") {
-		for _, size := range [][2]int{{80, 24}, {160, 48}}[:either(i == 0, 2, 1)] {
+	all = append(all, all[0]+" with=headquarters", all[len(all)-1]+" with=headquarters")
+	if testing.Short() {
+		all = all[len(all)-1:]
+	}
+	for i, opening := range all {
+		for _, size := range [][2]int{{80, 24}, {160, 48}}[:either(i == 0 && !testing.Short(), 2, 1)] {
 			t.Run(fmt.Sprint(opening, size), func(t *testing.T) {
 				d := playing(t, opening)
 				d.resize(size[0], size[1])
@@ -133,7 +137,7 @@ func TestAnyKeys(t *testing.T) {
 			}
 			d, luck := playing(t, opening, "autoplay 8"), rand.New(rand.NewPCG(1, uint64(i)))
 			first, foreign := d.main(), foreignWords(d.main().Words)
-			for range 300 {
+			for range either(testing.Short(), 25, 300) {
 				keys := slices.DeleteFunc(d.bindings(), func(b binding) bool { return b.is("f") && luck.IntN(5) > 0 })
 				names := keys[luck.IntN(len(keys))].names
 				if luck.IntN(4) == 0 {
@@ -203,6 +207,7 @@ func TestWatchingByHand(t *testing.T) {
 		d.press("enter")
 		d.fits()
 	}
+	d.sees(d.top().(*watch).Verdict())
 	d.lacks("one card")
 }
 

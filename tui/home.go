@@ -3,11 +3,12 @@ package tui
 import (
 	"os"
 	"slices"
-	"sync"
+
+	tea "charm.land/bubbletea/v2"
 
 	"invader/internal/history"
 	"invader/internal/names"
-	"invader/internal/narrate"
+	"invader/internal/script"
 )
 
 var logo = []string{
@@ -34,32 +35,42 @@ func (a *app) titled(w, h int, panel func(w, h int) []string) []string {
 	return indent(repeat(" ", (w-inner)/2), append(lines, panel(inner, h-len(lines))...))
 }
 
-// games lists the saves, the last played first.
+// games lists the saves, the last played first. A new game comes before that one if it is over.
 func (a *app) games() *menu {
-	var items []item
-	var standings []func() string
-	for _, save := range history.List() {
-		standings = append(standings, sync.OnceValue(func() string { return standing(save.Path) }))
-		items = append(items, item{label: "Continue " + names.Printable(save.Name), value: a.look.dim.Render(save.Played.Format("2 Jan 2006, 15:04")), do: func() { a.open(save.Path) }})
+	saves := history.List()
+	items := make([]item, len(saves))
+	describe := func(i int, standing string, over bool) {
+		items[i] = item{
+			label: either(over, "Finished: ", "Continue ") + names.Printable(saves[i].Name),
+			value: a.look.dim.Render(saves[i].Played.Format("2 Jan 2006, 15:04")),
+			about: standing,
+			do:    func() { a.open(saves[i].Path) },
+		}
 	}
-	fresh := min(1, len(items))
-	items = slices.Insert(items, fresh, item{label: "Set up a new game", do: func() { a.setUp() }})
-	standings = slices.Insert(standings, fresh, fixed(""))
-	m := &menu{app: a, stage: a.titled, title: "Your games"}
-	m.items = func() []item {
-		items[m.at].about = standings[m.at]() // a save is read only when the cursor is on it
-		return items
+	fresh := 0
+	for i := range saves {
+		describe(i, "", false)
 	}
-	return m
-}
-
-// standing says how far a saved game has come.
-func standing(path string) string {
-	h, err := history.Read(path)
-	if err != nil {
-		return "" // opening it says what is wrong
+	if len(saves) > 0 {
+		standing, over := script.Standing(saves[0].Path)
+		describe(0, standing, over)
+		fresh = either(over, 0, 1)
 	}
-	return narrate.Voice{Table: h.Game.Table()}.Standing()
+	// The others are read one by one behind the screen, as there may be hundreds.
+	var read func(i int)
+	read = func(i int) {
+		if i < len(saves) {
+			a.later(func() tea.Msg {
+				standing, over := script.Standing(saves[i].Path)
+				return resume(func() { describe(i, standing, over); read(i + 1) })
+			})
+		}
+	}
+	read(1)
+	setUp := item{label: "Set up a new game", do: func() { a.setUp() }}
+	return &menu{app: a, stage: a.titled, title: "Your games", items: func() []item {
+		return slices.Insert(slices.Clone(items), fresh, setUp)
+	}}
 }
 
 func (a *app) open(path string) {

@@ -46,6 +46,7 @@ var (
 	keyCorrect   = newKey("c")
 	keyUndo      = newKey("u")
 	keyRedo      = newKey("r")
+	keyOlder     = newKey("h")
 	keyRethink   = newKey("m")
 	keyLog       = newKey("l")
 	keyLookUp    = newKey("k")

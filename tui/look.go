@@ -5,6 +5,8 @@ import (
 	"image/color"
 
 	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
 
 	"invader/internal/event"
 	"invader/internal/prefs"
@@ -36,13 +38,15 @@ const (
 type look struct {
 	prefs    *prefs.Preferences
 	detected prefs.Background
+	profile  colorprofile.Profile
+	shortest map[kind]int // the cells that each unit's name needs, once worked out
 
 	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar lipgloss.Style
 	resources                                                           []lipgloss.Style
 }
 
 func newLook(chosen *prefs.Preferences) *look {
-	l := &look{prefs: chosen}
+	l := &look{prefs: chosen, shortest: map[kind]int{}}
 	l.mix()
 	return l
 }
@@ -66,6 +70,38 @@ func (l *look) mix() {
 	l.key, l.chosen = ink("#00677d", "#1695b0", "#6fd6ea").Bold(true), l.title.Reverse(true)
 	l.bar = ink("#1f2430", "#e6e9f0", "#e6e9f0").Background(shade("#dde2ec", "#2b3245", "#2b3245"))
 	l.resources = []lipgloss.Style{l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f")}
+	if l.profile == colorprofile.ANSI256 { // where the nearest to slate is teal
+		l.bar = ink("235", "255", "255").Background(shade("253", "237", "237"))
+	}
+	if l.profile == colorprofile.ANSI {
+		l.mixBasic()
+	}
+}
+
+// mixBasic makes the styles for 16 colours, where the nearest to each shade would clash. Red is kept for what is wrong.
+func (l *look) mixBasic() {
+	l.dim, l.frame, l.bar = l.plain.Faint(true), l.plain.Faint(true), l.plain.Reverse(true)
+	l.accent = l.basic(either(l.background() == prefs.Light, lipgloss.Blue, lipgloss.Yellow))
+	l.title = l.accent.Bold(true)
+	l.good, l.bad = l.basic(lipgloss.Green), l.basic(lipgloss.Red).Bold(true)
+	l.key, l.chosen = l.basic(lipgloss.Cyan).Bold(true), l.title.Reverse(true)
+	l.resources = []lipgloss.Style{l.title, l.key.Bold(false), l.good, l.basic(lipgloss.Magenta), l.plain}
+}
+
+// basic is one of the first 8 colours, or its bright twin unless the background is light.
+func (l *look) basic(c ansi.BasicColor) lipgloss.Style {
+	return l.plain.Foreground(c + either(l.background() == prefs.Light, 0, lipgloss.BrightBlack))
+}
+
+// hue is the basic colour that has a colour's stronger channels. A grey has the text's own.
+func (l *look) hue(c color.Color) lipgloss.Style {
+	r, g, b, _ := c.RGBA()
+	low, high := min(r, g, b), max(r, g, b)
+	if high-low < 0x2000 {
+		return l.plain
+	}
+	strong := func(channel uint32, c ansi.BasicColor) ansi.BasicColor { return either(channel > (low+high)/2, c, 0) }
+	return l.basic(strong(r, lipgloss.Red) | strong(g, lipgloss.Green) | strong(b, lipgloss.Blue))
 }
 
 // badge is the player's choice for a side, or else the pack's.
@@ -80,6 +116,9 @@ func (l *look) badge(t rules.Table, side event.Side) prefs.Badge {
 // ink is a pack's colour, shaded until it can be read on this background.
 func (l *look) ink(hex string) lipgloss.Style {
 	c, darkest, brightest := lipgloss.Color(hex), 0.4, 0.58
+	if l.profile == colorprofile.ANSI {
+		return l.hue(c)
+	}
 	switch l.background() {
 	case prefs.Light:
 		darkest, brightest = 0, 0.42

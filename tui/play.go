@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"invader/internal/event"
 	"invader/internal/game"
@@ -23,16 +24,19 @@ type play struct {
 	list     checklist
 	changed  places
 	raised   [event.MaxSides]event.Buildings
-	leftAt   *game.Game // the position before a run of undos and redos
-	answer   int        // the last way that a battle was answered
-	pinned   event.Side // whose commander the main screen shows
-	accepted bool       // the player has confirmed the defeat
+	leftAt   *game.Game               // the position before a run of undos and redos
+	retraced bool                     // that run has made the checklist
+	lists    map[game.State]checklist // as each stood when a command left that position
+	answer   int                      // the last way that a battle was answered
+	pinned   event.Side               // whose commander the main screen shows
+	accepted bool                     // the player has confirmed the defeat
 }
 
 // newPlay shows the session's game.
 func (a *app) newPlay(entries []narrate.Entry) *play {
 	h := a.session.History
 	p := &play{app: a, Voice: narrate.Voice{Table: h.Game.Table()}, history: h, game: h.Game, list: newChecklist(entries), captions: [2]string{h.Game.Rules.Name, "invader"}}
+	p.lists = map[game.State]checklist{}
 	p.compare(h.Before())
 	return p
 }
@@ -91,7 +95,9 @@ func (p *play) exec(text string, then func([]narrate.Entry)) {
 		} else if !p.failed(err) {
 			if before.State != p.game.State {
 				p.compare(before)
-				p.accepted, p.leftAt = false, nil
+				p.accepted, p.leftAt, p.retraced = false, nil, false
+				p.list.withdrawOffer()
+				p.keepList(before.State, entries)
 			}
 			then(entries)
 		}
@@ -102,6 +108,21 @@ func (p *play) exec(text string, then func([]narrate.Entry)) {
 	}
 	work()
 	after()
+}
+
+// keepList remembers the checklist, for an undo that comes back to this position.
+func (p *play) keepList(left game.State, told []narrate.Entry) {
+	switch kept, ok := p.lists[left]; {
+	case len(told) > 0 && told[0].Event == "retrace":
+	case ok && p.list.earlier > 0: // it has come back once already, and only its ticks are new
+		for i := range kept.needed() {
+			if p.list.done[p.list.earlier+i] {
+				kept.done[i] = true
+			}
+		}
+	case left.Played > 0 || len(p.list.done) > 0: // a card has been drawn, so the table is set up
+		p.lists[left] = p.list
+	}
 }
 
 // thinks tells whether a command may take a commander's time.
@@ -145,11 +166,25 @@ func (p *play) tell(entries []narrate.Entry) {
 
 // retrace undoes or redoes. After several in a row, the list also covers a table that has not been touched since the first.
 func (p *play) retrace(command string) {
-	from := p.leftAt
-	if from == nil || len(p.list.done) > 0 {
+	from, retraced, undoing, over := p.leftAt, p.retraced, command == "undo", p.lastStep()
+	if from == nil || len(p.list.done) > p.list.carried {
 		from = p.game.Fork()
 	}
 	p.exec(command, func(entries []narrate.Entry) {
+		if !undoing {
+			over = p.lastStep()
+		}
+		entries, offer := cutOffer(entries)
+		_, fighting := p.fighting()
+		// The player's own move left the checklist alone, and so does taking it back.
+		if onlyNoted(over.Entries) && !retraced && !fighting && command != redoOlder {
+			p.leftAt = from
+			p.backTo(p)
+			p.list.withdrawOffer()
+			p.list.entries = slices.Concat(p.list.entries, offer)
+			p.inform(entries[0].Text + " Now: " + strings.Join(narrate.Aloud(entries[1:]), " "))
+			return
+		}
 		isStep := func(e narrate.Entry) bool { return e.Role == narrate.Step }
 		for _, e := range narrate.Restore(from, p.game) {
 			if isStep(e) && !slices.ContainsFunc(entries, func(o narrate.Entry) bool { return o.Text == e.Text }) {
@@ -159,13 +194,37 @@ func (p *play) retrace(command string) {
 				entries = append(entries, e)
 			}
 		}
-		p.leftAt = from
-		p.tell(entries)
+		p.leftAt, p.retraced = from, true
+		p.tell(append(entries, offer...))
+		if earlier, ok := p.lists[p.game.State]; ok && undoing && !retraced && !fighting {
+			p.list.after(earlier)
+		}
 	})
 }
 
+const redoOlder = "redo older"
+
+// cutOffer parts an undo's entries from its offer of an older line, in which it names the key.
+func cutOffer(entries []narrate.Entry) (rest, offer []narrate.Entry) {
+	last := entries[len(entries)-1]
+	if last.Event != olderWaits {
+		return entries, nil
+	}
+	last.Text = strings.ReplaceAll(last.Text, "`"+redoOlder+"`", "the key "+keyOlder.label)
+	return entries[:len(entries)-1], []narrate.Entry{last}
+}
+
+func (p *play) lastStep() history.Step {
+	for step := range p.history.Steps {
+		return step
+	}
+	return history.Step{}
+}
+
 func (p *play) retraceKeys() []binding {
+	older := keyOlder.does("redo the older line", func() { p.retrace(redoOlder) }).briefly("older line")
 	return slices.Concat(
+		when(p.history.CanRedoOlder(), older),
 		when(p.history.CanUndo(), keyUndo.does("undo", func() { p.retrace("undo") })),
 		when(p.history.CanRedo(), keyRedo.does("redo", func() { p.retrace("redo") })))
 }

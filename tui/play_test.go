@@ -58,6 +58,7 @@ func TestThePlayersTurn(t *testing.T) {
 func TestTheBoardShowsThePosition(t *testing.T) {
 	d := playing(t, opening, "set area chau-sara.2 terran marine*2", "set base chau-sara.2 terran", "set depleted braken.2 yes",
 		"set building terran factory 2", "set points 7", "set line path-1 terran ghost marine")
+	d.press("space")
 	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "*«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units", "╠═")
 }
 

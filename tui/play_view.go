@@ -61,9 +61,10 @@ const (
 
 // panel is the checklist, and under it as much as fits: what comes next, and in a large window the reasons and the past.
 func (p *play) panel(s *scene, hint string, w, h int) []string {
-	lines := p.list.view(s, w, h)
-	if hint := indent(" ", wrap(hint, w-1)); len(lines)+1+len(hint) <= h {
-		lines = slices.Concat(lines, []string{""}, hint)
+	foot := append([]string{""}, indent(" ", wrap(hint, w-1))...)
+	lines := p.list.view(s, w, h-either(p.Over(), len(foot), 0)) // no page hides that the game is over
+	if len(lines)+len(foot) <= h {
+		lines = append(lines, foot...)
 	}
 	if h < roomyHeight {
 		return lines

@@ -91,6 +91,10 @@ func (p *play) slip() {
 // command opens the prompt that takes any script command.
 func (p *play) command(start string) {
 	prompt := p.ask(": ", start, func(text string) {
+		if line, _ := game.Cut(text); slices.Contains([]string{"undo", "redo", redoOlder}, line.String()) {
+			p.retrace(line.String())
+			return
+		}
 		before, undoable := p.game.State, p.history.CanRedo()
 		p.exec(text, func(entries []narrate.Entry) {
 			if before != p.game.State || undoable != p.history.CanRedo() || onlyNoted(entries) {

@@ -21,7 +21,7 @@ func clamp(n, low, high int) int { return max(low, min(n, high)) }
 // around steps through n things, wrapping at both ends.
 func around(at, by, n int) int { return ((at+by)%n + n) % n }
 
-func width(text string) int { return ansi.StringWidth(text) }
+func width(text string) int { return ansi.StringWidth(steady(text)) }
 
 func repeat(text string, n int) string { return strings.Repeat(text, max(0, n)) }
 
@@ -29,9 +29,10 @@ func joinLines(lines []string) string { return strings.Join(lines, "\n") }
 
 // fit pads or cuts a line to exactly w cells.
 func fit(text string, w int) string {
-	n := width(text)
+	text = steady(text)
+	n := ansi.StringWidth(text)
 	if n > w {
-		text = ansi.Truncate(text, max(0, w), "…")
+		text = ansi.Truncate(text, max(0, w), steady("…"))
 		n = width(text)
 	}
 	return text + repeat(" ", w-n)
@@ -54,6 +55,7 @@ func firstFit(w int, wordings ...string) string {
 }
 
 func wrap(text string, w int) []string {
+	text = steady(text)
 	if width(text) <= w {
 		return []string{text}
 	}

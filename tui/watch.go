@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"invader/internal/event"
 	"invader/internal/narrate"
 	"invader/internal/sim"
 )
@@ -35,19 +36,37 @@ func newWatch(m *sim.Match, pace time.Duration) *app {
 	return a
 }
 
-// wind sets the timer for the next card. The game waits under any screen but the inspector.
+// wind sets the timer for the next page or card. The game waits under any screen but the inspector.
 func (w *watch) wind() {
 	w.timer++
-	if timer := w.timer; !w.paused && !w.match.Over() {
-		w.later(tea.Tick(w.pace, func(time.Time) tea.Msg {
-			return resume(func() {
-				if _, inspecting := w.top().(*inspector); timer == w.timer && (inspecting || w.top() == screen(w)) {
-					w.step()
-				} else if timer == w.timer {
-					w.wind()
-				}
-			})
-		}))
+	timer := w.timer
+	if w.paused || w.match.Over() && !w.unread() {
+		return
+	}
+	w.later(tea.Tick(w.pace, func(time.Time) tea.Msg { return resume(func() { w.ring(timer) }) }))
+}
+
+func (w *watch) ring(timer int) {
+	switch _, inspecting := w.top().(*inspector); {
+	case timer != w.timer:
+	case w.top() == screen(w):
+		w.goOn()
+	case inspecting && !w.match.Over():
+		w.step()
+	default:
+		w.wind()
+	}
+}
+
+func (w *watch) unread() bool { return len(w.list.unread()) > 0 }
+
+// goOn shows a card's next page, and after its last plays another.
+func (w *watch) goOn() {
+	if w.unread() {
+		w.list.turnPage()
+		w.wind()
+	} else if !w.match.Over() {
+		w.step()
 	}
 }
 
@@ -59,7 +78,8 @@ func (w *watch) step() {
 		if w.failed(err) {
 			w.paused = true
 		}
-		w.list = newChecklist(entries)
+		ending := func(e narrate.Entry) bool { return e.Event == event.Ended.String() }
+		w.list = newChecklist(slices.DeleteFunc(slices.Clone(entries), ending)) // that stands under every page
 		w.compare(before)
 		w.wind()
 	})
@@ -73,19 +93,19 @@ func (w *watch) changePace(by int) {
 func (w *watch) keys() []binding {
 	entry, listed := w.list.current()
 	return slices.Concat(
-		when(!w.match.Over(),
+		when(!w.match.Over() || w.unread(),
 			keySpace.does(either(w.paused, "go on", "pause"), func() { w.paused = !w.paused; w.wind() }),
 			keyLeftRight.steps(fmt.Sprintf("speed (%s)", w.pace.Round(10*time.Millisecond)), w.changePace),
-			keyEnter.does("one card", w.step)),
+			keyEnter.does(either(w.unread(), "read on", "one card"), w.goOn)),
 		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
 		when(listed, keyWhy.does("why", func() { w.why(entry) }), keyUpDown.steps("move in the list", w.list.move).quietly()),
 		w.insightKeys())
 }
 
 func (w *watch) view(width, height int) []string {
-	hint := w.match.Title + either(w.paused, ", paused.", ".")
+	hint := w.look.dim.Render(w.match.Title + either(w.paused, ", paused.", "."))
 	if w.Over() {
-		hint = w.Verdict()
+		hint = w.look.title.Render(w.Verdict())
 	}
-	return w.table(w.look.dim.Render(hint), width, height)
+	return w.table(hint, width, height)
 }
