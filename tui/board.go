@@ -81,9 +81,10 @@ func (s *scene) planets(d *density, w, h int) (lines []string, heads []int, focu
 	return lines, heads, focus
 }
 
-// affords takes spare lines for a place's rows of whole names, if there are enough and none is wider than w.
+// affords takes spare lines for a place's rows of names, if there are enough and none is wider than w.
 func (d *density) affords(rows []string, w int) bool {
-	if d.halved != 0 || len(rows)-1 > d.spare || slices.ContainsFunc(rows, func(row string) bool { return width(row) > w }) {
+	tooWide := func(row string) bool { return width(row) > w }
+	if d.halved != 0 || len(rows)-1 > d.spare || slices.ContainsFunc(rows, tooWide) {
 		d.short = d.card == 0
 		return false
 	}
@@ -157,26 +158,34 @@ func (s *scene) planet(p event.Planet, d *density, w int) []string {
 		if d.card > 0 {
 			card := (inner - 1) / world.Areas.Len()
 			rows = beside(rows, 1+card*(s.Number(a)-1), s.areaCard(a, card-1, d.card))
-		} else if whole := s.areaInFull(a, columns, each); d.affords(whole, each) {
+		} else if whole := s.areaInFull(a, columns, each); !d.headed && d.affords(whole, each) {
 			areas = append(areas, whole...)
 		} else {
 			areas = append(areas, fit(s.areaRow(a, columns, each-d.abreast(p)+1), each))
 		}
 	}
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
-	framed := world.Paths &^ s.listed(p, *d)
+	listed := s.listed(p, *d)
+	framed := world.Paths &^ listed
 	for path := range (framed &^ s.AlliedPaths(event.Nobody)).All() {
 		head += s.pathTag(path) + " "
 	}
 	for path := range (framed & s.AlliedPaths(event.Nobody)).All() {
-		head += s.pathRow(path, [2]int{}, inner-width(head)-1) + " "
-	}
-	for path := range s.listed(p, *d).All() {
-		if whole := s.pathInFull(path, columns, each); d.affords(whole, each) {
-			paths = append(paths, whole...)
-			continue
+		if room := inner - width(head) - 1; d.spare > 0 && d.halved == 0 && s.crowded(path, room) {
+			listed.Add(path)
+			d.spare--
+		} else {
+			head += s.pathRow(path, [2]int{}, room) + " "
 		}
-		paths = append(paths, fit(s.pathRow(path, columns, each), each))
+	}
+	for path := range listed.All() {
+		// At the tightest, the few spare lines go to the units that would otherwise only be counted.
+		whole := s.pathInRows(path, either(d.headed, [2]int{}, columns), either(d.headed, stump, wholeName), each)
+		if (!d.headed || s.crowded(path, each)) && d.affords(whole, each) {
+			paths = append(paths, whole...)
+		} else {
+			paths = append(paths, fit(s.pathRow(path, columns, each), each))
+		}
 	}
 	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)), s.operationRows(p, d.tagged, inner))
 	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)

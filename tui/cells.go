@@ -175,7 +175,8 @@ func (s *scene) areaInFull(a event.Area, columns [2]int, w int) []string {
 	if units.Len() == 0 {
 		return []string{s.areaRow(a, columns, w)}
 	}
-	return s.inFull(s.areaLead(a, columns)+s.emblem(side)+" "+s.flags(a), s.pieces(a.Place(), side), units.Units(), w)
+	lead := s.areaLead(a, columns) + s.emblem(side) + " " + s.flags(a)
+	return inRows(lead, s.pieces(a.Place(), side), s.roster(units.Units(), wholeName), w)
 }
 
 // areaCard is an area as a box of h lines, in its holder's colour.
@@ -236,13 +237,19 @@ func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 	return lead + s.pieces(p.Place(), s.Owner(p)).Render(s.force(units, w-width(lead)))
 }
 
-// pathInFull is pathRow with whole names, on as many rows as they take.
-func (s *scene) pathInFull(p event.Path, columns [2]int, w int) []string {
-	return s.inFull(s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p)), s.Line(p).Units(), w)
+// crowded tells whether one row of w cells is too short to name all of a line.
+func (s *scene) crowded(p event.Path, w int) bool {
+	return width(s.pathLead(p, [2]int{})+strings.Join(s.roster(s.Line(p).Units(), 2), " ")) > w
 }
 
-func (s *scene) inFull(lead string, style lipgloss.Style, units []event.Unit, w int) []string {
-	rows, parts := []string{lead}, s.roster(units, wholeName)
+// pathInRows is pathRow with names of about n cells, on as many rows as they take.
+func (s *scene) pathInRows(p event.Path, columns [2]int, n, w int) []string {
+	return inRows(s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p)), s.roster(s.Line(p).Units(), n), w)
+}
+
+// inRows lists parts after a lead, and never breaks one.
+func inRows(lead string, style lipgloss.Style, parts []string, w int) []string {
+	rows := []string{lead}
 	for i, part := range parts {
 		part += either(i < len(parts)-1, ",", "")
 		if i > 0 && width(rows[len(rows)-1]+part) > w {

@@ -9,7 +9,9 @@ import (
 )
 
 func TestUndoingAStrayKeyKeepsTheChecklist(t *testing.T) {
-	for _, stray := range []string{"+ u", "t e u", "+ + u u", "+ u r u", "g u", "enter u", "g u g u g u", "+ : u n d o enter"} {
+	for _, stray := range []string{
+		"+ u", "t e u", "+ + u u", "+ u r u", "g u", "enter u", "g u g u g u", "+ : u n d o enter",
+	} {
 		t.Run(stray, func(t *testing.T) {
 			d := playing(t, opening, "card terran:research zerg:build roll=9")
 			d.press("space " + stray)

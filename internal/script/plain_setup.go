@@ -73,7 +73,7 @@ func (d *dialogue) welcome() error {
 	question := "Enter continues " + saves[0].Name + ". Type new for a new game, or saves for your others."
 	_, over := Standing(saves[0].Path)
 	if over {
-		question = "Your last game, " + saves[0].Name + ", is finished. Enter sets up a new one. Type saves to open a game."
+		question = "Your last game, " + saves[0].Name + ", is finished. Enter sets up a new one, or type saves."
 	}
 	return d.ask(question, func(answer game.Line) error {
 		switch {
@@ -136,7 +136,8 @@ func (d *dialogue) pickSave() error {
 	for _, s := range history.List() {
 		if d.History == nil || s.Path != d.History.Path() {
 			_, over := Standing(s.Path)
-			text := s.Name + either(over, ": finished ", ": last played ") + s.Played.Format("2 January 2006, 15:04") + "."
+			date := s.Played.Format("2 January 2006, 15:04")
+			text := s.Name + either(over, ": finished ", ": last played ") + date + "."
 			choices, files[s.Name] = append(choices, choice{s.Name, text}), s.Path
 		}
 	}
