@@ -17,12 +17,13 @@ import (
 
 // Report is what checking some files found.
 type Report struct {
-	Sound    []string // a line for each thing that has no problem
+	Sound    []string // a line for each thing that has no problem, and indented ones on what an overlay does
 	Problems []error  // each one once, though many things may share it
 
-	seen   map[string]bool
-	pack   string // that overlays are laid on
-	chosen bool   // whether the user named that pack
+	seen     map[string]bool
+	pack     string // that overlays are laid on
+	chosen   bool   // whether the user named that pack
+	sweeping bool   // through a folder, where the built-in overlays need no account
 }
 
 // Check checks packs, overlays and commander presets, by name or path. An
@@ -54,10 +55,14 @@ func (r *Report) fail(err error) {
 	}
 }
 
-func (r *Report) pass(subject, template string, args ...any) {
-	if line := names.Printable(subject + ": ok, " + fmt.Sprintf(template, args...)); !r.seen[line] {
-		r.seen[line], r.Sound = true, append(r.Sound, line)
+// pass notes that something is sound, and tells whether that is news.
+func (r *Report) pass(subject, template string, args ...any) bool {
+	line := names.Printable(subject + ": ok, " + fmt.Sprintf(template, args...))
+	if r.seen[line] {
+		return false
 	}
+	r.seen[line], r.Sound = true, append(r.Sound, line)
+	return true
 }
 
 // in does something with an open pack.
@@ -86,6 +91,8 @@ var (
 
 // each checks all the files of each kind on some of a pack's shelves.
 func (r *Report) each(p *Pack, some func([]shelf) []shelf) {
+	r.sweeping = true
+	defer func() { r.sweeping = false }()
 	for _, x := range extras {
 		for _, id := range shelved(some(p.shelves(x.folder))) {
 			x.check(r, p, id)

@@ -40,8 +40,9 @@ func (r *Report) overlay(p *Pack, name string) {
 
 func (r *Report) lay(p *Pack, name string) {
 	with, file, err := p.withNeeds(name)
+	var accounts []account
 	if err == nil {
-		_, err = p.load(game.Recipe{Pack: p.name, With: with})
+		_, accounts, err = p.assemble(game.Recipe{Pack: p.name, With: with}, true)
 	}
 	if err != nil {
 		r.fail(err)
@@ -51,7 +52,17 @@ func (r *Report) lay(p *Pack, name string) {
 	if len(with) > 1 {
 		on += " with " + names.And(with[1:])
 	}
-	r.pass(file, "on %s", on)
+	if !r.pass(file, "on %s", on) {
+		return
+	}
+	a := accounts[len(accounts)-1] // it is laid after those that it needs
+	lines := slices.Concat(a.deeds, a.questions)
+	if shipped(a.file) && r.sweeping {
+		lines = nil
+	}
+	for _, line := range lines {
+		r.Sound = append(r.Sound, "  "+names.Printable(line))
+	}
 }
 
 // withNeeds is an overlay, then the one that it needs, and so on; and the first one's file.

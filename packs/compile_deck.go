@@ -70,12 +70,15 @@ func (c *compiler) card(file *cardFile) (card event.Card) {
 		}
 	}
 	if len(file.Orders) > c.Deck.Orders {
-		c.Add(file.Key("orders"), "the card has more than %d orders; list fewer, or raise deck.orders", c.Deck.Orders)
+		c.Against(c.file.Deck.Latest("orders"), file.Key("orders"),
+			"the card has more than %d orders; list fewer, or raise deck.orders", c.Deck.Orders)
 	}
 	if letter, ok := letterIn(file.Letter, c.Deck.Letters); ok {
 		card.Letter = event.Letter(letter)
 	} else {
-		c.Add(file.Letter.At, "%s is not one of the deck's letters; use %s, or raise deck.letters", capitals(file.Letter), names.Or(firstLetters(c.Deck.Letters)))
+		c.Against(c.file.Deck.Latest("letters"), file.Letter.At,
+			"%s is not one of the deck's letters; use %s, or raise deck.letters",
+			capitals(file.Letter), names.Or(firstLetters(c.Deck.Letters)))
 	}
 	card.Buildings = c.cardBuildings(file)
 	return card
@@ -114,7 +117,8 @@ func (c *compiler) cardBuildings(file *cardFile) (buildings event.Buildings) {
 		if want > 0 {
 			fix = `write them as buildings = ["` + strings.Join(firstLetters(want), `", "`) + `"]`
 		}
-		c.Add(file.Key("buildings"), "the card bears %s, and deck.buildings asks for %d; %s, or change deck.buildings",
+		c.Against(c.file.Deck.Latest("buildings"), file.Key("buildings"),
+			"the card bears %s, and deck.buildings asks for %d; %s, or change deck.buildings",
 			names.Count(buildings.Len(), "building letter", "different building letters"), want, fix)
 	}
 	return buildings

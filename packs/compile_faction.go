@@ -74,6 +74,7 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	c.checkStart()
 	c.checkMorphLoops()
 	c.rankTiers()
+	c.fitStart()
 }
 
 // listed is the faction's units in their order, with each after= honoured.

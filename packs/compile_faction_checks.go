@@ -9,8 +9,9 @@ import (
 )
 
 func (c *factionCompiler) checkLetters(choices []ref) {
-	if letters := c.compiler.file.Deck.Letters; len(choices) > letters {
-		c.Add(choices[0].At, "there are %d units to choose from and only %d card letters; list fewer, or raise deck.letters", len(choices), letters)
+	if deck := &c.compiler.file.Deck; len(choices) > deck.Letters {
+		c.Against(deck.Latest("letters"), choices[0].At, "there are %d units to choose from and only %d card letters; "+
+			"list fewer, or raise deck.letters", len(choices), deck.Letters)
 	}
 }
 
@@ -23,13 +24,38 @@ func (c *factionCompiler) checkStart() {
 		c.Add(c.file.At, `%s invades and has no starting line; add start = ["%s*2"], or invades = false`, f.ID, cmp.Or(c.file.Basic.ID, "UNIT"))
 		return
 	case f.Start.Len() > f.LineLimit:
-		c.Add(c.file.Key("line_limit"), "%s's line holds %d, which is shorter than its starting force of %d; raise line_limit, or shorten start", f.ID, f.LineLimit, f.Start.Len())
+		where, start := c.file.Latest("line_limit"), c.file.Start[0].At
+		if !where.Given() || start.CompareFiles(where) > 0 {
+			where = start
+		}
+		c.Add(where, "%s's line holds %d, which is shorter than its starting force of %d; "+
+			"raise line_limit, or shorten start", f.ID, f.LineLimit, f.Start.Len())
 	}
-	for _, u := range f.Start.Units() {
-		if box := c.Units[u].Figures * c.InvaderColours; f.Start.Count(u) > box {
-			c.Add(c.file.Start[0].At, "the start takes %d of %s and the box has %d; lower it, or add figures", f.Start.Count(u), c.Units[u].ID, box)
+}
+
+// fitStart leaves out of the starting line the figures that the box lacks (S4).
+func (c *factionCompiler) fitStart() {
+	var line event.Force
+	var short []event.Unit
+	for _, u := range c.f.Start.Units() {
+		if line.Count(u) < c.Units[u].Figures*c.InvaderColours {
+			line.Push(u)
+		} else if !slices.Contains(short, u) {
+			short = append(short, u)
 		}
 	}
+	if short == nil || !c.f.Invades {
+		return
+	}
+	where := c.file.Start[0].At
+	if line.Len() == 0 {
+		c.Add(where, "the box has no figure for %s's starting line; start with another unit, or add figures", c.f.ID)
+	}
+	for _, u := range short {
+		c.Doubt(where, "the start takes %d of %s and the box has %d, so the rest are left out (S4)",
+			c.f.Start.Count(u), c.Units[u].ID, line.Count(u))
+	}
+	c.f.Start = line
 }
 
 // becomes is what a unit can morph into.

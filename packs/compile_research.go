@@ -12,7 +12,8 @@ func (c *factionCompiler) compileResearch() {
 	}
 	var table research.Table
 	if d, ok := c.dice(name); ok && (c.f.Invades || len(c.file.Research) > 0) {
-		table = research.Table{Dice: d, Rows: diceTable(c.compiler, c.f.ID+"'s research table", c.file.At, d, c.file.Research, c.researchRow)}
+		rows := diceTable(c.compiler, c.f.ID+"'s research table", c.file.At, name, c.file.Research, c.researchRow)
+		table = research.Table{Dice: d, Rows: rows}
 	}
 	c.Research = append(c.Research, table)
 }

@@ -26,7 +26,10 @@ func (c *compiler) roomFor(d dice.Dice, table at) bool {
 
 // diceTable gives each total of some dice its row, and reports gaps and
 // overlaps. A row from a later file wins, so that an overlay can state just one.
-func diceTable[F, R any](c *compiler, what string, table at, d dice.Dice, entries tomlfile.Named[F], compile func(*F) R) []R {
+func diceTable[F, R any](
+	c *compiler, what string, table at, roll ref, entries tomlfile.Named[F], compile func(*F) R,
+) []R {
+	d, _ := c.dice(roll)
 	if !c.roomFor(d, table) {
 		return nil
 	}
@@ -35,7 +38,8 @@ func diceTable[F, R any](c *compiler, what string, table at, d dice.Dice, entrie
 		row := compile(&e.Value)
 		low, high, ok := totals(e.ID)
 		if !ok || low < d.Min() || high > d.Max() {
-			c.Add(e.At, "%s cannot roll %s; name a row with a total from %d to %d, or a run such as %[3]d-%[5]d", d, names.Quote(e.ID), d.Min(), d.Max(), d.Min()+1)
+			c.Against(roll.At, e.At, "%s cannot roll %s; name a row with a total from %d to %d, "+
+				"or a run such as %[3]d-%[5]d", d, names.Quote(e.ID), d.Min(), d.Max(), d.Min()+1)
 			continue
 		}
 		run := owners[low-d.Min() : high-d.Min()+1]
@@ -48,7 +52,8 @@ func diceTable[F, R any](c *compiler, what string, table at, d dice.Dice, entrie
 		table = e.Table()
 	}
 	if missing := gaps(owners, d.Min()); missing != nil {
-		c.Add(table, "%s has no row for %s; add one for each total of %s", what, names.Clip(names.And(missing), 80), d)
+		c.Against(roll.At, table, "%s has no row for %s; add one for each total of %s",
+			what, names.Clip(names.And(missing), 80), d)
 	}
 	return rows
 }

@@ -25,22 +25,42 @@ func Load(recipe game.Recipe) (*game.Rules, error) {
 }
 
 func (p *Pack) load(recipe game.Recipe) (*game.Rules, error) {
+	r, _, err := p.assemble(recipe, false)
+	return r, err
+}
+
+// assemble loads a pack, and accounts for the user's overlays, or for all.
+func (p *Pack) assemble(recipe game.Recipe, all bool) (*game.Rules, []account, error) {
 	files, err := p.Files()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	overlays, notes, err := p.stack(recipe.With)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
+	checker := &tomlfile.Checker{Cache: p.parsed}
 	for _, o := range overlays {
 		files = append(files, o.File)
+		if all || !shipped(o.File) {
+			checker.Watched = append(checker.Watched, o.File.Name)
+		}
 	}
-	r, err := build(recipe, files, p.parsed, p.commander)
-	if err == nil {
-		r.Notes = notes
+	r, err := build(recipe, files, checker, p.commander)
+	if err != nil {
+		return nil, nil, err
 	}
-	return r, err
+	var accounts []account
+	for _, o := range overlays {
+		if slices.Contains(checker.Watched, o.File.Name) {
+			a := accountOf(o.File, checker)
+			accounts, notes = append(accounts, a), append(notes, a.notes()...)
+		}
+	}
+	for _, note := range notes {
+		r.Notes = append(r.Notes, names.Printable(note))
+	}
+	return r, accounts, nil
 }
 
 // stack reads overlays, and puts each after the one that it needs.
@@ -69,24 +89,26 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 		stack, waiting = append(stack, waiting[i]), slices.Delete(waiting, i, i+1)
 	}
 	for _, o := range waiting {
-		notes = append(notes, names.Printable(fmt.Sprintf("%s changes nothing without %s.", o.ID, o.Needs)))
+		notes = append(notes, fmt.Sprintf("%s changes nothing without %s.", o.ID, o.Needs))
 	}
-	return stack, notes, nil
+	return stack, notes, Choices(stack).together()
 }
 
 // Compile checks rule files, such as the copy in a save, and builds their rule set.
 func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
-	return build(recipe, files, nil, func(name string) (game.File, error) {
+	return build(recipe, files, &tomlfile.Checker{}, func(name string) (game.File, error) {
 		return game.File{}, fmt.Errorf("the rule files lack the commander %s", names.Quote(name))
 	})
 }
 
+type fileFinder = func(name string) (game.File, error)
+
 // build compiles rule files, and finds any commander that is not among them.
-func build(recipe game.Recipe, files []game.File, parsed tomlfile.Cache, find func(name string) (game.File, error)) (*game.Rules, error) {
+func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, find fileFinder) (*game.Rules, error) {
 	if len(files) == 0 {
 		return nil, errors.New("there are no rule files")
 	}
-	checker := &tomlfile.Checker{Main: files[0].Name, Cache: parsed}
+	checker.Main = files[0].Name
 	var docs []*tomlfile.Doc
 	for _, file := range files {
 		if file.Commander == "" {
@@ -99,8 +121,9 @@ func build(recipe game.Recipe, files []game.File, parsed tomlfile.Cache, find fu
 	}
 	file := tomlfile.Merge[packFile](checker, docs...)
 	r := &game.Rules{Book: compile(checker, file), Recipe: recipe, Files: files}
-	if err := checker.Err(); err != nil {
-		return nil, err
+	if len(checker.Problems) > 0 {
+		blame(checker, files, docs, checker.Watched)
+		return nil, checker.Err()
 	}
 	if err := appoint(r, file.Game.Commander, find); err != nil {
 		return nil, err

@@ -1,11 +1,17 @@
 package tomlfile
 
-import "invader/internal/names"
+import (
+	"fmt"
+	"strings"
+
+	"invader/internal/names"
+)
 
 // At is where a value or table was written. The zero At is nowhere.
 type At struct {
-	node  *node
-	given uint64 // of a table: the fields that some file has set
+	node    *node
+	given   uint64 // of a table: the fields that some file has set
+	earlier *At    // of a table: where the file before wrote it
 }
 
 // Key is where one of a table's keys is, or the table's line if that file does not have it.
@@ -23,6 +29,46 @@ func (a At) Key(key string) At {
 
 // Has tells whether a table has a key, in the file that last changed it.
 func (a At) Has(key string) bool { return a.Given() && a.Key(key).node.value != nil }
+
+// Writers is where each file wrote one of a table's keys, the latest first.
+func (a At) Writers(key string) (all []At) {
+	for table := &a; table != nil; table = table.earlier {
+		if table.Has(key) {
+			all = append(all, table.Key(key))
+		}
+	}
+	return all
+}
+
+// Latest is where the value of one of a table's keys was written, or nowhere.
+func (a At) Latest(key string) At { return append(a.Writers(key), At{})[0] }
+
+// Written is a value as text without quotes, and a list with commas between.
+func (a At) Written() string {
+	items, isList := a.node.value.([]any)
+	if !isList {
+		items = []any{a.node.value}
+	}
+	var texts []string
+	for _, item := range items {
+		texts = append(texts, fmt.Sprint(item))
+	}
+	return strings.Join(texts, ", ")
+}
+
+// File is the name of its file.
+func (a At) File() string { return a.node.doc.Name }
+
+// Top is the top of its file.
+func (a At) Top() At { return At{node: a.node.doc.root} }
+
+// Path is the keys that lead to it, folded.
+func (a At) Path() []string {
+	if !a.Given() || a.node.parent == nil {
+		return nil
+	}
+	return append(a.Table().Path(), names.Fold(a.node.key))
+}
 
 // Given tells whether any file wrote this.
 func (a At) Given() bool { return a.node != nil }

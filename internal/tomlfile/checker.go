@@ -28,6 +28,12 @@ type Checker struct {
 
 	Cache Cache // may be nil
 
+	Watched []string // the files whose Changes are noted
+	Changes []Change
+	Doubts  textfile.Problems // what is allowed, and may not be meant
+
+	inNew    bool // an entry is being laid afresh
+	misfits  []misfit
 	root     reflect.Type // of the last Merge
 	budget   Budget
 	compared int
@@ -54,18 +60,27 @@ func (c *Checker) Add(at At, template string, args ...any) {
 	if c.more || !at.Given() && len(c.Problems) > 0 {
 		return
 	}
-	p := textfile.Problem{File: c.Main, Line: 1}
-	if at.Given() {
-		p.File, p.Line = at.node.doc.Name, at.node.line
-	}
-	p.What, p.Fix, _ = strings.Cut(fmt.Sprintf(template, args...), "; ")
-	switch {
+	switch p := c.problem(at, template, args...); {
 	case slices.Contains(c.Problems, p):
 	case len(c.Problems) < MaxProblems:
 		c.Problems = append(c.Problems, p)
 	default:
 		c.more = true
 	}
+}
+
+// Doubt is Add for something that is no error.
+func (c *Checker) Doubt(at At, template string, args ...any) {
+	c.Doubts = append(c.Doubts, c.problem(at, template, args...))
+}
+
+func (c *Checker) problem(at At, template string, args ...any) textfile.Problem {
+	p := textfile.Problem{File: c.Main, Line: 1}
+	if at.Given() {
+		p.File, p.Line = at.File(), at.Line()
+	}
+	p.What, p.Fix, _ = strings.Cut(fmt.Sprintf(template, args...), "; ")
+	return p
 }
 
 // mayCompare tells whether there is still time to look for a slip among some names.

@@ -65,7 +65,9 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 	table, named := isTable(v.Type()), isNamed(v.Type())
 	switch _, repeated := n.value.([]map[string]any); {
 	case !table && !named:
-		c.value(v, f, at, n.value)
+		if c.value(v, f, at, n.value) && c.watches(n) {
+			c.Changes = append(c.Changes, Change{At: at})
+		}
 	case repeated:
 		c.Add(at, "%s cannot be a list of tables; write [%[1]s] with single brackets, and name each entry", at)
 	case table && !n.isTable():
@@ -108,12 +110,19 @@ func (c *Checker) table(v reflect.Value, table *node) {
 			c.reset(v.Field(f.index), f)
 		}
 	}
+	if changed && mine.Given() {
+		mine.earlier = new(*mine)
+	}
 	if changed || !mine.Given() {
 		mine.node = table
 	}
 }
 
 func (c *Checker) entries(v reflect.Value, f *field, table *node) {
+	change, inNew := Change{At: At{node: table}, Named: true, Whole: f.whole}, c.inNew
+	if c.watches(table) {
+		change.Before = idsOf(v)
+	}
 	if slices.ContainsFunc(table.keys, func(n *node) bool { return n.value == true && names.Fold(n.key) == replaceKey }) {
 		v.SetZero()
 	}
@@ -122,6 +131,11 @@ func (c *Checker) entries(v reflect.Value, f *field, table *node) {
 		places[refOf(v, i).ID] = i
 	}
 	written, dropped := c.sift(v, places, table)
+	if c.watches(table) {
+		change.Written = written
+		change.Kept = slices.DeleteFunc(idsOf(v), func(id string) bool { return dropped[places[id]] })
+		c.Changes = append(c.Changes, change)
+	}
 	_, most := f.bounds(0, maxEntries)
 	v.Grow(min(len(written), most))
 	for _, ref := range written {
@@ -139,8 +153,10 @@ func (c *Checker) entries(v reflect.Value, f *field, table *node) {
 			v.Index(i).Field(1).SetString(names.Tidy(ref.node.key))
 			c.reset(valueOf(v, i), &field{})
 		}
+		c.inNew = inNew || !known || f.whole
 		c.bind(valueOf(v, i), &field{whole: f.rows}, ref.node)
 	}
+	c.inNew = inNew
 	drop(v, dropped)
 }
 

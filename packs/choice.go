@@ -1,0 +1,81 @@
+package packs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// Choices is some overlays to choose among. It alone says which go together:
+// one difficulty at a time, and each overlay with the one that it needs.
+type Choices []Overlay
+
+// Toggle ticks or unticks an overlay among the chosen ones, and gives them in the order to lay them.
+// Ticking brings in what it needs and puts out its rivals. What needs an unticked one goes with it.
+func (c Choices) Toggle(chosen []string, id string) []string {
+	kept := slices.DeleteFunc(slices.Clone(chosen), func(other string) bool {
+		if slices.Contains(chosen, id) {
+			return slices.Contains(c.chain(other), id)
+		}
+		return c.clash(id, other)
+	})
+	if !slices.Contains(chosen, id) {
+		kept = append(kept, c.chain(id)...)
+	}
+	return c.Ordered(kept)
+}
+
+// Ordered is those of some overlays that are on offer: expansions, then the difficulty, then house rules.
+func (c Choices) Ordered(chosen []string) (ids []string) {
+	order := []Kind{Expansion, Difficulty, HouseRule}
+	byKind := func(a, b Overlay) int { return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)) }
+	for _, o := range slices.SortedStableFunc(slices.Values(c), byKind) {
+		if slices.Contains(chosen, o.ID) {
+			ids = append(ids, o.ID)
+		}
+	}
+	return ids
+}
+
+func (c Choices) find(id string) (Overlay, bool) {
+	if i := slices.IndexFunc(c, func(o Overlay) bool { return o.ID == id }); i >= 0 {
+		return c[i], true
+	}
+	return Overlay{}, false
+}
+
+// chain is an overlay, the one that it needs, and so on.
+func (c Choices) chain(id string) (ids []string) {
+	for o, ok := c.find(id); ok && !slices.Contains(ids, o.ID); o, ok = c.find(o.Needs) {
+		ids = append(ids, o.ID)
+	}
+	return ids
+}
+
+// difficulty is the one that an overlay is or brings in. One that needs another is a variation of that.
+func (c Choices) difficulty(id string) string {
+	for _, link := range slices.Backward(c.chain(id)) {
+		if o, _ := c.find(link); o.Kind == Difficulty {
+			return link
+		}
+	}
+	return ""
+}
+
+func (c Choices) clash(a, b string) bool {
+	first, second := c.difficulty(a), c.difficulty(b)
+	return first != "" && second != "" && first != second
+}
+
+// together refuses overlays that cannot all be chosen.
+func (c Choices) together() error {
+	for i, a := range c {
+		for _, b := range c[i+1:] {
+			if c.clash(a.ID, b.ID) {
+				return fmt.Errorf("%s and %s are both difficulties, and a game has one; leave one out",
+					c.difficulty(a.ID), c.difficulty(b.ID))
+			}
+		}
+	}
+	return nil
+}
