@@ -24,7 +24,9 @@ type compiler struct {
 	factions  index
 	units     map[string]event.Unit
 	unitFiles []*tomlfile.Entry[unitFile] // by Unit
-	totals    int                         // in all dice tables so far
+	claims    []claim
+	cutShort  []string // the factions whose starting lines the box cannot fill
+	totals    int      // in all dice tables so far
 }
 
 // index finds things of one kind by name.
@@ -79,14 +81,16 @@ func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
 	if c.InvaderColours > c.Colours {
 		c.Add(g.Key("invader_colours"), "invaders use more colours than the box has; lower it, or raise game.colours")
 	}
+	c.ResearchDice, _ = dice.Parse(g.ResearchDice.ID) // a slip is reported with the tables
 	c.compileWords()
-	c.compileCredits()
+	c.compileClaims()
 	c.compileResources()
 	c.compileFactions()
 	c.compileCombat()
 	c.compilePlanets()
 	c.compileDeck()
 	c.compileHeadquarters()
+	c.compileCredits()
 	p := &file.Player
 	c.ResourceCards = p.ResourceCards
 	c.ShieldAid = combat.HandOf(p.Shield.Abilities)
@@ -122,26 +126,6 @@ func (c *compiler) compileWords() {
 		}
 	}
 	c.Words = rules.NewWords(terms)
-}
-
-func (c *compiler) compileCredits() {
-	s, p := &c.file.Sources, &c.file.Player
-	c.Credits = rules.Credits{
-		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
-		SetUp: p.SetUp, Round: p.Round, Regroup: p.Regroup, EndCard: p.EndCard, Notice: c.file.Game.Notice,
-		BaseLost: p.BaseLost, Crossing: p.Crossing,
-	}
-	for rule := range event.RuleCount {
-		c.Credits.Rules[rule].Source = event.Ours
-	}
-	known := ruleNumbers()
-	for _, r := range c.file.Rules {
-		if i := slices.Index(known, strings.ToUpper(r.ID)); i >= 0 {
-			c.Credits.Rules[i+1] = rules.Credit{Source: r.Value.Source, Note: r.Value.Note}
-		} else {
-			c.Unknown("rule", ref{ID: strings.ToUpper(r.ID), At: r.At}, known)
-		}
-	}
 }
 
 // compileResources puts the scoring resource first.

@@ -12,7 +12,7 @@ import (
 
 func (c *compiler) compileDeck() {
 	file := &c.file.Deck
-	c.Deck = rules.Deck{Letters: file.Letters, Orders: file.Orders, Buildings: file.Buildings, Source: file.Source}
+	c.Deck = rules.Deck{Letters: file.Letters, Orders: file.Orders, Buildings: file.Buildings}
 	for i := range c.Factions {
 		f := &c.Factions[i]
 		c.Deck.Choices = max(c.Deck.Choices, len(f.Buildings))
@@ -29,7 +29,10 @@ func (c *compiler) compileDeck() {
 			c.Add(e.At, "a card cannot be called %s, which scripts use; rename it", e.ID)
 		}
 		card := rules.ActionCard{ID: e.ID, Card: c.card(&e.Value), Source: e.Value.Source}
-		c.Deck.Cards, c.Deck.Source = append(c.Deck.Cards, card), credit(c.Deck.Source, card.Source)
+		if deck := e.Table().Table(); deck.Has("source") && !e.Value.Has("source") {
+			card.Source = statedSource(deck.Key("source"))
+		}
+		c.Deck.Cards = append(c.Deck.Cards, card)
 	}
 	if len(file.Cards) > 0 {
 		c.checkAllAreOrdered()

@@ -180,7 +180,8 @@ func (c *factionCompiler) compileBuildings() {
 
 func (c *factionCompiler) compileChanges() {
 	for _, m := range c.file.Morphs {
-		morph := factions.Morph{From: c.unit(m.Ref), Into: c.unitList(m.Value.Into), Source: m.Value.Source}
+		morph := factions.Morph{From: c.unit(m.Ref), Into: c.unitList(m.Value.Into)}
+		morph.Source = c.rowSource(m.At, m.Value.Source)
 		c.checkLetters(m.Value.Into)
 		switch {
 		case morph.From == event.NoUnit:
@@ -191,6 +192,9 @@ func (c *factionCompiler) compileChanges() {
 		}
 	}
 	for _, e := range c.file.Fusions {
-		c.f.Fusions = append(c.f.Fusions, factions.Fusion{Comes: c.unit(e.Ref), Waits: c.unit(e.Value.With), Into: c.unit(e.Value.Into), Source: e.Value.Source})
+		c.f.Fusions = append(c.f.Fusions, factions.Fusion{
+			Comes: c.unit(e.Ref), Waits: c.unit(e.Value.With), Into: c.unit(e.Value.Into),
+			Source: c.rowSource(e.At, e.Value.Source),
+		})
 	}
 }

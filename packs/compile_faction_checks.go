@@ -55,7 +55,7 @@ func (c *factionCompiler) fitStart() {
 		c.Doubt(where, "the start takes %d of %s and the box has %d, so the rest are left out (S4)",
 			c.f.Start.Count(u), c.Units[u].ID, line.Count(u))
 	}
-	c.f.Start = line
+	c.f.Start, c.cutShort = line, append(c.cutShort, c.f.ID)
 }
 
 // becomes is what a unit can morph into.

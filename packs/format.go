@@ -24,6 +24,7 @@ type packFile struct {
 	Player    playerFile                              `key:"player" doc:"The player's side."`
 	Words     tomlfile.Named[wordFile]                `key:"words" whole:"" doc:"The game's own words, by the word that each replaces."`
 	Sources   sourcesFile                             `key:"sources" doc:"What each source is called on screen."`
+	Credits   creditsFile                             `key:"credits" doc:"Whose the values are that rules quote. One that is edited is a house rule."`
 	Rules     tomlfile.Named[creditFile]              `key:"rules" whole:"" doc:"Whose each numbered rule is."`
 	Resources tomlfile.Named[resourceFile]            `key:"resources" need:"" range:"1,5" doc:"What areas yield. Exactly one scores."`
 	Factions  tomlfile.Named[factionFile]             `key:"factions" need:"" range:"2,100" doc:"The factions."`
@@ -61,7 +62,7 @@ type gameFile struct {
 	tomlfile.At
 	Name           string `key:"name" need:"" range:"1,40" doc:"The game's title."`
 	About          string `key:"about" doc:"One line on the game."`
-	Notice         string `key:"notice" doc:"Credits, shown with the tables."`
+	Notice         string `key:"notice" doc:"Credits, shown with the tables. {credits} stands for whose the cards and rows are."`
 	Invaders       int    `key:"invaders" range:"1,5" default:"5" doc:"The most invaders that are seated, in faction order, unless the player names them."`
 	Target         int    `key:"target" need:"" range:"1,999" doc:"Points needed to win (T5)."`
 	EndCards       int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
@@ -95,7 +96,7 @@ type playerFile struct {
 	BaseCost      costFile   `key:"base_cost" doc:"What a base costs the simulated player."`
 	UnitsPerBuild int        `key:"units_per_build" range:"1,10" default:"2" doc:"Units that one of the simulated player's build orders buys."`
 	SetUp         []string   `key:"set_up" doc:"The player's own steps in the set-up checklist."`
-	Round         string     `key:"round" doc:"The reminder that opens each round."`
+	Round         string     `key:"round" doc:"The reminder that opens each round. Here, in the checklists and in notes, {orders} and {end_card} are filled in."`
 	Regroup       []string   `key:"regroup" doc:"The player's own steps at the end of the regroup checklist."`
 	BaseLost      string     `key:"base_lost" doc:"A step of the regroup in which the player loses a base (P10)."`
 	Crossing      string     `key:"crossing" doc:"What the player is told when their units retreat over a route (P12)."`
@@ -124,10 +125,17 @@ type sourcesFile struct {
 	House string `key:"house" range:"1,60" default:"a house rule" doc:"For source = house, and whatever names no source."`
 }
 
+type creditsFile struct {
+	tomlfile.At
+	Guide []ref `key:"guide" doc:"The author's values, each as KEY = VALUE in one pair of quotes. A row's values have commas between."`
+	Game  []ref `key:"game" doc:"The board game's values."`
+	Ours  []ref `key:"ours" doc:"Our values."`
+}
+
 type creditFile struct {
 	tomlfile.At
 	Source event.Source `key:"source" doc:"Whose the rule is."`
-	Note   string       `key:"note" doc:"What the rule means in this game, and any part that has another source."`
+	Note   string       `key:"note" doc:"What the rule means in this game, and any part that has another source. Its values are quoted for you."`
 }
 
 type resourceFile struct {
@@ -268,7 +276,7 @@ type deckFile struct {
 	Orders    int                      `key:"orders" range:"1,4" default:"2" doc:"The most orders on one card (T2)."`
 	Buildings int                      `key:"buildings" range:"0,8" doc:"How many building letters each card bears."`
 	Cards     tomlfile.Named[cardFile] `key:"cards" need:"" whole:"" range:"1,512" doc:"The cards, by the id that draw card= takes."`
-	Source    event.Source             `key:"source" fresh:"" doc:"Whose deck it is."`
+	Source    event.Source             `key:"source" fresh:"" doc:"Whose this file's cards are, where they do not say."`
 }
 
 type cardFile struct {

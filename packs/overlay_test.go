@@ -63,7 +63,7 @@ factions.bee.units.guard.figures = 1
 planets.roses.areas.2 = { limit = 9 }
 deck.cards.1 = { orders = "ant:attack", buildings = "A" }`))
 	sources := func(r *game.Rules) [3]event.Source {
-		return [...]event.Source{r.Units[r.Factions[0].Basic].Source, r.Tiles[0].Source, r.Deck.Source}
+		return [...]event.Source{r.Units[r.Factions[0].Basic].Source, r.Tiles[0].Source, r.Deck.Cards[0].Source}
 	}
 	if sources(before) != [...]event.Source{event.Ours, event.Ours, event.Ours} || sources(r) != [3]event.Source{} {
 		t.Errorf("the sources went from %v to %v", sources(before), sources(r))

@@ -4,6 +4,7 @@
 package rules
 
 import (
+	"invader/dice"
 	"invader/factions"
 	"invader/internal/combat"
 	"invader/internal/event"
@@ -16,15 +17,16 @@ type Book struct {
 	Name, About string
 	Words       *Words
 	factions.Catalogue
-	Research  []research.Table // by faction
-	Combat    combat.Tables
-	Tiles     []paths.Tile
-	Deal      paths.Deal
-	Resources []Resource
-	Deck      Deck
-	Credits   Credits
-	Economy   Economy
-	HQ        *Headquarters // nil without that overlay
+	Research     []research.Table // by faction
+	ResearchDice dice.Dice        // of a faction that has none of its own
+	Combat       combat.Tables
+	Tiles        []paths.Tile
+	Deal         paths.Deal
+	Resources    []Resource
+	Deck         Deck
+	Credits      Credits
+	Economy      Economy
+	HQ           *Headquarters // nil without that overlay
 
 	Invaders       int // the most that are seated unless the player names them
 	Colours        int // of each faction's figures in the box
@@ -55,7 +57,6 @@ type Deck struct {
 	Orders    int // the most on one card
 	Buildings int // how many building letters a card bears
 	Choices   int // among how many buildings
-	Source    event.Source
 }
 
 // ActionCard is a card with its name.
@@ -69,11 +70,12 @@ type ActionCard struct {
 type Credits struct {
 	Whose    [4]string // by Source
 	Rules    [event.RuleCount]Credit
-	SetUp    []string // the player's own set-up steps
-	Round    string   // the reminder that opens a round
-	Regroup  []string // the player's own regroup steps
-	BaseLost string   // the reminder after the player loses a base
-	Crossing string   // what a retreat over a route needs
+	Settings map[Setting]event.Source // whose each value is, where the pack tells
+	SetUp    []string                 // the player's own set-up steps
+	Round    string                   // the reminder that opens a round
+	Regroup  []string                 // the player's own regroup steps
+	BaseLost string                   // the reminder after the player loses a base
+	Crossing string                   // what a retreat over a route needs
 	EndCard  string
 	Notice   string
 }

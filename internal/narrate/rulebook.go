@@ -7,7 +7,7 @@ import (
 	"invader/internal/event"
 )
 
-// ruleTexts is each rule as any pack plays it. A pack's note gives its own names and numbers.
+// ruleTexts is each rule as any pack plays it. Its numbers and names come from values.
 var ruleTexts = [event.RuleCount]string{
 	event.S1:  "You play one {faction}, and the others invade. They are allies, and pay for nothing.",
 	event.S2:  "The {planets} lie in a row unless you lay them otherwise. Each unused {route} slot is {a path}, and every {planet} has at least one. {A galaxy} with no {points} is refused.",
@@ -73,9 +73,9 @@ var ruleTexts = [event.RuleCount]string{
 	event.H12: "A garrison is posted to {a area} that is worth keeping, if it is still held when they arrive. Now and then one brings anti-air.",
 }
 
-// Rule is a rule's text with the pack's note on it. It needs only the book.
+// Rule is a rule's text, its values in force and the pack's note. It needs only the book.
 func (v Voice) Rule(rule event.Rule) string {
-	return sentences(v.Say(ruleTexts[rule]), v.Credits.Rules[rule].Note)
+	return sentences(v.Say(ruleTexts[rule]), v.values(rule), v.Credits.Rules[rule].Note)
 }
 
 // Cite is "B3 (the author's): " and the rule's text.

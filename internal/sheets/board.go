@@ -15,7 +15,7 @@ func (w writer) deck() Sheet {
 	}
 	return Sheet{
 		ID: deckSheet, Title: "Action deck", Tables: []Table{w.orderOdds(), cards},
-		Notes: []string{fmt.Sprintf("The deck has %s. It is %s.", names.Count(len(w.Deck.Cards), "card", "cards"), w.Credit(w.Deck.Source))},
+		Notes: []string{"The deck has " + names.Count(len(w.Deck.Cards), "card", "cards") + ". " + w.WhoseDeck()},
 	}
 }
 

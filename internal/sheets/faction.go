@@ -34,14 +34,7 @@ func (w writer) habits(f *factions.Faction) (notes []string) {
 	if !f.Invades {
 		return append(notes, "It never invades.")
 	}
-	production := w.Say("A production makes {a unit} for " + [...]string{
-		factions.AllBuildings:   "each {building}",
-		factions.CardBuildings:  "each {building} on the card",
-		factions.BuiltBuildings: "each {building} that has a level",
-	}[f.Producers])
-	if len(f.Extras) > 0 {
-		production += ", and then " + w.Force(f.Extras)
-	}
+	production := "A production makes " + w.Production(f)
 	return append(notes, w.Say("It starts with %s (S3), and its {line} holds %d (B4). %s (B1). Its basic {unit} is the %s (B2).",
 		w.Force(f.Start.Units()), f.LineLimit, production, w.Units[f.Basic].Title))
 }

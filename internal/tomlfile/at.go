@@ -43,13 +43,16 @@ func (a At) Writers(key string) (all []At) {
 // Latest is where the value of one of a table's keys was written, or nowhere.
 func (a At) Latest(key string) At { return append(a.Writers(key), At{})[0] }
 
-// Written is a value as text without quotes, and a list with commas between.
+// Written is a value as text without quotes. The values of a list or a table have commas between.
 func (a At) Written() string {
+	var texts []string
+	for _, n := range a.node.keys {
+		texts = append(texts, At{node: n}.Written())
+	}
 	items, isList := a.node.value.([]any)
-	if !isList {
+	if !isList && !a.node.isTable() {
 		items = []any{a.node.value}
 	}
-	var texts []string
 	for _, item := range items {
 		texts = append(texts, fmt.Sprint(item))
 	}

@@ -1,0 +1,137 @@
+package packs
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"invader/internal/event"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// compileCredits comes last, as the notice says whose the compiled rows are.
+func (c *compiler) compileCredits() {
+	s, p := &c.file.Sources, &c.file.Player
+	fill := strings.NewReplacer("{end_card}", p.EndCard, "{orders}", names.Count(c.OrdersPerRound, "order", "orders"))
+	fillAll := func(texts []string) (filled []string) {
+		for _, text := range texts {
+			filled = append(filled, fill.Replace(text))
+		}
+		return filled
+	}
+	c.Credits = rules.Credits{
+		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
+		SetUp: fillAll(p.SetUp), Round: fill.Replace(p.Round), Regroup: fillAll(p.Regroup),
+		BaseLost: p.BaseLost, Crossing: p.Crossing, EndCard: p.EndCard, Settings: c.creditSettings(),
+	}
+	for rule := range event.RuleCount {
+		c.Credits.Rules[rule].Source = event.Ours
+	}
+	known := ruleNumbers()
+	for _, r := range c.file.Rules {
+		if i := slices.Index(known, strings.ToUpper(r.ID)); i >= 0 {
+			c.Credits.Rules[i+1] = rules.Credit{Source: r.Value.Source, Note: fill.Replace(r.Value.Note)}
+		} else {
+			c.Unknown("rule", ref{ID: strings.ToUpper(r.ID), At: r.At}, known)
+		}
+	}
+	c.Credits.Notice = c.file.Game.Notice
+	if before, after, found := strings.Cut(c.Credits.Notice, "{credits}"); found && len(c.Problems) == 0 {
+		c.Credits.Notice = before + c.WhoseDeck() + " " + c.WhoseResearch() + " " + c.WhoseCombat() + after
+	}
+}
+
+var marks = strings.NewReplacer("-", "", `"`, "", "[", "", "]", "")
+
+// bare is a key or a value without the marks and spacing that do not matter.
+func bare(text string) string { return marks.Replace(names.Fold(text)) }
+
+// claim is a value that [credits] says is somebody's.
+type claim struct {
+	key, value string
+	source     event.Source
+	at         at
+}
+
+func (c *compiler) compileClaims() {
+	file := &c.file.Credits
+	for source, list := range [...][]ref{event.Guide: file.Guide, event.BoardGame: file.Game, event.Ours: file.Ours} {
+		for _, item := range list {
+			key, value, found := strings.Cut(item.ID, "=")
+			if !found {
+				c.Add(item.At, `%s gives no value; write it as "game.target = 15"`, names.Quote(item.ID))
+			}
+			c.claims = append(c.claims, claim{bare(key), bare(value), event.Source(source), item.At})
+		}
+	}
+}
+
+// rowSource is the source that a row states, unless [credits] shows that it was edited in its own pack.
+func (c *compiler) rowSource(row at, stated event.Source) event.Source {
+	if stated != event.Guide || !row.Given() {
+		return stated
+	}
+	key := bare(row.String())
+	for _, claim := range c.claims {
+		own := filepath.Dir(claim.at.File()) == filepath.Dir(row.File())
+		if own && claim.key == key && claim.value+",guide" != bare(row.Written()) {
+			return event.House
+		}
+	}
+	return stated
+}
+
+// creditSettings finds whose each value is that a rule's text quotes.
+func (c *compiler) creditSettings() map[rules.Setting]event.Source {
+	whose := map[rules.Setting]event.Source{}
+	credit := func(prefix string, table at, keys ...string) {
+		for _, key := range keys {
+			if source, known := creditOf(c.claims, prefix+key, table.Writers(key)); known {
+				whose[rules.Setting(prefix+key)] = source
+			}
+		}
+	}
+	credit("game.", c.file.Game.At, "target", "end_cards", "orders_per_round", "colours", "invader_colours", "overrun",
+		"active_path_builds", "two_step_depletion", "research_dice", "combat_dice")
+	credit("galaxy.", c.file.Galaxy.At, "planets", "points", "ground_points")
+	credit("deck.", c.file.Deck.At, "letters", "orders", "buildings")
+	credit("player.shield.", c.file.Player.Shield.At, "vs_flying", "abilities")
+	for _, f := range c.file.Factions {
+		credit(string(rules.SettingOf(f.ID, "")), f.Value.At, "start", "line_limit", "production", "extra", "research_dice")
+	}
+	for _, id := range c.cutShort {
+		whose[rules.SettingOf(id, "start")] = event.House
+	}
+	return whose
+}
+
+// creditOf is whose a key's value is. A claim holds only for the value that it names, so
+// an edit is never passed off as the original. A pack that makes no claims credits only changes.
+func creditOf(claims []claim, key string, writers []at) (source event.Source, known bool) {
+	if writers == nil {
+		return event.House, false
+	}
+	latest, claimed, key := writers[0], false, bare(key)
+	for _, c := range claims {
+		if c.key == key && c.value == bare(latest.Written()) {
+			return c.source, true
+		}
+		claimed = claimed || c.key == key
+	}
+	switch changed := len(writers) > 1; {
+	case changed:
+		return statedSource(cmp.Or(latest.Table().Latest("source"), latest.Top().Latest("source"))), true
+	case claimed:
+		return event.House, true
+	}
+	return statedSource(latest.Top().Latest("source")), claims != nil
+}
+
+func statedSource(where at) event.Source {
+	if !where.Given() {
+		return event.House
+	}
+	return event.Source(max(0, slices.Index(event.House.Names(), names.Fold(where.Written()))))
+}

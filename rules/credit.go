@@ -1,0 +1,81 @@
+package rules
+
+import (
+	"fmt"
+	"strings"
+
+	"invader/internal/combat"
+	"invader/internal/names"
+)
+
+// Setting is a pack's key that a rule's text quotes, as in "game.target".
+type Setting string
+
+// SettingOf is one of a faction's keys.
+func SettingOf(faction, key string) Setting { return Setting("factions." + faction + "." + key) }
+
+// tally gathers rows or cards by their source.
+type tally [len(Credits{}.Whose)][]string
+
+// whoseAre is "The rows are ours." or "Of the rows, Red's 9 is the author's, and the rest are ours."
+func (b *Book) whoseAre(what string, t *tally) string {
+	const mostNamed = 3
+	most := 0
+	for source := range t {
+		if len(t[source]) > len(t[most]) {
+			most = source
+		}
+	}
+	var parts []string
+	for source, items := range t {
+		switch whose := b.Credits.Whose[source]; {
+		case source == most || items == nil:
+		case len(items) == 1:
+			parts = append(parts, items[0]+" is "+whose)
+		case len(items) <= mostNamed:
+			parts = append(parts, names.And(items)+" are "+whose)
+		default:
+			parts = append(parts, fmt.Sprint(len(items), " are ", whose))
+		}
+	}
+	if parts == nil {
+		return fmt.Sprintf("%s are all %s.", names.Capital(what), b.Credits.Whose[most])
+	}
+	return fmt.Sprintf("Of %s, %s, and the rest are %s.", what, strings.Join(parts, ", "), b.Credits.Whose[most])
+}
+
+// WhoseDeck says whose the action cards are.
+func (b *Book) WhoseDeck() string {
+	var t tally
+	for _, card := range b.Deck.Cards {
+		t[card.Source] = append(t[card.Source], "card "+card.ID)
+	}
+	return b.whoseAre("the action cards", &t)
+}
+
+// WhoseResearch says whose the research rows are.
+func (b *Book) WhoseResearch() string {
+	var t tally
+	for f, table := range b.Research {
+		for i, row := range table.Rows {
+			t[row.Source] = append(t[row.Source], fmt.Sprint(b.Factions[f].Title, "'s ", table.Dice.Min()+i))
+		}
+	}
+	return b.whoseAre(b.Words.Say("the {research} rows"), &t)
+}
+
+// WhoseCombat says whose the combat and support rows are.
+func (b *Book) WhoseCombat() string {
+	var t tally
+	for u, profile := range b.Combat.Profiles {
+		add := func(rows []combat.Row, table string) {
+			for i, row := range rows {
+				name := fmt.Sprint("the ", b.Units[u].Title, "'s ", table, b.Combat.Dice.Min()+i)
+				t[row.Source] = append(t[row.Source], name)
+			}
+		}
+		add(profile.Front, "")
+		add(profile.Behind, "support ")
+	}
+	return b.whoseAre("the combat rows", &t)
+}
