@@ -83,7 +83,7 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 					t.Errorf("%v gives other rules than %v", backward, with)
 				}
 				for f := range r.Factions {
-					if r.Factions[f].Playable {
+					if r.Factions[f].Playable && (!testing.Short() || f == i%len(r.Factions)) {
 						playToTheEnd(t, r, event.Faction(f))
 					}
 				}

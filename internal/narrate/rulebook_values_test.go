@@ -71,7 +71,7 @@ func TestRulesQuoteAnOverlaysValues(t *testing.T) {
 		"[game]\ntarget = 9\nend_cards = 3\noverrun = 1":                  {"T5 9 (a house rule)", "T5 with 3 The End", "A2 is 1 (a house rule)"},
 		"game.orders_per_round = 5":                                       {"T1 5 orders (a house rule)", "round your 5 orders"},
 		"galaxy.planets = 4":                                              {"S1 4 planets (a house rule)"},
-		"factions.zerg.morphs.mutalisk.into = \"queen\"":                  {"B5 becomes a Queen (a house rule)"},
+		"factions.zerg.morphs.zergling.into = \"queen\"":                  {"B5 becomes a Queen (a house rule)"},
 		"factions.terran.research.9.raise = \"factory\"":                  {"R1 Terran's 9 is a house rule", "notice 9 is a house rule"},
 		"source = \"guide\"\n[deck.cards]\n" + cards:                      {"notice card 1 and card 2 are HIS, and the rest are ours"},
 		"deck.source = \"guide\"\n[deck.cards]\nreplace = true\n" + cards: {"T3 cards are all HIS", "notice cards are all HIS"},
