@@ -94,7 +94,8 @@ func (a *account) table(change tomlfile.Change, keys []string) {
 // question asks about what may not be meant: a deck that is typed over ours, and new names near old ones.
 func (a *account) question(change tomlfile.Change, noun string, kept []string) {
 	ask := func(where at, template string, args ...any) {
-		a.questions = append(a.questions, fmt.Sprintf("%s:%d: ", where.File(), where.Line())+fmt.Sprintf(template, args...))
+		question := fmt.Sprintf(template, args...)
+		a.questions = append(a.questions, fmt.Sprintf("%s:%d: %s", where.File(), where.Line(), question))
 	}
 	if noun == "card" && len(kept) > 0 && len(change.Written) > 1 && 2*len(change.Written) >= len(change.Before) {
 		ask(change.At, "the deck still has %s (%s); if yours is the whole deck, add replace = true under [deck.cards]",

@@ -13,7 +13,8 @@ import (
 func typedDeck(format string, n int) string {
 	text := "[deck.cards]\n"
 	for i := range n {
-		text += fmt.Sprintf(format, i+1) + ` = { orders = ["terran:build", "zerg:attack"], buildings = ["A", "B"] }` + "\n"
+		text += fmt.Sprintf(format, i+1) +
+			` = { orders = ["terran:build", "zerg:attack"], buildings = ["A", "B"] }` + "\n"
 	}
 	return text
 }
@@ -23,7 +24,8 @@ func TestCheckAndSetUpSayWhatAnOverlayDoes(t *testing.T) {
 	const faction = "invades = false\nbasic = \"x\"\nbuildings.b.levels.1.units = \"x\"\n" +
 		"units.x = { figures = 1, price = 1, table = \"marine\" }"
 	for _, c := range []struct{ text, does, asks string }{
-		{"[planets.brakken]\nareas.1.limit = 2", "adds planet brakken and keeps 17 others", "mine.toml:1: brakken is a new planet; did you mean braken?"},
+		{"[planets.brakken]\nareas.1.limit = 2", "adds planet brakken and keeps 17 others",
+			"mine.toml:1: brakken is a new planet; did you mean braken?"},
 		{"[planets.antiga]\nareas.1.limit = 2", "adds planet antiga", "did you mean antiga-prime?"},
 		{"[factions.zergs]\n" + faction, "adds faction zergs", "did you mean zerg?"},
 		{"[factions.terran.units.marines]\n" + unit, "adds unit marines", "did you mean marine?"},

@@ -74,7 +74,8 @@ func (c *compiler) tablesOf(unit *tomlfile.Entry[unitFile], tables index) (named
 // combatTable compiles a combat table, or a supporter's support table.
 func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[rowFile]], supporter event.Unit) []combat.Row {
 	return diceTable(c, e.ID+"'s "+kind+" table", e.At, c.file.Game.CombatDice, e.Value, func(file *rowFile) combat.Row {
-		row := combat.Row{Note: file.Note, Source: c.rowSource(file.At, file.Source), Hand: combat.HandOf(file.Abilities)}
+		row := combat.Row{Note: file.Note, Hand: combat.HandOf(file.Abilities)}
+		row.Source = c.rowSource(file.At, file.Source)
 		row.Attack, row.Health = int16(file.Attack), int16(file.Health)
 		row.VsGround, row.VsFlying = int16(file.VsGround), int16(file.VsFlying)
 		if supporter == event.NoUnit && (!file.Has("attack") || !file.Has("health")) {

@@ -99,7 +99,8 @@ func (c *compiler) creditSettings() map[rules.Setting]event.Source {
 	credit("deck.", c.file.Deck.At, "letters", "orders", "buildings")
 	credit("player.shield.", c.file.Player.Shield.At, "vs_flying", "abilities")
 	for _, f := range c.file.Factions {
-		credit(string(rules.SettingOf(f.ID, "")), f.Value.At, "start", "line_limit", "production", "extra", "research_dice")
+		credit(string(rules.SettingOf(f.ID, "")), f.Value.At,
+			"start", "line_limit", "production", "extra", "research_dice")
 	}
 	for _, id := range c.cutShort {
 		whose[rules.SettingOf(id, "start")] = event.House

@@ -24,7 +24,8 @@ func (c *factionCompiler) building(name ref) event.Building {
 }
 
 func (c *factionCompiler) researchRow(file *researchFile) research.Row {
-	row := research.Row{Then: c.building(file.Raise), Else: c.building(file.Else), Source: c.rowSource(file.At, file.Source)}
+	row := research.Row{Then: c.building(file.Raise), Else: c.building(file.Else)}
+	row.Source = c.rowSource(file.At, file.Source)
 	test, tests := &file.If, 0
 	if test.Available.Given() {
 		row.If, tests = research.Condition{Test: research.Unlocked, Slot: c.Units[c.unit(test.Available)].Slot}, tests+1

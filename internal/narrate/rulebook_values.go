@@ -19,7 +19,8 @@ func (v Voice) values(rule event.Rule) string {
 		q.say("{A galaxy} is dealt %s", v.Words.Count(v.Deal.Planets, "planet")).from("galaxy.planets")
 	case event.S2:
 		q.say("A dealt {galaxy} has at least %s, %d of them open to ground {units}",
-			v.Words.Count(max(1, v.Deal.Points), "point"), v.Deal.GroundPoints).from("galaxy.points", "galaxy.ground_points")
+			v.Words.Count(max(1, v.Deal.Points), "point"), v.Deal.GroundPoints).
+			from("galaxy.points", "galaxy.ground_points")
 	case event.S3, event.B1, event.B4, event.B5, event.B6, event.B7:
 		for i := range v.Factions {
 			if v.Factions[i].Invades {

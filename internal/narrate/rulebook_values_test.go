@@ -64,17 +64,39 @@ func TestRulesQuoteAnOverlaysValues(t *testing.T) {
 	const cards = "1 = { orders = [\"terran:build\", \"zerg:build\"], buildings = [\"A\", \"B\"] }\n" +
 		"2 = { orders = \"protoss:build\", buildings = [\"A\", \"B\"] }"
 	for text, claims := range map[string][]string{
-		"factions.terran.line_limit = 7":                                  {"B4 holds 7 (a house rule). Zerg's line holds 8 (ours)"},
-		"factions.terran.colour = \"#112233\"":                            {"B4 holds 6 (HIS)"},
-		"source = \"guide\"\nfactions.zerg.line_limit = 9":                {"B4 holds 9 (HIS)"},
-		"factions.terran.units.marine.figures = 1":                        {"S3 2 Marines (a house rule)"},
-		"[game]\ntarget = 9\nend_cards = 3\noverrun = 1":                  {"T5 9 (a house rule)", "T5 with 3 The End", "A2 is 1 (a house rule)"},
-		"game.orders_per_round = 5":                                       {"T1 5 orders (a house rule)", "round your 5 orders"},
-		"galaxy.planets = 4":                                              {"S1 4 planets (a house rule)"},
-		"factions.zerg.morphs.zergling.into = \"queen\"":                  {"B5 becomes a Queen (a house rule)"},
-		"factions.terran.research.9.raise = \"factory\"":                  {"R1 Terran's 9 is a house rule", "notice 9 is a house rule"},
-		"source = \"guide\"\n[deck.cards]\n" + cards:                      {"notice card 1 and card 2 are HIS, and the rest are ours"},
-		"deck.source = \"guide\"\n[deck.cards]\nreplace = true\n" + cards: {"T3 cards are all HIS", "notice cards are all HIS"},
+		"factions.terran.line_limit = 7": {
+			"B4 holds 7 (a house rule). Zerg's line holds 8 (ours)",
+		},
+		"factions.terran.colour = \"#112233\"": {
+			"B4 holds 6 (HIS)",
+		},
+		"source = \"guide\"\nfactions.zerg.line_limit = 9": {
+			"B4 holds 9 (HIS)",
+		},
+		"factions.terran.units.marine.figures = 1": {
+			"S3 2 Marines (a house rule)",
+		},
+		"[game]\ntarget = 9\nend_cards = 3\noverrun = 1": {
+			"T5 9 (a house rule)", "T5 with 3 The End", "A2 is 1 (a house rule)",
+		},
+		"game.orders_per_round = 5": {
+			"T1 5 orders (a house rule)", "round your 5 orders",
+		},
+		"galaxy.planets = 4": {
+			"S1 4 planets (a house rule)",
+		},
+		"factions.zerg.morphs.zergling.into = \"queen\"": {
+			"B5 becomes a Queen (a house rule)",
+		},
+		"factions.terran.research.9.raise = \"factory\"": {
+			"R1 Terran's 9 is a house rule", "notice 9 is a house rule",
+		},
+		"source = \"guide\"\n[deck.cards]\n" + cards: {
+			"notice card 1 and card 2 are HIS, and the rest are ours",
+		},
+		"deck.source = \"guide\"\n[deck.cards]\nreplace = true\n" + cards: {
+			"T3 cards are all HIS", "notice cards are all HIS",
+		},
 	} {
 		file := saveText(t, filepath.Join(t.TempDir(), "mine.toml"), text)
 		quotes(t, rulebookOf(t, game.Recipe{With: []string{file}}), claims...)
@@ -87,7 +109,8 @@ func TestAnEditedCopyIsNotCreditedToTheAuthor(t *testing.T) {
 		t.Fatal(err)
 	}
 	edits := strings.NewReplacer("\nline_limit = 6", "\nline_limit = 7", "\ntarget = 15", "\ntarget = 12",
-		`"firebat" }, raise = "starport"`, `"firebat" }, raise = "factory"`, "5 = { attack = 7, health = 3", "5 = { attack = 9, health = 3")
+		`"firebat" }, raise = "starport"`, `"firebat" }, raise = "factory"`,
+		"5 = { attack = 7, health = 3", "5 = { attack = 9, health = 3")
 	for _, name := range []string{"pack.toml", "terran.toml", "combat.toml"} {
 		text, err := os.ReadFile(filepath.Join(dir, name))
 		if err != nil {
