@@ -224,7 +224,7 @@ func shipped(overlay game.File) bool {
 	}
 	same := func(fsys fs.FS, pack string) bool {
 		ours, err := fs.ReadFile(fsys, path.Join(pack, overlayFolder, name))
-		return err == nil && string(ours) == text
+		return err == nil && slices.Equal(strings.Fields(string(ours)), strings.Fields(text))
 	}
 	ours, _ := listing(builtIn, ".", "")
 	return same(common, ".") || slices.ContainsFunc(ours, func(pack string) bool { return same(builtIn, pack) })

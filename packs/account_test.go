@@ -58,6 +58,7 @@ func TestBuiltInOverlaysAreAccountedForOnlyWhenChecked(t *testing.T) {
 	if err := Copy(Default, dir); err != nil {
 		t.Fatal(err)
 	}
+	write(t, dir, "overlays/hard.toml", strings.ReplaceAll(readFile(t, dir+"/overlays/hard.toml"), "\n", "\r\n"))
 	for _, pack := range []string{Default, dir} {
 		if notes := mustLoad(t, pack, "brood-war", "hard", "one-colour", "headquarters").Notes; notes != nil {
 			t.Errorf("%s has the notes %q", pack, notes)
