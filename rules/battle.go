@@ -9,6 +9,7 @@ func (e *Engine) engage(side event.Side, a event.Area, attacker combat.Camp, lin
 	b := &e.Battle
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
+	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
 	e.Emit(event.Event{Kind: event.Engaged, Rule: b.rule(event.A8), Side: side, To: a.Place(), Units: *invaders})
 }
@@ -35,9 +36,11 @@ func (e *Engine) Attack(a event.Area, units *event.Force) error {
 	if err := e.checkArmy(a, units, e.Limit(a)+e.Overrun); err != nil {
 		return err
 	}
+	e.Army.Attacked = true
+	e.field(units)
 	if e.Occupant(a) == event.Nobody {
-		e.hold(a, units)
 		e.Emit(event.Event{Kind: event.Taken, Rule: event.A11, Side: e.Base(a), To: a.Place()})
+		e.hold(a, units)
 		return nil
 	}
 	defenders := e.Garrison(a).DearestFirst()
@@ -55,7 +58,8 @@ type Report struct {
 
 // Report closes the open battle as the player says it went, and goes on with the card.
 func (e *Engine) Report(r *Report) error {
-	if err := e.checkRetreat(r.Retreat); err != nil {
+	retreat := &Retreat{To: r.Retreat}
+	if err := e.checkRetreat(retreat); err != nil {
 		return err
 	}
 	b := &e.Battle
@@ -75,9 +79,12 @@ func (e *Engine) Report(r *Report) error {
 		if mine := &teams[combat.Player]; mine.Dead != 0 && mine.Standing() == 0 {
 			return e.Words.Refuse("with all your {units} lost you cannot have won; use `battle lost`")
 		}
+		if r.Retreat != event.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {
+			return e.Words.Refuse("only listed winners over the {area}'s limit retreat (P12); take out retreat=")
+		}
 	}
 	b.Fight.Teams = teams
-	e.settle(winner, r.Retreat, true)
+	e.settle(winner, retreat, true)
 	return nil
 }
 
@@ -102,27 +109,8 @@ func (t Table) InBattle() error {
 	return nil
 }
 
-// Refuges is where the player's units may go from the open battle.
-func (t Table) Refuges() event.Areas {
-	return (t.Empty() | t.Held(event.Player)) &^ event.Only(t.Battle.Area)
-}
-
-func (t Table) checkRetreat(to event.Place) error {
-	if err := t.InBattle(); err != nil {
-		return err
-	}
-	if b := &t.Battle; to != event.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
-		return t.Words.Refuse("{units} that intercept stay in their {area} (H5); take out retreat=")
-	}
-	if a, ok := to.Area(); ok && !t.Refuges().Has(a) {
-		return t.Words.Refuse("you cannot retreat to %s; choose another {area} that is empty or yours: %s",
-			t.AreaID(a), t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(t.Refuges())}))
-	}
-	return nil
-}
-
 // settle carries out the open battle's outcome (A9 to A11), and goes on with the game.
-func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) {
+func (e *Engine) settle(winner combat.Camp, retreat *Retreat, reported bool) {
 	b := &e.Battle
 	if b.Op == NoMission {
 		e.settleArea(winner, retreat, reported)
@@ -130,6 +118,7 @@ func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) 
 		e.settleOperation(winner, retreat, reported)
 	}
 	b.Fight.Begin(&event.Force{}, &event.Force{})
+	b.Fight.Aid = combat.Hand{}
 	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, NoMission
 	if e.Turn.Open {
 		e.Resume()
@@ -138,7 +127,7 @@ func (e *Engine) settle(winner combat.Camp, retreat event.Place, reported bool) 
 	}
 }
 
-func (e *Engine) settleArea(winner combat.Camp, retreat event.Place, reported bool) {
+func (e *Engine) settleArea(winner combat.Camp, retreat *Retreat, reported bool) {
 	b := &e.Battle
 	invaders := &b.Fight.Teams[combat.Invader]
 	survivors := invaders.Force(invaders.Standing())

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"invader/dice"
+	"invader/factions"
 	"invader/internal/event"
 )
 
@@ -30,6 +31,7 @@ func (e *Engine) begin(card *event.Card, place int) {
 	e.Turn = Turn{Card: *card, Open: true}
 	e.Played++
 	e.Dealt++
+	e.Army.Lifted, e.Army.Attacked = factions.Supply{}, false
 	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also(event.T3, place >= 0), N: int32(place)})
 	e.Resume()
 }
@@ -48,7 +50,7 @@ func (e *Engine) Resume() {
 		}
 		*t = Turn{Card: t.Card, Open: true, Order: t.Order + 1}
 	}
-	e.Turn = Turn{}
+	e.Turn, e.Army.Sure = Turn{}, 0
 	e.checkDefeat()
 }
 

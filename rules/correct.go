@@ -16,6 +16,11 @@ func (t Table) SetArea(a event.Area, side event.Side, units *event.Force) error 
 	if err := t.restock(t.Occupant(a), t.Garrison(a), side, units); err != nil {
 		return err
 	}
+	if side == event.Player {
+		t.relist(a, units)
+	} else {
+		t.relist(a, &event.Force{})
+	}
 	t.Occupy(a, side, units)
 	return nil
 }
@@ -177,6 +182,7 @@ func (t Table) SetDepletion(a event.Area, d Depletion) error {
 	}
 	t.Depleted.Put(a, d == FullyDepleted)
 	t.Partly.Put(a, d == PartlyDepleted)
+	t.Cards &= t.Carded()
 	return nil
 }
 
@@ -191,6 +197,19 @@ func (t Table) Reprint(a event.Area, site paths.Site) error {
 	if err != nil || t.Base(a) != event.Nobody && !t.BaseSites().Has(a) {
 		t.SetSite(a, old)
 		return t.Words.Refuse("the pieces in %s would not fit; move them first", t.AreaID(a))
+	}
+	t.Cards &= t.Carded()
+	return nil
+}
+
+// SetShield gives the player the shield, or takes it away.
+func (t Table) SetShield(on bool) error {
+	if on && !t.Shields {
+		return t.Words.Refuse("%s has no {shield}; leave it at no", t.Name)
+	}
+	t.Shield = on
+	if t.Battle.Open {
+		t.Battle.Fight.Aid = t.Aid(t.Battle.Area)
 	}
 	return nil
 }

@@ -20,7 +20,9 @@ func (e *Engine) Muster(units *event.Force) error {
 	if err := e.checkArmy(b.Area, units, limit); err != nil {
 		return err
 	}
+	e.field(units)
 	if b.AtHome() {
+		e.Army.Sure.Add(b.Area)
 		e.Occupy(b.Area, event.Player, units)
 		e.forget(b.Area, units)
 	}
@@ -120,6 +122,7 @@ func (e *Engine) Skirmish(card *combat.Hand) error {
 	if f.Fought == f.Count {
 		return e.Words.Refuse("every skirmish has been fought; finish with `battle done`")
 	}
+	e.Army.Sure.Add(e.Battle.Area) // to fight with a list is to confirm it
 	e.Combat.Play(f, card, (*witness)(e))
 	e.plainSplashes()
 	return nil
@@ -173,7 +176,7 @@ func (e *Engine) Overrule(c combat.Camp, u event.Unit, fate combat.Fate) error {
 }
 
 // Finish carries out a fought battle (C6). With auto it first fights what is left on both sides' tables.
-func (e *Engine) Finish(auto bool, retreat event.Place) error {
+func (e *Engine) Finish(auto bool, retreat *Retreat) error {
 	if err := e.checkRetreat(retreat); err != nil {
 		return err
 	}
@@ -184,6 +187,7 @@ func (e *Engine) Finish(auto bool, retreat event.Place) error {
 	case f.Fought < f.Count && !auto:
 		return e.Words.Refuse("skirmish %d has not been fought; play it with `battle play ATTACK/HEALTH`", f.Fought+1)
 	}
+	e.Army.Sure.Add(e.Battle.Area)
 	e.Combat.Auto(f, (*witness)(e))
 	winner, anyone := e.Combat.Winner(f, e.Battle.Attacker)
 	if !anyone {

@@ -39,6 +39,9 @@ func (e *Engine) Intercept(side event.Side, op Mission, from event.Area) error {
 		return e.Words.Refuse("%s has no %s on the table; check the operation and its {faction}", e.SideID(side), op)
 	case !o.Planets().Has(e.PlanetOf(from)) || e.Occupant(from) != event.Player:
 		return e.Words.Refuse("you have no {units} in %s that can reach it; name {a area} of yours on %s", e.AreaID(from), e.Tile(o.At).ID)
+	}
+	e.Army.Attacked = true
+	switch {
 	case o.Mission == Mines:
 		lost := e.loseCheapest(from)
 		e.Emit(event.Event{Kind: event.Operated, Rule: event.H9, Side: side, Cause: event.Swept, N: int32(Mines), From: from.Place(), Units: lost})
@@ -55,7 +58,7 @@ func (e *Engine) Intercept(side event.Side, op Mission, from event.Area) error {
 }
 
 // settleOperation carries out a hunt's strike or an interception. An operation's dead are gone for good (H5).
-func (e *Engine) settleOperation(winner combat.Camp, retreat event.Place, reported bool) {
+func (e *Engine) settleOperation(winner combat.Camp, retreat *Retreat, reported bool) {
 	b := &e.Battle
 	c, team := &e.Corps[b.Side], &b.Fight.Teams[combat.Invader]
 	o, won, struck := &c.Ops[b.Op], winner == combat.Player, b.Attacker == combat.Invader

@@ -5,88 +5,154 @@ import (
 	"invader/internal/event"
 )
 
-// settlePlayer clears the battle's area and moves the player's survivors. They
-// move before any invader does. A reported battle moves them only where the
-// player says; a fought one finds them room.
-func (e *Engine) settlePlayer(won bool, retreat event.Place, reported bool) {
-	b := &e.Battle
-	team := &b.Fight.Teams[combat.Player]
-	survivors := team.Force(team.Standing())
-	present := b.Attacker == combat.Player || e.Occupant(b.Area) == event.Player
-	e.Vacate(b.Area)
-	switch {
-	case won && present && team.Units.Len() == 0:
-		e.Occupy(b.Area, event.Player, &survivors)
-	case won:
-		e.fill(event.Player, b.Area, &survivors)
-	}
-	if team.Fled != 0 {
-		fled := team.Force(team.Fled)
-		e.shelter(event.C5, b.Area, &fled, e.Refuges()&e.Around(b.Area))
-	}
-	to, stated := retreat.Area()
-	switch {
-	case stated && reported:
-		e.arrive(to, &survivors, team.Units.Len() > 0)
-	case stated:
-		e.shelter(event.C6, b.Area, &survivors, event.Only(to))
-	case !reported:
-		e.shelter(event.C6, b.Area, &survivors, e.RetreatGround(b.Area))
-	}
-	e.forget(b.Area, &team.Units)
+// Retreat is where the player says that their units go from a battle (P12).
+type Retreat struct {
+	To      event.Place  // Nowhere leaves it to the program
+	Cloaked []event.Area // for the cloaked units, dearest first
 }
 
-// forget keeps the player's lists within the box after some units have turned up in
-// an area. They must have left another, so areas that list too many become unlisted.
-func (e *Engine) forget(keep event.Area, arrived *event.Force) {
-	for _, u := range arrived.Units() {
-		for rest := e.Garrisons(event.Player) &^ event.Only(keep); rest != 0 && e.Supply(event.Player, u) < 0; rest.Remove(rest.First()) {
-			if e.Garrison(rest.First()).Count(u) > 0 {
-				e.Occupy(rest.First(), event.Player, &event.Force{})
-			}
-		}
+// Refuges is where the player's units may go from the open battle. A report
+// about unlisted units is taken on trust, however far they go.
+func (t Table) Refuges() event.Areas {
+	if t.Battle.Players().Len() > 0 {
+		return t.RetreatGround(t.Battle.Area)
 	}
-}
-
-// hold puts the player's units into an area that they take without a battle.
-func (e *Engine) hold(a event.Area, units *event.Force) {
-	if rest := *units; rest.Len() == 0 {
-		e.Occupy(a, event.Player, units)
-	} else {
-		e.fill(event.Player, a, &rest)
-		e.shelter(event.C6, a, &rest, e.RetreatGround(a))
-		e.forget(a, units)
-	}
+	return t.friendly() &^ event.Only(t.Battle.Area)
 }
 
 // RetreatGround is the areas that are empty or the player's, on a planet and those next to it.
 func (t Table) RetreatGround(from event.Area) event.Areas {
 	near := t.Around(from) | t.AreasOf(t.Passable(t.PlanetOf(from)))
-	return near & (t.Empty() | t.Held(event.Player)) &^ event.Only(from)
+	return near & t.friendly() &^ event.Only(from)
 }
 
-// arrive takes the player's word that their units went to an area. The list
-// there is kept only if it is known and possible.
-func (e *Engine) arrive(to event.Area, units *event.Force, listed bool) {
-	if listed && units.Len() == 0 {
+// Hideouts is where the player's cloaked units may withdraw to from the open battle (C5).
+func (t Table) Hideouts() event.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
+
+func (t Table) friendly() event.Areas { return t.Empty() | t.Held(event.Player) }
+
+func (t Table) checkRetreat(r *Retreat) error {
+	if err := t.InBattle(); err != nil {
+		return err
+	}
+	b := &t.Battle
+	if r.To != event.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
+		return t.Words.Refuse("{units} that intercept stay in their {area} (H5); take out retreat=")
+	}
+	if a, ok := r.To.Area(); ok && !t.Refuges().Has(a) {
+		return t.Words.Refuse("you cannot retreat to %s (P12); choose {a area} within reach that is empty or yours: %s",
+			t.AreaID(a), t.areaList(t.Refuges()))
+	}
+	if fled := b.Fight.Teams[combat.Player].Fled.Len(); len(r.Cloaked) > fled {
+		return t.Words.Refuse("withdraw= names %s, and %d of your {units} withdraw; name one for each at most",
+			t.Words.Count(len(r.Cloaked), "area"), fled)
+	}
+	for _, a := range r.Cloaked {
+		if !t.Hideouts().Has(a) {
+			return t.Words.Refuse("you cannot withdraw to %s (C5); choose {a area} of this {planet} that is empty or yours: %s",
+				t.AreaID(a), t.areaList(t.Hideouts()))
+		}
+	}
+	return nil
+}
+
+func (t Table) areaList(areas event.Areas) string {
+	return t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(areas)})
+}
+
+// settlePlayer clears the battle's area and moves the player's survivors, before any
+// invader's. Those of a battle that was reported lost go only where the player says.
+func (e *Engine) settlePlayer(won bool, retreat *Retreat, reported bool) {
+	b := &e.Battle
+	team := &b.Fight.Teams[combat.Player]
+	survivors := team.Force(team.Standing())
+	present := b.Attacker == combat.Player || e.Occupant(b.Area) == event.Player
+	e.Vacate(b.Area)
+	if team.Units.Len() == 0 {
+		e.settleUnlisted(won && present, retreat.To)
 		return
 	}
-	e.Emit(event.Event{Kind: event.Retreated, Rule: event.A10, Side: event.Player, Units: *units, From: e.Battle.Area.Place(), To: to.Place()})
-	known := listed && !e.Unlisted(to)
-	if known {
-		e.fill(event.Player, to, units)
+	if !b.AtHome() {
+		e.march(b.Area, &team.Units)
+		e.Army.Sure.Add(b.Area)
 	}
-	if !known || units.Len() > 0 {
+	e.Army.Survivors = team.Force(team.All() &^ team.Dead)
+	if won {
+		e.fill(event.Player, b.Area, &survivors)
+	}
+	e.hide(team.Force(team.Fled), retreat, survivors.Len())
+	if won || !reported || retreat.To != event.Nowhere {
+		e.fleeFrom(b.Area, &survivors, retreat.To)
+	} else {
+		e.Army.Survivors = event.Force{}
+	}
+	e.forget(b.Area, &team.Units)
+}
+
+// settleUnlisted takes the player's word for where their units are.
+func (e *Engine) settleUnlisted(stay bool, retreat event.Place) {
+	from := e.Battle.Area
+	if stay {
+		e.Occupy(from, event.Player, &event.Force{})
+	}
+	if to, ok := retreat.Area(); ok {
 		e.Occupy(to, event.Player, &event.Force{})
+		e.Emit(event.Event{Kind: event.Retreated, Rule: event.P12, Side: event.Player, From: from.Place(), To: retreat})
 	}
+}
+
+// hold puts the player's units into an area that they take without a battle.
+func (e *Engine) hold(a event.Area, units *event.Force) {
+	if units.Len() == 0 {
+		e.Occupy(a, event.Player, units)
+		return
+	}
+	e.march(a, units)
+	e.Army.Sure.Add(a)
+	e.Army.Survivors = *units
+	rest := *units
+	e.fill(event.Player, a, &rest)
+	e.fleeFrom(a, &rest, event.Nowhere)
+	e.forget(a, units)
+}
+
+// hide withdraws the player's cloaked units one by one (C5). Unless told otherwise, they
+// follow a stated retreat as long as they leave room for those who are retreating.
+func (e *Engine) hide(fled event.Force, retreat *Retreat, retreating int) {
+	from, dearest := e.Battle.Area, fled.DearestFirst()
+	for i, u := range dearest.Units() {
+		areas := e.Roomy(e.Hideouts() & e.Admitting(e.Units[u].Moves))
+		refuge, stated := retreat.To.Area()
+		switch {
+		case i < len(retreat.Cloaked) && areas.Has(retreat.Cloaked[i]):
+			areas = event.Only(retreat.Cloaked[i])
+		case stated && areas.Has(refuge) && e.Room(refuge) > retreating:
+			areas = event.Only(refuge)
+		case areas&^e.BaseSites() != 0:
+			areas &^= e.BaseSites() // a flier leaves the ground to those who need it
+		case stated && areas.Len() > 1:
+			areas.Remove(refuge)
+		}
+		unit := event.ForceOf(u)
+		e.shelter(event.C5, from, &unit, areas)
+	}
+}
+
+// fleeFrom has the player's units retreat where they say, or else to the best area in reach (P12).
+func (e *Engine) fleeFrom(from event.Area, units *event.Force, to event.Place) {
+	if units.Len() == 0 {
+		return
+	}
+	areas := e.RetreatGround(from)
+	if a, stated := to.Area(); stated {
+		areas = event.Only(a)
+	}
+	e.shelter(event.P12, from, units, areas)
 }
 
 // shelter moves the player's units to the one area that takes most of them,
 // their own and the same planet first. The rest are destroyed.
 func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, areas event.Areas) {
-	if units.Len() == 0 {
-		return
-	}
 	to, best := event.Area(0), 0
 	for a := range areas.All() {
 		if rank := e.shelterRank(from, a, units); rank > best {
@@ -95,26 +161,40 @@ func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, a
 	}
 	if best > 0 {
 		unlisted := e.Unlisted(to)
+		e.Army.Sure.Put(to, e.Army.Sure.Has(from) && !unlisted && !e.Stale(to))
 		taken := e.fill(event.Player, to, units)
 		if unlisted {
 			e.Occupy(to, event.Player, &event.Force{})
 		}
 		e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: event.Player, Units: taken, From: from.Place(), To: to.Place()})
 	}
-	if units.Len() > 0 {
-		e.Emit(event.Event{Kind: event.Destroyed, Rule: rule, Side: event.Player, Units: *units, From: from.Place()})
+	if units.Len() == 0 {
+		return
 	}
+	for _, u := range units.Units() {
+		e.Army.Survivors.Remove(u)
+	}
+	destroyed := event.Event{Kind: event.Destroyed, Rule: rule, Side: event.Player, Units: *units, From: from.Place()}
+	for a := range areas.All() {
+		if e.Stale(a) && (best == 0 || a == to) {
+			destroyed.To = a.Place() // they may fit after all
+		}
+	}
+	e.Emit(destroyed)
 }
 
 // shelterRank is 0 for an area that takes none of the units.
 func (t Table) shelterRank(from, a event.Area, units *event.Force) int {
-	admitted := 0
+	admitted, room := 0, t.Room(a)
 	for _, u := range units.Units() {
 		if t.Admits(a, u) {
 			admitted++
 		}
 	}
-	rank := 4 * min(admitted, t.Room(a))
+	if t.Unlisted(a) {
+		room-- // at least one stands there
+	}
+	rank := 4 * min(admitted, room)
 	if rank > 0 && t.Holder(a) == event.Player {
 		rank += 2
 	}
@@ -122,4 +202,12 @@ func (t Table) shelterRank(from, a event.Area, units *event.Force) int {
 		rank++
 	}
 	return rank
+}
+
+// Aid is what the shield adds to the player's cards in an area (P13).
+func (t Table) Aid(a event.Area) combat.Hand {
+	if t.shielded().Has(a) {
+		return t.ShieldAid
+	}
+	return combat.Hand{}
 }

@@ -14,6 +14,8 @@ type Position struct {
 	Seats  [event.MaxSides]Seat
 	Sides  event.Set[event.Side] // the invaders
 	Shield bool
+	Cards  event.Areas // whose resource cards the player holds (P10)
+	Army   Army
 
 	Score     int
 	Round     int

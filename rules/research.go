@@ -45,4 +45,5 @@ func (e *Engine) deplete(side event.Side, planet event.Planet) {
 	e.Depleted.Put(a, final)
 	e.Partly.Put(a, !final)
 	e.Emit(event.Event{Kind: event.Depleted, Rule: event.R3, Side: side, To: a.Place()})
+	e.Cards &= e.Carded()
 }

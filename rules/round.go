@@ -13,6 +13,7 @@ func (e *Engine) Regroup() error {
 		e.SetBase(a, event.Nobody)
 		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
 	}
+	e.exchangeCards()
 	scoring := e.Scoring()
 	gain := e.Points(scoring)
 	e.Score = min(event.MaxPoints, e.Score+gain)
@@ -27,7 +28,7 @@ func (e *Engine) Regroup() error {
 			e.collect()
 		}
 		e.Round++
-		e.Dealt = 0
+		e.Dealt, e.Army.Attacked = 0, false
 		e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
 	}
 	return nil
@@ -73,8 +74,16 @@ func (e *Engine) end(rule event.Rule, cause event.Cause) {
 	e.Emit(event.Event{Kind: event.Ended, Rule: rule, Cause: cause})
 }
 
-// Harvest is the areas that yield resources to the player: those that they
-// hold on a planet where they have a base.
-func (p *Position) Harvest() event.Areas {
-	return p.Held(event.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(event.Player)))
+// BestScore is the most points that the player could end on by holding every scoring area from now on.
+func (t Table) BestScore() int {
+	regroups := event.MaxRounds - t.Round + 1
+	if t.Final() {
+		regroups = 1
+	} else if t.LastRound > 0 {
+		regroups = t.LastRound - t.Round + 1
+	}
+	return t.Score + regroups*t.Points(t.Live())
 }
+
+// OutOfReach tells whether only points from elsewhere, such as an event, could still win the game.
+func (t Table) OutOfReach() bool { return !t.Over() && t.BestScore() < t.Target }

@@ -168,6 +168,7 @@ func (e *Engine) Start(s *Setup) error {
 	home := s.Home(&e.Galaxy)
 	e.SetBase(home, event.Player)
 	e.Occupy(home, event.Player, &event.Force{})
+	e.Cards = e.Around(home) & e.Carded()
 	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: 1<<event.S1 | 1<<event.S2, To: home.Place()})
 	for side := range e.Sides.All() {
 		start := &e.Faction(side).Start

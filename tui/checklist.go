@@ -21,7 +21,7 @@ type checklist struct {
 }
 
 func newChecklist(entries []narrate.Entry) checklist {
-	c := checklist{entries: narrate.Condensed(narrate.Spoken(entries)), done: map[int]bool{}}
+	c := checklist{entries: narrate.Spoken(entries), done: map[int]bool{}}
 	c.at = max(0, slices.IndexFunc(c.entries, func(e narrate.Entry) bool { return e.Role == narrate.Step }))
 	return c
 }

@@ -50,7 +50,7 @@ func (p *play) admitted(side event.Side, a event.Area) []event.Unit {
 func (p *play) army(title string, a event.Area, limit int, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
 	var offered event.Force
 	if army.Len() == 0 {
-		offered = p.session.LastArmy(a, limit)
+		offered = p.LikelyArmy(a, limit)
 		*army = offered
 	}
 	m := p.compose(title, army, p.admitted(event.Player, a), limit)

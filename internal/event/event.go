@@ -46,6 +46,9 @@ const (
 	Funded                  // Side, N
 	Launched                // Side, N: the Mission, To, Units
 	Operated                // Side, N: the Mission, Cause, From, To, Units
+	Marched                 // Units, From, To: the player's attackers leave a list
+	CardsLost               // Options: the areas
+	CardsGained             // Options: the areas
 	KindCount
 )
 
@@ -54,7 +57,7 @@ var KindNames = [KindCount]string{
 	"start", "line-up", "shuffle", "card", "order", "skip", "pick", "roll", "support", "nothing", "base", "build", "activate",
 	"morph", "fusion", "send", "battle", "take", "pairing", "skirmish", "splash", "overrule", "outcome", "losses", "stay",
 	"retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score", "round", "end",
-	"plan", "reason", "journal", "alert", "funds", "launch", "operation",
+	"plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income", "gain-income",
 }
 
 func (k Kind) String() string { return KindNames[k] }

@@ -175,6 +175,7 @@ func (p *autopilotScratch) checkLength() {
 func (p *autopilotScratch) settle() {
 	g := p.g
 	p.fight()
+	g.Army.Sure = g.Areas // the simulated player makes no move unseen
 	if !g.Over() && g.Dealt >= g.Rules.OrdersPerRound {
 		// Not sooner, so that whoever hands over for a few cards keeps an open end.
 		if g.Round >= g.Rules.UsualRounds {

@@ -23,7 +23,7 @@ func (m *Attack) Text(g *Game) string {
 func (m *Attack) apply(g *Game) error { return g.engine.Attack(m.Area, &m.Units) }
 
 var battleMoves = []syntax[Move]{
-	spec("won", "[dead=UNIT,…] [lost=UNIT,…]", "The player keeps or takes the area. dead= is the invader's losses, lost= their own.", parseOutcome(true)),
+	spec("won", "[dead=UNIT,…] [lost=UNIT,…] [retreat=AREA]", "The player keeps or takes the area. dead= is the invader's losses, lost= their own, and retreat= is for winners over the limit.", parseOutcome(true)),
 	spec("lost", "[dead=UNIT,…] [lost=UNIT,…] [retreat=AREA]", "The player has no units left in the area.", parseOutcome(false)),
 	musterSyntax, pairSyntax, skirmishSyntax, splashSyntax, killSyntax, spareSyntax, withdrawSyntax, doneSyntax, autoSyntax,
 }
@@ -41,9 +41,7 @@ type Outcome rules.Report
 func parseOutcome(won bool) func(*reader) Move {
 	return func(r *reader) Move {
 		m := &Outcome{Won: won, Dead: r.force(r.Battle.Side, r.values("dead")), Lost: r.force(event.Player, r.values("lost"))}
-		if !won {
-			m.Retreat = r.areaOption("retreat")
-		}
+		m.Retreat = r.areaOption("retreat")
 		return m
 	}
 }

@@ -64,7 +64,7 @@ func (g *Game) subjects() (all []Settable) {
 		all = append(all, &LineFact{Path: p})
 	}
 	for a := range t.Areas.All() {
-		all = append(all, &AreaFact{Area: a}, &BaseFact{Area: a}, &DepletedFact{Area: a})
+		all = append(all, &AreaFact{Area: a}, &BaseFact{Area: a}, &DepletedFact{Area: a}, &IncomeFact{Area: a})
 	}
 	for side := range t.Sides.All() {
 		for b := range t.Faction(side).Buildings {

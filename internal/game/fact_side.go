@@ -24,6 +24,9 @@ var sideFacts = []syntax[Fact]{
 		f.Unit, f.N = r.unit(f.Side), r.number("the number", 0, event.MaxFigures)
 		return f
 	}),
+	spec("income", "AREA yes|no", "Whether the player holds an area's resource card.", func(r *reader) Fact {
+		return &IncomeFact{r.area(), r.yes()}
+	}),
 	spec("shield", "yes|no", "Whether the player's bases are shielded from lines.", func(r *reader) Fact {
 		return &ShieldFact{r.yes()}
 	}),
@@ -90,10 +93,20 @@ func (f *ShieldFact) Text(rules.Table) string { return "shield " + spellYes(f.On
 // Actual implements Fact.
 func (*ShieldFact) Actual(g *Game) Fact { return &ShieldFact{g.Shield} }
 
-func (f *ShieldFact) set(g *Game) error {
-	if f.On && !g.Rules.Shields {
-		return g.Rules.Words.Refuse("%s has no {shield}; leave it at no", g.Rules.Name)
-	}
-	g.Shield = f.On
-	return nil
+func (f *ShieldFact) set(g *Game) error { return g.Table().SetShield(f.On) }
+
+// IncomeFact is whether the player holds an area's resource card (P10).
+type IncomeFact struct {
+	Area event.Area
+	Held bool
 }
+
+// Text implements Fact.
+func (f *IncomeFact) Text(t rules.Table) string {
+	return "income " + t.AreaID(f.Area) + " " + spellYes(f.Held)
+}
+
+// Actual implements Fact.
+func (f *IncomeFact) Actual(g *Game) Fact { return &IncomeFact{f.Area, g.Cards.Has(f.Area)} }
+
+func (f *IncomeFact) set(g *Game) error { return g.Table().SetIncome(f.Area, f.Held) }

@@ -7,6 +7,7 @@ import (
 	"invader/internal/combat"
 	"invader/internal/event"
 	"invader/internal/names"
+	"invader/rules"
 )
 
 // Muster lists the player's units in the open battle.
@@ -171,24 +172,32 @@ func (m *Overrule) apply(g *Game) error { return g.engine.Overrule(m.Camp, m.Uni
 type Finish struct {
 	Auto    bool
 	Retreat event.Place
+	Cloaked []event.Area // where each cloaked unit withdraws to, dearest first
 }
 
 var (
-	doneSyntax = spec("done", "[retreat=AREA]", "Carries out the deaths, withdrawals and retreats.", func(r *reader) Move {
-		return &Finish{false, r.areaOption("retreat")}
+	doneSyntax = spec("done", "[retreat=AREA] [withdraw=AREA,…]", "Carries out the deaths and retreats. withdraw= is an area for each cloaked unit, dearest first.", func(r *reader) Move {
+		m := &Finish{Retreat: r.areaOption("retreat")}
+		for _, name := range r.values("withdraw") {
+			m.Cloaked = append(m.Cloaked, event.Area(r.find("{area}", name, r.areaIDs())))
+		}
+		return m
 	})
 	autoSyntax = spec("auto", "[retreat=AREA]", "Fights the rest of the battle with both sides on their tables.", func(r *reader) Move {
-		return &Finish{true, r.areaOption("retreat")}
+		return &Finish{Auto: true, Retreat: r.areaOption("retreat")}
 	})
 )
 
 // Text implements Move.
 func (m *Finish) Text(g *Game) string {
+	cloaked := ids(m.Cloaked, func(a *event.Area) string { return g.Table().AreaID(*a) })
 	text := "battle done"
 	if m.Auto {
 		text = "battle auto"
 	}
-	return text + option("retreat", g.Table().PlaceID(m.Retreat))
+	return text + option("retreat", g.Table().PlaceID(m.Retreat)) + option("withdraw", strings.Join(cloaked, ","))
 }
 
-func (m *Finish) apply(g *Game) error { return g.engine.Finish(m.Auto, m.Retreat) }
+func (m *Finish) apply(g *Game) error {
+	return g.engine.Finish(m.Auto, &rules.Retreat{To: m.Retreat, Cloaked: m.Cloaked})
+}

@@ -20,6 +20,7 @@ type Record struct {
 	Turn   *TurnRecord   `json:"turn,omitempty"`
 	Battle *BattleRecord `json:"battle,omitempty"`
 
+	Army      *ArmyRecord             `json:"army"`
 	Autopilot *AutopilotRecord        `json:"autopilot,omitempty"`
 	Chiefs    map[string]*ChiefRecord `json:"commanders,omitempty"` // by side
 }
@@ -81,7 +82,7 @@ func (g *Game) bare() (*Game, error) {
 // Record writes the state down by name.
 func (g *Game) Record() (Record, error) {
 	t := g.Table()
-	rec := Record{Played: g.Played, Ending: g.Ending.String(), Luck: g.Luck, Autopilot: g.recordAutopilot(), Chiefs: g.recordChiefs()}
+	rec := Record{Played: g.Played, Ending: g.Ending.String(), Luck: g.Luck, Autopilot: g.recordAutopilot(), Chiefs: g.recordChiefs(), Army: g.recordArmy()}
 	bare, err := g.bare()
 	if err != nil {
 		return rec, err
@@ -158,6 +159,7 @@ func (g *Game) Restore(rec *Record) error {
 	r := next.reader(Line{})
 	next.Played, next.Luck = r.within(rec.Played, rules.Never), rec.Luck
 	next.Ending = event.Cause(r.find("ending", rec.Ending, event.CauseNames[:]))
+	r.restoreArmy(rec.Army)
 	r.restoreAutopilot(rec.Autopilot)
 	r.restoreChiefs(rec.Chiefs)
 	if rec.Turn != nil {
@@ -224,6 +226,7 @@ func (r *reader) restoreBattle(rec *BattleRecord) {
 		b.Op = r.say(rec.Operation).operation()
 	}
 	f := &b.Fight
+	f.Aid = r.Aid(b.Area)
 	f.Count = uint8(r.within(len(rec.Skirmishes), event.MaxForce+1))
 	f.Fought = uint8(r.within(rec.Fought, int(f.Count)+1))
 	members := func(places []int, c combat.Camp) (set combat.Members) {

@@ -12,12 +12,28 @@ import (
 )
 
 func (n *Narrator) engaged(ev *event.Event) {
-	if n.Battle.Op != rules.NoMission {
+	own, attacking := n.Faction(event.Player), n.Battle.Attacker == combat.Player
+	switch {
+	case n.Battle.Op != rules.NoMission:
 		n.clashed(ev)
-	} else if n.Battle.Attacker == combat.Player {
+	case attacking:
 		n.tell(ev, Heading, "You {attack} %s. %s defends with %s.", n.Place(ev.To), n.Side(ev.Side), n.Group(&ev.Units))
+	default:
+		n.tell(ev, Note, "Battle for %s, against %s!", n.shortPlace(ev.To), n.Group(&ev.Units))
+	}
+	if attacking {
+		n.remind(event.P11, 0, own.Attacking)
+	} else if !n.Undefended() {
+		n.remind(event.P11, 0, own.Defending)
+	}
+}
+
+// marched speaks up only if the attack has emptied an area, since the rest is bookkeeping.
+func (n *Narrator) marched(ev *event.Event) {
+	if from, _ := ev.From.Area(); n.Occupant(from) == event.Nobody {
+		n.tell(ev, Note, "By your list, the {attack} emptied %s. If not, mark it as yours.", n.ShortArea(from))
 	} else {
-		n.tell(ev, Note, "Battle! %s {attacks} you there with %s.", n.Side(ev.Side), n.Group(&ev.Units))
+		n.aside(ev, "%s came from %s.", n.Yours(&ev.Units), n.Place(ev.From))
 	}
 }
 
@@ -79,7 +95,9 @@ func (v Voice) CombatRow(row *combat.Row, support bool) string {
 func (n *Narrator) rolledInBattle(ev *event.Event) {
 	support := ev.Kind == event.Supported
 	row := n.Combat.Row(ev.Unit, support, int(ev.N))
-	e := n.tell(ev, Detail, "%s %s rolled %d: %s. That row is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.N, n.CombatRow(row, support), n.Credit(row.Source))
+	e := n.tell(ev, Detail, "%s %s rolled %d: %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.N, n.CombatRow(row, support))
+	e.Why = []string{"That row is " + n.maker(row.Source) + "."}
+	n.reasons[len(n.reasons)-1] += " " + e.Why[0]
 	e.Roll, e.Units = int(ev.N), n.UnitIDs([]event.Unit{ev.Unit})
 }
 
@@ -150,17 +168,15 @@ func (n *Narrator) decided(ev *event.Event) {
 	default:
 		n.tell(ev, Heading, "%s keeps %s.", n.Side(ev.Side), n.Place(ev.To))
 	}
+	n.foldSkirmishes()
 }
 
 // theirs is some units as a step names them; the player's are marked as theirs.
 func (v Voice) theirs(ev *event.Event) string {
-	switch {
-	case ev.Side != event.Player:
-		return v.Group(&ev.Units)
-	case ev.Units.Len() == 0:
-		return v.Say("your {units}")
+	if ev.Side == event.Player {
+		return v.Yours(&ev.Units)
 	}
-	return v.Group(&ev.Units) + " of yours"
+	return v.Group(&ev.Units)
 }
 
 func (n *Narrator) killed(ev *event.Event) {
@@ -168,16 +184,54 @@ func (n *Narrator) killed(ev *event.Event) {
 	n.tell(ev, Step, either(forGood, "Put %s in the box lid, out of the game.", "Put %s back in the box."), n.theirs(ev))
 }
 
-func (n *Narrator) stayed(ev *event.Event) { n.tell(ev, Step, "Leave %s there.", n.theirs(ev)) }
-
-func (n *Narrator) retreated(ev *event.Event) {
-	if _, lined := ev.To.Path(); lined {
-		n.tell(ev, Step, "Move %s to the front of %s.", n.Force(ev.Units.Units()), n.Place(ev.To))
-	} else {
-		n.tell(ev, Step, "Move %s back to %s.", n.theirs(ev), n.Place(ev.To))
+// stayed adds the units that stay to the outcome, since they need not move.
+func (n *Narrator) stayed(ev *event.Event) {
+	n.aside(ev, "Leave %s in %s.", n.theirs(ev), n.Place(ev.To))
+	for i := len(n.told) - 1; i >= 0; i-- {
+		if outcome := &n.entries[i]; n.told[i].Kind == event.Decided {
+			outcome.Text = strings.TrimSuffix(outcome.Text, ".") + " with " + n.theirs(ev) + "."
+			return
+		}
 	}
 }
 
+func (n *Narrator) retreated(ev *event.Event) {
+	to, inArea := ev.To.Area()
+	if !inArea {
+		n.tell(ev, Step, "Move %s to the front of %s.", n.Force(ev.Units.Units()), n.Place(ev.To))
+		return
+	}
+	text := n.Say("Move %s back to %s.", n.theirs(ev), n.Area(to))
+	if ev.Side == event.Player && ev.Units.Len() > 0 && !n.Army.Sure.Has(to) {
+		text = n.Say("Move %s back to %s, as far as there is room. Put the rest in the box.", n.retreating(ev), n.Area(to))
+	}
+	if ev.Side == event.Player && n.Under(ev.From) != n.Under(ev.To) {
+		text = sentences(text, n.Credits.Crossing)
+	}
+	n.tell(ev, Step, "%s", text)
+}
+
+// retreating names the player's units where the list of them may be out of date, or the room for them unknown.
+func (v Voice) retreating(ev *event.Event) string {
+	if ev.Rule == event.C5 {
+		return v.theirs(ev)
+	}
+	return v.Say("your retreating {units}")
+}
+
 func (n *Narrator) destroyed(ev *event.Event) {
-	n.tell(ev, Step, "Put %s back in the box: there is nowhere to retreat to.", n.theirs(ev))
+	from, _ := ev.From.Area()
+	previous := n.told[len(n.told)-1]
+	retreated := previous.Kind == event.Retreated && previous.Side == event.Player && previous.Rule == event.P12
+	to, _ := previous.To.Area()
+	switch {
+	case ev.Side == event.Player && ev.Rule == event.P12 && retreated && !n.Army.Sure.Has(to):
+		n.aside(ev, "By your last lists, there is no room for %s.", n.theirs(ev))
+	case ev.To != event.Nowhere:
+		n.tell(ev, Step, "By your last list, %s is full. Move %s there as far as there is room, and put the rest in the box.", n.Place(ev.To), n.retreating(ev))
+	case ev.Side == event.Player && !n.Army.Sure.Has(from):
+		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.retreating(ev))
+	default:
+		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.theirs(ev))
+	}
 }

@@ -1,7 +1,9 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"invader/internal/event"
 )
@@ -11,25 +13,60 @@ func Spoken(entries []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Role == Detail })
 }
 
-// Condensed makes one line of all that came to nothing in an order, since none of it needs the player's hands.
-// Explain gives the rest.
-func Condensed(entries []Entry) (short []Entry) {
-	at, first := -1, ""
-	for _, e := range entries {
-		idle := e.Event == event.Idle.String()
-		switch {
-		case e.Role == Title || e.Role == Heading:
-			at = -1
-		case idle && at < 0:
-			at, first = len(short), e.Text
-		case idle:
-			if all := &short[at]; e.Text != first && !slices.Contains(all.Why, e.Text) {
-				all.Text, all.Why = first+" (And more; see why.)", slices.Concat(all.Why, []string{e.Text}, e.Why)
-				all.Rules = slices.Concat(all.Rules, slices.DeleteFunc(slices.Clone(e.Rules), func(r string) bool { return slices.Contains(all.Rules, r) }))
-			}
-			continue
+// tuck puts the last entry, a detail that nothing follows from, under the "why" of the
+// order that it belongs to. After a battle that is the battle's outcome.
+func (n *Narrator) tuck() {
+	last := len(n.entries) - 1
+	detail, reasons := n.entries[last], n.reasons
+	n.reasons = nil
+	for i := last - 1; i >= 0; i-- {
+		if e := &n.entries[i]; e.Role == Heading || e.Role == Title {
+			e.absorb(reasons, detail.Rules)
+			return
 		}
-		short = append(short, e)
 	}
-	return short
+}
+
+// absorb adds reasons and rules that an entry does not have yet.
+func (e *Entry) absorb(reasons, rules []string) {
+	for _, reason := range reasons {
+		if !slices.Contains(e.Why, reason) {
+			e.Why = append(e.Why, reason)
+		}
+	}
+	for _, rule := range rules {
+		if !slices.Contains(e.Rules, rule) {
+			e.Rules = append(e.Rules, rule)
+		}
+	}
+}
+
+// closeOrder makes one short line of an order that has given the hands nothing to do.
+func (n *Narrator) closeOrder() {
+	order := n.order
+	n.order = openOrder{}
+	if !order.open || slices.ContainsFunc(n.entries[order.heading:], func(e Entry) bool { return e.Role == Step }) {
+		return
+	}
+	heading := &n.entries[order.heading]
+	heading.Text = strings.TrimSuffix(heading.Text, ".") + cmp.Or(order.waits, ": nothing changes.")
+}
+
+// foldSkirmishes moves a battle's blows under the "why" of its outcome, the last entry. They
+// are in the same list only when the program has fought them itself, with no cards to play.
+func (n *Narrator) foldSkirmishes() {
+	last := len(n.entries) - 1
+	var blows []string
+	for i := range last {
+		e, told := &n.entries[i], &n.told[i]
+		blow := told.Kind == event.Skirmished || told.Kind == event.Splashed
+		if e.Role != Detail && (blow || told.Rule == event.P11) {
+			e.Role = Detail
+			if blow {
+				blows = slices.Concat(blows, e.Why, []string{e.Text})
+				n.entries[last].absorb(nil, e.Rules)
+			}
+		}
+	}
+	n.entries[last].Why = append(blows, n.entries[last].Why...)
 }

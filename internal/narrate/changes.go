@@ -66,6 +66,11 @@ func (v Voice) Fact(fact game.Settable) (string, event.Place) {
 		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
 	case *game.BuildingFact:
 		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), event.Nowhere
+	case *game.IncomeFact:
+		if f.Held {
+			return v.Say("you have %s.", v.resourceCards(event.Only(f.Area))), event.Nowhere
+		}
+		return v.Say("you do not have %s.", v.resourceCards(event.Only(f.Area))), event.Nowhere
 	case *game.ShieldFact:
 		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), event.Nowhere
 	case *game.OperationFact, *game.TallyFact, *game.CaptiveFact:
@@ -101,13 +106,21 @@ func (v Voice) Noted(fact game.Settable) Entry {
 	if text == "" {
 		text = "set " + fact.Text(v.Table) + "."
 	}
+	switch fact.(type) {
+	case *game.CountFact, *game.DepletedFact:
+		text = sentences(text, v.LostCause())
+	}
 	return Entry{Event: "set", Role: Note, Text: names.Capital(text), To: v.PlaceID(place)}
 }
 
 // Retraced heads a Restore with what was undone, redone or replayed.
 func Retraced(done string, step []Entry, from, to *game.Game) []Entry {
 	title := Entry{Event: "retrace", Role: Title, Text: done + "."}
-	if i := slices.IndexFunc(step, func(e Entry) bool { return e.Role != Detail }); i >= 0 {
+	i := slices.IndexFunc(step, func(e Entry) bool { return e.Role == Title })
+	if i < 0 || step[i].Event == event.Ended.String() {
+		i = slices.IndexFunc(step, func(e Entry) bool { return e.Role != Detail })
+	}
+	if i >= 0 {
 		title.Text = done + ": " + step[i].Text
 	}
 	return append([]Entry{title}, Restore(from, to)...)

@@ -22,17 +22,23 @@ func (n *Narrator) reasoned(ev *event.Event) {
 	}
 	e := &n.game.Chiefs.Of(ev.Side).Mind.Plan.Entries()[ev.N]
 	text := fmt.Sprintf("%s %s: %s.", n.Side(ev.Side), n.Deed(ev.Side, &e.Choice), n.Reason(ev.Side, e))
+	told := *ev
+	told.From, told.To = e.Squad, e.To
 	switch {
+	case e.Act == commander.Wait:
+		n.order.waits = ", but holds back: " + n.Reason(ev.Side, e) + "."
+		n.tell(&told, Detail, "%s", text)
 	case e.Act == commander.Make, e.Act == commander.Post, e.Act == commander.Launch && rules.Mission(e.N) == rules.Hire:
-		// These come several to an order or move nothing, so they wait behind "why".
+		// These come several to an order, and each would part a production's units.
 		if !slices.Contains(n.reasons, text) {
 			n.because(text)
 		}
-	default:
-		told := *ev
-		told.From, told.To = e.Squad, e.To
+	case e.Act == commander.Strike && !n.order.reasoned:
+		n.order.reasoned = true
 		n.tell(&told, Note, "%s", text)
 		n.because(text)
+	default:
+		n.tell(&told, Detail, "%s", text)
 	}
 }
 

@@ -118,9 +118,9 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.DugIn:
 		n.tell(ev, Note, "%s at %s has dug in.", it, n.Place(ev.From))
 	case event.Hit:
-		n.tell(ev, Step, "Take %s out of %s."+either(units == "", " If that was your last there, mark the {area} as left.", ""), n.casualty(ev), n.Place(ev.To))
+		n.tell(ev, Step, "Take %s out of %s."+n.doubt(ev.To), n.casualty(ev, ev.To), n.Place(ev.To))
 	case event.Swept:
-		n.tell(ev, Step, "Take %s out of %s, to clear the mines.", n.casualty(ev), n.Place(ev.From))
+		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From), n.Place(ev.From))
 	case event.Delivered:
 		if m == rules.Reload {
 			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
@@ -136,12 +136,24 @@ func (n *Narrator) operated(ev *event.Event) {
 	}
 }
 
-// casualty is the unit that a shell or a mine has taken.
-func (n *Narrator) casualty(ev *event.Event) string {
-	if ev.Units.Len() == 0 {
+// casualty is the unit that a shell or a mine has taken, named only if the list there was sure.
+func (n *Narrator) casualty(ev *event.Event, at event.Place) string {
+	if a, _ := at.Area(); ev.Units.Len() == 0 || !n.Army.Sure.Has(a) {
 		return n.Say("your cheapest {unit}")
 	}
-	return "your " + n.Units[ev.Units.At(0)].Title
+	return n.Yours(&ev.Units)
+}
+
+// doubt asks the player to put an area right after a casualty, where the program cannot know who is left.
+func (n *Narrator) doubt(at event.Place) string {
+	a, _ := at.Area()
+	switch {
+	case n.Unlisted(a) || n.Stale(a):
+		return " If that was your last there, mark the {area} as left."
+	case !n.Army.Sure.Has(a):
+		return " If you have more there, mark the {area} as yours again."
+	}
+	return ""
 }
 
 func (n *Narrator) clashed(ev *event.Event) {

@@ -30,9 +30,9 @@ func (v Voice) Progress() string {
 	case v.Over():
 		return sentences(text, v.Verdict())
 	case v.Ends > 0 || v.Final():
-		return sentences(text, v.EndsSoFar())
+		return sentences(text, v.EndsSoFar(), v.LostCause())
 	}
-	return text
+	return sentences(text, v.LostCause())
 }
 
 // Standing is Progress, after the game's name and the player's faction.
@@ -67,7 +67,10 @@ func (v Voice) contents(a event.Area) string {
 	case side.Invades():
 		parts = append(parts, v.Side(side)+" has "+v.Group(v.Garrison(a)))
 	case side == event.Player:
-		parts = append(parts, v.theirs(&event.Event{Side: side, Units: *v.Garrison(a)}))
+		parts = append(parts, v.Yours(v.Garrison(a)))
+		if v.Stale(a) {
+			parts[0] += ", as last listed"
+		}
 	case v.Base(a) == event.Nobody:
 		parts = append(parts, "empty")
 	}
@@ -187,7 +190,9 @@ func (v Voice) Stakes() string {
 	if b.Op != rules.NoMission {
 		text = v.Say("Battle with %s %s at %s: %s", v.Whose(b.Side), v.Mission(v.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
 	}
-	if b.Players().Len() > 0 {
+	if v.Unconfirmed() {
+		text += ", and you last listed " + v.Group(b.Players())
+	} else if b.Players().Len() > 0 {
 		text += ", and you have " + v.Group(b.Players())
 	}
 	return text + "."

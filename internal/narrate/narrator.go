@@ -16,6 +16,15 @@ type Narrator struct {
 	reasons []string      // for the next entry that is not a detail
 	told    []event.Event // what each entry was made from
 	roll    int           // the last research roll
+	order   openOrder
+}
+
+// openOrder is the invader's order that is being told.
+type openOrder struct {
+	open     bool
+	heading  int    // its place among the entries
+	reasoned bool   // its commander has given a reason aloud
+	waits    string // why its commander holds back, as the end of a sentence
 }
 
 // New is a narrator for a game.
@@ -23,6 +32,7 @@ func New(g *game.Game) *Narrator { return &Narrator{Voice: Voice{g.Table()}, gam
 
 // Take gives the entries so far, and starts afresh.
 func (n *Narrator) Take() []Entry {
+	n.closeOrder()
 	entries := n.entries
 	*n = *New(n.game)
 	return entries
@@ -44,11 +54,13 @@ var tellers = [event.KindCount]func(*Narrator, *event.Event){
 	event.Ended: (*Narrator).ended, event.Planned: (*Narrator).planned, event.Reasoned: (*Narrator).reasoned,
 	event.Reported: (*Narrator).reported, event.Alerted: (*Narrator).alerted, event.Funded: (*Narrator).funded,
 	event.Launched: (*Narrator).launched, event.Operated: (*Narrator).operated,
+	event.Marched: (*Narrator).marched, event.CardsLost: (*Narrator).cardsLost, event.CardsGained: (*Narrator).cardsGained,
 }
 
 // Hear implements event.Listener.
 func (n *Narrator) Hear(ev *event.Event) {
 	if simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
+		n.closeOrder()
 		n.tell(&event.Event{Kind: event.Ordered, Side: event.Player}, Heading, "The simulated player moves for you.")
 	}
 	tellers[ev.Kind](n, ev)
@@ -72,6 +84,9 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	if ev.Side != event.Nobody {
 		e.Side = n.SideID(ev.Side)
 	}
+	if role == Title {
+		n.closeOrder()
+	}
 	if role == Detail {
 		n.because(e.Text)
 	} else {
@@ -92,20 +107,20 @@ func (n *Narrator) aside(ev *event.Event, template string, args ...any) *Entry {
 	return e
 }
 
-// gather is an event's unit, added to those of the last like event, whose entry
-// it takes back. Only notes on units that were not made may lie between, so that
-// the units of one production are one step for the hands.
+// gather is an event's unit, added to those of the last like event, whose entry it takes
+// back. Only units that were not made may lie between, so that the units of one
+// production are one step for the hands.
 func (n *Narrator) gather(ev *event.Event) *event.Event {
 	all := *ev
-	for i := len(n.told) - 1; i >= 0; i-- {
+	i := len(n.told) - 1
+	for i >= 0 && n.told[i].Kind == event.Idle && n.told[i].Unit != event.NoUnit {
+		i--
+	}
+	if i >= 0 {
 		was := &n.told[i]
-		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Cause == ev.Cause && was.Units.Len() < event.MaxForce {
+		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Units.Len() < event.MaxForce {
 			all.Units, n.reasons = was.Units, append(n.entries[i].Why, n.reasons...)
 			n.entries, n.told = slices.Delete(n.entries, i, i+1), slices.Delete(n.told, i, i+1)
-			break
-		}
-		if unmade := was.Kind == event.Idle && was.Unit != event.NoUnit; !unmade && (ev.Kind != event.Idle || was.Kind != event.Built) {
-			break
 		}
 	}
 	all.Units.Push(ev.Unit)

@@ -6,6 +6,7 @@ import (
 	"invader/internal/event"
 	"invader/internal/names"
 	"invader/research"
+	"invader/rules"
 )
 
 func (n *Narrator) picked(ev *event.Event) {
@@ -25,44 +26,42 @@ func (n *Narrator) picked(ev *event.Event) {
 	e.Candidates = n.AnswerIDs(q)
 }
 
+// idle keeps what did not happen for "why", since it needs no hand.
 func (n *Narrator) idle(ev *event.Event) {
-	if ev.Cause == event.AllResearched {
-		n.tell(ev, Note, "Every {building} is at its top level, so none is raised.")
-		return
-	}
-	if ev.Cause == event.Waiting && len(n.told) > 0 && n.told[len(n.told)-1].Kind == event.Reasoned {
-		return // its reason has said so
-	}
+	e := n.tell(ev, Detail, "%s", n.hindrance(ev))
 	if ev.Unit != event.NoUnit {
-		n.unbuilt(n.gather(ev))
-		return
+		e.Units = n.UnitIDs([]event.Unit{ev.Unit})
 	}
-	if ev.Cause == event.AllyThere {
-		n.tell(ev, Note, "Nothing moves from %s: the pick fell on its ally in %s.", n.Place(ev.From), n.Place(ev.To))
-		return
-	}
-	template := map[event.Cause]string{
-		event.NoBaseSite:       "Nothing happens on %s: it has no {base} there, and holds no {area} that can take one.",
-		event.Besieged:         "Nothing is made on %s: its {base} there is besieged.",
-		event.EmptyLine:        "Nothing comes from %s: the {line} is empty.",
-		event.NoMarchers:       "Nothing moves on %s: it has no {unit} to spare.",
-		event.NoTarget:         "Nothing moves from %s: no {area} is left for its {units} to enter.",
-		event.Waiting:          "The {line} on %s waits.",
-		event.NothingToDeplete: "Nothing is {depleted} on %s: it holds no {area} there that still yields.",
-	}[ev.Cause]
-	n.tell(ev, Note, template, n.Place(ev.From))
+	n.tuck()
 }
 
-func (n *Narrator) unbuilt(ev *event.Event) {
-	units := n.Group(&ev.Units)
+func (v Voice) hindrance(ev *event.Event) string {
+	place := v.Place(ev.From)
 	switch ev.Cause {
+	case event.AllResearched:
+		return v.Say("Every {building} is at its top level, so none is raised.")
 	case event.NoFigure:
-		n.tell(ev, Note, "It cannot make %s: the box has run out.", units)
+		return v.Say("It cannot make %s: the box has run out.", v.Unit(ev.Unit))
 	case event.LinesFull:
-		n.tell(ev, Note, "It cannot make %s: its {lines} are full, and no {path} is free.", units)
-	default:
-		n.tell(ev, Note, "It cannot make %s: its {areas} have no room.", units)
+		return v.Say("It cannot make %s: its {lines} are full, and no {path} is free.", v.Unit(ev.Unit))
+	case event.NoRoom:
+		return v.Say("It cannot make %s on %s: its {areas} have no room.", v.Unit(ev.Unit), place)
+	case event.AllyThere:
+		return v.Say("Nothing moves from %s: the pick fell on its ally in %s.", place, v.Place(ev.To))
+	case event.NoBaseSite:
+		return v.Say("Nothing happens on %s: it has no {base} there, and holds no {area} that can take one.", place)
+	case event.Besieged:
+		return v.Say("Nothing is made on %s: its {base} there is besieged.", place)
+	case event.EmptyLine:
+		return v.Say("Nothing comes from %s: the {line} is empty.", place)
+	case event.NoMarchers:
+		return v.Say("Nothing moves on %s: it has no {unit} to spare.", place)
+	case event.NoTarget:
+		return v.Say("Nothing moves from %s: no {area} is left for its {units} to enter.", place)
+	case event.Waiting:
+		return v.Say("The {line} on %s waits.", place)
 	}
+	return v.Say("Nothing is {depleted} on %s: it holds no {area} there that still yields.", place)
 }
 
 func (n *Narrator) basePlaced(ev *event.Event) {
@@ -75,13 +74,10 @@ func (n *Narrator) built(ev *event.Event) {
 	}
 	all := n.gather(ev)
 	path, lined := ev.To.Path()
-	switch {
-	case !lined:
-		n.tell(all, Step, "Put %s in %s.", n.Group(&all.Units), n.Place(ev.To))
-	case n.LineRoom(ev.Side, path) == 0:
-		n.tell(all, Step, "Put %s at the back of %s. That {line} is now full.", n.Force(all.Units.Units()), n.Path(path))
-	default:
+	if lined {
 		n.tell(all, Step, "Put %s at the back of %s.", n.Force(all.Units.Units()), n.Path(path))
+	} else {
+		n.tell(all, Step, "Put %s in %s.", n.Group(&all.Units), n.Place(ev.To))
 	}
 }
 
@@ -133,7 +129,7 @@ func (n *Narrator) rolled(ev *event.Event) {
 	table := &n.Research[faction]
 	row := table.Row(int(ev.N))
 	n.roll = int(ev.N)
-	n.tell(ev, Detail, "It rolled %d on %s. That row is %s: %s.", ev.N, table.Dice, n.Credit(row.Source), n.ResearchRow(faction, row)).Roll = n.roll
+	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.", ev.N, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
 }
 
 // ResearchRow words a research row. It needs only the book.
@@ -167,9 +163,19 @@ func (n *Narrator) raised(ev *event.Event) {
 }
 
 func (n *Narrator) depleted(ev *event.Event) {
-	if a, _ := ev.To.Area(); n.Partly.Has(a) {
+	a, _ := ev.To.Area()
+	switch {
+	case n.Partly.Has(a):
 		n.tell(ev, Step, "Mark %s as partly {depleted}. It still yields.", n.Area(a))
-	} else {
+		return
+	case n.Cards.Has(a):
+		n.tell(ev, Step, "Mark %s as {depleted}, and give up its resource card.", n.Area(a))
+	default:
 		n.tell(ev, Step, "Mark %s as {depleted}.", n.Area(a))
+	}
+	before := *n.Position
+	before.Depleted.Remove(a)
+	if !(rules.Table{Book: n.Book, Position: &before}).OutOfReach() && n.Points(n.Live()) > 0 {
+		n.lostCause()
 	}
 }

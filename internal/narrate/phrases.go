@@ -125,3 +125,29 @@ func (v Voice) Order(o event.Order) string {
 
 // Credit is whose something is, as in "the board game's".
 func (v Voice) Credit(s event.Source) string { return v.Credits.Whose[s] }
+
+// maker is Credit for a row or a card, where a bare "ours" would read as the speaker's side.
+func (v Voice) maker(s event.Source) string {
+	if s == event.Ours {
+		return "this program's own"
+	}
+	return v.Credit(s)
+}
+
+// Yours is "your Tank and 2 Scouts", or "your units" if they are not listed.
+func (v Voice) Yours(units *event.Force) string {
+	if units.Len() == 0 {
+		return v.Say("your {units}")
+	}
+	group := v.Group(units)
+	return "your " + strings.TrimPrefix(strings.TrimPrefix(group, "a "), "an ")
+}
+
+// AreaList is "Mars 1 (2 ore) and Mars 2 (1 ore)".
+func (v Voice) AreaList(areas event.Areas) string {
+	var all []string
+	for a := range areas.All() {
+		all = append(all, v.Area(a))
+	}
+	return names.And(all)
+}

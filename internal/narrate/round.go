@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -43,8 +44,11 @@ func (n *Narrator) started(ev *event.Event) {
 	}
 	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: event.Player, To: ev.To}
 	n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
+	if n.Cards != 0 {
+		n.remind(event.P10, 0, "Take "+n.resourceCards(n.Cards)+".")
+	}
 	for _, step := range n.Credits.SetUp {
-		n.tell(&event.Event{Kind: ev.Kind, Rule: event.S5}, Step, "%s", step)
+		n.remind(event.S5, event.Only(event.P14), step)
 	}
 }
 
@@ -54,32 +58,49 @@ func (n *Narrator) linedUp(ev *event.Event) {
 
 func (n *Narrator) roundBegan(ev *event.Event) {
 	n.tell(ev, Title, "Round %d.", n.Round)
-	if n.Credits.Round != "" {
-		n.tell(ev, Step, "%s", n.Credits.Round)
-	}
+	n.remind(event.T1, event.Only(event.P9), n.Credits.Round)
+	n.lostCause()
 }
 
 func (n *Narrator) shuffled(ev *event.Event) {
-	n.tell(ev, Note, "The action deck has run out, and is shuffled.")
+	n.tell(ev, Detail, "The action deck had run out, and was shuffled.")
 }
 
+// cardDrawn names a card by its id, as the tables do, with the orders that are played.
 func (n *Narrator) cardDrawn(ev *event.Event) {
+	name, card := "Card", &n.Turn.Card
+	n.because("The card reads: " + n.Card(card) + ".")
 	if ev.N >= 0 {
-		card := &n.Deck.Cards[ev.N]
-		n.because(fmt.Sprintf("This is card %s of the deck, and is %s.", card.ID, n.Credit(card.Source)))
+		printed := &n.Deck.Cards[ev.N]
+		name += " " + printed.ID
+		n.because("It is " + n.maker(printed.Source) + ".")
 	}
-	n.tell(ev, Title, "Card %d: %s.", n.Dealt, n.Card(&n.Turn.Card))
+	var orders []string
+	for _, o := range card.Orders[:card.Count] {
+		if n.SideOf(o.Faction).Invades() {
+			orders = append(orders, n.Order(o))
+		}
+	}
+	n.tell(ev, Title, "%s: %s.", name, cmp.Or(strings.Join(orders, ", "), n.Say("no order for the {invaders}")))
 }
 
 func (n *Narrator) ordered(ev *event.Event) {
+	n.closeOrder()
+	n.order = openOrder{open: true, heading: len(n.entries)}
 	n.tell(ev, Heading, "%s.", n.Order(event.Order{Faction: n.Seats[ev.Side].Faction, Task: event.Task(ev.N)}))
 }
 
 func (n *Narrator) skipped(ev *event.Event) {
+	template := "%s is not in this game, so its order is skipped."
 	if ev.Side == event.Player {
-		n.tell(ev, Heading, "%s is your {faction}, so its order is skipped.", n.Factions[ev.N].Title)
-	} else {
-		n.tell(ev, Heading, "%s is not in this game, so its order is skipped.", n.Factions[ev.N].Title)
+		template = "%s is your {faction}, so its order is skipped."
+	}
+	text := n.aside(ev, template, n.Factions[ev.N].Title).Text
+	for i := len(n.told) - 1; i >= 0; i-- {
+		if n.told[i].Kind == event.CardDrawn {
+			n.entries[i].absorb([]string{text}, nil)
+			return
+		}
 	}
 }
 
@@ -89,30 +110,64 @@ func (n *Narrator) regrouped(ev *event.Event) {
 
 func (n *Narrator) baseRemoved(ev *event.Event) {
 	n.tell(ev, Step, "Remove %s besieged {base} from %s.", n.Whose(ev.Side), n.Place(ev.From))
+	if ev.Side == event.Player && n.Besieged()&n.Bases(event.Player) == 0 {
+		n.remind(event.P10, 0, n.Credits.BaseLost)
+	}
+}
+
+func (n *Narrator) cardsLost(ev *event.Event) {
+	n.tell(ev, Step, "Give up %s, and any workers there.", n.resourceCards(event.Areas(ev.Options)))
+}
+
+func (n *Narrator) cardsGained(ev *event.Event) {
+	n.tell(ev, Step, "Take %s.", n.resourceCards(event.Areas(ev.Options)))
+}
+
+func (v Voice) resourceCards(areas event.Areas) string {
+	if areas.Len() == 1 {
+		return "the resource card of " + v.AreaList(areas)
+	}
+	return "the resource cards of " + v.AreaList(areas)
+}
+
+// remind adds one of the pack's steps for the player, if it has that one.
+func (n *Narrator) remind(rule event.Rule, also event.Rules, step string) {
+	if step != "" {
+		n.tell(&event.Event{Kind: event.Started, Rule: rule, Also: also}, Step, "%s", step).Event = "reminder"
+	}
+}
+
+// OutOfReach is the Event of the entry that says that the game can no longer be won on the board.
+const OutOfReach = "out-of-reach"
+
+func (n *Narrator) lostCause() {
+	if text := n.LostCause(); text != "" {
+		n.tell(&event.Event{Kind: event.Scored, Rule: event.T5}, Note, "%s", text).Event = OutOfReach
+	}
+}
+
+// LostCause says that the target is out of reach, or is "" while it is not.
+func (v Voice) LostCause() string {
+	if !v.OutOfReach() {
+		return ""
+	}
+	return v.Say("The target is out of reach: {areas} can bring you to %d of %d at most. Unless events give you %d more, you may `end` the game.",
+		v.BestScore(), v.Target, v.Target-v.BestScore())
 }
 
 func (n *Narrator) scored(ev *event.Event) {
-	var yields []string
-	for a := range n.Harvest().All() {
-		yields = append(yields, n.Area(a))
-	}
-	own := &event.Event{Kind: event.Regrouped, Rule: event.T4, Side: event.Player}
-	if yields == nil {
-		n.tell(own, Step, "No {area} gives you resources now: give up any that did.")
-	} else {
-		n.tell(own, Step, "Your resources now come from %s. Give up any others.", names.And(yields))
-	}
 	for a := range event.Areas(ev.Options).All() {
 		n.because(n.Say("You hold %s.", n.Area(a)))
 	}
 	if ev.N == 0 {
-		n.tell(ev, Note, "You score nothing, as you hold no {area} with {points}. You have %d of %d.", n.Score, n.Target)
+		n.because(n.Say("You hold no {area} with {points}."))
+		n.tell(ev, Note, "You score no {points}, and have %d of %d.", n.Score, n.Target)
 	} else {
 		n.tell(ev, Step, "Score %s. You have %d of %d.%s", n.Words.Count(int(ev.N), "point"), n.Score, n.Target,
 			either(n.Score >= n.Target && !n.Final(), " That wins, if you last until the end.", ""))
 	}
 	for _, step := range n.Credits.Regroup {
-		n.tell(own, Step, "%s", step)
+		n.remind(event.T4, event.Only(event.P14), step)
 	}
 }
 

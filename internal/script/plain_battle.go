@@ -53,7 +53,7 @@ func (d *dialogue) battleQuestion() (string, func(game.Line) error) {
 	case f.Count == 0 && v.Undefended():
 		return v.Say("%s I know of no {units} of yours there. Enter gives it up; or list them, or type won or lost.", v.Stakes()), d.enterOr("battle done", "battle units")
 	case f.Count == 0:
-		army := d.LastArmy(v.Battle.Area, ArmyLimit(v.Table))
+		army := v.LikelyArmy(v.Battle.Area, ArmyLimit(v.Table))
 		question, again := v.Say("%s %s To fight it here, list your {units}.", v.Stakes(), reportIt), "battle units "+v.Spell(&army, " ")
 		if line, _ := game.Cut(again); d.check(line) == nil {
 			return question + " Enter for " + v.Group(&army) + ".", d.enterOr(again, "battle units")

@@ -3,11 +3,8 @@ package script
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"invader/internal/combat"
-	"invader/internal/event"
-	"invader/internal/game"
 	"invader/packs"
 	"invader/rules"
 )
@@ -41,35 +38,6 @@ func ArmyLimit(t rules.Table) int {
 		return t.Limit(t.Battle.Area)
 	}
 	return t.Limit(t.Battle.Area) + t.Overrun
-}
-
-// LastArmy is the units that the player last named for a battle, as far as they fit one for an area.
-func (s *Session) LastArmy(a event.Area, limit int) (army event.Force) {
-	g := s.History.Game
-	t := g.Table()
-	c, err := g.Parse(game.Line{Words: []string{"attack", t.AreaID(a)}}.With("units", s.lastNamed()...))
-	if attack, ok := c.Move.(*game.Attack); ok && err == nil {
-		for _, u := range attack.Units.Units() {
-			if t.Admits(a, u) && army.Len() < limit {
-				army.Push(u)
-			}
-		}
-	}
-	return army
-}
-
-func (s *Session) lastNamed() []string {
-	steps := 0
-	for step := range s.History.Steps {
-		line, _ := game.Cut(step.Typed) // it was run once
-		if strings.HasPrefix(step.Typed, "battle units ") {
-			return line.Words[2:]
-		}
-		if steps++; line.Values("units") != nil || steps == RecentSteps {
-			return line.Values("units")
-		}
-	}
-	return nil
 }
 
 // Overlays is a pack's overlays in the order that a set-up offers them, and the faults of those it leaves out.

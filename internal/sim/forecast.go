@@ -237,5 +237,14 @@ func (f *Forecast) Notes() []string {
 		}
 		notes = append(notes, v.Say("Your unlisted {units} are estimated from %s: %s.", basis, strings.Join(areas, "; ")))
 	}
+	var stale []string
+	for a := range (v.Areas &^ f.Guessed).All() {
+		if v.Stale(a) {
+			stale = append(stale, v.ShortArea(a))
+		}
+	}
+	if stale != nil {
+		notes = append(notes, v.Say("Your {units} in %s are taken as last listed, which may be out of date.", names.And(stale)))
+	}
 	return notes
 }

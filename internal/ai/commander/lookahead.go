@@ -128,7 +128,7 @@ func (f *future) rate(c *council, p *Plan, seed dice.Stream) (sum int64) {
 }
 
 func (f *future) fight() {
-	for f.now.Battle.Open && f.engine.Finish(true, event.Nowhere) == nil {
+	for f.now.Battle.Open && f.engine.Finish(true, &rules.Retreat{}) == nil {
 	}
 }
 

@@ -1,7 +1,10 @@
 package player
 
 import (
+	"slices"
+
 	"invader/dice"
+	"invader/factions"
 	"invader/internal/event"
 	"invader/rules"
 )
@@ -48,7 +51,7 @@ func UsualWorth(t rules.Table) int {
 }
 
 // Guess makes up at most so many units for an area, at about a given price in
-// all. It is empty only if the box has no figure that may stand there.
+// all, from the kinds that the player is known to have. It is empty only if the box has no figure that may stand there.
 func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
 	for units.Len() < most && (worth > 0 || units.Len() == 0) {
 		room := most - units.Len()
@@ -61,6 +64,9 @@ func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
 			if t.Combat.Profiles[u].Hits&event.Ground == 0 {
 				off += MaxFunds
 			}
+			if !known(t, u) {
+				off = 2*MaxFunds + t.Units[u].Price
+			}
 			if best == event.NoUnit || off < miss {
 				best, miss = u, off
 			}
@@ -72,4 +78,12 @@ func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
 		worth -= t.Units[best].Price
 	}
 	return units
+}
+
+// known tells whether the player has surely had a kind of unit: it has been listed, or every leader starts with it.
+func known(t rules.Table, u event.Unit) bool {
+	f := t.Faction(event.Player)
+	lacks := func(l factions.Leader) bool { return l.Units.Count(u) == 0 }
+	starts := len(f.Leaders) > 0 && !slices.ContainsFunc(f.Leaders, lacks)
+	return u == f.Basic || starts || t.Army.Fielded.Has(t.Units[u].Slot)
 }

@@ -1,0 +1,46 @@
+package rules
+
+import "invader/internal/event"
+
+// Carded is the areas that have a resource card (P10).
+func (t Table) Carded() event.Areas {
+	if !t.ResourceCards {
+		return 0
+	}
+	return t.Live() &^ t.Conquest
+}
+
+// CardsDue is the resource cards that the player has after a regroup, given those before it (P10).
+func (t Table) CardsDue(cards event.Areas) event.Areas {
+	mine := t.Bases(event.Player)
+	based := t.AreasOf(t.PlanetsOf(mine))
+	shared := t.AreasOf(t.PlanetsOf(t.Bases(event.Nobody) &^ mine))
+	gained := t.Held(event.Player) | t.Empty()&^shared
+	return (cards | gained) & based & t.Carded() &^ t.Allied(event.Player)
+}
+
+// exchangeCards has the resource cards change hands.
+func (e *Engine) exchangeCards() {
+	before := e.Cards
+	e.Cards = e.CardsDue(before)
+	if lost := before &^ e.Cards; lost != 0 {
+		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: event.Player, Options: uint64(lost)})
+	}
+	if gained := e.Cards &^ before; gained != 0 {
+		e.Emit(event.Event{Kind: event.CardsGained, Rule: event.P10, Side: event.Player, Options: uint64(gained)})
+	}
+}
+
+// SetIncome gives the player an area's resource card, or takes it away.
+func (t Table) SetIncome(a event.Area, held bool) error {
+	if held && !t.Carded().Has(a) {
+		return t.Words.Refuse("%s has no resource card (P10); name {a area} that yields, does not score and is not {depleted}", t.AreaID(a))
+	}
+	t.Cards.Put(a, held)
+	return nil
+}
+
+// Harvest is the areas that yield to the simulated player: those that it holds on a planet where it has a base.
+func (p *Position) Harvest() event.Areas {
+	return p.Held(event.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(event.Player)))
+}
