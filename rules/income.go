@@ -3,12 +3,7 @@ package rules
 import "invader/internal/event"
 
 // Carded is the areas that have a resource card (P10).
-func (t Table) Carded() event.Areas {
-	if !t.ResourceCards {
-		return 0
-	}
-	return t.Live() &^ t.Conquest
-}
+func (p *Position) Carded() event.Areas { return p.Live() &^ p.Conquest }
 
 // CardsDue is the resource cards that the player has after a regroup, given those before it (P10).
 func (t Table) CardsDue(cards event.Areas) event.Areas {
@@ -23,6 +18,9 @@ func (t Table) CardsDue(cards event.Areas) event.Areas {
 func (e *Engine) exchangeCards() {
 	before := e.Cards
 	e.Cards = e.CardsDue(before)
+	if !e.ResourceCards {
+		return // the pack has no cards to hand over
+	}
 	if lost := before &^ e.Cards; lost != 0 {
 		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: event.Player, Options: uint64(lost)})
 	}

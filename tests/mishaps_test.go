@@ -12,7 +12,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -45,14 +44,12 @@ func freshSave(t *testing.T, dir string) string {
 	return path
 }
 
-var cardTitle = regexp.MustCompile(`(?m)^Card (\d+):`)
+var cardTitle = regexp.MustCompile(`(?m)^Card:`)
 
-// lastCard is the number of the last card that some output shows.
-func lastCard(out []byte) (n int) {
-	if all := cardTitle.FindAllSubmatch(out, -1); all != nil {
-		n, _ = strconv.Atoi(string(all[len(all)-1][1]))
-	}
-	return n
+// cardsShown counts the cards that some output shows being drawn, after the last step of the sitting before.
+func cardsShown(out []byte) int {
+	_, drawn, _ := bytes.Cut(out, []byte("Your order"))
+	return len(cardTitle.FindAll(drawn, -1))
 }
 
 func cardsSaved(t *testing.T, path string) (int, string) {
@@ -67,8 +64,9 @@ func cardsSaved(t *testing.T, path string) (int, string) {
 func TestKillsLoseNoStep(t *testing.T) {
 	path, shown, torn := freshSave(t, t.TempDir()), 0, 0
 	for i := range *kills {
+		before, _ := cardsSaved(t, path)
 		out := killed(t, program(t, "play", path, "--plain"), i%4 > 0)
-		shown = max(shown, lastCard(out))
+		shown = before + cardsShown(out)
 		saved, notice := cardsSaved(t, path)
 		if saved < shown || bytes.Contains(out, []byte("Not done")) {
 			t.Fatalf("kill %d: card %d was shown, and the save has %d\n%s", i+1, shown, saved, out)
@@ -120,7 +118,7 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 		}
 		return out
 	}
-	shown := lastCard(limited(strings.Repeat(steps, 100), "play", path, "--plain"))
+	shown := cardsShown(limited(strings.Repeat(steps, 100), "play", path, "--plain"))
 	if saved, notice := cardsSaved(t, path); shown == 0 || saved != shown || notice != "" {
 		t.Errorf("card %d was shown, and the save has %d. %s", shown, saved, notice)
 	}

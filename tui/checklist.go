@@ -115,8 +115,6 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 	switch {
 	case e.Role == narrate.Title:
 		return hang(lead, s.title.Render(e.Text), w)
-	case e.Event == event.Skipped.String():
-		return hang(lead+s.dim.Render("–")+" ", s.dim.Render(e.Text), w)
 	case e.Event == event.Engaged.String():
 		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
 	case e.Role == narrate.Heading && side != event.Nobody:

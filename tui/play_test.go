@@ -22,10 +22,10 @@ func TestOneKeyPlaysACardAndOneTakesItBack(t *testing.T) {
 	start := d.main().game.State
 	d.press("enter")
 	d.expect("cards 1")
-	d.sees("Card 1:", "Card 1/4")
+	d.sees("Card 17:", "Card 1/4")
 	after := d.main().game.State
 	d.press("u")
-	if d.sees("Undone: Card 1"); d.main().game.State != start {
+	if d.sees("Undone: Card 17"); d.main().game.State != start {
 		t.Fatal("undo did not restore the position")
 	}
 	if d.press("enter"); d.main().game.State != after {
@@ -59,7 +59,7 @@ func TestTheBoardShowsThePosition(t *testing.T) {
 	d := playing(t, opening, "set area chau-sara.2 terran marine*2", "set base chau-sara.2 terran", "set depleted braken.2 yes",
 		"set building terran factory 2", "set points 7", "set line path-1 terran ghost marine")
 	d.press("space")
-	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "*«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units", "╠═")
+	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units", "╠═")
 }
 
 func TestWideEmblemsKeepTheFrames(t *testing.T) {

@@ -21,7 +21,8 @@ type watch struct {
 	match  *sim.Match
 	pace   time.Duration
 	paused bool
-	timer  int // numbers the timers, so that only the latest counts
+	stops  [][]narrate.Entry // of the last turn, yet to be shown
+	timer  int               // numbers the timers, so that only the latest counts
 }
 
 // Watch shows a simulated game, with pace between two cards.
@@ -58,15 +59,36 @@ func (w *watch) ring(timer int) {
 	}
 }
 
-func (w *watch) unread() bool { return len(w.list.unread()) > 0 }
+func (w *watch) unread() bool { return len(w.list.unread()) > 0 || len(w.stops) > 0 }
 
 // goOn shows a card's next page, and after its last plays another.
 func (w *watch) goOn() {
-	if w.unread() {
+	switch {
+	case len(w.list.unread()) > 0:
 		w.list.turnPage()
 		w.wind()
-	} else if !w.match.Over() {
+	case len(w.stops) > 0:
+		w.showStops()
+		w.wind()
+	case !w.match.Over():
 		w.step()
+	}
+}
+
+// showStops lists the turn's next stop, and as many after it as fit the page.
+func (w *watch) showStops() {
+	_, width := split(w.width)
+	height := w.height - 2 - w.Sides.Len()
+	if w.Over() {
+		height -= 1 + len(wrap(w.Verdict(), width-1))
+	}
+	w.list, w.stops = newChecklist(w.stops[0]), w.stops[1:]
+	for len(w.stops) > 0 {
+		longer := newChecklist(slices.Concat(w.list.entries, w.stops[0]))
+		if !longer.fits(w.scene(), width, height) {
+			return
+		}
+		w.list, w.stops = longer, w.stops[1:]
 	}
 }
 
@@ -79,7 +101,8 @@ func (w *watch) step() {
 			w.paused = true
 		}
 		ending := func(e narrate.Entry) bool { return e.Event == event.Ended.String() }
-		w.list = newChecklist(slices.DeleteFunc(slices.Clone(entries), ending)) // that stands under every page
+		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), ending)) // that stands under every page
+		w.showStops()
 		w.compare(before)
 		w.wind()
 	})

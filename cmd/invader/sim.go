@@ -108,10 +108,10 @@ func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
 
 // simClashes lists flags, each with those that would do nothing beside it.
 var simClashes = []struct{ flag, others string }{
-	{"script", "watch games first workers against against-commander sweep json csv rows"},
-	{"watch", "games first workers against against-commander sweep json csv rows strict"},
+	{"script", "watch against against-commander sweep json csv rows"},
+	{"watch", "against against-commander sweep json csv rows"},
 	{"sweep", "against against-commander"},
-	{"rows", "against against-commander sweep json"},
+	{"rows", "against against-commander sweep"},
 }
 
 func (f *simFlags) checkClashes(cmd *cobra.Command) error {

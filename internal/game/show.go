@@ -121,7 +121,7 @@ func (g *Game) makeWay(fresh *Game, try func(Settable) bool) {
 // isLayout tells whether a fact is one that `show` leaves out until it changes.
 func isLayout(f Fact) bool {
 	switch f := f.(type) {
-	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *PlayedFact, *MindFact:
+	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *PlayedFact, *MindFact, *IncomeFact:
 		return true
 	case *CountFact:
 		return f.Counter > Round

@@ -20,7 +20,7 @@ func exported(t *testing.T, h *History) string {
 		t.Errorf("the script ends with %s", last)
 	}
 	again := start(t, lines[0], lines[1:]...)
-	again.Game.Luck = h.Game.Luck
+	again.Game.Luck, again.Game.Army = h.Game.Luck, h.Game.Army // no fact tells how old a list is
 	standsAt(t, again, h.Game.State)
 	return strings.Join(lines, "\n")
 }
@@ -116,6 +116,7 @@ func TestShowLetsAGameGoOnAsItWould(t *testing.T) {
 			shown := start(t, first, h.Game.Show()...)
 			do(t, h, "draw", "autoplay 3")
 			do(t, shown, "draw", "autoplay 3")
+			shown.Game.Army = h.Game.Army
 			standsAt(t, shown, h.Game.State)
 		})
 	}

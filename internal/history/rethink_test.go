@@ -12,7 +12,7 @@ func TestSlipGoesInBeforeTheLastCard(t *testing.T) {
 	rest := []string{"card terran:attack protoss:research pick=chau-sara.2", "set points 2"}
 	h := start(t, opening, rest...)
 	holds(t, h, "area chau-sara.2 terran marine*3")
-	says(t, must(h.Slip(forgotten))(t), "Battle!")
+	says(t, must(h.Slip(forgotten))(t), "Battle for")
 	standsAt(t, h, start(t, opening, append([]string{forgotten}, rest...)...).Game.State)
 }
 

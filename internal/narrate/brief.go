@@ -70,3 +70,16 @@ func (n *Narrator) foldSkirmishes() {
 	}
 	n.entries[last].Why = append(blows, n.entries[last].Why...)
 }
+
+// Stops parts a simulated turn where a game at the table would stop for the player:
+// after their order, at each battle, and before the regroup.
+func Stops(entries []Entry) (stops [][]Entry) {
+	from := 0
+	for i, e := range entries {
+		opens := e.Event == event.CardDrawn.String() || e.Event == event.Regrouped.String()
+		if i > from && (opens || entries[i-1].Event == event.Engaged.String()) {
+			stops, from = append(stops, entries[from:i]), i
+		}
+	}
+	return append(stops, entries[from:])
+}

@@ -67,6 +67,9 @@ func (v Voice) Fact(fact game.Settable) (string, event.Place) {
 	case *game.BuildingFact:
 		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), event.Nowhere
 	case *game.IncomeFact:
+		if !v.ResourceCards {
+			return "", event.Nowhere
+		}
 		if f.Held {
 			return v.Say("you have %s.", v.resourceCards(event.Only(f.Area))), event.Nowhere
 		}

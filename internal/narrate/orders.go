@@ -168,7 +168,7 @@ func (n *Narrator) depleted(ev *event.Event) {
 	case n.Partly.Has(a):
 		n.tell(ev, Step, "Mark %s as partly {depleted}. It still yields.", n.Area(a))
 		return
-	case n.Cards.Has(a):
+	case n.ResourceCards && n.Cards.Has(a):
 		n.tell(ev, Step, "Mark %s as {depleted}, and give up its resource card.", n.Area(a))
 	default:
 		n.tell(ev, Step, "Mark %s as {depleted}.", n.Area(a))

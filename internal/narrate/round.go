@@ -44,7 +44,7 @@ func (n *Narrator) started(ev *event.Event) {
 	}
 	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: event.Player, To: ev.To}
 	n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
-	if n.Cards != 0 {
+	if n.ResourceCards && n.Cards != 0 {
 		n.remind(event.P10, 0, "Take "+n.resourceCards(n.Cards)+".")
 	}
 	for _, step := range n.Credits.SetUp {

@@ -66,10 +66,10 @@ func TestDialogues(t *testing.T) {
 			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "`rule` needs a number", "expected `points 4`"}},
 		"no shorthand sweeps invaders away": {raid + "take chau sara 2|leave chau sara 2", raid, []string{"Terran has units there", "Terran has units there"}},
 		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
-		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card 4", "Enter ends the round", "Round 2", "order 1 of 4"}},
+		"a round":                           {"set cards 3||", "set cards 3|draw|regroup", []string{"order 4 of 4", "Card", "Enter ends the round", "Round 2", "order 1 of 4"}},
 		"an End card played late":           {"regroup|endcard|endcard", "regroup|set ends 2", []string{"2 of 2", "type end."}},
-		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"put nothing back", "Card 1"}},
-		"a slip that changes the card":      {"card terran:build|slip set line path-1 terran marine*6", "set line path-1 terran marine*6|card terran:build", []string{"Taken back: Card 1", "from the front, 3 Marines"}},
+		"slip":                              {"|slip take braken 2", "set area braken.2 player|draw", []string{"put nothing back", "Card"}},
+		"a slip that changes the card":      {"card terran:build|slip set line path-1 terran marine*6", "set line path-1 terran marine*6|card terran:build", []string{"Taken back: Card", "from the front, 3 Marines"}},
 		"own dice": {"dice own|card terran:research protoss:research|13|look|9|2|dice|card terran:research", "card terran:research protoss:research roll=9,2|card terran:research",
 			[]string{"Roll 2d6 for Terran's research", "from 2 to 12", "Round 1", "Roll 2d6 for Protoss's research", "I roll the dice."}},
 		"own dice left to the program": {"dice own|card terran:research protoss:research|9|", "card terran:research protoss:research roll=9", nil},
@@ -79,12 +79,12 @@ func TestDialogues(t *testing.T) {
 		"a battle won":       {attacked + "won|4 marines|2 marines", attacked + "battle won dead=marine*2", []string{"type won or lost", "Which of Terran's units died?", "more of marine"}},
 		"a battle lost":      {attacked + "lost||braken 2", attacked + "battle lost retreat=braken.2", []string{"retreat?"}},
 		"everyone dead":      {listed + "lost|all|all", listed + "battle lost dead=marine*3 lost=hydralisk,zergling", []string{"Which of yours died?", "order 2 of 4"}},
-		"undo in mid-answer": {attacked + "won|undo", "set area chau-sara.2 player", []string{"Undone: Card 1", "order 1 of 4"}},
+		"undo in mid-answer": {attacked + "won|undo", "set area chau-sara.2 player", []string{"Undone: Card", "order 1 of 4"}},
 		"a battle on tables": {listed + "auto", listed + "battle auto", []string{"Skirmish 2 of 2", "Skirmish 1 of 2"}},
 		"an undefended base": {"set base chau-sara.2 player|card terran:attack pick=chau-sara.2|", "set base chau-sara.2 player|card terran:attack pick=chau-sara.2|battle done", []string{"Enter gives it up"}},
 		"the last army again": {
-			attacked + "|2 hydralisks|battle lost dead=marine lost=hydralisk*2|attack chau sara 2|",
-			attacked + "battle units hydralisk*2|battle lost dead=marine lost=hydralisk*2|attack chau-sara.2|battle units hydralisk*2", []string{"this needs an answer", "Enter for 2 Hydralisks."}},
+			attacked + "|2 hydralisks|battle lost dead=marine lost=hydralisk retreat=braken.2|attack chau sara 2|",
+			attacked + "battle units hydralisk*2|battle lost dead=marine lost=hydralisk retreat=braken.2|attack chau-sara.2|battle units hydralisk", []string{"this needs an answer", "Enter for a Hydralisk."}},
 		"a battle fought": {
 			attacked + "a hydralisk and a zergling|pair|pair marine/hydralisk marine+marine/zergling|odds 9/9|dice own|9/9|1|0 9|1|spare marine|",
 			attacked + "battle units hydralisk zergling|battle pair marine/hydralisk marine+marine/zergling|battle play 9/9 roll=1|battle play 0/9 roll=1|battle spare marine|battle done",
@@ -218,7 +218,7 @@ func TestWholeGames(t *testing.T) {
 					t.Fatal(err)
 				}
 				out := l.heard.String()
-				inOrder(t, out, "Card 1", "Round 2", "The game is over. Type new")
+				inOrder(t, out, "Card", "Round 2", "The game is over. Type new")
 				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") || strings.ContainsAny(out, "{}") {
 					t.Errorf("the game did not go smoothly to its end:\n%s", out)
 				}

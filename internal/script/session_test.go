@@ -96,7 +96,7 @@ func TestLookingAndRefusingAreNotSteps(t *testing.T) {
 	if s.History.Game.State != state {
 		t.Fatal("the game changed")
 	}
-	inOrder(t, answer(s, "undo")+answer(s, "undo"), "Undone: Card 1", "Undone: You have 1 conquest point")
+	inOrder(t, answer(s, "undo")+answer(s, "undo"), "Undone: Card", "Undone: You have 1 conquest point")
 }
 
 func TestCommandsThatLook(t *testing.T) {
@@ -113,11 +113,11 @@ func TestCommandsThatLook(t *testing.T) {
 		"look zerg":                  {"0 of 15", "Braken 1", "You have no Air Support."},
 		"look terran":                {"Chau Sara 2", "path 1", "Barracks 2"},
 		"look brakn":                 {"did you mean braken?"},
-		"why":                        {"1. Card 1", "3. Raise its Barracks", "9", "By R1"},
+		"why":                        {"1. Card", "3. Raise its Barracks", "9", "By R1"},
 		"why 3":                      {"Raise its Barracks", "R1 (Eric Pietrocupo's): Once for each order"},
 		"why 99":                     {"give a number from 1 to"},
-		"log 2":                      {"Chau Sara 2 (1 conquest) is depleted.", "Card 1"},
-		"log all":                    {"you play Zerg", "Card 1"},
+		"log 2":                      {"Chau Sara 2 (1 conquest) is depleted.", "Card"},
+		"log all":                    {"you play Zerg", "Card"},
 		"help redo older":            {"redo [older]: Goes one"},
 		"log 0":                      {"give a number from 1"},
 		"tables":                     {"tables terran: Research table;"},

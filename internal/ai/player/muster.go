@@ -1,10 +1,7 @@
 package player
 
 import (
-	"slices"
-
 	"invader/dice"
-	"invader/factions"
 	"invader/internal/event"
 	"invader/rules"
 )
@@ -64,7 +61,7 @@ func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
 			if t.Combat.Profiles[u].Hits&event.Ground == 0 {
 				off += MaxFunds
 			}
-			if !known(t, u) {
+			if u != t.Faction(event.Player).Basic && !t.Army.Fielded.Has(t.Units[u].Slot) {
 				off = 2*MaxFunds + t.Units[u].Price
 			}
 			if best == event.NoUnit || off < miss {
@@ -78,12 +75,4 @@ func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
 		worth -= t.Units[best].Price
 	}
 	return units
-}
-
-// known tells whether the player has surely had a kind of unit: it has been listed, or every leader starts with it.
-func known(t rules.Table, u event.Unit) bool {
-	f := t.Faction(event.Player)
-	lacks := func(l factions.Leader) bool { return l.Units.Count(u) == 0 }
-	starts := len(f.Leaders) > 0 && !slices.ContainsFunc(f.Leaders, lacks)
-	return u == f.Basic || starts || t.Army.Fielded.Has(t.Units[u].Slot)
 }
