@@ -49,7 +49,7 @@ var cardTitle = regexp.MustCompile(`(?m)^Card:`)
 // cardsShown counts the cards that some output shows being drawn, after the last step of the sitting before.
 func cardsShown(out []byte) int {
 	_, drawn, _ := bytes.Cut(out, []byte("Your order"))
-	return len(cardTitle.FindAll(drawn, -1))
+	return len(cardTitle.FindAll(drawn, -1)) - bytes.Count(drawn, []byte("Slipped in"))
 }
 
 func cardsSaved(t *testing.T, path string) (int, string) {
