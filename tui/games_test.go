@@ -214,7 +214,7 @@ func TestWatchingByHand(t *testing.T) {
 // TestTheProgramRuns goes through Bubble Tea itself, with its timers and goroutines.
 func TestTheProgramRuns(t *testing.T) {
 	program := teatest.NewTestModel(t, newWatch(match(t), 0), teatest.WithInitialTermSize(minWidth, minHeight))
-	teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte("Card 1/4")) }, teatest.WithDuration(time.Minute))
+	teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte("researches")) }, teatest.WithDuration(time.Minute))
 	program.Send(tea.KeyPressMsg{Code: 'q', Text: "q"})
 	program.WaitFinished(t, teatest.WithFinalTimeout(time.Minute))
 }

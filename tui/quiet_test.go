@@ -15,7 +15,7 @@ import (
 
 var nonEvent = regexp.MustCompile(`(?i)cannot|nothing|skipped|holds back`)
 
-// A battle parts a card, since the table stops there too.
+// A battle parts a card, since the table stops there too. The regroup is no part of one.
 func TestDemosAreQuietAndFitThePage(t *testing.T) {
 	freshUser(t)
 	r, err := packs.Load(game.Recipe{})
@@ -39,7 +39,7 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 			cards++
 			if slices.ContainsFunc(narrate.Stops(entries), func(stop []narrate.Entry) bool {
 				list := newChecklist(stop)
-				return !list.fits(s, width, minHeight-2-s.Sides.Len())
+				return stop[0].Event != event.Regrouped.String() && !list.fits(s, width, minHeight-2-s.Sides.Len())
 			}) {
 				long++
 			}

@@ -116,7 +116,7 @@ func (n *Narrator) baseRemoved(ev *event.Event) {
 }
 
 func (n *Narrator) cardsLost(ev *event.Event) {
-	n.tell(ev, Step, "Give up %s, and any workers there.", n.resourceCards(event.Areas(ev.Options)))
+	n.tell(ev, Step, "Give up %s.", n.resourceCards(event.Areas(ev.Options)))
 }
 
 func (n *Narrator) cardsGained(ev *event.Event) {
