@@ -2,7 +2,7 @@
 // faction's buildings make from the figures left in the box.
 package factions
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Name is how a thing is spelled in scripts and shown to people.
 type Name struct{ ID, Title string }
@@ -11,22 +11,22 @@ type Name struct{ ID, Title string }
 type Unit struct {
 	Name
 	Plural  string
-	Faction event.Faction
+	Faction board.Faction
 	Slot    uint8 // its place in the faction's unit order
-	Moves   event.Layer
+	Moves   board.Layer
 	Figures int // of one colour
 	Price   int
-	Cost    event.Cost
+	Cost    board.Cost
 	Roles   []string
 	Tier    int // the level that unlocks it; one more for what is made of other units
-	Source  event.Source
+	Source  board.Source
 }
 
 // Level is one level of a building.
 type Level struct {
-	Units  []event.Unit // by the card's letter
-	Cost   event.Cost
-	Source event.Source
+	Units  []board.Unit // by the card's letter
+	Cost   board.Cost
+	Source board.Source
 }
 
 // Building makes units.
@@ -35,7 +35,7 @@ type Building struct {
 	Start  uint8
 	Levels []Level
 	Roles  []string
-	Source event.Source
+	Source board.Source
 }
 
 // Producers says which buildings take part in a production.
@@ -54,7 +54,7 @@ func (Producers) Names() []string { return []string{"all", "card", "built"} }
 // Leader is a starting force for the player.
 type Leader struct {
 	Name
-	Units event.Force
+	Units board.Force
 }
 
 // Faction is one side's reference card.
@@ -65,20 +65,20 @@ type Faction struct {
 	Emblem      string
 	Playable    bool
 	Invades     bool
-	Units       []event.Unit // in the order listed
+	Units       []board.Unit // in the order listed
 	Buildings   []Building
-	Basic       event.Unit
-	Start       event.Force
+	Basic       board.Unit
+	Start       board.Force
 	LineLimit   int
 	Producers   Producers
-	Extras      []event.Unit
+	Extras      []board.Unit
 	EarlyMorphs []Morph // before a production
 	LateMorphs  []Morph // after it
 	Fusions     []Fusion
 	Leaders     []Leader
 	Attacking   string // reminders for a player of this faction, as a battle opens (P11)
 	Defending   string
-	Source      event.Source
+	Source      board.Source
 }
 
 // Catalogue is every faction and unit in a pack. Units[0] is unused.
@@ -88,13 +88,13 @@ type Catalogue struct {
 }
 
 // Levels is how far each of a faction's buildings has been raised.
-type Levels [event.MaxBuildings]uint8
+type Levels [board.MaxBuildings]uint8
 
 // Supply is the figures left in the box, by slot.
-type Supply [event.MaxKinds]uint8
+type Supply [board.MaxKinds]uint8
 
 // Slots is a set of places in a faction's unit order.
-type Slots = event.Set[uint8]
+type Slots = board.Set[uint8]
 
 // Stock is what a seated faction has to build with.
 type Stock struct {
@@ -114,20 +114,20 @@ func (c *Catalogue) OpeningStock(f *Faction, colours int) (s Stock) {
 }
 
 // Left counts a unit's figures in the box.
-func (c *Catalogue) Left(s *Stock, u event.Unit) int { return int(s.Supply[c.Units[u].Slot]) }
+func (c *Catalogue) Left(s *Stock, u board.Unit) int { return int(s.Supply[c.Units[u].Slot]) }
 
 // Take takes a figure out of the box.
-func (c *Catalogue) Take(s *Stock, u event.Unit) { s.Supply[c.Units[u].Slot]-- }
+func (c *Catalogue) Take(s *Stock, u board.Unit) { s.Supply[c.Units[u].Slot]-- }
 
 // Return puts figures back in the box.
-func (c *Catalogue) Return(s *Stock, units ...event.Unit) {
+func (c *Catalogue) Return(s *Stock, units ...board.Unit) {
 	for _, u := range units {
 		s.Supply[c.Units[u].Slot]++
 	}
 }
 
 // Layers is every way in which some of the units move.
-func (c *Catalogue) Layers(units []event.Unit) (layers event.Layer) {
+func (c *Catalogue) Layers(units []board.Unit) (layers board.Layer) {
 	for _, u := range units {
 		layers |= c.Units[u].Moves
 	}
@@ -135,7 +135,7 @@ func (c *Catalogue) Layers(units []event.Unit) (layers event.Layer) {
 }
 
 // Worth adds up the units' prices.
-func (c *Catalogue) Worth(units []event.Unit) (worth int) {
+func (c *Catalogue) Worth(units []board.Unit) (worth int) {
 	for _, u := range units {
 		worth += c.Units[u].Price
 	}

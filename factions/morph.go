@@ -1,28 +1,28 @@
 package factions
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Morph turns a unit that waits in a line into another (B5, B7).
 type Morph struct {
-	From   event.Unit
-	Into   []event.Unit // by the card's letter
-	Source event.Source
+	From   board.Unit
+	Into   []board.Unit // by the card's letter
+	Source board.Source
 }
 
 // Fusion turns a waiting unit into another when a certain unit comes to join it (B6).
 type Fusion struct {
-	Comes, Waits, Into event.Unit
-	Source             event.Source
+	Comes, Waits, Into board.Unit
+	Source             board.Source
 }
 
 // Change is a unit of a line becoming another in place.
 type Change struct {
 	Place int
-	Into  event.Unit
+	Into  board.Unit
 }
 
 // Morphing finds the foremost unit of a line that can morph.
-func (c *Catalogue) Morphing(morphs []Morph, s *Stock, line *event.Force, letter event.Letter) (Change, bool) {
+func (c *Catalogue) Morphing(morphs []Morph, s *Stock, line *board.Force, letter board.Letter) (Change, bool) {
 	if len(morphs) == 0 {
 		return Change{}, false
 	}
@@ -40,7 +40,7 @@ func (c *Catalogue) Morphing(morphs []Morph, s *Stock, line *event.Force, letter
 }
 
 // Fusing finds the unit of a line that the newcomer would fuse with.
-func (c *Catalogue) Fusing(f *Faction, s *Stock, line *event.Force, comes event.Unit) (Change, bool) {
+func (c *Catalogue) Fusing(f *Faction, s *Stock, line *board.Force, comes board.Unit) (Change, bool) {
 	for _, fusion := range f.Fusions {
 		if fusion.Comes != comes || c.Left(s, fusion.Into) == 0 {
 			continue

@@ -1,10 +1,10 @@
 package factions
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Producing is the buildings that take part in one production (B1).
-func (f *Faction) Producing(levels *Levels, card event.Buildings) event.Buildings {
-	all := event.FirstN[event.Building](len(f.Buildings))
+func (f *Faction) Producing(levels *Levels, card board.Buildings) board.Buildings {
+	all := board.FirstN[board.Building](len(f.Buildings))
 	switch f.Producers {
 	case CardBuildings:
 		return all & card
@@ -18,7 +18,7 @@ func (f *Faction) Producing(levels *Levels, card event.Buildings) event.Building
 
 // Makes is the unit that a building makes (B2), or NoUnit, and the one that it
 // would have made with a full box.
-func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.Letter) (unit, first event.Unit) {
+func (c *Catalogue) Makes(f *Faction, s *Stock, b board.Building, letter board.Letter) (unit, first board.Unit) {
 	levels := f.Buildings[b].Levels[:s.Levels[b]]
 	first = f.Basic
 	if len(levels) > 0 {
@@ -27,7 +27,7 @@ func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.L
 	for level := len(levels) - 1; level >= 0; level-- {
 		units := levels[level].Units
 		for i := range units {
-			if u := byLetter(units, letter+event.Letter(i)); c.Left(s, u) > 0 {
+			if u := byLetter(units, letter+board.Letter(i)); c.Left(s, u) > 0 {
 				return u, first
 			}
 		}
@@ -35,16 +35,16 @@ func (c *Catalogue) Makes(f *Faction, s *Stock, b event.Building, letter event.L
 	if c.Left(s, f.Basic) > 0 {
 		return f.Basic, first
 	}
-	return event.NoUnit, first
+	return board.NoUnit, first
 }
 
 // Offers is every unit that a building could make now, the basic unit included.
-func (c *Catalogue) Offers(f *Faction, s *Stock, b event.Building) Slots {
-	return s.Stocked(c.Unlocks(f, b, s.Levels[b]) | event.Only(c.Units[f.Basic].Slot))
+func (c *Catalogue) Offers(f *Faction, s *Stock, b board.Building) Slots {
+	return s.Stocked(c.Unlocks(f, b, s.Levels[b]) | board.Only(c.Units[f.Basic].Slot))
 }
 
 // Unlocks is the units of a building's levels up to the given one.
-func (c *Catalogue) Unlocks(f *Faction, b event.Building, level uint8) (slots Slots) {
+func (c *Catalogue) Unlocks(f *Faction, b board.Building, level uint8) (slots Slots) {
 	for l := range level {
 		for _, u := range f.Buildings[b].Levels[l].Units {
 			slots.Add(c.Units[u].Slot)
@@ -55,27 +55,27 @@ func (c *Catalogue) Unlocks(f *Faction, b event.Building, level uint8) (slots Sl
 
 // Unlocked is every unit that the faction's buildings offer, whatever figures are left.
 func (c *Catalogue) Unlocked(f *Faction, levels *Levels) Slots {
-	slots := event.Only(c.Units[f.Basic].Slot)
+	slots := board.Only(c.Units[f.Basic].Slot)
 	for b := range f.Buildings {
-		slots |= c.Unlocks(f, event.Building(b), levels[b])
+		slots |= c.Unlocks(f, board.Building(b), levels[b])
 	}
 	return slots
 }
 
 // Raisable is the buildings that are below their top level.
-func (f *Faction) Raisable(levels *Levels) (open event.Buildings) {
+func (f *Faction) Raisable(levels *Levels) (open board.Buildings) {
 	for b := range f.Buildings {
 		if int(levels[b]) < len(f.Buildings[b].Levels) {
-			open.Add(event.Building(b))
+			open.Add(board.Building(b))
 		}
 	}
 	return open
 }
 
 // byLetter wraps round where there are more letters than units.
-func byLetter(units []event.Unit, letter event.Letter) event.Unit {
+func byLetter(units []board.Unit, letter board.Letter) board.Unit {
 	if len(units) == 1 {
 		return units[0]
 	}
-	return units[letter%event.Letter(len(units))]
+	return units[letter%board.Letter(len(units))]
 }

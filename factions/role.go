@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Want is some units asked for by role or by name, such as "siege", "infantry@1" or "anti-air*2".
@@ -28,8 +28,8 @@ func (c *Catalogue) ParseWant(text string) (w Want, ok bool) {
 		return n
 	}
 	ok = true
-	w.Count = number("*", 1, event.MaxForce)
-	w.Tier = number("@", 0, event.MaxKinds)
+	w.Count = number("*", 1, board.MaxForce)
+	w.Tier = number("@", 0, board.MaxKinds)
 	w.Role, w.slots = text, make([]Slots, len(c.Factions))
 	for _, u := range c.Units[1:] {
 		if (u.ID == w.Role || slices.Contains(u.Roles, w.Role)) && (w.Tier == 0 || u.Tier == w.Tier) && u.Tier > 0 {
@@ -40,7 +40,7 @@ func (c *Catalogue) ParseWant(text string) (w Want, ok bool) {
 }
 
 // In is the units of a faction that answer the want.
-func (w *Want) In(f event.Faction) Slots { return w.slots[f] }
+func (w *Want) In(f board.Faction) Slots { return w.slots[f] }
 
 // Carried tells whether any unit answers the want.
 func (w *Want) Carried() bool { return slices.Max(w.slots) != 0 }
@@ -60,7 +60,7 @@ func (c *Catalogue) Roles() (roles []string) {
 }
 
 // Best is the unit of the highest tier among some slots, the dearest on a tie; NoUnit for none.
-func (c *Catalogue) Best(f *Faction, among Slots) (best event.Unit) {
+func (c *Catalogue) Best(f *Faction, among Slots) (best board.Unit) {
 	for slot := range among.All() {
 		if u := f.Units[slot]; c.Units[u].Tier > c.Units[best].Tier || c.Units[u].Tier == c.Units[best].Tier && u > best {
 			best = u
@@ -92,7 +92,7 @@ func (c *Catalogue) Evolved(f *Faction, slots Slots) Slots {
 }
 
 // Among counts those of some units that are in a set of slots.
-func (c *Catalogue) Among(units []event.Unit, slots Slots) (n int) {
+func (c *Catalogue) Among(units []board.Unit, slots Slots) (n int) {
 	for _, u := range units {
 		if slots.Has(c.Units[u].Slot) {
 			n++
@@ -104,7 +104,7 @@ func (c *Catalogue) Among(units []event.Unit, slots Slots) (n int) {
 // Fliers is a faction's flying units.
 func (c *Catalogue) Fliers(f *Faction) (slots Slots) {
 	for slot, u := range f.Units {
-		slots.Put(uint8(slot), c.Units[u].Moves == event.Flying)
+		slots.Put(uint8(slot), c.Units[u].Moves == board.Flying)
 	}
 	return slots
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 )
 
@@ -84,7 +84,7 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 				}
 				for f := range r.Factions {
 					if r.Factions[f].Playable && (!testing.Short() || f == i%len(r.Factions)) {
-						playToTheEnd(t, r, event.Faction(f))
+						playToTheEnd(t, r, board.Faction(f))
 					}
 				}
 			}
@@ -92,7 +92,7 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 	}
 }
 
-func playToTheEnd(t *testing.T, r *game.Rules, player event.Faction) {
+func playToTheEnd(t *testing.T, r *game.Rules, player board.Faction) {
 	g := game.New(r)
 	for _, line := range []string{"new seed=1 player=" + r.Factions[player].ID, "autoplay"} {
 		words, err := game.Cut(line)

@@ -8,11 +8,12 @@ import (
 
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // compiler turns merged files into a book. It goes on after a problem, so that one run finds them all.
@@ -22,7 +23,7 @@ type compiler struct {
 	file      *packFile
 	resources index
 	factions  index
-	units     map[string]event.Unit
+	units     map[string]board.Unit
 	unitFiles []*tomlfile.Entry[unitFile] // by Unit
 	claims    []claim
 	cutShort  []string // the factions whose starting lines the box cannot fill
@@ -59,9 +60,9 @@ func nameOf[T any](e *tomlfile.Entry[T], title string) factions.Name {
 
 // credit is the source of a whole with one of its parts. A mix is a house
 // rule, so that nobody is credited with another's figures.
-func credit(whole, part event.Source) event.Source {
+func credit(whole, part board.Source) board.Source {
 	if whole != part {
-		return event.House
+		return board.House
 	}
 	return whole
 }
@@ -148,7 +149,7 @@ func (c *compiler) compileResources() {
 	}
 }
 
-func (c *compiler) cost(amounts costFile) (cost event.Cost) {
+func (c *compiler) cost(amounts costFile) (cost board.Cost) {
 	for _, a := range amounts {
 		if i, ok := c.find(c.resources, a.Ref); ok {
 			cost[i] = int16(a.Value)

@@ -3,9 +3,9 @@ package packs
 import (
 	"slices"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
+	"invader/rules/combat"
 )
 
 func (c *compiler) compileCombat() {
@@ -16,9 +16,9 @@ func (c *compiler) compileCombat() {
 	c.Combat = combat.Tables{Dice: d, Profiles: make([]combat.Profile, len(c.Units))}
 	tables := indexOf("combat table", c.file.Combat)
 	fronts, used := make([][]combat.Row, len(tables.ids)), make([]bool, len(tables.ids))
-	rollsOn := map[event.Unit]int{}
+	rollsOn := map[board.Unit]int{}
 	unitIDs := make([]string, 0, len(c.Units))
-	for u := event.Unit(1); int(u) < len(c.Units); u++ {
+	for u := board.Unit(1); int(u) < len(c.Units); u++ {
 		e, unit := c.unitFiles[u], &c.Units[u]
 		unitIDs = append(unitIDs, e.ID)
 		c.Combat.Profiles[u] = combat.Profile{
@@ -34,7 +34,7 @@ func (c *compiler) compileCombat() {
 	}
 	for i := range c.file.Combat {
 		if e := &c.file.Combat[i]; used[i] {
-			fronts[i] = c.combatTable("combat", e, event.NoUnit)
+			fronts[i] = c.combatTable("combat", e, board.NoUnit)
 		} else {
 			c.Unknown("unit", e.Ref, unitIDs)
 		}
@@ -72,17 +72,17 @@ func (c *compiler) tablesOf(unit *tomlfile.Entry[unitFile], tables index) (named
 }
 
 // combatTable compiles a combat table, or a supporter's support table.
-func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[rowFile]], supporter event.Unit) []combat.Row {
+func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[rowFile]], supporter board.Unit) []combat.Row {
 	return diceTable(c, e.ID+"'s "+kind+" table", e.At, c.file.Game.CombatDice, e.Value, func(file *rowFile) combat.Row {
 		row := combat.Row{Note: file.Note, Hand: combat.HandOf(file.Abilities)}
 		row.Source = c.rowSource(file.At, file.Source)
 		row.Attack, row.Health = int16(file.Attack), int16(file.Health)
 		row.VsGround, row.VsFlying = int16(file.VsGround), int16(file.VsFlying)
-		if supporter == event.NoUnit && (!file.Has("attack") || !file.Has("health")) {
+		if supporter == board.NoUnit && (!file.Has("attack") || !file.Has("health")) {
 			c.Add(file.At, "a combat row needs both attack and health; write the whole row, as it replaces any earlier one")
 		}
 		for _, name := range file.For {
-			if supporter == event.NoUnit {
+			if supporter == board.NoUnit {
 				c.Add(name.At, "only a support table's row can be for certain units; take for out")
 				break
 			}
@@ -97,7 +97,7 @@ func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[row
 }
 
 // comrades is the units of a unit's faction that have a name or a role.
-func (c *compiler) comrades(u event.Unit, name ref) (found []event.Unit) {
+func (c *compiler) comrades(u board.Unit, name ref) (found []board.Unit) {
 	units := c.Factions[c.Units[u].Faction].Units
 	for _, v := range units {
 		if c.Units[v].ID == name.ID || slices.Contains(c.Units[v].Roles, name.ID) {

@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // compileCredits comes last, as the notice says whose the compiled rows are.
@@ -22,12 +23,12 @@ func (c *compiler) compileCredits() {
 		return filled
 	}
 	c.Credits = rules.Credits{
-		Whose: [...]string{event.House: s.House, event.Guide: s.Guide, event.BoardGame: s.Game, event.Ours: s.Ours},
+		Whose: [...]string{board.House: s.House, board.Guide: s.Guide, board.BoardGame: s.Game, board.Ours: s.Ours},
 		SetUp: fillAll(p.SetUp), Round: fill.Replace(p.Round), Regroup: fillAll(p.Regroup),
 		BaseLost: p.BaseLost, Crossing: p.Crossing, EndCard: p.EndCard, Settings: c.creditSettings(),
 	}
 	for rule := range event.RuleCount {
-		c.Credits.Rules[rule].Source = event.Ours
+		c.Credits.Rules[rule].Source = board.Ours
 	}
 	known := ruleNumbers()
 	for _, r := range c.file.Rules {
@@ -51,41 +52,41 @@ func bare(text string) string { return marks.Replace(names.Fold(text)) }
 // claim is a value that [credits] says is somebody's.
 type claim struct {
 	key, value string
-	source     event.Source
+	source     board.Source
 	at         at
 }
 
 func (c *compiler) compileClaims() {
 	file := &c.file.Credits
-	for source, list := range [...][]ref{event.Guide: file.Guide, event.BoardGame: file.Game, event.Ours: file.Ours} {
+	for source, list := range [...][]ref{board.Guide: file.Guide, board.BoardGame: file.Game, board.Ours: file.Ours} {
 		for _, item := range list {
 			key, value, found := strings.Cut(item.ID, "=")
 			if !found {
 				c.Add(item.At, `%s gives no value; write it as "game.target = 15"`, names.Quote(item.ID))
 			}
-			c.claims = append(c.claims, claim{bare(key), bare(value), event.Source(source), item.At})
+			c.claims = append(c.claims, claim{bare(key), bare(value), board.Source(source), item.At})
 		}
 	}
 }
 
 // rowSource is the source that a row states, unless [credits] shows that it was edited in its own pack.
-func (c *compiler) rowSource(row at, stated event.Source) event.Source {
-	if stated != event.Guide || !row.Given() {
+func (c *compiler) rowSource(row at, stated board.Source) board.Source {
+	if stated != board.Guide || !row.Given() {
 		return stated
 	}
 	key := bare(row.String())
 	for _, claim := range c.claims {
 		own := filepath.Dir(claim.at.File()) == filepath.Dir(row.File())
 		if own && claim.key == key && claim.value+",guide" != bare(row.Written()) {
-			return event.House
+			return board.House
 		}
 	}
 	return stated
 }
 
 // creditSettings finds whose each value is that a rule's text quotes.
-func (c *compiler) creditSettings() map[rules.Setting]event.Source {
-	whose := map[rules.Setting]event.Source{}
+func (c *compiler) creditSettings() map[rules.Setting]board.Source {
+	whose := map[rules.Setting]board.Source{}
 	credit := func(prefix string, table at, keys ...string) {
 		for _, key := range keys {
 			if source, known := creditOf(c.claims, prefix+key, table.Writers(key)); known {
@@ -103,16 +104,16 @@ func (c *compiler) creditSettings() map[rules.Setting]event.Source {
 			"start", "line_limit", "production", "extra", "research_dice")
 	}
 	for _, id := range c.cutShort {
-		whose[rules.SettingOf(id, "start")] = event.House
+		whose[rules.SettingOf(id, "start")] = board.House
 	}
 	return whose
 }
 
 // creditOf is whose a key's value is. A claim holds only for the value that it names, so
 // an edit is never passed off as the original. A pack that makes no claims credits only changes.
-func creditOf(claims []claim, key string, writers []at) (source event.Source, known bool) {
+func creditOf(claims []claim, key string, writers []at) (source board.Source, known bool) {
 	if writers == nil {
-		return event.House, false
+		return board.House, false
 	}
 	latest, claimed, key := writers[0], false, bare(key)
 	for _, c := range claims {
@@ -125,14 +126,14 @@ func creditOf(claims []claim, key string, writers []at) (source event.Source, kn
 	case changed:
 		return statedSource(cmp.Or(latest.Table().Latest("source"), latest.Top().Latest("source"))), true
 	case claimed:
-		return event.House, true
+		return board.House, true
 	}
 	return statedSource(latest.Top().Latest("source")), claims != nil
 }
 
-func statedSource(where at) event.Source {
+func statedSource(where at) board.Source {
 	if !where.Given() {
-		return event.House
+		return board.House
 	}
-	return event.Source(max(0, slices.Index(event.House.Names(), names.Fold(where.Written()))))
+	return board.Source(max(0, slices.Index(board.House.Names(), names.Fold(where.Written()))))
 }

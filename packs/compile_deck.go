@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -60,12 +60,12 @@ func (c *compiler) checkAllAreOrdered() {
 	}
 }
 
-func (c *compiler) card(file *cardFile) (card event.Card) {
+func (c *compiler) card(file *cardFile) (card board.Card) {
 	for _, written := range file.Orders {
 		o, ok := c.order(written)
 		switch {
 		case !ok:
-		case slices.ContainsFunc(card.Orders[:card.Count], func(other event.Order) bool { return other.Faction == o.Faction }):
+		case slices.ContainsFunc(card.Orders[:card.Count], func(other board.Order) bool { return other.Faction == o.Faction }):
 			c.Add(written.At, "the card gives %s two orders; give each faction one (T2)", c.Factions[o.Faction].ID)
 		default:
 			card.Orders[card.Count] = o
@@ -77,7 +77,7 @@ func (c *compiler) card(file *cardFile) (card event.Card) {
 			"the card has more than %d orders; list fewer, or raise deck.orders", c.Deck.Orders)
 	}
 	if letter, ok := letterIn(file.Letter, c.Deck.Letters); ok {
-		card.Letter = event.Letter(letter)
+		card.Letter = board.Letter(letter)
 	} else {
 		c.Against(c.file.Deck.Latest("letters"), file.Letter.At,
 			"%s is not one of the deck's letters; use %s, or raise deck.letters",
@@ -87,33 +87,33 @@ func (c *compiler) card(file *cardFile) (card event.Card) {
 	return card
 }
 
-func (c *compiler) order(written ref) (event.Order, bool) {
+func (c *compiler) order(written ref) (board.Order, bool) {
 	faction, task, parted := strings.Cut(written.ID, ":")
 	switch {
 	case !parted:
 		c.Add(written.At, `%s is not an order; write it as "FACTION:ORDER", with a colon`, names.Quote(written.ID))
-		return event.Order{}, false
+		return board.Order{}, false
 	case strings.Contains(task, ":"):
 		c.Add(written.At, `there are several orders in one pair of quotes; write ["FACTION:ORDER", "FACTION:ORDER"]`)
-		return event.Order{}, false
+		return board.Order{}, false
 	}
 	f, known := c.find(c.factions, ref{ID: strings.TrimRight(faction, "-"), At: written.At})
 	task = strings.TrimLeft(task, "-")
-	t := slices.Index(event.TaskNames, task)
+	t := slices.Index(board.TaskNames, task)
 	if t < 0 {
-		c.Unknown("order", ref{ID: task, At: written.At}, event.TaskNames)
+		c.Unknown("order", ref{ID: task, At: written.At}, board.TaskNames)
 	}
-	return event.Order{Faction: event.Faction(f), Task: event.Task(t)}, known && t >= 0
+	return board.Order{Faction: board.Faction(f), Task: board.Task(t)}, known && t >= 0
 }
 
-func (c *compiler) cardBuildings(file *cardFile) (buildings event.Buildings) {
+func (c *compiler) cardBuildings(file *cardFile) (buildings board.Buildings) {
 	for _, name := range file.Buildings {
 		b, ok := letterIn(name, c.Deck.Choices)
 		if !ok {
 			c.Add(name.At, "%s is not a building's letter; use %s, each in its own quotes", capitals(name), names.Or(firstLetters(c.Deck.Choices)))
 			return 0
 		}
-		buildings.Add(event.Building(b))
+		buildings.Add(board.Building(b))
 	}
 	if want := c.Deck.Buildings; buildings.Len() != want {
 		fix := "take them out"

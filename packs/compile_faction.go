@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 )
@@ -20,13 +20,13 @@ func (c *compiler) compileFactions() {
 	slices.SortStableFunc(all, func(a, b tomlfile.Entry[factionFile]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
 	c.factions = indexOf("faction", all)
 	c.Factions = make([]factions.Faction, len(all))
-	c.Units, c.unitFiles, c.units = make([]factions.Unit, 1), make([]*tomlfile.Entry[unitFile], 1), map[string]event.Unit{}
+	c.Units, c.unitFiles, c.units = make([]factions.Unit, 1), make([]*tomlfile.Entry[unitFile], 1), map[string]board.Unit{}
 	for i := range all {
 		e := &all[i]
 		if slices.Contains(reserved, e.ID) {
 			c.Add(e.At, "a faction cannot be called %s, which scripts use; rename it", e.ID)
 		}
-		fc := factionCompiler{compiler: c, id: event.Faction(i), file: &e.Value, f: &c.Factions[i]}
+		fc := factionCompiler{compiler: c, id: board.Faction(i), file: &e.Value, f: &c.Factions[i]}
 		fc.compile(e)
 	}
 	if len(all) > 1 && c.mostInvaders() == 0 {
@@ -38,7 +38,7 @@ func (c *compiler) compileFactions() {
 func (c *compiler) mostInvaders() (most int) {
 	for f := range c.Factions {
 		if c.Factions[f].Playable {
-			most = max(most, len(c.UsualInvaders(event.Faction(f), nil)))
+			most = max(most, len(c.UsualInvaders(board.Faction(f), nil)))
 		}
 	}
 	return most
@@ -46,7 +46,7 @@ func (c *compiler) mostInvaders() (most int) {
 
 type factionCompiler struct {
 	*compiler
-	id        event.Faction
+	id        board.Faction
 	file      *factionFile
 	f         *factions.Faction
 	roster    index
@@ -96,20 +96,20 @@ func (c *factionCompiler) listed() tomlfile.Named[unitFile] {
 func (c *factionCompiler) compileUnits() {
 	units := c.listed()
 	c.roster = indexOf(c.f.ID+" unit", units)
-	c.f.Units = make([]event.Unit, len(units))
-	slots := slices.Collect(event.FirstN[uint8](len(units)).All())
+	c.f.Units = make([]board.Unit, len(units))
+	slots := slices.Collect(board.FirstN[uint8](len(units)).All())
 	slices.SortStableFunc(slots, func(a, b uint8) int { return cmp.Compare(units[a].Value.Price, units[b].Value.Price) })
 	for _, slot := range slots {
-		e, id := &units[slot], event.Unit(len(c.Units))
+		e, id := &units[slot], board.Unit(len(c.Units))
 		if other, taken := c.units[e.ID]; taken {
 			c.Add(e.At, "%s already has a unit called %s; rename one", c.Factions[c.Units[other].Faction].ID, e.ID)
 		}
 		u := factions.Unit{
-			Name: nameOf(e, e.Value.Name), Faction: c.id, Slot: slot, Moves: event.Ground, Figures: e.Value.Figures,
+			Name: nameOf(e, e.Value.Name), Faction: c.id, Slot: slot, Moves: board.Ground, Figures: e.Value.Figures,
 			Price: e.Value.Price, Cost: c.cost(e.Value.Cost), Roles: c.roles(e.Value.Roles), Source: e.Value.Source,
 		}
 		if u.Plural = cmp.Or(e.Value.Plural, u.Title+"s"); e.Value.Flies {
-			u.Moves = event.Flying
+			u.Moves = board.Flying
 		}
 		c.f.Units[slot], c.units[e.ID] = id, id
 		c.Units, c.unitFiles = append(c.Units, u), append(c.unitFiles, e)
@@ -127,14 +127,14 @@ func (c *compiler) roles(refs []ref) (ids []string) {
 }
 
 // unit finds one of the faction's units; NoUnit after a problem.
-func (c *factionCompiler) unit(name ref) event.Unit {
+func (c *factionCompiler) unit(name ref) board.Unit {
 	if slot, ok := c.find(c.roster, name); ok {
 		return c.f.Units[slot]
 	}
-	return event.NoUnit
+	return board.NoUnit
 }
 
-func (c *factionCompiler) unitList(refs []ref) (units []event.Unit) {
+func (c *factionCompiler) unitList(refs []ref) (units []board.Unit) {
 	for _, name := range refs {
 		units = append(units, c.unit(name))
 	}
@@ -142,18 +142,18 @@ func (c *factionCompiler) unitList(refs []ref) (units []event.Unit) {
 }
 
 // force reads a list such as ["scout*2", "tank"].
-func (c *factionCompiler) force(refs []ref) (f event.Force) {
+func (c *factionCompiler) force(refs []ref) (f board.Force) {
 	for _, r := range refs {
 		name, times, repeated := strings.Cut(r.ID, "*")
 		n, err := strconv.Atoi(strings.TrimLeft(times, "-"))
 		if !repeated {
 			n, err = 1, nil
 		}
-		if err != nil || n < 1 || n > event.MaxForce-f.Len() {
-			c.Add(r.At, "%s is not a number of units that fits; list up to %d in all, as NAME or NAME*2", names.Quote(r.ID), event.MaxForce)
+		if err != nil || n < 1 || n > board.MaxForce-f.Len() {
+			c.Add(r.At, "%s is not a number of units that fits; list up to %d in all, as NAME or NAME*2", names.Quote(r.ID), board.MaxForce)
 			continue
 		}
-		if u := c.unit(ref{ID: strings.TrimRight(name, "-"), At: r.At}); u != event.NoUnit {
+		if u := c.unit(ref{ID: strings.TrimRight(name, "-"), At: r.At}); u != board.NoUnit {
 			for range n {
 				f.Push(u)
 			}
@@ -184,7 +184,7 @@ func (c *factionCompiler) compileChanges() {
 		morph.Source = c.rowSource(m.At, m.Value.Source)
 		c.checkLetters(m.Value.Into)
 		switch {
-		case morph.From == event.NoUnit:
+		case morph.From == board.NoUnit:
 		case m.Value.When == before:
 			c.f.EarlyMorphs = append(c.f.EarlyMorphs, morph)
 		default:

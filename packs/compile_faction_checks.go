@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 func (c *factionCompiler) checkLetters(choices []ref) {
@@ -35,8 +35,8 @@ func (c *factionCompiler) checkStart() {
 
 // fitStart leaves out of the starting line the figures that the box lacks (S4).
 func (c *factionCompiler) fitStart() {
-	var line event.Force
-	var short []event.Unit
+	var line board.Force
+	var short []board.Unit
 	for _, u := range c.f.Start.Units() {
 		if line.Count(u) < c.Units[u].Figures*c.InvaderColours {
 			line.Push(u)
@@ -59,7 +59,7 @@ func (c *factionCompiler) fitStart() {
 }
 
 // becomes is what a unit can morph into.
-func (c *factionCompiler) becomes(u event.Unit) (into []event.Unit) {
+func (c *factionCompiler) becomes(u board.Unit) (into []board.Unit) {
 	for _, m := range slices.Concat(c.f.EarlyMorphs, c.f.LateMorphs) {
 		if m.From == u {
 			into = append(into, m.Into...)
@@ -69,9 +69,9 @@ func (c *factionCompiler) becomes(u event.Unit) (into []event.Unit) {
 }
 
 func (c *factionCompiler) checkMorphLoops() {
-	cleared := map[event.Unit]bool{event.NoUnit: true}
-	var visit func(u event.Unit, trail []event.Unit, from at)
-	visit = func(u event.Unit, trail []event.Unit, from at) {
+	cleared := map[board.Unit]bool{board.NoUnit: true}
+	var visit func(u board.Unit, trail []board.Unit, from at)
+	visit = func(u board.Unit, trail []board.Unit, from at) {
 		if i := slices.Index(trail, u); i >= 0 {
 			c.Add(from, "the morphs go round in a loop (%s); drop one of them", strings.Join(c.UnitIDs(append(trail[i:], u)), " to "))
 			return
@@ -93,15 +93,15 @@ func (c *factionCompiler) checkMorphLoops() {
 // rankTiers gives each unit its tier, and reports those that nothing makes.
 func (c *factionCompiler) rankTiers() {
 	f := c.f
-	tier := func(u event.Unit) int { return c.Units[u].Tier }
-	rank := func(n int, units ...event.Unit) {
+	tier := func(u board.Unit) int { return c.Units[u].Tier }
+	rank := func(n int, units ...board.Unit) {
 		for _, u := range units {
-			if u != event.NoUnit && (tier(u) == 0 || n < tier(u)) {
+			if u != board.NoUnit && (tier(u) == 0 || n < tier(u)) {
 				c.Units[u].Tier = n
 			}
 		}
 	}
-	rank(1, slices.Concat([]event.Unit{f.Basic}, f.Extras, f.Start.Units())...)
+	rank(1, slices.Concat([]board.Unit{f.Basic}, f.Extras, f.Start.Units())...)
 	for _, b := range f.Buildings {
 		for l, level := range b.Levels {
 			rank(l+1, level.Units...)

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
 )
 
@@ -18,7 +18,7 @@ func (c *compiler) compilePlanets() {
 		for _, area := range numbered(c, "area", e.Value.Areas) {
 			site := paths.Site{Limit: uint8(area.Limit), Admits: area.Only}
 			if yield, ok := c.find(c.resources, area.Yields); ok {
-				site.Yield, site.Amount = event.Resource(yield), uint8(area.Amount)
+				site.Yield, site.Amount = board.Resource(yield), uint8(area.Amount)
 			}
 			if area.Only == 0 {
 				c.Add(area.Key("only"), "an area must admit some unit; use ground, flying or both")
@@ -26,7 +26,7 @@ func (c *compiler) compilePlanets() {
 			tile.Sites, tile.Source = append(tile.Sites, site), credit(tile.Source, area.Source)
 		}
 		if c.Tiles = append(c.Tiles, tile); tile.Dealt {
-			c.Deal.Pool = append(c.Deal.Pool, event.Tile(i))
+			c.Deal.Pool = append(c.Deal.Pool, board.Tile(i))
 		}
 	}
 	if len(c.Problems) == problems && len(c.Tiles) > 0 {
@@ -51,9 +51,9 @@ func (c *compiler) checkDeal() {
 		areas += len(t.Sites)
 	}
 	most := pathsOf(c.poolBy(func(t *paths.Tile) int { return -t.Slots }))
-	if areas > event.MaxAreas || most > event.MaxPaths {
+	if areas > board.MaxAreas || most > board.MaxPaths {
 		c.Add(where, "a deal could have %d areas or %d paths, and the table takes %d and %d; lower galaxy.planets, or make the largest planets smaller",
-			areas, most, event.MaxAreas, event.MaxPaths)
+			areas, most, board.MaxAreas, board.MaxPaths)
 	}
 	if fewest := pathsOf(c.poolBy(func(t *paths.Tile) int { return t.Slots })); fewest < c.mostInvaders() {
 		c.Add(where, "%d invaders need a path each, and a deal could have only %d; raise galaxy.planets or the planets' slots, or lower game.invaders", c.mostInvaders(), fewest)

@@ -1,7 +1,7 @@
 package packs
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/research"
 )
 
@@ -18,9 +18,9 @@ func (c *factionCompiler) compileResearch() {
 	c.Research = append(c.Research, table)
 }
 
-func (c *factionCompiler) building(name ref) event.Building {
+func (c *factionCompiler) building(name ref) board.Building {
 	b, _ := c.find(c.buildings, name)
-	return event.Building(b)
+	return board.Building(b)
 }
 
 func (c *factionCompiler) researchRow(file *researchFile) research.Row {

@@ -2,9 +2,9 @@ package packs
 
 import (
 	"invader/factions"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
+	"invader/rules/combat"
 )
 
 // These structs are the pack format: the loader, the schemas and the key
@@ -17,7 +17,7 @@ type (
 
 type packFile struct {
 	tomlfile.At
-	Source    event.Source                            `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
+	Source    board.Source                            `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
 	Overlay   overlayFile                             `key:"overlay" doc:"What an overlay says about itself."`
 	Game      gameFile                                `key:"game" need:"" doc:"The game's name and numbers."`
 	Galaxy    galaxyFile                              `key:"galaxy" doc:"What a dealt galaxy must be like."`
@@ -134,7 +134,7 @@ type creditsFile struct {
 
 type creditFile struct {
 	tomlfile.At
-	Source event.Source `key:"source" doc:"Whose the rule is."`
+	Source board.Source `key:"source" doc:"Whose the rule is."`
 	Note   string       `key:"note" doc:"What the rule means in this game, and any part that has another source. Its values are quoted for you."`
 }
 
@@ -169,7 +169,7 @@ type factionFile struct {
 	Leaders    tomlfile.Named[leaderFile]   `key:"leaders" whole:"" range:"0,20" doc:"The player's starting forces when they play this faction."`
 	Attacking  string                       `key:"attacking" doc:"What a player of this faction is told to do as they attack (P11)."`
 	Defending  string                       `key:"defending" doc:"The same, as they defend."`
-	Source     event.Source                 `key:"source" fresh:"" doc:"Whose these rules are."`
+	Source     board.Source                 `key:"source" fresh:"" doc:"Whose these rules are."`
 }
 
 type unitFile struct {
@@ -181,13 +181,13 @@ type unitFile struct {
 	Price     int              `key:"price" need:"" doc:"What makes it dearer than another."`
 	Cost      costFile         `key:"cost" doc:"What the simulated player pays."`
 	Flies     bool             `key:"flies" doc:"Whether it is a flying unit."`
-	Hits      event.Layer      `key:"hits" default:"ground" doc:"What it can hit."`
+	Hits      board.Layer      `key:"hits" default:"ground" doc:"What it can hit."`
 	Support   int              `key:"support" range:"0,99" doc:"The attack that it adds as a supporter (C3)."`
 	Abilities []combat.Ability `key:"abilities" doc:"What it always has."`
 	Table     ref              `key:"table" doc:"The combat table that it shares. A table of its own name, in a later file, takes over."`
 	Roles     []ref            `key:"roles" range:"0,12" doc:"Free tags that commanders go by."`
 	Unbuilt   bool             `key:"player_only" doc:"No invader ever builds it."`
-	Source    event.Source     `key:"source" fresh:"" doc:"Whose these figures are."`
+	Source    board.Source     `key:"source" fresh:"" doc:"Whose these figures are."`
 }
 
 type buildingFile struct {
@@ -196,14 +196,14 @@ type buildingFile struct {
 	Start  int                       `key:"start" range:"0,9" doc:"Its level at set-up; 0 is unbuilt."`
 	Levels tomlfile.Named[levelFile] `key:"levels" need:"" whole:"" range:"1,9" doc:"Its levels, numbered from 1."`
 	Roles  []ref                     `key:"roles" range:"0,12" doc:"Free tags that commanders go by."`
-	Source event.Source              `key:"source" fresh:"" doc:"Whose this building is."`
+	Source board.Source              `key:"source" fresh:"" doc:"Whose this building is."`
 }
 
 type levelFile struct {
 	tomlfile.At
 	Units  []ref        `key:"units" need:"" range:"1,4" doc:"What it makes: one unit, or one for each card letter."`
 	Cost   costFile     `key:"cost" doc:"What the simulated player pays."`
-	Source event.Source `key:"source" doc:"Whose this row is."`
+	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type timing uint8
@@ -219,14 +219,14 @@ type morphFile struct {
 	tomlfile.At
 	Into   []ref        `key:"into" need:"" range:"1,4" doc:"The new unit, or one for each card letter."`
 	When   timing       `key:"when" doc:"Before a production, in place of its extra units (B5); or after it, unless something fused (B7)."`
-	Source event.Source `key:"source" doc:"Whose this row is."`
+	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type fusionFile struct {
 	tomlfile.At
 	With   ref          `key:"with" need:"" doc:"The waiting unit that it fuses with."`
 	Into   ref          `key:"into" need:"" doc:"What the waiting unit becomes."`
-	Source event.Source `key:"source" doc:"Whose this row is."`
+	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type researchFile struct {
@@ -234,7 +234,7 @@ type researchFile struct {
 	If     conditionFile `key:"if" doc:"A condition; give one of its tests."`
 	Raise  ref           `key:"raise" need:"" doc:"The building to raise."`
 	Else   ref           `key:"else" doc:"The building to raise when the condition fails."`
-	Source event.Source  `key:"source" doc:"Whose this row is."`
+	Source board.Source  `key:"source" doc:"Whose this row is."`
 }
 
 type conditionFile struct {
@@ -249,7 +249,7 @@ type leaderFile struct {
 	tomlfile.At
 	Name   string       `key:"name" range:"1,24" doc:"The leader's name; made from the key if left out."`
 	Units  []ref        `key:"units" need:"" range:"1,15" doc:"The starting units."`
-	Source event.Source `key:"source" doc:"Whose this row is."`
+	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type planetFile struct {
@@ -258,7 +258,7 @@ type planetFile struct {
 	Slots  int                      `key:"slots" range:"0,12" default:"2" doc:"Route slots. Each unused one is an invasion path (S2)."`
 	Dealt  bool                     `key:"dealt" default:"true" doc:"Whether it can be dealt. Any planet can be named."`
 	Areas  tomlfile.Named[areaFile] `key:"areas" need:"" whole:"" range:"1,12" doc:"Its areas, numbered from 1."`
-	Source event.Source             `key:"source" fresh:"" doc:"Whose these figures are."`
+	Source board.Source             `key:"source" fresh:"" doc:"Whose these figures are."`
 }
 
 type areaFile struct {
@@ -266,8 +266,8 @@ type areaFile struct {
 	Yields ref          `key:"yields" doc:"The resource that it yields, if any."`
 	Amount int          `key:"amount" range:"0,99" default:"1" doc:"How much."`
 	Limit  int          `key:"limit" need:"" range:"1,10" doc:"How many units it holds."`
-	Only   event.Layer  `key:"only" default:"both" doc:"Which units it admits; none is refused."`
-	Source event.Source `key:"source" doc:"Whose this row is."`
+	Only   board.Layer  `key:"only" default:"both" doc:"Which units it admits; none is refused."`
+	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type deckFile struct {
@@ -276,7 +276,7 @@ type deckFile struct {
 	Orders    int                      `key:"orders" range:"1,4" default:"2" doc:"The most orders on one card (T2)."`
 	Buildings int                      `key:"buildings" range:"0,8" doc:"How many building letters each card bears."`
 	Cards     tomlfile.Named[cardFile] `key:"cards" need:"" whole:"" range:"1,512" doc:"The cards, by the id that draw card= takes."`
-	Source    event.Source             `key:"source" fresh:"" doc:"Whose this file's cards are, where they do not say."`
+	Source    board.Source             `key:"source" fresh:"" doc:"Whose this file's cards are, where they do not say."`
 }
 
 type cardFile struct {
@@ -284,7 +284,7 @@ type cardFile struct {
 	Orders    []ref        `key:"orders" need:"" range:"1,4" doc:"FACTION:ORDER, in the order resolved. An order is attack, build or research."`
 	Letter    ref          `key:"letter" default:"A" doc:"Its letter."`
 	Buildings []ref        `key:"buildings" range:"0,8" doc:"Its building letters."`
-	Source    event.Source `key:"source" doc:"Whose this card is."`
+	Source    board.Source `key:"source" doc:"Whose this card is."`
 }
 
 type rowFile struct {
@@ -296,5 +296,5 @@ type rowFile struct {
 	Abilities []combat.Ability `key:"abilities" doc:"What it adds to the skirmish."`
 	For       []ref            `key:"for" range:"1,40" doc:"In a support table: the units or roles in front that it helps; all if left out."`
 	Note      string           `key:"note" range:"1,40" doc:"What the row is called, such as its technology."`
-	Source    event.Source     `key:"source" doc:"Whose this row is."`
+	Source    board.Source     `key:"source" doc:"Whose this row is."`
 }

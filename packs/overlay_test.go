@@ -8,7 +8,7 @@ import (
 	"testing"
 	"unicode/utf16"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 )
 
@@ -16,12 +16,12 @@ const red = 1 // in the tiny pack
 
 func TestAnOverlayChangesOneRow(t *testing.T) {
 	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\", source = \"guide\" }")
-	var raised []event.Building
-	var sources []event.Source
+	var raised []board.Building
+	var sources []board.Source
 	for _, row := range r.Research[red].Rows {
 		raised, sources = append(raised, row.Then), append(sources, row.Source)
 	}
-	if !slices.Equal(raised, []event.Building{0, 1, 0, 1}) || !slices.Equal(sources, []event.Source{event.House, event.Guide, event.House, event.House}) {
+	if !slices.Equal(raised, []board.Building{0, 1, 0, 1}) || !slices.Equal(sources, []board.Source{board.House, board.Guide, board.House, board.House}) {
 		t.Errorf("the table raises %v, with sources %v", raised, sources)
 	}
 }
@@ -62,10 +62,10 @@ func TestAChangeIsNotCreditedToTheOriginal(t *testing.T) {
 factions.bee.units.guard.figures = 1
 planets.roses.areas.2 = { limit = 9 }
 deck.cards.1 = { orders = "ant:attack", buildings = "A" }`))
-	sources := func(r *game.Rules) [3]event.Source {
-		return [...]event.Source{r.Units[r.Factions[0].Basic].Source, r.Tiles[0].Source, r.Deck.Cards[0].Source}
+	sources := func(r *game.Rules) [3]board.Source {
+		return [...]board.Source{r.Units[r.Factions[0].Basic].Source, r.Tiles[0].Source, r.Deck.Cards[0].Source}
 	}
-	if sources(before) != [...]event.Source{event.Ours, event.Ours, event.Ours} || sources(r) != [3]event.Source{} {
+	if sources(before) != [...]board.Source{board.Ours, board.Ours, board.Ours} || sources(r) != [3]board.Source{} {
 		t.Errorf("the sources went from %v to %v", sources(before), sources(r))
 	}
 }
@@ -78,8 +78,8 @@ func TestAFileCanStateOneSourceForAllItsRows(t *testing.T) {
 [support.giant]
 1-2 = {}`, "[factions.red.research]\n3 = { raise = \"cave\" }")
 	rows := r.Research[red].Rows
-	got := []event.Source{rows[0].Source, rows[1].Source, rows[2].Source, r.Factions[red].Source, r.Combat.Row(r.Factions[red].Units[1], true, 1).Source}
-	if want := []event.Source{event.Guide, event.BoardGame, event.House, event.House, event.Guide}; !slices.Equal(got, want) {
+	got := []board.Source{rows[0].Source, rows[1].Source, rows[2].Source, r.Factions[red].Source, r.Combat.Row(r.Factions[red].Units[1], true, 1).Source}
+	if want := []board.Source{board.Guide, board.BoardGame, board.House, board.House, board.Guide}; !slices.Equal(got, want) {
 		t.Errorf("the sources are %v, want %v", got, want)
 	}
 }

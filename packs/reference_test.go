@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"invader/internal/ai/commander"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/golden"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
@@ -142,12 +142,12 @@ func TestTheReferenceHasTheLimits(t *testing.T) {
 		{"Parts in a key, with the tables that hold it", tomlfile.MaxKeyParts},
 		{"Bytes in a key, with the tables that hold it", tomlfile.MaxKeyBytes},
 		{"Characters in a name", names.MaxLength},
-		{"Units in a list such as `[\"scout*3\"]`, in a line, or on one side of a battle", event.MaxForce},
+		{"Units in a list such as `[\"scout*3\"]`, in a line, or on one side of a battle", board.MaxForce},
 		{"Totals in all dice tables together; a d6 table has 6 for each unit that rolls on it", MaxTotals},
-		{"Invaders in a game", event.MaxInvaders},
-		{"Planets in a game", event.MaxPlanets},
-		{"Areas in a game", event.MaxAreas},
-		{"Paths in a game", event.MaxPaths},
+		{"Invaders in a game", board.MaxInvaders},
+		{"Planets in a game", board.MaxPlanets},
+		{"Areas in a game", board.MaxAreas},
+		{"Paths in a game", board.MaxPaths},
 		{"Problems reported for one pack or overlay", tomlfile.MaxProblems},
 	} {
 		text += fmt.Sprintf("| %s | %d |\n", limit.what, limit.most)

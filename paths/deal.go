@@ -4,20 +4,20 @@ import (
 	"slices"
 
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Hand is some tiles in the order of a row.
 type Hand struct {
-	tiles [event.MaxPlanets]event.Tile
+	tiles [board.MaxPlanets]board.Tile
 	n     int
 }
 
 // Tiles lists the hand. It shares the hand's memory.
-func (h *Hand) Tiles() []event.Tile { return h.tiles[:h.n] }
+func (h *Hand) Tiles() []board.Tile { return h.tiles[:h.n] }
 
 // Add puts a tile at the end of the row.
-func (h *Hand) Add(t event.Tile) {
+func (h *Hand) Add(t board.Tile) {
 	h.tiles[h.n] = t
 	h.n++
 }
@@ -27,7 +27,7 @@ type Deal struct {
 	Planets      int
 	Points       int
 	GroundPoints int
-	Pool         []event.Tile // the tiles that are dealt
+	Pool         []board.Tile // the tiles that are dealt
 }
 
 // dealTries is far more than any playable pack needs; it only stops a hopeless one.
@@ -61,7 +61,7 @@ func (d *Deal) accepts(tiles []Tile, hand *Hand) bool {
 	for _, t := range hand.Tiles() {
 		for _, site := range tiles[t].Sites {
 			points += site.Points()
-			if site.Admits&event.Ground != 0 {
+			if site.Admits&board.Ground != 0 {
 				ground += site.Points()
 				homes++
 			}

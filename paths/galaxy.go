@@ -2,22 +2,22 @@
 // paths, and the pieces that stand on them.
 package paths
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // MaxAmount is the most that one area yields.
 const MaxAmount = 99
 
 // Site is an area as it is printed on its tile.
 type Site struct {
-	Yield  event.Resource
+	Yield  board.Resource
 	Amount uint8
 	Limit  uint8
-	Admits event.Layer
+	Admits board.Layer
 }
 
 // Points is what the site scores each round.
 func (s Site) Points() int {
-	if s.Yield == event.Points {
+	if s.Yield == board.Points {
 		return int(s.Amount)
 	}
 	return 0
@@ -29,51 +29,51 @@ type Tile struct {
 	Slots     int // for routes; the unused ones are invasion paths
 	Dealt     bool
 	Sites     []Site
-	Source    event.Source
+	Source    board.Source
 }
 
 // World is a planet on the table.
 type World struct {
-	Tile   event.Tile
-	Areas  event.Areas
-	Paths  event.Paths
-	Routes event.Planets
+	Tile   board.Tile
+	Areas  board.Areas
+	Paths  board.Paths
+	Routes board.Planets
 }
 
 // Galaxy is the layout of the table.
 type Galaxy struct {
-	Planets event.Planets
-	Areas   event.Areas
-	Paths   event.Paths
+	Planets board.Planets
+	Areas   board.Areas
+	Paths   board.Paths
 
-	Conquest event.Areas // score points
-	Yielding event.Areas // yield anything
+	Conquest board.Areas // score points
+	Yielding board.Areas // yield anything
 
-	Worlds     [event.MaxPlanets]World
-	sites      [event.MaxAreas]Site
-	areaPlanet [event.MaxAreas]event.Planet
-	pathPlanet [event.MaxPaths]event.Planet
-	admitting  [event.AnyLayer + 1]event.Areas
+	Worlds     [board.MaxPlanets]World
+	sites      [board.MaxAreas]Site
+	areaPlanet [board.MaxAreas]board.Planet
+	pathPlanet [board.MaxPaths]board.Planet
+	admitting  [board.AnyLayer + 1]board.Areas
 }
 
 // Lay adds a planet with its invasion paths, and tells whether the table had room.
-func (g *Galaxy) Lay(id event.Tile, sites []Site, paths int) bool {
-	if g.Planets.Len() == event.MaxPlanets || g.Areas.Len()+len(sites) > event.MaxAreas || g.Paths.Len()+paths > event.MaxPaths {
+func (g *Galaxy) Lay(id board.Tile, sites []Site, paths int) bool {
+	if g.Planets.Len() == board.MaxPlanets || g.Areas.Len()+len(sites) > board.MaxAreas || g.Paths.Len()+paths > board.MaxPaths {
 		return false
 	}
-	planet := event.Planet(g.Planets.Len())
+	planet := board.Planet(g.Planets.Len())
 	g.Planets.Add(planet)
 	world := &g.Worlds[planet]
 	world.Tile = id
 	for _, site := range sites {
-		a := event.Area(g.Areas.Len())
+		a := board.Area(g.Areas.Len())
 		g.Areas.Add(a)
 		world.Areas.Add(a)
 		g.areaPlanet[a] = planet
 		g.SetSite(a, site)
 	}
 	for range paths {
-		p := event.Path(g.Paths.Len())
+		p := board.Path(g.Paths.Len())
 		g.Paths.Add(p)
 		world.Paths.Add(p)
 		g.pathPlanet[p] = planet
@@ -82,35 +82,35 @@ func (g *Galaxy) Lay(id event.Tile, sites []Site, paths int) bool {
 }
 
 // SetSite changes what an area is taken to be.
-func (g *Galaxy) SetSite(a event.Area, site Site) {
+func (g *Galaxy) SetSite(a board.Area, site Site) {
 	g.sites[a] = site
 	g.Conquest.Put(a, site.Points() > 0)
 	g.Yielding.Put(a, site.Amount > 0)
-	for layers := event.Ground; layers <= event.AnyLayer; layers++ {
+	for layers := board.Ground; layers <= board.AnyLayer; layers++ {
 		g.admitting[layers].Put(a, site.Admits&layers != 0)
 	}
 }
 
 // SetRoute joins two planets, or parts them.
-func (g *Galaxy) SetRoute(p, q event.Planet, joined bool) {
+func (g *Galaxy) SetRoute(p, q board.Planet, joined bool) {
 	g.Worlds[p].Routes.Put(q, joined)
 	g.Worlds[q].Routes.Put(p, joined)
 }
 
 // Site is what is printed on an area.
-func (g *Galaxy) Site(a event.Area) Site { return g.sites[a] }
+func (g *Galaxy) Site(a board.Area) Site { return g.sites[a] }
 
 // Limit is how many units an area holds.
-func (g *Galaxy) Limit(a event.Area) int { return int(g.sites[a].Limit) }
+func (g *Galaxy) Limit(a board.Area) int { return int(g.sites[a].Limit) }
 
 // PlanetOf is the planet that an area is part of.
-func (g *Galaxy) PlanetOf(a event.Area) event.Planet { return g.areaPlanet[a] }
+func (g *Galaxy) PlanetOf(a board.Area) board.Planet { return g.areaPlanet[a] }
 
 // Onto is the planet that a path leads to.
-func (g *Galaxy) Onto(p event.Path) event.Planet { return g.pathPlanet[p] }
+func (g *Galaxy) Onto(p board.Path) board.Planet { return g.pathPlanet[p] }
 
 // Under is the planet that a place is, is on, or leads to.
-func (g *Galaxy) Under(place event.Place) event.Planet {
+func (g *Galaxy) Under(place board.Place) board.Planet {
 	if a, ok := place.Area(); ok {
 		return g.PlanetOf(a)
 	}
@@ -122,13 +122,13 @@ func (g *Galaxy) Under(place event.Place) event.Planet {
 }
 
 // Number is an area's number on its planet, from 1.
-func (g *Galaxy) Number(a event.Area) int { return int(a-g.Around(a).First()) + 1 }
+func (g *Galaxy) Number(a board.Area) int { return int(a-g.Around(a).First()) + 1 }
 
 // Around is all the areas of a's planet.
-func (g *Galaxy) Around(a event.Area) event.Areas { return g.Worlds[g.areaPlanet[a]].Areas }
+func (g *Galaxy) Around(a board.Area) board.Areas { return g.Worlds[g.areaPlanet[a]].Areas }
 
 // AreasOf is all the areas of some planets.
-func (g *Galaxy) AreasOf(planets event.Planets) (areas event.Areas) {
+func (g *Galaxy) AreasOf(planets board.Planets) (areas board.Areas) {
 	for p := range planets.All() {
 		areas |= g.Worlds[p].Areas
 	}
@@ -136,7 +136,7 @@ func (g *Galaxy) AreasOf(planets event.Planets) (areas event.Areas) {
 }
 
 // PlanetsOf is the planets that some areas lie on.
-func (g *Galaxy) PlanetsOf(areas event.Areas) (planets event.Planets) {
+func (g *Galaxy) PlanetsOf(areas board.Areas) (planets board.Planets) {
 	for areas != 0 {
 		a := areas.First()
 		planets.Add(g.areaPlanet[a])
@@ -146,10 +146,10 @@ func (g *Galaxy) PlanetsOf(areas event.Areas) (planets event.Planets) {
 }
 
 // Admitting is the areas that a unit of at least one of the layers may enter.
-func (g *Galaxy) Admitting(layers event.Layer) event.Areas { return g.admitting[layers] }
+func (g *Galaxy) Admitting(layers board.Layer) board.Areas { return g.admitting[layers] }
 
 // Points adds up what some areas score.
-func (g *Galaxy) Points(areas event.Areas) (points int) {
+func (g *Galaxy) Points(areas board.Areas) (points int) {
 	for a := range (areas & g.Conquest).All() {
 		points += int(g.sites[a].Amount)
 	}
@@ -157,8 +157,8 @@ func (g *Galaxy) Points(areas event.Areas) (points int) {
 }
 
 // Distance counts the routes between two planets; MaxPlanets if none joins them.
-func (g *Galaxy) Distance(from, to event.Planet) int {
-	reached := event.Only(from)
+func (g *Galaxy) Distance(from, to board.Planet) int {
+	reached := board.Only(from)
 	for steps := range g.Planets.Len() {
 		if reached.Has(to) {
 			return steps
@@ -167,5 +167,5 @@ func (g *Galaxy) Distance(from, to event.Planet) int {
 			reached |= g.Worlds[p].Routes
 		}
 	}
-	return event.MaxPlanets
+	return board.MaxPlanets
 }

@@ -4,7 +4,7 @@ package research
 import (
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Test is what a row's condition looks at.
@@ -22,15 +22,15 @@ const (
 type Condition struct {
 	Test     Test
 	Slot     uint8
-	Building event.Building
+	Building board.Building
 	N        int
 }
 
 // Row says what one dice total raises.
 type Row struct {
 	If         Condition
-	Then, Else event.Building
-	Source     event.Source
+	Then, Else board.Building
+	Source     board.Source
 }
 
 // Table has a row for each total, lowest first.
@@ -63,7 +63,7 @@ func (c Condition) Holds(s Situation) bool {
 func (t *Table) Row(total int) *Row { return &t.Rows[total-t.Dice.Min()] }
 
 // Names is the building that the row names now (R1).
-func (r *Row) Names(s Situation) event.Building {
+func (r *Row) Names(s Situation) board.Building {
 	if r.If.Holds(s) {
 		return r.Then
 	}
@@ -72,8 +72,8 @@ func (r *Row) Names(s Situation) event.Building {
 
 // Next is the named building or, if that is at its top, the next open one,
 // wrapping round (R2). Some building must be open.
-func Next(named event.Building, open event.Buildings) event.Building {
-	if later := open &^ event.FirstN[event.Building](int(named)); later != 0 {
+func Next(named board.Building, open board.Buildings) board.Building {
+	if later := open &^ board.FirstN[board.Building](int(named)); later != 0 {
 		return later.First()
 	}
 	return open.First()

@@ -1,12 +1,13 @@
 package rules
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // attackFromPlanet makes a based planet's attack: forced and perhaps joint (A1, A4), or a move (A5).
-func (e *Engine) attackFromPlanet(side event.Side, base event.Area) {
+func (e *Engine) attackFromPlanet(side board.Side, base board.Area) {
 	planet := e.PlanetOf(base)
 	lines := e.Lined(side) & e.Worlds[planet].Paths
 	reach := e.marchersReach(side, base, true)
@@ -42,7 +43,7 @@ func (e *Engine) attackFromPlanet(side event.Side, base event.Area) {
 }
 
 // attackFromPath makes a line's own attack (A6).
-func (e *Engine) attackFromPath(side event.Side, path event.Path) {
+func (e *Engine) attackFromPath(side board.Side, path board.Path) {
 	planet, reach := e.Onto(path), e.LineReach(path)
 	rule, options := event.A1, e.Forced(side, planet)&reach
 	if options == 0 {
@@ -65,37 +66,37 @@ func (e *Engine) attackFromPath(side event.Side, path event.Path) {
 	}
 }
 
-func (e *Engine) waits(side event.Side, path event.Path) bool {
+func (e *Engine) waits(side board.Side, path board.Path) bool {
 	answer, chosen := e.choose(event.WhetherToGo, side, path.Place(), 1<<event.Go|1<<event.Wait)
 	return chosen && answer == event.Wait
 }
 
 // Forced is the player's areas on a planet that a side must attack if it can (A1).
-func (t Table) Forced(side event.Side, planet event.Planet) event.Areas {
+func (t Table) Forced(side board.Side, planet board.Planet) board.Areas {
 	if _, based := t.BaseOn(planet, side); !based {
 		return 0
 	}
-	return t.Held(event.Player) & t.Worlds[planet].Areas &^ t.Allied(side)
+	return t.Held(board.Player) & t.Worlds[planet].Areas &^ t.Allied(side)
 }
 
 // LineReach is the areas that some unit of a line may enter (A7).
-func (t Table) LineReach(p event.Path) event.Areas {
+func (t Table) LineReach(p board.Path) board.Areas {
 	return t.Worlds[t.Onto(p)].Areas & t.Reach(t.Line(p)) &^ t.shielded()
 }
 
-func (t Table) shielded() event.Areas {
+func (t Table) shielded() board.Areas {
 	if t.Shield {
-		return t.Bases(event.Player)
+		return t.Bases(board.Player)
 	}
 	return 0
 }
 
-func (t Table) shielding(planet event.Planet) event.Rules {
+func (t Table) shielding(planet board.Planet) event.Rules {
 	return also(event.A7, t.shielded()&t.Worlds[planet].Areas != 0)
 }
 
 // Marchers is the units that may leave one of a side's areas, cheapest first (A3, A5).
-func (t Table) Marchers(a, base event.Area, forced bool) []event.Unit {
+func (t Table) Marchers(a, base board.Area, forced bool) []board.Unit {
 	units := t.Garrison(a).Units()
 	if a == base && forced {
 		return units
@@ -103,8 +104,8 @@ func (t Table) Marchers(a, base event.Area, forced bool) []event.Unit {
 	return units[:len(units)-1]
 }
 
-func (t Table) marchersReach(side event.Side, base event.Area, forced bool) event.Areas {
-	var layers event.Layer
+func (t Table) marchersReach(side board.Side, base board.Area, forced bool) board.Areas {
+	var layers board.Layer
 	for a := range (t.Garrisons(side) & t.Around(base)).All() {
 		layers |= t.Layers(t.Marchers(a, base, forced))
 	}
@@ -115,24 +116,24 @@ func (t Table) marchersReach(side event.Side, base event.Area, forced bool) even
 type raid struct {
 	rule   event.Rule
 	also   event.Rules
-	side   event.Side
-	target event.Area
-	line   event.Place
+	side   board.Side
+	target board.Area
+	line   board.Place
 	room   int
-	units  event.Force
+	units  board.Force
 }
 
 // raid opens a raid with room for as many units as may go (A2).
-func (e *Engine) raid(rule event.Rule, side event.Side, target event.Area) raid {
+func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid {
 	room := e.Room(target)
-	if e.Holder(target) == event.Player {
+	if e.Holder(target) == board.Player {
 		room = e.Limit(target) + e.Overrun
 	}
 	return raid{rule: rule, also: 1 << event.A2, side: side, target: target, room: room}
 }
 
 // aim picks a target, and calls the attack off if the ally is there (O4).
-func (e *Engine) aim(rule event.Rule, side event.Side, from event.Place, options event.Areas) (raid, bool) {
+func (e *Engine) aim(rule event.Rule, side board.Side, from board.Place, options board.Areas) (raid, bool) {
 	target := e.pickArea(rule, event.WhichTarget, side, from, options)
 	if e.Allied(side).Has(target) {
 		e.Emit(event.Event{Kind: event.Idle, Rule: event.O4, Side: side, Cause: event.AllyThere, From: from, To: target.Place()})
@@ -142,7 +143,7 @@ func (e *Engine) aim(rule event.Rule, side event.Side, from event.Place, options
 }
 
 // board adds units to a raid in order, while there is room, passing over those that may not enter.
-func (e *Engine) board(r *raid, units []event.Unit) (sent event.Force) {
+func (e *Engine) board(r *raid, units []board.Unit) (sent board.Force) {
 	for _, u := range units {
 		if r.units.Len() < r.room && e.Admits(r.target, u) {
 			r.units.Push(u)
@@ -152,7 +153,7 @@ func (e *Engine) board(r *raid, units []event.Unit) (sent event.Force) {
 	return sent
 }
 
-func (e *Engine) sendLine(r *raid, path event.Path) {
+func (e *Engine) sendLine(r *raid, path board.Path) {
 	rest := *e.Line(path)
 	sent := e.board(r, rest.Units())
 	for _, u := range sent.Units() {
@@ -165,7 +166,7 @@ func (e *Engine) sendLine(r *raid, path event.Path) {
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
-func (e *Engine) sendMarchers(r *raid, base event.Area, forced bool) {
+func (e *Engine) sendMarchers(r *raid, base board.Area, forced bool) {
 	for areas := e.Garrisons(r.side) & e.Around(base); areas != 0; {
 		from := areas.First()
 		if areas.Has(base) {
@@ -185,7 +186,7 @@ func (e *Engine) sendMarchers(r *raid, base event.Area, forced bool) {
 
 // land puts a raid's units into their area, or opens a battle for it (A8).
 func (e *Engine) land(r *raid) {
-	if e.Holder(r.target) == event.Player {
+	if e.Holder(r.target) == board.Player {
 		e.engage(r.side, r.target, combat.Invader, r.line, &r.units, e.Garrison(r.target))
 		return
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Audit checks the invariants that play keeps: all that Check does, and that
@@ -15,8 +15,8 @@ func (t Table) Audit() error {
 			return fmt.Errorf("%s stands on an ally's base", t.SideID(side))
 		}
 	}
-	for _, u := range t.Faction(event.Player).Units {
-		if t.Supply(event.Player, u) < 0 {
+	for _, u := range t.Faction(board.Player).Units {
+		if t.Supply(board.Player, u) < 0 {
 			return fmt.Errorf("the player lists more of %s than the box has", t.Units[u].ID)
 		}
 	}
@@ -31,12 +31,12 @@ func (t Table) Check() error {
 			return err
 		}
 	}
-	for a := range t.Garrisons(event.Nobody).All() {
+	for a := range t.AllGarrisons().All() {
 		if err := t.checkFit(a, t.Garrison(a), t.Limit(a)); err != nil {
 			return err
 		}
 	}
-	for side := range (t.Sides | event.Only(event.Player)).All() {
+	for side := range (t.Sides | board.Only(board.Player)).All() {
 		if bases := t.Bases(side); t.PlanetsOf(bases).Len() != bases.Len() || bases&^t.BaseSites() != 0 {
 			return fmt.Errorf("%s has a base where none may stand", t.SideID(side))
 		}
@@ -56,7 +56,7 @@ func (t Table) Check() error {
 	return nil
 }
 
-func (t Table) auditSide(side event.Side) error {
+func (t Table) auditSide(side board.Side) error {
 	f, stock := t.Faction(side), t.Seats[side].Stock
 	switch {
 	case t.Occupied(side)&t.AlliedPaths(side) != 0:
@@ -84,9 +84,9 @@ func (t Table) auditSide(side event.Side) error {
 
 // Unplaced is what the box must hold of an invader's figures, given those in
 // play, and whether it ever had that many.
-func (t Table) Unplaced(side event.Side) (factions.Supply, bool) {
+func (t Table) Unplaced(side board.Side) (factions.Supply, bool) {
 	box, ok := t.OpeningStock(t.Faction(side), t.InvaderColours), true
-	t.InPlay(side, func(units *event.Force) {
+	t.InPlay(side, func(units *board.Force) {
 		for _, u := range units.Units() {
 			ok = ok && t.Units[u].Faction == t.Seats[side].Faction && t.Left(&box, u) > 0
 			t.Take(&box, u)
@@ -100,7 +100,7 @@ func (t Table) Unplaced(side event.Side) (factions.Supply, bool) {
 }
 
 // InPlay visits every force that a side has on the table.
-func (p *Position) InPlay(side event.Side, visit func(*event.Force)) {
+func (p *Position) InPlay(side board.Side, visit func(*board.Force)) {
 	for a := range p.Garrisons(side).All() {
 		visit(p.Garrison(a))
 	}

@@ -1,11 +1,12 @@
 package rules
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
-func (e *Engine) engage(side event.Side, a event.Area, attacker combat.Camp, line event.Place, invaders, players *event.Force) {
+func (e *Engine) engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders, players *board.Force) {
 	b := &e.Battle
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
@@ -26,7 +27,7 @@ func (b *Battle) rule(invading event.Rule) event.Rule {
 }
 
 // Attack has the player attack an invader's area, with their units listed or not.
-func (e *Engine) Attack(a event.Area, units *event.Force) error {
+func (e *Engine) Attack(a board.Area, units *board.Force) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
@@ -38,22 +39,22 @@ func (e *Engine) Attack(a event.Area, units *event.Force) error {
 	}
 	e.Army.Attacked = true
 	e.field(units)
-	if e.Occupant(a) == event.Nobody {
+	if e.Occupant(a) == board.Nobody {
 		e.Emit(event.Event{Kind: event.Taken, Rule: event.A11, Side: e.Base(a), To: a.Place()})
 		e.hold(a, units)
 		return nil
 	}
 	defenders := e.Garrison(a).DearestFirst()
-	e.engage(e.Occupant(a), a, combat.Player, event.Nowhere, &defenders, units)
+	e.engage(e.Occupant(a), a, combat.Player, board.Nowhere, &defenders, units)
 	return nil
 }
 
 // Report is the player's word on a battle that they fought on the table.
 type Report struct {
 	Won     bool
-	Dead    event.Force // the invader's losses
-	Lost    event.Force // the player's, if their units are listed
-	Retreat event.Place // where the player's units went, if they say
+	Dead    board.Force // the invader's losses
+	Lost    board.Force // the player's, if their units are listed
+	Retreat board.Place // where the player's units went, if they say
 }
 
 // Report closes the open battle as the player says it went, and goes on with the card.
@@ -64,7 +65,7 @@ func (e *Engine) Report(r *Report) error {
 	}
 	b := &e.Battle
 	teams := [2]combat.Team{{Units: *b.Invaders()}, {Units: *b.Players()}}
-	for c, losses := range [2]*event.Force{&r.Dead, &r.Lost} {
+	for c, losses := range [2]*board.Force{&r.Dead, &r.Lost} {
 		for _, u := range losses.Units() {
 			m, ok := teams[c].Find(teams[c].Standing(), u)
 			if !ok {
@@ -79,7 +80,7 @@ func (e *Engine) Report(r *Report) error {
 		if mine := &teams[combat.Player]; mine.Dead != 0 && mine.Standing() == 0 {
 			return e.Words.Refuse("with all your {units} lost you cannot have won; use `battle lost`")
 		}
-		if r.Retreat != event.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {
+		if r.Retreat != board.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {
 			return e.Words.Refuse("only listed winners over the {area}'s limit retreat (P12); take out retreat=")
 		}
 	}
@@ -88,7 +89,7 @@ func (e *Engine) Report(r *Report) error {
 	return nil
 }
 
-func (t Table) notInBattle(c combat.Camp, u event.Unit) error {
+func (t Table) notInBattle(c combat.Camp, u board.Unit) error {
 	units := &t.Battle.Fight.Teams[c].Units
 	if units.Len() == 0 {
 		return t.unlisted()
@@ -117,7 +118,7 @@ func (e *Engine) settle(winner combat.Camp, retreat *Retreat, reported bool) {
 	} else {
 		e.settleOperation(winner, retreat, reported)
 	}
-	b.Fight.Begin(&event.Force{}, &event.Force{})
+	b.Fight.Begin(&board.Force{}, &board.Force{})
 	b.Fight.Aid = combat.Hand{}
 	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, NoMission
 	if e.Turn.Open {
@@ -134,7 +135,7 @@ func (e *Engine) settleArea(winner combat.Camp, retreat *Retreat, reported bool)
 	rule := b.rule(event.A9)
 	holder := b.SideOf(winner)
 	if winner == combat.Invader && survivors.Len() == 0 {
-		holder = event.Nobody
+		holder = board.Nobody
 	}
 	e.Emit(event.Event{Kind: event.Decided, Rule: rule, Also: also(event.C6, !reported), Side: holder, To: b.Area.Place()})
 	e.bury(rule)

@@ -6,10 +6,11 @@ package rules
 import (
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
 	"invader/research"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Book is a checked rule set: a pack with its overlays.
@@ -61,16 +62,16 @@ type Deck struct {
 
 // ActionCard is a card with its name.
 type ActionCard struct {
-	event.Card
+	board.Card
 	ID     string
-	Source event.Source
+	Source board.Source
 }
 
 // Credits says whose the rules are, and what the player does outside them.
 type Credits struct {
 	Whose    [4]string // by Source
 	Rules    [event.RuleCount]Credit
-	Settings map[Setting]event.Source // whose each value is, where the pack tells
+	Settings map[Setting]board.Source // whose each value is, where the pack tells
 	SetUp    []string                 // the player's own set-up steps
 	Round    string                   // the reminder that opens a round
 	Regroup  []string                 // the player's own regroup steps
@@ -82,14 +83,14 @@ type Credits struct {
 
 // Credit is a rule's source, with a note on any part that has another.
 type Credit struct {
-	Source event.Source
+	Source board.Source
 	Note   string
 }
 
 // Economy is the player's side in brief, for the simulated player.
 type Economy struct {
-	Income        event.Cost
-	BaseCost      event.Cost
+	Income        board.Cost
+	BaseCost      board.Cost
 	UnitsPerBuild int
 	Colour        string
 	Emblem        string
@@ -107,5 +108,5 @@ func (b *Book) InForce() event.Rules {
 		used |= also(event.B5, f.EarlyMorphs != nil) | also(event.B6, f.Fusions != nil) | also(event.B7, f.LateMorphs != nil)
 	}
 	const optional = 1<<event.NoRule | 1<<event.A7 | 1<<event.B5 | 1<<event.B6 | 1<<event.B7 | 1<<event.P10 | 1<<event.P13
-	return event.FirstN[event.Rule](int(last))&^optional | used
+	return board.FirstN[event.Rule](int(last))&^optional | used
 }

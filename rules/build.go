@@ -2,24 +2,25 @@ package rules
 
 import (
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // production is one production in progress (B1): its buildings, then its extra units.
 type production struct {
-	side      event.Side
-	at        event.Place
-	buildings event.Buildings
-	extras    []event.Unit
+	side      board.Side
+	at        board.Place
+	buildings board.Buildings
+	extras    []board.Unit
 }
 
 // product is a unit on its way to the table.
 type product struct {
-	unit, first event.Unit // first is what a full box would have given
+	unit, first board.Unit // first is what a full box would have given
 	building    int32      // -1 for an extra unit
 }
 
-func (e *Engine) production(side event.Side, at event.Place) production {
+func (e *Engine) production(side board.Side, at board.Place) production {
 	f := e.Faction(side)
 	return production{side, at, f.Producing(&e.Seats[side].Levels, e.Turn.Card.Buildings), f.Extras}
 }
@@ -29,7 +30,7 @@ func (e *Engine) production(side event.Side, at event.Place) production {
 func (e *Engine) next(p *production) (product, bool) {
 	for p.buildings != 0 || len(p.extras) > 0 {
 		made := e.make(p)
-		if made.unit != event.NoUnit {
+		if made.unit != board.NoUnit {
 			return made, true
 		}
 		e.Emit(event.Event{Kind: event.Idle, Rule: event.B2, Also: 1 << event.S4, Side: p.side, Cause: event.NoFigure, From: p.at, Unit: made.first})
@@ -58,7 +59,7 @@ func (e *Engine) make(p *production) product {
 }
 
 // built takes a placed unit's figure from the box, and reports it.
-func (e *Engine) built(rule event.Rule, side event.Side, made product, to event.Place) {
+func (e *Engine) built(rule event.Rule, side board.Side, made product, to board.Place) {
 	e.Take(e.stock(side), made.unit)
 	e.Emit(event.Event{
 		Kind: event.Built, Rule: rule, Also: 1<<event.B1 | 1<<event.B2, Side: side,
@@ -67,7 +68,7 @@ func (e *Engine) built(rule event.Rule, side event.Side, made product, to event.
 }
 
 // buildOnPlanet makes one production at a base (B8).
-func (e *Engine) buildOnPlanet(side event.Side, base event.Area) {
+func (e *Engine) buildOnPlanet(side board.Side, base board.Area) {
 	planet := e.PlanetOf(base).Place()
 	if !e.Held(side).Has(base) {
 		e.idle(event.B8, side, planet, event.Besieged)
@@ -95,7 +96,7 @@ func (e *Engine) buildOnPlanet(side event.Side, base event.Area) {
 }
 
 // buildOnPath makes one path's production (B3), with its morphs (B5, B7).
-func (e *Engine) buildOnPath(side event.Side, path event.Path) {
+func (e *Engine) buildOnPath(side board.Side, path board.Path) {
 	f := e.Faction(side)
 	p := e.production(side, path.Place())
 	if e.morph(event.B5, side, path, f.EarlyMorphs) {
@@ -111,7 +112,7 @@ func (e *Engine) buildOnPath(side event.Side, path event.Path) {
 
 // enlist puts a unit at the back of the active line (B3), unless it fuses (B6)
 // or finds the line full (B4).
-func (e *Engine) enlist(side event.Side, made product) {
+func (e *Engine) enlist(side board.Side, made product) {
 	seat := &e.Seats[side]
 	if e.fuse(side, made.unit) {
 		return
@@ -134,8 +135,8 @@ func (e *Engine) enlist(side event.Side, made product) {
 }
 
 // OpenPaths is the candidates for a new active path (B4).
-func (t Table) OpenPaths(side event.Side) event.Paths {
-	if free := t.Paths &^ t.Lined(event.Nobody) &^ t.AlliedPaths(side); free != 0 {
+func (t Table) OpenPaths(side board.Side) board.Paths {
+	if free := t.Paths &^ t.AllLined() &^ t.AlliedPaths(side); free != 0 {
 		return free
 	}
 	own := t.Lined(side)
@@ -145,7 +146,7 @@ func (t Table) OpenPaths(side event.Side) event.Paths {
 	return own
 }
 
-func (e *Engine) morph(rule event.Rule, side event.Side, path event.Path, morphs []factions.Morph) bool {
+func (e *Engine) morph(rule event.Rule, side board.Side, path board.Path, morphs []factions.Morph) bool {
 	change, ok := e.Morphing(morphs, e.stock(side), e.Line(path), e.Turn.Card.Letter)
 	if ok {
 		old := e.change(side, path, change)
@@ -154,19 +155,19 @@ func (e *Engine) morph(rule event.Rule, side event.Side, path event.Path, morphs
 	return ok
 }
 
-func (e *Engine) fuse(side event.Side, comes event.Unit) bool {
+func (e *Engine) fuse(side board.Side, comes board.Unit) bool {
 	path := e.Seats[side].Active
 	change, ok := e.Fusing(e.Faction(side), e.stock(side), e.Line(path), comes)
 	if ok {
 		e.Turn.Fused = true
 		old := e.change(side, path, change)
-		e.Emit(event.Event{Kind: event.Fused, Rule: event.B6, Side: side, Unit: old, Into: change.Into, To: path.Place(), Units: event.ForceOf(comes)})
+		e.Emit(event.Event{Kind: event.Fused, Rule: event.B6, Side: side, Unit: old, Into: change.Into, To: path.Place(), Units: board.ForceOf(comes)})
 	}
 	return ok
 }
 
 // change swaps a figure in a line for one from the box, and gives the old one.
-func (e *Engine) change(side event.Side, path event.Path, c factions.Change) event.Unit {
+func (e *Engine) change(side board.Side, path board.Path, c factions.Change) board.Unit {
 	old := e.Swap(path, c.Place, c.Into)
 	e.Take(e.stock(side), c.Into)
 	e.Return(e.stock(side), old)

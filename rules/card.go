@@ -3,7 +3,8 @@ package rules
 import (
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // Drawable is the cards that the next draw may give: a fresh deck if it has run out (T3).
@@ -25,9 +26,9 @@ func (e *Engine) Draw(card int) {
 }
 
 // Resolve resolves a card that is not from the deck. The table must be Ready.
-func (e *Engine) Resolve(card *event.Card) { e.begin(card, -1) }
+func (e *Engine) Resolve(card *board.Card) { e.begin(card, -1) }
 
-func (e *Engine) begin(card *event.Card, place int) {
+func (e *Engine) begin(card *board.Card, place int) {
 	e.Turn = Turn{Card: *card, Open: true}
 	e.Played++
 	e.Dealt++
@@ -56,7 +57,7 @@ func (e *Engine) Resume() {
 
 // carryOut runs one order on each planet and then each path (O1, O2), and
 // tells whether it is done. If a battle stops it, the next call goes on from there.
-func (e *Engine) carryOut(side event.Side, task event.Task) bool {
+func (e *Engine) carryOut(side board.Side, task board.Task) bool {
 	t := &e.Turn
 	if t.Stage == Unopened {
 		t.Stage, t.Planets = OnPlanets, e.Planets
@@ -65,7 +66,7 @@ func (e *Engine) carryOut(side event.Side, task event.Task) bool {
 		if e.HQ != nil && e.Seats[side].Thinks {
 			e.launchAll(side)
 		}
-		if task == event.Research {
+		if task == board.Research {
 			e.raise(side)
 		}
 	}
@@ -76,17 +77,17 @@ func (e *Engine) carryOut(side event.Side, task event.Task) bool {
 			break
 		}
 		planet := ahead.First()
-		t.Planets &^= event.FirstN[event.Planet](int(planet) + 1)
+		t.Planets &^= board.FirstN[board.Planet](int(planet) + 1)
 		e.onPlanet(side, task, planet)
 	}
 	for !e.Battle.Open {
 		// A correction during a battle may have given a waiting path to the ally.
-		if t.Paths &^= t.Spent | e.Lined(event.Nobody)&^e.Lined(side); t.Paths == 0 {
+		if t.Paths &^= t.Spent | e.AllLined()&^e.Lined(side); t.Paths == 0 {
 			return true
 		}
 		path := t.Paths.First()
 		t.Paths.Remove(path)
-		if task == event.Build {
+		if task == board.Build {
 			e.buildOnPath(side, path)
 		} else {
 			e.attackFromPath(side, path)
@@ -96,25 +97,25 @@ func (e *Engine) carryOut(side event.Side, task event.Task) bool {
 }
 
 // takingPart is the paths that act in an order (O2, B3, R3).
-func (e *Engine) takingPart(side event.Side, task event.Task) event.Paths {
+func (e *Engine) takingPart(side board.Side, task board.Task) board.Paths {
 	switch {
-	case task == event.Research:
+	case task == board.Research:
 		return 0
-	case task == event.Build && e.ActiveBuilds:
-		return event.Only(e.Seats[side].Active)
+	case task == board.Build && e.ActiveBuilds:
+		return board.Only(e.Seats[side].Active)
 	}
 	return e.Occupied(side)
 }
 
-func (e *Engine) onPlanet(side event.Side, task event.Task, planet event.Planet) {
+func (e *Engine) onPlanet(side board.Side, task board.Task, planet board.Planet) {
 	base, based := e.BaseOn(planet, side)
 	switch {
 	case !based && e.placeBase(side, planet):
-	case task == event.Research:
+	case task == board.Research:
 		e.deplete(side, planet)
 	case !based:
 		e.idle(event.O3, side, planet.Place(), event.NoBaseSite)
-	case task == event.Build:
+	case task == board.Build:
 		e.buildOnPlanet(side, base)
 	default:
 		e.attackFromPlanet(side, base)
@@ -122,8 +123,8 @@ func (e *Engine) onPlanet(side event.Side, task event.Task, planet event.Planet)
 }
 
 // placeBase places a base if the faction holds a site for one (O3).
-func (e *Engine) placeBase(side event.Side, planet event.Planet) bool {
-	sites := e.Held(side) & e.Worlds[planet].Areas & e.BaseSites() &^ e.Bases(event.Nobody)
+func (e *Engine) placeBase(side board.Side, planet board.Planet) bool {
+	sites := e.Held(side) & e.Worlds[planet].Areas & e.BaseSites() &^ e.AllBases()
 	if sites == 0 {
 		return false
 	}

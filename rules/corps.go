@@ -2,7 +2,8 @@ package rules
 
 import (
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // Mission is something that a headquarters can start.
@@ -29,7 +30,7 @@ const (
 )
 
 // Operations is the missions that each have a place in a Corps.
-const Operations event.Set[Mission] = 1<<slots - 1<<Scout
+const Operations board.Set[Mission] = 1<<slots - 1<<Scout
 
 // Names spells each Mission as scripts and packs do.
 func (Mission) Names() []string {
@@ -109,9 +110,9 @@ type Corps struct {
 	Shells         int
 	Posted         int // garrisons so far
 	Alert          Alert
-	Captive        event.Place
-	Visited        event.Planets // by the scouts, on this round of theirs
-	Drawn          [event.MaxPlanets]uint8
+	Captive        board.Place
+	Visited        board.Planets // by the scouts, on this round of theirs
+	Drawn          [board.MaxPlanets]uint8
 	Gone           factions.Supply
 	Ops            [slots]Operation
 }
@@ -119,11 +120,11 @@ type Corps struct {
 // Operation is one of the seven. Its units stand beside a planet, in no area.
 type Operation struct {
 	Mission Mission // NoMission unless it is on the table
-	At      event.Planet
-	Target  event.Place // an area, or the planet at a blockade's far end
+	At      board.Planet
+	Target  board.Place // an area, or the planet at a blockade's far end
 	Due     int         // the card on which it acts next; 0 while it awaits orders
 	Ready   int         // the card from which it may be started again
-	Units   event.Force
+	Units   board.Force
 }
 
 // Out tells whether the operation is on the table.
@@ -131,11 +132,11 @@ func (o *Operation) Out() bool { return o.Mission != NoMission }
 
 // Waits tells whether an operation has nothing to do until it is given orders.
 func (o *Operation) Waits() bool {
-	return o.Mission == Battery || o.Mission == Hunt && o.Target == event.Nowhere
+	return o.Mission == Battery || o.Mission == Hunt && o.Target == board.Nowhere
 }
 
 // Away counts a side's figures on operations (H5).
-func (p *Position) Away(side event.Side) (n int) {
+func (p *Position) Away(side board.Side) (n int) {
 	for op := range Operations.All() {
 		n += p.Corps[side].Ops[op].Units.Len()
 	}
@@ -143,7 +144,7 @@ func (p *Position) Away(side event.Side) (n int) {
 }
 
 // Passable is the planets that the player can reach from one, by routes that are not blockaded (H9).
-func (p *Position) Passable(from event.Planet) event.Planets {
+func (p *Position) Passable(from board.Planet) board.Planets {
 	routes := p.Worlds[from].Routes
 	for side := range p.Sides.All() {
 		if o := &p.Corps[side].Ops[Blockade]; o.Out() && o.Planets().Has(from) {
@@ -154,8 +155,8 @@ func (p *Position) Passable(from event.Planet) event.Planets {
 }
 
 // Planets is where an operation is: one planet, or both ends of a blockaded route.
-func (o *Operation) Planets() event.Planets {
-	planets := event.Only(o.At)
+func (o *Operation) Planets() board.Planets {
+	planets := board.Only(o.At)
 	if far, ok := o.Target.Planet(); ok {
 		planets.Add(far)
 	}
@@ -164,7 +165,7 @@ func (o *Operation) Planets() event.Planets {
 
 // Watched is the planets that a side sees: where it has units, a base that it
 // holds, or scouts, a searcher or hunters (H1).
-func (p *Position) Watched(side event.Side) event.Planets {
+func (p *Position) Watched(side board.Side) board.Planets {
 	planets := p.PlanetsOf(p.Held(side))
 	for _, op := range [...]Mission{Scout, Search, Hunt} {
 		// Hunters on show have yet to arrive, and go by what was believed.
@@ -176,10 +177,10 @@ func (p *Position) Watched(side event.Side) event.Planets {
 }
 
 // Approaches is the paths that hunters come by: at most two, as far apart as can be (H8).
-func (p *Position) Approaches(planet event.Planet) event.Paths {
+func (p *Position) Approaches(planet board.Planet) board.Paths {
 	paths := p.Worlds[planet].Paths
 	if paths == 0 {
 		return 0
 	}
-	return event.Only(paths.First()) | event.Only(paths.Last())
+	return board.Only(paths.First()) | board.Only(paths.Last())
 }

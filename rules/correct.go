@@ -1,12 +1,12 @@
 package rules
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
 )
 
 // SetArea replaces an area's units. The player's may be left unlisted; Nobody empties it.
-func (t Table) SetArea(a event.Area, side event.Side, units *event.Force) error {
+func (t Table) SetArea(a board.Area, side board.Side, units *board.Force) error {
 	if err := t.untouched(a); err != nil {
 		return err
 	}
@@ -16,24 +16,24 @@ func (t Table) SetArea(a event.Area, side event.Side, units *event.Force) error 
 	if err := t.restock(t.Occupant(a), t.Garrison(a), side, units); err != nil {
 		return err
 	}
-	if side == event.Player {
+	if side == board.Player {
 		t.relist(a, units)
 	} else {
-		t.relist(a, &event.Force{})
+		t.relist(a, &board.Force{})
 	}
 	t.Occupy(a, side, units)
 	return nil
 }
 
 // untouched refuses to change the area that is fought over.
-func (t Table) untouched(a event.Area) error {
+func (t Table) untouched(a board.Area) error {
 	if t.Battle.Open && t.Battle.Area == a {
 		return t.Words.Refuse("%s is being fought over; finish the battle first, or `undo` it", t.AreaID(a))
 	}
 	return nil
 }
 
-func (t Table) checkFit(a event.Area, units *event.Force, limit int) error {
+func (t Table) checkFit(a board.Area, units *board.Force, limit int) error {
 	if units.Len() > limit {
 		return t.Words.Refuse("%s takes at most %s, not %d; list fewer", t.AreaID(a), t.Words.Count(limit, "unit"), units.Len())
 	}
@@ -47,7 +47,7 @@ func (t Table) checkFit(a event.Area, units *event.Force, limit int) error {
 
 // checkArmy checks the player's units for a battle. Where they came from is
 // not known, so only the list itself is held to the box.
-func (t Table) checkArmy(a event.Area, units *event.Force, limit int) error {
+func (t Table) checkArmy(a board.Area, units *board.Force, limit int) error {
 	for _, u := range units.Units() {
 		if box := t.Units[u].Figures * t.Colours; units.Count(u) > box {
 			return t.tooMany(u, box)
@@ -56,12 +56,12 @@ func (t Table) checkArmy(a event.Area, units *event.Force, limit int) error {
 	return t.checkFit(a, units, limit)
 }
 
-func (t Table) tooMany(u event.Unit, free int) error {
+func (t Table) tooMany(u board.Unit, free int) error {
 	return t.Words.Refuse("that takes more of %s than the box has, which is %d; list fewer, or take some off the table first", t.Units[u].ID, max(0, free))
 }
 
 // restock returns one side's units to the box and takes another's out, if the box has them.
-func (t Table) restock(oldSide event.Side, old *event.Force, side event.Side, units *event.Force) error {
+func (t Table) restock(oldSide board.Side, old *board.Force, side board.Side, units *board.Force) error {
 	for i, u := range units.Units() {
 		if i > 0 && u == units.At(i-1) {
 			continue
@@ -87,9 +87,9 @@ func (t Table) restock(oldSide event.Side, old *event.Force, side event.Side, un
 
 // Supply counts a side's figures of a unit that are in the box. For the player
 // it is the box less what is listed on the board.
-func (t Table) Supply(side event.Side, u event.Unit) int {
+func (t Table) Supply(side board.Side, u board.Unit) int {
 	left := t.Left(&t.Seats[side].Stock, u)
-	if side == event.Player {
+	if side == board.Player {
 		for a := range t.Garrisons(side).All() {
 			left -= t.Garrison(a).Count(u)
 		}
@@ -98,9 +98,9 @@ func (t Table) Supply(side event.Side, u event.Unit) int {
 }
 
 // SetQueue replaces the line on a path; Nobody empties it.
-func (t Table) SetQueue(p event.Path, side event.Side, units *event.Force) error {
-	if side != event.Nobody {
-		if owner := t.Owner(p); owner != side && owner != event.Nobody && t.Seats[owner].Active == p {
+func (t Table) SetQueue(p board.Path, side board.Side, units *board.Force) error {
+	if side != board.Nobody {
+		if owner := t.Owner(p); owner != side && owner != board.Nobody && t.Seats[owner].Active == p {
 			return t.shared(p, owner)
 		}
 		if limit := t.Faction(side).LineLimit; units.Len() > limit {
@@ -115,7 +115,7 @@ func (t Table) SetQueue(p event.Path, side event.Side, units *event.Force) error
 }
 
 // SetActive moves an invader's active marker.
-func (t Table) SetActive(side event.Side, p event.Path) error {
+func (t Table) SetActive(side board.Side, p board.Path) error {
 	if t.AlliedPaths(side).Has(p) {
 		return t.shared(p, t.Owner(p))
 	}
@@ -123,16 +123,16 @@ func (t Table) SetActive(side event.Side, p event.Path) error {
 	return nil
 }
 
-func (t Table) shared(p event.Path, owner event.Side) error {
+func (t Table) shared(p board.Path, owner board.Side) error {
 	return t.Words.Refuse("%s is %s's, and two {invaders} never share {a path}; move %[2]s off it first with `set active` and `set line`", PathID(p), t.SideID(owner))
 }
 
 // PlaceBase puts a side's base in an area; Nobody removes it.
-func (t Table) PlaceBase(a event.Area, side event.Side) error {
+func (t Table) PlaceBase(a board.Area, side board.Side) error {
 	if err := t.untouched(a); err != nil {
 		return err
 	}
-	if side != event.Nobody {
+	if side != board.Nobody {
 		if other, ok := t.BaseOn(t.PlanetOf(a), side); ok && other != a {
 			return t.Words.Refuse("%s already has {a base} on this {planet}; remove it first with `set base %s none`", t.SideID(side), t.AreaID(other))
 		}
@@ -145,7 +145,7 @@ func (t Table) PlaceBase(a event.Area, side event.Side) error {
 }
 
 // SetLevel sets a building's level.
-func (t Table) SetLevel(side event.Side, b event.Building, level int) error {
+func (t Table) SetLevel(side board.Side, b board.Building, level int) error {
 	building := &t.Faction(side).Buildings[b]
 	if level > len(building.Levels) {
 		return t.Words.Refuse("%s has no level %d; use 0 to %d", building.ID, level, len(building.Levels))
@@ -165,7 +165,7 @@ const (
 )
 
 // Depletion is how far an area is used up.
-func (p *Position) Depletion(a event.Area) Depletion {
+func (p *Position) Depletion(a board.Area) Depletion {
 	switch {
 	case p.Depleted.Has(a):
 		return FullyDepleted
@@ -176,7 +176,7 @@ func (p *Position) Depletion(a event.Area) Depletion {
 }
 
 // SetDepletion marks an area.
-func (t Table) SetDepletion(a event.Area, d Depletion) error {
+func (t Table) SetDepletion(a board.Area, d Depletion) error {
 	if err := t.untouched(a); err != nil {
 		return err
 	}
@@ -187,14 +187,14 @@ func (t Table) SetDepletion(a event.Area, d Depletion) error {
 }
 
 // Reprint corrects what an area is taken to be.
-func (t Table) Reprint(a event.Area, site paths.Site) error {
+func (t Table) Reprint(a board.Area, site paths.Site) error {
 	if err := t.untouched(a); err != nil {
 		return err
 	}
 	old := t.Site(a)
 	t.SetSite(a, site)
 	err := t.checkFit(a, t.Garrison(a), t.Limit(a))
-	if err != nil || t.Base(a) != event.Nobody && !t.BaseSites().Has(a) {
+	if err != nil || t.Base(a) != board.Nobody && !t.BaseSites().Has(a) {
 		t.SetSite(a, old)
 		return t.Words.Refuse("the pieces in %s would not fit; move them first", t.AreaID(a))
 	}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/combat"
 	"invader/internal/names"
+	"invader/rules/combat"
 )
 
 // Setting is a pack's key that a rule's text quotes, as in "game.target".

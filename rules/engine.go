@@ -2,7 +2,8 @@ package rules
 
 import (
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // Engine changes a position by the rules. A method that returns an error has changed nothing.
@@ -18,11 +19,11 @@ type Engine struct {
 // Staff is the invaders' commanders, whose answers come through the Decider.
 type Staff interface {
 	// Brief has a side that Thinks make ready for an order.
-	Brief(event.Side, event.Task)
+	Brief(board.Side, board.Task)
 }
 
 // brief lets a side's commander, if it has one, plan for an order.
-func (e *Engine) brief(side event.Side, task event.Task) {
+func (e *Engine) brief(side board.Side, task board.Task) {
 	if e.Staff != nil && e.Seats[side].Thinks {
 		e.Staff.Brief(side, task)
 	}
@@ -37,7 +38,7 @@ func (e *Engine) Emit(ev event.Event) {
 }
 
 // idle reports that nothing happened at a place, and why.
-func (e *Engine) idle(rule event.Rule, side event.Side, at event.Place, cause event.Cause) {
+func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, cause event.Cause) {
 	e.Emit(event.Event{Kind: event.Idle, Rule: rule, Side: side, From: at, Cause: cause})
 }
 
@@ -48,16 +49,16 @@ func (e *Engine) pick(rule event.Rule, q event.Question) int {
 	return answer
 }
 
-func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side event.Side, at event.Place, options event.Areas) event.Area {
-	return event.Area(e.pick(rule, event.Question{Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: uint64(options)}))
+func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place, options board.Areas) board.Area {
+	return board.Area(e.pick(rule, event.Question{Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: uint64(options)}))
 }
 
-func (e *Engine) pickPath(rule event.Rule, side event.Side, options event.Paths) event.Path {
-	return event.Path(e.pick(rule, event.Question{Topic: event.WhichPath, Side: side, Options: uint64(options)}))
+func (e *Engine) pickPath(rule event.Rule, side board.Side, options board.Paths) board.Path {
+	return board.Path(e.pick(rule, event.Question{Topic: event.WhichPath, Side: side, Options: uint64(options)}))
 }
 
 // choose lets a side's commander, if it has one, overrule the book.
-func (e *Engine) choose(topic event.Topic, side event.Side, at event.Place, options uint64) (int, bool) {
+func (e *Engine) choose(topic event.Topic, side board.Side, at board.Place, options uint64) (int, bool) {
 	if !e.Seats[side].Thinks || options == 0 {
 		return 0, false
 	}
@@ -65,12 +66,12 @@ func (e *Engine) choose(topic event.Topic, side event.Side, at event.Place, opti
 }
 
 // stock is what a side builds with.
-func (e *Engine) stock(side event.Side) *factions.Stock { return &e.Seats[side].Stock }
+func (e *Engine) stock(side board.Side) *factions.Stock { return &e.Seats[side].Stock }
 
 // also is a rule that had a say only if something is so.
 func also(rule event.Rule, so bool) event.Rules {
 	if so {
-		return event.Only(rule)
+		return board.Only(rule)
 	}
 	return 0
 }

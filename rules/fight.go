@@ -3,12 +3,13 @@ package rules
 import (
 	"cmp"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Muster lists the player's units in the open battle, and proposes a pairing.
-func (e *Engine) Muster(units *event.Force) error {
+func (e *Engine) Muster(units *board.Force) error {
 	if err := e.unfought(); err != nil {
 		return err
 	}
@@ -23,7 +24,7 @@ func (e *Engine) Muster(units *event.Force) error {
 	e.field(units)
 	if b.AtHome() {
 		e.Army.Sure.Add(b.Area)
-		e.Occupy(b.Area, event.Player, units)
+		e.Occupy(b.Area, board.Player, units)
 		e.forget(b.Area, units)
 	}
 	b.Fight.Begin(b.Invaders(), units)
@@ -55,11 +56,11 @@ func (t Table) paired() error {
 
 // Undefended tells whether the open battle is for a base with none of the player's units.
 func (p *Position) Undefended() bool {
-	return p.Battle.Open && p.Battle.Attacker == combat.Invader && p.Occupant(p.Battle.Area) != event.Player
+	return p.Battle.Open && p.Battle.Attacker == combat.Invader && p.Occupant(p.Battle.Area) != board.Player
 }
 
 // Arrange replaces the pairing (C1). Each skirmish lists each camp's units, the front-liner first.
-func (e *Engine) Arrange(skirmishes [][2]event.Force) error {
+func (e *Engine) Arrange(skirmishes [][2]board.Force) error {
 	fight, err := e.Arranged(skirmishes)
 	if err == nil {
 		e.Battle.Fight = fight
@@ -69,7 +70,7 @@ func (e *Engine) Arrange(skirmishes [][2]event.Force) error {
 }
 
 // Arranged is the open fight with another pairing, if that is legal.
-func (t Table) Arranged(skirmishes [][2]event.Force) (combat.Fight, error) {
+func (t Table) Arranged(skirmishes [][2]board.Force) (combat.Fight, error) {
 	f := t.Battle.Fight
 	if err := cmp.Or(t.paired(), t.unfought()); err != nil {
 		return f, err
@@ -144,7 +145,7 @@ func (e *Engine) plainSplashes() {
 func (t Table) PendingSplash() (combat.Splash, bool) { return t.Combat.NextSplash(&t.Battle.Fight) }
 
 // Splash has the pending splash take a unit.
-func (e *Engine) Splash(u event.Unit) error {
+func (e *Engine) Splash(u board.Unit) error {
 	if err := e.paired(); err != nil {
 		return err
 	}
@@ -164,7 +165,7 @@ func (e *Engine) Splash(u event.Unit) error {
 }
 
 // Overrule sets a unit's fate, for the player's cards that do what no ability models.
-func (e *Engine) Overrule(c combat.Camp, u event.Unit, fate combat.Fate) error {
+func (e *Engine) Overrule(c combat.Camp, u board.Unit, fate combat.Fate) error {
 	if err := e.paired(); err != nil {
 		return err
 	}
@@ -200,7 +201,7 @@ func (e *Engine) Finish(auto bool, retreat *Retreat) error {
 // witness is the engine as combat sees it.
 type witness Engine
 
-func (w *witness) Roll(c combat.Camp, u event.Unit, support bool) int {
+func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 	e := (*Engine)(w)
 	side := e.Battle.SideOf(c)
 	total := e.Decider.Roll(event.Throw{Dice: e.Combat.Dice, Side: side, Unit: u, Support: support})
@@ -218,6 +219,6 @@ func (w *witness) Skirmished(i int) {
 	(*Engine)(w).Emit(event.Event{Kind: event.Skirmished, Rule: event.C3, Also: 1<<event.C1 | also(event.C5, cloaked), N: int32(i)})
 }
 
-func (w *witness) Splashed(c combat.Camp, u event.Unit) {
+func (w *witness) Splashed(c combat.Camp, u board.Unit) {
 	(*Engine)(w).Emit(event.Event{Kind: event.Splashed, Rule: event.C4, Side: w.Battle.SideOf(c), Unit: u})
 }

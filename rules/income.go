@@ -1,17 +1,20 @@
 package rules
 
-import "invader/internal/event"
+import (
+	"invader/internal/board"
+	"invader/rules/event"
+)
 
 // Carded is the areas that have a resource card (P10).
-func (p *Position) Carded() event.Areas { return p.Live() &^ p.Conquest }
+func (p *Position) Carded() board.Areas { return p.Live() &^ p.Conquest }
 
 // CardsDue is the resource cards that the player has after a regroup, given those before it (P10).
-func (t Table) CardsDue(cards event.Areas) event.Areas {
-	mine := t.Bases(event.Player)
+func (t Table) CardsDue(cards board.Areas) board.Areas {
+	mine := t.Bases(board.Player)
 	based := t.AreasOf(t.PlanetsOf(mine))
-	shared := t.AreasOf(t.PlanetsOf(t.Bases(event.Nobody) &^ mine))
-	gained := t.Held(event.Player) | t.Empty()&^shared
-	return (cards | gained) & based & t.Carded() &^ t.Allied(event.Player)
+	shared := t.AreasOf(t.PlanetsOf(t.AllBases() &^ mine))
+	gained := t.Held(board.Player) | t.Empty()&^shared
+	return (cards | gained) & based & t.Carded() &^ t.Allied(board.Player)
 }
 
 // exchangeCards has the resource cards change hands.
@@ -22,15 +25,15 @@ func (e *Engine) exchangeCards() {
 		return // the pack has no cards to hand over
 	}
 	if lost := before &^ e.Cards; lost != 0 {
-		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: event.Player, Options: uint64(lost)})
+		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: board.Player, Options: uint64(lost)})
 	}
 	if gained := e.Cards &^ before; gained != 0 {
-		e.Emit(event.Event{Kind: event.CardsGained, Rule: event.P10, Side: event.Player, Options: uint64(gained)})
+		e.Emit(event.Event{Kind: event.CardsGained, Rule: event.P10, Side: board.Player, Options: uint64(gained)})
 	}
 }
 
 // SetIncome gives the player an area's resource card, or takes it away.
-func (t Table) SetIncome(a event.Area, held bool) error {
+func (t Table) SetIncome(a board.Area, held bool) error {
 	if held && !t.Carded().Has(a) {
 		return t.Words.Refuse("%s has no resource card (P10); name {a area} that yields, does not score and is not {depleted}", t.AreaID(a))
 	}
@@ -39,6 +42,6 @@ func (t Table) SetIncome(a event.Area, held bool) error {
 }
 
 // Harvest is the areas that yield to the simulated player: those that it holds on a planet where it has a base.
-func (p *Position) Harvest() event.Areas {
-	return p.Held(event.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(event.Player)))
+func (p *Position) Harvest() board.Areas {
+	return p.Held(board.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(board.Player)))
 }

@@ -1,16 +1,17 @@
 package rules
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Interception is an operation that the player could strike at (H5).
 type Interception struct {
-	Side  event.Side
+	Side  board.Side
 	Op    Mission
-	Areas event.Areas // where the player has units within reach
-	Units *event.Force
+	Areas board.Areas // where the player has units within reach
+	Units *board.Force
 }
 
 // Interceptions visits every operation that the player could strike at.
@@ -21,7 +22,7 @@ func (p *Position) Interceptions(yield func(Interception) bool) {
 			if !o.Out() {
 				continue
 			}
-			if areas := p.AreasOf(o.Planets()) & p.Garrisons(event.Player); areas != 0 && !yield(Interception{side, op, areas, &o.Units}) {
+			if areas := p.AreasOf(o.Planets()) & p.Garrisons(board.Player); areas != 0 && !yield(Interception{side, op, areas, &o.Units}) {
 				return
 			}
 		}
@@ -29,7 +30,7 @@ func (p *Position) Interceptions(yield func(Interception) bool) {
 }
 
 // Intercept has the player's units in an area strike at an operation. They stay in their area.
-func (e *Engine) Intercept(side event.Side, op Mission, from event.Area) error {
+func (e *Engine) Intercept(side board.Side, op Mission, from board.Area) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
@@ -37,7 +38,7 @@ func (e *Engine) Intercept(side event.Side, op Mission, from event.Area) error {
 	switch {
 	case !o.Out():
 		return e.Words.Refuse("%s has no %s on the table; check the operation and its {faction}", e.SideID(side), op)
-	case !o.Planets().Has(e.PlanetOf(from)) || e.Occupant(from) != event.Player:
+	case !o.Planets().Has(e.PlanetOf(from)) || e.Occupant(from) != board.Player:
 		return e.Words.Refuse("you have no {units} in %s that can reach it; name {a area} of yours on %s", e.AreaID(from), e.Tile(o.At).ID)
 	}
 	e.Army.Attacked = true
@@ -53,7 +54,7 @@ func (e *Engine) Intercept(side event.Side, op Mission, from event.Area) error {
 	}
 	defenders := o.Units.DearestFirst()
 	e.Battle.Op = op
-	e.engage(side, from, combat.Player, event.Nowhere, &defenders, e.Garrison(from))
+	e.engage(side, from, combat.Player, board.Nowhere, &defenders, e.Garrison(from))
 	return nil
 }
 
@@ -67,7 +68,7 @@ func (e *Engine) settleOperation(winner combat.Camp, retreat *Retreat, reported 
 	for m := range team.Dead.All() {
 		u := team.Unit(m)
 		o.Units.Remove(u)
-		if c.Gone[e.Units[u].Slot]++; e.Units[u].Moves == event.Flying && (o.Mission == Search || o.Mission == Airlift) {
+		if c.Gone[e.Units[u].Slot]++; e.Units[u].Moves == board.Flying && (o.Mission == Search || o.Mission == Airlift) {
 			c.Ops[Search].Ready = e.Played + e.HQ.Terms[Search].Replace
 		}
 	}
@@ -79,7 +80,7 @@ func (e *Engine) settleOperation(winner combat.Camp, retreat *Retreat, reported 
 	case o.Units.Len() > 0 && b.Op == Scout:
 		e.moveOn(b.Side, o)
 	case b.Op == Hunt && (won || struck):
-		o.Due, o.Target, o.Ready = 0, event.Nowhere, e.Played+e.HQ.Terms[Hunt].Rest
+		o.Due, o.Target, o.Ready = 0, board.Nowhere, e.Played+e.HQ.Terms[Hunt].Rest
 		e.operated(b.Side, o, event.StoodBy, &o.Units)
 		if !won {
 			e.takeCaptive(b.Side)
@@ -93,19 +94,19 @@ func (e *Engine) settleOperation(winner combat.Camp, retreat *Retreat, reported 
 }
 
 // takeCaptive holds one of the player's figures at the hunters' nearest base, if the setting is on (H8).
-func (e *Engine) takeCaptive(side event.Side) {
+func (e *Engine) takeCaptive(side board.Side) {
 	c, bases := &e.Corps[side], e.Held(side)&e.Bases(side)
 	if near := bases & e.Around(e.Battle.Area); near != 0 {
 		bases = near
 	}
-	if e.HQ.Captives && bases != 0 && c.Captive == event.Nowhere {
+	if e.HQ.Captives && bases != 0 && c.Captive == board.Nowhere {
 		c.Captive = bases.First().Place()
 		e.Emit(event.Event{Kind: event.Operated, Rule: event.H8, Side: side, Cause: event.Captured, N: int32(Hunt), To: c.Captive})
 	}
 }
 
 // SetOperation replaces an operation, keeping its cooldown. One with NoMission takes it off the table.
-func (t Table) SetOperation(side event.Side, op Mission, to Operation) error {
+func (t Table) SetOperation(side board.Side, op Mission, to Operation) error {
 	o := &t.Corps[side].Ops[op]
 	if b := &t.Battle; b.Open && b.Side == side && b.Op == op {
 		return t.Words.Refuse("that operation is in the battle; finish the battle first, or `undo` it")

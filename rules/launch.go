@@ -2,7 +2,8 @@ package rules
 
 import (
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // Offer is all that an operation says for itself: what it costs, when it would
@@ -10,13 +11,13 @@ import (
 type Offer struct {
 	Cost    int
 	Arrival int
-	Units   event.Force // the figures that it would take from the box
-	Planets event.Planets
-	Areas   event.Areas
+	Units   board.Force // the figures that it would take from the box
+	Planets board.Planets
+	Areas   board.Areas
 }
 
 // Offer tells whether a side could start a mission now, funds aside. It looks at none of the player's pieces.
-func (t Table) Offer(side event.Side, m Mission) (offer Offer, ok bool) {
+func (t Table) Offer(side board.Side, m Mission) (offer Offer, ok bool) {
 	c, terms := &t.Corps[side], &t.HQ.Terms[m]
 	o := &c.Ops[m.Op()]
 	if !terms.On || t.Round < terms.Round || c.Alert < terms.Alert || t.Played < o.Ready {
@@ -25,9 +26,9 @@ func (t Table) Offer(side event.Side, m Mission) (offer Offer, ok bool) {
 	offer.Cost, offer.Arrival = terms.Cost, terms.Arrival
 	switch {
 	case m == Hire:
-		return offer, c.Workers < event.MaxAreas
+		return offer, c.Workers < board.MaxAreas
 	case m == Shell:
-		offer.Areas = t.AreasOf(t.Near(event.Only(o.At))) &^ t.Allied(side)
+		offer.Areas = t.AreasOf(t.Near(board.Only(o.At))) &^ t.Allied(side)
 		return offer, o.Out() && o.Due == 0 && c.Shells > 0
 	case m == Hunt && o.Out():
 		offer.Cost, offer.Areas = terms.Again, t.huntingGround(side, &o.Units)
@@ -39,7 +40,7 @@ func (t Table) Offer(side event.Side, m Mission) (offer Offer, ok bool) {
 }
 
 // destinations fills in where a new operation could go, and tells whether there is anywhere.
-func (t Table) destinations(side event.Side, m Mission, offer *Offer) bool {
+func (t Table) destinations(side board.Side, m Mission, offer *Offer) bool {
 	c := &t.Corps[side]
 	bases := t.PlanetsOf(t.Held(side) & t.Bases(side))
 	flierFree := !c.Ops[Search].Out() && c.Ops[Convoy].Mission != Airlift && t.Played >= c.Ops[Search].Ready
@@ -68,7 +69,7 @@ func (t Table) destinations(side event.Side, m Mission, offer *Offer) bool {
 	return offer.Planets != 0 || offer.Areas != 0
 }
 
-func (t Table) huntingGround(side event.Side, hunters *event.Force) (areas event.Areas) {
+func (t Table) huntingGround(side board.Side, hunters *board.Force) (areas board.Areas) {
 	for p := range t.Paths.All() {
 		areas |= t.Worlds[t.Onto(p)].Areas
 	}
@@ -76,15 +77,15 @@ func (t Table) huntingGround(side event.Side, hunters *event.Force) (areas event
 }
 
 // enlisted picks a mission's figures from the box, and tells whether it has them all.
-func (t Table) enlisted(side event.Side, m Mission, units *event.Force) bool {
+func (t Table) enlisted(side board.Side, m Mission, units *board.Force) bool {
 	f, stock := t.Faction(side), t.Seats[side].Stock
 	unlocked := t.Evolved(f, t.Unlocked(f, &stock.Levels))
 	take := func(wanted factions.Slots, orBasic bool) bool {
 		u := t.Best(f, stock.Stocked(unlocked&wanted))
-		if u == event.NoUnit && orBasic && t.Left(&stock, f.Basic) > 0 {
+		if u == board.NoUnit && orBasic && t.Left(&stock, f.Basic) > 0 {
 			u = f.Basic
 		}
-		if u == event.NoUnit || units.Len() == event.MaxForce {
+		if u == board.NoUnit || units.Len() == board.MaxForce {
 			return false
 		}
 		t.Take(&stock, u)
@@ -106,9 +107,9 @@ func (t Table) enlisted(side event.Side, m Mission, units *event.Force) bool {
 }
 
 // launchAll starts the missions that a side's commander orders and can pay for, each at most once.
-func (e *Engine) launchAll(side event.Side) {
-	for untried := event.FirstN[Mission](int(Missions)) &^ event.Only(NoMission); ; {
-		var open event.Set[Mission]
+func (e *Engine) launchAll(side board.Side) {
+	for untried := board.FirstN[Mission](int(Missions)) &^ board.Only(NoMission); ; {
+		var open board.Set[Mission]
 		for m := range untried.All() {
 			if e.HQ.Terms[m].Cost <= e.Corps[side].Funds || m == Hunt {
 				offer, ok := e.Offer(side, m)
@@ -118,7 +119,7 @@ func (e *Engine) launchAll(side event.Side) {
 		if open == 0 {
 			return
 		}
-		answer, ok := e.choose(event.WhichMission, side, event.Nowhere, uint64(open|event.Only(NoMission)))
+		answer, ok := e.choose(event.WhichMission, side, board.Nowhere, uint64(open|board.Only(NoMission)))
 		if !ok || Mission(answer) == NoMission {
 			return
 		}
@@ -128,26 +129,26 @@ func (e *Engine) launchAll(side event.Side) {
 }
 
 // aimMission asks where a mission goes, and tells whether it was given a place.
-func (e *Engine) aimMission(side event.Side, m Mission, offer *Offer) (at event.Planet, target event.Place, ok bool) {
+func (e *Engine) aimMission(side board.Side, m Mission, offer *Offer) (at board.Planet, target board.Place, ok bool) {
 	switch {
 	case offer.Areas != 0:
-		a, ok := e.choose(event.MissionArea, side, event.Nowhere, uint64(offer.Areas))
-		return e.PlanetOf(event.Area(max(0, a))), event.Area(a).Place(), ok
+		a, ok := e.choose(event.MissionArea, side, board.Nowhere, uint64(offer.Areas))
+		return e.PlanetOf(board.Area(max(0, a))), board.Area(a).Place(), ok
 	case m == Scout:
 		e.Corps[side].Visited = 0
-		return e.nextStop(side), event.Nowhere, true
+		return e.nextStop(side), board.Nowhere, true
 	case offer.Planets == 0:
-		return e.Corps[side].Ops[Battery].At, event.Nowhere, true
+		return e.Corps[side].Ops[Battery].At, board.Nowhere, true
 	}
-	p, ok := e.choose(event.MissionPlanet, side, event.Nowhere, uint64(offer.Planets))
-	if at = event.Planet(p); !ok || m.Op() != Blockade {
-		return at, event.Nowhere, ok
+	p, ok := e.choose(event.MissionPlanet, side, board.Nowhere, uint64(offer.Planets))
+	if at = board.Planet(p); !ok || m.Op() != Blockade {
+		return at, board.Nowhere, ok
 	}
 	far, ok := e.choose(event.MissionPlanet, side, at.Place(), uint64(e.Passable(at)))
-	return at, event.Planet(far).Place(), ok
+	return at, board.Planet(far).Place(), ok
 }
 
-func (e *Engine) launch(side event.Side, m Mission) {
+func (e *Engine) launch(side board.Side, m Mission) {
 	c := &e.Corps[side]
 	offer, _ := e.Offer(side, m)
 	at, target, ok := e.aimMission(side, m, &offer)
@@ -164,7 +165,7 @@ func (e *Engine) launch(side event.Side, m Mission) {
 		return
 	case Hire:
 		c.Workers++
-		launched.From = event.Nowhere
+		launched.From = board.Nowhere
 		e.Emit(launched)
 		return
 	case Battery:
@@ -172,9 +173,9 @@ func (e *Engine) launch(side event.Side, m Mission) {
 	case Garrison:
 		c.Posted++
 	case Convoy, Airlift, Reload:
-		depots := e.Depots(side) & e.Near(event.Only(at))
+		depots := e.Depots(side) & e.Near(board.Only(at))
 		if depots.Has(at) {
-			depots = event.Only(at)
+			depots = board.Only(at)
 		}
 		c.Drawn[depots.First()]++
 	}

@@ -1,8 +1,9 @@
 package rules
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // operate has every operation that is due act, before the card's orders, and
@@ -21,7 +22,7 @@ func (e *Engine) operate() bool {
 	return true
 }
 
-func (e *Engine) act(side event.Side, o *Operation) {
+func (e *Engine) act(side board.Side, o *Operation) {
 	switch o.Mission.Op() {
 	case Scout:
 		e.moveOn(side, o)
@@ -37,7 +38,7 @@ func (e *Engine) act(side event.Side, o *Operation) {
 	}
 }
 
-func (e *Engine) operated(side event.Side, o *Operation, cause event.Cause, units *event.Force) {
+func (e *Engine) operated(side board.Side, o *Operation, cause event.Cause, units *board.Force) {
 	e.Emit(event.Event{
 		Kind: event.Operated, Rule: o.Mission.Rule(), Side: side, Cause: cause, N: int32(o.Mission),
 		From: o.At.Place(), To: o.Target, Units: *units,
@@ -45,7 +46,7 @@ func (e *Engine) operated(side event.Side, o *Operation, cause event.Cause, unit
 }
 
 // recall puts what is left of an operation back in the box.
-func (e *Engine) recall(side event.Side, o *Operation, cause event.Cause) {
+func (e *Engine) recall(side board.Side, o *Operation, cause event.Cause) {
 	e.operated(side, o, cause, &o.Units)
 	e.Return(e.stock(side), o.Units.Units()...)
 	ready := max(o.Ready, e.Played+e.HQ.Terms[o.Mission].Rest)
@@ -56,14 +57,14 @@ func (e *Engine) recall(side event.Side, o *Operation, cause event.Cause) {
 }
 
 // nextStop picks a planet that the scouts have yet to visit (H6).
-func (e *Engine) nextStop(side event.Side) event.Planet {
+func (e *Engine) nextStop(side board.Side) board.Planet {
 	c := &e.Corps[side]
-	stop := event.Planet(e.pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: uint64(e.Planets &^ c.Visited)}))
+	stop := board.Planet(e.pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: uint64(e.Planets &^ c.Visited)}))
 	c.Visited.Add(stop)
 	return stop
 }
 
-func (e *Engine) moveOn(side event.Side, o *Operation) {
+func (e *Engine) moveOn(side board.Side, o *Operation) {
 	if e.Planets&^e.Corps[side].Visited == 0 {
 		e.recall(side, o, event.Returned)
 		return
@@ -73,39 +74,39 @@ func (e *Engine) moveOn(side event.Side, o *Operation) {
 }
 
 // strike sends the hunters in where the player was believed to be (H8).
-func (e *Engine) strike(side event.Side, o *Operation) {
+func (e *Engine) strike(side board.Side, o *Operation) {
 	a, _ := o.Target.Area()
 	r := e.raid(event.H8, side, a)
 	e.board(&r, o.Units.Units())
 	o.Due, o.Ready = 0, e.Played+e.HQ.Terms[Hunt].Rest
-	if e.Occupant(a) != event.Player || e.shielded().Has(a) || r.units.Len() == 0 {
+	if e.Occupant(a) != board.Player || e.shielded().Has(a) || r.units.Len() == 0 {
 		e.operated(side, o, event.FoundNobody, &o.Units)
-		o.Target = event.Nowhere
+		o.Target = board.Nowhere
 		return
 	}
 	e.Battle.Op = Hunt
-	e.engage(side, a, combat.Invader, event.Nowhere, &r.units, e.Garrison(a))
+	e.engage(side, a, combat.Invader, board.Nowhere, &r.units, e.Garrison(a))
 }
 
 // fire spends a shell on an area, whoever is there (H10).
-func (e *Engine) fire(side event.Side, target event.Place) {
+func (e *Engine) fire(side board.Side, target board.Place) {
 	c := &e.Corps[side]
 	o := &c.Ops[Battery]
 	c.Shells--
 	o.Target, o.Ready = target, e.Played+e.HQ.Terms[Shell].Rest
-	if a, _ := target.Area(); e.Occupant(a) == event.Player {
+	if a, _ := target.Area(); e.Occupant(a) == board.Player {
 		lost := e.loseCheapest(a)
 		e.operated(side, o, event.Hit, &lost)
 	} else {
-		e.operated(side, o, event.FoundNobody, &event.Force{})
+		e.operated(side, o, event.FoundNobody, &board.Force{})
 	}
-	if o.Target = event.Nowhere; c.Shells == 0 {
+	if o.Target = board.Nowhere; c.Shells == 0 {
 		e.recall(side, o, event.Spent)
 	}
 }
 
 // loseCheapest takes the player's cheapest unit out of an area, if they are listed there.
-func (e *Engine) loseCheapest(a event.Area) (lost event.Force) {
+func (e *Engine) loseCheapest(a board.Area) (lost board.Force) {
 	if !e.Unlisted(a) {
 		lost.Push(e.Garrison(a).At(0))
 		e.Leave(a, lost.At(0))
@@ -114,17 +115,17 @@ func (e *Engine) loseCheapest(a event.Area) (lost event.Force) {
 }
 
 // deliver unloads a convoy or a garrison, if what it was sent to is still there (H11, H12).
-func (e *Engine) deliver(side event.Side, o *Operation) {
+func (e *Engine) deliver(side board.Side, o *Operation) {
 	c := &e.Corps[side]
 	if o.Mission == Reload && c.Ops[Battery].Out() {
 		c.Shells = e.HQ.Shells
 		e.recall(side, o, event.Delivered)
 		return
 	}
-	var cargo, placed event.Force
+	var cargo, placed board.Force
 	if a, ok := o.Target.Area(); ok && e.Held(side).Has(a) {
 		for _, u := range o.Units.Units() {
-			if o.Mission != Airlift || e.Units[u].Moves != event.Flying {
+			if o.Mission != Airlift || e.Units[u].Moves != board.Flying {
 				cargo.Push(u)
 			}
 		}
@@ -144,10 +145,10 @@ func (e *Engine) deliver(side event.Side, o *Operation) {
 }
 
 // freeCaptive lets a captive go once the base that held them is lost (H8).
-func (e *Engine) freeCaptive(side event.Side) {
+func (e *Engine) freeCaptive(side board.Side) {
 	c := &e.Corps[side]
 	if a, ok := c.Captive.Area(); ok && !(e.Held(side) & e.Bases(side)).Has(a) {
-		c.Captive = event.Nowhere
+		c.Captive = board.Nowhere
 		e.Emit(event.Event{Kind: event.Operated, Rule: event.H8, Side: side, Cause: event.Freed, N: int32(Hunt), To: a.Place()})
 	}
 }

@@ -1,42 +1,43 @@
 package rules
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Retreat is where the player says that their units go from a battle (P12).
 type Retreat struct {
-	To      event.Place  // Nowhere leaves it to the program
-	Cloaked []event.Area // for the cloaked units, dearest first
+	To      board.Place  // Nowhere leaves it to the program
+	Cloaked []board.Area // for the cloaked units, dearest first
 }
 
 // Refuges is where the player's units may go from the open battle. A report
 // about unlisted units is taken on trust, however far they go.
-func (t Table) Refuges() event.Areas {
+func (t Table) Refuges() board.Areas {
 	if t.Battle.Players().Len() > 0 {
 		return t.RetreatGround(t.Battle.Area)
 	}
-	return t.friendly() &^ event.Only(t.Battle.Area)
+	return t.friendly() &^ board.Only(t.Battle.Area)
 }
 
 // RetreatGround is the areas that are empty or the player's, on a planet and those next to it.
-func (t Table) RetreatGround(from event.Area) event.Areas {
+func (t Table) RetreatGround(from board.Area) board.Areas {
 	near := t.Around(from) | t.AreasOf(t.Passable(t.PlanetOf(from)))
-	return near & t.friendly() &^ event.Only(from)
+	return near & t.friendly() &^ board.Only(from)
 }
 
 // Hideouts is where the player's cloaked units may withdraw to from the open battle (C5).
-func (t Table) Hideouts() event.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
+func (t Table) Hideouts() board.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
 
-func (t Table) friendly() event.Areas { return t.Empty() | t.Held(event.Player) }
+func (t Table) friendly() board.Areas { return t.Empty() | t.Held(board.Player) }
 
 func (t Table) checkRetreat(r *Retreat) error {
 	if err := t.InBattle(); err != nil {
 		return err
 	}
 	b := &t.Battle
-	if r.To != event.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
+	if r.To != board.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
 		return t.Words.Refuse("{units} that intercept stay in their {area} (H5); take out retreat=")
 	}
 	if a, ok := r.To.Area(); ok && !t.Refuges().Has(a) {
@@ -56,7 +57,7 @@ func (t Table) checkRetreat(r *Retreat) error {
 	return nil
 }
 
-func (t Table) areaList(areas event.Areas) string {
+func (t Table) areaList(areas board.Areas) string {
 	return t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(areas)})
 }
 
@@ -66,7 +67,7 @@ func (e *Engine) settlePlayer(won bool, retreat *Retreat, reported bool) {
 	b := &e.Battle
 	team := &b.Fight.Teams[combat.Player]
 	survivors := team.Force(team.Standing())
-	present := b.Attacker == combat.Player || e.Occupant(b.Area) == event.Player
+	present := b.Attacker == combat.Player || e.Occupant(b.Area) == board.Player
 	e.Vacate(b.Area)
 	if team.Units.Len() == 0 {
 		e.settleUnlisted(won && present, retreat.To)
@@ -78,82 +79,82 @@ func (e *Engine) settlePlayer(won bool, retreat *Retreat, reported bool) {
 	}
 	e.Army.Survivors = team.Force(team.All() &^ team.Dead)
 	if won {
-		e.fill(event.Player, b.Area, &survivors)
+		e.fill(board.Player, b.Area, &survivors)
 	}
 	e.hide(team.Force(team.Fled), retreat, survivors.Len())
-	if won || !reported || retreat.To != event.Nowhere {
+	if won || !reported || retreat.To != board.Nowhere {
 		e.fleeFrom(b.Area, &survivors, retreat.To)
 	} else {
-		e.Army.Survivors = event.Force{}
+		e.Army.Survivors = board.Force{}
 	}
 	e.forget(b.Area, &team.Units)
 }
 
 // settleUnlisted takes the player's word for where their units are.
-func (e *Engine) settleUnlisted(stay bool, retreat event.Place) {
+func (e *Engine) settleUnlisted(stay bool, retreat board.Place) {
 	from := e.Battle.Area
 	if stay {
-		e.Occupy(from, event.Player, &event.Force{})
+		e.Occupy(from, board.Player, &board.Force{})
 	}
 	if to, ok := retreat.Area(); ok {
-		e.Occupy(to, event.Player, &event.Force{})
-		e.Emit(event.Event{Kind: event.Retreated, Rule: event.P12, Side: event.Player, From: from.Place(), To: retreat})
+		e.Occupy(to, board.Player, &board.Force{})
+		e.Emit(event.Event{Kind: event.Retreated, Rule: event.P12, Side: board.Player, From: from.Place(), To: retreat})
 	}
 }
 
 // hold puts the player's units into an area that they take without a battle.
-func (e *Engine) hold(a event.Area, units *event.Force) {
+func (e *Engine) hold(a board.Area, units *board.Force) {
 	if units.Len() == 0 {
-		e.Occupy(a, event.Player, units)
+		e.Occupy(a, board.Player, units)
 		return
 	}
 	e.march(a, units)
 	e.Army.Sure.Add(a)
 	e.Army.Survivors = *units
 	rest := *units
-	e.fill(event.Player, a, &rest)
-	e.fleeFrom(a, &rest, event.Nowhere)
+	e.fill(board.Player, a, &rest)
+	e.fleeFrom(a, &rest, board.Nowhere)
 	e.forget(a, units)
 }
 
 // hide withdraws the player's cloaked units one by one (C5). Unless told otherwise, they
 // follow a stated retreat as long as they leave room for those who are retreating.
-func (e *Engine) hide(fled event.Force, retreat *Retreat, retreating int) {
+func (e *Engine) hide(fled board.Force, retreat *Retreat, retreating int) {
 	from, dearest := e.Battle.Area, fled.DearestFirst()
 	for i, u := range dearest.Units() {
 		areas := e.Roomy(e.Hideouts() & e.Admitting(e.Units[u].Moves))
 		refuge, stated := retreat.To.Area()
 		switch {
 		case i < len(retreat.Cloaked) && areas.Has(retreat.Cloaked[i]):
-			areas = event.Only(retreat.Cloaked[i])
+			areas = board.Only(retreat.Cloaked[i])
 		case stated && areas.Has(refuge) && e.Room(refuge) > retreating:
-			areas = event.Only(refuge)
+			areas = board.Only(refuge)
 		case areas&^e.BaseSites() != 0:
 			areas &^= e.BaseSites() // a flier leaves the ground to those who need it
 		case stated && areas.Len() > 1:
 			areas.Remove(refuge)
 		}
-		unit := event.ForceOf(u)
+		unit := board.ForceOf(u)
 		e.shelter(event.C5, from, &unit, areas)
 	}
 }
 
 // fleeFrom has the player's units retreat where they say, or else to the best area in reach (P12).
-func (e *Engine) fleeFrom(from event.Area, units *event.Force, to event.Place) {
+func (e *Engine) fleeFrom(from board.Area, units *board.Force, to board.Place) {
 	if units.Len() == 0 {
 		return
 	}
 	areas := e.RetreatGround(from)
 	if a, stated := to.Area(); stated {
-		areas = event.Only(a)
+		areas = board.Only(a)
 	}
 	e.shelter(event.P12, from, units, areas)
 }
 
 // shelter moves the player's units to the one area that takes most of them,
 // their own and the same planet first. The rest are destroyed.
-func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, areas event.Areas) {
-	to, best := event.Area(0), 0
+func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, areas board.Areas) {
+	to, best := board.Area(0), 0
 	for a := range areas.All() {
 		if rank := e.shelterRank(from, a, units); rank > best {
 			to, best = a, rank
@@ -162,11 +163,11 @@ func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, a
 	if best > 0 {
 		unlisted := e.Unlisted(to)
 		e.Army.Sure.Put(to, e.Army.Sure.Has(from) && !unlisted && !e.Stale(to))
-		taken := e.fill(event.Player, to, units)
+		taken := e.fill(board.Player, to, units)
 		if unlisted {
-			e.Occupy(to, event.Player, &event.Force{})
+			e.Occupy(to, board.Player, &board.Force{})
 		}
-		e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: event.Player, Units: taken, From: from.Place(), To: to.Place()})
+		e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: board.Player, Units: taken, From: from.Place(), To: to.Place()})
 	}
 	if units.Len() == 0 {
 		return
@@ -174,7 +175,7 @@ func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, a
 	for _, u := range units.Units() {
 		e.Army.Survivors.Remove(u)
 	}
-	destroyed := event.Event{Kind: event.Destroyed, Rule: rule, Side: event.Player, Units: *units, From: from.Place()}
+	destroyed := event.Event{Kind: event.Destroyed, Rule: rule, Side: board.Player, Units: *units, From: from.Place()}
 	for a := range areas.All() {
 		if e.Stale(a) && (best == 0 || a == to) {
 			destroyed.To = a.Place() // they may fit after all
@@ -184,7 +185,7 @@ func (e *Engine) shelter(rule event.Rule, from event.Area, units *event.Force, a
 }
 
 // shelterRank is 0 for an area that takes none of the units.
-func (t Table) shelterRank(from, a event.Area, units *event.Force) int {
+func (t Table) shelterRank(from, a board.Area, units *board.Force) int {
 	admitted, room := 0, t.Room(a)
 	for _, u := range units.Units() {
 		if t.Admits(a, u) {
@@ -195,7 +196,7 @@ func (t Table) shelterRank(from, a event.Area, units *event.Force) int {
 		room-- // at least one stands there
 	}
 	rank := 4 * min(admitted, room)
-	if rank > 0 && t.Holder(a) == event.Player {
+	if rank > 0 && t.Holder(a) == board.Player {
 		rank += 2
 	}
 	if rank > 0 && t.Around(from).Has(a) {
@@ -205,7 +206,7 @@ func (t Table) shelterRank(from, a event.Area, units *event.Force) int {
 }
 
 // Aid is what the shield adds to the player's cards in an area (P13).
-func (t Table) Aid(a event.Area) combat.Hand {
+func (t Table) Aid(a board.Area) combat.Hand {
 	if t.shielded().Has(a) {
 		return t.ShieldAid
 	}

@@ -3,18 +3,19 @@ package rules
 import (
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Position is everything on the table, as one flat value.
 type Position struct {
 	paths.Board
-	Seats  [event.MaxSides]Seat
-	Sides  event.Set[event.Side] // the invaders
+	Seats  [board.MaxSides]Seat
+	Sides  board.Set[board.Side] // the invaders
 	Shield bool
-	Cards  event.Areas // whose resource cards the player holds (P10)
+	Cards  board.Areas // whose resource cards the player holds (P10)
 	Army   Army
 
 	Score     int
@@ -28,26 +29,26 @@ type Position struct {
 
 	Turn   Turn
 	Battle Battle
-	Corps  [event.MaxSides]Corps
+	Corps  [board.MaxSides]Corps
 }
 
 // Seat is a side's faction and what it has off the board.
 type Seat struct {
-	Faction event.Faction
-	Active  event.Path
+	Faction board.Faction
+	Active  board.Path
 	Thinks  bool // a commander takes the book's fixed choices
 	factions.Stock
 }
 
 // Turn is the card being resolved, and how far it has come.
 type Turn struct {
-	Card    event.Card
+	Card    board.Card
 	Open    bool
 	Order   uint8
 	Stage   Stage
-	Planets event.Planets // yet to act in this order
-	Paths   event.Paths   // yet to act
-	Spent   event.Paths   // have had their turn
+	Planets board.Planets // yet to act in this order
+	Paths   board.Paths   // yet to act
+	Spent   board.Paths   // have had their turn
 	Fused   bool
 }
 
@@ -65,27 +66,27 @@ const (
 // first when it defends. The player's is empty until their units are listed.
 type Battle struct {
 	Open     bool
-	Area     event.Area
-	Side     event.Side
+	Area     board.Area
+	Side     board.Side
 	Attacker combat.Camp
-	Line     event.Place // the path that took part, if any
+	Line     board.Place // the path that took part, if any
 	Op       Mission     // the operation that fights, if it is one
 	Fight    combat.Fight
 }
 
 // Invaders is the invader's units in the battle.
-func (b *Battle) Invaders() *event.Force { return &b.Fight.Teams[combat.Invader].Units }
+func (b *Battle) Invaders() *board.Force { return &b.Fight.Teams[combat.Invader].Units }
 
 // Players is the player's units in the battle, if listed.
-func (b *Battle) Players() *event.Force { return &b.Fight.Teams[combat.Player].Units }
+func (b *Battle) Players() *board.Force { return &b.Fight.Teams[combat.Player].Units }
 
 // AtHome tells whether the player fights with the units that stand in the battle's area.
 func (b *Battle) AtHome() bool { return b.Attacker == combat.Invader || b.Op != NoMission }
 
 // SideOf is the side that a camp is.
-func (b *Battle) SideOf(c combat.Camp) event.Side {
+func (b *Battle) SideOf(c combat.Camp) board.Side {
 	if c == combat.Player {
-		return event.Player
+		return board.Player
 	}
 	return b.Side
 }
@@ -97,34 +98,42 @@ func (p *Position) Over() bool { return p.Ending != event.NoCause }
 func (p *Position) Won() bool { return p.Ending == event.EnoughPoints }
 
 // Occupied is the paths that a side's orders run on (O2).
-func (p *Position) Occupied(side event.Side) event.Paths {
-	return p.Lined(side) | event.Only(p.Seats[side].Active)
+func (p *Position) Occupied(side board.Side) board.Paths {
+	return p.Lined(side) | board.Only(p.Seats[side].Active)
 }
 
 // AlliedPaths is the paths that the other invaders occupy.
-func (p *Position) AlliedPaths(side event.Side) (taken event.Paths) {
-	for ally := range (p.Sides &^ event.Only(side)).All() {
+func (p *Position) AlliedPaths(side board.Side) (taken board.Paths) {
+	for ally := range (p.Sides &^ board.Only(side)).All() {
 		taken |= p.Occupied(ally)
 	}
 	return taken
 }
 
+// TakenPaths is the paths that any invader occupies.
+func (p *Position) TakenPaths() (taken board.Paths) {
+	for side := range p.Sides.All() {
+		taken |= p.Occupied(side)
+	}
+	return taken
+}
+
 // Owner is the invader that has a line on a path or has it as its active one.
-func (p *Position) Owner(path event.Path) event.Side {
+func (p *Position) Owner(path board.Path) board.Side {
 	for side := range p.Sides.All() {
 		if p.Occupied(side).Has(path) {
 			return side
 		}
 	}
-	return event.Nobody
+	return board.Nobody
 }
 
 // SideOf is the side that plays a faction, or Nobody.
-func (p *Position) SideOf(f event.Faction) event.Side {
-	for side := range (p.Sides | event.Only(event.Player)).All() {
+func (p *Position) SideOf(f board.Faction) board.Side {
+	for side := range (p.Sides | board.Only(board.Player)).All() {
 		if p.Seats[side].Faction == f {
 			return side
 		}
 	}
-	return event.Nobody
+	return board.Nobody
 }

@@ -1,22 +1,23 @@
 package rules
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/research"
+	"invader/rules/event"
 )
 
 // raise rolls on the faction's table and raises a building (R1, R2).
-func (e *Engine) raise(side event.Side) {
+func (e *Engine) raise(side board.Side) {
 	seat, f := &e.Seats[side], e.Faction(side)
 	open := f.Raisable(&seat.Levels)
-	choice, chosen := e.choose(event.WhichBuilding, side, event.Nowhere, uint64(open))
-	building, passed := event.Building(choice), false
+	choice, chosen := e.choose(event.WhichBuilding, side, board.Nowhere, uint64(open))
+	building, passed := board.Building(choice), false
 	if !chosen {
 		table := &e.Research[seat.Faction]
 		total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
 		e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, N: int32(total)})
 		if open == 0 {
-			e.idle(event.R2, side, event.Nowhere, event.AllResearched)
+			e.idle(event.R2, side, board.Nowhere, event.AllResearched)
 			return
 		}
 		named := table.Row(total).Names(e.Situation(side))
@@ -28,13 +29,13 @@ func (e *Engine) raise(side event.Side) {
 }
 
 // Situation is what a research row's condition sees of a side.
-func (t Table) Situation(side event.Side) research.Situation {
+func (t Table) Situation(side board.Side) research.Situation {
 	levels := &t.Seats[side].Levels
 	return research.Situation{Levels: levels, Unlocked: t.Unlocked(t.Faction(side), levels), Round: t.Round}
 }
 
 // deplete depletes one of the faction's areas on a planet (R3).
-func (e *Engine) deplete(side event.Side, planet event.Planet) {
+func (e *Engine) deplete(side board.Side, planet board.Planet) {
 	options := e.Held(side) & e.Worlds[planet].Areas & e.Live()
 	if options == 0 {
 		e.idle(event.R3, side, planet.Place(), event.NothingToDeplete)

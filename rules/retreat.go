@@ -1,16 +1,19 @@
 package rules
 
-import "invader/internal/event"
+import (
+	"invader/internal/board"
+	"invader/rules/event"
+)
 
 // retreat sends an invader's units, in the order sent, away from the open battle (A10).
-func (e *Engine) retreat(units *event.Force) {
+func (e *Engine) retreat(units *board.Force) {
 	if units.Len() == 0 {
 		return
 	}
 	b := &e.Battle
 	e.fallBack(event.A10, units, e.Held(b.Side)&e.Bases(b.Side))
 	if path, ok := e.retreatLine(); ok {
-		var taken event.Force
+		var taken board.Force
 		for units.Len() > 0 && e.LineRoom(b.Side, path) > 0 {
 			u := units.Take(0)
 			e.Join(path, b.Side, taken.Len(), u)
@@ -25,14 +28,14 @@ func (e *Engine) retreat(units *event.Force) {
 }
 
 // withdraw finds room on the planet for an invader's cloaked units (C5).
-func (e *Engine) withdraw(units event.Force) {
+func (e *Engine) withdraw(units board.Force) {
 	side := e.Battle.Side
 	e.fallBack(event.C5, &units, e.Held(side)&e.Bases(side))
 	e.scatter(event.C5, &units)
 }
 
 // retreatLine is the line that took part, or else the faction's first path onto the planet.
-func (t Table) retreatLine() (event.Path, bool) {
+func (t Table) retreatLine() (board.Path, bool) {
 	b := &t.Battle
 	if path, ok := b.Line.Path(); ok && !t.AlliedPaths(b.Side).Has(path) {
 		return path, true
@@ -42,7 +45,7 @@ func (t Table) retreatLine() (event.Path, bool) {
 }
 
 // scatter fills the faction's other areas and then the empty ones. The rest are destroyed.
-func (e *Engine) scatter(rule event.Rule, units *event.Force) {
+func (e *Engine) scatter(rule event.Rule, units *board.Force) {
 	b := &e.Battle
 	e.fallBack(rule, units, e.Held(b.Side))
 	e.fallBack(rule, units, e.Empty())
@@ -53,9 +56,9 @@ func (e *Engine) scatter(rule event.Rule, units *event.Force) {
 }
 
 // fallBack has those of some areas that are on the battle's planet take units, area by area.
-func (e *Engine) fallBack(rule event.Rule, units *event.Force, areas event.Areas) {
+func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas) {
 	b := &e.Battle
-	for a := range (areas & e.Around(b.Area) &^ event.Only(b.Area)).All() {
+	for a := range (areas & e.Around(b.Area) &^ board.Only(b.Area)).All() {
 		if units.Len() == 0 {
 			return
 		}
@@ -66,7 +69,7 @@ func (e *Engine) fallBack(rule event.Rule, units *event.Force, areas event.Areas
 }
 
 // fill moves the dearest units that may enter into an area, while it has room.
-func (e *Engine) fill(side event.Side, a event.Area, units *event.Force) (taken event.Force) {
+func (e *Engine) fill(side board.Side, a board.Area, units *board.Force) (taken board.Force) {
 	if e.Room(a) <= 0 {
 		return taken
 	}

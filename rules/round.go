@@ -1,6 +1,9 @@
 package rules
 
-import "invader/internal/event"
+import (
+	"invader/internal/board"
+	"invader/rules/event"
+)
 
 // Regroup ends the round (T4), and starts the next unless the game is over.
 func (e *Engine) Regroup() error {
@@ -10,13 +13,13 @@ func (e *Engine) Regroup() error {
 	e.Emit(event.Event{Kind: event.Regrouped, Rule: event.T4})
 	for a := range e.Besieged().All() {
 		side := e.Base(a)
-		e.SetBase(a, event.Nobody)
+		e.SetBase(a, board.Nobody)
 		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
 	}
 	e.exchangeCards()
 	scoring := e.Scoring()
 	gain := e.Points(scoring)
-	e.Score = min(event.MaxPoints, e.Score+gain)
+	e.Score = min(board.MaxPoints, e.Score+gain)
 	e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, N: int32(gain), Options: uint64(scoring)})
 	e.checkDefeat()
 	switch {
@@ -36,11 +39,11 @@ func (e *Engine) Regroup() error {
 
 // Final tells whether the next regroup ends the game (T5).
 func (t Table) Final() bool {
-	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == event.MaxRounds
+	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == board.MaxRounds
 }
 
 // Scoring is the undepleted conquest areas that the player holds.
-func (p *Position) Scoring() event.Areas { return p.Held(event.Player) & p.Conquest & p.Live() }
+func (p *Position) Scoring() board.Areas { return p.Held(board.Player) & p.Conquest & p.Live() }
 
 // End ends the game on points (T5).
 func (e *Engine) End() error {
@@ -62,7 +65,7 @@ func (e *Engine) judge() {
 // checkDefeat ends a game that the player cannot win (T6).
 func (e *Engine) checkDefeat() {
 	switch {
-	case e.Presence(event.Player) == 0:
+	case e.Presence(board.Player) == 0:
 		e.end(event.T6, event.WipedOut)
 	case e.Score < e.Target && e.Conquest&e.Live() == 0:
 		e.end(event.T6, event.Starved)
@@ -76,7 +79,7 @@ func (e *Engine) end(rule event.Rule, cause event.Cause) {
 
 // BestScore is the most points that the player could end on by holding every scoring area from now on.
 func (t Table) BestScore() int {
-	regroups := event.MaxRounds - t.Round + 1
+	regroups := board.MaxRounds - t.Round + 1
 	if t.Final() {
 		regroups = 1
 	} else if t.LastRound > 0 {

@@ -4,28 +4,29 @@ import (
 	"slices"
 
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
+	"invader/rules/event"
 )
 
 // Setup is the choices that start a game. Settle fills in what is left out.
 type Setup struct {
-	Player   event.Faction
-	Invaders [event.MaxInvaders]event.Faction
+	Player   board.Faction
+	Invaders [board.MaxInvaders]board.Faction
 	Seated   int
-	Thinks   event.Set[event.Side]
+	Thinks   board.Set[board.Side]
 
 	Tiles  paths.Hand
-	Paths  [event.MaxPlanets]int           // for the planets in Stated
-	Stated event.Planets                   // the rest have a path for each unused slot
-	Routes [event.MaxPlanets]event.Planets // if Routed; otherwise a row
+	Paths  [board.MaxPlanets]int           // for the planets in Stated
+	Stated board.Planets                   // the rest have a path for each unused slot
+	Routes [board.MaxPlanets]board.Planets // if Routed; otherwise a row
 	Routed bool
 
-	HomeTile event.Tile
+	HomeTile board.Tile
 	HomeSite int // from 1; 0 to have it dealt
 	Rounds   int
 
-	Active [event.MaxSides]event.Path // what Start picked
+	Active [board.MaxSides]board.Path // what Start picked
 }
 
 // Settle completes a set-up from the seed, and refuses one that cannot be played (S1, S2).
@@ -47,14 +48,14 @@ func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
 	tiles := s.Tiles.Tiles()
 	for i, tile := range tiles {
 		if !s.Routed {
-			s.Routes[i] = event.Only(event.Planet(i))<<1 | event.Only(event.Planet(i))>>1
-			s.Routes[i] &= event.FirstN[event.Planet](len(tiles))
+			s.Routes[i] = board.Only(board.Planet(i))<<1 | board.Only(board.Planet(i))>>1
+			s.Routes[i] &= board.FirstN[board.Planet](len(tiles))
 		}
-		if !s.Stated.Has(event.Planet(i)) {
+		if !s.Stated.Has(board.Planet(i)) {
 			s.Paths[i] = b.Tiles[tile].FreeSlots(s.Routes[i].Len())
 		}
 	}
-	s.Stated = event.FirstN[event.Planet](len(tiles))
+	s.Stated = board.FirstN[board.Planet](len(tiles))
 	var g paths.Galaxy
 	if err := b.lay(s, &g); err != nil {
 		return err
@@ -63,10 +64,10 @@ func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
 }
 
 // UsualInvaders appends the factions that invade unless the player names others (S1).
-func (b *Book) UsualInvaders(player event.Faction, seated []event.Faction) []event.Faction {
+func (b *Book) UsualInvaders(player board.Faction, seated []board.Faction) []board.Faction {
 	for f := range b.Factions {
-		if event.Faction(f) != player && b.Factions[f].Invades && len(seated) < b.Invaders {
-			seated = append(seated, event.Faction(f))
+		if board.Faction(f) != player && b.Factions[f].Invades && len(seated) < b.Invaders {
+			seated = append(seated, board.Faction(f))
 		}
 	}
 	return seated
@@ -100,7 +101,7 @@ func (b *Book) lay(s *Setup, g *paths.Galaxy) error {
 			return b.Words.Refuse("%s is named twice; the box has one of each {planet}", b.Tiles[tile].ID)
 		}
 		if !g.Lay(tile, b.Tiles[tile].Sites, s.Paths[i]) {
-			return b.Words.Refuse("the table takes at most %d {areas} and %d {paths}; use fewer", event.MaxAreas, event.MaxPaths)
+			return b.Words.Refuse("the table takes at most %d {areas} and %d {paths}; use fewer", board.MaxAreas, board.MaxPaths)
 		}
 		g.Worlds[i].Routes = s.Routes[i]
 	}
@@ -115,7 +116,7 @@ func (b *Book) lay(s *Setup, g *paths.Galaxy) error {
 }
 
 func (b *Book) settleHome(s *Setup, g *paths.Galaxy, luck *dice.Stream) error {
-	homes := g.Admitting(event.Ground)
+	homes := g.Admitting(board.Ground)
 	if homes == 0 {
 		return b.Words.Refuse("no {area} here can take {a base}; name {a planet} with ground")
 	}
@@ -123,7 +124,7 @@ func (b *Book) settleHome(s *Setup, g *paths.Galaxy, luck *dice.Stream) error {
 		if scoring := homes & g.Conquest; scoring != 0 {
 			homes = scoring
 		}
-		home := event.Area(luck.Bit(uint64(homes)))
+		home := board.Area(luck.Bit(uint64(homes)))
 		s.HomeTile, s.HomeSite = g.Worlds[g.PlanetOf(home)].Tile, g.Number(home)
 		return nil
 	}
@@ -138,19 +139,19 @@ func (b *Book) settleHome(s *Setup, g *paths.Galaxy, luck *dice.Stream) error {
 }
 
 // Home is the player's home in a settled set-up's galaxy.
-func (s *Setup) Home(g *paths.Galaxy) event.Area {
-	return g.Worlds[slices.Index(s.Tiles.Tiles(), s.HomeTile)].Areas.First() + event.Area(s.HomeSite-1)
+func (s *Setup) Home(g *paths.Galaxy) board.Area {
+	return g.Worlds[slices.Index(s.Tiles.Tiles(), s.HomeTile)].Areas.First() + board.Area(s.HomeSite-1)
 }
 
 // noPath is the active path of an invader that has yet to pick one.
-const noPath event.Path = event.MaxPaths
+const noPath board.Path = board.MaxPaths
 
 // Clear empties the table, and lays out a settled set-up's galaxy and seats with no pieces.
 func (t Table) Clear(s *Setup) error {
 	*t.Position = Position{Round: 1, LastRound: s.Rounds, Undrawn: dice.FullDeck(len(t.Deck.Cards))}
-	t.Seats[event.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
+	t.Seats[board.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
 	for i, f := range s.Invaders[:s.Seated] {
-		side := event.FirstInvader + event.Side(i)
+		side := board.FirstInvader + board.Side(i)
 		t.Sides.Add(side)
 		t.Seats[side] = Seat{Faction: f, Active: noPath, Thinks: s.Thinks.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
 		if t.HQ != nil {
@@ -166,14 +167,14 @@ func (e *Engine) Start(s *Setup) error {
 		return err
 	}
 	home := s.Home(&e.Galaxy)
-	e.SetBase(home, event.Player)
-	e.Occupy(home, event.Player, &event.Force{})
+	e.SetBase(home, board.Player)
+	e.Occupy(home, board.Player, &board.Force{})
 	e.Cards = e.Around(home) & e.Carded()
 	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: 1<<event.S1 | 1<<event.S2, To: home.Place()})
 	for side := range e.Sides.All() {
 		start := &e.Faction(side).Start
-		e.brief(side, event.Build)
-		path := e.pickPath(event.S3, side, e.Paths&^e.Lined(event.Nobody))
+		e.brief(side, board.Build)
+		path := e.pickPath(event.S3, side, e.Paths&^e.AllLined())
 		e.Seats[side].Active, s.Active[side] = path, path
 		for _, u := range start.Units() {
 			e.Take(e.stock(side), u)

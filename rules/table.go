@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/paths"
+	"invader/rules/event"
 )
 
 // Table is a position with the book that explains it.
@@ -18,51 +19,51 @@ type Table struct {
 }
 
 // Faction is the faction that a side plays.
-func (t Table) Faction(side event.Side) *factions.Faction { return &t.Factions[t.Seats[side].Faction] }
+func (t Table) Faction(side board.Side) *factions.Faction { return &t.Factions[t.Seats[side].Faction] }
 
 // Tile is a planet's tile.
-func (t Table) Tile(p event.Planet) *paths.Tile { return &t.Tiles[t.Worlds[p].Tile] }
+func (t Table) Tile(p board.Planet) *paths.Tile { return &t.Tiles[t.Worlds[p].Tile] }
 
 // Admits tells whether a unit may enter an area.
-func (t Table) Admits(a event.Area, u event.Unit) bool {
+func (t Table) Admits(a board.Area, u board.Unit) bool {
 	return t.Site(a).Admits&t.Units[u].Moves != 0
 }
 
 // Reach is the areas that at least one of the units may enter.
-func (t Table) Reach(units *event.Force) event.Areas { return t.Admitting(t.Layers(units.Units())) }
+func (t Table) Reach(units *board.Force) board.Areas { return t.Admitting(t.Layers(units.Units())) }
 
 // LineRoom is how many more units a side's line takes.
-func (t Table) LineRoom(side event.Side, p event.Path) int {
+func (t Table) LineRoom(side board.Side, p board.Path) int {
 	return t.Faction(side).LineLimit - t.Line(p).Len()
 }
 
 // BaseSites is the areas where a base may stand (O3).
-func (t Table) BaseSites() event.Areas { return t.Admitting(event.Ground) }
+func (t Table) BaseSites() board.Areas { return t.Admitting(board.Ground) }
 
 // SideID spells a side as scripts do.
-func (t Table) SideID(side event.Side) string {
+func (t Table) SideID(side board.Side) string {
 	switch side {
-	case event.Nobody:
+	case board.Nobody:
 		return "none"
-	case event.Player:
+	case board.Player:
 		return "player"
 	}
 	return t.Faction(side).ID
 }
 
 // PlanetID spells a planet as scripts do.
-func (t Table) PlanetID(p event.Planet) string { return t.Tile(p).ID }
+func (t Table) PlanetID(p board.Planet) string { return t.Tile(p).ID }
 
 // AreaID spells an area as scripts do.
-func (t Table) AreaID(a event.Area) string {
+func (t Table) AreaID(a board.Area) string {
 	return fmt.Sprintf("%s.%d", t.Tile(t.PlanetOf(a)).ID, t.Number(a))
 }
 
 // PathID spells a path as scripts do.
-func PathID(p event.Path) string { return fmt.Sprint("path-", int(p)+1) }
+func PathID(p board.Path) string { return fmt.Sprint("path-", int(p)+1) }
 
 // PlaceID spells a place as scripts do; Nowhere is "".
-func (t Table) PlaceID(place event.Place) string {
+func (t Table) PlaceID(place board.Place) string {
 	if a, ok := place.Area(); ok {
 		return t.AreaID(a)
 	}
@@ -76,7 +77,7 @@ func (t Table) PlaceID(place event.Place) string {
 }
 
 // UnitIDs spells units one by one.
-func (b *Book) UnitIDs(units []event.Unit) []string {
+func (b *Book) UnitIDs(units []board.Unit) []string {
 	ids := make([]string, len(units))
 	for i, u := range units {
 		ids[i] = b.Units[u].ID
@@ -85,7 +86,7 @@ func (b *Book) UnitIDs(units []event.Unit) []string {
 }
 
 // Runs visits each run of like units, with its length.
-func Runs(units []event.Unit, visit func(u event.Unit, n int)) {
+func Runs(units []board.Unit, visit func(u board.Unit, n int)) {
 	for len(units) > 0 {
 		n := 1
 		for n < len(units) && units[n] == units[0] {
@@ -97,9 +98,9 @@ func Runs(units []event.Unit, visit func(u event.Unit, n int)) {
 }
 
 // Spell writes units as scripts do, such as "scout*2 tank", parted by sep.
-func (b *Book) Spell(units *event.Force, sep string) string {
+func (b *Book) Spell(units *board.Force, sep string) string {
 	var words []string
-	Runs(units.Units(), func(u event.Unit, n int) {
+	Runs(units.Units(), func(u board.Unit, n int) {
 		word := b.Units[u].ID
 		if n > 1 {
 			word = fmt.Sprint(word, "*", n)
@@ -129,7 +130,7 @@ func (t Table) AnswerID(q event.Question, answer int) string {
 
 // AnswerIDs spells each of a question's options.
 func (t Table) AnswerIDs(q event.Question) (ids []string) {
-	for answer := range event.Set[uint8](q.Options).All() {
+	for answer := range board.Set[uint8](q.Options).All() {
 		ids = append(ids, t.AnswerID(q, int(answer)))
 	}
 	return ids

@@ -24,22 +24,23 @@ var layers = [][]string{
 	{"internal/ai/player", "internal/ai/belief"},
 	{"internal/ai/plan"},
 	{"rules"},
+	{"rules/combat", "rules/event"},
 	{"research"},
-	{"factions", "paths", "internal/combat"},
+	{"factions", "paths"},
 	{"internal/tomlfile"},
 	{"internal/textfile"},
-	{"internal/event", "internal/names"},
+	{"internal/board", "internal/names"},
 	{"dice", "internal/golden"},
 }
 
-// layerOf is the layer of a package or of the listed one that it lies within, or -1.
+// layerOf is the layer of a package, or else of the nearest listed one that it lies within, or -1.
 func layerOf(pkg string) int {
-	return slices.IndexFunc(layers, func(layer []string) bool {
-		return slices.ContainsFunc(layer, func(listed string) bool { return within(pkg, listed) })
-	})
+	layer := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, pkg) })
+	if layer < 0 && strings.Contains(pkg, "/") {
+		return layerOf(path.Dir(pkg))
+	}
+	return layer
 }
-
-func within(pkg, parent string) bool { return strings.HasPrefix(pkg+"/", parent+"/") }
 
 func TestImportsRunOneWay(t *testing.T) {
 	for _, file := range filesUnder(t, "..", ".go") {
@@ -57,7 +58,7 @@ func TestImportsRunOneWay(t *testing.T) {
 		}
 		for _, spec := range parsed.Imports {
 			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "invader/")
-			if ours && layerOf(imported) <= layerOf(pkg) && !within(imported, pkg) {
+			if ours && layerOf(imported) <= layerOf(pkg) {
 				t.Errorf("%s imports %s, which is not below it", file, imported)
 			}
 		}

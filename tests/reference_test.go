@@ -6,14 +6,15 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/golden"
 	"invader/internal/narrate"
 	"invader/internal/script"
 	"invader/packs"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // markdownTable has its headings in the first row.
@@ -71,10 +72,10 @@ func TestScriptingPage(t *testing.T) {
 		{"Lines in a script", fmt.Sprint(script.MaxLines)},
 		{"Bytes in a line", fmt.Sprint(game.MaxLine)},
 		{"Overlays", fmt.Sprint(packs.MaxOverlays)},
-		{"Invaders", fmt.Sprint(event.MaxInvaders)},
-		{"Planets, areas and paths", fmt.Sprintf("%d, %d and %d", event.MaxPlanets, event.MaxAreas, event.MaxPaths)},
-		{"Units in one list", fmt.Sprint(event.MaxForce)},
-		{"Points and rounds", fmt.Sprintf("%d and %d", event.MaxPoints, event.MaxRounds)},
+		{"Invaders", fmt.Sprint(board.MaxInvaders)},
+		{"Planets, areas and paths", fmt.Sprintf("%d, %d and %d", board.MaxPlanets, board.MaxAreas, board.MaxPaths)},
+		{"Units in one list", fmt.Sprint(board.MaxForce)},
+		{"Points and rounds", fmt.Sprintf("%d and %d", board.MaxPoints, board.MaxRounds)},
 		{"A card's attack or health", fmt.Sprint(combat.MaxValue)},
 	}))
 	for field := range reflect.TypeFor[narrate.Entry]().Fields() {

@@ -9,9 +9,9 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/event"
 	"invader/internal/script"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 // filesUnder lists the files with an extension, or with "" all, in a folder and those below it,

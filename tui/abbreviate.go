@@ -6,7 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -32,11 +32,11 @@ func contracted(title string) string {
 // kind is a kind of unit in one set of rules.
 type kind struct {
 	book *rules.Book
-	unit event.Unit
+	unit board.Unit
 }
 
 // unitName is a unit's name in n cells, or in as many more as tell it from every other kind.
-func (s *scene) unitName(u event.Unit, n int) string {
+func (s *scene) unitName(u board.Unit, n int) string {
 	title, k := s.Units[u].Title, kind{s.Book, u}
 	if width(title) <= n {
 		return title

@@ -3,8 +3,8 @@ package tui
 import (
 	"slices"
 
-	"invader/internal/combat"
 	"invader/internal/game"
+	"invader/rules/combat"
 )
 
 // arranger changes a draft of the pairing, which may be illegal on the way to a legal one.

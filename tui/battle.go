@@ -3,12 +3,13 @@ package tui
 import (
 	"slices"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/script"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // battle is the screen on which a battle is fought, skirmish by skirmish.
@@ -107,9 +108,9 @@ func (b *battle) stepKeys() []binding {
 		splash := func(i int) { b.move(&game.Splash{Unit: victims[i]}) }
 		return append(marked(marks, "splash takes it", splash), keyEnter.does("the first", func() { splash(0) }))
 	}
-	finish := func(to event.Place) { b.move(&game.Finish{Retreat: to}) }
+	finish := func(to board.Place) { b.move(&game.Finish{Retreat: to}) }
 	return slices.Concat(
-		[]binding{keyEnter.does("carry it out", func() { finish(event.Nowhere) })},
+		[]binding{keyEnter.does("carry it out", func() { finish(board.Nowhere) })},
 		when(script.MustRetreat(b.Table), keyRetreat.does("choose retreat", func() {
 			b.pickRefuge("the best", b.Say("Enter leaves it to the program, which finds the {area} that takes most of them."), finish)
 		})))
@@ -130,7 +131,7 @@ func (b *battle) harmless() bool {
 }
 
 // victims is the kinds of unit that the waiting splash may take, the player's likely choice first.
-func (b *battle) victims() []event.Unit {
+func (b *battle) victims() []board.Unit {
 	splash, ok := b.PendingSplash()
 	if !ok {
 		return nil
@@ -182,7 +183,7 @@ func (b *battle) overrule() {
 	b.choose("Overrule whose fate?", "", items...)
 }
 
-func (b *battle) chooseFate(c combat.Camp, u event.Unit) {
+func (b *battle) chooseFate(c combat.Camp, u board.Unit) {
 	var items []item
 	for fate, label := range [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"} {
 		if trial := b.Battle.Fight.Teams[c]; trial.Overrule(u, combat.Fate(fate)) {

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/combat"
-	"invader/internal/event"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/script"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // field is a fight as it is drawn.

@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // density is one way to draw the planets.
@@ -16,7 +16,7 @@ type density struct {
 	tagged  bool          // a planet's operations are only named, in one row
 	spare   int           // lines left over, which long lines of units may run on to
 	short   bool          // some names were shortened for want of such lines
-	halved  event.Planets // have two areas or paths to a row
+	halved  board.Planets // have two areas or paths to a row
 }
 
 // densities runs from the roomiest to the tightest.
@@ -25,7 +25,7 @@ var densities = []density{
 	{apart: true, spacing: 1}, {apart: true}, {}, {folded: true}, {folded: true, headed: true}, {folded: true, headed: true, tagged: true},
 }
 
-func (d density) abreast(p event.Planet) int { return either(d.halved.Has(p), 2, 1) }
+func (d density) abreast(p board.Planet) int { return either(d.halved.Has(p), 2, 1) }
 
 // density is the roomiest that fits. Past the tightest, the planets with the least on them are halved.
 func (s *scene) density(w, h int) (d density) {
@@ -35,8 +35,8 @@ func (s *scene) density(w, h int) (d density) {
 		}
 	}
 	planets := slices.Collect(s.Planets.All())
-	held := func(p event.Planet) int { return (s.Worlds[p].Areas & s.Garrisons(event.Nobody)).Len() }
-	slices.SortStableFunc(planets, func(p, q event.Planet) int { return held(p) - held(q) })
+	held := func(p board.Planet) int { return (s.Worlds[p].Areas & s.AllGarrisons()).Len() }
+	slices.SortStableFunc(planets, func(p, q board.Planet) int { return held(p) - held(q) })
 	for i := 0; i < len(planets) && s.height(d) > h; i++ {
 		d.halved.Add(planets[i])
 	}
@@ -92,7 +92,7 @@ func (d *density) affords(rows []string, w int) bool {
 	return true
 }
 
-func (s *scene) inFocus(p event.Planet) bool {
+func (s *scene) inFocus(p board.Planet) bool {
 	for place := range s.focus {
 		if s.Under(place) == p {
 			return true
@@ -109,10 +109,10 @@ func (s *scene) mostAreas() (most int) {
 }
 
 // listed is the paths of a planet that get a row.
-func (s *scene) listed(p event.Planet, d density) event.Paths {
+func (s *scene) listed(p board.Planet, d density) board.Paths {
 	paths := s.Worlds[p].Paths
 	if d.folded {
-		paths &= s.AlliedPaths(event.Nobody)
+		paths &= s.TakenPaths()
 	}
 	if d.headed && paths != 0 {
 		paths.Remove(paths.First())
@@ -120,14 +120,14 @@ func (s *scene) listed(p event.Planet, d density) event.Paths {
 	return paths
 }
 
-func (s *scene) closes(p event.Planet, d density) bool { return d.apart || p == s.Planets.Last() }
+func (s *scene) closes(p board.Planet, d density) bool { return d.apart || p == s.Planets.Last() }
 
 func (s *scene) height(d density) int {
 	rows := func(n, each int) int { return (n + each - 1) / each }
 	h := -d.spacing
 	for p := range s.Planets.All() {
 		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.abreast(p)) + either(s.closes(p, d), 1, 0)
-		if n := len(operationsAt(s.Table, event.Only(p))); d.tagged {
+		if n := len(operationsAt(s.Table, board.Only(p))); d.tagged {
 			h += min(n, 1)
 		} else {
 			h += n
@@ -143,14 +143,14 @@ func (s *scene) height(d density) int {
 func (s *scene) columnWidths() (widths [2]int) {
 	for a := range s.Areas.All() {
 		site := s.Site(a)
-		marks := either(site.Admits == event.AnyLayer, 0, 1) + either((s.Depleted|s.Partly).Has(a), 1, 0)
+		marks := either(site.Admits == board.AnyLayer, 0, 1) + either((s.Depleted|s.Partly).Has(a), 1, 0)
 		widths[0] = max(widths[0], width(brief(s.Book, site))+marks)
 		widths[1] = max(widths[1], min(s.Limit(a), mostPips))
 	}
 	return widths
 }
 
-func (s *scene) planet(p event.Planet, d *density, w int) []string {
+func (s *scene) planet(p board.Planet, d *density, w int) []string {
 	world, inner, columns := &s.Worlds[p], w-2, s.columnWidths()
 	each := inner / d.abreast(p)
 	var rows, areas, paths []string
@@ -167,10 +167,10 @@ func (s *scene) planet(p event.Planet, d *density, w int) []string {
 	head := " " + s.bold.Render(s.Tile(p).Title) + " "
 	listed := s.listed(p, *d)
 	framed := world.Paths &^ listed
-	for path := range (framed &^ s.AlliedPaths(event.Nobody)).All() {
+	for path := range (framed &^ s.TakenPaths()).All() {
 		head += s.pathTag(path) + " "
 	}
-	for path := range (framed & s.AlliedPaths(event.Nobody)).All() {
+	for path := range (framed & s.TakenPaths()).All() {
 		if room := inner - width(head) - 1; d.spare > 0 && d.halved == 0 && s.crowded(path, room) {
 			listed.Add(path)
 			d.spare--
@@ -207,13 +207,13 @@ func abreast(cells []string, n int) (rows []string) {
 }
 
 // route joins two planets, the upper one first.
-type route [2]event.Planet
+type route [2]board.Planet
 
 // lanes sorts the routes into columns where none overlaps another, the shortest nearest the planets.
 func (s *scene) lanes() (lanes [][]route) {
 	for span := 1; span < s.Planets.Len(); span++ {
 		for p := range s.Planets.All() {
-			r := route{p, p + event.Planet(span)}
+			r := route{p, p + board.Planet(span)}
 			if !s.Worlds[p].Routes.Has(r[1]) {
 				continue
 			}

@@ -6,30 +6,30 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/narrate"
 	"invader/paths"
 	"invader/rules"
 )
 
 // places is a set of areas and paths.
-type places map[event.Place]bool
+type places map[board.Place]bool
 
 // scene is a position, and what to draw the eye to in it.
 type scene struct {
 	*look
 	narrate.Voice
 	changed places
-	raised  [event.MaxSides]event.Buildings // whose level has changed
+	raised  [board.MaxSides]board.Buildings // whose level has changed
 	focus   places
-	marks   map[event.Place]string // the keys that pick them
+	marks   map[board.Place]string // the keys that pick them
 }
 
 func (l *look) scene(t rules.Table) *scene { return &scene{look: l, Voice: narrate.Voice{Table: t}} }
 
 // roster lists runs of like units, with names of about n cells.
-func (s *scene) roster(units []event.Unit, n int) (parts []string) {
-	rules.Runs(units, func(u event.Unit, count int) {
+func (s *scene) roster(units []board.Unit, n int) (parts []string) {
+	rules.Runs(units, func(u board.Unit, count int) {
 		name := s.unitName(u, n)
 		switch {
 		case count == 1:
@@ -50,7 +50,7 @@ const stump = 4
 const wholeName, singularName = 1 << 10, 1 << 9
 
 // force names units in order, as fully as w cells allow. Those that cannot be named are counted.
-func (s *scene) force(units []event.Unit, w int) string {
+func (s *scene) force(units []board.Unit, w int) string {
 	text := strings.Join(s.roster(units, wholeName), ", ")
 	for _, n := range []int{singularName, 9, 8, 7, 6, 5, stump, 3, 2} {
 		if width(text) > w {
@@ -63,12 +63,12 @@ func (s *scene) force(units []event.Unit, w int) string {
 	return text
 }
 
-func (s *scene) emblem(side event.Side) string {
+func (s *scene) emblem(side board.Side) string {
 	return s.side(s.Table, side).Render(s.badge(s.Table, side).Emblem)
 }
 
 // lead is the cell before a place: its key, or that it has changed.
-func (s *scene) lead(place event.Place) string {
+func (s *scene) lead(place board.Place) string {
 	switch {
 	case s.marks != nil:
 		return either(s.marks[place] == "", " ", s.key.Reverse(true).Render(s.marks[place])) + " "
@@ -81,11 +81,11 @@ func (s *scene) lead(place event.Place) string {
 }
 
 // number is a place's name on its planet.
-func (s *scene) number(place event.Place, text string) string {
+func (s *scene) number(place board.Place, text string) string {
 	return either(s.focus[place], s.chosen, s.dim).Render(text)
 }
 
-func (s *scene) pieces(place event.Place, side event.Side) lipgloss.Style {
+func (s *scene) pieces(place board.Place, side board.Side) lipgloss.Style {
 	return s.side(s.Table, side).Bold(s.changed[place])
 }
 
@@ -95,7 +95,7 @@ func brief(b *rules.Book, site paths.Site) string {
 }
 
 // yield is what an area gives, and what may enter it.
-func (s *scene) yield(a event.Area, inWords bool) string {
+func (s *scene) yield(a board.Area, inWords bool) string {
 	site := s.Site(a)
 	text, style := either(inWords, s.Yield(site), brief(s.Book, site)), either(site.Amount > 0, s.resources[site.Yield], s.dim)
 	switch s.Depletion(a) {
@@ -106,13 +106,13 @@ func (s *scene) yield(a event.Area, inWords bool) string {
 	default:
 		text = style.Render(text)
 	}
-	return text + map[event.Layer]string{event.Flying: signFlying, event.Ground: signGround}[site.Admits]
+	return text + map[board.Layer]string{board.Flying: signFlying, board.Ground: signGround}[site.Admits]
 }
 
 // mostPips is the highest limit that is easier to see as pips than as a number.
 const mostPips = 5
 
-func (s *scene) fill(side event.Side, n, limit int, pips bool) string {
+func (s *scene) fill(side board.Side, n, limit int, pips bool) string {
 	if !pips {
 		return either(n > 0, s.side(s.Table, side), s.dim).Render(fmt.Sprint(n, "/", limit))
 	}
@@ -121,7 +121,7 @@ func (s *scene) fill(side event.Side, n, limit int, pips bool) string {
 }
 
 // room is how full an area is. The player's unlisted units are not counted.
-func (s *scene) room(a event.Area) string {
+func (s *scene) room(a board.Area) string {
 	if s.Unlisted(a) && s.Limit(a) > mostPips {
 		return s.dim.Render(fmt.Sprint("?/", s.Limit(a)))
 	}
@@ -129,21 +129,21 @@ func (s *scene) room(a event.Area) string {
 }
 
 // flags is an area's base, battle and markers.
-func (s *scene) flags(a event.Area) (text string) {
+func (s *scene) flags(a board.Area) (text string) {
 	if s.Battle.Open && s.Battle.Area == a {
 		text += s.bad.Reverse(true).Render(signBattle) + " "
 	}
 	text += s.markers(a)
-	if owner := s.Base(a); owner != event.Nobody {
+	if owner := s.Base(a); owner != board.Nobody {
 		text += either(owner == s.Occupant(a), "", s.emblem(owner)) + s.side(s.Table, owner).Bold(true).Render(signBase) + " "
 	}
 	return text
 }
 
 // holding is who is in an area, in w cells.
-func (s *scene) holding(a event.Area, w int) string {
+func (s *scene) holding(a board.Area, w int) string {
 	side, flags := s.Occupant(a), s.flags(a)
-	if side == event.Nobody {
+	if side == board.Nobody {
 		return flags
 	}
 	text := s.emblem(side) + " " + flags
@@ -159,18 +159,18 @@ func (s *scene) holding(a event.Area, w int) string {
 }
 
 // areaRow is an area on one line, with its yield and its room in columns of the given widths.
-func (s *scene) areaRow(a event.Area, columns [2]int, w int) string {
+func (s *scene) areaRow(a board.Area, columns [2]int, w int) string {
 	text := s.areaLead(a, columns)
 	return fit(text+s.holding(a, w-width(text)), w)
 }
 
-func (s *scene) areaLead(a event.Area, columns [2]int) string {
+func (s *scene) areaLead(a board.Area, columns [2]int) string {
 	return s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + " " +
 		fit(s.yield(a, false), columns[0]) + " " + fit(s.room(a), columns[1]) + " "
 }
 
 // areaInFull is areaRow with whole names, on as many rows as they take.
-func (s *scene) areaInFull(a event.Area, columns [2]int, w int) []string {
+func (s *scene) areaInFull(a board.Area, columns [2]int, w int) []string {
 	side, units := s.Occupant(a), s.Garrison(a).DearestFirst()
 	if units.Len() == 0 {
 		return []string{s.areaRow(a, columns, w)}
@@ -180,10 +180,10 @@ func (s *scene) areaInFull(a event.Area, columns [2]int, w int) []string {
 }
 
 // areaCard is an area as a box of h lines, in its holder's colour.
-func (s *scene) areaCard(a event.Area, w, h int) []string {
+func (s *scene) areaCard(a board.Area, w, h int) []string {
 	side, inner := s.Occupant(a), w-4
 	lines := []string{spread(s.flags(a), s.room(a), inner)}
-	if side != event.Nobody {
+	if side != board.Nobody {
 		lines[0] = spread(s.emblem(side)+" "+s.flags(a), s.room(a), inner)
 		units := s.Garrison(a).DearestFirst()
 		who := either(s.Unlisted(a), []string{s.Say("your {units}")}, s.roster(units.Units(), wholeName))
@@ -194,7 +194,7 @@ func (s *scene) areaCard(a event.Area, w, h int) []string {
 			lines = append(lines, s.pieces(a.Place(), side).Render(line))
 		}
 	}
-	edge := either(s.Holder(a) == event.Nobody, s.frame, s.side(s.Table, s.Holder(a)))
+	edge := either(s.Holder(a) == board.Nobody, s.frame, s.side(s.Table, s.Holder(a)))
 	head := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.Number(a))) + edge.Render(" ─ ")
 	head += firstFit(w-3-width(head), s.yield(a, true), s.yield(a, false)) + " "
 	return append(boxed(edge, "╭╮", head, block(indent(" ", lines), w-2, h-2), w), edge.Render("╰"+repeat("─", w-2)+"╯"))
@@ -211,25 +211,25 @@ func boxed(edge lipgloss.Style, corners, head string, lines []string, w int) []s
 }
 
 // pathTag is a path's number, and whose active marker is on it.
-func (s *scene) pathTag(p event.Path) string {
+func (s *scene) pathTag(p board.Path) string {
 	text := s.lead(p.Place()) + s.number(p.Place(), fmt.Sprint(signPath, int(p)+1))
-	if side := s.Owner(p); side != event.Nobody && s.Seats[side].Active == p {
+	if side := s.Owner(p); side != board.Nobody && s.Seats[side].Active == p {
 		text += s.side(s.Table, side).Bold(true).Render(signActive)
 	}
 	return text
 }
 
 // pathLead is what stands before a line's units, set to the areas' columns.
-func (s *scene) pathLead(p event.Path, columns [2]int) string {
+func (s *scene) pathLead(p board.Path, columns [2]int) string {
 	side, text := s.Owner(p), pad(s.pathTag(p)+" ", width(s.lead(p.Place()))+columns[0]+3)
-	if side == event.Nobody {
+	if side == board.Nobody {
 		return text + s.frame.Render("·")
 	}
 	return text + pad(s.fill(side, s.Line(p).Len(), s.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
 }
 
 // pathRow is a path and its line, front first, in one row.
-func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
+func (s *scene) pathRow(p board.Path, columns [2]int, w int) string {
 	lead, units := s.pathLead(p, columns), s.Line(p).Units()
 	if width(lead+strings.Join(s.roster(units, 3), " ")) > w {
 		lead = s.pathLead(p, [2]int{}) // names matter more than columns
@@ -238,12 +238,12 @@ func (s *scene) pathRow(p event.Path, columns [2]int, w int) string {
 }
 
 // crowded tells whether one row of w cells is too short to name all of a line.
-func (s *scene) crowded(p event.Path, w int) bool {
+func (s *scene) crowded(p board.Path, w int) bool {
 	return width(s.pathLead(p, [2]int{})+strings.Join(s.roster(s.Line(p).Units(), 2), " ")) > w
 }
 
 // pathInRows is pathRow with names of about n cells, on as many rows as they take.
-func (s *scene) pathInRows(p event.Path, columns [2]int, n, w int) []string {
+func (s *scene) pathInRows(p board.Path, columns [2]int, n, w int) []string {
 	return inRows(s.pathLead(p, columns), s.pieces(p.Place(), s.Owner(p)), s.roster(s.Line(p).Units(), n), w)
 }
 
@@ -264,7 +264,7 @@ func inRows(lead string, style lipgloss.Style, parts []string, w int) []string {
 }
 
 // describe is everything about a place, in words.
-func (s *scene) describe(place event.Place) string {
+func (s *scene) describe(place board.Place) string {
 	if p, ok := place.Path(); ok {
 		return s.LookAtPath(p)
 	}

@@ -4,9 +4,10 @@ import (
 	"fmt"
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/rules/event"
 )
 
 // checklist is what the player has been told, a page at a time.
@@ -100,13 +101,13 @@ func (c *checklist) tick() {
 }
 
 // sideOf finds the side that an entry is about.
-func (s *scene) sideOf(e narrate.Entry) event.Side {
-	for side := range (s.Sides | event.Only(event.Player)).All() {
+func (s *scene) sideOf(e narrate.Entry) board.Side {
+	for side := range (s.Sides | board.Only(board.Player)).All() {
 		if s.SideID(side) == e.Side {
 			return side
 		}
 	}
-	return event.Nobody
+	return board.Nobody
 }
 
 // entry words one entry, after a cell for the cursor.
@@ -117,7 +118,7 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 		return hang(lead, s.title.Render(e.Text), w)
 	case e.Event == event.Engaged.String():
 		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
-	case e.Role == narrate.Heading && side != event.Nobody:
+	case e.Role == narrate.Heading && side != board.Nobody:
 		return hang(lead+s.emblem(side)+" ", s.side(s.Table, side).Bold(true).Render(e.Text), w)
 	case e.Role == narrate.Heading:
 		return hang(lead+"  ", s.bold.Render(e.Text), w)

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/paths"
@@ -15,7 +15,7 @@ import (
 
 // correct opens the board for changing any fact in place.
 func (p *play) correct() {
-	k := p.pick("Look or correct", placesOf(p.Areas, p.Paths), func(place event.Place) {
+	k := p.pick("Look or correct", placesOf(p.Areas, p.Paths), func(place board.Place) {
 		if a, ok := place.Area(); ok {
 			p.correctArea(a)
 		} else if path, ok := place.Path(); ok {
@@ -25,18 +25,18 @@ func (p *play) correct() {
 	k.more = []binding{keyTab.does(p.Say("score, {buildings}…"), p.correctGame)}
 }
 
-func (p *play) sideName(side event.Side) string {
-	if side == event.Nobody {
+func (p *play) sideName(side board.Side) string {
+	if side == board.Nobody {
 		return p.look.dim.Render("none")
 	}
 	return p.look.name(p.Table, side)
 }
 
 // sideMenu asks for one of some sides, or for nobody.
-func (p *play) sideMenu(title string, sides event.Set[event.Side], chosen func(event.Side)) {
+func (p *play) sideMenu(title string, sides board.Set[board.Side], chosen func(board.Side)) {
 	var items []item
-	for side := range (sides | event.Only(event.Nobody)).All() {
-		items = append(items, item{label: either(side == event.Nobody, "Nobody", p.sideName(side)), do: func() { p.pop(); chosen(side) }})
+	for side := range (sides | board.Only(board.Nobody)).All() {
+		items = append(items, item{label: either(side == board.Nobody, "Nobody", p.sideName(side)), do: func() { p.pop(); chosen(side) }})
 	}
 	p.choose(p.Say(title), "", items...)
 }
@@ -46,8 +46,8 @@ func (p *play) number(label string, n int, fact func(n int) game.Settable) item 
 	return item{label: label, value: fmt.Sprint(n), adjust: func(by int) { p.amend(fact(max(0, n+by))) }, do: func() {
 		p.ask(label+": ", "", func(text string) {
 			n, err := strconv.Atoi(strings.TrimSpace(text))
-			if err != nil || n < 0 || n > event.MaxPoints {
-				p.failed(fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), event.MaxPoints))
+			if err != nil || n < 0 || n > board.MaxPoints {
+				p.failed(fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), board.MaxPoints))
 				return
 			}
 			p.pop()
@@ -56,15 +56,15 @@ func (p *play) number(label string, n int, fact func(n int) game.Settable) item 
 	}}
 }
 
-func (p *play) correctArea(a event.Area) {
-	everyone := p.Sides | event.Only(event.Player)
+func (p *play) correctArea(a board.Area) {
+	everyone := p.Sides | board.Only(board.Player)
 	p.form(p.ShortArea(a), func() []item {
 		return slices.Concat([]item{
 			{label: p.Say("{Units}"), value: p.sideName(p.Occupant(a)), do: func() {
-				p.sideMenu("Whose {units}?", everyone, func(side event.Side) { p.correctGarrison(a, side) })
+				p.sideMenu("Whose {units}?", everyone, func(side board.Side) { p.correctGarrison(a, side) })
 			}},
 			{label: p.Say("{Base}"), value: p.sideName(p.Base(a)), do: func() {
-				p.sideMenu("Whose {base}?", everyone, func(side event.Side) { p.amend(&game.BaseFact{Area: a, Side: side}) })
+				p.sideMenu("Whose {base}?", everyone, func(side board.Side) { p.amend(&game.BaseFact{Area: a, Side: side}) })
 			}},
 			{label: p.Say("{Depleted}"), value: [...]string{rules.Fresh: "no", rules.PartlyDepleted: "partly", rules.FullyDepleted: "yes"}[p.Depletion(a)], adjust: func(by int) {
 				p.amend(&game.DepletedFact{Area: a, Depletion: p.stepDepletion(a, by)})
@@ -74,7 +74,7 @@ func (p *play) correctArea(a event.Area) {
 }
 
 // siteItems correct what is printed on a tile.
-func (p *play) siteItems(a event.Area) []item {
+func (p *play) siteItems(a board.Area) []item {
 	site := p.Site(a)
 	reprint := func(change func(s *paths.Site, by int)) func(int) {
 		return func(by int) {
@@ -86,22 +86,22 @@ func (p *play) siteItems(a event.Area) []item {
 	const about = "If your tile differs from the pack's."
 	return []item{
 		{label: "Yields", value: p.Resources[site.Yield].Title, about: about, adjust: reprint(func(s *paths.Site, by int) {
-			s.Yield = event.Resource(around(int(s.Yield), by, len(p.Resources)))
+			s.Yield = board.Resource(around(int(s.Yield), by, len(p.Resources)))
 		})},
 		{label: "Amount", value: fmt.Sprint(site.Amount), about: about, adjust: reprint(func(s *paths.Site, by int) {
 			s.Amount = uint8(clamp(int(s.Amount)+by, 0, paths.MaxAmount))
 		})},
 		{label: "Limit", value: fmt.Sprint(site.Limit), about: about, adjust: reprint(func(s *paths.Site, by int) {
-			s.Limit = uint8(clamp(int(s.Limit)+by, 1, event.MaxAreaLimit))
+			s.Limit = uint8(clamp(int(s.Limit)+by, 1, board.MaxAreaLimit))
 		})},
 		{label: "Admits", value: site.Admits.String(), about: about, adjust: reprint(func(s *paths.Site, by int) {
-			s.Admits = cycle([]event.Layer{event.AnyLayer, event.Ground, event.Flying}, s.Admits, by)
+			s.Admits = cycle([]board.Layer{board.AnyLayer, board.Ground, board.Flying}, s.Admits, by)
 		})},
 	}
 }
 
-func (p *play) routeItems(from event.Planet) (items []item) {
-	for to := range (p.Planets &^ event.Only(from)).All() {
+func (p *play) routeItems(from board.Planet) (items []item) {
+	for to := range (p.Planets &^ board.Only(from)).All() {
 		joined := p.Worlds[from].Routes.Has(to)
 		items = append(items, item{label: p.Say("{Route} to %s", p.Tile(to).Title), value: p.look.tick(joined), do: func() {
 			p.amend(&game.RouteFact{From: from, To: to, Joined: !joined})
@@ -110,22 +110,22 @@ func (p *play) routeItems(from event.Planet) (items []item) {
 	return items
 }
 
-func (p *play) correctGarrison(a event.Area, side event.Side) {
-	if side == event.Nobody {
+func (p *play) correctGarrison(a board.Area, side board.Side) {
+	if side == board.Nobody {
 		p.amend(&game.AreaFact{Area: a})
 		return
 	}
-	units := either(side == p.Occupant(a), *p.Garrison(a), event.Force{})
+	units := either(side == p.Occupant(a), *p.Garrison(a), board.Force{})
 	m := p.compose(p.ShortArea(a), &units, p.admitted(side, a), p.Limit(a))
 	m.verb, m.confirm = "done", func() {
-		p.settle(&game.AreaFact{Area: a, Side: either(units.Len() == 0 && side.Invades(), event.Nobody, side), Units: units})
+		p.settle(&game.AreaFact{Area: a, Side: either(units.Len() == 0 && side.Invades(), board.Nobody, side), Units: units})
 	}
 }
 
-func (p *play) correctPath(path event.Path) {
+func (p *play) correctPath(path board.Path) {
 	p.form(names.Capital(p.Path(path)), func() []item {
 		items := []item{{label: p.Say("{Line}"), value: p.sideName(p.Liner(path)), do: func() {
-			p.sideMenu("Whose {line}?", p.Sides, func(side event.Side) { p.correctLine(path, side) })
+			p.sideMenu("Whose {line}?", p.Sides, func(side board.Side) { p.correctLine(path, side) })
 		}}}
 		if p.Line(path).Len() > 1 {
 			items = append(items, item{label: p.Say("Reorder the {line}"), do: func() { p.reorder(path) }})
@@ -139,18 +139,18 @@ func (p *play) correctPath(path event.Path) {
 	})
 }
 
-func (p *play) correctLine(path event.Path, side event.Side) {
-	if side == event.Nobody {
+func (p *play) correctLine(path board.Path, side board.Side) {
+	if side == board.Nobody {
 		p.amend(&game.LineFact{Path: path})
 		return
 	}
-	units := either(side == p.Liner(path), *p.Line(path), event.Force{})
+	units := either(side == p.Liner(path), *p.Line(path), board.Force{})
 	m := p.compose(names.Capital(p.Path(path)), &units, p.Faction(side).Units, p.Faction(side).LineLimit)
 	m.intro = func() string {
 		return "From the front: " + either(units.Len() == 0, "nothing", p.Force(units.Units())) + "."
 	}
 	m.verb, m.confirm = "done", func() {
-		p.settle(&game.LineFact{Path: path, Side: either(units.Len() == 0, event.Nobody, side), Units: units})
+		p.settle(&game.LineFact{Path: path, Side: either(units.Len() == 0, board.Nobody, side), Units: units})
 	}
 }
 
@@ -169,7 +169,7 @@ func (p *play) correctGame() {
 		for side := range p.Sides.All() {
 			for i, b := range p.Faction(side).Buildings {
 				items = append(items, p.number(p.Side(side)+" "+b.Title, int(p.Seats[side].Levels[i]), func(n int) game.Settable {
-					return &game.BuildingFact{Side: side, Building: event.Building(i), Level: n}
+					return &game.BuildingFact{Side: side, Building: board.Building(i), Level: n}
 				}))
 			}
 		}

@@ -5,14 +5,15 @@ import (
 	"math"
 	"slices"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/sim"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // counter is a menu line that counts one kind of unit into a force. Its key adds one, and past the most goes back to none.
-func (p *play) counter(label string, force *event.Force, u event.Unit, most int) item {
+func (p *play) counter(label string, force *board.Force, u board.Unit, most int) item {
 	n := force.Count(u)
 	adjust := func(by int) {
 		if by > 0 && n < most {
@@ -29,31 +30,31 @@ func (p *play) counter(label string, force *event.Force, u event.Unit, most int)
 }
 
 // compose opens a form that fills a force with up to limit of some kinds of unit.
-func (p *play) compose(title string, force *event.Force, kinds []event.Unit, limit int) *menu {
+func (p *play) compose(title string, force *board.Force, kinds []board.Unit, limit int) *menu {
 	m := p.form(title, func() (items []item) {
 		for _, u := range kinds {
-			items = append(items, p.counter(p.Units[u].Title, force, u, min(limit, event.MaxForce)-force.Len()+force.Count(u)))
+			items = append(items, p.counter(p.Units[u].Title, force, u, min(limit, board.MaxForce)-force.Len()+force.Count(u)))
 		}
 		return items
 	})
 	m.intro = func() string { return p.Say("%d of at most %s.", force.Len(), p.Words.Count(limit, "unit")) }
-	m.more = []binding{keyErase.does("clear", func() { *force = event.Force{} })}
+	m.more = []binding{keyErase.does("clear", func() { *force = board.Force{} })}
 	return m
 }
 
 // admitted is a side's kinds of unit that may enter an area.
-func (p *play) admitted(side event.Side, a event.Area) []event.Unit {
-	return slices.DeleteFunc(slices.Clone(p.Faction(side).Units), func(u event.Unit) bool { return !p.Admits(a, u) })
+func (p *play) admitted(side board.Side, a board.Area) []board.Unit {
+	return slices.DeleteFunc(slices.Clone(p.Faction(side).Units), func(u board.Unit) bool { return !p.Admits(a, u) })
 }
 
 // army opens a form for the player's units in a battle, with the odds as they change.
-func (p *play) army(title string, a event.Area, limit int, attacker combat.Camp, foes event.Force, army *event.Force) *menu {
-	var offered event.Force
+func (p *play) army(title string, a board.Area, limit int, attacker combat.Camp, foes board.Force, army *board.Force) *menu {
+	var offered board.Force
 	if army.Len() == 0 {
 		offered = p.LikelyArmy(a, limit)
 		*army = offered
 	}
-	m := p.compose(title, army, p.admitted(event.Player, a), limit)
+	m := p.compose(title, army, p.admitted(board.Player, a), limit)
 	var odds oddsMemo
 	m.intro = func() string {
 		text := p.Say("Against %s. ", p.Group(&foes))
@@ -75,9 +76,9 @@ func (p *play) army(title string, a event.Area, limit int, attacker combat.Camp,
 func chance(p float64) string { return sim.Percent(math.Round(p*1e9) / 1e9) }
 
 // commits has an army's form open a battle, with the units as listed or with none listed.
-func (m *menu) commits(verb string, army *event.Force, open func(event.Force)) {
+func (m *menu) commits(verb string, army *board.Force, open func(board.Force)) {
 	m.verb, m.confirm = verb, func() { open(*army) }
-	m.more = slices.Insert(m.more, 0, keyTab.does(verb+" unlisted", func() { open(event.Force{}) }))
+	m.more = slices.Insert(m.more, 0, keyTab.does(verb+" unlisted", func() { open(board.Force{}) }))
 }
 
 // oddsMemo keeps the odds of the last fight that it was asked about.
@@ -95,7 +96,7 @@ func (m *oddsMemo) of(p *play, fight *combat.Fight, attacker combat.Camp) string
 }
 
 // reorder opens a form that moves the units of a line.
-func (p *play) reorder(path event.Path) {
+func (p *play) reorder(path board.Path) {
 	line, from := *p.Line(path), p.top()
 	var m *menu
 	m = p.form(p.Say("Reorder {path} %d", int(path)+1), func() (items []item) {

@@ -3,7 +3,7 @@ package tui
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/sim"
 )
 
@@ -33,7 +33,7 @@ func (p *play) threats(f *sim.Forecast, w int) []string {
 		fit("", name) + heads + heads,
 	}
 	for a := range p.Areas.All() {
-		holder := either(p.Holder(a) == event.Nobody, " ", s.emblem(p.Holder(a)))
+		holder := either(p.Holder(a) == board.Nobody, " ", s.emblem(p.Holder(a)))
 		row := spread(holder+" "+p.ShortArea(a), " "+s.yield(a, false), name)
 		for _, c := range []sim.Chances{f.Areas[a].Card, f.Areas[a].Round} {
 			odds := []float64{c.Attacked, c.Taken, c.Depleted}

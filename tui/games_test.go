@@ -13,7 +13,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/exp/teatest/v2"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/sim"
@@ -174,7 +174,7 @@ func TestAGalaxyTooLargeForTheWindowScrolls(t *testing.T) {
 		t.Fatal(err)
 	}
 	var planets []string
-	for _, tile := range r.Tiles[:event.MaxPlanets] {
+	for _, tile := range r.Tiles[:board.MaxPlanets] {
 		planets = append(planets, tile.ID)
 	}
 	d := playing(t, "new player=zerg seed=1 planets="+strings.Join(planets, ","))
@@ -182,7 +182,7 @@ func TestAGalaxyTooLargeForTheWindowScrolls(t *testing.T) {
 	d.sees("↓ more")
 	d.press("up")
 	d.fits()
-	d.sees("↑ more", "├ "+r.Tiles[event.MaxPlanets-1].Title)
+	d.sees("↑ more", "├ "+r.Tiles[board.MaxPlanets-1].Title)
 }
 
 func match(t *testing.T) *sim.Match {

@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/narrate"
 )
 
@@ -11,16 +11,16 @@ import (
 type inspector struct {
 	reader
 	play *play
-	side event.Side
+	side board.Side
 }
 
 // commanded lists the sides that have a commander, the invaders first.
-func (p *play) commanded() []event.Side {
-	return slices.DeleteFunc(append(slices.Collect(p.Sides.All()), event.Player), func(side event.Side) bool { return p.game.Commander(side) == nil })
+func (p *play) commanded() []board.Side {
+	return slices.DeleteFunc(append(slices.Collect(p.Sides.All()), board.Player), func(side board.Side) bool { return p.game.Commander(side) == nil })
 }
 
 func (p *play) inspect() {
-	in := &inspector{reader: reader{app: p.app}, play: p, side: either(p.pinned == event.Nobody, p.commanded()[0], p.pinned)}
+	in := &inspector{reader: reader{app: p.app}, play: p, side: either(p.pinned == board.Nobody, p.commanded()[0], p.pinned)}
 	in.text = func(w int) []string { return p.mind(in.side, w) }
 	p.push(in)
 }
@@ -31,7 +31,7 @@ func (in *inspector) keys() []binding {
 	return slices.Concat(
 		when(len(sides) > 1, keyLeftRight.steps("commander", func(by int) { in.side, in.first = cycle(sides, in.side, by), 0 })),
 		when(in.height > roomyHeight+p.Sides.Len()+1, keyPin.does(either(pinned, "take off", "keep on")+" the main screen", func() {
-			p.pinned = either(pinned, event.Nobody, in.side)
+			p.pinned = either(pinned, board.Nobody, in.side)
 			in.pop()
 		})),
 		in.reader.keys())
@@ -42,12 +42,12 @@ func (in *inspector) view(w, h int) []string {
 	return append([]string{in.play.header(w)}, indent("  ", in.panel(w-4, h-1))...)
 }
 
-func (p *play) commanderOf(side event.Side) string {
+func (p *play) commanderOf(side board.Side) string {
 	return p.Faction(side).Title + "'s commander: " + p.game.Commander(side).Name
 }
 
 // mind is an inspection's sections, with a bar for each priority.
-func (p *play) mind(side event.Side, w int) (lines []string) {
+func (p *play) mind(side board.Side, w int) (lines []string) {
 	const barLength = 10
 	s, in := p.scene(), narrate.Inspect(p.game, side)
 	for _, section := range in.Sections() {

@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/prefs"
 	"invader/rules"
 )
@@ -105,9 +105,9 @@ func (l *look) hue(c color.Color) lipgloss.Style {
 }
 
 // badge is the player's choice for a side, or else the pack's.
-func (l *look) badge(t rules.Table, side event.Side) prefs.Badge {
+func (l *look) badge(t rules.Table, side board.Side) prefs.Badge {
 	pack, own := prefs.Badge{Colour: t.Economy.Colour, Emblem: t.Economy.Emblem}, l.prefs.Badges[t.SideID(side)]
-	if side != event.Player {
+	if side != board.Player {
 		pack = prefs.Badge{Colour: t.Faction(side).Colour, Emblem: t.Faction(side).Emblem}
 	}
 	return prefs.Badge{Colour: cmp.Or(own.Colour, pack.Colour), Emblem: cmp.Or(own.Emblem, pack.Emblem)}
@@ -141,16 +141,16 @@ func brightness(c color.Color) float64 {
 	return (0.299*float64(r) + 0.587*float64(g) + 0.114*float64(b)) / 0xffff
 }
 
-func (l *look) side(t rules.Table, side event.Side) lipgloss.Style {
-	if side == event.Nobody {
+func (l *look) side(t rules.Table, side board.Side) lipgloss.Style {
+	if side == board.Nobody {
 		return l.dim
 	}
 	return l.ink(l.badge(t, side).Colour)
 }
 
 // name is a side's emblem and name, in its colour.
-func (l *look) name(t rules.Table, side event.Side) string {
-	return l.side(t, side).Bold(true).Render(l.badge(t, side).Emblem + " " + either(side == event.Player, "You", t.Faction(side).Title))
+func (l *look) name(t rules.Table, side board.Side) string {
+	return l.side(t, side).Bold(true).Render(l.badge(t, side).Emblem + " " + either(side == board.Player, "You", t.Faction(side).Title))
 }
 
 // rule is a heading with a line after it.

@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/prefs"
 )
 
@@ -78,7 +78,7 @@ func TestAShortNameStandsForOneKind(t *testing.T) {
 		s.Units[i].Title = title
 	}
 	meant := map[string]string{}
-	for u := range event.Unit(len(s.Units)) {
+	for u := range board.Unit(len(s.Units)) {
 		for n := 2; n < 12; n++ {
 			short, title := s.unitName(u, n), s.Units[u].Title
 			if other, ok := meant[short]; ok && other != title {

@@ -3,8 +3,8 @@ package tui
 import (
 	"strings"
 
-	"invader/internal/event"
 	"invader/internal/sheets"
+	"invader/rules/event"
 )
 
 // lookUp lists the rules that are in force, by section, and the pack's tables.

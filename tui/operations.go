@@ -4,22 +4,22 @@ import (
 	"fmt"
 	"slices"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // operation is one that stands on the table, and whose it is.
 type operation struct {
-	side event.Side
+	side board.Side
 	*rules.Operation
 }
 
 // operationsAt lists those that stand beside some planets.
-func operationsAt(t rules.Table, planets event.Planets) (all []operation) {
+func operationsAt(t rules.Table, planets board.Planets) (all []operation) {
 	for side := range t.Sides.All() {
 		for op := range rules.Operations.All() {
 			if o := &t.Corps[side].Ops[op]; o.Out() && planets.Has(o.At) {
@@ -36,8 +36,8 @@ func (s *scene) operationTag(o operation) string {
 }
 
 // operationRows is a row for each operation beside a planet, or one row of their tags.
-func (s *scene) operationRows(p event.Planet, tagged bool, w int) (rows []string) {
-	all := operationsAt(s.Table, event.Only(p))
+func (s *scene) operationRows(p board.Planet, tagged bool, w int) (rows []string) {
+	all := operationsAt(s.Table, board.Only(p))
 	if tagged && len(all) > 1 {
 		row := s.lead(p.Place()) + s.bad.Render(signOperation)
 		for _, o := range all {
@@ -70,21 +70,21 @@ func (s *scene) operationRow(o operation, w int) string {
 }
 
 // markers is what headquarters have on an area: an operation's aim, and a captive.
-func (s *scene) markers(a event.Area) (text string) {
+func (s *scene) markers(a board.Area) (text string) {
 	for side := range s.Sides.All() {
 		corps := &s.Corps[side]
 		if slices.ContainsFunc(corps.Ops[:], func(o rules.Operation) bool { return o.Out() && o.Target == a.Place() }) {
 			text += s.side(s.Table, side).Bold(true).Render(signTarget) + " "
 		}
 		if corps.Captive == a.Place() {
-			text += s.side(s.Table, event.Player).Render(signCaptive) + " "
+			text += s.side(s.Table, board.Player).Render(signCaptive) + " "
 		}
 	}
 	return text
 }
 
 // alert is how sure an invader is of the player.
-func (s *scene) alert(side event.Side) string {
+func (s *scene) alert(side board.Side) string {
 	level := s.Corps[side].Alert
 	return either(level == rules.Hunting, s.bad, either(level == rules.Calm, s.dim, s.accent)).Render(repeat("!", int(level)) + level.String())
 }
@@ -107,7 +107,7 @@ func (p *play) counterOperations() {
 
 // intercept asks from where and with what, and shows the odds before the player commits.
 func (p *play) intercept(reach rules.Interception) {
-	p.pickArea("Intercept from", reach.Areas, func(a event.Area) {
+	p.pickArea("Intercept from", reach.Areas, func(a board.Area) {
 		strike := &game.Intercept{Side: reach.Side, Op: reach.Op, From: a}
 		if reach.Units.Len() == 0 {
 			p.move(strike)
@@ -115,7 +115,7 @@ func (p *play) intercept(reach rules.Interception) {
 		}
 		army := *p.Garrison(a)
 		m := p.army(names.Capital(p.Mission(reach.Op)), a, p.Limit(a), combat.Player, reach.Units.DearestFirst(), &army)
-		m.commits("intercept", &army, func(army event.Force) {
+		m.commits("intercept", &army, func(army board.Force) {
 			p.engage(strike, func() {
 				if army.Len() == 0 || army.Sorted() == p.Battle.Players().Sorted() {
 					p.answerBattle()

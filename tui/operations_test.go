@@ -3,7 +3,7 @@ package tui
 import (
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/narrate"
 )
 
@@ -47,7 +47,7 @@ func TestTheInspectorFollowsTheGame(t *testing.T) {
 	d.lacks("main screen")
 	d.resize(160, 48)
 	d.press("right p enter")
-	course := narrate.Inspect(d.main().game, event.FirstInvader+1).Course
+	course := narrate.Inspect(d.main().game, board.FirstInvader+1).Course
 	d.sees("Zerg's commander: Rusher", course)
 }
 

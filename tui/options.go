@@ -3,7 +3,7 @@ package tui
 import (
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/prefs"
 )
 
@@ -30,8 +30,8 @@ func (p *play) options() {
 				chosen.Background = cycle([]prefs.Background{"", prefs.Light, prefs.Dark}, chosen.Background, by)
 			})},
 		}
-		for side := range (p.Sides | event.Only(event.Player)).All() {
-			id, whose := p.SideID(side), either(side == event.Player, "Your", p.Whose(side))
+		for side := range (p.Sides | board.Only(board.Player)).All() {
+			id, whose := p.SideID(side), either(side == board.Player, "Your", p.Whose(side))
 			own := chosen.Badges[id]
 			items = append(items,
 				item{label: whose + " colour", value: p.look.side(p.Table, side).Render("■■■"), about: "Match your figures.", adjust: changed(func(by int) {

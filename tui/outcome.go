@@ -4,23 +4,23 @@ import (
 	"fmt"
 	"slices"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/script"
+	"invader/rules/combat"
 )
 
 // attack asks where and with what, and shows the odds before the player commits.
 func (p *play) attack() {
-	p.pickArea(p.Say("{Attack}"), p.Invaded(), func(a event.Area) {
-		if p.Occupant(a) == event.Nobody {
+	p.pickArea(p.Say("{Attack}"), p.Invaded(), func(a board.Area) {
+		if p.Occupant(a) == board.Nobody {
 			p.move(&game.Attack{Area: a})
 			return
 		}
-		var army event.Force
+		var army board.Force
 		m := p.army(p.Say("{Attack} %s", p.ShortArea(a)), a, p.Limit(a)+p.Overrun, combat.Player, p.Garrison(a).DearestFirst(), &army)
-		m.commits(p.Say("{attack}"), &army, func(army event.Force) { p.engage(&game.Attack{Area: a, Units: army}, p.answerBattle) })
+		m.commits(p.Say("{attack}"), &army, func(army board.Force) { p.engage(&game.Attack{Area: a, Units: army}, p.answerBattle) })
 	})
 }
 
@@ -55,7 +55,7 @@ func (p *play) answerBattle() {
 func (p *play) casualties(won bool) {
 	b, outcome := &p.Battle, &game.Outcome{Won: won}
 	m := p.form("Who died?", func() (items []item) {
-		for c, losses := range [...]*event.Force{combat.Invader: &outcome.Dead, combat.Player: &outcome.Lost} {
+		for c, losses := range [...]*board.Force{combat.Invader: &outcome.Dead, combat.Player: &outcome.Lost} {
 			units := b.Fight.Teams[c].Units.DearestFirst()
 			for _, u := range slices.Compact(slices.Clone(units.Units())) {
 				it := p.counter(p.scene().emblem(b.SideOf(combat.Camp(c)))+" "+p.Units[u].Title, losses, u, units.Count(u))
@@ -72,13 +72,13 @@ func (p *play) casualties(won bool) {
 			p.move(outcome)
 			return
 		}
-		p.pickRefuge("nowhere", p.Say("Enter says that none of your {units} got away."), func(to event.Place) {
+		p.pickRefuge("nowhere", p.Say("Enter says that none of your {units} got away."), func(to board.Place) {
 			outcome.Retreat = to
 			p.move(outcome)
 		})
 	}
 }
 
-func (p *play) pickRefuge(verb, nowhere string, picked func(event.Place)) {
+func (p *play) pickRefuge(verb, nowhere string, picked func(board.Place)) {
 	p.pick("Where do you retreat?", placesOf(p.Refuges(), 0), picked).orNowhere(verb, nowhere)
 }

@@ -6,8 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
+	"invader/rules/event"
 )
 
 // diceCup asks for the total of the player's own dice.
@@ -59,11 +60,11 @@ func (p *play) askOrder(m game.Play) {
 		return
 	}
 	var items []item
-	for f := range event.Faction(len(p.Factions)) {
-		for task := range event.Task(len(event.TaskNames)) {
-			if !slices.ContainsFunc(given, func(o event.Order) bool { return o.Faction == f }) {
+	for f := range board.Faction(len(p.Factions)) {
+		for task := range board.Task(len(board.TaskNames)) {
+			if !slices.ContainsFunc(given, func(o board.Order) bool { return o.Faction == f }) {
 				next := m
-				next.Card.Orders[len(given)] = event.Order{Faction: f, Task: task}
+				next.Card.Orders[len(given)] = board.Order{Faction: f, Task: task}
 				next.Card.Count++
 				items = append(items, item{label: p.Order(next.Card.Orders[len(given)]), do: func() { p.askOrder(next) }})
 			}
@@ -83,7 +84,7 @@ func (p *play) askLetter(m game.Play) {
 		return
 	}
 	var items []item
-	for letter := range event.Letter(p.Deck.Letters) {
+	for letter := range board.Letter(p.Deck.Letters) {
 		next := m
 		next.Card.Letter, next.HasLetter = letter, true
 		items = append(items, item{label: "Letter " + letter.String(), mark: strings.ToLower(letter.String()), do: func() { p.askBuildings(next) }})
@@ -97,7 +98,7 @@ func (p *play) askBuildings(m game.Play) {
 		return
 	}
 	var items []item
-	for b := range (event.FirstN[event.Building](p.Deck.Choices) &^ m.Card.Buildings).All() {
+	for b := range (board.FirstN[board.Building](p.Deck.Choices) &^ m.Card.Buildings).All() {
 		next := m
 		next.Card.Buildings.Add(b)
 		items = append(items, item{label: p.Say("{Building} %s", b.Letter()), mark: strings.ToLower(b.Letter()), do: func() { p.askBuildings(next) }})

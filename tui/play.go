@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/narrate"
@@ -23,12 +23,12 @@ type play struct {
 	captions [2]string // for the header: a long one and a short one
 	list     checklist
 	changed  places
-	raised   [event.MaxSides]event.Buildings
+	raised   [board.MaxSides]board.Buildings
 	leftAt   *game.Game               // the position before a run of undos and redos
 	retraced bool                     // that run has made the checklist
 	lists    map[game.State]checklist // as each stood when a command left that position
 	answer   int                      // the last way that a battle was answered
-	pinned   event.Side               // whose commander the main screen shows
+	pinned   board.Side               // whose commander the main screen shows
 	accepted bool                     // the player has confirmed the defeat
 }
 
@@ -67,14 +67,14 @@ func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entri
 
 // compare marks what differs from an earlier position.
 func (p *play) compare(before *game.Game) {
-	p.changed, p.raised = places{}, [event.MaxSides]event.Buildings{}
+	p.changed, p.raised = places{}, [board.MaxSides]board.Buildings{}
 	if before == nil {
 		return
 	}
 	for _, change := range before.Changes(p.game) {
 		if f, ok := change.To.(*game.BuildingFact); ok {
 			p.raised[f.Side].Add(f.Building)
-		} else if _, place := p.Fact(change.To); place != event.Nowhere {
+		} else if _, place := p.Fact(change.To); place != board.Nowhere {
 			p.changed[place] = true
 		}
 	}

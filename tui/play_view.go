@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/narrate"
+	"invader/rules/event"
 )
 
 func (p *play) scene() *scene {
@@ -16,13 +17,13 @@ func (p *play) scene() *scene {
 }
 
 // placeOf finds an area or a path by its id.
-func (s *scene) placeOf(id string) event.Place {
+func (s *scene) placeOf(id string) board.Place {
 	for _, place := range placesOf(s.Areas, s.Paths) {
 		if id != "" && s.PlaceID(place) == id {
 			return place
 		}
 	}
-	return event.Nowhere
+	return board.Nowhere
 }
 
 func (p *play) legend() [][2]string { return p.scene().legend() }
@@ -49,7 +50,7 @@ func (p *play) table(hint string, w, h int) []string {
 	s := p.scene()
 	if e, ok := p.list.current(); ok && !p.list.done[p.list.at] {
 		s.focus = places{s.placeOf(e.From): true, s.placeOf(e.To): true}
-		delete(s.focus, event.Nowhere)
+		delete(s.focus, board.Nowhere)
 	}
 	return p.layout(s, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
 }
@@ -77,7 +78,7 @@ func (p *play) panel(s *scene, hint string, w, h int) []string {
 			}
 		}
 	}
-	if p.pinned != event.Nobody {
+	if p.pinned != board.Nobody {
 		add(p.commanderOf(p.pinned), func(int) []string { return p.mind(p.pinned, w) })
 	}
 	if e, ok := p.list.current(); ok {
@@ -123,7 +124,7 @@ func (p *play) header(w int) string {
 	if p.LastRound > 0 {
 		round += fmt.Sprint("/", p.LastRound)
 	}
-	counts := []string{round, fmt.Sprintf("Card %d/%d", p.Dealt, p.OrdersPerRound), fmt.Sprintf("%d/%d %s", p.Score, p.Target, p.Resources[event.Points].Symbol)}
+	counts := []string{round, fmt.Sprintf("Card %d/%d", p.Dealt, p.OrdersPerRound), fmt.Sprintf("%d/%d %s", p.Score, p.Target, p.Resources[board.Points].Symbol)}
 	if gain := p.Points(p.Scoring()); !p.Over() {
 		counts[2] += fmt.Sprintf(" (+%d)", gain)
 	}
@@ -131,7 +132,7 @@ func (p *play) header(w int) string {
 	if p.Shield {
 		counts = append(counts, p.Say("{Shield}"))
 	}
-	who := p.look.badge(p.Table, event.Player).Emblem + " " + p.Faction(event.Player).Title
+	who := p.look.badge(p.Table, board.Player).Emblem + " " + p.Faction(board.Player).Title
 	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
 	short := either(own == nil, p.captions[1], strings.Join(own, ", "))
 	left := firstFit(w-5-width(short), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
@@ -163,11 +164,11 @@ func (p *play) sides(s *scene, w int) (lines []string) {
 }
 
 // levels is a side's buildings, with names of at most n characters.
-func (s *scene) levels(side event.Side, n int) (text string) {
+func (s *scene) levels(side board.Side, n int) (text string) {
 	for i, b := range s.Faction(side).Buildings {
 		level := int(s.Seats[side].Levels[i])
 		name := " " + either(level > 0, s.plain, s.dim).Render(shorten(b.Title, n))
-		if s.raised[side].Has(event.Building(i)) {
+		if s.raised[side].Has(board.Building(i)) {
 			name = s.title.Render(signChanged + shorten(b.Title, n))
 		}
 		text += name + " " + s.fill(side, level, len(b.Levels), true) + " "

@@ -6,11 +6,11 @@ import (
 	"testing"
 	"time"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/sim"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 var nonEvent = regexp.MustCompile(`(?i)cannot|nothing|skipped|holds back`)

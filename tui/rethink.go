@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
@@ -35,7 +35,7 @@ func (p *play) answers(a game.Asked) (all []int) {
 			all = append(all, total)
 		}
 	}
-	for option := range event.Set[uint8](a.Question.Options).All() {
+	for option := range board.Set[uint8](a.Question.Options).All() {
 		all = append(all, int(option))
 	}
 	return all
@@ -73,13 +73,13 @@ func (p *play) override(n int, a game.Asked) {
 
 func (p *play) slip() {
 	slip := func(f game.Settable) { p.do("slip " + (&game.Set{Fact: f}).Text(p.game)) }
-	where := func(label string, fact func(event.Area) game.Settable) item {
-		return item{label: p.Say(label), do: func() { p.pickArea(p.Say(label), p.Areas, func(a event.Area) { slip(fact(a)) }) }}
+	where := func(label string, fact func(board.Area) game.Settable) item {
+		return item{label: p.Say(label), do: func() { p.pickArea(p.Say(label), p.Areas, func(a board.Area) { slip(fact(a)) }) }}
 	}
 	items := []item{
-		where("I took {a area}", func(a event.Area) game.Settable { return &game.AreaFact{Area: a, Side: event.Player} }),
-		where("I left {a area}", func(a event.Area) game.Settable { return &game.AreaFact{Area: a} }),
-		where("I built {a base}", func(a event.Area) game.Settable { return &game.BaseFact{Area: a, Side: event.Player} }),
+		where("I took {a area}", func(a board.Area) game.Settable { return &game.AreaFact{Area: a, Side: board.Player} }),
+		where("I left {a area}", func(a board.Area) game.Settable { return &game.AreaFact{Area: a} }),
+		where("I built {a base}", func(a board.Area) game.Settable { return &game.BaseFact{Area: a, Side: board.Player} }),
 		where("I {depleted} {a area}", p.nextDepletion),
 	}
 	if p.Shields && !p.Shield {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/prefs"
@@ -156,7 +156,7 @@ func (s *setup) seat() {
 	s.start = game.Start{}
 	for i, f := range s.rules.Factions {
 		if f.ID == s.last.Player {
-			s.start.Setup.Player = event.Faction(i)
+			s.start.Setup.Player = board.Faction(i)
 		}
 	}
 	s.askCommanders()

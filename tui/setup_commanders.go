@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"invader/internal/ai/commander"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/packs"
 )
 
@@ -15,13 +15,13 @@ func (s *setup) askCommanders() {
 	find := func(id string) int {
 		return slices.IndexFunc(offered, func(c packs.Commander) bool { return c.ID == id })
 	}
-	standing := func(f event.Faction) string {
+	standing := func(f board.Faction) string {
 		if usual.ByFaction == nil || usual.ByFaction[f] == nil {
 			return commander.Classic
 		}
 		return usual.ByFaction[f].ID
 	}
-	chosen := func(f event.Faction) packs.Commander {
+	chosen := func(f board.Faction) packs.Commander {
 		i := find(s.last.Commanders[usual.Factions[f].ID])
 		return offered[either(i >= 0, i, max(0, find(standing(f))))]
 	}

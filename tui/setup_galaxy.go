@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/paths"
@@ -33,7 +33,7 @@ func (s *setup) withPlanets(tiles paths.Hand) bool {
 
 func (s *setup) layout(sc *scene, w, h int, panel func(w, h int) []string) []string {
 	left, right := split(w)
-	banner := s.look.banner(s.rules.Name, "You play "+sc.Faction(event.Player).Title, w)
+	banner := s.look.banner(s.rules.Name, "You play "+sc.Faction(board.Player).Title, w)
 	return append([]string{banner}, beside(sc.board(left, h-1), left+1, panel(right, h-1))...)
 }
 
@@ -70,19 +70,19 @@ func (s *setup) galaxyMenu() {
 }
 
 func (s *setup) askPlanets(then func()) {
-	var chosen []event.Tile
+	var chosen []board.Tile
 	m := s.step(s.say("Which {planets}, in order?"), func() (items []item) {
 		for i, tile := range s.rules.Tiles {
 			var yields []string
 			for _, site := range tile.Sites {
 				yields = append(yields, brief(s.rules.Book, site))
 			}
-			place := slices.Index(chosen, event.Tile(i))
+			place := slices.Index(chosen, board.Tile(i))
 			items = append(items, item{label: fit(tile.Title, 24) + s.look.dim.Render(strings.Join(yields, " ")), value: either(place < 0, "", s.look.title.Render(fmt.Sprint("no. ", place+1))), do: func() {
 				if place >= 0 {
 					chosen = slices.Delete(chosen, place, place+1)
-				} else if len(chosen) < event.MaxPlanets {
-					chosen = append(chosen, event.Tile(i))
+				} else if len(chosen) < board.MaxPlanets {
+					chosen = append(chosen, board.Tile(i))
 				}
 			}})
 		}
@@ -104,7 +104,7 @@ func (s *setup) askLayout() {
 	m := s.previewed("{Routes} and {paths}", func() (items []item) {
 		t := s.preview.Table()
 		for p := range t.Planets.All() {
-			for q := range (t.Planets &^ event.FirstN[event.Planet](int(p)+1)).All() {
+			for q := range (t.Planets &^ board.FirstN[board.Planet](int(p)+1)).All() {
 				joined := t.Worlds[p].Routes.Has(q)
 				items = append(items, item{label: t.Tile(p).Title + " to " + t.Tile(q).Title, value: s.look.tick(joined), adjust: func(int) { s.join(p, q, !joined) }})
 			}
@@ -121,19 +121,19 @@ func (s *setup) askLayout() {
 }
 
 // join lays or lifts a route, and leaves its planets a path for each unused slot.
-func (s *setup) join(p, q event.Planet, joined bool) {
+func (s *setup) join(p, q board.Planet, joined bool) {
 	s.try(func(start *game.Start) {
 		setup := &start.Setup
 		setup.Routed = true
 		setup.Routes[p].Put(q, joined)
 		setup.Routes[q].Put(p, joined)
-		setup.Stated &^= event.Only(p) | event.Only(q)
+		setup.Stated &^= board.Only(p) | board.Only(q)
 	})
 }
 
 func (s *setup) askHome() {
 	t := s.preview.Table()
-	s.push(&picker{app: s.app, table: t, layout: s.layout, title: "Your home", places: placesOf(t.BaseSites(), 0), picked: func(place event.Place) {
+	s.push(&picker{app: s.app, table: t, layout: s.layout, title: "Your home", places: placesOf(t.BaseSites(), 0), picked: func(place board.Place) {
 		a, _ := place.Area()
 		if s.try(func(start *game.Start) {
 			start.Setup.HomeTile, start.Setup.HomeSite = t.Worlds[t.PlanetOf(a)].Tile, t.Number(a)

@@ -4,11 +4,12 @@ import (
 	"fmt"
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/script"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // next is what Enter does once the checklist has been read.
@@ -86,27 +87,27 @@ func (p *play) turnKeys() []binding {
 }
 
 // mark asks for an area, and sets a fact about it.
-func (p *play) mark(title string, areas event.Areas, fact func(event.Area) game.Settable) {
-	p.pickArea(p.Say(title), areas, func(a event.Area) { p.set(fact(a)) })
+func (p *play) mark(title string, areas board.Areas, fact func(board.Area) game.Settable) {
+	p.pickArea(p.Say(title), areas, func(a board.Area) { p.set(fact(a)) })
 }
 
-func (p *play) toggleUnits(a event.Area) game.Settable {
-	return &game.AreaFact{Area: a, Side: either(p.Occupant(a) == event.Player, event.Nobody, event.Player)}
+func (p *play) toggleUnits(a board.Area) game.Settable {
+	return &game.AreaFact{Area: a, Side: either(p.Occupant(a) == board.Player, board.Nobody, board.Player)}
 }
 
-func (p *play) ownBaseSites() event.Areas {
-	return p.BaseSites()&^p.Invaded()&^p.Bases(event.Nobody) | p.Bases(event.Player)
+func (p *play) ownBaseSites() board.Areas {
+	return p.BaseSites()&^p.Invaded()&^p.AllBases() | p.Bases(board.Player)
 }
 
-func (p *play) toggleBase(a event.Area) game.Settable {
-	return &game.BaseFact{Area: a, Side: either(p.Base(a) == event.Player, event.Nobody, event.Player)}
+func (p *play) toggleBase(a board.Area) game.Settable {
+	return &game.BaseFact{Area: a, Side: either(p.Base(a) == board.Player, board.Nobody, board.Player)}
 }
 
-func (p *play) nextDepletion(a event.Area) game.Settable {
+func (p *play) nextDepletion(a board.Area) game.Settable {
 	return &game.DepletedFact{Area: a, Depletion: p.stepDepletion(a, 1)}
 }
 
-func (p *play) stepDepletion(a event.Area, by int) rules.Depletion {
+func (p *play) stepDepletion(a board.Area, by int) rules.Depletion {
 	stages := []rules.Depletion{rules.Fresh, rules.PartlyDepleted, rules.FullyDepleted}
 	if !p.TwoStep && p.Depletion(a) != rules.PartlyDepleted {
 		stages = slices.Delete(stages, 1, 2)

@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"invader/internal/event"
 	"invader/internal/narrate"
 	"invader/internal/sim"
+	"invader/rules/event"
 )
 
 // The range of the time for each card.

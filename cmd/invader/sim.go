@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/script"
 	"invader/internal/sim"
@@ -94,7 +94,7 @@ func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
 		n, most int
 	}{
 		{"games", f.Games, sim.MaxGames}, {"first", f.First, sim.MaxGames}, {"workers", f.Workers, sim.MaxWorkers},
-		{"rounds", f.Rounds, event.MaxRounds}, {"script", f.script, sim.MaxGames}, {"watch", f.watch, sim.MaxGames},
+		{"rounds", f.Rounds, board.MaxRounds}, {"script", f.script, sim.MaxGames}, {"watch", f.watch, sim.MaxGames},
 	} {
 		if cmd.Flags().Changed(limit.flag) && (limit.n < 1 || limit.n > limit.most) {
 			return fmt.Errorf("--%s cannot be %d; use a whole number from 1 to %d", limit.flag, limit.n, limit.most)

@@ -7,7 +7,7 @@ import (
 
 	"invader/internal/ai/plan"
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -101,7 +101,7 @@ type autopilotScratch struct {
 	strike Intercept
 	draw   Draw
 	finish Finish
-	forces [event.MaxAreas]event.Force
+	forces [board.MaxAreas]board.Force
 }
 
 // Trace has a function told of each move that the simulated player makes, just
@@ -219,7 +219,7 @@ func (p *autopilotScratch) order() {
 		return
 	case o.Builds():
 		p.build(o)
-	case o.Strike.Side != event.Nobody:
+	case o.Strike.Side != board.Nobody:
 		p.strike = Intercept(o.Strike)
 		p.do(&p.strike)
 		p.fight()

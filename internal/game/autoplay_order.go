@@ -2,28 +2,29 @@ package game
 
 import (
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // post lists the player's units in an area; with none it empties the area.
-func (p *autopilotScratch) post(a event.Area, units *event.Force) {
-	p.area = AreaFact{a, event.Player, *units}
+func (p *autopilotScratch) post(a board.Area, units *board.Force) {
+	p.area = AreaFact{a, board.Player, *units}
 	if units.Len() == 0 {
-		p.area.Side = event.Nobody
+		p.area.Side = board.Nobody
 	}
 	p.state(&p.area)
 }
 
 // tell reports something that the simulated player did. No rule of the book covers it.
 func (p *autopilotScratch) tell(ev event.Event) {
-	ev.Side = event.Player
+	ev.Side = board.Player
 	p.g.engine.Emit(ev)
 }
 
 func (p *autopilotScratch) build(o *player.Order) {
 	g := p.g
 	g.Autopilot.Funds = o.Funds
-	var entered event.Areas
+	var entered board.Areas
 	for _, r := range o.Recruits {
 		p.draft(&entered, r.To).Push(r.Unit)
 	}
@@ -32,11 +33,11 @@ func (p *autopilotScratch) build(o *player.Order) {
 		p.tell(event.Event{Kind: event.Built, Unit: r.Unit, Into: r.Unit, N: -1, To: r.To.Place()})
 	}
 	for b := range o.Raise.All() {
-		g.Seats[event.Player].Levels[b]++
+		g.Seats[board.Player].Levels[b]++
 		p.tell(event.Event{Kind: event.Raised, N: int32(b)})
 	}
 	if a, ok := o.Base.Area(); ok {
-		p.base = BaseFact{a, event.Player}
+		p.base = BaseFact{a, board.Player}
 		p.state(&p.base)
 		p.tell(event.Event{Kind: event.BasePlaced, To: o.Base})
 	}
@@ -47,7 +48,7 @@ func (p *autopilotScratch) build(o *player.Order) {
 }
 
 // draft is an area's units as the order is leaving them. It adds the area to those drafted.
-func (p *autopilotScratch) draft(drafted *event.Areas, a event.Area) *event.Force {
+func (p *autopilotScratch) draft(drafted *board.Areas, a board.Area) *board.Force {
 	if !drafted.Has(a) {
 		drafted.Add(a)
 		p.forces[a] = *p.g.Garrison(a)
@@ -55,7 +56,7 @@ func (p *autopilotScratch) draft(drafted *event.Areas, a event.Area) *event.Forc
 	return &p.forces[a]
 }
 
-func (p *autopilotScratch) postAll(drafted event.Areas) {
+func (p *autopilotScratch) postAll(drafted board.Areas) {
 	for a := range drafted.All() {
 		p.post(a, &p.forces[a])
 	}
@@ -63,12 +64,12 @@ func (p *autopilotScratch) postAll(drafted event.Areas) {
 
 // move lifts all the figures before it puts any down, so that the box is never short.
 func (p *autopilotScratch) move(o *player.Order) {
-	var left, entered event.Areas
+	var left, entered board.Areas
 	for _, m := range o.Marches {
 		p.draft(&left, m.From).Remove(m.Unit)
 	}
 	p.postAll(left)
-	p.attack.Units = event.Force{}
+	p.attack.Units = board.Force{}
 	for _, m := range o.Marches {
 		if m.To.Place() == o.Assault {
 			p.attack.Units.Push(m.Unit)
@@ -87,12 +88,12 @@ func (p *autopilotScratch) move(o *player.Order) {
 
 // tellMarches reports each run of marches between the same two areas.
 func (p *autopilotScratch) tellMarches(marches []player.March) {
-	var units event.Force
+	var units board.Force
 	for i, m := range marches {
 		units.Rank(m.Unit)
 		if next := i + 1; next == len(marches) || marches[next].From != m.From || marches[next].To != m.To {
 			p.tell(event.Event{Kind: event.Sent, Units: units, From: m.From.Place(), To: m.To.Place()})
-			units = event.Force{}
+			units = board.Force{}
 		}
 	}
 }
@@ -102,17 +103,17 @@ func (p *autopilotScratch) tellMarches(marches []player.March) {
 func (p *autopilotScratch) muster() {
 	g, t := p.g, p.g.Table()
 	unlisted := player.Unlisted(t)
-	if g.Played == 0 && g.Autopilot.Round == 0 && !g.Battle.Open && unlisted == g.Garrisons(event.Player) && unlisted.Len() == 1 {
+	if g.Played == 0 && g.Autopilot.Round == 0 && !g.Battle.Open && unlisted == g.Garrisons(board.Player) && unlisted.Len() == 1 {
 		p.deploy(unlisted.First())
 	}
 	p.guess(player.UsualWorth(t))
 }
 
 // deploy puts a leader's force in the home, and what does not fit in its planet's empty areas.
-func (p *autopilotScratch) deploy(home event.Area) {
+func (p *autopilotScratch) deploy(home board.Area) {
 	t := p.g.Table()
 	force := player.Leader(t, &p.g.Luck.Player)
-	for _, areas := range [...]event.Areas{event.Only(home), t.Around(home) & t.Empty()} {
+	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
 		for a := range areas.All() {
 			if units := player.Quarter(t, a, &force); units.Len() > 0 {
 				p.list(a, &units)
@@ -141,7 +142,7 @@ func (p *autopilotScratch) guess(worth int) {
 	}
 }
 
-func (p *autopilotScratch) list(a event.Area, units *event.Force) {
+func (p *autopilotScratch) list(a board.Area, units *board.Force) {
 	p.post(a, units)
 	for _, u := range units.Units() {
 		p.tell(event.Event{Kind: event.Built, Unit: u, Into: u, N: -1, To: a.Place()})

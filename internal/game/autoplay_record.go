@@ -3,7 +3,7 @@ package game
 import (
 	"invader/factions"
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -22,8 +22,8 @@ func (g *Game) recordAutopilot() *AutopilotRecord {
 	for i, resource := range g.Rules.Resources {
 		rec.Funds[resource.ID] = int(g.Autopilot.Funds[i])
 	}
-	for b, building := range g.Table().Faction(event.Player).Buildings {
-		rec.Levels[building.ID] = int(g.Seats[event.Player].Levels[b])
+	for b, building := range g.Table().Faction(board.Player).Buildings {
+		rec.Levels[building.ID] = int(g.Seats[board.Player].Levels[b])
 	}
 	return rec
 }
@@ -32,14 +32,14 @@ func (r *reader) restoreAutopilot(rec *AutopilotRecord) {
 	if rec == nil {
 		return
 	}
-	purse, buildings := &r.g.Autopilot, r.Faction(event.Player).Buildings
-	purse.Round = r.within(rec.Round, event.MaxRounds+1)
+	purse, buildings := &r.g.Autopilot, r.Faction(board.Player).Buildings
+	purse.Round = r.within(rec.Round, board.MaxRounds+1)
 	for id, amount := range rec.Funds {
 		i := r.find("resource", id, ids(r.Resources, func(r *rules.Resource) string { return r.ID }))
 		purse.Funds[i] = int16(r.within(amount, player.MaxFunds+1))
 	}
 	for id, level := range rec.Levels {
 		b := r.find("{building}", id, ids(buildings, func(b *factions.Building) string { return b.ID }))
-		r.Seats[event.Player].Levels[b] = uint8(r.within(level, len(buildings[b].Levels)+1))
+		r.Seats[board.Player].Levels[b] = uint8(r.within(level, len(buildings[b].Levels)+1))
 	}
 }

@@ -6,11 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/script"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 const autoplayOpening = "new player=zerg seed=7 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"

@@ -1,18 +1,18 @@
 package game
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
 // Attack is the player's attack on an invader's area. Units may be left unlisted.
 type Attack struct {
-	Area  event.Area
-	Units event.Force
+	Area  board.Area
+	Units board.Force
 }
 
 var attackSyntax = spec("attack", "AREA [units=UNIT,…]", "The player attacks an area that an invader holds.", func(r *reader) Move {
-	return &Attack{r.area(), r.force(event.Player, r.values("units"))}
+	return &Attack{r.area(), r.force(board.Player, r.values("units"))}
 })
 
 // Text implements Move.
@@ -40,7 +40,7 @@ type Outcome rules.Report
 
 func parseOutcome(won bool) func(*reader) Move {
 	return func(r *reader) Move {
-		m := &Outcome{Won: won, Dead: r.force(r.Battle.Side, r.values("dead")), Lost: r.force(event.Player, r.values("lost"))}
+		m := &Outcome{Won: won, Dead: r.force(r.Battle.Side, r.values("dead")), Lost: r.force(board.Player, r.values("lost"))}
 		m.Retreat = r.areaOption("retreat")
 		return m
 	}

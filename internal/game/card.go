@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -61,7 +61,7 @@ func (g *Game) nextCard() { g.Luck.Key(g.Played+1, g.decider.stated.Salt) }
 // Play resolves a stated card and leaves the deck alone. A letter or buildings
 // that are left out come from the seed.
 type Play struct {
-	Card      event.Card
+	Card      board.Card
 	HasLetter bool
 }
 
@@ -73,7 +73,7 @@ func parseCard(r *reader) Move {
 	c := &m.Card
 	var known []string
 	for _, faction := range r.factionIDs() {
-		for _, task := range event.TaskNames {
+		for _, task := range board.TaskNames {
 			known = append(known, faction+":"+task)
 		}
 	}
@@ -83,8 +83,8 @@ func parseCard(r *reader) Move {
 		if !ok {
 			r.fail("%s is not an order; write FACTION:ORDER, as in %s", names.Quote(word), known[0])
 		}
-		order := event.Order{Faction: r.faction(name), Task: event.Task(r.find("order", task, event.TaskNames))}
-		if slices.ContainsFunc(c.Orders[:c.Count], func(o event.Order) bool { return o.Faction == order.Faction }) {
+		order := board.Order{Faction: r.faction(name), Task: board.Task(r.find("order", task, board.TaskNames))}
+		if slices.ContainsFunc(c.Orders[:c.Count], func(o board.Order) bool { return o.Faction == order.Faction }) {
 			r.fail("a card gives %s only one order (T2); use two `card` commands", name)
 		}
 		c.Orders[c.Count] = order
@@ -92,25 +92,25 @@ func parseCard(r *reader) Move {
 	}
 	r.want(known)
 	if letter, ok := r.value("letter"); ok {
-		c.Letter, m.HasLetter = event.Letter(r.find("letter", letter, letters(r.Deck.Letters))), true
+		c.Letter, m.HasLetter = board.Letter(r.find("letter", letter, letters(r.Deck.Letters))), true
 	}
 	buildings := r.values("buildings")
 	for _, letter := range buildings {
-		c.Buildings.Add(event.Building(r.find("{building} letter", letter, letters(r.Deck.Choices))))
+		c.Buildings.Add(board.Building(r.find("{building} letter", letter, letters(r.Deck.Choices))))
 	}
 	if buildings != nil && (len(buildings) != r.Deck.Buildings || c.Buildings.Len() != len(buildings)) {
-		r.fail("a card bears %d different {building} letters; write buildings=%s", r.Deck.Buildings, SpellBuildings(event.FirstN[event.Building](r.Deck.Buildings)))
+		r.fail("a card bears %d different {building} letters; write buildings=%s", r.Deck.Buildings, SpellBuildings(board.FirstN[board.Building](r.Deck.Buildings)))
 	}
 	return m
 }
 
 func letters(n int) []string {
-	return spellAll(event.FirstN[event.Letter](n), func(l event.Letter) string { return strings.ToLower(l.String()) })
+	return spellAll(board.FirstN[board.Letter](n), func(l board.Letter) string { return strings.ToLower(l.String()) })
 }
 
 // SpellBuildings writes a card's building letters, as in "A,C".
-func SpellBuildings(set event.Buildings) string {
-	return strings.Join(spellAll(set, event.Building.Letter), ",")
+func SpellBuildings(set board.Buildings) string {
+	return strings.Join(spellAll(set, board.Building.Letter), ",")
 }
 
 // Text implements Move.
@@ -132,11 +132,11 @@ func (m *Play) apply(g *Game) error {
 	}
 	g.nextCard()
 	card := m.Card
-	if letter := event.Letter(g.Luck.Cards.Intn(e.Deck.Letters)); !m.HasLetter {
+	if letter := board.Letter(g.Luck.Cards.Intn(e.Deck.Letters)); !m.HasLetter {
 		card.Letter = letter
 	}
 	for card.Buildings.Len() < e.Deck.Buildings {
-		card.Buildings.Add(event.Building(g.Luck.Cards.Intn(e.Deck.Choices)))
+		card.Buildings.Add(board.Building(g.Luck.Cards.Intn(e.Deck.Choices)))
 	}
 	if g.Recording {
 		g.exact = &Play{card, true}

@@ -4,7 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -53,7 +53,7 @@ func (g *Game) subjects() (all []Settable) {
 		all = append(all, &SiteFact{Area: a})
 	}
 	for p := range t.Planets.All() {
-		for q := range (t.Planets &^ event.FirstN[event.Planet](int(p)+1)).All() {
+		for q := range (t.Planets &^ board.FirstN[board.Planet](int(p)+1)).All() {
 			all = append(all, &RouteFact{From: p, To: q})
 		}
 	}
@@ -68,7 +68,7 @@ func (g *Game) subjects() (all []Settable) {
 	}
 	for side := range t.Sides.All() {
 		for b := range t.Faction(side).Buildings {
-			all = append(all, &BuildingFact{Side: side, Building: event.Building(b)})
+			all = append(all, &BuildingFact{Side: side, Building: board.Building(b)})
 		}
 	}
 	for c := range Counter(len(counters)) {

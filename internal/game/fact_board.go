@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
 	"invader/rules"
 )
@@ -37,9 +37,9 @@ var boardFacts = []syntax[Fact]{
 
 // LineFact is the units on a path. Nobody's is empty.
 type LineFact struct {
-	Path  event.Path
-	Side  event.Side
-	Units event.Force
+	Path  board.Path
+	Side  board.Side
+	Units board.Force
 }
 
 // Text implements Fact.
@@ -54,9 +54,9 @@ func (f *LineFact) set(g *Game) error { return g.Table().SetQueue(f.Path, f.Side
 
 // AreaFact is the units in an area. Nobody's is empty; the player's may be unlisted.
 type AreaFact struct {
-	Area  event.Area
-	Side  event.Side
-	Units event.Force
+	Area  board.Area
+	Side  board.Side
+	Units board.Force
 }
 
 // Text implements Fact.
@@ -67,7 +67,7 @@ func (f *AreaFact) Text(t rules.Table) string {
 
 // Actual implements Fact. Unlisted units of the player's match any.
 func (f *AreaFact) Actual(g *Game) Fact {
-	if f.Side == event.Player && f.Units.Len() == 0 && g.Occupant(f.Area) == event.Player {
+	if f.Side == board.Player && f.Units.Len() == 0 && g.Occupant(f.Area) == board.Player {
 		return f
 	}
 	return &AreaFact{f.Area, g.Occupant(f.Area), *g.Garrison(f.Area)}
@@ -77,8 +77,8 @@ func (f *AreaFact) set(g *Game) error { return g.Table().SetArea(f.Area, f.Side,
 
 // BaseFact is whose base stands in an area.
 type BaseFact struct {
-	Area event.Area
-	Side event.Side
+	Area board.Area
+	Side board.Side
 }
 
 // Text implements Fact.
@@ -93,7 +93,7 @@ func (f *BaseFact) set(g *Game) error { return g.Table().PlaceBase(f.Area, f.Sid
 
 // DepletedFact is how far an area is used up.
 type DepletedFact struct {
-	Area      event.Area
+	Area      board.Area
 	Depletion rules.Depletion
 }
 
@@ -111,19 +111,19 @@ func (f *DepletedFact) set(g *Game) error { return g.Table().SetDepletion(f.Area
 
 // SiteFact is what is printed on an area.
 type SiteFact struct {
-	Area event.Area
+	Area board.Area
 	Site paths.Site
 }
 
 func parseSite(r *reader) Fact {
 	f := &SiteFact{r.area(), paths.Site{
-		Yield:  event.Resource(r.oneOf("yield", ids(r.Resources, func(r *rules.Resource) string { return r.ID }))),
+		Yield:  board.Resource(r.oneOf("yield", ids(r.Resources, func(r *rules.Resource) string { return r.ID }))),
 		Amount: uint8(r.number("the amount", 0, paths.MaxAmount)),
-		Limit:  uint8(r.number("the limit", 1, event.MaxAreaLimit)),
-		Admits: event.AnyLayer,
+		Limit:  uint8(r.number("the limit", 1, board.MaxAreaLimit)),
+		Admits: board.AnyLayer,
 	}}
 	if r.more() {
-		f.Site.Admits = event.Ground + event.Layer(r.oneOf("kind of {area}", event.AnyLayer.Names()[event.Ground:]))
+		f.Site.Admits = board.Ground + board.Layer(r.oneOf("kind of {area}", board.AnyLayer.Names()[board.Ground:]))
 	}
 	return f
 }
@@ -131,7 +131,7 @@ func parseSite(r *reader) Fact {
 // Text implements Fact.
 func (f *SiteFact) Text(t rules.Table) string {
 	text := fmt.Sprintf("tile %s %s %d %d", t.AreaID(f.Area), t.Resources[f.Site.Yield].ID, f.Site.Amount, f.Site.Limit)
-	if f.Site.Admits != event.AnyLayer {
+	if f.Site.Admits != board.AnyLayer {
 		text += " " + f.Site.Admits.String()
 	}
 	return text
@@ -144,7 +144,7 @@ func (f *SiteFact) set(g *Game) error { return g.Table().Reprint(f.Area, f.Site)
 
 // RouteFact is whether a route joins two planets.
 type RouteFact struct {
-	From, To event.Planet
+	From, To board.Planet
 	Joined   bool
 }
 

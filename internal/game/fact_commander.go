@@ -8,18 +8,19 @@ import (
 	"invader/internal/ai/belief"
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 var commanderFacts = []syntax[Fact]{
-	thought("commander", "NAME", "An invader's commander", func(g *Game, side event.Side) string {
+	thought("commander", "NAME", "An invader's commander", func(g *Game, side board.Side) string {
 		if p := g.Commander(side); p != nil {
 			return p.ID
 		}
 		return commander.Classic
 	}),
-	thought("strategy", "none|NAME STEP", "The strategy and the step that it is at; the innermost, where a step is a goal", func(g *Game, side event.Side) string {
+	thought("strategy", "none|NAME STEP", "The strategy and the step that it is at; the innermost, where a step is a goal", func(g *Game, side board.Side) string {
 		course := &g.Chiefs.Of(side).Mind.Course
 		if course.Depth == 0 {
 			return "none"
@@ -27,15 +28,15 @@ var commanderFacts = []syntax[Fact]{
 		leg := course.Legs[course.Depth-1]
 		return fmt.Sprint(g.Commander(side).Strategies[leg.Strategy].ID, " ", leg.Step+1)
 	}),
-	thought("mode", "none|build-up|expand|war|hold", "Its mode", func(g *Game, side event.Side) string {
+	thought("mode", "none|build-up|expand|war|hold", "Its mode", func(g *Game, side board.Side) string {
 		_, mode := g.Commander(side).Heading(&g.Chiefs.Of(side).Mind.Course)
 		return mode.String()
 	}),
-	thought("shift", "none|chosen|moved-on|fell-back|started-over", "How its course changed at its last plan", func(g *Game, side event.Side) string {
+	thought("shift", "none|chosen|moved-on|fell-back|started-over", "How its course changed at its last plan", func(g *Game, side board.Side) string {
 		shift := g.Chiefs.Of(side).Mind.Course.Shift
 		return shift.Names()[shift]
 	}),
-	thought("saving", "none|MISSION", "The best mission that its last plan wanted and could not pay for", func(g *Game, side event.Side) string {
+	thought("saving", "none|MISSION", "The best mission that its last plan wanted and could not pay for", func(g *Game, side board.Side) string {
 		for _, e := range g.Chiefs.Of(side).Mind.Plan.Entries() {
 			if e.Verdict == plan.Saving {
 				return rules.Mission(e.N).String()
@@ -43,10 +44,10 @@ var commanderFacts = []syntax[Fact]{
 		}
 		return "none"
 	}),
-	thought("alert", "calm|searching|hunting", "Its alert level, which its beliefs set", func(g *Game, side event.Side) string {
+	thought("alert", "calm|searching|hunting", "Its alert level, which its beliefs set", func(g *Game, side board.Side) string {
 		return g.Corps[side].Alert.String()
 	}),
-	thought("away", "N", "Its figures on operations", func(g *Game, side event.Side) string { return fmt.Sprint(g.Away(side)) }),
+	thought("away", "N", "Its figures on operations", func(g *Game, side board.Side) string { return fmt.Sprint(g.Away(side)) }),
 	spec("belief", "FACTION AREA none|seen|battle|search|investigation|remains", "How an invader came to believe that the player is in an area.", func(r *reader) Fact {
 		return &BeliefFact{r.corps(), r.area(), beliefSources[r.oneOf("source", ids(beliefSources, spellSource))]}
 	}),
@@ -55,13 +56,13 @@ var commanderFacts = []syntax[Fact]{
 // ThoughtFact is something that follows from a commander's thinking, so it can only be expected.
 type ThoughtFact struct {
 	name  string
-	side  event.Side
+	side  board.Side
 	value string
-	read  func(*Game, event.Side) string
+	read  func(*Game, board.Side) string
 }
 
 // thought is such a fact. A usage with no PLACEHOLDER lists every value.
-func thought(name, usage, about string, read func(*Game, event.Side) string) syntax[Fact] {
+func thought(name, usage, about string, read func(*Game, board.Side) string) syntax[Fact] {
 	return spec(name, "FACTION "+usage, about+"; expect only.", func(r *reader) Fact {
 		f := &ThoughtFact{name: name, side: r.side("", false), read: read}
 		if usage == strings.ToLower(usage) { // it lists every value
@@ -98,8 +99,8 @@ func spellSource(c *event.Cause) string { return cmp.Or(c.String(), "none") }
 
 // BeliefFact is how an invader came to believe that the player is in an area; NoCause if it does not.
 type BeliefFact struct {
-	Side   event.Side
-	Area   event.Area
+	Side   board.Side
+	Area   board.Area
 	Source event.Cause
 }
 

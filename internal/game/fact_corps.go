@@ -6,15 +6,15 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
 // Intercept has the player's units in an area strike at an operation.
 type Intercept struct {
-	Side event.Side
+	Side board.Side
 	Op   rules.Mission
-	From event.Area
+	From board.Area
 }
 
 var interceptSyntax = spec("intercept", "FACTION OPERATION AREA", "With headquarters: the player's units in the area strike at an operation.", func(r *reader) Move {
@@ -29,7 +29,7 @@ func (m *Intercept) Text(g *Game) string {
 func (m *Intercept) apply(g *Game) error { return g.engine.Intercept(m.Side, m.Op, m.From) }
 
 // corps reads an invader, in a game with headquarters.
-func (r *reader) corps() event.Side {
+func (r *reader) corps() board.Side {
 	if r.HQ == nil {
 		r.fail("this game has no headquarters; start one with with=headquarters")
 	}
@@ -58,12 +58,12 @@ var corpsFacts = append([]syntax[Fact]{
 
 // OperationFact is where an operation stands, and with what.
 type OperationFact struct {
-	Side    event.Side
+	Side    board.Side
 	Op      rules.Mission
 	Mission rules.Mission // NoMission if it is not on the table
-	At      event.Planet
-	Target  event.Place
-	Units   event.Force
+	At      board.Planet
+	Target  board.Place
+	Units   board.Force
 }
 
 func parseOperation(r *reader) Fact {
@@ -74,7 +74,7 @@ func parseOperation(r *reader) Fact {
 	if at == len(planets) {
 		return &OperationFact{Side: f.Side, Op: f.Op}
 	}
-	f.At = event.Planet(at)
+	f.At = board.Planet(at)
 	switch aimed := r.more() && strings.Contains(r.line.Words[0], "."); {
 	case f.Op == rules.Blockade:
 		f.Target = r.planet().Place()
@@ -112,8 +112,8 @@ func (f *OperationFact) set(g *Game) error {
 
 // CaptiveFact is where an invader holds a captive, if anywhere.
 type CaptiveFact struct {
-	Side event.Side
-	At   event.Place
+	Side board.Side
+	At   board.Place
 }
 
 // Text implements Fact.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -42,11 +42,11 @@ var counters = [...]struct {
 	low, high   int
 	at          func(*rules.Position) *int
 }{
-	Points:    {"points", "The player's points.", 0, event.MaxPoints, func(p *rules.Position) *int { return &p.Score }},
-	Round:     {"round", "The first round is 1.", 1, event.MaxRounds, func(p *rules.Position) *int { return &p.Round }},
+	Points:    {"points", "The player's points.", 0, board.MaxPoints, func(p *rules.Position) *int { return &p.Score }},
+	Round:     {"round", "The first round is 1.", 1, board.MaxRounds, func(p *rules.Position) *int { return &p.Round }},
 	Ends:      {"ends", "End cards played. With enough, the next regroup ends the game.", 0, 99, func(p *rules.Position) *int { return &p.Ends }},
 	Dealt:     {"cards", "Action cards resolved this round.", 0, 1 << 30, func(p *rules.Position) *int { return &p.Dealt }},
-	LastRound: {"rounds", "The round whose regroup ends the game; 0 for none.", 0, event.MaxRounds, func(p *rules.Position) *int { return &p.LastRound }},
+	LastRound: {"rounds", "The round whose regroup ends the game; 0 for none.", 0, board.MaxRounds, func(p *rules.Position) *int { return &p.LastRound }},
 }
 
 func counterFacts() (all []syntax[Fact]) {
@@ -129,7 +129,7 @@ type BattleFact AreaFact
 
 // Text implements Fact.
 func (f *BattleFact) Text(t rules.Table) string {
-	if f.Side == event.Nobody {
+	if f.Side == board.Nobody {
 		return "battle none"
 	}
 	return "battle" + strings.TrimPrefix((*AreaFact)(f).Text(t), "area")

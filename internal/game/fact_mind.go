@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -34,7 +34,7 @@ func (f *PlayedFact) set(g *Game) error {
 
 // MindFact is what a side's thinker remembers and plans, as a save holds it.
 type MindFact struct {
-	Side  event.Side
+	Side  board.Side
 	state mindRecord
 }
 
@@ -65,7 +65,7 @@ func (f *MindFact) Actual(g *Game) Fact {
 	if g.Commander(f.Side) != nil {
 		actual.state.ChiefRecord = g.recordChief(f.Side)
 	}
-	if f.Side == event.Player {
+	if f.Side == board.Player {
 		actual.state.Autopilot = g.recordAutopilot()
 	}
 	return actual
@@ -83,11 +83,11 @@ func (f *MindFact) set(g *Game) error {
 	if chief := f.state.ChiefRecord; chief != nil {
 		*next.Chiefs.Of(f.Side) = Chief{}
 		r.restoreMind(f.Side, chief)
-		if f.Side != event.Player {
+		if f.Side != board.Player {
 			r.restoreMemory(f.Side, chief.Memory)
 		}
 	}
-	if f.Side == event.Player {
+	if f.Side == board.Player {
 		next.Autopilot = Autopilot{}
 		r.restoreAutopilot(f.state.Autopilot)
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -15,13 +15,13 @@ var sideFacts = []syntax[Fact]{
 	spec("building", "FACTION BUILDING LEVEL", "0 is unbuilt.", func(r *reader) Fact {
 		f := &BuildingFact{Side: r.side("", false)}
 		faction := r.Faction(f.Side)
-		f.Building = event.Building(r.oneOf(faction.ID+" {building}", ids(faction.Buildings, func(b *factions.Building) string { return b.ID })))
-		f.Level = r.number("the level", 0, event.MaxLevels)
+		f.Building = board.Building(r.oneOf(faction.ID+" {building}", ids(faction.Buildings, func(b *factions.Building) string { return b.ID })))
+		f.Level = r.number("the level", 0, board.MaxLevels)
 		return f
 	}),
 	spec("supply", "FACTION UNIT N", "Figures left in the box; expect only.", func(r *reader) Fact {
 		f := &SupplyFact{Side: r.side("", true)}
-		f.Unit, f.N = r.unit(f.Side), r.number("the number", 0, event.MaxFigures)
+		f.Unit, f.N = r.unit(f.Side), r.number("the number", 0, board.MaxFigures)
 		return f
 	}),
 	spec("income", "AREA yes|no", "Whether the player holds an area's resource card.", func(r *reader) Fact {
@@ -34,8 +34,8 @@ var sideFacts = []syntax[Fact]{
 
 // ActiveFact is an invader's active path.
 type ActiveFact struct {
-	Side event.Side
-	Path event.Path
+	Side board.Side
+	Path board.Path
 }
 
 // Text implements Fact.
@@ -50,8 +50,8 @@ func (f *ActiveFact) set(g *Game) error { return g.Table().SetActive(f.Side, f.P
 
 // BuildingFact is a building's level.
 type BuildingFact struct {
-	Side     event.Side
-	Building event.Building
+	Side     board.Side
+	Building board.Building
 	Level    int
 }
 
@@ -69,8 +69,8 @@ func (f *BuildingFact) set(g *Game) error { return g.Table().SetLevel(f.Side, f.
 
 // SupplyFact is how many figures of a unit are in the box.
 type SupplyFact struct {
-	Side event.Side
-	Unit event.Unit
+	Side board.Side
+	Unit board.Unit
 	N    int
 }
 
@@ -97,7 +97,7 @@ func (f *ShieldFact) set(g *Game) error { return g.Table().SetShield(f.On) }
 
 // IncomeFact is whether the player holds an area's resource card (P10).
 type IncomeFact struct {
-	Area event.Area
+	Area board.Area
 	Held bool
 }
 

@@ -3,7 +3,7 @@ package game
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -35,18 +35,18 @@ var tallies = [...]struct {
 	most             int
 }{
 	Funds:   {"funds", "", "An invader's funds.", rules.MaxFunds},
-	Workers: {"workers", "", "Its workers.", event.MaxAreas},
+	Workers: {"workers", "", "Its workers.", board.MaxAreas},
 	Shells:  {"shells", "", "Its battery's shells.", 99},
 	Posted:  {"posted", "", "Garrisons that it has sent so far.", rules.Never},
 	Due:     {"due", perOperation, "The card of the game on which an operation acts next; 0 while it awaits orders.", rules.Never},
 	Ready:   {"ready", perOperation, "The card of the game from which an operation may start again.", rules.Never},
 	Depot:   {"depot", perPlanet, "Loads left for its base on a planet.", 99},
 	Visited: {"visited", perPlanet, "1 if its scouts have been to a planet on this round of theirs.", 1},
-	Gone:    {"gone", perUnit, "Figures that were destroyed on operations.", event.MaxFigures},
+	Gone:    {"gone", perUnit, "Figures that were destroyed on operations.", board.MaxFigures},
 }
 
 // subjects names what a tally is kept for each of.
-func (k Tally) subjects(t rules.Table, side event.Side) []string {
+func (k Tally) subjects(t rules.Table, side board.Side) []string {
 	switch tallies[k].per {
 	case perOperation:
 		return operationIDs
@@ -79,7 +79,7 @@ func tallyFacts() (all []syntax[Fact]) {
 // TallyFact is a tally's value. Of is the operation, planet or unit, where it has one.
 type TallyFact struct {
 	Tally Tally
-	Side  event.Side
+	Side  board.Side
 	Of, N int
 }
 
@@ -133,7 +133,7 @@ func (f *TallyFact) set(g *Game) error {
 		}
 		c.Drawn[f.Of] = uint8(t.HQ.Depot - f.N)
 	case Visited:
-		c.Visited.Put(event.Planet(f.Of), f.N == 1)
+		c.Visited.Put(board.Planet(f.Of), f.N == 1)
 	case Gone:
 		supply := &t.Seats[f.Side].Supply[f.Of]
 		free := int(*supply) + int(c.Gone[f.Of])

@@ -4,17 +4,17 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // Muster lists the player's units in the open battle.
-type Muster struct{ Units event.Force }
+type Muster struct{ Units board.Force }
 
 var musterSyntax = spec("units", "UNIT…", "Lists the player's units in the battle, and proposes a pairing.", func(r *reader) Move {
-	m := &Muster{r.units(event.Player)}
+	m := &Muster{r.units(board.Player)}
 	if m.Units.Len() == 0 {
 		r.word("the list of {units}", nil)
 	}
@@ -27,7 +27,7 @@ func (m *Muster) Text(g *Game) string { return "battle units " + g.Rules.Spell(&
 func (m *Muster) apply(g *Game) error { return g.engine.Muster(&m.Units) }
 
 // Pair replaces the pairing. Each skirmish lists each camp's units, the front-liner first.
-type Pair struct{ Skirmishes [][2]event.Force }
+type Pair struct{ Skirmishes [][2]board.Force }
 
 var pairSyntax = spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …", "Rearranges the pairing, one word for each skirmish.", func(r *reader) Move {
 	m := &Pair{}
@@ -37,8 +37,8 @@ var pairSyntax = spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …",
 		if !ok {
 			r.fail("%s is not a skirmish; write `%s`", names.Quote(word), r.usage)
 		}
-		m.Skirmishes = append(m.Skirmishes, [2]event.Force{
-			r.force(r.Battle.Side, strings.Split(theirs, "+")), r.force(event.Player, strings.Split(mine, "+")),
+		m.Skirmishes = append(m.Skirmishes, [2]board.Force{
+			r.force(r.Battle.Side, strings.Split(theirs, "+")), r.force(board.Player, strings.Split(mine, "+")),
 		})
 	}
 	return m
@@ -46,7 +46,7 @@ var pairSyntax = spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …",
 
 // PairOf is the Pair that gives a fight's pairing.
 func PairOf(f *combat.Fight) *Pair {
-	m := &Pair{make([][2]event.Force, f.Count)}
+	m := &Pair{make([][2]board.Force, f.Count)}
 	for i := range m.Skirmishes {
 		for _, c := range combat.Camps {
 			m.Skirmishes[i][c] = f.Teams[c].Force(f.Skirmishes[i][c].Behind)
@@ -118,7 +118,7 @@ func (m *Skirmish) Text(*Game) string {
 func (m *Skirmish) apply(g *Game) error { return g.engine.Skirmish(m.Card) }
 
 // Splash names the victim of the waiting splash.
-type Splash struct{ Unit event.Unit }
+type Splash struct{ Unit board.Unit }
 
 var splashSyntax = spec("splash", "UNIT", "Names the victim of the waiting splash.", func(r *reader) Move {
 	_, u := r.fighter()
@@ -126,8 +126,8 @@ var splashSyntax = spec("splash", "UNIT", "Names the victim of the waiting splas
 })
 
 // fighter reads a unit of either camp.
-func (r *reader) fighter() (combat.Camp, event.Unit) {
-	theirs, mine := r.Faction(r.Battle.Side).Units, r.Faction(event.Player).Units
+func (r *reader) fighter() (combat.Camp, board.Unit) {
+	theirs, mine := r.Faction(r.Battle.Side).Units, r.Faction(board.Player).Units
 	i := r.oneOf("{unit}", append(r.UnitIDs(theirs), r.UnitIDs(mine)...))
 	if i < len(theirs) {
 		return combat.Invader, theirs[i]
@@ -143,7 +143,7 @@ func (m *Splash) apply(g *Game) error { return g.engine.Splash(m.Unit) }
 // Overrule sets a unit's fate.
 type Overrule struct {
 	Camp combat.Camp
-	Unit event.Unit
+	Unit board.Unit
 	Fate combat.Fate
 }
 
@@ -171,15 +171,15 @@ func (m *Overrule) apply(g *Game) error { return g.engine.Overrule(m.Camp, m.Uni
 // Finish carries out a fought battle. With Auto it first fights what is left on both sides' tables.
 type Finish struct {
 	Auto    bool
-	Retreat event.Place
-	Cloaked []event.Area // where each cloaked unit withdraws to, dearest first
+	Retreat board.Place
+	Cloaked []board.Area // where each cloaked unit withdraws to, dearest first
 }
 
 var (
 	doneSyntax = spec("done", "[retreat=AREA] [withdraw=AREA,…]", "Carries out the deaths and retreats. withdraw= is an area for each cloaked unit, dearest first.", func(r *reader) Move {
 		m := &Finish{Retreat: r.areaOption("retreat")}
 		for _, name := range r.values("withdraw") {
-			m.Cloaked = append(m.Cloaked, event.Area(r.find("{area}", name, r.areaIDs())))
+			m.Cloaked = append(m.Cloaked, board.Area(r.find("{area}", name, r.areaIDs())))
 		}
 		return m
 	})
@@ -190,7 +190,7 @@ var (
 
 // Text implements Move.
 func (m *Finish) Text(g *Game) string {
-	cloaked := ids(m.Cloaked, func(a *event.Area) string { return g.Table().AreaID(*a) })
+	cloaked := ids(m.Cloaked, func(a *board.Area) string { return g.Table().AreaID(*a) })
 	text := "battle done"
 	if m.Auto {
 		text = "battle auto"

@@ -6,9 +6,10 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Stated is luck that a command states. Once it runs out, the seed takes over.
@@ -81,7 +82,7 @@ func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
 	if id == byTheBook && q.Topic >= event.WhichBuilding {
 		return event.ByTheBook, true
 	}
-	for option := range event.Set[uint8](q.Options).All() {
+	for option := range board.Set[uint8](q.Options).All() {
 		if t.AnswerID(q, int(option)) == id {
 			return int(option), true
 		}
@@ -118,7 +119,7 @@ func (d *decider) record(a Asked) int {
 
 func (d *decider) Roll(throw event.Throw) int {
 	stream := &d.g.Luck.Dice
-	if throw.Unit != event.NoUnit {
+	if throw.Unit != board.NoUnit {
 		stream = &d.g.Luck.Battles
 	}
 	total := throw.Dice.Roll(stream)
@@ -178,7 +179,7 @@ func (d *decider) take(q event.Question, values *[]string) (int, bool) {
 	answer, ok := answerOf(d.g.Table(), q, (*values)[0])
 	if ok {
 		*values = (*values)[1:]
-	} else if event.Set[uint8](q.Options).Len() > 1 {
+	} else if board.Set[uint8](q.Options).Len() > 1 {
 		d.fail(impossible(d.g.Table(), q, (*values)[0]))
 	}
 	return answer, ok

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // Syntax is a command or a fact as help shows it.
@@ -115,7 +115,7 @@ func (g *Game) Values(key string) []string {
 	case "dead":
 		return slices.Compact(r.UnitIDs(r.Battle.Invaders().Units()))
 	case "units", "lost":
-		return r.UnitIDs(r.Faction(event.Player).Units)
+		return r.UnitIDs(r.Faction(board.Player).Units)
 	case "ability":
 		return combat.AbilityNames
 	case "card":

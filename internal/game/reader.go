@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -180,7 +180,7 @@ func spellYes(yes bool) string {
 	return yesNo[0]
 }
 
-func spellAll[T ~uint8](set event.Set[T], spell func(T) string) (ids []string) {
+func spellAll[T ~uint8](set board.Set[T], spell func(T) string) (ids []string) {
 	for id := range set.All() {
 		ids = append(ids, spell(id))
 	}
@@ -197,68 +197,68 @@ func ids[T any](items []T, id func(*T) string) []string {
 
 func (r *reader) areaIDs() []string { return spellAll(r.Areas, r.AreaID) }
 
-func (r *reader) area() event.Area { return event.Area(r.oneOf("{area}", r.areaIDs())) }
+func (r *reader) area() board.Area { return board.Area(r.oneOf("{area}", r.areaIDs())) }
 
-func (r *reader) areaOrNone() event.Place {
+func (r *reader) areaOrNone() board.Place {
 	if i := r.oneOf("{area}", append(r.areaIDs(), "none")); i < r.Areas.Len() {
-		return event.Area(i).Place()
+		return board.Area(i).Place()
 	}
-	return event.Nowhere
+	return board.Nowhere
 }
 
-func (r *reader) areaOption(key string) event.Place {
+func (r *reader) areaOption(key string) board.Place {
 	if name, ok := r.value(key); ok {
-		return event.Area(r.find("{area}", name, r.areaIDs())).Place()
+		return board.Area(r.find("{area}", name, r.areaIDs())).Place()
 	}
-	return event.Nowhere
+	return board.Nowhere
 }
 
-func (r *reader) path() event.Path {
-	return event.Path(r.oneOf("{path}", spellAll(r.Paths, rules.PathID)))
+func (r *reader) path() board.Path {
+	return board.Path(r.oneOf("{path}", spellAll(r.Paths, rules.PathID)))
 }
 
-func (r *reader) planet() event.Planet {
-	return event.Planet(r.oneOf("{planet}", spellAll(r.Planets, r.PlanetID)))
+func (r *reader) planet() board.Planet {
+	return board.Planet(r.oneOf("{planet}", spellAll(r.Planets, r.PlanetID)))
 }
 
 // side reads an invader, the player if allowed, or the word for nobody if there is one.
-func (r *reader) side(nobody string, player bool) event.Side {
+func (r *reader) side(nobody string, player bool) board.Side {
 	known, sides := spellAll(r.Sides, r.SideID), slices.Collect(r.Sides.All())
 	if player {
-		known, sides = append(known, "player"), append(sides, event.Player)
+		known, sides = append(known, "player"), append(sides, board.Player)
 	}
 	if nobody != "" {
-		known, sides = append(known, nobody), append(sides, event.Nobody)
+		known, sides = append(known, nobody), append(sides, board.Nobody)
 	}
 	name := r.word("the side", known)
-	if name == r.Faction(event.Player).ID {
+	if name == r.Faction(board.Player).ID {
 		if player {
-			return event.Player
+			return board.Player
 		}
 		r.fail("%s is the player's {faction}, not {a invader}; use %s", name, names.Or(known))
 	}
 	return sides[r.find("side", name, known)]
 }
 
-func (r *reader) unitOf(side event.Side, name string) event.Unit {
+func (r *reader) unitOf(side board.Side, name string) board.Unit {
 	f := r.Faction(side)
 	return f.Units[r.find(f.ID+" {unit}", name, r.UnitIDs(f.Units))]
 }
 
-func (r *reader) unit(side event.Side) event.Unit {
+func (r *reader) unit(side board.Side) board.Unit {
 	return r.unitOf(side, r.word("the {unit}", r.UnitIDs(r.Faction(side).Units)))
 }
 
 // force reads words such as "scout*2".
-func (r *reader) force(side event.Side, words []string) (f event.Force) {
+func (r *reader) force(side board.Side, words []string) (f board.Force) {
 	for _, word := range words {
 		name, times, repeated := strings.Cut(word, "*")
 		u, n := r.unitOf(side, name), 1
 		if repeated {
-			n = r.parseInt("a repeat count", times, 1, event.MaxForce)
+			n = r.parseInt("a repeat count", times, 1, board.MaxForce)
 		}
-		if f.Len()+n > event.MaxForce {
-			r.fail("no {line}, {area} or battle holds more than %d {units}; list fewer", event.MaxForce)
+		if f.Len()+n > board.MaxForce {
+			r.fail("no {line}, {area} or battle holds more than %d {units}; list fewer", board.MaxForce)
 			break
 		}
 		for range n {
@@ -269,9 +269,9 @@ func (r *reader) force(side event.Side, words []string) (f event.Force) {
 }
 
 // units reads the rest of the words as a side's units. An invader needs at least one.
-func (r *reader) units(side event.Side) event.Force {
-	if side == event.Nobody {
-		return event.Force{}
+func (r *reader) units(side board.Side) board.Force {
+	if side == board.Nobody {
+		return board.Force{}
 	}
 	known, words := r.UnitIDs(r.Faction(side).Units), r.line.Words
 	if side.Invades() {
@@ -283,8 +283,8 @@ func (r *reader) units(side event.Side) event.Force {
 }
 
 // spellForce writes a side and its units, or the word for nobody.
-func spellForce(t rules.Table, side event.Side, units *event.Force, nobody string) string {
-	if side == event.Nobody {
+func spellForce(t rules.Table, side board.Side, units *board.Force, nobody string) string {
+	if side == board.Nobody {
 		return nobody
 	}
 	return strings.TrimSpace(t.SideID(side) + " " + t.Spell(units, " "))

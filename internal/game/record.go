@@ -6,9 +6,10 @@ import (
 	"fmt"
 
 	"invader/dice"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Record is a State by name, as a save holds it.
@@ -227,7 +228,7 @@ func (r *reader) restoreBattle(rec *BattleRecord) {
 	}
 	f := &b.Fight
 	f.Aid = r.Aid(b.Area)
-	f.Count = uint8(r.within(len(rec.Skirmishes), event.MaxForce+1))
+	f.Count = uint8(r.within(len(rec.Skirmishes), board.MaxForce+1))
 	f.Fought = uint8(r.within(rec.Fought, int(f.Count)+1))
 	members := func(places []int, c combat.Camp) (set combat.Members) {
 		for _, i := range places {

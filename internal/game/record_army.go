@@ -1,7 +1,7 @@
 package game
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -20,7 +20,7 @@ func (g *Game) recordArmy() *ArmyRecord {
 		Sure: spellAll(army.Sure, t.AreaID), Lifted: map[string]uint8{},
 		Survivors: t.UnitIDs(army.Survivors.Units()), Attacked: army.Attacked,
 	}
-	for slot, id := range t.UnitIDs(t.Faction(event.Player).Units) {
+	for slot, id := range t.UnitIDs(t.Faction(board.Player).Units) {
 		if army.Lifted[slot] > 0 {
 			rec.Lifted[id] = army.Lifted[slot]
 		}
@@ -36,15 +36,15 @@ func (r *reader) restoreArmy(rec *ArmyRecord) {
 		r.migrateArmy()
 		return
 	}
-	r.Army = rules.Army{Survivors: r.force(event.Player, rec.Survivors), Attacked: rec.Attacked}
+	r.Army = rules.Army{Survivors: r.force(board.Player, rec.Survivors), Attacked: rec.Attacked}
 	for _, id := range rec.Sure {
 		r.Army.Sure.Add(r.say(id).area())
 	}
 	for id, n := range rec.Lifted {
-		r.Army.Lifted[r.Units[r.unitOf(event.Player, id)].Slot] = n
+		r.Army.Lifted[r.Units[r.unitOf(board.Player, id)].Slot] = n
 	}
 	for _, id := range rec.Fielded {
-		r.Army.Fielded.Add(r.Units[r.unitOf(event.Player, id)].Slot)
+		r.Army.Fielded.Add(r.Units[r.unitOf(board.Player, id)].Slot)
 	}
 }
 

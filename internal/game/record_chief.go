@@ -6,7 +6,7 @@ import (
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -76,10 +76,10 @@ func entryIDs[T any](entries tomlfile.Named[T]) []string {
 }
 
 // deeds names what the N of a choice can be.
-func deeds(t rules.Table, side event.Side, act commander.Act) []string {
+func deeds(t rules.Table, side board.Side, act commander.Act) []string {
 	switch f := t.Faction(side); act {
 	case commander.Raise:
-		return spellAll(event.FirstN[uint8](len(f.Buildings)), func(b uint8) string { return f.Buildings[b].ID })
+		return spellAll(board.FirstN[uint8](len(f.Buildings)), func(b uint8) string { return f.Buildings[b].ID })
 	case commander.Make:
 		return t.UnitIDs(f.Units)
 	case commander.Launch:
@@ -89,7 +89,7 @@ func deeds(t rules.Table, side event.Side, act commander.Act) []string {
 }
 
 func (g *Game) recordChiefs() (all map[string]*ChiefRecord) {
-	for side := range (g.Sides | event.Only(event.Player)).All() {
+	for side := range (g.Sides | board.Only(board.Player)).All() {
 		if g.Commander(side) == nil {
 			continue
 		}
@@ -101,7 +101,7 @@ func (g *Game) recordChiefs() (all map[string]*ChiefRecord) {
 	return all
 }
 
-func (g *Game) recordChief(side event.Side) *ChiefRecord {
+func (g *Game) recordChief(side board.Side) *ChiefRecord {
 	t, p, m := g.Table(), g.Commander(side), &g.Chiefs.Of(side).Mind
 	rec := &ChiefRecord{
 		Began: m.Course.Began, Shift: spell(m.Course.Shift), Expects: [2]string{spell(m.Expected.Want), t.Tile(m.Expected.Planet).ID},
@@ -130,7 +130,7 @@ func (g *Game) recordChief(side event.Side) *ChiefRecord {
 }
 
 func (r *reader) restoreChiefs(all map[string]*ChiefRecord) {
-	for side := range (r.Sides | event.Only(event.Player)).All() {
+	for side := range (r.Sides | board.Only(board.Player)).All() {
 		if rec := all[r.SideID(side)]; rec != nil && r.g.Commander(side) != nil {
 			r.restoreMind(side, rec)
 			r.restoreMemory(side, rec.Memory)
@@ -139,10 +139,10 @@ func (r *reader) restoreChiefs(all map[string]*ChiefRecord) {
 }
 
 // place reads any place, or none.
-func (r *reader) place(id string) event.Place {
+func (r *reader) place(id string) board.Place {
 	switch {
 	case id == "":
-		return event.Nowhere
+		return board.Nowhere
 	case strings.Contains(id, "."):
 		return r.say(id).area().Place()
 	case slices.Contains(spellAll(r.Paths, rules.PathID), id):
@@ -151,12 +151,12 @@ func (r *reader) place(id string) event.Place {
 	return r.say(id).planet().Place()
 }
 
-func (r *reader) restoreMind(side event.Side, rec *ChiefRecord) {
+func (r *reader) restoreMind(side board.Side, rec *ChiefRecord) {
 	p, m := r.g.Commander(side), &r.g.Chiefs.Of(side).Mind
 	*m = commander.Mind{
 		Course:   commander.Course{Began: rec.Began, Shift: unspell[commander.Shift](r, rec.Shift)},
 		Expected: commander.Aim{Want: unspell[commander.Want](r, rec.Expects[0]), Planet: r.say(rec.Expects[1]).planet()},
-		Beaten:   rec.Beaten, Weighed: rec.Weighed, Wave: rec.Wave, Age: rec.Age, Paid: int32(r.within(rec.Paid, event.MaxRounds+1)),
+		Beaten:   rec.Beaten, Weighed: rec.Weighed, Wave: rec.Wave, Age: rec.Age, Paid: int32(r.within(rec.Paid, board.MaxRounds+1)),
 	}
 	for _, leg := range rec.Course[:r.within(len(rec.Course), commander.MaxDepth+1)] {
 		strategy := r.find("strategy", leg.Strategy, entryIDs(p.Strategies))
@@ -183,12 +183,12 @@ func (r *reader) restoreMind(side event.Side, rec *ChiefRecord) {
 	}
 }
 
-func (r *reader) entry(side event.Side, e *EntryRecord) commander.Entry {
+func (r *reader) entry(side board.Side, e *EntryRecord) commander.Entry {
 	c := commander.Choice{
 		Act: unspell[commander.Act](r, e.Act), Squad: r.place(e.Squad), To: r.place(e.To), Uses: e.Uses,
 		Axis: unspell[plan.Axis](r, e.Axis), Motive: unspell[commander.Motive](r, e.Motive), Hold: unspell[commander.Hold](r, e.Hold),
 	}
-	c.N, c.Figure = uint8(r.find("deed", e.What, deeds(r.Table, side, c.Act))), int16(r.within(e.Figure, event.MaxPoints))
+	c.N, c.Figure = uint8(r.find("deed", e.What, deeds(r.Table, side, c.Act))), int16(r.within(e.Figure, board.MaxPoints))
 	if c.Motive == commander.ForMissingUnit {
 		r.within(e.Figure, len(r.Faction(side).Units))
 	}

@@ -2,8 +2,9 @@ package game
 
 import (
 	"invader/internal/ai/belief"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // MemoryRecord is an invader's beliefs, by name.
@@ -28,9 +29,9 @@ type NoteRecord struct {
 	Units   []string `json:"units,omitempty"`
 }
 
-func (g *Game) recordMemory(side event.Side) *MemoryRecord {
+func (g *Game) recordMemory(side board.Side) *MemoryRecord {
 	t, m := g.Table(), &g.Chiefs.Of(side).Memory
-	if t.HQ == nil || side == event.Player {
+	if t.HQ == nil || side == board.Player {
 		return nil
 	}
 	rec := &MemoryRecord{
@@ -49,7 +50,7 @@ func (g *Game) recordMemory(side event.Side) *MemoryRecord {
 	return rec
 }
 
-func (r *reader) restoreMemory(side event.Side, rec *MemoryRecord) {
+func (r *reader) restoreMemory(side board.Side, rec *MemoryRecord) {
 	if rec == nil || r.HQ == nil {
 		return
 	}
@@ -59,7 +60,7 @@ func (r *reader) restoreMemory(side event.Side, rec *MemoryRecord) {
 		return event.Sighted + event.Cause(r.find("source", name, event.CauseNames[event.Sighted:]))
 	}
 	for _, b := range rec.Beliefs {
-		m.Believe(belief.Belief{Area: r.say(b.Area).area(), Source: cause(b.Source), Card: b.Card, Present: b.Present, Base: b.Base, Units: r.force(event.Player, b.Units)})
+		m.Believe(belief.Belief{Area: r.say(b.Area).area(), Source: cause(b.Source), Card: b.Card, Present: b.Present, Base: b.Base, Units: r.force(board.Player, b.Units)})
 	}
 	for _, post := range rec.Silent {
 		m.Silence(belief.Post{Area: r.say(post.Area).area(), Units: r.force(side, post.Units)})

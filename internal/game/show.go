@@ -3,7 +3,7 @@ package game
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Facts spells all that `set` can make true of the game, in an order that it may be set in.
@@ -17,7 +17,7 @@ func (g *Game) Facts() (texts []string) {
 // settable starts with the count of cards, from which an operation that is set takes its clock.
 func (g *Game) settable() (all []Settable) {
 	subjects := append([]Settable{&PlayedFact{}}, g.subjects()...)
-	for side := range (g.Sides | event.Only(event.Player)).All() {
+	for side := range (g.Sides | board.Only(board.Player)).All() {
 		subjects = append(subjects, &MindFact{Side: side})
 	}
 	for _, subject := range subjects {
@@ -61,7 +61,7 @@ func (g *Game) Expectations() (lines []string) {
 func (g *Game) commanders() (all []Fact) {
 	for side := range g.Sides.All() {
 		if g.Commander(side) != nil {
-			id := func(g *Game, side event.Side) string { return g.Commander(side).ID }
+			id := func(g *Game, side board.Side) string { return g.Commander(side).ID }
 			all = append(all, &ThoughtFact{name: "commander", side: side, read: id})
 		}
 	}
@@ -101,7 +101,7 @@ func (g *Game) Show() (lines []string) {
 // makeWay moves a fresh game's invaders off the paths that an ally has taken since.
 // Each steps to its own path, after any that stands there has stepped aside.
 func (g *Game) makeWay(fresh *Game, try func(Settable) bool) {
-	step := func(side event.Side, to event.Path) {
+	step := func(side board.Side, to board.Path) {
 		if from := fresh.Seats[side].Active; try(&ActiveFact{side, to}) {
 			try(&LineFact{Path: from})
 		}
@@ -111,7 +111,7 @@ func (g *Game) makeWay(fresh *Game, try func(Settable) bool) {
 		if !fresh.AlliedPaths(side).Has(to) && !g.AlliedPaths(side).Has(fresh.Seats[side].Active) {
 			continue
 		}
-		if free := fresh.Paths &^ fresh.AlliedPaths(event.Nobody); fresh.AlliedPaths(side).Has(to) && free != 0 {
+		if free := fresh.Paths &^ fresh.TakenPaths(); fresh.AlliedPaths(side).Has(to) && free != 0 {
 			step(fresh.Owner(to), free.First())
 		}
 		step(side, to)

@@ -4,8 +4,9 @@ import (
 	"invader/internal/ai/belief"
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Chief is what one side's commander remembers.
@@ -15,20 +16,20 @@ type Chief struct {
 }
 
 // Chiefs is the commanders' part of the State, for the player's seat and each invader's.
-type Chiefs [event.MaxSides - 1]Chief
+type Chiefs [board.MaxSides - 1]Chief
 
 // Of is a side's.
-func (c *Chiefs) Of(side event.Side) *Chief { return &c[side-event.Player] }
+func (c *Chiefs) Of(side board.Side) *Chief { return &c[side-board.Player] }
 
 // Commander is the preset that thinks for a side; nil for classic.
-func (g *Game) Commander(side event.Side) *commander.Preset {
-	if side == event.Player {
+func (g *Game) Commander(side board.Side) *commander.Preset {
+	if side == board.Player {
 		return g.Rules.PlayerCommander
 	}
 	return g.Rules.commanderOf(g.Seats[side].Faction)
 }
 
-func (r *Rules) commanderOf(f event.Faction) *commander.Preset {
+func (r *Rules) commanderOf(f board.Faction) *commander.Preset {
 	if r.ByFaction == nil {
 		return nil
 	}
@@ -59,13 +60,13 @@ func (g *Game) thinkers() *staff {
 	return g.staff
 }
 
-func (s *staff) observer(side event.Side) belief.Observer {
+func (s *staff) observer(side board.Side) belief.Observer {
 	g := s.g
 	return belief.Observer{Engine: &g.engine, Side: side, Memory: &g.Chiefs.Of(side).Memory, Fog: g.Commander(side).Fog}
 }
 
 // Brief implements rules.Staff.
-func (s *staff) Brief(side event.Side, task event.Task) {
+func (s *staff) Brief(side board.Side, task board.Task) {
 	g := s.g
 	preset, mind := g.Commander(side), &g.Chiefs.Of(side).Mind
 	if g.Rules.HQ == nil {
@@ -86,13 +87,13 @@ func (s *staff) Brief(side event.Side, task event.Task) {
 
 // PlayerWeights is how the commander in the player's seat weighs the next order; even if there is none.
 func (g *Game) PlayerWeights() plan.Weights {
-	preset := g.Commander(event.Player)
+	preset := g.Commander(board.Player)
 	if preset == nil {
 		return plan.Even
 	}
 	s := g.thinkers()
-	s.picture.Clear(g.Table(), event.Player)
-	return s.planner.Weights(preset, &g.Chiefs.Of(event.Player).Mind, &s.picture, &g.Luck.Player)
+	s.picture.Clear(g.Table(), board.Player)
+	return s.planner.Weights(preset, &g.Chiefs.Of(board.Player).Mind, &s.picture, &g.Luck.Player)
 }
 
 // Hear passes an event on, and then lets the commanders learn from it.
@@ -116,7 +117,7 @@ func (s *staff) Hear(heard *event.Event) {
 }
 
 // carriedOut notes what came of a commander's plan.
-func (s *staff) carriedOut(side event.Side, heard *event.Event) {
+func (s *staff) carriedOut(side board.Side, heard *event.Event) {
 	g := s.g
 	switch mind := &g.Chiefs.Of(side).Mind; heard.Kind {
 	case event.Launched:
@@ -138,13 +139,13 @@ func (s *staff) eachObserver(do func(belief.Observer)) {
 	}
 }
 
-func (s *staff) decided(holder event.Side) {
+func (s *staff) decided(holder board.Side) {
 	g, b := s.g, &s.g.Battle
 	if attacker := b.SideOf(b.Attacker); holder != attacker && g.Commander(attacker) != nil {
 		g.Chiefs.Of(attacker).Mind.Beaten = true
 	}
 	if g.Rules.HQ != nil {
-		s.observer(b.Side).Battle(holder == event.Player)
+		s.observer(b.Side).Battle(holder == board.Player)
 	}
 }
 

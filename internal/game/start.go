@@ -9,7 +9,7 @@ import (
 
 	"invader/dice"
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/paths"
 	"invader/rules"
 )
@@ -39,8 +39,8 @@ func parseStart(r *reader) Move {
 	}
 	s.Player = r.faction(player)
 	for i, name := range r.values("invaders") {
-		if i == event.MaxInvaders {
-			r.fail("the table seats at most %d {invaders}; name fewer", event.MaxInvaders)
+		if i == board.MaxInvaders {
+			r.fail("the table seats at most %d {invaders}; name fewer", board.MaxInvaders)
 			break
 		}
 		s.Invaders[i], s.Seated = r.faction(name), i+1
@@ -55,7 +55,7 @@ func parseStart(r *reader) Move {
 		s.HomeTile = r.tile(name)
 		s.HomeSite = r.parseInt("the home's number on "+r.Tiles[s.HomeTile].ID, number, 1, len(r.Tiles[s.HomeTile].Sites))
 	}
-	s.Rounds = r.intOption("rounds", 1, event.MaxRounds)
+	s.Rounds = r.intOption("rounds", 1, board.MaxRounds)
 	return m
 }
 
@@ -63,31 +63,31 @@ func (r *reader) factionIDs() []string {
 	return ids(r.Factions, func(f *factions.Faction) string { return f.ID })
 }
 
-func (r *reader) faction(name string) event.Faction {
-	return event.Faction(r.find("{faction}", name, r.factionIDs()))
+func (r *reader) faction(name string) board.Faction {
+	return board.Faction(r.find("{faction}", name, r.factionIDs()))
 }
 
-func (r *reader) tile(name string) event.Tile {
-	return event.Tile(r.find("{planet}", name, ids(r.Tiles, func(t *paths.Tile) string { return t.ID })))
+func (r *reader) tile(name string) board.Tile {
+	return board.Tile(r.find("{planet}", name, ids(r.Tiles, func(t *paths.Tile) string { return t.ID })))
 }
 
 func (r *reader) planets(s *rules.Setup) {
 	for i, word := range r.values("planets") {
-		if i == event.MaxPlanets {
-			r.fail("the table takes at most %d {planets}; name fewer", event.MaxPlanets)
+		if i == board.MaxPlanets {
+			r.fail("the table takes at most %d {planets}; name fewer", board.MaxPlanets)
 			return
 		}
 		name, count, stated := strings.Cut(word, ":")
 		s.Tiles.Add(r.tile(name))
 		if stated {
-			s.Paths[i] = r.parseInt("the number of {paths}", count, 0, event.MaxPaths)
-			s.Stated.Add(event.Planet(i))
+			s.Paths[i] = r.parseInt("the number of {paths}", count, 0, board.MaxPaths)
+			s.Stated.Add(board.Planet(i))
 		}
 	}
 }
 
 func (r *reader) routes(s *rules.Setup) {
-	known := ids(s.Tiles.Tiles(), func(t *event.Tile) string { return r.Tiles[*t].ID })
+	known := ids(s.Tiles.Tiles(), func(t *board.Tile) string { return r.Tiles[*t].ID })
 	for _, word := range r.values("routes") {
 		if s.Routed = true; word == "none" {
 			continue
@@ -97,8 +97,8 @@ func (r *reader) routes(s *rules.Setup) {
 			r.fail("{a route} joins two of the {planets} in planets=; write routes=A+B,B+C")
 		}
 		p, q := r.find("{planet}", from, known), r.find("{planet}", to, known)
-		s.Routes[p].Add(event.Planet(q))
-		s.Routes[q].Add(event.Planet(p))
+		s.Routes[p].Add(board.Planet(q))
+		s.Routes[q].Add(board.Planet(p))
 	}
 }
 
@@ -109,10 +109,10 @@ func (m *Start) Text(g *Game) string {
 	tiles := s.Tiles.Tiles()
 	for i, tile := range tiles {
 		word := b.Tiles[tile].ID
-		for q := range (s.Routes[i] &^ event.FirstN[event.Planet](i)).All() {
+		for q := range (s.Routes[i] &^ board.FirstN[board.Planet](i)).All() {
 			routes = append(routes, word+"+"+b.Tiles[tiles[q]].ID)
 		}
-		if s.Stated.Has(event.Planet(i)) {
+		if s.Stated.Has(board.Planet(i)) {
 			word += fmt.Sprint(":", s.Paths[i])
 		}
 		planets = append(planets, word)
@@ -130,7 +130,7 @@ func (m *Start) Text(g *Game) string {
 	}
 	text += option("commander", quoted(b.Commanders...))
 	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
-		text += option("invaders", strings.Join(ids(seated, func(f *event.Faction) string { return b.Factions[*f].ID }), ","))
+		text += option("invaders", strings.Join(ids(seated, func(f *board.Faction) string { return b.Factions[*f].ID }), ","))
 	}
 	return text
 }
@@ -142,7 +142,7 @@ func (m *Start) apply(g *Game) error {
 		return err
 	}
 	for i, f := range setup.Invaders[:setup.Seated] {
-		setup.Thinks.Put(event.FirstInvader+event.Side(i), g.Rules.commanderOf(f) != nil)
+		setup.Thinks.Put(board.FirstInvader+board.Side(i), g.Rules.commanderOf(f) != nil)
 	}
 	g.Setup, g.Luck, g.Autopilot = setup, luck, Autopilot{}
 	if g.staff != nil {

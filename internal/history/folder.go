@@ -9,7 +9,7 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/textfile"
 )
 
@@ -55,6 +55,6 @@ func (h *History) KeepNew() error {
 	if err := os.MkdirAll(Dir(), 0o750); err != nil {
 		return unwritable(Dir(), err)
 	}
-	name := h.Game.Table().Faction(event.Player).ID + time.Now().Format("-2006-01-02")
+	name := h.Game.Table().Faction(board.Player).ID + time.Now().Format("-2006-01-02")
 	return h.Keep(textfile.UnusedPath(filepath.Join(Dir(), name), Suffix))
 }

@@ -4,7 +4,7 @@ package history
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/rules"
@@ -131,7 +131,7 @@ func (h *History) warning(m game.Move) string {
 	case *game.Attack:
 		return v.Barred(m.Area)
 	case *game.Set:
-		if f, ok := m.Fact.(*game.AreaFact); ok && f.Side == event.Player {
+		if f, ok := m.Fact.(*game.AreaFact); ok && f.Side == board.Player {
 			return v.Barred(f.Area)
 		}
 	}

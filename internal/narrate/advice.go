@@ -1,17 +1,17 @@
 package narrate
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // Barred warns that every route from the player's planets to an area is blockaded (H9). It is "" if not.
-func (v Voice) Barred(a event.Area) string {
+func (v Voice) Barred(a board.Area) string {
 	to := v.PlanetOf(a)
-	var mine event.Planets
-	for held := range v.Held(event.Player).All() {
+	var mine board.Planets
+	for held := range v.Held(board.Player).All() {
 		mine.Add(v.PlanetOf(held))
 	}
 	if mine.Has(to) || v.Passable(to)&mine != 0 {

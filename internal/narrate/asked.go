@@ -3,15 +3,16 @@ package narrate
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/rules/event"
 )
 
 // Throw says what a roll is for, as in "2d6 for Red's research".
 func (v Voice) Throw(t event.Throw) string {
 	what := v.Say("{research}")
-	if t.Unit != event.NoUnit {
+	if t.Unit != board.NoUnit {
 		what = v.Units[t.Unit].Title + either(t.Support, " in support", "")
 	}
 	return fmt.Sprintf("%s for %s %s", t.Dice, v.Whose(t.Side), what)

@@ -5,14 +5,15 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 func (n *Narrator) engaged(ev *event.Event) {
-	own, attacking := n.Faction(event.Player), n.Battle.Attacker == combat.Player
+	own, attacking := n.Faction(board.Player), n.Battle.Attacker == combat.Player
 	switch {
 	case n.Battle.Op != rules.NoMission:
 		n.clashed(ev)
@@ -30,7 +31,7 @@ func (n *Narrator) engaged(ev *event.Event) {
 
 // marched speaks up only if the attack has emptied an area, since the rest is bookkeeping.
 func (n *Narrator) marched(ev *event.Event) {
-	if from, _ := ev.From.Area(); n.Occupant(from) == event.Nobody {
+	if from, _ := ev.From.Area(); n.Occupant(from) == board.Nobody {
 		n.tell(ev, Note, "By your list, the {attack} emptied %s. If not, mark it as yours.", n.ShortArea(from))
 	} else {
 		n.aside(ev, "%s came from %s.", n.Yours(&ev.Units), n.Place(ev.From))
@@ -98,7 +99,7 @@ func (n *Narrator) rolledInBattle(ev *event.Event) {
 	e := n.tell(ev, Detail, "%s %s rolled %d: %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.N, n.CombatRow(row, support))
 	e.Why = []string{"That row is " + n.maker(row.Source) + "."}
 	n.reasons[len(n.reasons)-1] += " " + e.Why[0]
-	e.Roll, e.Units = int(ev.N), n.UnitIDs([]event.Unit{ev.Unit})
+	e.Roll, e.Units = int(ev.N), n.UnitIDs([]board.Unit{ev.Unit})
 }
 
 // Sum is a fought skirmish's attack and health for one camp, as in "7+1=8/7".
@@ -144,24 +145,24 @@ func (n *Narrator) skirmished(ev *event.Event) {
 }
 
 func (n *Narrator) splashed(ev *event.Event) {
-	n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title).Units = n.UnitIDs([]event.Unit{ev.Unit})
+	n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title).Units = n.UnitIDs([]board.Unit{ev.Unit})
 }
 
 func (n *Narrator) overruled(ev *event.Event) {
-	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, combat.Fate(ev.N)).Units = n.UnitIDs([]event.Unit{ev.Unit})
+	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, combat.Fate(ev.N)).Units = n.UnitIDs([]board.Unit{ev.Unit})
 }
 
 func (n *Narrator) decided(ev *event.Event) {
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
 	case n.Battle.Op != rules.NoMission:
-		beaten := ev.Side == event.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0
+		beaten := ev.Side == board.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0
 		n.tell(ev, Heading, either(beaten, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
-	case ev.Side == event.Nobody:
+	case ev.Side == board.Nobody:
 		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
-	case ev.Side == event.Player && attacked:
+	case ev.Side == board.Player && attacked:
 		n.tell(ev, Heading, "You take %s.", n.Place(ev.To))
-	case ev.Side == event.Player:
+	case ev.Side == board.Player:
 		n.tell(ev, Heading, "You keep %s.", n.Place(ev.To))
 	case attacked:
 		n.tell(ev, Heading, "%s takes %s.", n.Side(ev.Side), n.Place(ev.To))
@@ -173,7 +174,7 @@ func (n *Narrator) decided(ev *event.Event) {
 
 // theirs is some units as a step names them; the player's are marked as theirs.
 func (v Voice) theirs(ev *event.Event) string {
-	if ev.Side == event.Player {
+	if ev.Side == board.Player {
 		return v.Yours(&ev.Units)
 	}
 	return v.Group(&ev.Units)
@@ -202,10 +203,10 @@ func (n *Narrator) retreated(ev *event.Event) {
 		return
 	}
 	text := n.Say("Move %s back to %s.", n.theirs(ev), n.Area(to))
-	if ev.Side == event.Player && ev.Units.Len() > 0 && !n.Army.Sure.Has(to) {
+	if ev.Side == board.Player && ev.Units.Len() > 0 && !n.Army.Sure.Has(to) {
 		text = n.Say("Move %s back to %s, as far as there is room. Put the rest in the box.", n.retreating(ev), n.Area(to))
 	}
-	if ev.Side == event.Player && n.Under(ev.From) != n.Under(ev.To) {
+	if ev.Side == board.Player && n.Under(ev.From) != n.Under(ev.To) {
 		text = sentences(text, n.Credits.Crossing)
 	}
 	n.tell(ev, Step, "%s", text)
@@ -222,14 +223,14 @@ func (v Voice) retreating(ev *event.Event) string {
 func (n *Narrator) destroyed(ev *event.Event) {
 	from, _ := ev.From.Area()
 	previous := n.told[len(n.told)-1]
-	retreated := previous.Kind == event.Retreated && previous.Side == event.Player && previous.Rule == event.P12
+	retreated := previous.Kind == event.Retreated && previous.Side == board.Player && previous.Rule == event.P12
 	to, _ := previous.To.Area()
 	switch {
-	case ev.Side == event.Player && ev.Rule == event.P12 && retreated && !n.Army.Sure.Has(to):
+	case ev.Side == board.Player && ev.Rule == event.P12 && retreated && !n.Army.Sure.Has(to):
 		n.aside(ev, "By your last lists, there is no room for %s.", n.theirs(ev))
-	case ev.To != event.Nowhere:
+	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "By your last list, %s is full. Move %s there as far as there is room, and put the rest in the box.", n.Place(ev.To), n.retreating(ev))
-	case ev.Side == event.Player && !n.Army.Sure.Has(from):
+	case ev.Side == board.Player && !n.Army.Sure.Has(from):
 		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.retreating(ev))
 	default:
 		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.theirs(ev))

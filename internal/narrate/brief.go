@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/rules/event"
 )
 
 // Spoken leaves out the rolls and picks, which Explain gives.

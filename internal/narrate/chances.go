@@ -3,7 +3,7 @@ package narrate
 import (
 	"fmt"
 
-	"invader/internal/combat"
+	"invader/rules/combat"
 )
 
 // BattleOdds words the odds of the open battle.

@@ -3,10 +3,11 @@ package narrate
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Restore lists what to change on the table to get from one game to another of
@@ -38,20 +39,20 @@ func Restore(from, to *game.Game) (entries []Entry) {
 
 // Fact says how the table looks when a fact is true, and where. It is "" for
 // what the table does not show.
-func (v Voice) Fact(fact game.Settable) (string, event.Place) {
+func (v Voice) Fact(fact game.Settable) (string, board.Place) {
 	switch f := fact.(type) {
 	case *game.LineFact:
-		if f.Side == event.Nobody {
+		if f.Side == board.Nobody {
 			return v.Say("%s is empty.", v.Path(f.Path)), f.Path.Place()
 		}
 		return v.Say("%s has, from the front, %s.", v.Path(f.Path), v.Force(f.Units.Units())), f.Path.Place()
 	case *game.AreaFact:
-		if f.Side == event.Nobody {
+		if f.Side == board.Nobody {
 			return v.Say("%s has no {units}.", v.Area(f.Area)), f.Area.Place()
 		}
 		return v.Say("%s has %s.", v.Area(f.Area), v.theirs(&event.Event{Side: f.Side, Units: f.Units})), f.Area.Place()
 	case *game.BaseFact:
-		if f.Side == event.Nobody {
+		if f.Side == board.Nobody {
 			return v.Say("%s has no {base}.", v.Area(f.Area)), f.Area.Place()
 		}
 		return v.Say("%s has %s {base}.", v.Area(f.Area), v.Whose(f.Side)), f.Area.Place()
@@ -61,27 +62,27 @@ func (v Voice) Fact(fact game.Settable) (string, event.Place) {
 	case *game.SiteFact:
 		return v.Say("%s gives %s, and holds %d.", v.ShortArea(f.Area), v.Yield(f.Site), f.Site.Limit), f.Area.Place()
 	case *game.RouteFact:
-		return v.Say(either(f.Joined, "{a route}", "no {route}")+" joins %s and %s.", v.Tile(f.From).Title, v.Tile(f.To).Title), event.Nowhere
+		return v.Say(either(f.Joined, "{a route}", "no {route}")+" joins %s and %s.", v.Tile(f.From).Title, v.Tile(f.To).Title), board.Nowhere
 	case *game.ActiveFact:
 		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
 	case *game.BuildingFact:
-		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), event.Nowhere
+		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), board.Nowhere
 	case *game.IncomeFact:
 		if !v.ResourceCards {
-			return "", event.Nowhere
+			return "", board.Nowhere
 		}
 		if f.Held {
-			return v.Say("you have %s.", v.resourceCards(event.Only(f.Area))), event.Nowhere
+			return v.Say("you have %s.", v.resourceCards(board.Only(f.Area))), board.Nowhere
 		}
-		return v.Say("you do not have %s.", v.resourceCards(event.Only(f.Area))), event.Nowhere
+		return v.Say("you do not have %s.", v.resourceCards(board.Only(f.Area))), board.Nowhere
 	case *game.ShieldFact:
-		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), event.Nowhere
+		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), board.Nowhere
 	case *game.OperationFact, *game.TallyFact, *game.CaptiveFact:
 		return v.corpsFact(f)
 	case *game.CountFact:
-		return v.count(f), event.Nowhere
+		return v.count(f), board.Nowhere
 	}
-	return "", event.Nowhere
+	return "", board.Nowhere
 }
 
 func either(first bool, a, b string) string {

@@ -5,9 +5,10 @@ import (
 	"slices"
 
 	"invader/internal/ai/commander"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 func (n *Narrator) planned(ev *event.Event) {
@@ -43,7 +44,7 @@ func (n *Narrator) reasoned(ev *event.Event) {
 }
 
 // Deed is what a choice does, as in "goes for Mars 1".
-func (v Voice) Deed(side event.Side, c *commander.Choice) string {
+func (v Voice) Deed(side board.Side, c *commander.Choice) string {
 	f := v.Faction(side)
 	switch c.Act {
 	case commander.Raise:
@@ -61,7 +62,7 @@ func (v Voice) Deed(side event.Side, c *commander.Choice) string {
 	}[c.Act], v.shortPlace(c.To))
 }
 
-func (v Voice) shortPlace(place event.Place) string {
+func (v Voice) shortPlace(place board.Place) string {
 	if a, ok := place.Area(); ok {
 		return v.ShortArea(a)
 	}
@@ -92,7 +93,7 @@ var motives = map[commander.Motive]string{
 }
 
 // Reason is why a commander proposed something, in the player's words.
-func (v Voice) Reason(side event.Side, e *commander.Entry) string {
+func (v Voice) Reason(side board.Side, e *commander.Entry) string {
 	n := int(e.Figure)
 	parts := []string{v.Say(motives[e.Motive])}
 	switch e.Motive {

@@ -4,11 +4,12 @@ import (
 	"cmp"
 	"fmt"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Mission is what a mission is called, as in "hunters".
@@ -21,7 +22,7 @@ func (Voice) Mission(m rules.Mission) string {
 }
 
 // missionAt is "hunters for Mars 1", or "a picket between Mars and Venus".
-func (v Voice) missionAt(m rules.Mission, at, target event.Place) string {
+func (v Voice) missionAt(m rules.Mission, at, target board.Place) string {
 	text := v.Mission(m)
 	if m != rules.Scout && m != rules.Hunt && m != rules.Mines {
 		text = names.A(text)
@@ -29,16 +30,16 @@ func (v Voice) missionAt(m rules.Mission, at, target event.Place) string {
 	switch {
 	case m.Op() == rules.Blockade:
 		return text + " between " + v.Place(at) + " and " + v.Place(target)
-	case target != event.Nowhere:
+	case target != board.Nowhere:
 		return text + " for " + v.shortPlace(target)
-	case at != event.Nowhere:
+	case at != board.Nowhere:
 		return text + " at " + v.Place(at)
 	}
 	return text
 }
 
 // Operation says where an operation stands, and what it will do.
-func (v Voice) Operation(side event.Side, o *rules.Operation) string {
+func (v Voice) Operation(side board.Side, o *rules.Operation) string {
 	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target))
 	if o.Units.Len() > 0 {
 		text += ": " + v.Group(&o.Units)
@@ -91,7 +92,7 @@ func (n *Narrator) launched(ev *event.Event) {
 	case m.Op() == rules.Blockade:
 		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", either(m == rules.Mines, "a marker", units),
 			n.Place(ev.From), n.Place(ev.To), whose, n.Mission(m), n.Counter(m))
-	case ev.To != event.Nowhere:
+	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s", units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
 	default:
 		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s", cmp.Or(units, "a marker"), n.Place(ev.From), whose, n.Mission(m), n.Counter(m))
@@ -137,7 +138,7 @@ func (n *Narrator) operated(ev *event.Event) {
 }
 
 // casualty is the unit that a shell or a mine has taken, named only if the list there was sure.
-func (n *Narrator) casualty(ev *event.Event, at event.Place) string {
+func (n *Narrator) casualty(ev *event.Event, at board.Place) string {
 	if a, _ := at.Area(); ev.Units.Len() == 0 || !n.Army.Sure.Has(a) {
 		return n.Say("your cheapest {unit}")
 	}
@@ -145,7 +146,7 @@ func (n *Narrator) casualty(ev *event.Event, at event.Place) string {
 }
 
 // doubt asks the player to put an area right after a casualty, where the program cannot know who is left.
-func (n *Narrator) doubt(at event.Place) string {
+func (n *Narrator) doubt(at board.Place) string {
 	a, _ := at.Area()
 	switch {
 	case n.Unlisted(a) || n.Stale(a):
@@ -165,7 +166,7 @@ func (n *Narrator) clashed(ev *event.Event) {
 }
 
 // report is a line of the journal, after its subject.
-func (v Voice) report(cause event.Cause, a event.Area) string {
+func (v Voice) report(cause event.Cause, a board.Area) string {
 	return v.Say(map[event.Cause]string{
 		event.Sighted:       "sees you in %s.",
 		event.Fought:        "knows from the battle that you are in %s.",
@@ -191,23 +192,23 @@ func (n *Narrator) funded(ev *event.Event) {
 }
 
 // corpsFact is Fact for a headquarters' facts.
-func (v Voice) corpsFact(fact game.Settable) (string, event.Place) {
+func (v Voice) corpsFact(fact game.Settable) (string, board.Place) {
 	switch f := fact.(type) {
 	case *game.OperationFact:
 		if f.Mission == rules.NoMission {
-			return v.Say("%s has no %s on the table.", v.Side(f.Side), v.Mission(f.Op)), event.Nowhere
+			return v.Say("%s has no %s on the table.", v.Side(f.Side), v.Mission(f.Op)), board.Nowhere
 		}
 		return v.Say("%s has %s%s.", v.Side(f.Side), v.missionAt(f.Mission, f.At.Place(), f.Target), either(f.Units.Len() > 0, ": "+v.Group(&f.Units), "")), f.At.Place()
 	case *game.CaptiveFact:
-		if f.At == event.Nowhere {
+		if f.At == board.Nowhere {
 			return v.Side(f.Side) + " holds no captive.", f.At
 		}
 		return v.Side(f.Side) + " holds a captive in " + v.Place(f.At) + ".", f.At
 	case *game.TallyFact:
 		if f.Tally == game.Gone {
 			u := &v.Units[v.Faction(f.Side).Units[f.Of]]
-			return "the box lid holds " + names.Count(f.N, u.Title, u.Plural) + ".", event.Nowhere
+			return "the box lid holds " + names.Count(f.N, u.Title, u.Plural) + ".", board.Nowhere
 		}
 	}
-	return "", event.Nowhere
+	return "", board.Nowhere
 }

@@ -8,7 +8,7 @@ import (
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules"
@@ -74,7 +74,7 @@ type Belief struct {
 func perCent(n int) int { return n * 100 / plan.One }
 
 // Inspect is what a side's commander has in mind; nil for classic.
-func Inspect(g *game.Game, side event.Side) *Inspection {
+func Inspect(g *game.Game, side board.Side) *Inspection {
 	p := g.Commander(side)
 	if p == nil {
 		return nil
@@ -139,9 +139,9 @@ func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind)
 	}
 }
 
-func (v Voice) proposal(side event.Side, e *commander.Entry) Proposal {
+func (v Voice) proposal(side board.Side, e *commander.Entry) Proposal {
 	p := Proposal{Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice), Reason: v.Reason(side, e)}
-	if e.Act == commander.Strike || e.Act == commander.Make && e.Squad != event.Nowhere {
+	if e.Act == commander.Strike || e.Act == commander.Make && e.Squad != board.Nowhere {
 		p.Deed += either(e.Act == commander.Strike, " from ", " on ") + v.Place(e.Squad)
 	}
 	switch {
@@ -156,7 +156,7 @@ func (v Voice) proposal(side event.Side, e *commander.Entry) Proposal {
 	return p
 }
 
-func (v Voice) headquarters(g *game.Game, side event.Side) *Headquarters {
+func (v Voice) headquarters(g *game.Game, side board.Side) *Headquarters {
 	corps, memory := &v.Corps[side], &g.Chiefs.Of(side).Memory
 	hq := &Headquarters{
 		Funds: corps.Funds, Workers: corps.Workers, Alert: corps.Alert.String(),

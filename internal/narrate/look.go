@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // Look describes the whole position, a sentence or two to a line.
@@ -37,7 +37,7 @@ func (v Voice) Progress() string {
 
 // Standing is Progress, after the game's name and the player's faction.
 func (v Voice) Standing() string {
-	return v.Say("%s, as %s. %s", v.Name, v.Faction(event.Player).Title, v.Progress())
+	return v.Say("%s, as %s. %s", v.Name, v.Faction(board.Player).Title, v.Progress())
 }
 
 // EndsSoFar counts the End cards, and warns of the last regroup.
@@ -46,7 +46,7 @@ func (v Voice) EndsSoFar() string {
 }
 
 // lookBriefly gives a line to each of a planet's areas that has something on it, and one to the rest.
-func (v Voice) lookBriefly(p event.Planet) (lines []string) {
+func (v Voice) lookBriefly(p board.Planet) (lines []string) {
 	var empty []string
 	for a := range v.Worlds[p].Areas.All() {
 		if (v.Empty() &^ v.Depleted &^ v.Partly).Has(a) {
@@ -61,20 +61,20 @@ func (v Voice) lookBriefly(p event.Planet) (lines []string) {
 	return lines
 }
 
-func (v Voice) contents(a event.Area) string {
+func (v Voice) contents(a board.Area) string {
 	var parts []string
 	switch side := v.Occupant(a); {
 	case side.Invades():
 		parts = append(parts, v.Side(side)+" has "+v.Group(v.Garrison(a)))
-	case side == event.Player:
+	case side == board.Player:
 		parts = append(parts, v.Yours(v.Garrison(a)))
 		if v.Stale(a) {
 			parts[0] += ", as last listed"
 		}
-	case v.Base(a) == event.Nobody:
+	case v.Base(a) == board.Nobody:
 		parts = append(parts, "empty")
 	}
-	if side := v.Base(a); side != event.Nobody {
+	if side := v.Base(a); side != board.Nobody {
 		parts = append(parts, v.Say("%s %s{base}", v.Whose(side), either(v.Besieged().Has(a), "besieged ", "")))
 	}
 	if (v.Depleted | v.Partly).Has(a) {
@@ -84,15 +84,15 @@ func (v Voice) contents(a event.Area) string {
 }
 
 // LookAtArea describes an area with what is printed on it.
-func (v Voice) LookAtArea(a event.Area) string {
-	only := map[event.Layer]string{event.Ground: ", with no {fliers}", event.Flying: ", {fliers} only"}[v.Site(a).Admits]
+func (v Voice) LookAtArea(a board.Area) string {
+	only := map[board.Layer]string{board.Ground: ", with no {fliers}", board.Flying: ", {fliers} only"}[v.Site(a).Admits]
 	return v.Say("%s, with room for %d"+only+": %s.", v.Area(a), v.Limit(a), v.contents(a))
 }
 
 // LookAtPath describes a path and its line.
-func (v Voice) LookAtPath(p event.Path) string {
+func (v Voice) LookAtPath(p board.Path) string {
 	side, line := v.Owner(p), v.Line(p)
-	if side == event.Nobody {
+	if side == board.Nobody {
 		return names.Capital(v.Path(p)) + " is empty."
 	}
 	text := v.Say("%s %s{line} on %s", v.Whose(side), either(v.Seats[side].Active == p, "active ", ""), v.Path(p))
@@ -103,7 +103,7 @@ func (v Voice) LookAtPath(p event.Path) string {
 }
 
 // LookAtPlanet describes a planet's routes, areas and paths.
-func (v Voice) LookAtPlanet(p event.Planet) []string {
+func (v Voice) LookAtPlanet(p board.Planet) []string {
 	world := &v.Worlds[p]
 	var next []string
 	for q := range world.Routes.All() {
@@ -120,7 +120,7 @@ func (v Voice) LookAtPlanet(p event.Planet) []string {
 }
 
 // LookAtSide describes all that a side has.
-func (v Voice) LookAtSide(side event.Side) (lines []string) {
+func (v Voice) LookAtSide(side board.Side) (lines []string) {
 	for a := range v.Presence(side).All() {
 		lines = append(lines, v.LookAtArea(a))
 	}
@@ -133,7 +133,7 @@ func (v Voice) LookAtSide(side event.Side) (lines []string) {
 	return slices.Insert(lines, 0, v.Progress())
 }
 
-func (v Voice) lookAtInvader(side event.Side) (lines []string) {
+func (v Voice) lookAtInvader(side board.Side) (lines []string) {
 	for p := range v.Occupied(side).All() {
 		lines = append(lines, v.LookAtPath(p))
 	}
@@ -148,10 +148,10 @@ func (v Voice) lookAtInvader(side event.Side) (lines []string) {
 	return lines
 }
 
-func (v Voice) lookAtCorps(side event.Side) []string {
+func (v Voice) lookAtCorps(side board.Side) []string {
 	corps := &v.Corps[side]
 	lines := []string{fmt.Sprintf("%s is %s.", v.Side(side), corps.Alert)}
-	if corps.Captive != event.Nowhere {
+	if corps.Captive != board.Nowhere {
 		lines = append(lines, v.Say("It holds a captive of yours in %s.", v.Place(corps.Captive)))
 	}
 	for op := range rules.Operations.All() {
@@ -172,7 +172,7 @@ func (v Voice) InReach() (lines []string) {
 }
 
 // Inspected reads an inspection out. A side with no commander has none.
-func (v Voice) Inspected(side event.Side, in *Inspection) []string {
+func (v Voice) Inspected(side board.Side, in *Inspection) []string {
 	if in == nil {
 		return []string{v.Side(side) + " has no commander: it goes by the book, and picks at random."}
 	}

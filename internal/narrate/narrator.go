@@ -3,9 +3,10 @@ package narrate
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/rules/event"
 )
 
 // Narrator listens to a game and words what it hears.
@@ -61,13 +62,13 @@ var tellers = [event.KindCount]func(*Narrator, *event.Event){
 func (n *Narrator) Hear(ev *event.Event) {
 	if simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
 		n.closeOrder()
-		n.tell(&event.Event{Kind: event.Ordered, Side: event.Player}, Heading, "The simulated player moves for you.")
+		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, "The simulated player moves for you.")
 	}
 	tellers[ev.Kind](n, ev)
 }
 
 // simulated tells whether an event is the simulated player's own move, which no rule covers.
-func simulated(ev *event.Event) bool { return ev.Side == event.Player && ev.Rule == event.NoRule }
+func simulated(ev *event.Event) bool { return ev.Side == board.Player && ev.Rule == event.NoRule }
 
 // tell adds an entry for an event.
 func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any) *Entry {
@@ -78,10 +79,10 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	if ev.Rule != event.NoRule {
 		e.Rules, e.Source = []string{ev.Rule.String()}, n.Credits.Rules[ev.Rule].Source.String()
 	}
-	for rule := range (ev.Also &^ event.Only(ev.Rule)).All() {
+	for rule := range (ev.Also &^ board.Only(ev.Rule)).All() {
 		e.Rules = append(e.Rules, rule.String())
 	}
-	if ev.Side != event.Nobody {
+	if ev.Side != board.Nobody {
 		e.Side = n.SideID(ev.Side)
 	}
 	if role == Title {
@@ -113,12 +114,12 @@ func (n *Narrator) aside(ev *event.Event, template string, args ...any) *Entry {
 func (n *Narrator) gather(ev *event.Event) *event.Event {
 	all := *ev
 	i := len(n.told) - 1
-	for i >= 0 && n.told[i].Kind == event.Idle && n.told[i].Unit != event.NoUnit {
+	for i >= 0 && n.told[i].Kind == event.Idle && n.told[i].Unit != board.NoUnit {
 		i--
 	}
 	if i >= 0 {
 		was := &n.told[i]
-		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Units.Len() < event.MaxForce {
+		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Units.Len() < board.MaxForce {
 			all.Units, n.reasons = was.Units, append(n.entries[i].Why, n.reasons...)
 			n.entries, n.told = slices.Delete(n.entries, i, i+1), slices.Delete(n.told, i, i+1)
 		}

@@ -3,16 +3,17 @@ package narrate
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/research"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 func (n *Narrator) picked(ev *event.Event) {
 	q := event.Question{Topic: event.Topic(ev.N), Side: ev.Side, Options: ev.Options}
 	var others []string
-	for option := range event.Set[uint8](ev.Options).All() {
+	for option := range board.Set[uint8](ev.Options).All() {
 		if place := q.Place(int(option)); place != ev.To {
 			others = append(others, n.Place(place))
 		}
@@ -29,8 +30,8 @@ func (n *Narrator) picked(ev *event.Event) {
 // idle keeps what did not happen for "why", since it needs no hand.
 func (n *Narrator) idle(ev *event.Event) {
 	e := n.tell(ev, Detail, "%s", n.hindrance(ev))
-	if ev.Unit != event.NoUnit {
-		e.Units = n.UnitIDs([]event.Unit{ev.Unit})
+	if ev.Unit != board.NoUnit {
+		e.Units = n.UnitIDs([]board.Unit{ev.Unit})
 	}
 	n.tuck()
 }
@@ -103,13 +104,13 @@ func (n *Narrator) activated(ev *event.Event) {
 
 func (n *Narrator) morphed(ev *event.Event) {
 	n.tell(ev, Step, "On %s, the first %s {morphs}: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Unit(ev.Into)).
-		Units = n.UnitIDs([]event.Unit{ev.Unit, ev.Into})
+		Units = n.UnitIDs([]board.Unit{ev.Unit, ev.Into})
 }
 
 func (n *Narrator) fused(ev *event.Event) {
 	comes := ev.Units.At(0)
 	n.tell(ev, Step, "On %s, the first %s {fuses} with a new %s: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Units[comes].Title, n.Unit(ev.Into)).
-		Units = n.UnitIDs([]event.Unit{ev.Unit, comes, ev.Into})
+		Units = n.UnitIDs([]board.Unit{ev.Unit, comes, ev.Into})
 }
 
 func (n *Narrator) sent(ev *event.Event) {
@@ -121,7 +122,7 @@ func (n *Narrator) sent(ev *event.Event) {
 }
 
 func (n *Narrator) rolled(ev *event.Event) {
-	if ev.Unit != event.NoUnit {
+	if ev.Unit != board.NoUnit {
 		n.rolledInBattle(ev)
 		return
 	}
@@ -133,7 +134,7 @@ func (n *Narrator) rolled(ev *event.Event) {
 }
 
 // ResearchRow words a research row. It needs only the book.
-func (v Voice) ResearchRow(faction event.Faction, row *research.Row) string {
+func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
 	f := &v.Factions[faction]
 	then, test := f.Buildings[row.Then].Title, ""
 	switch row.If.Test {

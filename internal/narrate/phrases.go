@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/paths"
 	"invader/rules"
@@ -18,16 +18,16 @@ type Voice struct{ rules.Table }
 func (v Voice) Say(template string, args ...any) string { return v.Words.Say(template, args...) }
 
 // Side is "Red", or "you".
-func (v Voice) Side(side event.Side) string {
-	if side == event.Player {
+func (v Voice) Side(side board.Side) string {
+	if side == board.Player {
 		return "you"
 	}
 	return v.Faction(side).Title
 }
 
 // Whose is "Red's", or "your".
-func (v Voice) Whose(side event.Side) string {
-	if side == event.Player {
+func (v Voice) Whose(side board.Side) string {
+	if side == board.Player {
 		return "your"
 	}
 	return v.Side(side) + "'s"
@@ -43,7 +43,7 @@ func (v Voice) Yield(site paths.Site) string {
 }
 
 // ShortArea is "Mars 2".
-func (v Voice) ShortArea(a event.Area) string {
+func (v Voice) ShortArea(a board.Area) string {
 	title := v.Tile(v.PlanetOf(a)).Title
 	if strings.TrimRight(title, "0123456789") != title {
 		title += v.Say(" {area}") // two numbers in a row would read as one
@@ -52,16 +52,16 @@ func (v Voice) ShortArea(a event.Area) string {
 }
 
 // Area is "Mars 2 (2 ore)", since a tile does not print its areas' numbers.
-func (v Voice) Area(a event.Area) string { return v.ShortArea(a) + " (" + v.Yield(v.Site(a)) + ")" }
+func (v Voice) Area(a board.Area) string { return v.ShortArea(a) + " (" + v.Yield(v.Site(a)) + ")" }
 
 // Path is "path 1 (Mars)".
-func (v Voice) Path(p event.Path) string {
+func (v Voice) Path(p board.Path) string {
 	return v.Say("{path} %d (%s)", int(p)+1, v.Tile(v.Onto(p)).Title)
 }
 
 // Place names an area, a path or a planet.
-func (v Voice) Place(place event.Place) string {
-	if place == event.Nowhere {
+func (v Voice) Place(place board.Place) string {
+	if place == board.Nowhere {
 		return "nowhere"
 	}
 	if a, ok := place.Area(); ok {
@@ -74,12 +74,12 @@ func (v Voice) Place(place event.Place) string {
 }
 
 // Unit is "a Scout".
-func (v Voice) Unit(u event.Unit) string { return names.A(v.Units[u].Title) }
+func (v Voice) Unit(u board.Unit) string { return names.A(v.Units[u].Title) }
 
 // Force is "a Tank and 2 Scouts", in the order given.
-func (v Voice) Force(units []event.Unit) string {
+func (v Voice) Force(units []board.Unit) string {
 	var parts []string
-	rules.Runs(units, func(u event.Unit, n int) {
+	rules.Runs(units, func(u board.Unit, n int) {
 		if n == 1 {
 			parts = append(parts, v.Unit(u))
 		} else {
@@ -90,13 +90,13 @@ func (v Voice) Force(units []event.Unit) string {
 }
 
 // Group is Force with like units together, dearest first, for where order does not matter.
-func (v Voice) Group(units *event.Force) string {
+func (v Voice) Group(units *board.Force) string {
 	sorted := units.DearestFirst()
 	return v.Force(sorted.Units())
 }
 
 // Card is "Red attacks, Blue builds (letter A; buildings A and C)".
-func (v Voice) Card(c *event.Card) string {
+func (v Voice) Card(c *board.Card) string {
 	var orders, marks []string
 	for _, o := range c.Orders[:c.Count] {
 		orders = append(orders, v.Order(o))
@@ -119,23 +119,23 @@ func (v Voice) Card(c *event.Card) string {
 }
 
 // Order is "Red attacks".
-func (v Voice) Order(o event.Order) string {
+func (v Voice) Order(o board.Order) string {
 	return v.Factions[o.Faction].Title + " " + v.Say("{"+o.Task.String()+"s}")
 }
 
 // Credit is whose something is, as in "the board game's".
-func (v Voice) Credit(s event.Source) string { return v.Credits.Whose[s] }
+func (v Voice) Credit(s board.Source) string { return v.Credits.Whose[s] }
 
 // maker is Credit for a row or a card, where a bare "ours" would read as the speaker's side.
-func (v Voice) maker(s event.Source) string {
-	if s == event.Ours {
+func (v Voice) maker(s board.Source) string {
+	if s == board.Ours {
 		return "this program's own"
 	}
 	return v.Credit(s)
 }
 
 // Yours is "your Tank and 2 Scouts", or "your units" if they are not listed.
-func (v Voice) Yours(units *event.Force) string {
+func (v Voice) Yours(units *board.Force) string {
 	if units.Len() == 0 {
 		return v.Say("your {units}")
 	}
@@ -144,7 +144,7 @@ func (v Voice) Yours(units *event.Force) string {
 }
 
 // AreaList is "Mars 1 (2 ore) and Mars 2 (1 ore)".
-func (v Voice) AreaList(areas event.Areas) string {
+func (v Voice) AreaList(areas board.Areas) string {
 	var all []string
 	for a := range areas.All() {
 		all = append(all, v.Area(a))

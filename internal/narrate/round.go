@@ -5,8 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
+	"invader/rules/event"
 )
 
 func (n *Narrator) started(ev *event.Event) {
@@ -18,7 +19,7 @@ func (n *Narrator) started(ev *event.Event) {
 		}
 		invaders = append(invaders, name)
 	}
-	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s, with seed %d.", n.Name, n.Faction(event.Player).Title, names.And(invaders), n.game.Luck.Seed)
+	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s, with seed %d.", n.Name, n.Faction(board.Player).Title, names.And(invaders), n.game.Luck.Seed)
 	for p := range n.Planets.All() {
 		world := &n.Worlds[p]
 		var numbers []string
@@ -27,7 +28,7 @@ func (n *Narrator) started(ev *event.Event) {
 		}
 		paths := n.Say([]string{"no {path}%s", "{path} %s", "{paths} %s"}[min(2, len(numbers))], names.And(numbers))
 		planets = append(planets, fmt.Sprintf("%s (%s)", n.Tile(p).Title, paths))
-		for q := range (world.Routes &^ event.FirstN[event.Planet](int(p))).All() {
+		for q := range (world.Routes &^ board.FirstN[board.Planet](int(p))).All() {
 			routes = append(routes, n.Tile(p).Title+" to "+n.Tile(q).Title)
 		}
 	}
@@ -36,19 +37,19 @@ func (n *Narrator) started(ev *event.Event) {
 	if routes != nil {
 		n.tell(layout, Step, "Lay {routes} from %s.", names.And(routes))
 	}
-	for _, leader := range n.Faction(event.Player).Leaders {
+	for _, leader := range n.Faction(board.Player).Leaders {
 		forces = append(forces, fmt.Sprintf("%s has %s", leader.Title, n.Force(leader.Units.Units())))
 	}
 	if forces != nil {
 		n.because(strings.Join(forces, "; ") + ".")
 	}
-	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: event.Player, To: ev.To}
+	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: board.Player, To: ev.To}
 	n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
 	if n.ResourceCards && n.Cards != 0 {
 		n.remind(event.P10, 0, "Take "+n.resourceCards(n.Cards)+".")
 	}
 	for _, step := range n.Credits.SetUp {
-		n.remind(event.S5, event.Only(event.P14), step)
+		n.remind(event.S5, board.Only(event.P14), step)
 	}
 }
 
@@ -58,7 +59,7 @@ func (n *Narrator) linedUp(ev *event.Event) {
 
 func (n *Narrator) roundBegan(ev *event.Event) {
 	n.tell(ev, Title, "Round %d.", n.Round)
-	n.remind(event.T1, event.Only(event.P9), n.Credits.Round)
+	n.remind(event.T1, board.Only(event.P9), n.Credits.Round)
 	n.lostCause()
 }
 
@@ -87,12 +88,12 @@ func (n *Narrator) cardDrawn(ev *event.Event) {
 func (n *Narrator) ordered(ev *event.Event) {
 	n.closeOrder()
 	n.order = openOrder{open: true, heading: len(n.entries)}
-	n.tell(ev, Heading, "%s.", n.Order(event.Order{Faction: n.Seats[ev.Side].Faction, Task: event.Task(ev.N)}))
+	n.tell(ev, Heading, "%s.", n.Order(board.Order{Faction: n.Seats[ev.Side].Faction, Task: board.Task(ev.N)}))
 }
 
 func (n *Narrator) skipped(ev *event.Event) {
 	template := "%s is not in this game, so its order is skipped."
-	if ev.Side == event.Player {
+	if ev.Side == board.Player {
 		template = "%s is your {faction}, so its order is skipped."
 	}
 	text := n.aside(ev, template, n.Factions[ev.N].Title).Text
@@ -110,20 +111,20 @@ func (n *Narrator) regrouped(ev *event.Event) {
 
 func (n *Narrator) baseRemoved(ev *event.Event) {
 	n.tell(ev, Step, "Remove %s besieged {base} from %s.", n.Whose(ev.Side), n.Place(ev.From))
-	if ev.Side == event.Player && n.Besieged()&n.Bases(event.Player) == 0 {
+	if ev.Side == board.Player && n.Besieged()&n.Bases(board.Player) == 0 {
 		n.remind(event.P10, 0, n.Credits.BaseLost)
 	}
 }
 
 func (n *Narrator) cardsLost(ev *event.Event) {
-	n.tell(ev, Step, "Give up %s.", n.resourceCards(event.Areas(ev.Options)))
+	n.tell(ev, Step, "Give up %s.", n.resourceCards(board.Areas(ev.Options)))
 }
 
 func (n *Narrator) cardsGained(ev *event.Event) {
-	n.tell(ev, Step, "Take %s.", n.resourceCards(event.Areas(ev.Options)))
+	n.tell(ev, Step, "Take %s.", n.resourceCards(board.Areas(ev.Options)))
 }
 
-func (v Voice) resourceCards(areas event.Areas) string {
+func (v Voice) resourceCards(areas board.Areas) string {
 	if areas.Len() == 1 {
 		return "the resource card of " + v.AreaList(areas)
 	}
@@ -156,7 +157,7 @@ func (v Voice) LostCause() string {
 }
 
 func (n *Narrator) scored(ev *event.Event) {
-	for a := range event.Areas(ev.Options).All() {
+	for a := range board.Areas(ev.Options).All() {
 		n.because(n.Say("You hold %s.", n.Area(a)))
 	}
 	if ev.N == 0 {
@@ -167,7 +168,7 @@ func (n *Narrator) scored(ev *event.Event) {
 			either(n.Score >= n.Target && !n.Final(), " That wins, if you last until the end.", ""))
 	}
 	for _, step := range n.Credits.Regroup {
-		n.remind(event.T4, event.Only(event.P14), step)
+		n.remind(event.T4, board.Only(event.P14), step)
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/rules/event"
 )
 
 // ruleTexts is each rule as any pack plays it. Its numbers and names come from values.

@@ -6,9 +6,10 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // values is a rule's numbers, lists and rows as they are in force, each with its source.
@@ -70,7 +71,7 @@ func (q *quoter) say(template string, args ...any) *quoter {
 	return q
 }
 
-func (q *quoter) by(source event.Source) { q.text[len(q.text)-1] += " (" + q.Credit(source) + ")." }
+func (q *quoter) by(source board.Source) { q.text[len(q.text)-1] += " (" + q.Credit(source) + ")." }
 
 // from credits a sentence to whoever gave its settings, if the pack tells.
 func (q *quoter) from(settings ...rules.Setting) {
@@ -149,7 +150,7 @@ func (q *quoter) card() {
 	if q.Deck.Letters > 1 {
 		var letters []string
 		for l := range q.Deck.Letters {
-			letters = append(letters, event.Letter(l).String())
+			letters = append(letters, board.Letter(l).String())
 		}
 		marks = append(marks, "the letter "+names.Or(letters))
 	}

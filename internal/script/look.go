@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
@@ -25,7 +25,7 @@ func sights(v narrate.Voice) (all []sight) {
 	for p := range v.Planets.All() {
 		all = append(all, sight{v.Tile(p).ID, func() []string { return v.LookAtPlanet(p) }})
 	}
-	for side := range (v.Sides | event.Only(event.Player)).All() {
+	for side := range (v.Sides | board.Only(board.Player)).All() {
 		all = append(all, sight{v.SideID(side), func() []string { return v.LookAtSide(side) }})
 	}
 	for a := range v.Areas.All() {
@@ -50,8 +50,8 @@ func (s *Session) look(line game.Line) ([]narrate.Entry, error) {
 		return printed("look", v.Look()), nil
 	}
 	all, name := sights(v), line.String()
-	if name == v.Faction(event.Player).ID {
-		name = v.SideID(event.Player)
+	if name == v.Faction(board.Player).ID {
+		name = v.SideID(board.Player)
 	}
 	i := slices.Index(sightIDs(all), name)
 	if i < 0 {

@@ -9,13 +9,13 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/prefs"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // dialogue is a game played by questions and answers. Each question follows

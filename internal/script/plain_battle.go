@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
 )
@@ -86,7 +86,7 @@ func (d *dialogue) enterOr(usual, other string) func(game.Line) error {
 
 func (d *dialogue) muster(answer game.Line) error {
 	if v := d.voice(); answer.Blank() {
-		f := v.Faction(event.Player)
+		f := v.Faction(board.Player)
 		return v.Words.Refuse("this needs an answer; type won, lost, or your {units}, as in: 2 %s", v.Units[f.Units[0]].Plural)
 	}
 	return d.do("battle units %s", answer)
@@ -132,7 +132,7 @@ func (d *dialogue) finish(answer game.Line) (err error) {
 }
 
 // named reads an answer that lists things, where "all" is some units.
-func (d *dialogue) named(all *event.Force) func([]string) []string {
+func (d *dialogue) named(all *board.Force) func([]string) []string {
 	t := d.voice().Table
 	return func(words []string) []string {
 		switch strings.Join(words, " ") {

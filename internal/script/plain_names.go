@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/paths"
 	"invader/rules"
@@ -101,7 +101,7 @@ func toIDs(t rules.Table, words []string) []string {
 	for p := range t.Paths.All() {
 		l[names.Fold(t.Words.Say("{path} %d", int(p)+1))] = rules.PathID(p)
 	}
-	for side := range (t.Sides | event.Only(event.Player)).All() {
+	for side := range (t.Sides | board.Only(board.Player)).All() {
 		l.add(t.Faction(side).Name)
 		for _, u := range t.Faction(side).Units {
 			unit := &t.Units[u]

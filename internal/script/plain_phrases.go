@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules"
@@ -151,7 +151,7 @@ func leave(t rules.Table, line game.Line) (string, error) {
 
 func score(t rules.Table, line game.Line) (string, error) {
 	n, err := strconv.Atoi(line.String())
-	if err != nil || n < -event.MaxPoints || n > event.MaxPoints {
+	if err != nil || n < -board.MaxPoints || n > board.MaxPoints {
 		return "", t.Words.Refuse("`score` needs the number of {points} that you gain; write `score 1`")
 	}
 	return fmt.Sprint("set points ", t.Score+n), nil

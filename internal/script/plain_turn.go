@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules"
@@ -65,7 +65,7 @@ func (d *dialogue) paperCard() error {
 func toOrders(b *rules.Book, words []string) (orders []string) {
 	l := lexicon{}
 	for _, f := range b.Factions {
-		for _, task := range event.TaskNames {
+		for _, task := range board.TaskNames {
 			for _, said := range []string{task, b.Words.Say("{" + task + "}"), b.Words.Say("{" + task + "s}")} {
 				l[names.Fold(f.Title+" "+said)], l[names.Fold(f.ID+" "+said)] = f.ID+":"+task, f.ID+":"+task
 			}

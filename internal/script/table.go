@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"slices"
 
-	"invader/internal/combat"
 	"invader/packs"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // This file is what the full screen and the plain dialogue both need to know before they ask.

@@ -3,7 +3,7 @@ package sheets
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 )
 
@@ -21,10 +21,10 @@ func (w writer) deck() Sheet {
 
 func (w writer) orderOdds() Table {
 	t := Table{Title: "Odds of each order, from the full deck", Head: []string{w.Say("{Faction}")}}
-	for _, task := range event.TaskNames {
+	for _, task := range board.TaskNames {
 		t.Head = append(t.Head, w.Say("{"+names.Capital(task)+"}"))
 	}
-	cards := map[event.Order]int{}
+	cards := map[board.Order]int{}
 	for _, c := range w.Deck.Cards {
 		for _, o := range c.Orders[:c.Count] {
 			cards[o]++
@@ -32,8 +32,8 @@ func (w writer) orderOdds() Table {
 	}
 	for f := range w.Factions {
 		row := []string{w.Factions[f].Title}
-		for task := range event.TaskNames {
-			row = append(row, odds(cards[event.Order{Faction: event.Faction(f), Task: event.Task(task)}], len(w.Deck.Cards)))
+		for task := range board.TaskNames {
+			row = append(row, odds(cards[board.Order{Faction: board.Faction(f), Task: board.Task(task)}], len(w.Deck.Cards)))
 		}
 		if w.Factions[f].Invades {
 			t.add(row...)
@@ -49,7 +49,7 @@ func (w writer) planets() Sheet {
 		name, slots := tile.Title, fmt.Sprint(tile.Slots)
 		for i, site := range tile.Sites {
 			limit := fmt.Sprint(site.Limit)
-			if site.Admits != event.AnyLayer {
+			if site.Admits != board.AnyLayer {
 				limit += ", " + site.Admits.String() + " only"
 			}
 			t.add(name, slots, fmt.Sprint(i+1), w.Yield(site), limit, w.Credit(tile.Source))

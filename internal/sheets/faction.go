@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 func (w writer) factions() (all []Sheet) {
 	for id := range w.Factions {
 		f := &w.Factions[id]
-		tables := []Table{w.research(event.Faction(id)), w.buildings(f), w.changes(f), w.units(f)}
+		tables := []Table{w.research(board.Faction(id)), w.buildings(f), w.changes(f), w.units(f)}
 		for _, u := range f.Units {
 			tables = append(tables, w.combat(u, false))
 		}
@@ -39,7 +39,7 @@ func (w writer) habits(f *factions.Faction) (notes []string) {
 		w.Force(f.Start.Units()), f.LineLimit, production, w.Units[f.Basic].Title))
 }
 
-func (w writer) research(f event.Faction) Table {
+func (w writer) research(f board.Faction) Table {
 	table := &w.Research[f]
 	if table.Rows == nil {
 		return Table{}
@@ -50,13 +50,13 @@ func (w writer) research(f event.Faction) Table {
 }
 
 // lettered is "Tank", or "A: Tank, B: Scout" where the card's letter chooses.
-func (w writer) lettered(units []event.Unit) string {
+func (w writer) lettered(units []board.Unit) string {
 	if len(units) == 1 {
 		return w.Units[units[0]].Title
 	}
 	choices := make([]string, w.Deck.Letters)
 	for l := range choices {
-		choices[l] = event.Letter(l).String() + ": " + w.Units[units[l%len(units)]].Title
+		choices[l] = board.Letter(l).String() + ": " + w.Units[units[l%len(units)]].Title
 	}
 	return strings.Join(choices, ", ")
 }
@@ -64,7 +64,7 @@ func (w writer) lettered(units []event.Unit) string {
 func (w writer) buildings(f *factions.Faction) Table {
 	t := Table{Title: w.Say("{Buildings}"), Head: []string{w.Say("{Building}"), "Level", "Makes", sourceColumn}}
 	for i, b := range f.Buildings {
-		name := event.Building(i).Letter() + " " + b.Title
+		name := board.Building(i).Letter() + " " + b.Title
 		for l, level := range b.Levels {
 			number := fmt.Sprint(l + 1)
 			if l+1 == int(b.Start) {
@@ -80,7 +80,7 @@ func (w writer) buildings(f *factions.Faction) Table {
 }
 
 // cost is what the player pays, which is shown for a faction that only the player has.
-func (w writer) cost(cost event.Cost) string {
+func (w writer) cost(cost board.Cost) string {
 	var amounts []string
 	for r, resource := range w.Resources {
 		if cost[r] > 0 {
@@ -110,7 +110,7 @@ func (w writer) units(f *factions.Faction) Table {
 	for _, id := range f.Units {
 		u, profile := &w.Units[id], &w.Combat.Profiles[id]
 		var traits []string
-		if u.Moves == event.Flying {
+		if u.Moves == board.Flying {
 			traits = append(traits, w.Say("{flier}"))
 		}
 		for a := range profile.Abilities.All() {
@@ -126,7 +126,7 @@ func (w writer) units(f *factions.Faction) Table {
 	return t
 }
 
-func (w writer) combat(u event.Unit, support bool) Table {
+func (w writer) combat(u board.Unit, support bool) Table {
 	rows, title, heading := w.Combat.Profiles[u].Front, " in front", "Attack/health"
 	if support {
 		rows, title, heading = w.Combat.Profiles[u].Behind, " in support", "Adds"

@@ -9,7 +9,7 @@ import (
 	"io"
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -82,7 +82,7 @@ func (w writer) card(c *rules.ActionCard) card {
 	return face
 }
 
-func (w writer) buildingLetters(buildings event.Buildings) string {
+func (w writer) buildingLetters(buildings board.Buildings) string {
 	var letters []string
 	for b := range buildings.All() {
 		letters = append(letters, b.Letter())

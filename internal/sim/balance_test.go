@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/packs"
 	"invader/rules"
@@ -37,9 +37,9 @@ func TestEveryDeckOfTheDefaultPackTreatsTheFactionsEvenly(t *testing.T) {
 	for _, with := range [][]string{nil, {"easy"}, {"hard"}, {"hard", "brood-war"}} {
 		book := must(packs.Load(game.Recipe{With: with}))(t)
 		type place struct {
-			task   event.Task
+			task   board.Task
 			line   int
-			letter event.Letter
+			letter board.Letter
 		}
 		counts := map[place][3]int{}
 		for _, card := range book.Deck.Cards {

@@ -9,9 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 var skills = []game.Skill{game.Steady, game.Random}
@@ -207,7 +208,7 @@ func TestASweepChangesOneNumber(t *testing.T) {
 	}
 	marine := book.Factions[0].Basic
 	row := must(Sweep(book, "combat.marine.5.attack=9"))(t)[0].Rules.Combat.Row(marine, false, 5)
-	if row.Attack != 9 || row.Health != 3 || row.Note != "Stim pack" || row.Source != event.House {
+	if row.Attack != 9 || row.Health != 3 || row.Note != "Stim pack" || row.Source != board.House {
 		t.Errorf("the swept row is %+v", row)
 	}
 	for spec, want := range map[string]string{

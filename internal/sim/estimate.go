@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/history"
 	"invader/internal/narrate"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // estimate is the price of the units that the player is thought to have in an area.
@@ -51,7 +52,7 @@ func clashes(h *history.History, t rules.Table) (all []clash) {
 			prices[t.Units[u].ID] = t.Units[u].Price
 		}
 	}
-	you, faced := t.SideID(event.Player), 0
+	you, faced := t.SideID(board.Player), 0
 	for _, e := range slices.Concat(steps...) {
 		worth := 0
 		for _, id := range e.Units {

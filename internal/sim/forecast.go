@@ -8,11 +8,12 @@ import (
 
 	"invader/dice"
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/rules/event"
 )
 
 // Futures is how many futures a forecast plays, which puts each chance within about two points.
@@ -23,7 +24,7 @@ type Forecast struct {
 	Futures int
 	Cards   int         // in the longer horizon: a round's worth
 	Areas   []Threat    // by area
-	Guessed event.Areas // where the player's units are unlisted, and so estimated
+	Guessed board.Areas // where the player's units are unlisted, and so estimated
 
 	voice    narrate.Voice
 	estimate estimate
@@ -101,8 +102,8 @@ type seer struct {
 	counts                    []Threat // by area
 	draw                      game.Draw
 	fight                     game.Finish
-	attacked, taken, depleted event.Areas
-	invaded                   event.Areas // before the future began
+	attacked, taken, depleted board.Areas
+	invaded                   board.Areas // before the future began
 }
 
 // Hear implements event.Listener.
@@ -200,12 +201,12 @@ func (f *Forecast) Lines() []string {
 		part("attacked", threat.Card.Attacked, threat.Round.Attacked)
 		part("taken", threat.Card.Taken, threat.Round.Taken)
 		part("{depleted}", threat.Card.Depleted, threat.Round.Depleted)
-		name := v.Area(event.Area(a))
-		if v.Holder(event.Area(a)) == event.Player {
+		name := v.Area(board.Area(a))
+		if v.Holder(board.Area(a)) == board.Player {
 			name += ", yours"
 		}
 		if parts == nil {
-			safe = append(safe, v.ShortArea(event.Area(a)))
+			safe = append(safe, v.ShortArea(board.Area(a)))
 		} else {
 			lines = append(lines, name+": "+strings.Join(parts, "; ")+".")
 		}

@@ -6,10 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 // smallDeck has an attack, a research, and cards that only name the player's race.
@@ -33,10 +33,10 @@ replace = true
 5-6 = { attack = 5, health = 5 }
 `
 
-const board = " planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
+const galaxyStart = " planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
 
 func smallGame(t *testing.T, commands ...string) *history.History {
-	return play(t, `new player=zerg seed=1 with="`+withText(t, smallDeck).With[0]+`"`+board, commands...)
+	return play(t, `new player=zerg seed=1 with="`+withText(t, smallDeck).With[0]+`"`+galaxyStart, commands...)
 }
 
 func TestTheForecastAgreesWithExactOdds(t *testing.T) {
@@ -76,7 +76,7 @@ func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 }
 
 func TestTheForecastNeitherReadsNorMovesTheLuck(t *testing.T) {
-	one, other := play(t, "new player=zerg seed=1"+board), play(t, "new player=zerg seed=2"+board)
+	one, other := play(t, "new player=zerg seed=1"+galaxyStart), play(t, "new player=zerg seed=2"+galaxyStart)
 	before := one.Game.State
 	lines := must(Foresee(one))(t).Lines()
 	if one.Game.State != before {
@@ -89,7 +89,7 @@ func TestTheForecastNeitherReadsNorMovesTheLuck(t *testing.T) {
 
 func TestUnlistedUnitsAreEstimatedFromBattles(t *testing.T) {
 	taken := func(outcome string) float64 {
-		h := play(t, "new player=terran seed=1"+board)
+		h := play(t, "new player=terran seed=1"+galaxyStart)
 		for range 3 {
 			do(t, h, "set area chau-sara.1 player", "set base chau-sara.3 zerg", "set line path-1 zerg hydralisk*4", "card zerg:attack", outcome)
 		}

@@ -3,7 +3,7 @@ package sim
 import (
 	"fmt"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -41,11 +41,11 @@ const (
 
 // campaign is one game's operations so far.
 type campaign struct {
-	launched event.Set[rules.Mission]
-	fortunes [event.MaxSides][len(followed)]fortune
+	launched board.Set[rules.Mission]
+	fortunes [board.MaxSides][len(followed)]fortune
 }
 
-func (r *runner) launch(side event.Side, m rules.Mission) {
+func (r *runner) launch(side board.Side, m rules.Mission) {
 	if r.launches[m]++; !r.campaign.launched.Has(m) {
 		r.campaign.launched.Add(m)
 		r.missionGames[m]++
@@ -61,7 +61,7 @@ func (r *runner) launch(side event.Side, m rules.Mission) {
 	}
 }
 
-func (r *runner) beat(side event.Side, m rules.Mission) {
+func (r *runner) beat(side board.Side, m rules.Mission) {
 	r.beaten[m]++
 	for i, f := range followed {
 		if m == f.op {

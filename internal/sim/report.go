@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"time"
 
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Report is what a batch found. Only its Speed depends on the machine and the workers.

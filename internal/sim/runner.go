@@ -3,18 +3,19 @@ package sim
 import (
 	"fmt"
 
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/paths"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Outcome is how one game went.
 type Outcome struct {
 	Number      int
 	Seed        uint64
-	Player      event.Faction
+	Player      board.Faction
 	Planets     paths.Hand
 	Ending      event.Cause
 	Points      int
@@ -69,8 +70,8 @@ func (r *runner) sit(book *game.Rules) {
 // audit checks the book's invariants, and the simulated player's own.
 func audit(g *game.Game) error {
 	t := g.Table()
-	var used [event.MaxKinds]int
-	for a := range t.Garrisons(event.Player).All() {
+	var used [board.MaxKinds]int
+	for a := range t.Garrisons(board.Player).All() {
 		for _, u := range t.Garrison(a).Units() {
 			unit := &t.Units[u]
 			if used[unit.Slot]++; used[unit.Slot] > unit.Figures*t.Colours {
@@ -116,7 +117,7 @@ func (r *runner) play(number int) Outcome {
 		r.sit(g.Rules)
 	} else {
 		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
-		o.Depleted, o.Bases = g.Depleted.Len(), (g.Bases(event.Nobody) &^ g.Bases(event.Player)).Len()
+		o.Depleted, o.Bases = g.Depleted.Len(), (g.AllBases() &^ g.Bases(board.Player)).Len()
 		if o.Won() {
 			o.Decided = r.reached
 		} else if r.hopeless > 0 {
@@ -132,7 +133,7 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	for rule := range (ev.Also &^ event.Only(ev.Rule)).All() {
+	for rule := range (ev.Also &^ board.Only(ev.Rule)).All() {
 		r.rules[rule]++
 	}
 	switch ev.Kind {
@@ -181,15 +182,15 @@ func (r *runner) Hear(ev *event.Event) {
 	}
 }
 
-func (r *runner) acted(side event.Side) {
+func (r *runner) acted(side board.Side) {
 	if r.ordering && side.Invades() {
 		r.ordering = false
 		r.now.Idle--
 	}
 }
 
-func (r *runner) made(side event.Side) []int64 {
-	if side == event.Player {
+func (r *runner) made(side board.Side) []int64 {
+	if side == board.Player {
 		return r.bought
 	}
 	return r.built
@@ -201,7 +202,7 @@ func (r *runner) rolled(ev *event.Event) {
 	switch {
 	case ev.Kind == event.Supported:
 		r.behind[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
-	case ev.Unit != event.NoUnit:
+	case ev.Unit != board.NoUnit:
 		r.front[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
 	case ev.Rule == event.R1:
 		f := t.Seats[ev.Side].Faction
@@ -214,7 +215,7 @@ func (r *runner) scored() {
 	round := t.Round - 1
 	r.lasted[round]++
 	r.points[round] += int64(t.Score)
-	for a := range t.Garrisons(event.Player).All() {
+	for a := range t.Garrisons(board.Player).All() {
 		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))
 	}
 	for side := range t.Sides.All() {
@@ -229,7 +230,7 @@ func (r *runner) scored() {
 }
 
 // fielded is the price of an invader's figures that are out of the box and not gone for good.
-func fielded(t rules.Table, side event.Side) (price int) {
+func fielded(t rules.Table, side board.Side) (price int) {
 	left, gone := &t.Seats[side].Supply, &t.Corps[side].Gone
 	for slot, u := range t.Faction(side).Units {
 		unit := &t.Units[u]

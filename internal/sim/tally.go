@@ -1,8 +1,8 @@
 package sim
 
 import (
-	"invader/internal/event"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // total is one of a tally's plain sums.

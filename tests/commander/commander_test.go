@@ -9,12 +9,13 @@ import (
 	"invader/dice"
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/script"
 	"invader/packs"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 var presets = []string{"rusher", "turtle", "raider", "mastermind"}
@@ -40,7 +41,7 @@ func after(tb testing.TB, r *game.Rules, seed uint64, cards int) *game.Game {
 	tb.Helper()
 	g := game.New(r)
 	g.Hasty = true
-	do(tb, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: event.Faction(seed % 3)}})
+	do(tb, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: board.Faction(seed % 3)}})
 	do(tb, g, &game.Autoplay{Cards: cards})
 	g.Hasty = false
 	return g
@@ -51,7 +52,7 @@ type listener func(*event.Event)
 func (l listener) Hear(ev *event.Event) { l(ev) }
 
 // firstPlan draws a card, and gives the first plan that is made, and what its maker watched.
-func firstPlan(t *testing.T, g *game.Game) (mind *commander.Mind, watched event.Planets) {
+func firstPlan(t *testing.T, g *game.Game) (mind *commander.Mind, watched board.Planets) {
 	t.Helper()
 	g.Listen(listener(func(ev *event.Event) {
 		if ev.Kind == event.Planned && mind == nil {
@@ -77,9 +78,9 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 			other := g.Fork()
 			for a := range other.AreasOf(unseen).All() {
 				// Wherever the player is in one game, they are not in the other.
-				flipped := &game.AreaFact{Area: a, Side: event.Player}
-				if other.Occupant(a) == event.Player {
-					flipped.Side = event.Nobody
+				flipped := &game.AreaFact{Area: a, Side: board.Player}
+				if other.Occupant(a) == board.Player {
+					flipped.Side = board.Nobody
 				}
 				do(t, other, &game.Set{Fact: flipped})
 			}
@@ -159,7 +160,7 @@ func TestTheJournalHasTheInvestigationAndTheRemains(t *testing.T) {
 	if got, want := strings.Join(causes, " "), "investigation loss lost-track remains"; got != want {
 		t.Errorf("the journal has %q, want %q", got, want)
 	}
-	hq := narrate.Inspect(s.History.Game, event.FirstInvader).Headquarters
+	hq := narrate.Inspect(s.History.Game, board.FirstInvader).Headquarters
 	if len(hq.Journal) != len(causes) || len(hq.Beliefs) != 1 || hq.Beliefs[0].Confidence != 25 {
 		t.Errorf("the inspector shows %+v, want the same journal and one weak belief", hq)
 	}
@@ -184,7 +185,7 @@ func TestConfirmedLossesLowerWhatItCommits(t *testing.T) {
 
 func TestAPriorityMovesSmoothlyTowardItsBestRule(t *testing.T) {
 	s, _ := run(t, "new commander=../presets/weigher.toml"+galaxy)
-	level := func() commander.Level { return s.History.Game.Chiefs.Of(event.FirstInvader).Mind.Levels[plan.Military] }
+	level := func() commander.Level { return s.History.Game.Chiefs.Of(board.FirstInvader).Mind.Levels[plan.Military] }
 	// At set-up only the flat rule scores: 30%, which is halfway from 50% after one move.
 	for _, step := range []struct {
 		command     string
@@ -216,7 +217,7 @@ func TestHeadquartersAddsAtMostTwoInstructionsToACard(t *testing.T) {
 			g := game.New(r)
 			narrator := narrate.New(g)
 			g.Listen(narrator)
-			do(t, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: event.Faction(seed % 3)}})
+			do(t, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: board.Faction(seed % 3)}})
 			do(t, g, &game.Autoplay{})
 			cards += g.Played
 			for _, e := range narrator.Take() {

@@ -3,7 +3,7 @@ package games
 import (
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/packs"
 )
@@ -11,11 +11,11 @@ import (
 // S1 and S2, which no one seed can show.
 func TestDealtGalaxies(t *testing.T) {
 	for with, planets := range map[string]int{"one-colour": 12, "brood-war": 17} {
-		r, seen := must(packs.Load(game.Recipe{With: []string{with}})), map[event.Tile]bool{}
+		r, seen := must(packs.Load(game.Recipe{With: []string{with}})), map[board.Tile]bool{}
 		for seed := range 2000 {
 			m := newMatch(t, r, seed)
 			m.run(m.Game, m.opening())
-			if m.Planets.Len() != 3 || m.Points(m.Areas) < 3 || m.Points(m.Admitting(event.Ground)) < 2 {
+			if m.Planets.Len() != 3 || m.Points(m.Areas) < 3 || m.Points(m.Admitting(board.Ground)) < 2 {
 				t.Fatalf("this galaxy must not be dealt: %s", m.Opening().Text(m.Game))
 			}
 			for _, tile := range m.Setup.Tiles.Tiles() {
@@ -30,15 +30,15 @@ func TestDealtGalaxies(t *testing.T) {
 
 // T3.
 func TestDeckTreatsRacesEvenly(t *testing.T) {
-	r, counts := must(packs.Load(game.Recipe{})), map[event.Order]int{}
+	r, counts := must(packs.Load(game.Recipe{})), map[board.Order]int{}
 	for _, card := range r.Deck.Cards {
 		for _, order := range card.Orders[:card.Count] {
 			counts[order]++
 		}
 	}
 	for f := range r.Factions {
-		for task := range event.TaskNames {
-			first, this := event.Order{Task: event.Task(task)}, event.Order{Faction: event.Faction(f), Task: event.Task(task)}
+		for task := range board.TaskNames {
+			first, this := board.Order{Task: board.Task(task)}, board.Order{Faction: board.Faction(f), Task: board.Task(task)}
 			if counts[this] == 0 || counts[this] != counts[first] {
 				t.Errorf("%s has %d %s orders, and %s has %d", r.Factions[f].ID, counts[this], this.Task, r.Factions[0].ID, counts[first])
 			}

@@ -12,11 +12,11 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"invader/dice"
-	"invader/internal/event"
 	"invader/internal/game"
 	"invader/internal/golden"
 	"invader/internal/narrate"
 	"invader/packs"
+	"invader/rules/event"
 )
 
 // peacekeeper hears whether an invader ever moves on its ally.

@@ -7,10 +7,10 @@ import (
 	"strings"
 
 	"invader/dice"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // rambler types commands at random. Most are legal. It goes by places and never by names,
@@ -26,14 +26,14 @@ func (r *rambler) oneIn(n int) bool { return r.luck.Intn(n) == 0 }
 func oneOf[T any](r *rambler, list ...T) T { return list[r.luck.Intn(len(list))] }
 
 // area is one of some areas or, if there is none, any area.
-func (r *rambler) area(among event.Areas) event.Area {
+func (r *rambler) area(among board.Areas) board.Area {
 	if among == 0 {
 		among = r.Areas
 	}
-	return event.Area(r.luck.Bit(uint64(among)))
+	return board.Area(r.luck.Bit(uint64(among)))
 }
 
-func (r *rambler) areaID(among event.Areas) string { return r.Table().AreaID(r.area(among)) }
+func (r *rambler) areaID(among board.Areas) string { return r.Table().AreaID(r.area(among)) }
 
 func (r *rambler) opening() string {
 	var playable []string
@@ -62,7 +62,7 @@ func (r *rambler) next() string {
 	case 1:
 		text += " pick=" + r.areaID(0)
 	case 2:
-		text += " pick=" + rules.PathID(event.Path(r.luck.Bit(uint64(r.Paths))))
+		text += " pick=" + rules.PathID(board.Path(r.luck.Bit(uint64(r.Paths))))
 	}
 	return text
 }
@@ -94,11 +94,11 @@ func (r *rambler) inPeace() string {
 	switch n := r.luck.Intn(16); {
 	case r.Dealt >= r.Rules.OrdersPerRound:
 		return "regroup"
-	case n < 3 && r.Empty()|r.Held(event.Player) != 0:
-		a := r.area(r.Empty() | r.Held(event.Player))
+	case n < 3 && r.Empty()|r.Held(board.Player) != 0:
+		a := r.area(r.Empty() | r.Held(board.Player))
 		return fmt.Sprintf("set area %s player %s", r.Table().AreaID(a), r.army(a, r.luck.Intn(r.Limit(a)+1)))
-	case n == 3 && r.Held(event.Player)&^r.Bases(event.Nobody) != 0:
-		return "set base " + r.areaID(r.Held(event.Player)&^r.Bases(event.Nobody)) + " player"
+	case n == 3 && r.Held(board.Player)&^r.AllBases() != 0:
+		return "set base " + r.areaID(r.Held(board.Player)&^r.AllBases()) + " player"
 	case n == 4:
 		return "attack " + r.areaID(r.Invaded())
 	case n == 5:
@@ -107,7 +107,7 @@ func (r *rambler) inPeace() string {
 	case n == 6 && r.oneIn(3):
 		return "set shield " + oneOf(r, "yes", "no")
 	case n == 7:
-		return "card " + r.Table().SideID(event.Side(r.luck.Bit(uint64(r.Sides)))) + ":" + oneOf(r, event.TaskNames...)
+		return "card " + r.Table().SideID(board.Side(r.luck.Bit(uint64(r.Sides)))) + ":" + oneOf(r, board.TaskNames...)
 	case n == 8 && r.oneIn(2):
 		return "autoplay 1 skill=" + oneOf(r, game.Skills...)
 	}
@@ -115,10 +115,10 @@ func (r *rambler) inPeace() string {
 }
 
 // army is up to n of the player's units that may enter an area.
-func (r *rambler) army(a event.Area, n int) string {
-	var units event.Force
+func (r *rambler) army(a board.Area, n int) string {
+	var units board.Force
 	for range n {
-		if u := oneOf(r, r.Table().Faction(event.Player).Units...); r.Table().Admits(a, u) {
+		if u := oneOf(r, r.Table().Faction(board.Player).Units...); r.Table().Admits(a, u) {
 			units.Push(u)
 		}
 	}

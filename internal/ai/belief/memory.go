@@ -6,8 +6,9 @@ import (
 	"slices"
 
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // How much an invader keeps in mind. Past these it forgets the oldest.
@@ -26,25 +27,25 @@ const (
 
 // Belief is that the player is, or was, in an area.
 type Belief struct {
-	Area    event.Area
+	Area    board.Area
 	Source  event.Cause // as the journal has it
 	Card    int32       // when it was learned
 	Present bool        // units, listed or not
 	Base    bool
-	Units   event.Force
+	Units   board.Force
 }
 
 // Post is an area's units that were wiped out with nobody left to tell.
 type Post struct {
-	Area  event.Area
-	Units event.Force
+	Area  board.Area
+	Units board.Force
 }
 
 // Line is one line of the journal.
 type Line struct {
 	Card  int32
 	Cause event.Cause
-	Area  event.Area
+	Area  board.Area
 }
 
 // Memory is an invader's beliefs, as one flat value.
@@ -54,9 +55,9 @@ type Memory struct {
 	journal [MaxJournal]Line
 	held    [3]uint8 // how much of each is in use
 
-	Remains  event.Areas   // where its posts fell, and nobody has looked yet
-	Trail    event.Planets // where the player has been believed to be
-	Explored event.Planets
+	Remains  board.Areas   // where its posts fell, and nobody has looked yet
+	Trail    board.Planets // where the player has been believed to be
+	Explored board.Planets
 	Losses   int // the price of what it knows it has lost on posts and operations
 }
 
@@ -81,7 +82,7 @@ func push[T any](array []T, n *uint8, item T) {
 func drop[T any](array []T, n *uint8, i int) { *n = uint8(len(slices.Delete(array[:*n], i, i+1))) }
 
 // Find is the belief about an area, if there is one.
-func (m *Memory) Find(a event.Area) *Belief {
+func (m *Memory) Find(a board.Area) *Belief {
 	for i := range m.Beliefs() {
 		if m.beliefs[i].Area == a {
 			return &m.beliefs[i]
@@ -97,7 +98,7 @@ func (m *Memory) Believe(b Belief) {
 }
 
 // Forget drops the belief about an area.
-func (m *Memory) Forget(a event.Area) {
+func (m *Memory) Forget(a board.Area) {
 	if i := slices.IndexFunc(m.Beliefs(), func(b Belief) bool { return b.Area == a }); i >= 0 {
 		drop(m.beliefs[:], &m.held[0], i)
 	}

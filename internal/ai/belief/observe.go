@@ -1,20 +1,21 @@
 package belief
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Observer keeps one invader's memory up to date with the real game.
 type Observer struct {
 	*rules.Engine
-	Side   event.Side
+	Side   board.Side
 	Memory *Memory
 	Fog    bool // without it, every planet is watched
 }
 
-func (o Observer) report(rule event.Rule, cause event.Cause, a event.Area) {
+func (o Observer) report(rule event.Rule, cause event.Cause, a board.Area) {
 	o.Memory.Write(Line{int32(o.Played), cause, a})
 	o.Emit(event.Event{Kind: event.Reported, Rule: rule, Side: o.Side, Cause: cause, To: a.Place()})
 }
@@ -44,28 +45,28 @@ func (o Observer) Look() {
 		m.Believe(Belief{Area: a, Source: event.FoundRemains, Card: int32(o.Played), Present: true})
 		o.report(event.H2, event.FoundRemains, a)
 	}
-	for a := range (o.Presence(event.Player) & seen).All() {
+	for a := range (o.Presence(board.Player) & seen).All() {
 		source := event.Spotted
 		if own.Has(a) {
 			source = event.Sighted
 		}
-		o.see(a, source, o.Occupant(a) == event.Player, o.Garrison(a))
+		o.see(a, source, o.Occupant(a) == board.Player, o.Garrison(a))
 	}
 	o.rouse()
 }
 
 // outdated tells whether a belief is seen to be wrong, or has faded away.
-func (o Observer) outdated(b *Belief, seen event.Areas) bool {
+func (o Observer) outdated(b *Belief, seen board.Areas) bool {
 	if seen.Has(b.Area) && b.Source != event.FoundRemains {
-		return !o.Presence(event.Player).Has(b.Area)
+		return !o.Presence(board.Player).Has(b.Area)
 	}
 	return b.Confidence(o.Table) == 0 && (!b.Base || b.Age(o.Table) >= o.HQ.BaseMemory)
 }
 
 // see takes up what is in an area, and reports it if it is news.
-func (o Observer) see(a event.Area, source event.Cause, present bool, units *event.Force) {
+func (o Observer) see(a board.Area, source event.Cause, present bool, units *board.Force) {
 	m := o.Memory
-	b := Belief{Area: a, Source: source, Card: int32(o.Played), Present: present, Base: o.Base(a) == event.Player}
+	b := Belief{Area: a, Source: source, Card: int32(o.Played), Present: present, Base: o.Base(a) == board.Player}
 	if present {
 		b.Units = units.Sorted()
 	}
@@ -95,7 +96,7 @@ func (o Observer) confirm(i int) {
 	o.lose(post.Area, &post.Units)
 }
 
-func (o Observer) lose(a event.Area, units *event.Force) {
+func (o Observer) lose(a board.Area, units *board.Force) {
 	o.Memory.Losses += o.Worth(units.Units())
 	o.report(event.H2, event.LostUnits, a)
 }
@@ -116,7 +117,7 @@ func (o Observer) Battle(playerWon bool) {
 	b := &o.Position.Battle
 	own, theirs := &b.Fight.Teams[combat.Invader], &b.Fight.Teams[combat.Player]
 	dead := own.Force(own.Dead)
-	others := o.Held(o.Side) & o.Around(b.Area) &^ event.Only(b.Area)
+	others := o.Held(o.Side) & o.Around(b.Area) &^ board.Only(b.Area)
 	if o.Fog && !b.AtHome() && playerWon && own.Dead == own.All() && others == 0 {
 		o.Memory.Silence(Post{b.Area, dead.Sorted()})
 		return
@@ -127,7 +128,7 @@ func (o Observer) Battle(playerWon bool) {
 	if standing := theirs.Force(theirs.Standing()); playerWon && standing.Len() <= o.Limit(b.Area) {
 		o.see(b.Area, event.Fought, true, &standing)
 	} else if playerWon {
-		o.see(b.Area, event.Fought, true, &event.Force{})
+		o.see(b.Area, event.Fought, true, &board.Force{})
 	}
 	o.rouse()
 }

@@ -6,7 +6,7 @@ import (
 
 	"invader/factions"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules"
@@ -29,20 +29,20 @@ type BuildingRule struct {
 	Cap      int          `key:"cap" range:"1,9" default:"9" doc:"The highest level that it asks for."`
 	Affinity plan.Axis    `key:"affinity" default:"military" doc:"The priority that it rises and falls with."`
 
-	buildings []event.Buildings // by faction
+	buildings []board.Buildings // by faction
 }
 
 func (k *Construction) prepare(w *workshop) {
 	for i := range k.Rules {
 		rule := &k.Rules[i].Value
 		want, _ := w.book.ParseWant(rule.Role.ID)
-		rule.buildings = make([]event.Buildings, len(w.book.Factions))
+		rule.buildings = make([]board.Buildings, len(w.book.Factions))
 		for id := range w.book.Factions {
 			f := &w.book.Factions[id]
-			var named, making event.Buildings
+			var named, making board.Buildings
 			for b, building := range f.Buildings {
-				named.Put(event.Building(b), !rule.Role.Given() || building.ID == want.Role || slices.Contains(building.Roles, want.Role))
-				making.Put(event.Building(b), w.book.Unlocks(f, event.Building(b), uint8(len(building.Levels)))&want.In(event.Faction(id)) != 0)
+				named.Put(board.Building(b), !rule.Role.Given() || building.ID == want.Role || slices.Contains(building.Roles, want.Role))
+				making.Put(board.Building(b), w.book.Unlocks(f, board.Building(b), uint8(len(building.Levels)))&want.In(board.Faction(id)) != 0)
 			}
 			rule.buildings[id] = cmp.Or(named, making)
 		}
@@ -53,7 +53,7 @@ func (k *Construction) prepare(w *workshop) {
 }
 
 func (k *Construction) propose(c *council) {
-	if !c.tasks.Has(event.Research) {
+	if !c.tasks.Has(board.Research) {
 		return
 	}
 	missing := c.missing()
@@ -76,8 +76,8 @@ func (k *Construction) propose(c *council) {
 }
 
 // aloft is the points that only fliers could take.
-func (c *council) aloft() event.Areas {
-	return c.Conquest & c.Live() &^ c.Invaded() &^ c.Admitting(event.Ground)
+func (c *council) aloft() board.Areas {
+	return c.Conquest & c.Live() &^ c.Invaded() &^ c.Admitting(board.Ground)
 }
 
 // missing is the units that would meet a need of the plan which no unlocked unit meets.

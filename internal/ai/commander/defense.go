@@ -3,7 +3,7 @@ package commander
 import (
 	"invader/factions"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -39,17 +39,17 @@ func (k *Defense) propose(c *council) {
 }
 
 // threat counts the player's units on a planet and those next to it.
-func (c *council) threat(planet event.Planet) (units int) {
-	for a := range (c.Garrisons(event.Player) & c.AreasOf(c.Near(event.Only(planet)))).All() {
+func (c *council) threat(planet board.Planet) (units int) {
+	for a := range (c.Garrisons(board.Player) & c.AreasOf(c.Near(board.Only(planet)))).All() {
 		units += c.count(a)
 	}
 	return units
 }
 
-func (k *Defense) guard(c *council, base event.Area, short int, scouts factions.Slots) {
+func (k *Defense) guard(c *council, base board.Area, short int, scouts factions.Slots) {
 	paths, score := c.Worlds[c.PlanetOf(base)].Paths, int32(k.Weight*short)
 	choice := Choice{Act: Strike, To: base.Place(), Axis: plan.Domestic, Motive: ToGuard}
-	if c.tasks.Has(event.Attack) && c.Forced(c.side, c.PlanetOf(base)) == 0 {
+	if c.tasks.Has(board.Attack) && c.Forced(c.side, c.PlanetOf(base)) == 0 {
 		for p := range (paths & c.Lined(c.side)).All() {
 			line := c.Line(p).Units()
 			if going := line[:min(len(line), c.Room(base))]; len(going) > 0 && c.Among(going, scouts) == 0 && c.LineReach(p).Has(base) {
@@ -58,14 +58,14 @@ func (k *Defense) guard(c *council, base event.Area, short int, scouts factions.
 			}
 		}
 	}
-	if open := paths & c.OpenPaths(c.side); c.tasks.Has(event.Build) && open != 0 {
+	if open := paths & c.OpenPaths(c.side); c.tasks.Has(board.Build) && open != 0 {
 		c.propose(Choice{Act: Open, To: open.First().Place(), Axis: plan.Domestic, Motive: ToGuard}, score)
 	}
 }
 
 // garrison posts units to the held area that is most worth keeping and has fewest.
 func (k *Defense) garrison(c *council) {
-	var thin event.Areas
+	var thin board.Areas
 	for a := range (c.Held(c.side) & c.Live()).All() {
 		thin.Put(a, c.Garrison(a).Len() < min(k.Cap, c.Limit(a)))
 	}

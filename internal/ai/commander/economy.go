@@ -2,7 +2,7 @@ package commander
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -55,11 +55,11 @@ func (k *Economy) propose(c *council) {
 }
 
 // refill offers both a convoy and an airlift. The quicker one wins only when the player is on the planet.
-func (k *Economy) refill(c *council, base event.Area) {
+func (k *Economy) refill(c *council, base board.Area) {
 	for _, m := range [...]rules.Mission{rules.Convoy, rules.Airlift} {
 		offer, ok := c.offer(m)
 		score := int32(k.Convoy)
-		if m == rules.Airlift && c.Garrisons(event.Player)&c.Around(base) == 0 {
+		if m == rules.Airlift && c.Garrisons(board.Player)&c.Around(base) == 0 {
 			score /= 2
 		}
 		if ok && offer.Areas.Has(base) {

@@ -2,7 +2,7 @@ package commander
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -16,7 +16,7 @@ func (*Favourite) prepare(*workshop) {}
 
 func (k *Favourite) propose(c *council) {
 	open := c.faction.Raisable(&c.seat.Levels)
-	if c.tasks.Has(event.Research) && open != 0 {
+	if c.tasks.Has(board.Research) && open != 0 {
 		choice := Choice{Act: Raise, N: uint8(open.Last()), Axis: plan.Economy, Motive: ByDoctrine}
 		c.propose(choice, int32(k.Weight))
 	}

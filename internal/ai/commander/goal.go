@@ -3,7 +3,7 @@ package commander
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -24,7 +24,7 @@ func (Want) Names() []string { return []string{"none", "break-home", "starve", "
 // Aim is a want with its open parameter filled in.
 type Aim struct {
 	Want   Want
-	Planet event.Planet
+	Planet board.Planet
 }
 
 // Doctrine is how goals and strategies are chosen.
@@ -99,14 +99,14 @@ const (
 func (Siting) Names() []string { return []string{"fitting", "home", "richest", "weakest", "contested"} }
 
 // site chooses the planet for a want.
-func (c *council) site(want Want, siting Siting, from *survey) event.Planet {
+func (c *council) site(want Want, siting Siting, from *survey) board.Planet {
 	if siting == Contested && c.mind.Expected.Want != NoWant {
 		return c.mind.Expected.Planet
 	}
 	if siting == Fitting || siting == Contested {
 		siting = [...]Siting{Weakest, Home, Richest, Weakest}[want]
 	}
-	best, top := event.Planet(0), int32(-1<<31)
+	best, top := board.Planet(0), int32(-1<<31)
 	for p := range c.Planets.All() {
 		areas := c.Worlds[p].Areas
 		var strength int32
@@ -131,7 +131,7 @@ func (c *council) site(want Want, siting Siting, from *survey) event.Planet {
 }
 
 // reached tells whether a side has come within a goal's margin.
-func (c *council) reached(g *Goal, planet event.Planet, from *survey) bool {
+func (c *council) reached(g *Goal, planet board.Planet, from *survey) bool {
 	areas := c.Worlds[planet].Areas
 	done, all := (areas & from.own).Len(), areas.Len()
 	switch g.Want {
@@ -166,8 +166,8 @@ func (c *council) whim() int32 { return int32(c.luck.Intn(c.preset.Strategy.Whim
 
 // foresee finds what the enemy will do, by running the same scoring from their seat.
 func (c *council) foresee() {
-	other := event.Player
-	if c.side == event.Player {
+	other := board.Player
+	if c.side == board.Player {
 		other = c.Sides.First()
 	}
 	var theirs survey

@@ -5,9 +5,10 @@ import (
 
 	"invader/dice"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // LookAhead is how far a commander tries its proposals out. It is a count, not
@@ -26,7 +27,7 @@ type future struct {
 	start, now  rules.Position
 	luck        dice.Stream
 	plan        *Plan
-	side        event.Side
+	side        board.Side
 	card, order int // the order in hand
 }
 
@@ -63,11 +64,11 @@ func (c *council) testable(e *Entry) bool {
 	task := c.Turn.Card.Orders[c.Turn.Order].Task
 	switch e.Act {
 	case Strike, Wait:
-		return task == event.Attack
+		return task == board.Attack
 	case Deplete:
-		return task == event.Research
+		return task == board.Research
 	case Open:
-		return task == event.Build && c.LineRoom(c.side, c.seat.Active) < len(c.faction.Buildings)
+		return task == board.Build && c.LineRoom(c.side, c.seat.Active) < len(c.faction.Buildings)
 	}
 	return e.Act == Settle
 }
@@ -95,10 +96,10 @@ func (f *future) prepare(c *council) {
 	for side := range c.Sides.All() {
 		f.start.Seats[side].Thinks = side == c.side
 	}
-	for a := range c.Garrisons(event.Player).All() {
+	for a := range c.Garrisons(board.Player).All() {
 		for n := 0; c.Unlisted(a) && n < c.guess(a); n++ {
-			if u := c.standIn(a, n); u != event.NoUnit {
-				f.start.Enter(a, event.Player, u)
+			if u := c.standIn(a, n); u != board.NoUnit {
+				f.start.Enter(a, board.Player, u)
 			}
 		}
 	}
@@ -147,12 +148,12 @@ func (c *council) judge(t rules.Table) int64 {
 	left := int64(max(1, cmp.Or(t.LastRound, t.UsualRounds)-t.Round+1))
 	live := t.Live()
 	perRound := point*t.Points(t.Scoring()) + open*t.Points(live&t.Empty()) + retaken*t.Points(live&t.Invaded()) +
-		resource*t.Income(t.Harvest(), event.MaxAreas)
+		resource*t.Income(t.Harvest(), board.MaxAreas)
 	loss := int64(point*t.Score) + left*int64(perRound)
-	loss += int64(base * (2*t.Bases(event.Player).Len() - t.Bases(event.Nobody).Len()))
-	t.InPlay(event.Player, func(units *event.Force) { loss += int64(theirs * t.Worth(units.Units())) })
+	loss += int64(base * (2*t.Bases(board.Player).Len() - t.AllBases().Len()))
+	t.InPlay(board.Player, func(units *board.Force) { loss += int64(theirs * t.Worth(units.Units())) })
 	for side := range t.Sides.All() {
-		t.InPlay(side, func(units *event.Force) { loss -= int64(ours * t.Worth(units.Units())) })
+		t.InPlay(side, func(units *board.Force) { loss -= int64(ours * t.Worth(units.Units())) })
 	}
 	return -loss
 }

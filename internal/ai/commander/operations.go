@@ -5,7 +5,7 @@ import (
 
 	"invader/internal/ai/belief"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -22,7 +22,7 @@ type Operations struct {
 func (*Operations) prepare(*workshop) {}
 
 func (k *Operations) propose(c *council) {
-	if c.HQ == nil || c.Garrisons(event.Player) == 0 {
+	if c.HQ == nil || c.Garrisons(board.Player) == 0 {
 		return
 	}
 	k.hunt(c)
@@ -39,9 +39,9 @@ func (k *Operations) hunt(c *council) {
 	if len(hunters) == 0 {
 		hunters = c.Corps[c.side].Ops[rules.Hunt].Units.Units()
 	}
-	quarry, top := event.Area(0), int32(0)
+	quarry, top := board.Area(0), int32(0)
 	for _, b := range c.picture.Beliefs() {
-		if b.Confidence(c.Table) >= belief.Sure && (offer.Areas & c.Garrisons(event.Player)).Has(b.Area) && c.wayOut(b.Area) {
+		if b.Confidence(c.Table) >= belief.Sure && (offer.Areas & c.Garrisons(board.Player)).Has(b.Area) && c.wayOut(b.Area) {
 			if score := c.worth[b.Area] * int32(1+c.odds(hunters, b.Area)); score > top {
 				quarry, top = b.Area, score
 			}
@@ -53,8 +53,8 @@ func (k *Operations) hunt(c *council) {
 }
 
 // wayOut tells whether the player is believed to have somewhere to go from an area, and no shield there.
-func (c *council) wayOut(a event.Area) bool {
-	return c.RetreatGround(a) != 0 && (!c.Shield || c.Base(a) != event.Player)
+func (c *council) wayOut(a board.Area) bool {
+	return c.RetreatGround(a) != 0 && (!c.Shield || c.Base(a) != board.Player)
 }
 
 // blockade bars the route from where the player was last seen to the richest
@@ -84,7 +84,7 @@ func (k *Operations) blockade(c *council) {
 }
 
 func (k *Operations) battery(c *council) {
-	believed := c.Garrisons(event.Player)
+	believed := c.Garrisons(board.Player)
 	if offer, ok := c.offer(rules.Shell); ok && offer.Areas&believed != 0 {
 		a := c.richest(offer.Areas & believed)
 		c.order(rules.Shell, &offer, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))

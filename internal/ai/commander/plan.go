@@ -3,8 +3,9 @@ package commander
 import (
 	"invader/factions"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Act is what a proposal would do.
@@ -85,7 +86,7 @@ func (Hold) Names() []string { return []string{"", "undefended", "lightly held",
 // Choice is a proposal's deed, and its reason.
 type Choice struct {
 	Act       Act
-	Squad, To event.Place
+	Squad, To board.Place
 	N         uint8
 	Uses      uint8 // how many more times it may answer; 0 for any number
 	Axis      plan.Axis
@@ -129,7 +130,7 @@ func (p *Plan) Add(e Entry) {
 func (p *Plan) Answer(q event.Question, mission rules.Mission) (entry, answer int, ok bool) {
 	for i := range p.Entries() {
 		if e := &p.entries[i]; !e.Done {
-			if answer, ok := e.answer(q, mission); ok && event.Set[uint8](q.Options).Has(answer) {
+			if answer, ok := e.answer(q, mission); ok && board.Set[uint8](q.Options).Has(answer) {
 				return i, int(answer), true
 			}
 		}
@@ -152,7 +153,7 @@ func (e *Entry) answer(q event.Question, mission rules.Mission) (uint8, bool) {
 	case event.WhichBuilding:
 		return e.N, e.Act == Raise
 	case event.WhichUnit:
-		return e.N, e.Act == Make && (e.Squad == event.Nowhere || e.Squad == q.At)
+		return e.N, e.Act == Make && (e.Squad == board.Nowhere || e.Squad == q.At)
 	case event.WhetherToGo:
 		if e.Act == Wait {
 			return event.Wait, e.Squad == q.At
@@ -164,7 +165,7 @@ func (e *Entry) answer(q event.Question, mission rules.Mission) (uint8, bool) {
 		return uint8(area), launching && rules.Mission(e.N) == mission && isArea
 	case event.MissionPlanet:
 		place := e.Squad
-		if q.At != event.Nowhere {
+		if q.At != board.Nowhere {
 			place = e.To
 		}
 		planet, isPlanet := place.Planet()
@@ -192,15 +193,15 @@ type Mind struct {
 	Levels   [plan.Axes]Level
 	Weighed  int32 // the card on which the priorities last moved, plus one
 	Wave     WavePlace
-	Blooded  event.Paths           // lines that have made their first attack
-	Sizes    [event.MaxPaths]uint8 // what each line waits for; 0 until drawn
+	Blooded  board.Paths           // lines that have made their first attack
+	Sizes    [board.MaxPaths]uint8 // what each line waits for; 0 until drawn
 	Age      uint8                 // orders since it planned; 0 if it must plan now
 	Paid     int32                 // the round of its last handicap
 	Plan     Plan
 }
 
 // Built notes a unit that the faction has made.
-func (m *Mind) Built(p *Preset, f event.Faction, u *factions.Unit) {
+func (m *Mind) Built(p *Preset, f board.Faction, u *factions.Unit) {
 	m.Plan.spend(Make, u.Slot)
 	p.Production.built(&m.Wave, f, u.Slot)
 }

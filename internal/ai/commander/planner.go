@@ -5,7 +5,7 @@ import (
 	"invader/factions"
 	"invader/internal/ai/belief"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -26,15 +26,15 @@ type council struct {
 	mind        *Mind
 	luck        *dice.Stream
 
-	side    event.Side
+	side    board.Side
 	faction *factions.Faction
 	seat    *rules.Seat
-	tasks   event.Set[event.Task] // the orders that the plan must serve
+	tasks   board.Set[board.Task] // the orders that the plan must serve
 	survey  survey
 	weights plan.Weights
 	mode    Mode
 	aim     Aim
-	worth   [event.MaxAreas]int32
+	worth   [board.MaxAreas]int32
 	list    plan.List[Choice]
 }
 
@@ -58,7 +58,7 @@ func (pl *Planner) Weights(p *Preset, m *Mind, picture *belief.Picture, luck *di
 }
 
 // Plan makes the plan for an order, and tells whether it did: with a longer think time the last one may stand.
-func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task event.Task, luck *dice.Stream) bool {
+func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.Task, luck *dice.Stream) bool {
 	if m.Age > 0 && int(m.Age) < p.ThinkTime {
 		m.Age++
 		return false
@@ -66,8 +66,8 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task event.
 	m.Age = 1
 	c := &pl.council
 	c.sit(p, m, picture, luck)
-	if c.tasks = event.Only(task); p.ThinkTime > 1 || !c.Turn.Open {
-		c.tasks = event.FirstN[event.Task](len(event.TaskNames))
+	if c.tasks = board.Only(task); p.ThinkTime > 1 || !c.Turn.Open {
+		c.tasks = board.FirstN[board.Task](len(board.TaskNames))
 	}
 	c.appraise()
 	c.list.Reset()
@@ -121,7 +121,7 @@ const (
 )
 
 const (
-	raiseClaim = event.MaxPaths + event.MaxPlanets + iota
+	raiseClaim = board.MaxPaths + board.MaxPlanets + iota
 	markerClaim
 	flierClaim
 )
@@ -138,7 +138,7 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 		if path, ok := choice.Squad.Path(); ok {
 			claims[squadClaims] = 1 << path
 		} else {
-			claims[squadClaims] = 1 << (event.MaxPaths + c.Under(choice.Squad))
+			claims[squadClaims] = 1 << (board.MaxPaths + c.Under(choice.Squad))
 		}
 		if choice.Act == Strike && (choice.Hold <= Undefended || !c.preset.Squad.GangUp) {
 			claims[roomClaims] = 1 << area
@@ -146,10 +146,10 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 	case Settle:
 		claims[planetClaims] = 1 << c.PlanetOf(area)
 	case Deplete:
-		claims[planetClaims] = 1 << (event.MaxPlanets + c.PlanetOf(area))
+		claims[planetClaims] = 1 << (board.MaxPlanets + c.PlanetOf(area))
 	case Launch:
 		mission := rules.Mission(choice.N)
-		claims[planetClaims] = 1 << (2*event.MaxPlanets + mission.Op())
+		claims[planetClaims] = 1 << (2*board.MaxPlanets + mission.Op())
 		if mission == rules.Search || mission == rules.Airlift {
 			claims[squadClaims] = 1 << flierClaim
 		}
@@ -177,5 +177,5 @@ func (p *Preset) Commits(hq *rules.Headquarters, losses int) int {
 func (c *council) order(m rules.Mission, offer *rules.Offer, choice Choice, score int32) {
 	choice.Act, choice.N, choice.Uses = Launch, uint8(m), 1
 	score = score * 10 / int32(10+offer.Arrival)
-	c.list.Add(plan.Proposal[Choice]{What: choice, Score: c.weigh(choice.Axis, score), Claims: c.claims(choice), Cost: event.Cost{int16(offer.Cost)}})
+	c.list.Add(plan.Proposal[Choice]{What: choice, Score: c.weigh(choice.Axis, score), Claims: c.claims(choice), Cost: board.Cost{int16(offer.Cost)}})
 }

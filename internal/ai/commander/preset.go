@@ -9,7 +9,7 @@ import (
 	"fmt"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules"
@@ -82,14 +82,14 @@ func (p *Preset) Prepare(checker *tomlfile.Checker, book *rules.Book, strict boo
 	p.prepareStrategies(w)
 	p.Priorities.prepare(w)
 	p.power, p.antiAir = make([]int32, len(book.Units)), make([]factions.Slots, len(book.Factions))
-	for u := event.Unit(1); int(u) < len(book.Units); u++ {
+	for u := board.Unit(1); int(u) < len(book.Units); u++ {
 		p.power[u] = power(book, u)
-		p.antiAir[book.Units[u].Faction].Put(book.Units[u].Slot, book.Combat.Profiles[u].Hits&event.Flying != 0)
+		p.antiAir[book.Units[u].Faction].Put(book.Units[u].Slot, book.Combat.Profiles[u].Hits&board.Flying != 0)
 	}
 }
 
 // power rates a unit from its combat table. Squaring rewards the unit that both kills and lives.
-func power(book *rules.Book, u event.Unit) int32 {
+func power(book *rules.Book, u board.Unit) int32 {
 	profile := &book.Combat.Profiles[u]
 	ways, all := book.Combat.Dice.Ways()
 	sum := 0
@@ -100,9 +100,9 @@ func power(book *rules.Book, u event.Unit) int32 {
 	switch profile.Hits {
 	case 0:
 		rating = rating * 3 / 2
-	case event.Flying:
+	case board.Flying:
 		rating /= 2
-	case event.Ground:
+	case board.Ground:
 		rating = rating * 9 / 10
 	}
 	return int32(max(1, rating))

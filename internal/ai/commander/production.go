@@ -3,7 +3,7 @@ package commander
 import (
 	"invader/factions"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -39,7 +39,7 @@ func (k *Production) prepare(w *workshop) {
 }
 
 // head is the entry that production stands at, passing over those that the faction has no unit for.
-func (k *Production) head(at *WavePlace, f event.Faction) *factions.Want {
+func (k *Production) head(at *WavePlace, f board.Faction) *factions.Want {
 	for wraps := 0; wraps < 2; {
 		switch {
 		case int(at.Wave) >= len(k.Waves):
@@ -69,7 +69,7 @@ func (k *Production) next(c *council) (*factions.Want, int) {
 	return nil, 0
 }
 
-func (k *Production) built(at *WavePlace, f event.Faction, slot uint8) {
+func (k *Production) built(at *WavePlace, f board.Faction, slot uint8) {
 	if want := k.head(at, f); want != nil && want.In(f).Has(slot) {
 		at.Made++
 	}
@@ -84,12 +84,12 @@ const (
 )
 
 func (k *Production) propose(c *council) {
-	if !c.tasks.Has(event.Build) {
+	if !c.tasks.Has(board.Build) {
 		return
 	}
 	ready := c.seat.Stocked(c.Unlocked(c.faction, &c.seat.Levels))
 	if want, left := k.next(c); want != nil {
-		if u := c.Best(c.faction, ready&want.In(c.seat.Faction)); u != event.NoUnit {
+		if u := c.Best(c.faction, ready&want.In(c.seat.Faction)); u != board.NoUnit {
 			c.propose(Choice{Act: Make, N: c.Units[u].Slot, Uses: uint8(left), Axis: plan.Military, Motive: NextInWave}, waveScore)
 		}
 	}
@@ -110,7 +110,7 @@ func (k *Production) propose(c *council) {
 
 // save proposes the two weakest units for each quiet planet. The box is the limit, and units never leave their planet.
 func (k *Production) save(c *council, ready factions.Slots) {
-	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(event.Player)|c.aloft())
+	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(board.Player)|c.aloft())
 	for score := int32(thriftScore); quiet != 0 && ready != 0 && score > thriftScore-2; score-- {
 		weakest := ready.First()
 		for slot := range ready.All() {

@@ -3,7 +3,7 @@ package commander
 import (
 	"invader/internal/ai/belief"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
 )
@@ -27,7 +27,7 @@ func (k *Scouting) propose(c *council) {
 	}
 	if offer, ok := c.offer(rules.Scout); ok {
 		score := int32(k.Scouts)
-		if unseen&^c.picture.Explored() == 0 && c.Presence(event.Player) != 0 {
+		if unseen&^c.picture.Explored() == 0 && c.Presence(board.Player) != 0 {
 			score /= 4
 		}
 		c.order(rules.Scout, &offer, Choice{Axis: plan.Expansion, Motive: Unexplored}, score)

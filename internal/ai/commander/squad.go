@@ -3,9 +3,9 @@ package commander
 import (
 	"invader/factions"
 	"invader/internal/ai/plan"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
+	"invader/rules/combat"
 )
 
 // Squad proposes when to go, and at what. Each line is a squad, and so are each planet's marchers.
@@ -22,20 +22,20 @@ type Squad struct {
 
 func (k *Squad) prepare(w *workshop) {
 	k.mix = w.wants(k.Mix...)
-	if k.Size != nil && (k.Size[0] < 1 || k.Size[0] > k.Size[1] || k.Size[1] > event.MaxForce) {
-		w.Add(k.Key("size"), "a squad's size cannot run from %d to %d; write [least, most], from 1 to %d", k.Size[0], k.Size[1], event.MaxForce)
+	if k.Size != nil && (k.Size[0] < 1 || k.Size[0] > k.Size[1] || k.Size[1] > board.MaxForce) {
+		w.Add(k.Key("size"), "a squad's size cannot run from %d to %d; write [least, most], from 1 to %d", k.Size[0], k.Size[1], board.MaxForce)
 	}
 }
 
 func (k *Squad) propose(c *council) {
-	if c.tasks.Has(event.Build) {
+	if c.tasks.Has(board.Build) {
 		k.recruit(c)
 	}
 	c.mind.Blooded &= c.Lined(c.side)
 	for p := range (c.Paths &^ c.Lined(c.side)).All() {
 		c.mind.Sizes[p] = 0
 	}
-	if !c.tasks.Has(event.Attack) {
+	if !c.tasks.Has(board.Attack) {
 		return
 	}
 	for base := range c.Bases(c.side).All() {
@@ -57,7 +57,7 @@ func (c *council) antiAirWanted() int {
 	}
 	// Only those that wait in line are sure to be free to meet them.
 	for p := range c.Lined(c.side).All() {
-		wanted -= c.Among(c.Line(p).Units(), c.preset.antiAir[c.seat.Faction]&^event.Only(c.Units[c.faction.Basic].Slot))
+		wanted -= c.Among(c.Line(p).Units(), c.preset.antiAir[c.seat.Faction]&^board.Only(c.Units[c.faction.Basic].Slot))
 	}
 	return max(0, wanted)
 }
@@ -67,7 +67,7 @@ func (k *Squad) recruit(c *council) {
 	ready := c.seat.Stocked(c.Unlocked(c.faction, &c.seat.Levels))
 	if n := c.antiAirWanted(); n > 0 {
 		for slot := range (ready & c.preset.antiAir[c.seat.Faction]).All() {
-			choice := Choice{Act: Make, N: slot, Uses: uint8(min(n, event.MaxForce)), Axis: plan.Military, Motive: AgainstFliers, Figure: int16(c.survey.inputs[Fliers])}
+			choice := Choice{Act: Make, N: slot, Uses: uint8(min(n, board.MaxForce)), Axis: plan.Military, Motive: AgainstFliers, Figure: int16(c.survey.inputs[Fliers])}
 			c.propose(choice, antiAirScore+c.preset.power[c.faction.Units[slot]]/10)
 		}
 	}
@@ -77,14 +77,14 @@ func (k *Squad) recruit(c *council) {
 	for i := range k.mix {
 		answers := k.mix[i].In(c.seat.Faction)
 		short := k.mix[i].Count - c.Among(c.Line(c.seat.Active).Units(), answers)
-		if u := c.Best(c.faction, ready&answers); short > 0 && u != event.NoUnit {
+		if u := c.Best(c.faction, ready&answers); short > 0 && u != board.NoUnit {
 			c.propose(Choice{Act: Make, N: c.Units[u].Slot, Uses: uint8(short), Axis: plan.Military, Motive: Mustering}, waveScore-1)
 		}
 	}
 }
 
 // lacks is how many more units a line wants before its first attack.
-func (k *Squad) lacks(c *council, p event.Path) (n int) {
+func (k *Squad) lacks(c *council, p board.Path) (n int) {
 	line := c.Line(p)
 	if c.mind.Blooded.Has(p) || p != c.seat.Active {
 		return 0
@@ -104,7 +104,7 @@ func (k *Squad) lacks(c *council, p event.Path) (n int) {
 }
 
 // land proposes a line's targets, and that it wait.
-func (k *Squad) land(c *council, p event.Path) {
+func (k *Squad) land(c *council, p board.Path) {
 	reach := c.LineReach(p) &^ c.Allied(c.side)
 	targets, forced := c.Forced(c.side, c.Onto(p))&reach, true
 	if targets == 0 {
@@ -127,12 +127,12 @@ func (k *Squad) land(c *council, p event.Path) {
 }
 
 // march proposes the targets of a planet's marchers, with the line that would join them.
-func (k *Squad) march(c *council, base event.Area) {
+func (k *Squad) march(c *council, base board.Area) {
 	planet := c.PlanetOf(base)
 	targets := c.Forced(c.side, planet)
-	var units event.Force
-	add := func(more []event.Unit) {
-		for _, u := range more[:min(len(more), event.MaxForce-units.Len())] {
+	var units board.Force
+	add := func(more []board.Unit) {
+		for _, u := range more[:min(len(more), board.MaxForce-units.Len())] {
 			units.Push(u)
 		}
 	}
@@ -151,13 +151,13 @@ func (k *Squad) march(c *council, base event.Area) {
 }
 
 // aim proposes that a squad go for an area, weighed by value and threat, and gives the score.
-func (k *Squad) aim(c *council, squad event.Place, a event.Area, units []event.Unit) int32 {
+func (k *Squad) aim(c *council, squad board.Place, a board.Area, units []board.Unit) int32 {
 	choice, score := c.about(Strike, a), c.worth[a]
 	choice.Squad = squad
 	switch c.Holder(a) {
 	case c.side:
 		choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/4
-	case event.Player:
+	case board.Player:
 		odds := c.odds(units, a)
 		score = percent(score, 100-k.Threat*(100-odds)/100)
 		choice.Axis, choice.Hold = plan.Military, holdAt(odds)
@@ -172,12 +172,12 @@ func (k *Squad) aim(c *council, squad event.Place, a event.Area, units []event.U
 }
 
 // odds is a rough chance, per cent, that units take one of the player's areas. Only clearing it counts.
-func (c *council) odds(units []event.Unit, a event.Area) int {
-	if c.Occupant(a) != event.Player {
+func (c *council) odds(units []board.Unit, a board.Area) int {
+	if c.Occupant(a) != board.Player {
 		return 100
 	}
 	var mine int64
-	var hits event.Layer
+	var hits board.Layer
 	room := c.Limit(a) + c.Overrun
 	for _, u := range units {
 		if room > 0 && c.Admits(a, u) {

@@ -5,7 +5,7 @@ import (
 	"strconv"
 
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -80,7 +80,7 @@ const MaxDepth = 3
 // Leg is a strategy that is being followed.
 type Leg struct {
 	Strategy, Step uint8
-	Planet         event.Planet
+	Planet         board.Planet
 	Since          int32 // the card on which the step began
 }
 

@@ -1,7 +1,7 @@
 package commander
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -78,22 +78,22 @@ type Personality struct {
 
 // survey is the position from one side's seat.
 type survey struct {
-	side       event.Side
+	side       board.Side
 	inputs     [inputs]int32
-	own, enemy event.Areas // held; an ally's count as own
+	own, enemy board.Areas // held; an ally's count as own
 }
 
 func share(part, whole int32) int32 { return 100 * part / max(1, whole) }
 
 // look reads every input from a side's seat.
-func (c *council) look(s *survey, side event.Side) {
-	s.side, s.own, s.enemy = side, c.Invaded(), c.Held(event.Player)
-	if side == event.Player {
+func (c *council) look(s *survey, side board.Side) {
+	s.side, s.own, s.enemy = side, c.Invaded(), c.Held(board.Player)
+	if side == board.Player {
 		s.own, s.enemy = s.enemy, s.own
 	}
 	in, held := &s.inputs, c.Held(side)
 	workable := c.Workable(side)
-	in[Income] = int32(c.Income(workable, event.MaxAreas))
+	in[Income] = int32(c.Income(workable, board.MaxAreas))
 	in[Worked] = share(int32(workable.Len()), int32((c.Live() &^ c.Conquest).Len()))
 	in[Stockpile] = int32(c.Corps[side].Funds)
 	var mine, theirs int32
@@ -104,11 +104,11 @@ func (c *council) look(s *survey, side event.Side) {
 	for p := range (c.Lined(side)).All() {
 		in[Army], mine = in[Army]+int32(c.Line(p).Len()), mine+c.powerOf(c.Line(p).Units())
 	}
-	armed := s.enemy & c.Garrisons(event.Nobody)
+	armed := s.enemy & c.AllGarrisons()
 	for a := range armed.All() {
 		theirs += c.strength(a)
 		for _, u := range c.Garrison(a).Units() {
-			if c.Units[u].Moves == event.Flying {
+			if c.Units[u].Moves == board.Flying {
 				in[Fliers]++
 			}
 		}
@@ -151,22 +151,22 @@ func (c *council) attribute(s *survey, input Input) int32 {
 	case Bases, Threats, Fliers:
 		lot = int32(c.Planets.Len())
 	case Planets:
-		lot = event.MaxPlanets
+		lot = board.MaxPlanets
 	}
 	return min(100, share(s.inputs[input], lot))
 }
 
 // guess is how many units the player is taken to have where they have not listed any.
-func (c *council) guess(a event.Area) int { return min(c.Limit(a), 2+c.Round/4) }
+func (c *council) guess(a board.Area) int { return min(c.Limit(a), 2+c.Round/4) }
 
 // standIn is the nth unit that an unlisted force is taken to have: the player's basic unit, and dearer ones later.
-func (c *council) standIn(a event.Area, n int) event.Unit {
-	f := c.Faction(event.Player)
-	best := event.NoUnit
+func (c *council) standIn(a board.Area, n int) board.Unit {
+	f := c.Faction(board.Player)
+	best := board.NoUnit
 	for _, u := range f.Units {
 		unit := &c.Units[u]
 		affordable := u == f.Basic || n > 0 && unit.Tier > 0 && unit.Tier <= 1+c.Round/3 && unit.Price <= 1+c.Round/2
-		if c.Admits(a, u) && (best == event.NoUnit || affordable && c.preset.power[u] > c.preset.power[best]) {
+		if c.Admits(a, u) && (best == board.NoUnit || affordable && c.preset.power[u] > c.preset.power[best]) {
 			best = u
 		}
 	}
@@ -174,7 +174,7 @@ func (c *council) standIn(a event.Area, n int) event.Unit {
 }
 
 // count is how many units are believed to be in an area.
-func (c *council) count(a event.Area) int {
+func (c *council) count(a board.Area) int {
 	if c.Unlisted(a) {
 		return c.guess(a)
 	}
@@ -182,14 +182,14 @@ func (c *council) count(a event.Area) int {
 }
 
 // strength is the power of the units believed to be in an area.
-func (c *council) strength(a event.Area) int32 {
+func (c *council) strength(a board.Area) int32 {
 	if c.Unlisted(a) {
 		return c.preset.power[c.standIn(a, 0)] + int32(c.guess(a)-1)*c.preset.power[c.standIn(a, 1)]
 	}
 	return c.powerOf(c.Garrison(a).Units())
 }
 
-func (c *council) powerOf(units []event.Unit) (sum int32) {
+func (c *council) powerOf(units []board.Unit) (sum int32) {
 	for _, u := range units {
 		sum += c.preset.power[u]
 	}

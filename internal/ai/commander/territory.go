@@ -2,7 +2,7 @@ package commander
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -21,22 +21,22 @@ func (k *Territory) propose(c *council) {
 		areas := c.Worlds[planet].Areas
 		_, based := c.BaseOn(planet, c.side)
 		if !based {
-			c.each(Settle, held&areas&c.BaseSites()&^c.Bases(event.Nobody))
+			c.each(Settle, held&areas&c.BaseSites()&^c.AllBases())
 		}
-		if based && c.tasks.Has(event.Build) {
+		if based && c.tasks.Has(board.Build) {
 			c.each(Post, c.Roomy(areas&(held|c.Empty())&^c.Bases(c.side)))
 		}
-		if c.tasks.Has(event.Research) {
+		if c.tasks.Has(board.Research) {
 			k.deplete(c, held&areas&c.Live())
 		}
 	}
-	if c.tasks.Has(event.Build) {
+	if c.tasks.Has(board.Build) {
 		k.open(c)
 	}
 }
 
 // each proposes an act for the best few of some areas, by their worth.
-func (c *council) each(act Act, areas event.Areas) {
+func (c *council) each(act Act, areas board.Areas) {
 	for a := range c.few(areas).All() {
 		choice, score := c.about(act, a), c.worth[a]
 		if act == Post && c.Holder(a) == c.side {
@@ -46,7 +46,7 @@ func (c *council) each(act Act, areas event.Areas) {
 	}
 }
 
-func (k *Territory) deplete(c *council, areas event.Areas) {
+func (k *Territory) deplete(c *council, areas board.Areas) {
 	for a := range c.few(areas).All() {
 		choice, score := c.about(Deplete, a), c.worth[a]
 		if choice.Axis = plan.Economy; c.Conquest.Has(a) {
@@ -71,7 +71,7 @@ func (k *Territory) open(c *council) {
 			choice = c.about(Open, c.richest(prizes))
 		}
 		for a := range prizes.All() {
-			if c.Holder(a) == event.Player {
+			if c.Holder(a) == board.Player {
 				choice.Axis, score = plan.Military, score+percent(c.worth[a], k.Contest)
 			} else {
 				score += c.worth[a]
@@ -86,7 +86,7 @@ func (k *Territory) open(c *council) {
 		if c.Lined(c.side)&world.Paths != 0 {
 			score = percent(score, 70)
 		}
-		for _, p := range []event.Path{paths.First(), paths.Last()}[:min(2, paths.Len())] {
+		for _, p := range []board.Path{paths.First(), paths.Last()}[:min(2, paths.Len())] {
 			choice.To = p.Place()
 			c.propose(choice, max(1, score))
 			score /= 2

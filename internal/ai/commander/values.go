@@ -2,7 +2,7 @@ package commander
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
 
@@ -41,15 +41,15 @@ func (c *council) appraise() {
 			worth := int32(v.Room * int(site.Limit))
 			switch {
 			case c.Depleted.Has(a):
-			case site.Yield == event.Points:
+			case site.Yield == board.Points:
 				worth += points * int32(site.Amount)
 			default:
 				worth += int32(v.Resources * int(site.Amount))
 			}
-			if c.Base(a) == event.Player {
+			if c.Base(a) == board.Player {
 				worth += base
 			}
-			if c.Occupant(a) == event.Player {
+			if c.Occupant(a) == board.Player {
 				worth += int32(v.Units * c.count(a))
 			}
 			c.worth[a] = max(1, percent(worth, near))
@@ -58,16 +58,16 @@ func (c *council) appraise() {
 }
 
 // about is a choice of an area, with the chief reason to want that area.
-func (c *council) about(act Act, a event.Area) Choice {
+func (c *council) about(act Act, a board.Area) Choice {
 	choice := Choice{Act: act, To: a.Place(), Axis: plan.Expansion, Motive: ForRoom}
 	switch lacking := c.Target - c.Score; {
 	case (c.Conquest & c.Live()).Has(a):
 		if choice.Motive = ToDenyPoints; lacking > 0 && lacking <= c.Target/3 {
 			choice.Motive, choice.Figure = ToDenyWin, int16(lacking)
 		}
-	case c.Base(a) == event.Player:
+	case c.Base(a) == board.Player:
 		choice.Axis, choice.Motive = plan.Military, AtYourBase
-	case c.Occupant(a) == event.Player:
+	case c.Occupant(a) == board.Player:
 		choice.Axis, choice.Motive = plan.Military, AtYourUnits
 	case c.Live().Has(a):
 		choice.Axis, choice.Motive = plan.Economy, ForResources
@@ -76,7 +76,7 @@ func (c *council) about(act Act, a event.Area) Choice {
 }
 
 // richest is the area that is worth most among some, of which there must be any.
-func (c *council) richest(areas event.Areas) event.Area {
+func (c *council) richest(areas board.Areas) board.Area {
 	best := areas.First()
 	for a := range areas.All() {
 		if c.worth[a] > c.worth[best] {
@@ -87,7 +87,7 @@ func (c *council) richest(areas event.Areas) event.Area {
 }
 
 // few is the areas that are worth most among some: the only ones that could matter.
-func (c *council) few(areas event.Areas) (kept event.Areas) {
+func (c *council) few(areas board.Areas) (kept board.Areas) {
 	const few = 4
 	if areas.Len() <= few {
 		return areas

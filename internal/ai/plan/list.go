@@ -2,7 +2,7 @@
 // the simulated player both decide with.
 package plan
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Claims is what a proposal uses up, such as a force or an area's room. Each
 // planner gives the bits its own meaning.
@@ -30,7 +30,7 @@ type Proposal[T any] struct {
 	What    T
 	Score   int32
 	Verdict Verdict
-	Cost    event.Cost
+	Cost    board.Cost
 	Claims  Claims
 }
 

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 func walk(budget Budget, proposals ...Proposal[string]) (taken []string, verdicts []Verdict) {
@@ -35,9 +35,9 @@ func TestTheBetterOfTwoConflictingProposalsIsTaken(t *testing.T) {
 
 func TestSavingBlocksOnlyWhatWouldSpendTheSameFunds(t *testing.T) {
 	taken, verdicts := walk(Budget{3, 1},
-		Proposal[string]{What: "costly", Score: 4, Cost: event.Cost{5}},
-		Proposal[string]{What: "cheap", Score: 3, Cost: event.Cost{1}},
-		Proposal[string]{What: "other funds", Score: 2, Cost: event.Cost{0, 1}},
+		Proposal[string]{What: "costly", Score: 4, Cost: board.Cost{5}},
+		Proposal[string]{What: "cheap", Score: 3, Cost: board.Cost{1}},
+		Proposal[string]{What: "other funds", Score: 2, Cost: board.Cost{0, 1}},
 		Proposal[string]{What: "free", Score: 1},
 	)
 	if !slices.Equal(taken, []string{"other funds", "free"}) || !slices.Equal(verdicts, []Verdict{Saving, Saving, Taken, Taken}) {

@@ -2,15 +2,15 @@ package player
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
 )
 
 // enlist sends the unit that is easiest to spare into an assault, and gives what that loses.
-func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
+func (p *Player) enlist(target board.Area) (u board.Unit, loss int32) {
 	from, loss := p.idlest(p.survey.planets[p.PlanetOf(target)].sources, target)
 	if loss == never {
-		return event.NoUnit, 0
+		return board.NoUnit, 0
 	}
 	place := p.movers(from, target).Last()
 	p.march(from, target, place)
@@ -18,7 +18,7 @@ func (p *Player) enlist(target event.Area) (u event.Unit, loss int32) {
 }
 
 // sweeps is about the best chance there is to kill so many defenders.
-var sweeps = [event.MaxForce + 1]int32{whole, 870, 740, 629, 535, 454, 386, 328, 279, 237, 202}
+var sweeps = [board.MaxForce + 1]int32{whole, 870, 740, 629, 535, 454, 386, 328, 279, 237, 202}
 
 // proposeAssaults ranks an attack on each invaded area that could repay one. Most can be
 // ruled out by their worth alone, and most of the rest before any unit is chosen.
@@ -26,7 +26,7 @@ func (p *Player) proposeAssaults() {
 	s := &p.survey
 	for target := range (p.Areas &^ s.open).All() {
 		worth := p.worth(target)
-		if p.Base(target) == event.Player {
+		if p.Base(target) == board.Player {
 			worth += s.base
 		}
 		sources := s.planets[p.PlanetOf(target)].sources
@@ -48,7 +48,7 @@ func (p *Player) proposeAssaults() {
 }
 
 // reserves counts the units in some areas, and gives the least that sparing one loses.
-func (p *Player) reserves(sources event.Areas) (troops int, least int32) {
+func (p *Player) reserves(sources board.Areas) (troops int, least int32) {
 	least = never
 	for a := range sources.All() {
 		troops, least = troops+int(p.posts[a].count), min(least, p.posts[a].loss)
@@ -58,7 +58,7 @@ func (p *Player) reserves(sources event.Areas) (troops int, least int32) {
 
 // assault is an attack being weighed.
 type assault struct {
-	target      event.Area
+	target      board.Area
 	defenders   int
 	prize, rout int32
 	ceiling     int32 // the most of those that it could gain
@@ -73,10 +73,10 @@ func (p *Player) hope(a *assault, more int32) int32 {
 // bestAssault finds how many units to attack with, and scores that. It stops
 // as soon as more attackers could not beat the best option so far.
 func (p *Player) bestAssault(a *assault) (attackers int, best int32) {
-	var force event.Force
+	var force board.Force
 	for force.Len() < p.Limit(a.target)+p.Overrun && p.hope(a, 0) > max(best, p.floor) {
 		u, loss := p.enlist(a.target)
-		if u == event.NoUnit {
+		if u == board.NoUnit {
 			break
 		}
 		force.Rank(u)
@@ -92,7 +92,7 @@ func (p *Player) bestAssault(a *assault) (attackers int, best int32) {
 }
 
 // fighters counts the units of a force that are not assist units.
-func (p *Player) fighters(units *event.Force) (n int) {
+func (p *Player) fighters(units *board.Force) (n int) {
 	for _, u := range units.Units() {
 		if !p.Combat.Has(u, combat.Assist) {
 			n++
@@ -102,7 +102,7 @@ func (p *Player) fighters(units *event.Force) (n int) {
 }
 
 // stakes is what taking an area is worth, and what killing its defenders is.
-func (p *Player) stakes(target event.Area, worth, defenders int32) (prize, rout int32) {
+func (p *Player) stakes(target board.Area, worth, defenders int32) (prize, rout int32) {
 	s := &p.survey
 	if prize = share(worth, s.capture); p.Base(target).Invades() {
 		prize += s.raze
@@ -122,11 +122,11 @@ func share(score, part int32) int32 { return int32(int64(score) * int64(part) >>
 
 // odds pairs a force with n fighters, both sorted cheapest first, dearest against dearest.
 // It gives the chance that all n die, and the mean chance of each, out of whole.
-func (p *Player) odds(force, defenders *event.Force, n int) (win, kills int32) {
+func (p *Player) odds(force, defenders *board.Force, n int) (win, kills int32) {
 	if n == 0 {
 		return whole, 0
 	}
-	var support [event.MaxForce]int16
+	var support [board.MaxForce]int16
 	extra := force.Len() - n
 	for i, post := 0, 0; i < extra; i++ {
 		if post--; post < 0 {

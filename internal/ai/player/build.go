@@ -2,25 +2,25 @@ package player
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // wish is something that a build order could buy: a unit, a level or else a base.
 type wish struct {
 	Recruit
-	raise event.Buildings
+	raise board.Buildings
 }
 
 // purchase is a unit or a level that steady would buy, wherever it builds.
 type purchase struct {
 	ware  *ware // or else
-	raise event.Buildings
-	cost  *event.Cost
+	raise board.Buildings
+	cost  *board.Cost
 	score int32
 }
 
 // shopping visits what a build on a planet could buy, with its score and its cost.
-func (p *Player) shopping(planet event.Planet, want func(w wish, score int32, cost *event.Cost)) {
+func (p *Player) shopping(planet board.Planet, want func(w wish, score int32, cost *board.Cost)) {
 	yards := p.yards(planet)
 	for i := range p.cart {
 		if item := &p.cart[i]; item.ware == nil {
@@ -39,9 +39,9 @@ func (p *Player) shopping(planet event.Planet, want func(w wish, score int32, co
 }
 
 // buildScore is about what a build on a planet gains.
-func (p *Player) buildScore(planet event.Planet) (sum int32) {
-	p.shopping(planet, func(w wish, score int32, cost *event.Cost) {
-		if w.Unit != event.NoUnit || covers(&p.funds, cost) {
+func (p *Player) buildScore(planet board.Planet) (sum int32) {
+	p.shopping(planet, func(w wish, score int32, cost *board.Cost) {
+		if w.Unit != board.NoUnit || covers(&p.funds, cost) {
 			sum += score
 		}
 	})
@@ -50,16 +50,16 @@ func (p *Player) buildScore(planet event.Planet) (sum int32) {
 
 // build draws up a build order on a planet. A level or a base that ranks high
 // is saved for, if need be, at the expense of what ranks below it.
-func (p *Player) build(planet event.Planet) {
+func (p *Player) build(planet board.Planet) {
 	p.wishes.Reset()
-	p.shopping(planet, func(w wish, score int32, cost *event.Cost) {
+	p.shopping(planet, func(w wish, score int32, cost *board.Cost) {
 		p.wishes.Add(plan.Proposal[wish]{What: w, Score: score, Cost: *cost})
 	})
 	o, budget := &p.order, plan.Budget(p.funds)
 	o.Funds = p.funds
 	for w := p.wishes.Next(&budget); w != nil; w = p.wishes.Next(&budget) {
 		switch {
-		case w.What.Unit != event.NoUnit:
+		case w.What.Unit != board.NoUnit:
 			o.Recruits = append(o.Recruits, w.What.Recruit)
 		case w.What.raise != 0:
 			o.Raise = w.What.raise
@@ -75,7 +75,7 @@ func (p *Player) fillCart() {
 	p.cart = p.cart[:0]
 	p.shopFor(demand{deadly: p.survey.deadly, sturdy: p.survey.sturdy, flight: p.survey.flight})
 	p.chooseLevel()
-	if p.Bases(event.Player)&p.survey.open == 0 {
+	if p.Bases(board.Player)&p.survey.open == 0 {
 		return
 	}
 	funds := p.funds
@@ -106,7 +106,7 @@ func (p *Player) fillCart() {
 // chooseLevel chooses the level that leads soonest to the most appealing unit.
 func (p *Player) chooseLevel() {
 	usual := p.usualAppeal()
-	var best event.Building
+	var best board.Building
 	var bestGain int32
 	for _, goal := range p.roster.goals {
 		gain := goal.appeal - usual
@@ -119,7 +119,7 @@ func (p *Player) chooseLevel() {
 	}
 	if bestGain > 0 {
 		score := bestGain * p.survey.rounds * p.survey.level / 100
-		p.cart = append(p.cart, purchase{raise: event.Only(best), cost: p.nextLevel(best), score: score})
+		p.cart = append(p.cart, purchase{raise: board.Only(best), cost: p.nextLevel(best), score: score})
 	}
 }
 
@@ -135,7 +135,7 @@ func (p *Player) usualAppeal() int32 {
 }
 
 // outpost is the best-guarded of a planet's sites for a base, and what a base there is worth.
-func (p *Player) outpost(sites event.Areas) (site event.Area, score int32) {
+func (p *Player) outpost(sites board.Areas) (site board.Area, score int32) {
 	site = sites.First()
 	for a := range sites.All() {
 		if p.posts[a].count > p.posts[site].count {

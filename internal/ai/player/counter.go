@@ -3,7 +3,7 @@ package player
 import (
 	"invader/dice"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -29,7 +29,7 @@ func (p *Player) proposeStrikes() {
 	}
 }
 
-func (p *Player) strikeScore(target *rules.Interception, from event.Area) int32 {
+func (p *Player) strikeScore(target *rules.Interception, from board.Area) int32 {
 	s, force, post := &p.survey, p.Garrison(from), &p.posts[from]
 	prize := s.errand
 	switch target.Op {

@@ -1,6 +1,6 @@
 package player
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // post is the player's units in an area, with what steady makes of them.
 type post struct {
@@ -15,29 +15,29 @@ type post struct {
 
 // draft is the posts as an order that is being drawn up would leave them.
 type draft struct {
-	posts   [event.MaxAreas]post
-	changed event.Areas
-	before  [event.MaxAreas]post // of those
+	posts   [board.MaxAreas]post
+	changed board.Areas
+	before  [board.MaxAreas]post // of those
 	standing
 	opening standing
 }
 
 // standing is the areas with room for a unit, and those with one that may still move.
-type standing struct{ roomy, manned event.Areas }
+type standing struct{ roomy, manned board.Areas }
 
 // only is the set of an area if something is so, and otherwise empty.
-func only(a event.Area, so bool) (set event.Areas) {
+func only(a board.Area, so bool) (set board.Areas) {
 	if so {
 		set = 1
 	}
-	return set << (a % event.MaxAreas)
+	return set << (a % board.MaxAreas)
 }
 
 // count starts the draft afresh for some areas.
-func (p *Player) count(areas event.Areas) {
+func (p *Player) count(areas board.Areas) {
 	for a := range areas.All() {
 		n := 0
-		if p.Occupant(a) == event.Player {
+		if p.Occupant(a) == board.Player {
 			n = p.Garrison(a).Len()
 		}
 		p.posts[a].muster(n, p.Limit(a))
@@ -57,7 +57,7 @@ func (p *Player) redraft() {
 	p.changed, p.standing = 0, p.opening
 }
 
-func (d *draft) change(a event.Area) *post {
+func (d *draft) change(a board.Area) *post {
 	if !d.changed.Has(a) {
 		d.changed.Add(a)
 		d.before[a] = d.posts[a]
@@ -77,11 +77,11 @@ func (s *post) guard(has uint8) int32 {
 func (s *post) reckon() { s.gain, s.loss = s.guard(s.count), s.guard(max(1, s.count)-1) }
 
 // fading is how each unit after an area's second counts for less, out of 1<<fadingBits.
-var fading = [event.MaxForce + 1]int32{0, 16, 15, 12, 9, 7, 5, 4, 3, 2, 1}
+var fading = [board.MaxForce + 1]int32{0, 16, 15, 12, 9, 7, 5, 4, 3, 2, 1}
 
 const fadingBits = 4
 
-func (d *draft) arrive(a event.Area) {
+func (d *draft) arrive(a board.Area) {
 	s := d.change(a)
 	s.count++
 	s.room--
@@ -89,7 +89,7 @@ func (d *draft) arrive(a event.Area) {
 	s.gain, s.loss = s.guard(s.count), s.gain
 }
 
-func (d *draft) depart(a event.Area, place uint8) {
+func (d *draft) depart(a board.Area, place uint8) {
 	s := d.change(a)
 	s.stay &^= 1 << place
 	s.count--
@@ -100,9 +100,9 @@ func (d *draft) depart(a event.Area, place uint8) {
 }
 
 // movers is the places in a garrison of the units that could go to an area, cheapest first.
-func (p *Player) movers(from, to event.Area) event.Set[uint8] {
-	places := event.Set[uint8](p.posts[from].stay)
-	if p.Site(to).Admits != event.AnyLayer {
+func (p *Player) movers(from, to board.Area) board.Set[uint8] {
+	places := board.Set[uint8](p.posts[from].stay)
+	if p.Site(to).Admits != board.AnyLayer {
 		for i := range places.All() {
 			places.Put(i, p.Admits(to, p.Garrison(from).At(int(i))))
 		}
@@ -111,7 +111,7 @@ func (p *Player) movers(from, to event.Area) event.Set[uint8] {
 }
 
 // march sends a unit off. Unless it is to attack, the caller has it arrive.
-func (p *Player) march(from, to event.Area, place uint8) {
+func (p *Player) march(from, to board.Area, place uint8) {
 	p.depart(from, place)
 	p.order.Marches = append(p.order.Marches, March{p.Garrison(from).At(int(place)), from, to})
 }
@@ -119,12 +119,12 @@ func (p *Player) march(from, to event.Area, place uint8) {
 // rank packs a score with its area, so that max and min find the best one without a branch.
 type rank int64
 
-func rankOf(score int32, a event.Area) rank { return rank(score)<<8 | rank(a) }
+func rankOf(score int32, a board.Area) rank { return rank(score)<<8 | rank(a) }
 
-func (r rank) split() (event.Area, int32) { return event.Area(r), int32(r >> 8) }
+func (r rank) split() (board.Area, int32) { return board.Area(r), int32(r >> 8) }
 
 // neediest is the one of some areas where one more unit fits and is worth most; the gain is below 0 with none.
-func (d *draft) neediest(areas event.Areas) (to event.Area, gain int32) {
+func (d *draft) neediest(areas board.Areas) (to board.Area, gain int32) {
 	best := rankOf(-1, 0)
 	for a := range (areas & d.roomy).All() {
 		best = max(best, rankOf(d.posts[a].gain, a))
@@ -136,8 +136,8 @@ func (d *draft) neediest(areas event.Areas) (to event.Area, gain int32) {
 const never = 1 << 30
 
 // idlest is the source that can best spare a unit for an area, and what that loses.
-func (p *Player) idlest(sources event.Areas, to event.Area) (from event.Area, loss int32) {
-	if sources &= p.manned &^ event.Only(to); p.Site(to).Admits != event.AnyLayer {
+func (p *Player) idlest(sources board.Areas, to board.Area) (from board.Area, loss int32) {
+	if sources &= p.manned &^ board.Only(to); p.Site(to).Admits != board.AnyLayer {
 		for a := range sources.All() {
 			sources.Put(a, p.movers(a, to) != 0)
 		}

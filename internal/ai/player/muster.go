@@ -2,32 +2,32 @@ package player
 
 import (
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
 // Unlisted is the areas where the player has units without saying which.
-func Unlisted(t rules.Table) (areas event.Areas) {
-	for a := range t.Garrisons(event.Player).All() {
+func Unlisted(t rules.Table) (areas board.Areas) {
+	for a := range t.Garrisons(board.Player).All() {
 		areas.Put(a, t.Unlisted(a))
 	}
 	return areas
 }
 
 // Leader is the force of one of the faction's leaders, or one basic unit if it has none.
-func Leader(t rules.Table, luck *dice.Stream) event.Force {
-	f := t.Faction(event.Player)
+func Leader(t rules.Table, luck *dice.Stream) board.Force {
+	f := t.Faction(board.Player)
 	if len(f.Leaders) == 0 {
-		return event.ForceOf(f.Basic)
+		return board.ForceOf(f.Basic)
 	}
 	return f.Leaders[luck.Intn(len(f.Leaders))].Units
 }
 
 // Quarter takes from a force the dearest units that an area admits, holds and has figures for.
-func Quarter(t rules.Table, a event.Area, force *event.Force) (units event.Force) {
+func Quarter(t rules.Table, a board.Area, force *board.Force) (units board.Force) {
 	dearest := force.DearestFirst()
 	for _, u := range dearest.Units() {
-		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(event.Player, u) {
+		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(board.Player, u) {
 			force.Remove(u)
 			units.Push(u)
 		}
@@ -37,7 +37,7 @@ func Quarter(t rules.Table, a event.Area, force *event.Force) (units event.Force
 
 // UsualWorth is the price of the faction's mean starting force.
 func UsualWorth(t rules.Table) int {
-	f, worth := t.Faction(event.Player), 0
+	f, worth := t.Faction(board.Player), 0
 	if len(f.Leaders) == 0 {
 		return t.Units[f.Basic].Price
 	}
@@ -49,26 +49,26 @@ func UsualWorth(t rules.Table) int {
 
 // Guess makes up at most so many units for an area, at about a given price in
 // all, from the kinds that the player is known to have. It is empty only if the box has no figure that may stand there.
-func Guess(t rules.Table, a event.Area, most, worth int) (units event.Force) {
+func Guess(t rules.Table, a board.Area, most, worth int) (units board.Force) {
 	for units.Len() < most && (worth > 0 || units.Len() == 0) {
 		room := most - units.Len()
-		share, best, miss := (worth+room-1)/room, event.NoUnit, 0
-		for _, u := range t.Faction(event.Player).Units {
-			if !t.Admits(a, u) || units.Count(u) >= t.Supply(event.Player, u) {
+		share, best, miss := (worth+room-1)/room, board.NoUnit, 0
+		for _, u := range t.Faction(board.Player).Units {
+			if !t.Admits(a, u) || units.Count(u) >= t.Supply(board.Player, u) {
 				continue
 			}
 			off := max(t.Units[u].Price-share, share-t.Units[u].Price)
-			if t.Combat.Profiles[u].Hits&event.Ground == 0 {
+			if t.Combat.Profiles[u].Hits&board.Ground == 0 {
 				off += MaxFunds
 			}
-			if u != t.Faction(event.Player).Basic && !t.Army.Fielded.Has(t.Units[u].Slot) {
+			if u != t.Faction(board.Player).Basic && !t.Army.Fielded.Has(t.Units[u].Slot) {
 				off = 2*MaxFunds + t.Units[u].Price
 			}
-			if best == event.NoUnit || off < miss {
+			if best == board.NoUnit || off < miss {
 				best, miss = u, off
 			}
 		}
-		if best == event.NoUnit {
+		if best == board.NoUnit {
 			break
 		}
 		units.Push(best)

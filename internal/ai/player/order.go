@@ -1,7 +1,7 @@
 package player
 
 import (
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -9,45 +9,45 @@ import (
 type Order struct {
 	// A build.
 	Recruits []Recruit
-	Raise    event.Buildings // at most one
-	Base     event.Place
+	Raise    board.Buildings // at most one
+	Base     board.Place
 	Shield   bool       // switches the shield on or off
-	Funds    event.Cost // what is left after paying
+	Funds    board.Cost // what is left after paying
 
 	// A move. The marches into Assault are an attack.
 	Marches []March
-	Assault event.Place
+	Assault board.Place
 
 	Strike Strike
 }
 
 // Strike is an area's units striking at an invader's operation. Nobody's is none.
 type Strike struct {
-	Side event.Side
+	Side board.Side
 	Op   rules.Mission
-	From event.Area
+	From board.Area
 }
 
 // Recruit is a new unit.
 type Recruit struct {
-	Unit event.Unit
-	To   event.Area
+	Unit board.Unit
+	To   board.Area
 }
 
 // March is one unit's move.
 type March struct {
-	Unit     event.Unit
-	From, To event.Area
+	Unit     board.Unit
+	From, To board.Area
 }
 
 // Builds tells whether the order buys anything.
 func (o *Order) Builds() bool {
-	return len(o.Recruits) > 0 || o.Raise != 0 || o.Base != event.Nowhere || o.Shield
+	return len(o.Recruits) > 0 || o.Raise != 0 || o.Base != board.Nowhere || o.Shield
 }
 
 // Passes tells whether the order does nothing.
 func (o *Order) Passes() bool {
-	return !o.Builds() && len(o.Marches) == 0 && o.Strike.Side == event.Nobody
+	return !o.Builds() && len(o.Marches) == 0 && o.Strike.Side == board.Nobody
 }
 
 func (o *Order) clear() { *o = Order{Recruits: o.Recruits[:0], Marches: o.Marches[:0]} }

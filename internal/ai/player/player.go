@@ -6,13 +6,13 @@ package player
 import (
 	"invader/dice"
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
 // Purse is what the simulated player has to spend.
 type Purse struct {
-	Funds event.Cost
+	Funds board.Cost
 	Round int // the last round whose income it has had; 0 before it first plays
 }
 
@@ -43,8 +43,8 @@ type Player struct {
 	book    *rules.Book // that the rosters are from
 	rosters []*roster   // by faction
 	roster  *roster
-	funds   event.Cost
-	spare   [event.MaxKinds]int8 // figures left of the one colour, by slot
+	funds   board.Cost
+	spare   [board.MaxKinds]int8 // figures left of the one colour, by slot
 
 	weights *plan.Weights
 	survey  survey
@@ -57,11 +57,11 @@ type Player struct {
 }
 
 // sit readies the player for an order on a table where all its units are listed.
-func (p *Player) sit(t rules.Table, funds *event.Cost) {
+func (p *Player) sit(t rules.Table, funds *board.Cost) {
 	if p.Table = t; p.book != t.Book {
 		p.book, p.rosters = t.Book, make([]*roster, len(t.Factions))
 	}
-	seat := &t.Seats[event.Player]
+	seat := &t.Seats[board.Player]
 	if p.rosters[seat.Faction] == nil {
 		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction)
 	}
@@ -72,10 +72,10 @@ func (p *Player) sit(t rules.Table, funds *event.Cost) {
 
 // shopFor opens the shop, and counts the figures that are left to buy.
 func (p *Player) shopFor(d demand) {
-	d.levels = p.Seats[event.Player].Levels
+	d.levels = p.Seats[board.Player].Levels
 	p.roster.visit(p.Book, d)
 	p.spare = p.roster.figures
-	for a := range p.Garrisons(event.Player).All() {
+	for a := range p.Garrisons(board.Player).All() {
 		for _, u := range p.Garrison(a).Units() {
 			p.spare[p.Units[u].Slot]--
 		}
@@ -83,7 +83,7 @@ func (p *Player) shopFor(d demand) {
 }
 
 // Steady gives the order that ranks best under some weights. It is valid until the next one.
-func (p *Player) Steady(t rules.Table, funds *event.Cost, weights *plan.Weights) *Order {
+func (p *Player) Steady(t rules.Table, funds *board.Cost, weights *plan.Weights) *Order {
 	p.sit(t, funds)
 	p.weights = weights
 	p.decide()
@@ -91,52 +91,52 @@ func (p *Player) Steady(t rules.Table, funds *event.Cost, weights *plan.Weights)
 }
 
 // Random gives any legal order. It is valid until the next one.
-func (p *Player) Random(t rules.Table, funds *event.Cost, luck *dice.Stream) *Order {
+func (p *Player) Random(t rules.Table, funds *board.Cost, luck *dice.Stream) *Order {
 	p.sit(t, funds)
 	p.blunder(luck)
 	return &p.order
 }
 
 // open is the areas that the player's units may enter without a battle.
-func (p *Player) open() event.Areas { return p.Empty() | p.Held(event.Player) }
+func (p *Player) open() board.Areas { return p.Empty() | p.Held(board.Player) }
 
 // sources is the player's garrisons that a move onto a planet may draw on.
-func (p *Player) sources(planet event.Planet) event.Areas {
+func (p *Player) sources(planet board.Planet) board.Areas {
 	routes := p.Worlds[planet].Routes
 	if p.HQ != nil {
 		routes = p.Passable(planet)
 	}
-	return p.Garrisons(event.Player) & p.AreasOf(routes|event.Only(planet))
+	return p.Garrisons(board.Player) & p.AreasOf(routes|board.Only(planet))
 }
 
 // yards is the areas where a build order on a planet may place units.
-func (p *Player) yards(planet event.Planet) event.Areas {
+func (p *Player) yards(planet board.Planet) board.Areas {
 	areas := p.Worlds[planet].Areas
-	if areas&p.Bases(event.Player)&p.Held(event.Player) == 0 {
+	if areas&p.Bases(board.Player)&p.Held(board.Player) == 0 {
 		return 0
 	}
 	return areas & p.open()
 }
 
 // baseSites is the areas where a build order on a planet may place a base.
-func (p *Player) baseSites(planet event.Planet) event.Areas {
+func (p *Player) baseSites(planet board.Planet) board.Areas {
 	areas := p.Worlds[planet].Areas
-	if areas&p.Bases(event.Player) != 0 {
+	if areas&p.Bases(board.Player) != 0 {
 		return 0
 	}
-	return areas & p.Garrisons(event.Player) & p.BaseSites() &^ p.Bases(event.Nobody)
+	return areas & p.Garrisons(board.Player) & p.BaseSites() &^ p.AllBases()
 }
 
 // nextLevel is the price of a building's next level, or nil at its top.
-func (p *Player) nextLevel(b event.Building) *event.Cost {
-	levels, built := p.roster.Buildings[b].Levels, p.Seats[event.Player].Levels[b]
+func (p *Player) nextLevel(b board.Building) *board.Cost {
+	levels, built := p.roster.Buildings[b].Levels, p.Seats[board.Player].Levels[b]
 	if int(built) >= len(levels) {
 		return nil
 	}
 	return &levels[built].Cost
 }
 
-func covers(funds, cost *event.Cost) bool {
+func covers(funds, cost *board.Cost) bool {
 	var short int16
 	for r := range cost {
 		short |= funds[r] - cost[r]
@@ -144,13 +144,13 @@ func covers(funds, cost *event.Cost) bool {
 	return short >= 0
 }
 
-func pay(funds, cost *event.Cost) {
+func pay(funds, cost *board.Cost) {
 	for r := range cost {
 		funds[r] -= cost[r]
 	}
 }
 
-func total(cost *event.Cost) (sum int32) {
+func total(cost *board.Cost) (sum int32) {
 	for _, amount := range cost {
 		sum += int32(amount)
 	}

@@ -7,7 +7,7 @@ import (
 	"invader/dice"
 	"invader/internal/ai/plan"
 	"invader/internal/ai/player"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/script"
 	"invader/packs"
@@ -27,31 +27,31 @@ func position(t *testing.T, lines ...string) rules.Table {
 	return s.History.Game.Table()
 }
 
-func funds(minerals, gas int16) *event.Cost { return &event.Cost{0, minerals, gas} }
+func funds(minerals, gas int16) *board.Cost { return &board.Cost{0, minerals, gas} }
 
 // flaw says which of the player's own rules an order breaks, if any.
-func flaw(t rules.Table, before event.Cost, o *player.Order) string {
-	var touched event.Areas
-	f, levels, spent := t.Faction(event.Player), &t.Seats[event.Player].Levels, 0
-	price := func(c event.Cost) (sum int) {
+func flaw(t rules.Table, before board.Cost, o *player.Order) string {
+	var touched board.Areas
+	f, levels, spent := t.Faction(board.Player), &t.Seats[board.Player].Levels, 0
+	price := func(c board.Cost) (sum int) {
 		for _, n := range c {
 			sum += int(n)
 		}
 		return sum
 	}
-	added := map[event.Unit]int{}
+	added := map[board.Unit]int{}
 	for _, r := range o.Recruits {
 		touched.Add(r.To)
 		unit := &t.Units[r.Unit]
 		spent += price(unit.Cost)
-		if added[r.Unit]++; t.Supply(event.Player, r.Unit)-added[r.Unit] < unit.Figures*(t.Colours-1) {
+		if added[r.Unit]++; t.Supply(board.Player, r.Unit)-added[r.Unit] < unit.Figures*(t.Colours-1) {
 			return "a figure of the second colour"
 		}
-		if t.Around(r.To)&t.Bases(event.Player)&t.Held(event.Player) == 0 || t.Holder(r.To).Invades() {
+		if t.Around(r.To)&t.Bases(board.Player)&t.Held(board.Player) == 0 || t.Holder(r.To).Invades() {
 			return "a unit with no base, or in an invader's area"
 		}
 		for b, building := range f.Buildings {
-			later := t.Unlocks(f, event.Building(b), uint8(len(building.Levels))) &^ t.Unlocked(f, levels)
+			later := t.Unlocks(f, board.Building(b), uint8(len(building.Levels))) &^ t.Unlocked(f, levels)
 			if later.Has(unit.Slot) {
 				return "a locked unit"
 			}
@@ -62,13 +62,13 @@ func flaw(t rules.Table, before event.Cost, o *player.Order) string {
 	}
 	if a, ok := o.Base.Area(); ok {
 		touched.Add(a)
-		if spent += price(t.Economy.BaseCost); t.Occupant(a) != event.Player || t.Base(a) != event.Nobody {
+		if spent += price(t.Economy.BaseCost); t.Occupant(a) != board.Player || t.Base(a) != board.Nobody {
 			return "a base in the wrong area"
 		}
 	}
 	for _, m := range o.Marches {
 		touched.Add(m.To)
-		if from := t.PlanetOf(m.From); !(t.Passable(from) | event.Only(from)).Has(t.PlanetOf(m.To)) || t.Holder(m.To).Invades() != (m.To.Place() == o.Assault) {
+		if from := t.PlanetOf(m.From); !(t.Passable(from) | board.Only(from)).Has(t.PlanetOf(m.To)) || t.Holder(m.To).Invades() != (m.To.Place() == o.Assault) {
 			return "a march too far, or into an invader without a battle"
 		}
 	}
@@ -90,7 +90,7 @@ func TestEveryOrderKeepsThePlayersRules(t *testing.T) {
 		var p player.Player
 		g, luck := game.New(book), dice.Stream(1)
 		for seed := range 90 {
-			start := &game.Start{Seed: uint64(seed), Setup: rules.Setup{Player: event.Faction(seed % len(book.Factions)), Rounds: 8}}
+			start := &game.Start{Seed: uint64(seed), Setup: rules.Setup{Player: board.Faction(seed % len(book.Factions)), Rounds: 8}}
 			if !book.Factions[start.Setup.Player].Playable {
 				continue
 			}
@@ -126,7 +126,7 @@ func TestIncomeComesOnceARoundFromPlanetsWithABase(t *testing.T) {
 func TestSteadySavesForWhatItWants(t *testing.T) {
 	// The barracks has its cheap level, and the next step up costs two.
 	table := position(t, "set area braken.1 player marine*2")
-	table.Seats[event.Player].Levels[0] = 3
+	table.Seats[board.Player].Levels[0] = 3
 	var p player.Player
 	soldier, scholar := plan.Even, plan.Even
 	soldier[plan.Expansion], soldier[plan.Domestic], soldier[plan.Economy] = 0, 0, 0
@@ -148,7 +148,7 @@ func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
 		table := position(t, append(army, "set area chau-sara.2 zerg "+defenders)...)
 		weights := plan.Even
 		weights[plan.Expansion] = 0
-		if o := new(player.Player).Steady(table, funds(0, 0), &weights); (o.Assault != event.Nowhere) != want {
+		if o := new(player.Player).Steady(table, funds(0, 0), &weights); (o.Assault != board.Nowhere) != want {
 			t.Errorf("against %s it gives %+v", defenders, o)
 		}
 	}
@@ -170,7 +170,7 @@ func TestSteadyAnswersOperations(t *testing.T) {
 	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine", "set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != rules.Blockade {
 		t.Errorf("with a weak picket between it and the points, it gives %+v", o)
 	}
-	if _, o := steady("set area braken.1 player marine", "set operation zerg blockade braken chau-sara ultralisk*2"); o.Strike.Side != event.Nobody {
+	if _, o := steady("set area braken.1 player marine", "set operation zerg blockade braken chau-sara ultralisk*2"); o.Strike.Side != board.Nobody {
 		t.Errorf("against a strong picket it gives %+v", o)
 	}
 	posted := []string{"set depleted chau-sara.2 yes", "set area braken.1 empty", "set area braken.2 player marine"}

@@ -1,9 +1,9 @@
 package player
 
 import (
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // spread is how many throws give each attack or health.
@@ -20,13 +20,13 @@ const splashes = 1<<combat.SplashBasic | 1<<combat.SplashGround | 1<<combat.Spla
 
 // foes is the combat rows that a faction may meet, as running totals.
 type foes struct {
-	attacks [event.AnyLayer]spread // against each layer; a foe that cannot hit it has none
-	healths [event.AnyLayer]spread // of the foes in each layer
+	attacks [board.AnyLayer]spread // against each layer; a foe that cannot hit it has none
+	healths [board.AnyLayer]spread // of the foes in each layer
 	all     int64
 }
 
 // newFoes weighs the other factions' units by their figures, and the early ones most.
-func newFoes(b *rules.Book, player event.Faction) *foes {
+func newFoes(b *rules.Book, player board.Faction) *foes {
 	f := &foes{}
 	ways, _ := b.Combat.Dice.Ways()
 	for u := range b.Combat.Profiles {
@@ -38,8 +38,8 @@ func newFoes(b *rules.Book, player event.Faction) *foes {
 			weight := int64(ways[i] * (1 + 6*unit.Figures/unit.Tier))
 			f.all += weight
 			f.healths[profile.Moves][row.Health] += weight
-			for layer, bonus := range [...]int16{event.Ground: row.VsGround, event.Flying: row.VsFlying} {
-				if profile.Hits&event.Layer(layer) != 0 {
+			for layer, bonus := range [...]int16{board.Ground: row.VsGround, board.Flying: row.VsFlying} {
+				if profile.Hits&board.Layer(layer) != 0 {
 					f.attacks[layer][min(combat.MaxValue, row.Attack+bonus)] += weight
 				}
 			}
@@ -53,7 +53,7 @@ func newFoes(b *rules.Book, player event.Faction) *foes {
 }
 
 // rate gives a unit's chances, out of whole, to kill a foe in front and to survive it.
-func (f *foes) rate(t *combat.Tables, u event.Unit) (kills, lives int32) {
+func (f *foes) rate(t *combat.Tables, u board.Unit) (kills, lives int32) {
 	profile := &t.Profiles[u]
 	if profile.Abilities.Has(combat.Assist) || f.all == 0 {
 		return 0, 0
@@ -62,7 +62,7 @@ func (f *foes) rate(t *combat.Tables, u event.Unit) (kills, lives int32) {
 	var killed, lived int64
 	for i, row := range profile.Front {
 		abilities, attacks, beaten := row.Abilities|profile.Abilities, &f.attacks[profile.Moves], int64(0)
-		for layer := event.Ground; layer <= event.Flying; layer++ {
+		for layer := board.Ground; layer <= board.Flying; layer++ {
 			if profile.Hits&layer != 0 {
 				beaten += f.healths[layer][row.Attack]
 			}
@@ -85,7 +85,7 @@ type duel struct {
 }
 
 // kills is the chance, out of whole, that the player's unit kills an enemy in front.
-func (p *Player) kills(u, enemy event.Unit, support int16) int32 {
+func (p *Player) kills(u, enemy board.Unit, support int16) int32 {
 	duels := &p.roster.duels[p.Units[u].Slot]
 	if *duels == nil {
 		*duels = make([]duel, len(p.Units))
@@ -97,7 +97,7 @@ func (p *Player) kills(u, enemy event.Unit, support int16) int32 {
 	return int32(d.kills[min(int(support), len(d.kills)-1)])
 }
 
-func weigh(t *combat.Tables, u, enemy event.Unit) duel {
+func weigh(t *combat.Tables, u, enemy board.Unit) duel {
 	d := duel{known: true}
 	if !t.CanHit(u, enemy) {
 		return d
@@ -112,7 +112,7 @@ func weigh(t *combat.Tables, u, enemy event.Unit) duel {
 		var sum int64
 		for i, row := range t.Profiles[u].Front {
 			bonus := row.VsGround
-			if t.Profiles[enemy].Moves == event.Flying {
+			if t.Profiles[enemy].Moves == board.Flying {
 				bonus = row.VsFlying
 			}
 			sum += int64(ways[i]) * (healths[min(combat.MaxValue, int(row.Attack+bonus)+support)] * whole / int64(throws))

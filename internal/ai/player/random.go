@@ -2,7 +2,7 @@ package player
 
 import (
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // One in so many of random's builds switches the shield, which has no price in a
@@ -12,7 +12,7 @@ const (
 	strikeOdds = 4
 )
 
-func pick[T ~uint8](set event.Set[T], luck *dice.Stream) T { return T(luck.Bit(uint64(set))) }
+func pick[T ~uint8](set board.Set[T], luck *dice.Stream) T { return T(luck.Bit(uint64(set))) }
 
 // blunder draws up a random order.
 func (p *Player) blunder(luck *dice.Stream) {
@@ -21,19 +21,19 @@ func (p *Player) blunder(luck *dice.Stream) {
 			return
 		}
 	}
-	if present := p.PlanetsOf(p.Presence(event.Player)); present != 0 && luck.Intn(2) == 0 {
+	if present := p.PlanetsOf(p.Presence(board.Player)); present != 0 && luck.Intn(2) == 0 {
 		p.buildAnything(pick(present, luck), luck)
-	} else if garrisons := p.Garrisons(event.Player); garrisons != 0 {
+	} else if garrisons := p.Garrisons(board.Player); garrisons != 0 {
 		from := p.PlanetOf(pick(garrisons, luck))
-		p.moveAnywhere(pick(p.Worlds[from].Routes|event.Only(from), luck), luck)
+		p.moveAnywhere(pick(p.Worlds[from].Routes|board.Only(from), luck), luck)
 	}
 }
 
-func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
+func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
 	yards, o := p.yards(planet), &p.order
 	p.count(yards)
 	p.shopFor(demand{})
-	buy := func(cost *event.Cost) bool {
+	buy := func(cost *board.Cost) bool {
 		ok := cost != nil && covers(&p.funds, cost)
 		if ok {
 			pay(&p.funds, cost)
@@ -48,7 +48,7 @@ func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 			o.Recruits = append(o.Recruits, Recruit{w.unit, to})
 		}
 	}
-	if b := event.Building(luck.Intn(len(p.roster.Buildings))); buy(p.nextLevel(b)) {
+	if b := board.Building(luck.Intn(len(p.roster.Buildings))); buy(p.nextLevel(b)) {
 		o.Raise.Add(b)
 	}
 	if sites := p.baseSites(planet); sites != 0 && buy(&p.Economy.BaseCost) {
@@ -57,10 +57,10 @@ func (p *Player) buildAnything(planet event.Planet, luck *dice.Stream) {
 	o.Shield, o.Funds = p.Shields && luck.Intn(shieldOdds) == 0, p.funds
 }
 
-func (p *Player) moveAnywhere(planet event.Planet, luck *dice.Stream) {
+func (p *Player) moveAnywhere(planet board.Planet, luck *dice.Stream) {
 	to := pick(p.Worlds[planet].Areas, luck)
-	sources, room := p.sources(planet)&^event.Only(to), p.Limit(to)
-	p.count(sources | event.Only(to))
+	sources, room := p.sources(planet)&^board.Only(to), p.Limit(to)
+	p.count(sources | board.Only(to))
 	hostile := !p.open().Has(to)
 	if hostile {
 		room += p.Overrun

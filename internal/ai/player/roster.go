@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -12,8 +12,8 @@ import (
 type roster struct {
 	*factions.Faction
 	wares   []ware
-	figures [event.MaxKinds]int8
-	duels   [event.MaxKinds][]duel // by slot, then by enemy unit
+	figures [board.MaxKinds]int8
+	duels   [board.MaxKinds][]duel // by slot, then by enemy unit
 
 	shops map[demand]*shop
 	*shop
@@ -22,24 +22,24 @@ type roster struct {
 // ware is a unit as the player buys it. One that is made of others is bought
 // whole, at their cost and its own, once they are unlocked.
 type ware struct {
-	unit  event.Unit
+	unit  board.Unit
 	slot  uint8
-	moves event.Layer
+	moves board.Layer
 	needs factions.Slots
-	cost  event.Cost
+	cost  board.Cost
 	price int32
 
 	kills, lives int32 // its chances in front
 }
 
-func newRoster(b *rules.Book, f event.Faction) *roster {
+func newRoster(b *rules.Book, f board.Faction) *roster {
 	r := &roster{Faction: &b.Factions[f], shops: map[demand]*shop{}}
 	foes := newFoes(b, f)
-	var wares [event.MaxKinds]ware
+	var wares [board.MaxKinds]ware
 	for slot, u := range r.Units {
 		unit := &b.Units[u]
 		r.figures[slot] = int8(unit.Figures)
-		wares[slot] = ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: event.Only(unit.Slot), cost: unit.Cost}
+		wares[slot] = ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: board.Only(unit.Slot), cost: unit.Cost}
 		wares[slot].kills, wares[slot].lives = foes.rate(&b.Combat, u)
 	}
 	var tops factions.Levels
@@ -47,7 +47,7 @@ func newRoster(b *rules.Book, f event.Faction) *roster {
 		tops[i] = uint8(len(r.Buildings[i].Levels))
 	}
 	made := b.Unlocked(r.Faction, &tops)
-	compose := func(into event.Unit, parts ...event.Unit) {
+	compose := func(into board.Unit, parts ...board.Unit) {
 		w := wares[b.Units[into].Slot]
 		w.needs = 0
 		for _, u := range parts {

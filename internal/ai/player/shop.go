@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"invader/factions"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/rules"
 )
 
@@ -29,7 +29,7 @@ type offer struct {
 
 // goal is a ware that raising a building so many times would put on sale.
 type goal struct {
-	building      event.Building
+	building      board.Building
 	appeal, steps int32
 }
 
@@ -54,14 +54,14 @@ func (r *roster) newShop(book *rules.Book, d demand) *shop {
 	s, unlocked := &shop{demand: d}, book.Unlocked(r.Faction, &d.levels)
 	for _, w := range r.wares {
 		appeal := share(d.deadly, w.kills) + share(d.sturdy, w.lives)
-		if w.moves == event.Flying {
+		if w.moves == board.Flying {
 			appeal += d.flight
 		}
 		if w.needs&^unlocked == 0 {
 			s.onSale = append(s.onSale, &offer{w, appeal})
 			continue
 		}
-		for b := range event.Building(len(r.Buildings)) {
+		for b := range board.Building(len(r.Buildings)) {
 			for level := d.levels[b] + 1; int(level) <= len(r.Buildings[b].Levels); level++ {
 				if w.needs&^unlocked&^book.Unlocks(r.Faction, b, level) == 0 {
 					s.goals = append(s.goals, goal{b, appeal, int32(level - d.levels[b])})

@@ -2,14 +2,14 @@ package player
 
 import (
 	"invader/internal/ai/plan"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // option is an order that steady could give.
 type option struct {
 	task      task
-	planet    event.Planet
-	target    event.Area // of an assault
+	planet    board.Planet
+	target    board.Area // of an assault
 	attackers uint8
 	strike    Strike
 }
@@ -33,7 +33,7 @@ func (p *Player) decide() {
 		p.dread()
 		p.proposeStrikes()
 	}
-	present, open := p.Presence(event.Player), p.survey.open&p.roomy
+	present, open := p.Presence(board.Player), p.survey.open&p.roomy
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
@@ -84,7 +84,7 @@ func (p *Player) drawUp(o option) {
 }
 
 // shift marches units to a planet's open areas while they are worth more there, and scores the gain.
-func (p *Player) shift(planet event.Planet) (score int32) {
+func (p *Player) shift(planet board.Planet) (score int32) {
 	for targets := p.Worlds[planet].Areas & p.survey.open; ; {
 		to, gain := p.neediest(targets)
 		if gain < 0 {
@@ -92,7 +92,7 @@ func (p *Player) shift(planet event.Planet) (score int32) {
 		}
 		from, loss := p.idlest(p.survey.planets[planet].sources, to)
 		if gain <= loss+p.survey.step {
-			if p.Site(to).Admits == event.AnyLayer {
+			if p.Site(to).Admits == board.AnyLayer {
 				return score // the other targets gain less still
 			}
 			targets.Remove(to)
@@ -103,7 +103,7 @@ func (p *Player) shift(planet event.Planet) (score int32) {
 		if p.posts[to].worth >= p.posts[from].worth {
 			place = movers.Last()
 		}
-		if p.Holder(to) == event.Nobody {
+		if p.Holder(to) == board.Nobody {
 			axis = plan.Expansion
 		}
 		p.march(from, to, place)

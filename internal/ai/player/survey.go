@@ -1,6 +1,6 @@
 package player
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // danger is how likely the player's areas on a planet are to be attacked.
 type danger uint8
@@ -16,8 +16,8 @@ const (
 // survey is steady's view of the board before an order.
 type survey struct {
 	*taste
-	open     event.Areas
-	planets  [event.MaxPlanets]outlook
+	open     board.Areas
+	planets  [board.MaxPlanets]outlook
 	rounds   int32 // still to play, this one included
 	perPoint int32
 	flight   int32 // what a flier has over another unit
@@ -27,7 +27,7 @@ type survey struct {
 type outlook struct {
 	guards
 	yield   int32 // what a resource is worth there
-	sources event.Areas
+	sources board.Areas
 }
 
 func (p *Player) look() {
@@ -49,7 +49,7 @@ func (p *Player) look() {
 	for planet := range p.Planets.All() {
 		outlook := &s.planets[planet]
 		outlook.sources, outlook.guards, outlook.yield = p.sources(planet), s.guards[p.dangerOn(planet)], s.prospect
-		if p.Worlds[planet].Areas&p.Bases(event.Player) != 0 {
+		if p.Worlds[planet].Areas&p.Bases(board.Player) != 0 {
 			outlook.yield = s.harvest
 		}
 	}
@@ -58,10 +58,10 @@ func (p *Player) look() {
 }
 
 // worth is what holding an area is worth.
-func (p *Player) worth(a event.Area) int32 {
+func (p *Player) worth(a board.Area) int32 {
 	s, site := &p.survey, p.Site(a)
 	rate := s.planets[p.PlanetOf(a)].yield
-	if site.Yield == event.Points {
+	if site.Yield == board.Points {
 		rate = s.perPoint
 	}
 	if p.Depleted.Has(a) {
@@ -72,7 +72,7 @@ func (p *Player) worth(a event.Area) int32 {
 
 // appraise starts the draft from the open areas and the units that stand in them.
 func (p *Player) appraise() {
-	s, bases, roomy := &p.survey, p.Bases(event.Player), event.Areas(0)
+	s, bases, roomy := &p.survey, p.Bases(board.Player), board.Areas(0)
 	for a := range s.open.All() {
 		outlook, post := &s.planets[p.PlanetOf(a)], &p.posts[a]
 		worth, first := p.worth(a), outlook.first
@@ -84,18 +84,18 @@ func (p *Player) appraise() {
 		post.reckon()
 		roomy |= only(a, post.room > 0)
 	}
-	p.opening = standing{roomy, p.Garrisons(event.Player)}
+	p.opening = standing{roomy, p.Garrisons(board.Player)}
 	p.standing = p.opening
 }
 
-func (p *Player) dangerOn(planet event.Planet) danger {
+func (p *Player) dangerOn(planet board.Planet) danger {
 	world := &p.Worlds[planet]
-	switch bases := world.Areas & p.Bases(event.Nobody) &^ p.Bases(event.Player); {
+	switch bases := world.Areas & p.AllBases() &^ p.Bases(board.Player); {
 	case bases&(bases-1) != 0:
 		return overrun
 	case bases != 0:
 		return besieged
-	case world.Areas&^p.survey.open != 0 || world.Paths&p.Lined(event.Nobody) != 0:
+	case world.Areas&^p.survey.open != 0 || world.Paths&p.AllLined() != 0:
 		return menaced
 	}
 	return calm

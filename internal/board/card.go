@@ -1,4 +1,4 @@
-package event
+package board
 
 // Task is what an order tells a faction to do.
 type Task uint8

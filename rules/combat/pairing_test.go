@@ -5,17 +5,17 @@ import (
 	"testing"
 
 	"invader/dice"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
+	"invader/rules/combat"
 )
 
 // everyKind has a unit for each way to move, to hit and to assist, which is all that pairing sees.
 func everyKind() *combat.Tables {
 	tables := &combat.Tables{Profiles: make([]combat.Profile, 1)}
-	for _, moves := range []event.Layer{event.Ground, event.Flying} {
-		for hits := range event.AnyLayer + 1 {
+	for _, moves := range []board.Layer{board.Ground, board.Flying} {
+		for hits := range board.AnyLayer + 1 {
 			fighter := combat.Profile{Moves: moves, Hits: hits}
-			assist := combat.Profile{Moves: moves, Hits: hits, Abilities: event.Only(combat.Assist)}
+			assist := combat.Profile{Moves: moves, Hits: hits, Abilities: board.Only(combat.Assist)}
 			tables.Profiles = append(tables.Profiles, fighter, assist, fighter)
 		}
 	}
@@ -35,18 +35,18 @@ func eachFront(f *combat.Fight, next combat.Member, free combat.Members, front [
 	}
 	eachFront(f, next+1, free, front, visit)
 	for foe := range free.All() {
-		eachFront(f, next+1, free&^event.Only(foe), append(front, facing{next, foe}), visit)
+		eachFront(f, next+1, free&^board.Only(foe), append(front, facing{next, foe}), visit)
 	}
 }
 
 // merit ranks a front by C1, read word for word: most skirmishes, and then most invaders
 // with a target. It is 0 if an assist unit stands where it may not.
 func merit(tables *combat.Tables, f *combat.Fight, front []facing) (merit int) {
-	assists := func(u event.Unit) bool { return tables.Has(u, combat.Assist) }
+	assists := func(u board.Unit) bool { return tables.Has(u, combat.Assist) }
 	for _, pair := range front {
 		for c, member := range pair {
 			team := &f.Teams[c]
-			hasFighter := slices.ContainsFunc(team.Units.Units(), func(u event.Unit) bool { return !assists(u) })
+			hasFighter := slices.ContainsFunc(team.Units.Units(), func(u board.Unit) bool { return !assists(u) })
 			if assists(team.Unit(member)) && (hasFighter || len(front) > 1) {
 				return 0
 			}
@@ -76,10 +76,10 @@ func TestPairingAgainstBruteForce(t *testing.T) {
 	tables := everyKind()
 	var luck dice.Stream
 	for range 3000 {
-		var forces [2]event.Force
+		var forces [2]board.Force
 		for c := range forces {
 			for range 1 + luck.Intn(6-c) {
-				forces[c].Push(event.Unit(1 + luck.Intn(len(tables.Profiles)-1)))
+				forces[c].Push(board.Unit(1 + luck.Intn(len(tables.Profiles)-1)))
 			}
 		}
 		var f combat.Fight

@@ -1,6 +1,6 @@
 package combat
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Camp is a side of a battle, whoever attacks.
 type Camp uint8
@@ -21,27 +21,27 @@ func (c Camp) Enemy() Camp { return 1 - c }
 type Member uint8
 
 // Members is a set of them.
-type Members = event.Set[Member]
+type Members = board.Set[Member]
 
 // Team is one camp's units and what has become of them.
 type Team struct {
-	Units    event.Force
+	Units    board.Force
 	Dead     Members
 	Fled     Members            // cloaked, and withdrawing
 	Splashes [splashKinds]uint8 // that this team has yet to suffer
 }
 
 // Unit is a member's kind.
-func (t *Team) Unit(m Member) event.Unit { return t.Units.At(int(m)) }
+func (t *Team) Unit(m Member) board.Unit { return t.Units.At(int(m)) }
 
 // All is every member.
-func (t *Team) All() Members { return event.FirstN[Member](t.Units.Len()) }
+func (t *Team) All() Members { return board.FirstN[Member](t.Units.Len()) }
 
 // Standing is the members still on the field.
 func (t *Team) Standing() Members { return t.All() &^ (t.Dead | t.Fled) }
 
 // Force lists some members in the team's order.
-func (t *Team) Force(members Members) (f event.Force) {
+func (t *Team) Force(members Members) (f board.Force) {
 	for m := range members.All() {
 		f.Push(t.Unit(m))
 	}
@@ -49,7 +49,7 @@ func (t *Team) Force(members Members) (f event.Force) {
 }
 
 // Find is the foremost such unit among some members.
-func (t *Team) Find(among Members, u event.Unit) (Member, bool) {
+func (t *Team) Find(among Members, u board.Unit) (Member, bool) {
 	for m := range among.All() {
 		if t.Unit(m) == u {
 			return m, true
@@ -66,7 +66,7 @@ type Post struct {
 }
 
 // Members is the front-liner and the supporters.
-func (p *Post) Members() Members { return p.Behind | event.Only(p.Front) }
+func (p *Post) Members() Members { return p.Behind | board.Only(p.Front) }
 
 // Skirmish is a post for each camp.
 type Skirmish [2]Post
@@ -77,18 +77,18 @@ type Fight struct {
 	Aid        Hand // added to each of the player's cards and rows
 	Count      uint8
 	Fought     uint8
-	Skirmishes [event.MaxForce]Skirmish
+	Skirmishes [board.MaxForce]Skirmish
 }
 
 // Begin resets the fight to two forces that are not yet paired.
-func (f *Fight) Begin(invaders, players *event.Force) {
+func (f *Fight) Begin(invaders, players *board.Force) {
 	f.Teams = [2]Team{{Units: *invaders}, {Units: *players}}
 	clear(f.Skirmishes[:f.Count])
 	f.Count, f.Fought = 0, 0
 }
 
 // Front is the unit in front of a skirmish.
-func (f *Fight) Front(s *Skirmish, c Camp) event.Unit { return f.Teams[c].Unit(s[c].Front) }
+func (f *Fight) Front(s *Skirmish, c Camp) board.Unit { return f.Teams[c].Unit(s[c].Front) }
 
 // Winner is the camp that has the area when the fighting is over (C6), if anyone is left.
 func (t *Tables) Winner(f *Fight, attacker Camp) (Camp, bool) {
@@ -169,7 +169,7 @@ func (t *Team) Fate(m Member) Fate {
 }
 
 // Overrule gives a fate to the foremost such unit that has another, and tells whether there was one.
-func (t *Team) Overrule(u event.Unit, fate Fate) bool {
+func (t *Team) Overrule(u board.Unit, fate Fate) bool {
 	for m := range t.All().All() {
 		if t.Unit(m) == u && t.Fate(m) != fate {
 			t.Dead.Put(m, fate == Dead)

@@ -3,14 +3,14 @@ package combat
 import (
 	"slices"
 
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Witness rolls a battle's dice and is told what came of them.
 type Witness interface {
-	Roll(c Camp, u event.Unit, support bool) int
+	Roll(c Camp, u board.Unit, support bool) int
 	Skirmished(i int)
-	Splashed(c Camp, u event.Unit)
+	Splashed(c Camp, u board.Unit)
 }
 
 // Score is one camp's sums in a fought skirmish, and what they did.
@@ -49,9 +49,9 @@ func (t *Tables) Play(f *Fight, card *Hand, w Witness) {
 }
 
 // Helps tells whether a support row counts with this unit in front.
-func (r *Row) Helps(front event.Unit) bool { return r.For == nil || slices.Contains(r.For, front) }
+func (r *Row) Helps(front board.Unit) bool { return r.For == nil || slices.Contains(r.For, front) }
 
-func (r *Row) help(front event.Unit, sum *Hand) {
+func (r *Row) help(front board.Unit, sum *Hand) {
 	if r.Helps(front) {
 		sum.add(&r.Hand)
 	}
@@ -91,7 +91,7 @@ func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 	}
 	score := &s[c].Score
 	*score = Score{Base: front.Attack, Bonus: help.Attack + sum.VsGround, Health: sum.Health}
-	if foe == event.Flying {
+	if foe == board.Flying {
 		score.Bonus = help.Attack + sum.VsFlying
 	}
 	for m := range s[c].Behind.All() {
@@ -112,12 +112,12 @@ func (t *Tables) aim(f *Fight, s *Skirmish, c Camp, sum *Hand) {
 		t.hit(f, s, c, t.Profiles[f.Front(s, c)].Hits)
 	}
 	for range sum.Count(KillGround) {
-		t.hit(f, s, c, event.Ground)
+		t.hit(f, s, c, board.Ground)
 	}
 }
 
 // hit strikes one more enemy in some layers: the front-liner, or else a supporter.
-func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers event.Layer) {
+func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers board.Layer) {
 	score, front := &s[c].Score, s[c.Enemy()].Front
 	targets := t.within(f, s, c.Enemy(), layers) &^ score.Hit
 	if targets.Has(front) {
@@ -128,7 +128,7 @@ func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers event.Layer) {
 }
 
 // within is a camp's units in a skirmish that move in some layers.
-func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers event.Layer) (members Members) {
+func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers board.Layer) (members Members) {
 	for m := range s[c].Members().All() {
 		members.Put(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
 	}

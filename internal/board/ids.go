@@ -1,6 +1,8 @@
-// Package event is the vocabulary that every other package shares: ids, forces,
-// the events that rules emit, and the Decider that they ask.
-package event
+// Package board names what is on the table, for every other package.
+//
+// An id is a small number: a side, planet, area, path or unit. A place is an area, a path
+// or a planet. A force is a short row of units, and a set is some ids in board order.
+package board
 
 // Catalogue ids index a pack's slices.
 type (

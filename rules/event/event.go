@@ -1,4 +1,8 @@
+// Package event is what the rules tell and ask. They tell a Listener of each event, which
+// cites its numbered rule, and they ask a Decider for each roll, pick and choice.
 package event
+
+import "invader/internal/board"
 
 // Kind says what happened.
 type Kind uint8
@@ -126,14 +130,14 @@ func (c Cause) String() string { return CauseNames[c] }
 type Event struct {
 	Kind       Kind
 	Rule       Rule
-	Side       Side
+	Side       board.Side
 	Cause      Cause
-	From, To   Place
-	Unit, Into Unit
+	From, To   board.Place
+	Unit, Into board.Unit
 	N          int32
 	Also       Rules  // other rules that had a say
 	Options    uint64 // a Set, of what the Kind says
-	Units      Force
+	Units      board.Force
 }
 
 // Listener hears each event as it happens, with the position just after it.

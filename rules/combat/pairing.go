@@ -1,17 +1,17 @@
 package combat
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // lineUp is who may stand in front (C1), with counts by layer.
 type lineUp struct {
 	eligible   [2]Members
 	skirmishes int
-	hitters    [event.AnyLayer + 1]int // invaders, by what they hit
-	targets    [event.AnyLayer + 1]int // the player's, by how they move
+	hitters    [board.AnyLayer + 1]int // invaders, by what they hit
+	targets    [board.AnyLayer + 1]int // the player's, by how they move
 }
 
 func (t *Tables) lineUp(f *Fight, l *lineUp) {
-	l.skirmishes = event.MaxForce
+	l.skirmishes = board.MaxForce
 	for _, c := range Camps {
 		team := &f.Teams[c]
 		l.eligible[c] = t.fighters(team, team.All())
@@ -31,13 +31,13 @@ func (t *Tables) lineUp(f *Fight, l *lineUp) {
 
 // matches is the most skirmishes in which the invader can face a unit that it hits.
 func (l *lineUp) matches() int {
-	ground, flying := l.targets[event.Ground], l.targets[event.Flying]
-	narrow := min(l.hitters[event.Ground], ground) + min(l.hitters[event.Flying], flying)
-	return min(l.skirmishes, narrow+l.hitters[event.AnyLayer], ground+flying)
+	ground, flying := l.targets[board.Ground], l.targets[board.Flying]
+	narrow := min(l.hitters[board.Ground], ground) + min(l.hitters[board.Flying], flying)
+	return min(l.skirmishes, narrow+l.hitters[board.AnyLayer], ground+flying)
 }
 
 // count adds or takes away one pair.
-func (l *lineUp) count(hits, moves event.Layer, n int) {
+func (l *lineUp) count(hits, moves board.Layer, n int) {
 	l.hitters[hits] += n
 	l.targets[moves] += n
 	l.skirmishes += n
@@ -80,7 +80,7 @@ func (t *Tables) Pair(f *Fight) {
 }
 
 // foe finds a unit for an invader to face that costs no other invader its target.
-func (t *Tables) foe(u event.Unit, players *Team, free Members, l *lineUp) (foe Member, ok bool) {
+func (t *Tables) foe(u board.Unit, players *Team, free Members, l *lineUp) (foe Member, ok bool) {
 	spare, best := l.spare(t.Profiles[u].Hits), 0
 	for m := range free.All() {
 		v := players.Unit(m)
@@ -96,12 +96,12 @@ func (t *Tables) foe(u event.Unit, players *Team, free Members, l *lineUp) (foe 
 }
 
 // spare is the layers in which an invader may take a target.
-func (l *lineUp) spare(hits event.Layer) (spare event.Layer) {
-	if l.targets[event.Ground] == 0 || l.targets[event.Flying] == 0 {
+func (l *lineUp) spare(hits board.Layer) (spare board.Layer) {
+	if l.targets[board.Ground] == 0 || l.targets[board.Flying] == 0 {
 		return hits // one target is as good as another
 	}
 	want := l.matches() - 1
-	for moves := event.Ground; moves <= event.Flying; moves++ {
+	for moves := board.Ground; moves <= board.Flying; moves++ {
 		if hits&moves != 0 {
 			l.count(hits, moves, -1)
 			if l.matches() == want {
@@ -114,16 +114,16 @@ func (l *lineUp) spare(hits event.Layer) (spare event.Layer) {
 }
 
 // neediest is the post where a supporter counts and has least company.
-func (t *Tables) neediest(f *Fight, c Camp, u event.Unit) *Post {
+func (t *Tables) neediest(f *Fight, c Camp, u board.Unit) *Post {
 	if f.Count == 1 {
 		return &f.Skirmishes[0][c]
 	}
-	best, fewest := 0, 2*event.MaxForce+1
+	best, fewest := 0, 2*board.MaxForce+1
 	for i := range int(f.Count) {
 		s := &f.Skirmishes[i]
 		company := s[c].Behind.Len()
 		if !t.CanHit(u, f.Front(s, c.Enemy())) {
-			company += event.MaxForce
+			company += board.MaxForce
 		}
 		if company < fewest {
 			best, fewest = i, company
@@ -146,7 +146,7 @@ const (
 // Verdict judges a pairing.
 type Verdict struct {
 	Flaw      Flaw
-	Unit, Foe event.Unit
+	Unit, Foe board.Unit
 	N         int
 }
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"invader/factions"
-	"invader/internal/combat"
-	"invader/internal/event"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/packs"
+	"invader/rules/combat"
 )
 
 // battle pairs two forces of the default pack, written "INVADER… v PLAYER…".
@@ -20,10 +20,10 @@ func battle(t testing.TB, text string) (*combat.Tables, combat.Fight) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var forces [2]event.Force
+	var forces [2]board.Force
 	for c, side := range strings.Split(text, " v ") {
 		for id := range strings.FieldsSeq(side) {
-			forces[c].Push(event.Unit(slices.IndexFunc(r.Units, func(u factions.Unit) bool { return u.ID == id })))
+			forces[c].Push(board.Unit(slices.IndexFunc(r.Units, func(u factions.Unit) bool { return u.ID == id })))
 		}
 	}
 	var f combat.Fight

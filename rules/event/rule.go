@@ -1,6 +1,10 @@
 package event
 
-import "fmt"
+import (
+	"fmt"
+
+	"invader/internal/board"
+)
 
 // Rule is a numbered rule.
 type Rule uint8
@@ -97,22 +101,5 @@ func (r Rule) String() string {
 	return name
 }
 
-// Source says whose a rule or a table row is.
-type Source uint8
-
-// The sources. House is the default, so that a user's row never passes for ours
-// or the author's.
-const (
-	House Source = iota
-	Guide
-	BoardGame
-	Ours
-)
-
-// SourceNames spells each Source as packs do.
-var SourceNames = []string{"house", "guide", "game", "ours"}
-
-func (s Source) String() string { return SourceNames[s] }
-
-// Names lets packs spell a Source.
-func (Source) Names() []string { return SourceNames }
+// Rules is a set of rules.
+type Rules = board.Set[Rule]

@@ -1,6 +1,6 @@
 package combat
 
-import "invader/internal/event"
+import "invader/internal/board"
 
 // Splash is a splash that is about to take a survivor (C4).
 type Splash struct {
@@ -32,7 +32,7 @@ func (t *Tables) exposed(team *Team, kind Ability) (victims Members) {
 	for m := range team.Standing().All() {
 		p := &t.Profiles[team.Unit(m)]
 		victims.Put(m, kind == SplashAny || kind == SplashBasic && p.Basic ||
-			kind == SplashGround && p.Moves == event.Ground || kind == SplashFlying && p.Moves == event.Flying)
+			kind == SplashGround && p.Moves == board.Ground || kind == SplashFlying && p.Moves == board.Flying)
 	}
 	return victims
 }

@@ -1,4 +1,4 @@
-package event
+package board
 
 import (
 	"iter"
@@ -14,7 +14,6 @@ type (
 	Paths     = Set[Path]
 	Planets   = Set[Planet]
 	Buildings = Set[Building]
-	Rules     = Set[Rule]
 )
 
 // Only is the set of one id.

@@ -1,4 +1,4 @@
-package event
+package board
 
 // What fits on one table. A pack's catalogue may be far larger; these caps keep
 // a game's state one flat value.

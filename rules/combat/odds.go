@@ -2,7 +2,7 @@ package combat
 
 import (
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // CardOdds is the exact chance that the player's card, played in the next
@@ -96,10 +96,10 @@ type Unwatched struct {
 }
 
 // Roll implements Witness.
-func (u *Unwatched) Roll(Camp, event.Unit, bool) int { return u.Dice.Roll(&u.Luck) }
+func (u *Unwatched) Roll(Camp, board.Unit, bool) int { return u.Dice.Roll(&u.Luck) }
 
 // Skirmished implements Witness.
 func (*Unwatched) Skirmished(int) {}
 
 // Splashed implements Witness.
-func (*Unwatched) Splashed(Camp, event.Unit) {}
+func (*Unwatched) Splashed(Camp, board.Unit) {}

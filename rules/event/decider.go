@@ -1,6 +1,9 @@
 package event
 
-import "invader/dice"
+import (
+	"invader/dice"
+	"invader/internal/board"
+)
 
 // Topic is what a question is about.
 type Topic uint8
@@ -30,21 +33,21 @@ const (
 // Question is a decision that the rules need.
 type Question struct {
 	Topic   Topic
-	Side    Side
-	At      Place  // the planet or path that is acting
-	Forced  bool   // the target of a forced attack
-	Options uint64 // a Set that is not empty
+	Side    board.Side
+	At      board.Place // the planet or path that is acting
+	Forced  bool        // the target of a forced attack
+	Options uint64      // a Set that is not empty
 }
 
 // Place gives an answer to a pick as the place that it names.
-func (q Question) Place(answer int) Place {
+func (q Question) Place(answer int) board.Place {
 	switch q.Topic {
 	case WhichPath:
-		return Path(answer).Place()
+		return board.Path(answer).Place()
 	case WhichStop, MissionPlanet:
-		return Planet(answer).Place()
+		return board.Planet(answer).Place()
 	}
-	return Area(answer).Place()
+	return board.Area(answer).Place()
 }
 
 // ByTheBook is the answer of a commander that leaves a choice to the rules.
@@ -53,8 +56,8 @@ const ByTheBook = -1
 // Throw is a roll that the rules need: a unit's in battle, or else research.
 type Throw struct {
 	Dice    dice.Dice
-	Side    Side
-	Unit    Unit
+	Side    board.Side
+	Unit    board.Unit
 	Support bool
 }
 

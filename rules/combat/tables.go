@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"invader/dice"
-	"invader/internal/event"
+	"invader/internal/board"
 )
 
 // Ability is a word of the small vocabulary that units, rows and cards share.
@@ -33,7 +33,7 @@ const (
 )
 
 // Abilities is a set of them.
-type Abilities = event.Set[Ability]
+type Abilities = board.Set[Ability]
 
 // AbilityNames spells each Ability as packs and scripts do.
 var AbilityNames = []string{
@@ -63,7 +63,7 @@ const (
 // HandOf is a hand with some abilities, which may repeat, and no values.
 func HandOf(abilities []Ability) (h Hand) {
 	for _, a := range abilities {
-		h.gain(event.Only(a))
+		h.gain(board.Only(a))
 	}
 	return h
 }
@@ -95,7 +95,7 @@ func (h *Hand) gain(abilities Abilities) {
 }
 
 // repeat stops counting at more units than a battle holds.
-func (h *Hand) repeat(a Ability, times uint8) { h.repeats[a] = min(h.repeats[a]+times, event.MaxForce) }
+func (h *Hand) repeat(a Ability, times uint8) { h.repeats[a] = min(h.repeats[a]+times, board.MaxForce) }
 
 func (h *Hand) add(o *Hand) {
 	h.Attack += o.Attack
@@ -111,14 +111,14 @@ func (h *Hand) add(o *Hand) {
 // Row is one line of a unit's combat or support table.
 type Row struct {
 	Hand
-	For    []event.Unit // a support row helps only these in front; nil for all
+	For    []board.Unit // a support row helps only these in front; nil for all
 	Note   string
-	Source event.Source
+	Source board.Source
 }
 
 // Profile is how a kind of unit fights. Its tables have a row for each total, lowest first.
 type Profile struct {
-	Moves, Hits event.Layer
+	Moves, Hits board.Layer
 	Basic       bool
 	Support     int16
 	Abilities   Abilities
@@ -133,7 +133,7 @@ type Tables struct {
 }
 
 // Row is what a unit rolled, in front or in support.
-func (t *Tables) Row(u event.Unit, support bool, total int) *Row {
+func (t *Tables) Row(u board.Unit, support bool, total int) *Row {
 	if support {
 		return &t.Profiles[u].Behind[total-t.Dice.Min()]
 	}
@@ -141,18 +141,18 @@ func (t *Tables) Row(u event.Unit, support bool, total int) *Row {
 }
 
 // CanHit tells whether one unit can hit another.
-func (t *Tables) CanHit(u, target event.Unit) bool {
+func (t *Tables) CanHit(u, target board.Unit) bool {
 	return t.Profiles[u].Hits&t.Profiles[target].Moves != 0
 }
 
 // Has tells whether a unit always has an ability.
-func (t *Tables) Has(u event.Unit, a Ability) bool { return t.Profiles[u].Abilities.Has(a) }
+func (t *Tables) Has(u board.Unit, a Ability) bool { return t.Profiles[u].Abilities.Has(a) }
 
 // Names lets packs spell an Ability.
 func (Ability) Names() []string { return AbilityNames }
 
 // projectsField tells whether a unit is a source of a cloak field, which never hides its like.
-func (t *Tables) projectsField(u event.Unit) bool {
+func (t *Tables) projectsField(u board.Unit) bool {
 	p := &t.Profiles[u]
 	gives := func(r Row) bool { return r.Abilities.Has(CloakField) }
 	return p.Abilities.Has(CloakField) || slices.ContainsFunc(p.Behind, gives)
