@@ -76,6 +76,7 @@ type Faction struct {
 	LateMorphs  []Morph // after it
 	Fusions     []Fusion
 	Leaders     []Leader
+	Wares       []Ware // by slot
 	Attacking   string // reminders for a player of this faction, as a battle opens (P11)
 	Defending   string
 	Source      board.Source

@@ -8,6 +8,7 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/notation"
 )
 
 func offered(t *testing.T, pack string) (all Choices) {
@@ -95,11 +96,11 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 func playToTheEnd(t *testing.T, r *game.Rules, player board.Faction) {
 	g := game.New(r)
 	for _, line := range []string{"new seed=1 player=" + r.Factions[player].ID, "autoplay"} {
-		words, err := game.Cut(line)
+		words, err := notation.Cut(line)
 		if err != nil {
 			t.Fatal(err)
 		}
-		c, err := g.Parse(words)
+		c, err := notation.Parse(g, words)
 		if err == nil {
 			err = g.Apply(c)
 		}

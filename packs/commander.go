@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
@@ -78,7 +79,7 @@ func appoint(r *game.Rules, usual ref, find func(string) (game.File, error)) err
 		return err
 	}
 	a := appointer{r, find, map[string]*commander.Preset{}}
-	byFaction, thinks := make([]*commander.Preset, len(r.Factions)), false
+	byFaction := make([]*commander.Preset, len(r.Factions))
 	for i := range r.Factions {
 		name := cmp.Or(named[r.Factions[i].ID], named[""])
 		if !r.Factions[i].Invades {
@@ -92,14 +93,12 @@ func appoint(r *game.Rules, usual ref, find func(string) (game.File, error)) err
 			}
 			return err
 		}
-		if byFaction[i] == nil && r.HQ != nil {
+		if byFaction[i] == nil && r.Headquarters != nil {
 			return fmt.Errorf("headquarters needs a commander, and %s has %s; name a preset, or leave commander= out", r.Factions[i].ID, commander.Classic)
 		}
-		thinks = thinks || byFaction[i] != nil
 	}
-	if r.PlayerCommander, err = a.preset(cmp.Or(named["player"], commander.Classic)); thinks || r.PlayerCommander != nil {
-		r.ByFaction = byFaction
-	}
+	player, err := a.preset(cmp.Or(named["player"], commander.Classic))
+	r.Roster = &staff.Roster{ByFaction: byFaction, Player: player}
 	return err
 }
 

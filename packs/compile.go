@@ -9,6 +9,7 @@ import (
 	"invader/dice"
 	"invader/factions"
 	"invader/internal/board"
+	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules"
@@ -71,7 +72,7 @@ func initial(title string) string {
 	return strings.ToUpper(string([]rune(title + "?")[:1]))
 }
 
-func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
+func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 	g := &file.Game
 	c := &compiler{Checker: checker, file: file, Book: &rules.Book{
 		Name: g.Name, About: g.About, Invaders: g.Invaders, Target: g.Target, Overrun: g.Overrun,
@@ -90,7 +91,7 @@ func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
 	c.compileCombat()
 	c.compilePlanets()
 	c.compileDeck()
-	c.compileHeadquarters()
+	hq := c.compileHeadquarters()
 	c.compileCredits()
 	p := &file.Player
 	c.ResourceCards = p.ResourceCards
@@ -100,7 +101,7 @@ func compile(checker *tomlfile.Checker, file *packFile) *rules.Book {
 		Income: c.cost(p.Income), BaseCost: c.cost(p.BaseCost), UnitsPerBuild: p.UnitsPerBuild,
 		Colour: c.colour(p.Colour, p.At), Emblem: p.Emblem,
 	}
-	return c.Book
+	return &game.Rules{Book: c.Book, Headquarters: hq}
 }
 
 func termKeys() (keys []string) {

@@ -7,6 +7,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/internal/sheets"
 	"invader/internal/textfile"
 )
@@ -50,14 +51,14 @@ func wantPrintable(t *testing.T, text string) {
 func playOut(t *testing.T, r *game.Rules) {
 	for _, f := range r.Factions {
 		g := game.New(r)
-		start, err := g.ParseText("new seed=1 rounds=3 player=" + f.ID)
+		start, err := notation.ParseText(g, "new seed=1 rounds=3 player="+f.ID)
 		if err != nil {
 			t.Fatal(err)
 		}
 		if g.Apply(start) != nil {
 			continue // it only invades, or has no enemy
 		}
-		if err := errors.Join(g.Do(&game.Autoplay{}), g.Table().Audit()); err != nil {
+		if err := errors.Join(g.Do(&game.Autoplay{}), g.Engine.Audit()); err != nil {
 			t.Fatal(err)
 		}
 	}

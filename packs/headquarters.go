@@ -5,7 +5,8 @@ import (
 
 	"invader/internal/ai/commander"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 type headquartersFile struct {
@@ -24,37 +25,38 @@ type headquartersFile struct {
 
 type missionFile struct {
 	tomlfile.At
-	On      bool        `key:"on" default:"true" doc:"Whether it can be started."`
-	Cost    int         `key:"cost" doc:"In funds."`
-	Again   int         `key:"again" doc:"The cost of sending standing hunters on."`
-	Round   int         `key:"from_round" doc:"The first round in which it may start."`
-	Alert   rules.Alert `key:"alert" doc:"The alert level that it needs (H3)."`
-	Arrival int         `key:"cards" range:"1,99" default:"1" doc:"Cards until it acts, arrives or ends."`
-	Stay    int         `key:"stay" range:"1,99" default:"2" doc:"Cards that scouts stay at each later planet."`
-	Rest    int         `key:"rest" doc:"Cards before it can go again."`
-	Replace int         `key:"replace_after" doc:"Cards before it can go again once it is beaten."`
-	Units   []ref       `key:"units" range:"0,8" doc:"Its figures, by role. The basic unit stands in, except in a battery. A search or an airlift adds a flier."`
+	On      bool               `key:"on" default:"true" doc:"Whether it can be started."`
+	Cost    int                `key:"cost" doc:"In funds."`
+	Again   int                `key:"again" doc:"The cost of sending standing hunters on."`
+	Round   int                `key:"from_round" doc:"The first round in which it may start."`
+	Alert   headquarters.Alert `key:"alert" doc:"The alert level that it needs (H3)."`
+	Arrival int                `key:"cards" range:"1,99" default:"1" doc:"Cards until it acts, arrives or ends."`
+	Stay    int                `key:"stay" range:"1,99" default:"2" doc:"Cards that scouts stay at each later planet."`
+	Rest    int                `key:"rest" doc:"Cards before it can go again."`
+	Replace int                `key:"replace_after" doc:"Cards before it can go again once it is beaten."`
+	Units   []ref              `key:"units" range:"0,8" doc:"Its figures, by role. The basic unit stands in, except in a battery. A search or an airlift adds a flier."`
 }
 
-func (c *compiler) compileHeadquarters() {
+func (c *compiler) compileHeadquarters() *headquarters.Terms {
 	file := &c.file.Headquarters
 	if !file.Given() {
-		return
+		return nil
 	}
-	c.HQ = &rules.Headquarters{
+	terms := &headquarters.Terms{
 		Pool: file.Pool, Workers: file.Workers, Depot: file.Depot, Shells: file.Shells, Memory: file.Memory, BaseMemory: file.BaseMemory,
 		AntiAirEvery: file.AntiAirEvery, AntiAir: commander.Wants(c.Checker, c.Book, file.AntiAir, false), Captives: file.Captives,
 	}
-	known := rules.NoMission.Names()
+	known := event.NoMission.Names()
 	for _, e := range file.Missions {
 		m, v := slices.Index(known, e.ID), &e.Value
 		if m <= 0 {
 			c.Unknown("mission", e.Ref, known[1:])
 			continue
 		}
-		c.HQ.Terms[m] = rules.MissionTerms{
+		terms.Missions[m] = headquarters.MissionTerms{
 			On: v.On, Cost: v.Cost, Again: v.Again, Round: v.Round, Alert: v.Alert, Arrival: v.Arrival, Stay: v.Stay, Rest: v.Rest,
 			Replace: v.Replace, Units: commander.Wants(c.Checker, c.Book, v.Units, false),
 		}
 	}
+	return terms
 }

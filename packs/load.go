@@ -120,10 +120,14 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 		return nil, err
 	}
 	file := tomlfile.Merge[packFile](checker, docs...)
-	r := &game.Rules{Book: compile(checker, file), Recipe: recipe, Files: files}
+	r := compile(checker, file)
+	r.Recipe, r.Files = recipe, files
 	if len(checker.Problems) > 0 {
 		blame(checker, files, docs, checker.Watched)
 		return nil, checker.Err()
+	}
+	for i := range r.Factions {
+		r.Factions[i].Wares = r.Wares(&r.Factions[i])
 	}
 	if err := appoint(r, file.Game.Commander, find); err != nil {
 		return nil, err

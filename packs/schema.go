@@ -7,7 +7,7 @@ import (
 	"invader/internal/ai/commander"
 	"invader/internal/game"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // format is a kind of file that people write.
@@ -42,7 +42,7 @@ func packShape() tomlfile.Shape {
 	shape := tomlfile.ShapeOf[packFile]()
 	shape.At("words").Choices = termKeys()
 	shape.At("rules").Choices = ruleNumbers()
-	shape.At("headquarters").At("missions").Choices = rules.NoMission.Names()[1:]
+	shape.At("headquarters").At("missions").Choices = event.NoMission.Names()[1:]
 	return shape
 }
 

@@ -12,6 +12,8 @@ type Board struct {
 	bases     bySide[board.Area]
 	lined     bySide[board.Path]
 
+	unlisted board.Areas
+
 	occupant [board.MaxAreas]board.Side
 	builder  [board.MaxAreas]board.Side
 	liner    [board.MaxPaths]board.Side
@@ -53,9 +55,7 @@ func (b *Board) Occupant(a board.Area) board.Side { return b.occupant[a] }
 func (b *Board) Garrison(a board.Area) *board.Force { return &b.forces[a] }
 
 // Unlisted tells whether the player has units in an area without saying which.
-func (b *Board) Unlisted(a board.Area) bool {
-	return b.occupant[a] == board.Player && b.forces[a].Len() == 0
-}
+func (b *Board) Unlisted(a board.Area) bool { return b.unlisted.Has(a) }
 
 // Room is how many more units an area takes.
 func (b *Board) Room(a board.Area) int { return b.Limit(a) - b.forces[a].Len() }
@@ -64,12 +64,14 @@ func (b *Board) Room(a board.Area) int { return b.Limit(a) - b.forces[a].Len() }
 func (b *Board) Occupy(a board.Area, side board.Side, units *board.Force) {
 	b.garrisons.assign(&b.occupant[a], a, side)
 	b.forces[a] = units.Sorted()
+	b.unlisted.Put(a, side == board.Player && units.Len() == 0)
 }
 
 // Vacate leaves an area with no units.
 func (b *Board) Vacate(a board.Area) {
 	b.garrisons.assign(&b.occupant[a], a, board.Nobody)
 	b.forces[a] = board.Force{}
+	b.unlisted.Remove(a)
 }
 
 // Enter adds a unit to an area that is the side's or has no units.
@@ -78,6 +80,7 @@ func (b *Board) Enter(a board.Area, side board.Side, u board.Unit) {
 		b.garrisons.assign(&b.occupant[a], a, side)
 	}
 	b.forces[a].Rank(u)
+	b.unlisted.Remove(a)
 }
 
 // Leave takes a unit out of an area.
@@ -186,3 +189,9 @@ func (b *Board) Swap(p board.Path, place int, u board.Unit) board.Unit {
 	b.lines[p].Replace(place, u)
 	return old
 }
+
+// Friendly is the areas that the player's units may enter without a battle.
+func (b *Board) Friendly() board.Areas { return b.Empty() | b.Held(board.Player) }
+
+// AllUnlisted is the areas where the player has units without saying which.
+func (b *Board) AllUnlisted() board.Areas { return b.unlisted }

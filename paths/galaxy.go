@@ -34,7 +34,6 @@ type Tile struct {
 
 // World is a planet on the table.
 type World struct {
-	Tile   board.Tile
 	Areas  board.Areas
 	Paths  board.Paths
 	Routes board.Planets
@@ -50,6 +49,8 @@ type Galaxy struct {
 	Yielding board.Areas // yield anything
 
 	Worlds     [board.MaxPlanets]World
+	TileOf     [board.MaxPlanets]board.Tile
+	Barred     [board.MaxInvaders]board.Planets // the ends of routes that are closed to the player
 	sites      [board.MaxAreas]Site
 	areaPlanet [board.MaxAreas]board.Planet
 	pathPlanet [board.MaxPaths]board.Planet
@@ -64,7 +65,7 @@ func (g *Galaxy) Lay(id board.Tile, sites []Site, paths int) bool {
 	planet := board.Planet(g.Planets.Len())
 	g.Planets.Add(planet)
 	world := &g.Worlds[planet]
-	world.Tile = id
+	g.TileOf[planet] = id
 	for _, site := range sites {
 		a := board.Area(g.Areas.Len())
 		g.Areas.Add(a)
@@ -168,4 +169,23 @@ func (g *Galaxy) Distance(from, to board.Planet) int {
 		}
 	}
 	return board.MaxPlanets
+}
+
+// Near is some planets and those one route away.
+func (g *Galaxy) Near(planets board.Planets) board.Planets {
+	for planet := range planets.All() {
+		planets |= g.Worlds[planet].Routes
+	}
+	return planets
+}
+
+// Passable is the planets that the player can reach from one, by routes that are not barred.
+func (g *Galaxy) Passable(from board.Planet) board.Planets {
+	routes := g.Worlds[from].Routes
+	for _, ends := range &g.Barred {
+		if ends.Has(from) {
+			routes &^= ends
+		}
+	}
+	return routes
 }

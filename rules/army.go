@@ -13,7 +13,6 @@ type Army struct {
 	Lifted    factions.Supply // figures taken out of lists since then, and not put down
 	Survivors board.Force     // of the last battle in which the player's units were listed
 	Fielded   factions.Slots  // every kind that has ever been listed
-	Attacked  bool            // the player's order for the coming card was an attack
 }
 
 // Stale tells whether the player could have changed an area's list unseen.

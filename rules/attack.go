@@ -18,7 +18,7 @@ func (e *Engine) attackFromPlanet(side board.Side, base board.Area) {
 		raid := e.raid(event.A1, side, e.pickArea(event.A1, event.WhichTarget, side, planet.Place(), forced))
 		for p := range lines.All() {
 			if e.LineReach(p).Has(raid.target) {
-				raid.also.Add(event.A4)
+				raid.joint = true
 				e.sendLine(&raid, p)
 				break
 			}
@@ -54,12 +54,12 @@ func (e *Engine) attackFromPath(side board.Side, path board.Path) {
 	case e.Line(path).Len() == 0:
 		e.idle(event.A6, side, path.Place(), event.EmptyLine)
 	case options == 0:
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.A6, Also: e.shielding(planet), Side: side, From: path.Place(), Cause: event.NoTarget})
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.A6, Also: event.Rules{event.A7.If(e.shields(planet))}, Side: side, From: path.Place(), Hindrance: event.NoTarget})
 	case rule == event.A6 && e.waits(side, path):
 		e.idle(event.A6, side, path.Place(), event.Waiting)
 	default:
 		if raid, ok := e.aim(rule, side, path.Place(), options); ok {
-			raid.also |= 1<<event.A6 | e.shielding(planet)
+			raid.alone = true
 			e.sendLine(&raid, path)
 			e.land(&raid)
 		}
@@ -67,7 +67,7 @@ func (e *Engine) attackFromPath(side board.Side, path board.Path) {
 }
 
 func (e *Engine) waits(side board.Side, path board.Path) bool {
-	answer, chosen := e.choose(event.WhetherToGo, side, path.Place(), 1<<event.Go|1<<event.Wait)
+	answer, chosen := e.Choose(event.WhetherToGo, side, path.Place(), 1<<event.Go|1<<event.Wait)
 	return chosen && answer == event.Wait
 }
 
@@ -81,19 +81,18 @@ func (t Table) Forced(side board.Side, planet board.Planet) board.Areas {
 
 // LineReach is the areas that some unit of a line may enter (A7).
 func (t Table) LineReach(p board.Path) board.Areas {
-	return t.Worlds[t.Onto(p)].Areas & t.Reach(t.Line(p)) &^ t.shielded()
+	return t.Worlds[t.Onto(p)].Areas & t.Reach(t.Line(p)) &^ t.Shielded()
 }
 
-func (t Table) shielded() board.Areas {
+// Shielded is the areas that no line may enter (A7).
+func (t Table) Shielded() board.Areas {
 	if t.Shield {
 		return t.Bases(board.Player)
 	}
 	return 0
 }
 
-func (t Table) shielding(planet board.Planet) event.Rules {
-	return also(event.A7, t.shielded()&t.Worlds[planet].Areas != 0)
-}
+func (t Table) shields(planet board.Planet) bool { return t.Shielded()&t.Worlds[planet].Areas != 0 }
 
 // Marchers is the units that may leave one of a side's areas, cheapest first (A3, A5).
 func (t Table) Marchers(a, base board.Area, forced bool) []board.Unit {
@@ -115,7 +114,8 @@ func (t Table) marchersReach(side board.Side, base board.Area, forced bool) boar
 // raid is units on their way into an area.
 type raid struct {
 	rule   event.Rule
-	also   event.Rules
+	joint  bool // a line goes in with the marchers (A4)
+	alone  bool // a line attacks by itself (A6)
 	side   board.Side
 	target board.Area
 	line   board.Place
@@ -129,14 +129,14 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 	if e.Holder(target) == board.Player {
 		room = e.Limit(target) + e.Overrun
 	}
-	return raid{rule: rule, also: 1 << event.A2, side: side, target: target, room: room}
+	return raid{rule: rule, side: side, target: target, room: room}
 }
 
 // aim picks a target, and calls the attack off if the ally is there (O4).
 func (e *Engine) aim(rule event.Rule, side board.Side, from board.Place, options board.Areas) (raid, bool) {
 	target := e.pickArea(rule, event.WhichTarget, side, from, options)
 	if e.Allied(side).Has(target) {
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.O4, Side: side, Cause: event.AllyThere, From: from, To: target.Place()})
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.O4, Side: side, Hindrance: event.AllyThere, From: from, To: target.Place()})
 		return raid{}, false
 	}
 	return e.raid(rule, side, target), true
@@ -162,7 +162,11 @@ func (e *Engine) sendLine(r *raid, path board.Path) {
 	e.SetLine(path, r.side, &rest)
 	e.Turn.Spent.Add(path)
 	r.line = path.Place()
-	e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: r.also, Side: r.side, Units: sent, From: r.line, To: r.target.Place()})
+	also := event.Rules{
+		event.A2, event.A4.If(r.joint), event.A6.If(r.alone && r.rule != event.A6),
+		event.A7.If(r.alone && e.shields(e.Onto(path))),
+	}
+	e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: also, Side: r.side, Units: sent, From: r.line, To: r.target.Place()})
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
@@ -180,17 +184,22 @@ func (e *Engine) sendMarchers(r *raid, base board.Area, forced bool) {
 		for _, u := range sent.Units() {
 			e.Leave(from, u)
 		}
-		e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: r.also | 1<<event.A3, Side: r.side, Units: sent, From: from.Place(), To: r.target.Place()})
+		e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: event.Rules{event.A2, event.A3, event.A4.If(r.joint)}, Side: r.side, Units: sent, From: from.Place(), To: r.target.Place()})
 	}
 }
 
 // land puts a raid's units into their area, or opens a battle for it (A8).
 func (e *Engine) land(r *raid) {
 	if e.Holder(r.target) == board.Player {
-		e.engage(r.side, r.target, combat.Invader, r.line, &r.units, e.Garrison(r.target))
+		e.Engage(r.side, r.target, combat.Invader, r.line, &r.units, e.Garrison(r.target))
 		return
 	}
 	for _, u := range r.units.Units() {
 		e.Enter(r.target, r.side, u)
 	}
+}
+
+// Attackers is those of some units that go in against the player, in order (A2).
+func (e *Engine) Attackers(a board.Area, units *board.Force) board.Force {
+	return e.board(&raid{target: a, room: e.Limit(a) + e.Overrun}, units.Units())
 }

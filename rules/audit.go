@@ -5,69 +5,67 @@ import (
 
 	"invader/factions"
 	"invader/internal/board"
+	"invader/rules/event"
 )
 
 // Audit checks the invariants that play keeps: all that Check does, and that
 // allies never meet.
-func (t Table) Audit() error {
-	for side := range t.Sides.All() {
-		if t.Garrisons(side)&t.Allied(side) != 0 {
-			return fmt.Errorf("%s stands on an ally's base", t.SideID(side))
+func (e *Engine) Audit() error {
+	for side := range e.Sides.All() {
+		if e.Garrisons(side)&e.Allied(side) != 0 {
+			return fmt.Errorf("%s stands on an ally's base", e.SideID(side))
 		}
 	}
-	for _, u := range t.Faction(board.Player).Units {
-		if t.Supply(board.Player, u) < 0 {
-			return fmt.Errorf("the player lists more of %s than the box has", t.Units[u].ID)
+	for _, u := range e.Faction(board.Player).Units {
+		if e.Supply(board.Player, u) < 0 {
+			return fmt.Errorf("the player lists more of %s than the box has", e.Units[u].ID)
 		}
 	}
-	return t.Check()
+	return e.Check()
 }
 
 // Check checks what even a corrected position keeps: figures are conserved, no
 // limit is passed, and a battle is between the player and an invader.
-func (t Table) Check() error {
-	for side := range t.Sides.All() {
-		if err := t.auditSide(side); err != nil {
+func (e *Engine) Check() error {
+	for side := range e.Sides.All() {
+		if err := e.auditSide(side); err != nil {
 			return err
 		}
 	}
-	for a := range t.AllGarrisons().All() {
-		if err := t.checkFit(a, t.Garrison(a), t.Limit(a)); err != nil {
+	for a := range e.AllGarrisons().All() {
+		if err := e.checkFit(a, e.Garrison(a), e.Limit(a)); err != nil {
 			return err
 		}
 	}
-	for side := range (t.Sides | board.Only(board.Player)).All() {
-		if bases := t.Bases(side); t.PlanetsOf(bases).Len() != bases.Len() || bases&^t.BaseSites() != 0 {
-			return fmt.Errorf("%s has a base where none may stand", t.SideID(side))
+	for side := range (e.Sides | board.Only(board.Player)).All() {
+		if bases := e.Bases(side); e.PlanetsOf(bases).Len() != bases.Len() || bases&^e.BaseSites() != 0 {
+			return fmt.Errorf("%s has a base where none may stand", e.SideID(side))
 		}
 	}
-	if b := &t.Battle; b.Open && b.Op != NoMission {
-		for _, u := range b.Invaders().Units() {
-			if b.Invaders().Count(u) > t.Corps[b.Side].Ops[b.Op].Units.Count(u) {
-				return fmt.Errorf("the battle has units that its %s lacks", b.Op)
-			}
+	if e.Referee != nil {
+		if err := e.Referee.Check(); err != nil {
+			return err
 		}
-	} else if b.Open {
-		if t.Holder(b.Area) != b.SideOf(b.Attacker.Enemy()) {
-			return fmt.Errorf("the battle in %s is not against the area's holder", t.AreaID(b.Area))
+	}
+	if b := &e.Battle; b.Open && b.Op == event.NoMission {
+		if e.Holder(b.Area) != b.SideOf(b.Attacker.Enemy()) {
+			return fmt.Errorf("the battle in %s is not against the area's holder", e.AreaID(b.Area))
 		}
-		return t.checkFit(b.Area, b.Invaders(), t.Limit(b.Area)+t.Overrun)
+		return e.checkFit(b.Area, b.Invaders(), e.Limit(b.Area)+e.Overrun)
 	}
 	return nil
 }
 
-func (t Table) auditSide(side board.Side) error {
-	f, stock := t.Faction(side), t.Seats[side].Stock
+func (e *Engine) auditSide(side board.Side) error {
+	f, stock := e.Faction(side), e.Seats[side].Stock
 	switch {
-	case t.Occupied(side)&t.AlliedPaths(side) != 0:
+	case e.Occupied(side)&e.AlliedPaths(side) != 0:
 		return fmt.Errorf("%s shares a path with an ally", f.ID)
-	case t.HQ != nil && t.Away(side) > t.HQ.Pool:
-		return fmt.Errorf("%s has more on operations than the pool allows", f.ID)
-	case !t.Paths.Has(t.Seats[side].Active):
+	case !e.Paths.Has(e.Seats[side].Active):
 		return fmt.Errorf("%s has no active path", f.ID)
 	}
-	for p := range t.Lined(side).All() {
-		if t.LineRoom(side, p) < 0 {
+	for p := range e.Lined(side).All() {
+		if e.LineRoom(side, p) < 0 {
 			return fmt.Errorf("%s is over its limit", PathID(p))
 		}
 	}
@@ -76,7 +74,7 @@ func (t Table) auditSide(side board.Side) error {
 			return fmt.Errorf("%s is above its top level", f.Buildings[b].ID)
 		}
 	}
-	if want, ok := t.Unplaced(side); !ok || want != stock.Supply {
+	if want, ok := e.Unplaced(side); !ok || want != stock.Supply {
 		return fmt.Errorf("%s's figures do not add up", f.ID)
 	}
 	return nil
@@ -84,15 +82,15 @@ func (t Table) auditSide(side board.Side) error {
 
 // Unplaced is what the box must hold of an invader's figures, given those in
 // play, and whether it ever had that many.
-func (t Table) Unplaced(side board.Side) (factions.Supply, bool) {
-	box, ok := t.OpeningStock(t.Faction(side), t.InvaderColours), true
-	t.InPlay(side, func(units *board.Force) {
+func (e *Engine) Unplaced(side board.Side) (factions.Supply, bool) {
+	box, ok := e.OpeningStock(e.Faction(side), e.InvaderColours), true
+	e.InPlay(side, func(units *board.Force) {
 		for _, u := range units.Units() {
-			ok = ok && t.Units[u].Faction == t.Seats[side].Faction && t.Left(&box, u) > 0
-			t.Take(&box, u)
+			ok = ok && e.Units[u].Faction == e.Seats[side].Faction && e.Left(&box, u) > 0
+			e.Take(&box, u)
 		}
 	})
-	for slot, gone := range t.Corps[side].Gone {
+	for slot, gone := range e.Detached(side) {
 		ok = ok && gone <= box.Supply[slot]
 		box.Supply[slot] -= gone
 	}
@@ -107,10 +105,15 @@ func (p *Position) InPlay(side board.Side, visit func(*board.Force)) {
 	for path := range p.Lined(side).All() {
 		visit(p.Line(path))
 	}
-	for slot := Scout; slot < slots; slot++ {
-		visit(&p.Corps[side].Ops[slot].Units)
-	}
-	if b := &p.Battle; b.Open && b.Op == NoMission && b.SideOf(b.Attacker) == side {
+	if b := &p.Battle; b.Open && b.Op == event.NoMission && b.SideOf(b.Attacker) == side {
 		visit(&b.Fight.Teams[b.Attacker].Units)
 	}
+}
+
+// Detached counts a side's figures that a hook keeps out of the box.
+func (e *Engine) Detached(side board.Side) factions.Supply {
+	if e.Referee == nil {
+		return factions.Supply{}
+	}
+	return e.Referee.Detached(side)
 }

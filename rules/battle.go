@@ -6,7 +6,8 @@ import (
 	"invader/rules/event"
 )
 
-func (e *Engine) engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders, players *board.Force) {
+// Engage opens a battle.
+func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders, players *board.Force) {
 	b := &e.Battle
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
@@ -18,7 +19,7 @@ func (e *Engine) engage(side board.Side, a board.Area, attacker combat.Camp, lin
 // rule is the one that the battle is fought under, given the one for an invader's attack.
 func (b *Battle) rule(invading event.Rule) event.Rule {
 	switch {
-	case b.Op != NoMission:
+	case b.Op != event.NoMission:
 		return b.Op.Rule()
 	case b.Attacker == combat.Player:
 		return event.A11
@@ -26,18 +27,28 @@ func (b *Battle) rule(invading event.Rule) event.Rule {
 	return invading
 }
 
-// Attack has the player attack an invader's area, with their units listed or not.
-func (e *Engine) Attack(a board.Area, units *board.Force) error {
+// Attack is the player's attack on an invader's area, with their units listed or not.
+type Attack struct {
+	Area  board.Area
+	Units board.Force
+}
+
+// Apply implements Move. It also ends a move order whose marchers these are.
+func (m *Attack) Apply(e *Engine) error {
+	a, units := m.Area, &m.Units
+	if e.Order.Assault == a.Place() && e.Order.Attackers == *units {
+		e.closeOrder()
+	}
 	if err := e.Ready(); err != nil {
 		return err
 	}
 	if !e.Holder(a).Invades() {
-		return e.Words.Refuse("no {invader} holds %s; to move in, use `set area %[1]s player`", e.AreaID(a))
+		return e.Refuse(NotInvaded, a)
 	}
 	if err := e.checkArmy(a, units, e.Limit(a)+e.Overrun); err != nil {
 		return err
 	}
-	e.Army.Attacked = true
+	e.Ordered = true
 	e.field(units)
 	if e.Occupant(a) == board.Nobody {
 		e.Emit(event.Event{Kind: event.Taken, Rule: event.A11, Side: e.Base(a), To: a.Place()})
@@ -45,21 +56,21 @@ func (e *Engine) Attack(a board.Area, units *board.Force) error {
 		return nil
 	}
 	defenders := e.Garrison(a).DearestFirst()
-	e.engage(e.Occupant(a), a, combat.Player, board.Nowhere, &defenders, units)
+	e.Engage(e.Occupant(a), a, combat.Player, board.Nowhere, &defenders, units)
 	return nil
 }
 
-// Report is the player's word on a battle that they fought on the table.
-type Report struct {
+// Outcome is the player's word on a battle that they fought on the table.
+type Outcome struct {
 	Won     bool
 	Dead    board.Force // the invader's losses
 	Lost    board.Force // the player's, if their units are listed
 	Retreat board.Place // where the player's units went, if they say
 }
 
-// Report closes the open battle as the player says it went, and goes on with the card.
-func (e *Engine) Report(r *Report) error {
-	retreat := &Retreat{To: r.Retreat}
+// Apply closes the open battle as the player says it went, and goes on with the card.
+func (r *Outcome) Apply(e *Engine) error {
+	retreat := Retreat{To: r.Retreat}
 	if err := e.checkRetreat(retreat); err != nil {
 		return err
 	}
@@ -78,10 +89,10 @@ func (e *Engine) Report(r *Report) error {
 	if r.Won {
 		winner = combat.Player
 		if mine := &teams[combat.Player]; mine.Dead != 0 && mine.Standing() == 0 {
-			return e.Words.Refuse("with all your {units} lost you cannot have won; use `battle lost`")
+			return e.Refuse(WonWithNobody)
 		}
 		if r.Retreat != board.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {
-			return e.Words.Refuse("only listed winners over the {area}'s limit retreat (P12); take out retreat=")
+			return e.Refuse(WinnersStay)
 		}
 	}
 	b.Fight.Teams = teams
@@ -94,41 +105,41 @@ func (t Table) notInBattle(c combat.Camp, u board.Unit) error {
 	if units.Len() == 0 {
 		return t.unlisted()
 	}
-	return t.Words.Refuse("that is more of %s than the battle holds; %s has %s there",
-		t.Units[u].ID, t.SideID(t.Battle.SideOf(c)), t.Spell(units, " "))
+	return t.Refuse(NotInBattle,
+		u, t.Battle.SideOf(c), units)
 }
 
 func (t Table) unlisted() error {
-	return t.Words.Refuse("your {units} in this battle are not listed; list them with `battle units UNIT,…`")
+	return t.Refuse(Unlisted)
 }
 
 // InBattle refuses a battle's command when none is open.
 func (t Table) InBattle() error {
 	if !t.Battle.Open {
-		return t.Words.Refuse("no battle is open; `draw` or `attack AREA` opens one")
+		return t.Refuse(NoBattle)
 	}
 	return nil
 }
 
 // settle carries out the open battle's outcome (A9 to A11), and goes on with the game.
-func (e *Engine) settle(winner combat.Camp, retreat *Retreat, reported bool) {
+func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 	b := &e.Battle
-	if b.Op == NoMission {
+	if b.Op == event.NoMission {
 		e.settleArea(winner, retreat, reported)
 	} else {
-		e.settleOperation(winner, retreat, reported)
+		e.Referee.Settle(winner, retreat, reported)
 	}
 	b.Fight.Begin(&board.Force{}, &board.Force{})
 	b.Fight.Aid = combat.Hand{}
-	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, NoMission
+	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, event.NoMission
 	if e.Turn.Open {
 		e.Resume()
 	} else {
-		e.checkDefeat()
+		e.CheckDefeat()
 	}
 }
 
-func (e *Engine) settleArea(winner combat.Camp, retreat *Retreat, reported bool) {
+func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) {
 	b := &e.Battle
 	invaders := &b.Fight.Teams[combat.Invader]
 	survivors := invaders.Force(invaders.Standing())
@@ -137,11 +148,11 @@ func (e *Engine) settleArea(winner combat.Camp, retreat *Retreat, reported bool)
 	if winner == combat.Invader && survivors.Len() == 0 {
 		holder = board.Nobody
 	}
-	e.Emit(event.Event{Kind: event.Decided, Rule: rule, Also: also(event.C6, !reported), Side: holder, To: b.Area.Place()})
-	e.bury(rule)
-	e.settlePlayer(winner == combat.Player, retreat, reported)
+	e.Emit(event.Event{Kind: event.Decided, Rule: rule, Also: event.Rules{event.C6.If(!reported)}, Side: holder, To: b.Area.Place()})
+	e.Bury(rule)
+	e.SettlePlayer(winner == combat.Player, retreat, reported)
 	if winner == combat.Invader {
-		if stayed := e.fill(b.Side, b.Area, &survivors); stayed.Len() > 0 {
+		if stayed := e.Fill(b.Side, b.Area, &survivors); stayed.Len() > 0 {
 			e.Emit(event.Event{Kind: event.Stayed, Rule: rule, Side: b.Side, Units: stayed, To: b.Area.Place()})
 		}
 	}
@@ -151,8 +162,8 @@ func (e *Engine) settleArea(winner combat.Camp, retreat *Retreat, reported bool)
 	e.retreat(&survivors)
 }
 
-// bury takes the dead off the table.
-func (e *Engine) bury(rule event.Rule) {
+// Bury takes the dead off the table.
+func (e *Engine) Bury(rule event.Rule) {
 	b := &e.Battle
 	for _, c := range combat.Camps {
 		team := &b.Fight.Teams[c]
@@ -160,8 +171,8 @@ func (e *Engine) bury(rule event.Rule) {
 			continue
 		}
 		dead := team.Force(team.Dead)
-		if c == combat.Invader && b.Op == NoMission {
-			e.Return(e.stock(b.Side), dead.Units()...)
+		if c == combat.Invader && b.Op == event.NoMission {
+			e.Return(e.Stock(b.Side), dead.Units()...)
 		}
 		e.Emit(event.Event{Kind: event.Killed, Rule: rule, Side: b.SideOf(c), Units: dead, From: b.Area.Place()})
 	}

@@ -4,6 +4,8 @@
 package rules
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/factions"
 	"invader/internal/board"
@@ -27,7 +29,6 @@ type Book struct {
 	Deck         Deck
 	Credits      Credits
 	Economy      Economy
-	HQ           *Headquarters // nil without that overlay
 
 	Invaders       int // the most that are seated unless the player names them
 	Colours        int // of each faction's figures in the box
@@ -96,17 +97,20 @@ type Economy struct {
 	Emblem        string
 }
 
-// InForce is the rules that this book gives any work to, commanders aside.
-func (b *Book) InForce() event.Rules {
-	last := event.D1
-	if b.HQ != nil {
-		last = event.RuleCount
+// InForce tells whether this book gives a rule any work. Commanders and headquarters are not its own.
+func (b *Book) InForce(rule event.Rule) bool {
+	anyFaction := func(has func(factions.Faction) bool) bool { return slices.ContainsFunc(b.Factions, has) }
+	switch rule {
+	case event.A7, event.P13:
+		return b.Shields
+	case event.P10:
+		return b.ResourceCards
+	case event.B5:
+		return anyFaction(func(f factions.Faction) bool { return f.EarlyMorphs != nil })
+	case event.B6:
+		return anyFaction(func(f factions.Faction) bool { return f.Fusions != nil })
+	case event.B7:
+		return anyFaction(func(f factions.Faction) bool { return f.LateMorphs != nil })
 	}
-	used := also(event.A7, b.Shields) | also(event.P13, b.Shields) | also(event.P10, b.ResourceCards)
-	for i := range b.Factions {
-		f := &b.Factions[i]
-		used |= also(event.B5, f.EarlyMorphs != nil) | also(event.B6, f.Fusions != nil) | also(event.B7, f.LateMorphs != nil)
-	}
-	const optional = 1<<event.NoRule | 1<<event.A7 | 1<<event.B5 | 1<<event.B6 | 1<<event.B7 | 1<<event.P10 | 1<<event.P13
-	return board.FirstN[event.Rule](int(last))&^optional | used
+	return rule > event.NoRule && rule < event.D1
 }

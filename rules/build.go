@@ -17,7 +17,8 @@ type production struct {
 // product is a unit on its way to the table.
 type product struct {
 	unit, first board.Unit // first is what a full box would have given
-	building    int32      // -1 for an extra unit
+	building    board.Building
+	extra       bool
 }
 
 func (e *Engine) production(side board.Side, at board.Place) production {
@@ -33,15 +34,15 @@ func (e *Engine) next(p *production) (product, bool) {
 		if made.unit != board.NoUnit {
 			return made, true
 		}
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.B2, Also: 1 << event.S4, Side: p.side, Cause: event.NoFigure, From: p.at, Unit: made.first})
+		e.Emit(event.Event{Kind: event.Idle, Rule: event.B2, Also: event.Rules{event.S4}, Side: p.side, Hindrance: event.NoFigure, From: p.at, Unit: made.first})
 	}
 	return product{}, false
 }
 
 func (e *Engine) make(p *production) product {
-	f, stock := e.Faction(p.side), e.stock(p.side)
+	f, stock := e.Faction(p.side), e.Stock(p.side)
 	if p.buildings == 0 {
-		made := product{first: p.extras[0], building: -1}
+		made := product{first: p.extras[0], extra: true}
 		if p.extras = p.extras[1:]; e.Left(stock, made.first) > 0 {
 			made.unit = made.first
 		}
@@ -49,21 +50,21 @@ func (e *Engine) make(p *production) product {
 	}
 	b := p.buildings.First()
 	p.buildings.Remove(b)
-	if e.Seats[p.side].Thinks {
-		if slot, ok := e.choose(event.WhichUnit, p.side, p.at, uint64(e.Offers(f, stock, b))); ok {
-			return product{f.Units[slot], f.Units[slot], int32(b)}
+	if e.Seats[p.side].Commanded {
+		if slot, ok := e.Choose(event.WhichUnit, p.side, p.at, e.Offers(f, stock, b)); ok {
+			return product{unit: f.Units[slot], first: f.Units[slot], building: b}
 		}
 	}
 	unit, first := e.Makes(f, stock, b, e.Turn.Card.Letter)
-	return product{unit, first, int32(b)}
+	return product{unit: unit, first: first, building: b}
 }
 
 // built takes a placed unit's figure from the box, and reports it.
 func (e *Engine) built(rule event.Rule, side board.Side, made product, to board.Place) {
-	e.Take(e.stock(side), made.unit)
+	e.Take(e.Stock(side), made.unit)
 	e.Emit(event.Event{
-		Kind: event.Built, Rule: rule, Also: 1<<event.B1 | 1<<event.B2, Side: side,
-		Unit: made.unit, Into: made.first, N: made.building, To: to,
+		Kind: event.Built, Rule: rule, Also: event.Rules{event.B1, event.B2}, Side: side,
+		Unit: made.unit, Into: made.first, Building: made.building, Extra: made.extra, To: to,
 	})
 }
 
@@ -81,7 +82,7 @@ func (e *Engine) buildOnPlanet(side board.Side, base board.Area) {
 		to := base
 		switch {
 		case open == 0:
-			e.Emit(event.Event{Kind: event.Idle, Rule: event.B8, Side: side, Cause: event.NoRoom, From: planet, Unit: made.unit})
+			e.Emit(event.Event{Kind: event.Idle, Rule: event.B8, Side: side, Hindrance: event.NoRoom, From: planet, Unit: made.unit})
 			continue
 		case open.Has(base):
 		case open.Has(overflow):
@@ -120,7 +121,7 @@ func (e *Engine) enlist(side board.Side, made product) {
 	if e.LineRoom(side, seat.Active) <= 0 {
 		options := e.OpenPaths(side)
 		if options == 0 {
-			e.Emit(event.Event{Kind: event.Idle, Rule: event.B4, Side: side, Cause: event.LinesFull, Unit: made.unit})
+			e.Emit(event.Event{Kind: event.Idle, Rule: event.B4, Side: side, Hindrance: event.LinesFull, Unit: made.unit})
 			return
 		}
 		full := seat.Active
@@ -147,7 +148,7 @@ func (t Table) OpenPaths(side board.Side) board.Paths {
 }
 
 func (e *Engine) morph(rule event.Rule, side board.Side, path board.Path, morphs []factions.Morph) bool {
-	change, ok := e.Morphing(morphs, e.stock(side), e.Line(path), e.Turn.Card.Letter)
+	change, ok := e.Morphing(morphs, e.Stock(side), e.Line(path), e.Turn.Card.Letter)
 	if ok {
 		old := e.change(side, path, change)
 		e.Emit(event.Event{Kind: event.Morphed, Rule: rule, Side: side, Unit: old, Into: change.Into, To: path.Place()})
@@ -157,7 +158,7 @@ func (e *Engine) morph(rule event.Rule, side board.Side, path board.Path, morphs
 
 func (e *Engine) fuse(side board.Side, comes board.Unit) bool {
 	path := e.Seats[side].Active
-	change, ok := e.Fusing(e.Faction(side), e.stock(side), e.Line(path), comes)
+	change, ok := e.Fusing(e.Faction(side), e.Stock(side), e.Line(path), comes)
 	if ok {
 		e.Turn.Fused = true
 		old := e.change(side, path, change)
@@ -169,7 +170,7 @@ func (e *Engine) fuse(side board.Side, comes board.Unit) bool {
 // change swaps a figure in a line for one from the box, and gives the old one.
 func (e *Engine) change(side board.Side, path board.Path, c factions.Change) board.Unit {
 	old := e.Swap(path, c.Place, c.Into)
-	e.Take(e.stock(side), c.Into)
-	e.Return(e.stock(side), old)
+	e.Take(e.Stock(side), c.Into)
+	e.Return(e.Stock(side), old)
 	return old
 }

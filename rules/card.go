@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strings"
+
 	"invader/dice"
 	"invader/factions"
 	"invader/internal/board"
@@ -15,85 +17,125 @@ func (t Table) Drawable() dice.Deck {
 	return t.Undrawn
 }
 
-// Draw takes a drawable card out of the deck and resolves it. The table must be Ready.
-func (e *Engine) Draw(card int) {
-	if !e.Undrawn.Has(card) {
-		e.Undrawn = e.Drawable()
+// Draw draws an action card, or the stated one, and resolves it.
+type Draw struct {
+	Card   int
+	Stated bool
+}
+
+// Apply implements Move.
+func (m *Draw) Apply(e *Engine) error {
+	if err := e.Ready(); err != nil {
+		return err
+	}
+	deck := e.Drawable()
+	if m.Stated && !deck.Has(m.Card) {
+		return e.Refuse(CardIsDrawn, e.Deck.Cards[m.Card].ID, strings.Join(e.CardIDs(&deck), ", "))
+	}
+	e.LastCard = e.Decider.Draw(deck)
+	if m.Stated {
+		e.LastCard = m.Card
+	}
+	if e.Undrawn != deck {
+		e.Undrawn = deck
 		e.Emit(event.Event{Kind: event.Shuffled, Rule: event.T3})
 	}
-	e.Undrawn.Remove(card)
-	e.begin(&e.Deck.Cards[card].Card, card)
+	e.Undrawn.Remove(e.LastCard)
+	e.begin(&e.Deck.Cards[e.LastCard].Card, e.LastCard)
+	return nil
 }
 
 // Resolve resolves a card that is not from the deck. The table must be Ready.
-func (e *Engine) Resolve(card *board.Card) { e.begin(card, -1) }
+func (e *Engine) Resolve(card *board.Card) { e.begin(card, event.NotInDeck) }
 
 func (e *Engine) begin(card *board.Card, place int) {
 	e.Turn = Turn{Card: *card, Open: true}
 	e.Played++
 	e.Dealt++
-	e.Army.Lifted, e.Army.Attacked = factions.Supply{}, false
-	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also(event.T3, place >= 0), N: int32(place)})
+	e.Army.Lifted, e.Ordered = factions.Supply{}, false
+	also := event.Rules{event.T3.If(place != event.NotInDeck)}
+	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also, Card: int16(place)})
 	e.Resume()
 }
 
 // Resume resolves what is left of the card, its orders as listed (T2), until a battle opens or it ends.
 func (e *Engine) Resume() {
-	if e.HQ != nil && !e.operate() {
-		return
+	e.reach(CardGoesOn, board.Nobody)
+	for !e.Battle.Open && e.Turn.Open {
+		e.advance()
 	}
-	for t := &e.Turn; t.Order < t.Card.Count; {
-		order := t.Card.Orders[t.Order]
-		if side := e.SideOf(order.Faction); !side.Invades() {
-			e.Emit(event.Event{Kind: event.Skipped, Rule: event.T2, Side: side, N: int32(order.Faction)})
-		} else if !e.carryOut(side, order.Task) {
-			return
-		}
-		*t = Turn{Card: t.Card, Open: true, Order: t.Order + 1}
-	}
-	e.Turn, e.Army.Sure = Turn{}, 0
-	e.checkDefeat()
 }
 
-// carryOut runs one order on each planet and then each path (O1, O2), and
-// tells whether it is done. If a battle stops it, the next call goes on from there.
-func (e *Engine) carryOut(side board.Side, task board.Task) bool {
+// advance takes the card one step on.
+func (e *Engine) advance() {
 	t := &e.Turn
-	if t.Stage == Unopened {
-		t.Stage, t.Planets = OnPlanets, e.Planets
-		e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: 1 << event.O2, Side: side, N: int32(task)})
-		e.brief(side, task)
-		if e.HQ != nil && e.Seats[side].Thinks {
-			e.launchAll(side)
-		}
-		if task == board.Research {
-			e.raise(side)
-		}
+	if t.Order == t.Card.Count {
+		e.endCard()
+		return
 	}
-	for t.Stage == OnPlanets && !e.Battle.Open {
-		ahead := t.Planets & e.PlanetsOf(e.Presence(side))
-		if ahead == 0 {
-			t.Stage, t.Planets, t.Paths = OnPaths, 0, e.takingPart(side, task)
-			break
-		}
-		planet := ahead.First()
-		t.Planets &^= board.FirstN[board.Planet](int(planet) + 1)
-		e.onPlanet(side, task, planet)
+	order := t.Card.Orders[t.Order]
+	side := e.SideOf(order.Faction)
+	switch {
+	case !side.Invades():
+		e.Emit(event.Event{Kind: event.Skipped, Rule: event.T2, Side: side, Faction: order.Faction})
+		t.nextOrder()
+	case t.Stage == Unopened:
+		e.openOrder(side, order.Task)
+	case t.Stage == OnPlanets:
+		e.nextPlanet(side, order.Task)
+	default:
+		e.nextPath(side, order.Task)
 	}
-	for !e.Battle.Open {
-		// A correction during a battle may have given a waiting path to the ally.
-		if t.Paths &^= t.Spent | e.AllLined()&^e.Lined(side); t.Paths == 0 {
-			return true
-		}
-		path := t.Paths.First()
-		t.Paths.Remove(path)
-		if task == board.Build {
-			e.buildOnPath(side, path)
-		} else {
-			e.attackFromPath(side, path)
-		}
+}
+
+func (t *Turn) nextOrder() { *t = Turn{Card: t.Card, Open: true, Order: t.Order + 1} }
+
+func (e *Engine) endCard() {
+	e.Turn = Turn{}
+	if !e.Seats[board.Player].Commanded {
+		e.Army.Sure = 0 // a person now moves unseen
 	}
-	return false
+	e.CheckDefeat()
+}
+
+func (e *Engine) openOrder(side board.Side, task board.Task) {
+	e.Turn.Stage, e.Turn.Planets = OnPlanets, e.Planets
+	e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: event.Rules{event.O2}, Side: side, Task: task})
+	e.reach(OrderBegins, side)
+	if task == board.Research {
+		e.raise(side)
+	}
+}
+
+// nextPlanet carries the order out on the next planet where the faction is, and after the last turns to its paths (O1, O2).
+func (e *Engine) nextPlanet(side board.Side, task board.Task) {
+	t := &e.Turn
+	ahead := t.Planets & e.PlanetsOf(e.Presence(side))
+	if ahead == 0 {
+		t.Stage, t.Planets, t.Paths = OnPaths, 0, e.takingPart(side, task)
+		return
+	}
+	planet := ahead.First()
+	t.Planets &^= board.FirstN[board.Planet](int(planet) + 1)
+	e.onPlanet(side, task, planet)
+}
+
+// nextPath carries the order out on the next path that has yet to have its turn.
+func (e *Engine) nextPath(side board.Side, task board.Task) {
+	t := &e.Turn
+	allied := e.AllLined() &^ e.Lined(side) // a correction during a battle may have given a path away
+	t.Paths &^= t.Spent | allied
+	if t.Paths == 0 {
+		t.nextOrder()
+		return
+	}
+	path := t.Paths.First()
+	t.Paths.Remove(path)
+	if task == board.Build {
+		e.buildOnPath(side, path)
+	} else {
+		e.attackFromPath(side, path)
+	}
 }
 
 // takingPart is the paths that act in an order (O2, B3, R3).

@@ -13,7 +13,7 @@ func (t Table) SetArea(a board.Area, side board.Side, units *board.Force) error 
 	if err := t.checkFit(a, units, t.Limit(a)); err != nil {
 		return err
 	}
-	if err := t.restock(t.Occupant(a), t.Garrison(a), side, units); err != nil {
+	if err := t.Restock(t.Occupant(a), t.Garrison(a), side, units); err != nil {
 		return err
 	}
 	if side == board.Player {
@@ -28,18 +28,18 @@ func (t Table) SetArea(a board.Area, side board.Side, units *board.Force) error 
 // untouched refuses to change the area that is fought over.
 func (t Table) untouched(a board.Area) error {
 	if t.Battle.Open && t.Battle.Area == a {
-		return t.Words.Refuse("%s is being fought over; finish the battle first, or `undo` it", t.AreaID(a))
+		return t.Refuse(FoughtOver, a)
 	}
 	return nil
 }
 
 func (t Table) checkFit(a board.Area, units *board.Force, limit int) error {
 	if units.Len() > limit {
-		return t.Words.Refuse("%s takes at most %s, not %d; list fewer", t.AreaID(a), t.Words.Count(limit, "unit"), units.Len())
+		return t.Refuse(OverLimit, a, t.Words.Count(limit, "unit"), units.Len())
 	}
 	for _, u := range units.Units() {
 		if !t.Admits(a, u) {
-			return t.Words.Refuse("%s may not enter %s, which is %s only; leave it out", t.Units[u].ID, t.AreaID(a), t.Site(a).Admits)
+			return t.Refuse(NotAdmitted, u, a, t.Site(a).Admits)
 		}
 	}
 	return nil
@@ -57,11 +57,11 @@ func (t Table) checkArmy(a board.Area, units *board.Force, limit int) error {
 }
 
 func (t Table) tooMany(u board.Unit, free int) error {
-	return t.Words.Refuse("that takes more of %s than the box has, which is %d; list fewer, or take some off the table first", t.Units[u].ID, max(0, free))
+	return t.Refuse(OverBox, u, max(0, free))
 }
 
-// restock returns one side's units to the box and takes another's out, if the box has them.
-func (t Table) restock(oldSide board.Side, old *board.Force, side board.Side, units *board.Force) error {
+// Restock returns one side's units to the box and takes another's out, if the box has them.
+func (t Table) Restock(oldSide board.Side, old *board.Force, side board.Side, units *board.Force) error {
 	for i, u := range units.Units() {
 		if i > 0 && u == units.At(i-1) {
 			continue
@@ -104,10 +104,10 @@ func (t Table) SetQueue(p board.Path, side board.Side, units *board.Force) error
 			return t.shared(p, owner)
 		}
 		if limit := t.Faction(side).LineLimit; units.Len() > limit {
-			return t.Words.Refuse("a %s {line} holds %s, not %d; list fewer", t.SideID(side), t.Words.Count(limit, "unit"), units.Len())
+			return t.Refuse(OverLine, side, t.Words.Count(limit, "unit"), units.Len())
 		}
 	}
-	if err := t.restock(t.Liner(p), t.Line(p), side, units); err != nil {
+	if err := t.Restock(t.Liner(p), t.Line(p), side, units); err != nil {
 		return err
 	}
 	t.SetLine(p, side, units)
@@ -124,7 +124,7 @@ func (t Table) SetActive(side board.Side, p board.Path) error {
 }
 
 func (t Table) shared(p board.Path, owner board.Side) error {
-	return t.Words.Refuse("%s is %s's, and two {invaders} never share {a path}; move %[2]s off it first with `set active` and `set line`", PathID(p), t.SideID(owner))
+	return t.Refuse(SharedPath, p, owner)
 }
 
 // PlaceBase puts a side's base in an area; Nobody removes it.
@@ -134,10 +134,10 @@ func (t Table) PlaceBase(a board.Area, side board.Side) error {
 	}
 	if side != board.Nobody {
 		if other, ok := t.BaseOn(t.PlanetOf(a), side); ok && other != a {
-			return t.Words.Refuse("%s already has {a base} on this {planet}; remove it first with `set base %s none`", t.SideID(side), t.AreaID(other))
+			return t.Refuse(SecondBase, side, other)
 		}
 		if !t.BaseSites().Has(a) {
-			return t.Words.Refuse("%s is for {fliers} only and takes no {base}; choose another {area}", t.AreaID(a))
+			return t.Refuse(NoGroundForBase, a)
 		}
 	}
 	t.SetBase(a, side)
@@ -148,7 +148,7 @@ func (t Table) PlaceBase(a board.Area, side board.Side) error {
 func (t Table) SetLevel(side board.Side, b board.Building, level int) error {
 	building := &t.Faction(side).Buildings[b]
 	if level > len(building.Levels) {
-		return t.Words.Refuse("%s has no level %d; use 0 to %d", building.ID, level, len(building.Levels))
+		return t.Refuse(NoSuchLevel, building.ID, level, len(building.Levels))
 	}
 	t.Seats[side].Levels[b] = uint8(level)
 	return nil
@@ -196,7 +196,7 @@ func (t Table) Reprint(a board.Area, site paths.Site) error {
 	err := t.checkFit(a, t.Garrison(a), t.Limit(a))
 	if err != nil || t.Base(a) != board.Nobody && !t.BaseSites().Has(a) {
 		t.SetSite(a, old)
-		return t.Words.Refuse("the pieces in %s would not fit; move them first", t.AreaID(a))
+		return t.Refuse(WouldNotFit, a)
 	}
 	t.Cards &= t.Carded()
 	return nil
@@ -205,7 +205,7 @@ func (t Table) Reprint(a board.Area, site paths.Site) error {
 // SetShield gives the player the shield, or takes it away.
 func (t Table) SetShield(on bool) error {
 	if on && !t.Shields {
-		return t.Words.Refuse("%s has no {shield}; leave it at no", t.Name)
+		return t.Refuse(NoShield, t.Name)
 	}
 	t.Shield = on
 	if t.Battle.Open {

@@ -6,83 +6,69 @@ import (
 	"invader/rules/event"
 )
 
-// Engine changes a position by the rules. A method that returns an error has changed nothing.
+// Engine changes a position by the rules. A move that is refused has changed nothing.
 type Engine struct {
 	Table
-	Decider  event.Decider
-	Listener event.Listener // may be nil
-	Staff    Staff          // may be nil if no invader Thinks
+	Decider   event.Decider
+	Listeners []event.Listener
+	Hooks     []Hook
+	Referee   Referee // for the battles that a hook opens
+	LastCard  int     // the last that was drawn
 
-	said event.Event // owned here, so that telling the listener allocates nothing
+	said event.Event // owned here, so that telling a listener allocates nothing
 }
 
-// Staff is the invaders' commanders, whose answers come through the Decider.
-type Staff interface {
-	// Brief has a side that Thinks make ready for an order.
-	Brief(board.Side, board.Task)
-}
+// Move is an answer to what is Pending, a report from the table, or a correction.
+type Move interface{ Apply(*Engine) error }
 
-// brief lets a side's commander, if it has one, plan for an order.
-func (e *Engine) brief(side board.Side, task board.Task) {
-	if e.Staff != nil && e.Seats[side].Thinks {
-		e.Staff.Brief(side, task)
-	}
-}
-
-// Emit tells the listener of an event.
+// Emit tells the listeners of an event.
 func (e *Engine) Emit(ev event.Event) {
-	if e.Listener != nil {
-		e.said = ev
-		e.Listener.Hear(&e.said)
+	e.said = ev
+	for _, l := range e.Listeners {
+		l.Hear(&e.said)
 	}
 }
 
 // idle reports that nothing happened at a place, and why.
-func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, cause event.Cause) {
-	e.Emit(event.Event{Kind: event.Idle, Rule: rule, Side: side, From: at, Cause: cause})
+func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindrance event.Hindrance) {
+	e.Emit(event.Event{Kind: event.Idle, Rule: rule, Side: side, From: at, Hindrance: hindrance})
 }
 
-// pick has the decider pick among a question's options.
-func (e *Engine) pick(rule event.Rule, q event.Question) int {
+// Pick has the decider pick among a question's options.
+func (e *Engine) Pick(rule event.Rule, q event.Question) int {
 	answer := e.Decider.Pick(q)
-	e.Emit(event.Event{Kind: event.Picked, Rule: rule, Side: q.Side, N: int32(q.Topic), To: q.Place(answer), Options: q.Options})
+	e.Emit(event.Event{Kind: event.Picked, Rule: rule, Side: q.Side, Topic: q.Topic, To: q.Place(answer), Options: q.Options})
 	return answer
 }
 
 func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place, options board.Areas) board.Area {
-	return board.Area(e.pick(rule, event.Question{Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: uint64(options)}))
+	return board.Area(e.Pick(rule, event.Question{Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: event.Options(options)}))
 }
 
 func (e *Engine) pickPath(rule event.Rule, side board.Side, options board.Paths) board.Path {
-	return board.Path(e.pick(rule, event.Question{Topic: event.WhichPath, Side: side, Options: uint64(options)}))
+	return board.Path(e.Pick(rule, event.Question{Topic: event.WhichPath, Side: side, Options: event.Options(options)}))
 }
 
-// choose lets a side's commander, if it has one, overrule the book.
-func (e *Engine) choose(topic event.Topic, side board.Side, at board.Place, options uint64) (int, bool) {
-	if !e.Seats[side].Thinks || options == 0 {
+// Choose lets a side's commander, if it has one, overrule the book.
+func (e *Engine) Choose(topic event.Topic, side board.Side, at board.Place, options event.Options) (int, bool) {
+	if !e.Seats[side].Commanded || options == 0 {
 		return 0, false
 	}
 	return e.Decider.Choose(event.Question{Topic: topic, Side: side, At: at, Options: options})
 }
 
-// stock is what a side builds with.
-func (e *Engine) stock(side board.Side) *factions.Stock { return &e.Seats[side].Stock }
-
-// also is a rule that had a say only if something is so.
-func also(rule event.Rule, so bool) event.Rules {
-	if so {
-		return board.Only(rule)
-	}
-	return 0
-}
+// Stock is what a side builds with.
+func (e *Engine) Stock(side board.Side) *factions.Stock { return &e.Seats[side].Stock }
 
 // Ready refuses a move while a battle is open and once the game is over.
 func (t Table) Ready() error {
 	switch {
 	case t.Battle.Open:
-		return t.Words.Refuse("a battle is open in %s; answer it first with `battle won`, `battle lost` or `battle auto`", t.AreaID(t.Battle.Area))
+		return t.Refuse(BattleIsOpen, t.Battle.Area)
+	case t.Order.Open():
+		return t.Refuse(OrderIsOpen)
 	case t.Over():
-		return t.Words.Refuse("the game is over; `undo` goes back, and `new` starts another")
+		return t.Refuse(GameIsOver)
 	}
 	return nil
 }

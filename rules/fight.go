@@ -9,16 +9,16 @@ import (
 )
 
 // Muster lists the player's units in the open battle, and proposes a pairing.
-func (e *Engine) Muster(units *board.Force) error {
+type Muster struct{ Units board.Force }
+
+// Apply implements Move.
+func (m *Muster) Apply(e *Engine) error {
+	units := &m.Units
 	if err := e.unfought(); err != nil {
 		return err
 	}
 	b := &e.Battle
-	limit := e.Limit(b.Area)
-	if !b.AtHome() {
-		limit += e.Overrun
-	}
-	if err := e.checkArmy(b.Area, units, limit); err != nil {
+	if err := e.checkArmy(b.Area, units, e.ArmyLimit()); err != nil {
 		return err
 	}
 	e.field(units)
@@ -33,12 +33,20 @@ func (e *Engine) Muster(units *board.Force) error {
 	return nil
 }
 
+// ArmyLimit is the most units that the player may have in the open battle.
+func (t Table) ArmyLimit() int {
+	if t.Battle.AtHome() {
+		return t.Limit(t.Battle.Area)
+	}
+	return t.Limit(t.Battle.Area) + t.Overrun
+}
+
 func (t Table) unfought() error {
 	if err := t.InBattle(); err != nil {
 		return err
 	}
 	if t.Battle.Fight.Fought > 0 {
-		return t.Words.Refuse("a skirmish has been fought; `undo` back to before it")
+		return t.Refuse(AlreadyFighting)
 	}
 	return nil
 }
@@ -59,9 +67,12 @@ func (p *Position) Undefended() bool {
 	return p.Battle.Open && p.Battle.Attacker == combat.Invader && p.Occupant(p.Battle.Area) != board.Player
 }
 
-// Arrange replaces the pairing (C1). Each skirmish lists each camp's units, the front-liner first.
-func (e *Engine) Arrange(skirmishes [][2]board.Force) error {
-	fight, err := e.Arranged(skirmishes)
+// Pair replaces the pairing (C1). Each skirmish lists each camp's units, the front-liner first.
+type Pair struct{ Skirmishes [][2]board.Force }
+
+// Apply implements Move.
+func (m *Pair) Apply(e *Engine) error {
+	fight, err := e.Arranged(m.Skirmishes)
 	if err == nil {
 		e.Battle.Fight = fight
 		e.Emit(event.Event{Kind: event.Paired, Rule: event.C1})
@@ -94,7 +105,7 @@ func (t Table) Arranged(skirmishes [][2]board.Force) (combat.Fight, error) {
 			}
 		}
 		if left := team.Force(free); free != 0 {
-			return f, t.Words.Refuse("the pairing leaves out %s; put each {unit} in front or in support", t.Spell(&left, " "))
+			return f, t.Refuse(LeftOut, &left)
 		}
 	}
 	return f, t.illegal(t.Combat.Judge(&f))
@@ -104,27 +115,30 @@ func (t Table) illegal(v combat.Verdict) error {
 	unit, foe := t.Units[v.Unit].Title, t.Units[v.Foe].Title
 	switch v.Flaw {
 	case combat.WrongCount:
-		return t.Words.Refuse("there must be as many skirmishes as possible (C1); make %d", v.N)
+		return t.Refuse(TooFewSkirmishes, v.N)
 	case combat.AssistInFront:
-		return t.Words.Refuse("the %s is an assist {unit} and stays behind (C1); put another in front", unit)
+		return t.Refuse(AssistInFront, unit)
 	case combat.CannotHit:
-		return t.Words.Refuse("the %s cannot hit the %s, and %s could face a target (C1); change who faces whom",
+		return t.Refuse(CouldHit,
 			unit, foe, t.Words.Count(v.N, "invader"))
 	}
 	return nil
 }
 
 // Skirmish fights the next skirmish with the player's card, or with none on their tables (C2, C3).
-func (e *Engine) Skirmish(card *combat.Hand) error {
+type Skirmish struct{ Card *combat.Hand }
+
+// Apply implements Move.
+func (m *Skirmish) Apply(e *Engine) error {
 	if err := e.paired(); err != nil {
 		return err
 	}
 	f := &e.Battle.Fight
 	if f.Fought == f.Count {
-		return e.Words.Refuse("every skirmish has been fought; finish with `battle done`")
+		return e.Refuse(AllFought)
 	}
 	e.Army.Sure.Add(e.Battle.Area) // to fight with a list is to confirm it
-	e.Combat.Play(f, card, (*witness)(e))
+	e.Combat.Play(f, m.Card, (*witness)(e))
 	e.plainSplashes()
 	return nil
 }
@@ -145,19 +159,23 @@ func (e *Engine) plainSplashes() {
 func (t Table) PendingSplash() (combat.Splash, bool) { return t.Combat.NextSplash(&t.Battle.Fight) }
 
 // Splash has the pending splash take a unit.
-func (e *Engine) Splash(u board.Unit) error {
+type Splash struct{ Unit board.Unit }
+
+// Apply implements Move.
+func (m *Splash) Apply(e *Engine) error {
+	u := m.Unit
 	if err := e.paired(); err != nil {
 		return err
 	}
 	s, ok := e.PendingSplash()
 	if !ok {
-		return e.Words.Refuse("no splash is waiting for a victim; to change a result, use `battle kill` or `battle spare`")
+		return e.Refuse(NoSplash)
 	}
 	f := &e.Battle.Fight
 	victim, ok := f.Teams[s.Camp].Find(s.Victims, u)
 	if !ok {
 		victims := f.Teams[s.Camp].Force(s.Victims)
-		return e.Words.Refuse("this splash cannot take %s; choose among %s", e.Units[u].ID, e.Spell(&victims, " "))
+		return e.Refuse(NotSplashable, u, &victims)
 	}
 	s.Take(f, victim, (*witness)(e))
 	e.plainSplashes()
@@ -165,19 +183,35 @@ func (e *Engine) Splash(u board.Unit) error {
 }
 
 // Overrule sets a unit's fate, for the player's cards that do what no ability models.
-func (e *Engine) Overrule(c combat.Camp, u board.Unit, fate combat.Fate) error {
+type Overrule struct {
+	Camp combat.Camp
+	Unit board.Unit
+	Fate combat.Fate
+}
+
+// Apply implements Move.
+func (m *Overrule) Apply(e *Engine) error {
+	c, u, fate := m.Camp, m.Unit, m.Fate
 	if err := e.paired(); err != nil {
 		return err
 	}
 	if !e.Battle.Fight.Teams[c].Overrule(u, fate) {
-		return e.Words.Refuse("%s has no %s in this battle that is not %s already; check the {unit}", e.SideID(e.Battle.SideOf(c)), e.Units[u].ID, fate)
+		return e.Refuse(NoSuchFate, e.Battle.SideOf(c), u, fate)
 	}
-	e.Emit(event.Event{Kind: event.Overruled, Rule: event.C3, Side: e.Battle.SideOf(c), Unit: u, N: int32(fate)})
+	e.Emit(event.Event{Kind: event.Overruled, Rule: event.C3, Side: e.Battle.SideOf(c), Unit: u, Fate: fate})
 	return nil
 }
 
-// Finish carries out a fought battle (C6). With auto it first fights what is left on both sides' tables.
-func (e *Engine) Finish(auto bool, retreat *Retreat) error {
+// Finish carries out a fought battle (C6). With Auto it first fights what is left on both sides' tables.
+type Finish struct {
+	Auto    bool
+	Retreat board.Place
+	Cloaked []board.Area // where each cloaked unit withdraws to, dearest first
+}
+
+// Apply implements Move.
+func (m *Finish) Apply(e *Engine) error {
+	retreat := Retreat{To: m.Retreat, Cloaked: m.Cloaked}
 	if err := e.checkRetreat(retreat); err != nil {
 		return err
 	}
@@ -185,8 +219,8 @@ func (e *Engine) Finish(auto bool, retreat *Retreat) error {
 	switch {
 	case f.Count == 0 && !e.Undefended():
 		return e.unlisted()
-	case f.Fought < f.Count && !auto:
-		return e.Words.Refuse("skirmish %d has not been fought; play it with `battle play ATTACK/HEALTH`", f.Fought+1)
+	case f.Fought < f.Count && !m.Auto:
+		return e.Refuse(Unfought, f.Fought+1)
 	}
 	e.Army.Sure.Add(e.Battle.Area)
 	e.Combat.Auto(f, (*witness)(e))
@@ -209,16 +243,28 @@ func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 	if support {
 		kind = event.Supported
 	}
-	e.Emit(event.Event{Kind: kind, Rule: event.C2, Side: side, Unit: u, N: int32(total)})
+	e.Emit(event.Event{Kind: kind, Rule: event.C2, Side: side, Unit: u, Total: int16(total)})
 	return total
 }
 
 func (w *witness) Skirmished(i int) {
 	teams := &w.Battle.Fight.Teams
 	cloaked := teams[combat.Invader].Fled|teams[combat.Player].Fled != 0
-	(*Engine)(w).Emit(event.Event{Kind: event.Skirmished, Rule: event.C3, Also: 1<<event.C1 | also(event.C5, cloaked), N: int32(i)})
+	(*Engine)(w).Emit(event.Event{Kind: event.Skirmished, Rule: event.C3, Also: event.Rules{event.C1, event.C5.If(cloaked)}, Skirmish: int16(i)})
 }
 
 func (w *witness) Splashed(c combat.Camp, u board.Unit) {
 	(*Engine)(w).Emit(event.Event{Kind: event.Splashed, Rule: event.C4, Side: w.Battle.SideOf(c), Unit: u})
+}
+
+// PairOf is the Pair that gives a fight's pairing.
+func PairOf(f *combat.Fight) *Pair {
+	m := &Pair{make([][2]board.Force, f.Count)}
+	for i := range m.Skirmishes {
+		for _, c := range combat.Camps {
+			m.Skirmishes[i][c] = f.Teams[c].Force(f.Skirmishes[i][c].Behind)
+			m.Skirmishes[i][c].Insert(0, f.Front(&f.Skirmishes[i], c))
+		}
+	}
+	return m
 }

@@ -25,17 +25,17 @@ func (e *Engine) exchangeCards() {
 		return // the pack has no cards to hand over
 	}
 	if lost := before &^ e.Cards; lost != 0 {
-		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: board.Player, Options: uint64(lost)})
+		e.Emit(event.Event{Kind: event.CardsLost, Rule: event.P10, Side: board.Player, Areas: lost})
 	}
 	if gained := e.Cards &^ before; gained != 0 {
-		e.Emit(event.Event{Kind: event.CardsGained, Rule: event.P10, Side: board.Player, Options: uint64(gained)})
+		e.Emit(event.Event{Kind: event.CardsGained, Rule: event.P10, Side: board.Player, Areas: gained})
 	}
 }
 
 // SetIncome gives the player an area's resource card, or takes it away.
 func (t Table) SetIncome(a board.Area, held bool) error {
 	if held && !t.Carded().Has(a) {
-		return t.Words.Refuse("%s has no resource card (P10); name {a area} that yields, does not score and is not {depleted}", t.AreaID(a))
+		return t.Refuse(NoResourceCard, a)
 	}
 	t.Cards.Put(a, held)
 	return nil
@@ -44,4 +44,24 @@ func (t Table) SetIncome(a board.Area, held bool) error {
 // Harvest is the areas that yield to the simulated player: those that it holds on a planet where it has a base.
 func (p *Position) Harvest() board.Areas {
 	return p.Held(board.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(board.Player)))
+}
+
+// Workable is the undepleted resource areas that a side holds.
+func (p *Position) Workable(side board.Side) board.Areas {
+	return p.Held(side) & p.Live() &^ p.Conquest
+}
+
+// Income is what so many workers bring in from some areas, each working one, the richest first (H4).
+func (p *Position) Income(areas board.Areas, workers int) (income int) {
+	for ; workers > 0 && areas != 0; workers-- {
+		best := areas.First()
+		for a := range areas.All() {
+			if p.Site(a).Amount > p.Site(best).Amount {
+				best = a
+			}
+		}
+		areas.Remove(best)
+		income += int(p.Site(best).Amount)
+	}
+	return income
 }

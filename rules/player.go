@@ -18,52 +18,50 @@ func (t Table) Refuges() board.Areas {
 	if t.Battle.Players().Len() > 0 {
 		return t.RetreatGround(t.Battle.Area)
 	}
-	return t.friendly() &^ board.Only(t.Battle.Area)
+	return t.Friendly() &^ board.Only(t.Battle.Area)
 }
 
 // RetreatGround is the areas that are empty or the player's, on a planet and those next to it.
 func (t Table) RetreatGround(from board.Area) board.Areas {
 	near := t.Around(from) | t.AreasOf(t.Passable(t.PlanetOf(from)))
-	return near & t.friendly() &^ board.Only(from)
+	return near & t.Friendly() &^ board.Only(from)
 }
 
 // Hideouts is where the player's cloaked units may withdraw to from the open battle (C5).
 func (t Table) Hideouts() board.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
 
-func (t Table) friendly() board.Areas { return t.Empty() | t.Held(board.Player) }
-
-func (t Table) checkRetreat(r *Retreat) error {
+func (t Table) checkRetreat(r Retreat) error {
 	if err := t.InBattle(); err != nil {
 		return err
 	}
 	b := &t.Battle
-	if r.To != board.Nowhere && b.Op != NoMission && b.Attacker == combat.Player {
-		return t.Words.Refuse("{units} that intercept stay in their {area} (H5); take out retreat=")
+	if r.To != board.Nowhere && b.HoldsGround() {
+		return t.Refuse(InterceptorsStay)
 	}
 	if a, ok := r.To.Area(); ok && !t.Refuges().Has(a) {
-		return t.Words.Refuse("you cannot retreat to %s (P12); choose {a area} within reach that is empty or yours: %s",
-			t.AreaID(a), t.areaList(t.Refuges()))
+		return t.Refuse(OutOfRetreat,
+			a, t.areaList(t.Refuges()))
 	}
 	if fled := b.Fight.Teams[combat.Player].Fled.Len(); len(r.Cloaked) > fled {
-		return t.Words.Refuse("withdraw= names %s, and %d of your {units} withdraw; name one for each at most",
+		return t.Refuse(TooManyHideouts,
 			t.Words.Count(len(r.Cloaked), "area"), fled)
 	}
 	for _, a := range r.Cloaked {
 		if !t.Hideouts().Has(a) {
-			return t.Words.Refuse("you cannot withdraw to %s (C5); choose {a area} of this {planet} that is empty or yours: %s",
-				t.AreaID(a), t.areaList(t.Hideouts()))
+			return t.Refuse(NoHideout,
+				a, t.areaList(t.Hideouts()))
 		}
 	}
 	return nil
 }
 
 func (t Table) areaList(areas board.Areas) string {
-	return t.Candidates(event.Question{Topic: event.WhichTarget, Options: uint64(areas)})
+	return t.Candidates(event.Question{Topic: event.WhichTarget, Options: event.Options(areas)})
 }
 
-// settlePlayer clears the battle's area and moves the player's survivors, before any
+// SettlePlayer clears the battle's area and moves the player's survivors, before any
 // invader's. Those of a battle that was reported lost go only where the player says.
-func (e *Engine) settlePlayer(won bool, retreat *Retreat, reported bool) {
+func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 	b := &e.Battle
 	team := &b.Fight.Teams[combat.Player]
 	survivors := team.Force(team.Standing())
@@ -79,7 +77,7 @@ func (e *Engine) settlePlayer(won bool, retreat *Retreat, reported bool) {
 	}
 	e.Army.Survivors = team.Force(team.All() &^ team.Dead)
 	if won {
-		e.fill(board.Player, b.Area, &survivors)
+		e.Fill(board.Player, b.Area, &survivors)
 	}
 	e.hide(team.Force(team.Fled), retreat, survivors.Len())
 	if won || !reported || retreat.To != board.Nowhere {
@@ -112,14 +110,14 @@ func (e *Engine) hold(a board.Area, units *board.Force) {
 	e.Army.Sure.Add(a)
 	e.Army.Survivors = *units
 	rest := *units
-	e.fill(board.Player, a, &rest)
+	e.Fill(board.Player, a, &rest)
 	e.fleeFrom(a, &rest, board.Nowhere)
 	e.forget(a, units)
 }
 
 // hide withdraws the player's cloaked units one by one (C5). Unless told otherwise, they
 // follow a stated retreat as long as they leave room for those who are retreating.
-func (e *Engine) hide(fled board.Force, retreat *Retreat, retreating int) {
+func (e *Engine) hide(fled board.Force, retreat Retreat, retreating int) {
 	from, dearest := e.Battle.Area, fled.DearestFirst()
 	for i, u := range dearest.Units() {
 		areas := e.Roomy(e.Hideouts() & e.Admitting(e.Units[u].Moves))
@@ -163,7 +161,7 @@ func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, a
 	if best > 0 {
 		unlisted := e.Unlisted(to)
 		e.Army.Sure.Put(to, e.Army.Sure.Has(from) && !unlisted && !e.Stale(to))
-		taken := e.fill(board.Player, to, units)
+		taken := e.Fill(board.Player, to, units)
 		if unlisted {
 			e.Occupy(to, board.Player, &board.Force{})
 		}
@@ -207,7 +205,7 @@ func (t Table) shelterRank(from, a board.Area, units *board.Force) int {
 
 // Aid is what the shield adds to the player's cards in an area (P13).
 func (t Table) Aid(a board.Area) combat.Hand {
-	if t.shielded().Has(a) {
+	if t.Shielded().Has(a) {
 		return t.ShieldAid
 	}
 	return combat.Hand{}

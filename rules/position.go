@@ -12,11 +12,14 @@ import (
 // Position is everything on the table, as one flat value.
 type Position struct {
 	paths.Board
-	Seats  [board.MaxSides]Seat
-	Sides  board.Set[board.Side] // the invaders
-	Shield bool
-	Cards  board.Areas // whose resource cards the player holds (P10)
-	Army   Army
+	Seats   [board.MaxSides]Seat
+	Sides   board.Set[board.Side] // the invaders
+	Shield  bool
+	Cards   board.Areas // whose resource cards the player holds (P10)
+	Army    Army
+	Purse   Purse
+	Order   Order
+	Ordered bool // the player is known to have given their order for the coming card
 
 	Score     int
 	Round     int
@@ -25,18 +28,17 @@ type Position struct {
 	Played    int // action cards in the whole game
 	Dealt     int // action cards this round
 	Undrawn   dice.Deck
-	Ending    event.Cause // NoCause until the game is over
+	Ending    event.Ending
 
 	Turn   Turn
 	Battle Battle
-	Corps  [board.MaxSides]Corps
 }
 
 // Seat is a side's faction and what it has off the board.
 type Seat struct {
-	Faction board.Faction
-	Active  board.Path
-	Thinks  bool // a commander takes the book's fixed choices
+	Faction   board.Faction
+	Active    board.Path
+	Commanded bool // an agent sits there, and not a person or the book
 	factions.Stock
 }
 
@@ -69,8 +71,8 @@ type Battle struct {
 	Area     board.Area
 	Side     board.Side
 	Attacker combat.Camp
-	Line     board.Place // the path that took part, if any
-	Op       Mission     // the operation that fights, if it is one
+	Line     board.Place   // the path that took part, if any
+	Op       event.Mission // the operation that fights, if it is one
 	Fight    combat.Fight
 }
 
@@ -81,7 +83,7 @@ func (b *Battle) Invaders() *board.Force { return &b.Fight.Teams[combat.Invader]
 func (b *Battle) Players() *board.Force { return &b.Fight.Teams[combat.Player].Units }
 
 // AtHome tells whether the player fights with the units that stand in the battle's area.
-func (b *Battle) AtHome() bool { return b.Attacker == combat.Invader || b.Op != NoMission }
+func (b *Battle) AtHome() bool { return b.Attacker == combat.Invader || b.Op != event.NoMission }
 
 // SideOf is the side that a camp is.
 func (b *Battle) SideOf(c combat.Camp) board.Side {
@@ -92,7 +94,7 @@ func (b *Battle) SideOf(c combat.Camp) board.Side {
 }
 
 // Over tells whether the game has ended.
-func (p *Position) Over() bool { return p.Ending != event.NoCause }
+func (p *Position) Over() bool { return p.Ending != event.NotOver }
 
 // Won tells whether the player has won.
 func (p *Position) Won() bool { return p.Ending == event.EnoughPoints }

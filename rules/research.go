@@ -10,12 +10,12 @@ import (
 func (e *Engine) raise(side board.Side) {
 	seat, f := &e.Seats[side], e.Faction(side)
 	open := f.Raisable(&seat.Levels)
-	choice, chosen := e.choose(event.WhichBuilding, side, board.Nowhere, uint64(open))
+	choice, chosen := e.Choose(event.WhichBuilding, side, board.Nowhere, event.Options(open))
 	building, passed := board.Building(choice), false
 	if !chosen {
 		table := &e.Research[seat.Faction]
 		total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
-		e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, N: int32(total)})
+		e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, Total: int16(total)})
 		if open == 0 {
 			e.idle(event.R2, side, board.Nowhere, event.AllResearched)
 			return
@@ -25,7 +25,7 @@ func (e *Engine) raise(side board.Side) {
 		passed = building != named
 	}
 	seat.Levels[building]++
-	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: also(event.R2, passed), Side: side, N: int32(building)})
+	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: event.Rules{event.R2.If(passed)}, Side: side, Building: building})
 }
 
 // Situation is what a research row's condition sees of a side.

@@ -50,7 +50,7 @@ func (e *Engine) scatter(rule event.Rule, units *board.Force) {
 	e.fallBack(rule, units, e.Held(b.Side))
 	e.fallBack(rule, units, e.Empty())
 	if units.Len() > 0 {
-		e.Return(e.stock(b.Side), units.Units()...)
+		e.Return(e.Stock(b.Side), units.Units()...)
 		e.Emit(event.Event{Kind: event.Destroyed, Rule: rule, Side: b.Side, Units: *units, From: b.Area.Place()})
 	}
 }
@@ -62,14 +62,14 @@ func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas
 		if units.Len() == 0 {
 			return
 		}
-		if taken := e.fill(b.Side, a, units); taken.Len() > 0 {
+		if taken := e.Fill(b.Side, a, units); taken.Len() > 0 {
 			e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: b.Side, Units: taken, From: b.Area.Place(), To: a.Place()})
 		}
 	}
 }
 
-// fill moves the dearest units that may enter into an area, while it has room.
-func (e *Engine) fill(side board.Side, a board.Area, units *board.Force) (taken board.Force) {
+// Fill moves the dearest units that may enter into an area, while it has room.
+func (e *Engine) Fill(side board.Side, a board.Area, units *board.Force) (taken board.Force) {
 	if e.Room(a) <= 0 {
 		return taken
 	}

@@ -6,7 +6,10 @@ import (
 )
 
 // Regroup ends the round (T4), and starts the next unless the game is over.
-func (e *Engine) Regroup() error {
+type Regroup struct{}
+
+// Apply implements Move.
+func (Regroup) Apply(e *Engine) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
@@ -20,18 +23,16 @@ func (e *Engine) Regroup() error {
 	scoring := e.Scoring()
 	gain := e.Points(scoring)
 	e.Score = min(board.MaxPoints, e.Score+gain)
-	e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, N: int32(gain), Options: uint64(scoring)})
-	e.checkDefeat()
+	e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, Points: int16(gain), Areas: scoring})
+	e.CheckDefeat()
 	switch {
 	case e.Over():
 	case e.Final():
 		e.judge()
 	default:
-		if e.HQ != nil {
-			e.collect()
-		}
+		e.reach(RoundEnds, board.Nobody)
 		e.Round++
-		e.Dealt, e.Army.Attacked = 0, false
+		e.Dealt, e.Ordered = 0, false
 		e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
 	}
 	return nil
@@ -46,7 +47,10 @@ func (t Table) Final() bool {
 func (p *Position) Scoring() board.Areas { return p.Held(board.Player) & p.Conquest & p.Live() }
 
 // End ends the game on points (T5).
-func (e *Engine) End() error {
+type End struct{}
+
+// Apply implements Move.
+func (End) Apply(e *Engine) error {
 	err := e.Ready()
 	if err == nil {
 		e.judge()
@@ -62,8 +66,8 @@ func (e *Engine) judge() {
 	}
 }
 
-// checkDefeat ends a game that the player cannot win (T6).
-func (e *Engine) checkDefeat() {
+// CheckDefeat ends a game that the player cannot win (T6).
+func (e *Engine) CheckDefeat() {
 	switch {
 	case e.Presence(board.Player) == 0:
 		e.end(event.T6, event.WipedOut)
@@ -72,9 +76,9 @@ func (e *Engine) checkDefeat() {
 	}
 }
 
-func (e *Engine) end(rule event.Rule, cause event.Cause) {
-	e.Ending = cause
-	e.Emit(event.Event{Kind: event.Ended, Rule: rule, Cause: cause})
+func (e *Engine) end(rule event.Rule, ending event.Ending) {
+	e.Ending = ending
+	e.Emit(event.Event{Kind: event.Ended, Rule: rule, Ending: ending})
 }
 
 // BestScore is the most points that the player could end on by holding every scoring area from now on.

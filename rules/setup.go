@@ -11,10 +11,10 @@ import (
 
 // Setup is the choices that start a game. Settle fills in what is left out.
 type Setup struct {
-	Player   board.Faction
-	Invaders [board.MaxInvaders]board.Faction
-	Seated   int
-	Thinks   board.Set[board.Side]
+	Player    board.Faction
+	Invaders  [board.MaxInvaders]board.Faction
+	Seated    int
+	Commanded board.Set[board.Side]
 
 	Tiles  paths.Hand
 	Paths  [board.MaxPlanets]int           // for the planets in Stated
@@ -41,7 +41,7 @@ func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
 		}
 		hand, ok := b.Deal.From(b.Tiles, kept, luck)
 		if !ok {
-			return b.Words.Refuse("no {galaxy} with enough {points} can be dealt; name its {planets} with planets=")
+			return b.Refuse(NoDeal)
 		}
 		s.Tiles = hand
 	}
@@ -75,19 +75,19 @@ func (b *Book) UsualInvaders(player board.Faction, seated []board.Faction) []boa
 
 func (b *Book) seat(s *Setup) error {
 	if !b.Factions[s.Player].Playable {
-		return b.Words.Refuse("%s only invades; play another {faction}", b.Factions[s.Player].ID)
+		return b.Refuse(OnlyInvades, b.Factions[s.Player].ID)
 	}
 	if s.Seated == 0 {
 		s.Seated = len(b.UsualInvaders(s.Player, s.Invaders[:0]))
 	}
 	if s.Seated == 0 {
-		return b.Words.Refuse("no {faction} is left to invade; play another {faction}")
+		return b.Refuse(NoInvader)
 	}
 	seated := s.Invaders[:s.Seated]
 	slices.Sort(seated)
 	for i, f := range seated {
 		if f == s.Player || !b.Factions[f].Invades || i > 0 && f == seated[i-1] {
-			return b.Words.Refuse("%s cannot be that {invader}; name each once, and not your own {faction}", b.Factions[f].ID)
+			return b.Refuse(BadInvader, b.Factions[f].ID)
 		}
 	}
 	return nil
@@ -98,18 +98,18 @@ func (b *Book) lay(s *Setup, g *paths.Galaxy) error {
 	tiles := s.Tiles.Tiles()
 	for i, tile := range tiles {
 		if slices.Index(tiles, tile) < i {
-			return b.Words.Refuse("%s is named twice; the box has one of each {planet}", b.Tiles[tile].ID)
+			return b.Refuse(PlanetTwice, b.Tiles[tile].ID)
 		}
 		if !g.Lay(tile, b.Tiles[tile].Sites, s.Paths[i]) {
-			return b.Words.Refuse("the table takes at most %d {areas} and %d {paths}; use fewer", board.MaxAreas, board.MaxPaths)
+			return b.Refuse(TableFull, board.MaxAreas, board.MaxPaths)
 		}
 		g.Worlds[i].Routes = s.Routes[i]
 	}
 	switch {
 	case g.Conquest == 0:
-		return b.Words.Refuse("this {galaxy} has no {points} to score (S2); name {a planet} that has some")
+		return b.Refuse(NoPoints)
 	case g.Paths.Len() < s.Seated:
-		return b.Words.Refuse("%d {invaders} need %d {paths}, and there are %d; add some, as in planets=%s:%d",
+		return b.Refuse(TooFewPaths,
 			s.Seated, s.Seated, g.Paths.Len(), b.Tiles[tiles[0]].ID, s.Seated)
 	}
 	return nil
@@ -118,22 +118,22 @@ func (b *Book) lay(s *Setup, g *paths.Galaxy) error {
 func (b *Book) settleHome(s *Setup, g *paths.Galaxy, luck *dice.Stream) error {
 	homes := g.Admitting(board.Ground)
 	if homes == 0 {
-		return b.Words.Refuse("no {area} here can take {a base}; name {a planet} with ground")
+		return b.Refuse(NoGround)
 	}
 	if s.HomeSite == 0 {
 		if scoring := homes & g.Conquest; scoring != 0 {
 			homes = scoring
 		}
 		home := board.Area(luck.Bit(uint64(homes)))
-		s.HomeTile, s.HomeSite = g.Worlds[g.PlanetOf(home)].Tile, g.Number(home)
+		s.HomeTile, s.HomeSite = g.TileOf[g.PlanetOf(home)], g.Number(home)
 		return nil
 	}
 	id := b.Tiles[s.HomeTile].ID
 	if !slices.Contains(s.Tiles.Tiles(), s.HomeTile) {
-		return b.Words.Refuse("the home is on %s, which is not in the {galaxy}; add it to planets=, or choose another home", id)
+		return b.Refuse(HomeElsewhere, id)
 	}
 	if !homes.Has(s.Home(g)) {
-		return b.Words.Refuse("%s.%d is for {fliers} only and takes no {base}; choose another home", id, s.HomeSite)
+		return b.Refuse(HomeAloft, id, s.HomeSite)
 	}
 	return nil
 }
@@ -147,17 +147,16 @@ func (s *Setup) Home(g *paths.Galaxy) board.Area {
 const noPath board.Path = board.MaxPaths
 
 // Clear empties the table, and lays out a settled set-up's galaxy and seats with no pieces.
-func (t Table) Clear(s *Setup) error {
+func (e *Engine) Clear(s *Setup) error {
+	t := e.Table
 	*t.Position = Position{Round: 1, LastRound: s.Rounds, Undrawn: dice.FullDeck(len(t.Deck.Cards))}
 	t.Seats[board.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
 	for i, f := range s.Invaders[:s.Seated] {
 		side := board.FirstInvader + board.Side(i)
 		t.Sides.Add(side)
-		t.Seats[side] = Seat{Faction: f, Active: noPath, Thinks: s.Thinks.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
-		if t.HQ != nil {
-			t.Corps[side].Workers = t.HQ.Workers
-		}
+		t.Seats[side] = Seat{Faction: f, Active: noPath, Commanded: s.Commanded.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
 	}
+	e.reach(GameBegins, board.Nobody)
 	return t.lay(s, &t.Galaxy)
 }
 
@@ -170,17 +169,17 @@ func (e *Engine) Start(s *Setup) error {
 	e.SetBase(home, board.Player)
 	e.Occupy(home, board.Player, &board.Force{})
 	e.Cards = e.Around(home) & e.Carded()
-	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: 1<<event.S1 | 1<<event.S2, To: home.Place()})
+	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: event.Rules{event.S1, event.S2}, To: home.Place()})
 	for side := range e.Sides.All() {
 		start := &e.Faction(side).Start
-		e.brief(side, board.Build)
+		e.reach(LineBegins, side)
 		path := e.pickPath(event.S3, side, e.Paths&^e.AllLined())
 		e.Seats[side].Active, s.Active[side] = path, path
 		for _, u := range start.Units() {
-			e.Take(e.stock(side), u)
+			e.Take(e.Stock(side), u)
 		}
 		e.SetLine(path, side, start)
-		e.Emit(event.Event{Kind: event.LinedUp, Rule: event.S3, Also: 1 << event.S4, Side: side, To: path.Place(), Units: *start})
+		e.Emit(event.Event{Kind: event.LinedUp, Rule: event.S3, Also: event.Rules{event.S4}, Side: side, To: path.Place(), Units: *start})
 	}
 	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
 	return nil

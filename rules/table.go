@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"invader/dice"
 	"invader/factions"
 	"invader/internal/board"
 	"invader/internal/names"
@@ -22,7 +23,7 @@ type Table struct {
 func (t Table) Faction(side board.Side) *factions.Faction { return &t.Factions[t.Seats[side].Faction] }
 
 // Tile is a planet's tile.
-func (t Table) Tile(p board.Planet) *paths.Tile { return &t.Tiles[t.Worlds[p].Tile] }
+func (t Table) Tile(p board.Planet) *paths.Tile { return &t.Tiles[t.TileOf[p]] }
 
 // Admits tells whether a unit may enter an area.
 func (t Table) Admits(a board.Area, u board.Unit) bool {
@@ -117,7 +118,7 @@ func (t Table) AnswerID(q event.Question, answer int) string {
 	}
 	switch q.Topic {
 	case event.WhichMission:
-		return Mission(answer).String()
+		return event.Mission(answer).String()
 	case event.WhichBuilding:
 		return t.Faction(q.Side).Buildings[answer].ID
 	case event.WhichUnit:
@@ -130,7 +131,7 @@ func (t Table) AnswerID(q event.Question, answer int) string {
 
 // AnswerIDs spells each of a question's options.
 func (t Table) AnswerIDs(q event.Question) (ids []string) {
-	for answer := range board.Set[uint8](q.Options).All() {
+	for answer := range q.Options.All() {
 		ids = append(ids, t.AnswerID(q, int(answer)))
 	}
 	return ids
@@ -139,4 +140,14 @@ func (t Table) AnswerIDs(q event.Question) (ids []string) {
 // Candidates lists a question's options for a message.
 func (t Table) Candidates(q event.Question) string {
 	return cmp.Or(names.Or(t.AnswerIDs(q)), "there is none")
+}
+
+// CardIDs spells the cards of a deck.
+func (b *Book) CardIDs(deck *dice.Deck) (ids []string) {
+	for i := range b.Deck.Cards {
+		if deck.Has(i) {
+			ids = append(ids, b.Deck.Cards[i].ID)
+		}
+	}
+	return ids
 }

@@ -61,18 +61,8 @@ func (w *Words) Count(n int, key string) string {
 	return names.Count(n, w.forms[key], w.forms[key+"s"])
 }
 
-// Refusal is a command that cannot be carried out, and what to do about it.
-type Refusal struct{ What, Fix string }
-
-func (r *Refusal) Error() string {
-	if r.Fix == "" {
-		return r.What
-	}
-	return r.What + "; " + r.Fix
-}
-
-// Refuse words a refusal from a template "what; fix".
+// Refuse words a refusal of something other than a move, from a template "what; fix".
 func (w *Words) Refuse(template string, args ...any) error {
 	what, fix, _ := strings.Cut(w.Say(template, args...), "; ")
-	return &Refusal{what, fix}
+	return &Refusal{What: what, Fix: fix}
 }

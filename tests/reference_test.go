@@ -10,6 +10,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/golden"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
 	"invader/packs"
 	"invader/rules"
@@ -59,18 +60,18 @@ func TestRulesPage(t *testing.T) {
 
 func TestScriptingPage(t *testing.T) {
 	const page = "../docs/scripting.md"
-	for name, all := range map[string][]game.Syntax{"Command": script.Commands(), "Fact": game.Facts()} {
+	for name, all := range map[string][]notation.Syntax{"Command": script.Commands(), "Fact": notation.Facts()} {
 		rows := [][]string{{name, "Meaning"}}
 		for _, s := range all {
 			rows = append(rows, []string{"`" + s.Usage + "`", s.About})
 		}
 		golden.Section(t, page, strings.ToLower(name)+"s", markdownTable(rows))
 	}
-	golden.Section(t, page, "events", "`"+strings.Join(event.KindNames[:], "`, `")+"`")
+	golden.Section(t, page, "events", "`"+strings.Join(event.NoKind.Names()[event.Started:event.ShowLine], "`, `")+"`")
 	golden.Section(t, page, "limits", markdownTable([][]string{
 		{"What", "At most"},
 		{"Lines in a script", fmt.Sprint(script.MaxLines)},
-		{"Bytes in a line", fmt.Sprint(game.MaxLine)},
+		{"Bytes in a line", fmt.Sprint(notation.MaxLine)},
 		{"Overlays", fmt.Sprint(packs.MaxOverlays)},
 		{"Invaders", fmt.Sprint(board.MaxInvaders)},
 		{"Planets, areas and paths", fmt.Sprintf("%d, %d and %d", board.MaxPlanets, board.MaxAreas, board.MaxPaths)},

@@ -17,7 +17,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 		t.Run(source, func(t *testing.T) {
 			s := openCopy(t, source)
 			h := s.History
-			stood, played := h.Game.State, h.Game.Played
+			stood, played := h.Game.State(), h.Game.Played
 			if h.Notice != "" || !h.Game.Battle.Open {
 				t.Fatalf("it does not open cleanly in a battle: %s", h.Notice)
 			}
@@ -28,7 +28,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			for h.CanRedo() {
 				execute(t, s, "redo")
 			}
-			if h.Game.State != stood {
+			if h.Game.State() != stood {
 				t.Fatal("undoing and redoing it all ends somewhere else")
 			}
 			execute(t, s, "log all", "battle auto", "autoplay 8")

@@ -3,7 +3,7 @@ package tui
 import (
 	"slices"
 
-	"invader/internal/game"
+	"invader/rules"
 	"invader/rules/combat"
 )
 
@@ -85,7 +85,7 @@ func (a *arranger) keys() []binding {
 }
 
 func (a *arranger) accept() {
-	pair := game.PairOf(&a.draft)
+	pair := rules.PairOf(&a.draft)
 	if _, err := a.Arranged(pair.Skirmishes); !a.failed(err) {
 		a.agreed = true
 		a.move(pair)
@@ -99,7 +99,7 @@ func (a *arranger) view(w, h int) []string {
 		return either(held, l.cursor(true), "") + either(held, l.chosen, l.key).Render(mark(letterMarks, slices.Index(fighters, fighter{c, m}))) + " "
 	}}
 	return a.around(f, w, h, func(w, _ int) []string {
-		fight, err := a.Arranged(game.PairOf(&a.draft).Skirmishes)
+		fight, err := a.Arranged(rules.PairOf(&a.draft).Skirmishes)
 		var verdict string
 		if err != nil {
 			verdict = l.bad.Render("Not legal. " + sentence(err))

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
+	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
 )
@@ -44,20 +45,20 @@ func (p *play) fighting() (*battle, bool) {
 func (p *play) muster() {
 	p.backTo(p)
 	army := *p.Battle.Players()
-	m := p.army(p.Say("Your {units}"), p.Battle.Area, script.ArmyLimit(p.Table), p.Battle.Attacker, *p.Battle.Invaders(), &army)
+	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.ArmyLimit(), p.Battle.Attacker, *p.Battle.Invaders(), &army)
 	m.verb, m.confirm = "fight", func() {
 		if army.Len() == 0 {
 			p.inform(p.Say("List at least one {unit}: press its key."))
 			return
 		}
-		p.exec((&game.Muster{Units: army}).Text(p.game), func([]narrate.Entry) { p.fight() })
+		p.exec(notation.SpellMove(p.game, &rules.Muster{Units: army}), func([]narrate.Entry) { p.fight() })
 	}
 }
 
 // hears keeps what a command told on this screen, for as long as the same fight goes on and nothing moves on the board.
 func (b *battle) hears(entries []narrate.Entry) bool {
 	moves := slices.ContainsFunc(entries, func(e narrate.Entry) bool {
-		return e.Event == event.Decided.String() || e.Role == narrate.Step && e.Event != event.Paired.String()
+		return e.Event == event.Decided || e.Role == narrate.Step && e.Event != event.Paired
 	})
 	if moves || b.Battle.Fight.Count == 0 {
 		return false
@@ -79,7 +80,7 @@ func (b *battle) keys() []binding {
 		b.retraceKeys(),
 		[]binding{keyOverrule.does("overrule", b.overrule)},
 		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(narrate.Spoken(b.told)...) })),
-		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&game.Finish{Auto: true}) }).quietly()),
+		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&rules.Finish{Auto: true}) }).quietly()),
 		[]binding{keyBack.does("back to the board", b.pop).quietly(), keyRethink.does("re-roll or override", b.rethink).quietly()},
 		b.commonKeys())
 }
@@ -97,7 +98,7 @@ func (b *battle) stepKeys() []binding {
 	if b.playing() {
 		return slices.Concat(
 			when(b.typed != "", keyEnter.does("play it", b.playCard), keyErase.does("erase", func() { b.typed = b.typed[:len(b.typed)-1] }).quietly()),
-			when(b.typed == "" && b.harmless(), keyEnter.does("pass", func() { b.move(&game.Skirmish{Card: &combat.Hand{Abilities: b.abilities}}) })),
+			when(b.typed == "" && b.harmless(), keyEnter.does("pass", func() { b.move(&rules.Skirmish{Card: &combat.Hand{Abilities: b.abilities}}) })),
 			[]binding{keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly(), keyAbility.does("ability", b.chooseAbilities)})
 	}
 	if victims := b.victims(); victims != nil {
@@ -105,13 +106,13 @@ func (b *battle) stepKeys() []binding {
 		for i := range victims {
 			marks = append(marks, mark(digitMarks+letterMarks, i))
 		}
-		splash := func(i int) { b.move(&game.Splash{Unit: victims[i]}) }
+		splash := func(i int) { b.move(&rules.Splash{Unit: victims[i]}) }
 		return append(marked(marks, "splash takes it", splash), keyEnter.does("the first", func() { splash(0) }))
 	}
-	finish := func(to board.Place) { b.move(&game.Finish{Retreat: to}) }
+	finish := func(to board.Place) { b.move(&rules.Finish{Retreat: to}) }
 	return slices.Concat(
 		[]binding{keyEnter.does("carry it out", func() { finish(board.Nowhere) })},
-		when(script.MustRetreat(b.Table), keyRetreat.does("choose retreat", func() {
+		when(b.MustRetreat(), keyRetreat.does("choose retreat", func() {
 			b.pickRefuge("the best", b.Say("Enter leaves it to the program, which finds the {area} that takes most of them."), finish)
 		})))
 }
@@ -142,9 +143,9 @@ func (b *battle) victims() []board.Unit {
 }
 
 // card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.
-func (b *battle) card() (*game.Skirmish, error) {
-	c, err := b.game.Parse(script.CombatCard(game.Line{Words: []string{b.typed}}, "battle", "play"))
-	skirmish, ok := c.Move.(*game.Skirmish)
+func (b *battle) card() (*rules.Skirmish, error) {
+	c, err := notation.Parse(b.game, script.CombatCard(notation.Line{Words: []string{b.typed}}, "battle", "play"))
+	skirmish, ok := c.Move.(*rules.Skirmish)
 	if err != nil || !ok || skirmish.Card == nil {
 		return nil, b.Words.Refuse("%s is not a card; type its attack and health, as in 76 or 10/8", names.Quote(b.typed))
 	}
@@ -187,7 +188,7 @@ func (b *battle) chooseFate(c combat.Camp, u board.Unit) {
 	var items []item
 	for fate, label := range [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"} {
 		if trial := b.Battle.Fight.Teams[c]; trial.Overrule(u, combat.Fate(fate)) {
-			items = append(items, item{label: label, do: func() { b.move(&game.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)}) }})
+			items = append(items, item{label: label, do: func() { b.move(&rules.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)}) }})
 		}
 	}
 	b.choose(b.Units[u].Title, "", items...)

@@ -7,7 +7,6 @@ import (
 
 	"invader/internal/names"
 	"invader/internal/narrate"
-	"invader/internal/script"
 	"invader/rules/combat"
 	"invader/rules/event"
 )
@@ -130,7 +129,7 @@ func (b *battle) panel(w, h int) []string {
 	question := b.question(w)
 	var told []string
 	for _, e := range b.told {
-		if e.Event != event.Paired.String() {
+		if e.Event != event.Paired {
 			told = append(told, hang(" ", either(e.Role == narrate.Detail, b.look.dim, b.look.plain).Render(e.Text), w)...)
 		}
 	}
@@ -164,7 +163,7 @@ func (b *battle) question(w int) []string {
 	}
 	winner, anyone := b.Combat.Winner(f, b.Battle.Attacker)
 	result := either(winner == combat.Player, l.good.Render("You win the battle."), l.bad.Render(b.Side(b.Battle.Side)+" wins the battle."))
-	return ask("The result", either(anyone, result, "Nobody is left.")+either(script.MustRetreat(b.Table), b.Say(" You have {units} that must retreat."), ""))
+	return ask("The result", either(anyone, result, "Nobody is left.")+either(b.MustRetreat(), b.Say(" You have {units} that must retreat."), ""))
 }
 
 // cardLines is the card as it is typed, with its exact odds.

@@ -127,7 +127,7 @@ func (s *scene) height(d density) int {
 	h := -d.spacing
 	for p := range s.Planets.All() {
 		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.abreast(p)) + either(s.closes(p, d), 1, 0)
-		if n := len(operationsAt(s.Table, board.Only(p))); d.tagged {
+		if n := len(operationsAt(s.HQ, board.Only(p))); d.tagged {
 			h += min(n, 1)
 		} else {
 			h += n

@@ -40,10 +40,10 @@ func (c *checklist) needed() int {
 }
 
 // weighty is the events that must be read although they move nothing. A pack's own note may ask for anything.
-var weighty = []string{event.Engaged.String(), event.Decided.String(), event.Ended.String(), "note", olderWaits}
+var weighty = []event.Kind{event.Engaged, event.Decided, event.Ended, event.Remark, olderWaits}
 
 // olderWaits is the event that offers an older line of steps. It is the last of its list.
-const olderWaits = "older"
+const olderWaits = event.OlderLine
 
 // withdrawOffer drops that offer, once the game has moved on.
 func (c *checklist) withdrawOffer() {
@@ -116,7 +116,7 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 	switch {
 	case e.Role == narrate.Title:
 		return hang(lead, s.title.Render(e.Text), w)
-	case e.Event == event.Engaged.String():
+	case e.Event == event.Engaged:
 		return hang(lead+s.bad.Render(signBattle)+" ", s.bad.Render(e.Text), w)
 	case e.Role == narrate.Heading && side != board.Nobody:
 		return hang(lead+s.emblem(side)+" ", s.side(s.Table, side).Bold(true).Render(e.Text), w)

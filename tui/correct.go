@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/paths"
 	"invader/rules"
 )
@@ -42,7 +42,7 @@ func (p *play) sideMenu(title string, sides board.Set[board.Side], chosen func(b
 }
 
 // number is a menu line for a number that is set at once. Choosing it asks for the number.
-func (p *play) number(label string, n int, fact func(n int) game.Settable) item {
+func (p *play) number(label string, n int, fact func(n int) notation.Settable) item {
 	return item{label: label, value: fmt.Sprint(n), adjust: func(by int) { p.amend(fact(max(0, n+by))) }, do: func() {
 		p.ask(label+": ", "", func(text string) {
 			n, err := strconv.Atoi(strings.TrimSpace(text))
@@ -64,10 +64,10 @@ func (p *play) correctArea(a board.Area) {
 				p.sideMenu("Whose {units}?", everyone, func(side board.Side) { p.correctGarrison(a, side) })
 			}},
 			{label: p.Say("{Base}"), value: p.sideName(p.Base(a)), do: func() {
-				p.sideMenu("Whose {base}?", everyone, func(side board.Side) { p.amend(&game.BaseFact{Area: a, Side: side}) })
+				p.sideMenu("Whose {base}?", everyone, func(side board.Side) { p.amend(&notation.BaseFact{Area: a, Side: side}) })
 			}},
 			{label: p.Say("{Depleted}"), value: [...]string{rules.Fresh: "no", rules.PartlyDepleted: "partly", rules.FullyDepleted: "yes"}[p.Depletion(a)], adjust: func(by int) {
-				p.amend(&game.DepletedFact{Area: a, Depletion: p.stepDepletion(a, by)})
+				p.amend(&notation.DepletedFact{Area: a, Depletion: p.stepDepletion(a, by)})
 			}},
 		}, p.siteItems(a), p.routeItems(p.PlanetOf(a)))
 	})
@@ -80,7 +80,7 @@ func (p *play) siteItems(a board.Area) []item {
 		return func(by int) {
 			changed := site
 			change(&changed, by)
-			p.amend(&game.SiteFact{Area: a, Site: changed})
+			p.amend(&notation.SiteFact{Area: a, Site: changed})
 		}
 	}
 	const about = "If your tile differs from the pack's."
@@ -104,7 +104,7 @@ func (p *play) routeItems(from board.Planet) (items []item) {
 	for to := range (p.Planets &^ board.Only(from)).All() {
 		joined := p.Worlds[from].Routes.Has(to)
 		items = append(items, item{label: p.Say("{Route} to %s", p.Tile(to).Title), value: p.look.tick(joined), do: func() {
-			p.amend(&game.RouteFact{From: from, To: to, Joined: !joined})
+			p.amend(&notation.RouteFact{From: from, To: to, Joined: !joined})
 		}})
 	}
 	return items
@@ -112,13 +112,13 @@ func (p *play) routeItems(from board.Planet) (items []item) {
 
 func (p *play) correctGarrison(a board.Area, side board.Side) {
 	if side == board.Nobody {
-		p.amend(&game.AreaFact{Area: a})
+		p.amend(&notation.AreaFact{Area: a})
 		return
 	}
 	units := either(side == p.Occupant(a), *p.Garrison(a), board.Force{})
 	m := p.compose(p.ShortArea(a), &units, p.admitted(side, a), p.Limit(a))
 	m.verb, m.confirm = "done", func() {
-		p.settle(&game.AreaFact{Area: a, Side: either(units.Len() == 0 && side.Invades(), board.Nobody, side), Units: units})
+		p.settle(&notation.AreaFact{Area: a, Side: either(units.Len() == 0 && side.Invades(), board.Nobody, side), Units: units})
 	}
 }
 
@@ -132,7 +132,7 @@ func (p *play) correctPath(path board.Path) {
 		}
 		for side := range p.Sides.All() {
 			items = append(items, item{label: "Active for " + p.Side(side), value: p.look.tick(p.Seats[side].Active == path), do: func() {
-				p.amend(&game.ActiveFact{Side: side, Path: path})
+				p.amend(&notation.ActiveFact{Side: side, Path: path})
 			}})
 		}
 		return items
@@ -141,7 +141,7 @@ func (p *play) correctPath(path board.Path) {
 
 func (p *play) correctLine(path board.Path, side board.Side) {
 	if side == board.Nobody {
-		p.amend(&game.LineFact{Path: path})
+		p.amend(&notation.LineFact{Path: path})
 		return
 	}
 	units := either(side == p.Liner(path), *p.Line(path), board.Force{})
@@ -150,26 +150,26 @@ func (p *play) correctLine(path board.Path, side board.Side) {
 		return "From the front: " + either(units.Len() == 0, "nothing", p.Force(units.Units())) + "."
 	}
 	m.verb, m.confirm = "done", func() {
-		p.settle(&game.LineFact{Path: path, Side: either(units.Len() == 0, board.Nobody, side), Units: units})
+		p.settle(&notation.LineFact{Path: path, Side: either(units.Len() == 0, board.Nobody, side), Units: units})
 	}
 }
 
 func (p *play) correctGame() {
-	count := func(label string, c game.Counter, n int) item {
-		return p.number(label, n, func(n int) game.Settable { return &game.CountFact{Counter: c, N: n} })
+	count := func(label string, c notation.Counter, n int) item {
+		return p.number(label, n, func(n int) notation.Settable { return &notation.CountFact{Counter: c, N: n} })
 	}
 	p.form("Correct", func() []item {
 		items := []item{
-			count(p.Say("{Points}"), game.Points, p.Score), count("Round", game.Round, p.Round), count("Cards this round", game.Dealt, p.Dealt),
-			count("End cards played", game.Ends, p.Ends), count("Last round, or 0", game.LastRound, p.LastRound),
+			count(p.Say("{Points}"), notation.Points, p.Score), count("Round", notation.Round, p.Round), count("Cards this round", notation.Dealt, p.Dealt),
+			count("End cards played", notation.Ends, p.Ends), count("Last round, or 0", notation.LastRound, p.LastRound),
 		}
 		if p.Shields {
-			items = append(items, item{label: p.Say("{Shield}"), value: p.look.tick(p.Shield), do: func() { p.amend(&game.ShieldFact{On: !p.Shield}) }})
+			items = append(items, item{label: p.Say("{Shield}"), value: p.look.tick(p.Shield), do: func() { p.amend(&notation.ShieldFact{On: !p.Shield}) }})
 		}
 		for side := range p.Sides.All() {
 			for i, b := range p.Faction(side).Buildings {
-				items = append(items, p.number(p.Side(side)+" "+b.Title, int(p.Seats[side].Levels[i]), func(n int) game.Settable {
-					return &game.BuildingFact{Side: side, Building: board.Building(i), Level: n}
+				items = append(items, p.number(p.Side(side)+" "+b.Title, int(p.Seats[side].Levels[i]), func(n int) notation.Settable {
+					return &notation.BuildingFact{Side: side, Building: board.Building(i), Level: n}
 				}))
 			}
 		}

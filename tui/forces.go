@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"invader/internal/board"
-	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/internal/sim"
 	"invader/rules/combat"
 	"invader/rules/event"
@@ -112,14 +112,14 @@ func (p *play) reorder(path board.Path) {
 	m.intro = fixed(p.Say("{A unit}'s key sends it to the front, and %s move it one place.", keyLeftRight.label))
 	m.verb, m.confirm = "done", func() {
 		p.backTo(from)
-		p.amend(&game.LineFact{Path: path, Side: p.Liner(path), Units: line})
+		p.amend(&notation.LineFact{Path: path, Side: p.Liner(path), Units: line})
 	}
 }
 
 // reorderKey is offered while the checklist has units returning to a line (A10).
 func (p *play) reorderKey() []binding {
 	for _, e := range slices.Backward(p.list.entries) {
-		if e.Event != event.Retreated.String() {
+		if e.Event != event.Retreated {
 			continue
 		}
 		if path, ok := p.scene().placeOf(e.To).Path(); ok && p.Line(path).Len() > 1 {

@@ -3,6 +3,7 @@ package tui
 import (
 	"slices"
 
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/narrate"
 )
@@ -16,7 +17,7 @@ type inspector struct {
 
 // commanded lists the sides that have a commander, the invaders first.
 func (p *play) commanded() []board.Side {
-	return slices.DeleteFunc(append(slices.Collect(p.Sides.All()), board.Player), func(side board.Side) bool { return p.game.Commander(side) == nil })
+	return slices.DeleteFunc(append(slices.Collect(p.Sides.All()), board.Player), func(side board.Side) bool { return staff.Commander(p.game, side) == nil })
 }
 
 func (p *play) inspect() {
@@ -43,7 +44,7 @@ func (in *inspector) view(w, h int) []string {
 }
 
 func (p *play) commanderOf(side board.Side) string {
-	return p.Faction(side).Title + "'s commander: " + p.game.Commander(side).Name
+	return p.Faction(side).Title + "'s commander: " + staff.Commander(p.game, side).Name
 }
 
 // mind is an inspection's sections, with a bar for each priority.

@@ -3,6 +3,7 @@ package tui
 import (
 	"strings"
 
+	"invader/internal/narrate"
 	"invader/internal/sheets"
 	"invader/rules/event"
 )
@@ -10,12 +11,10 @@ import (
 // lookUp lists the rules that are in force, by section, and the pack's tables.
 func (p *play) lookUp() {
 	var items []item
-	inForce := p.InForce()
-	inForce.Put(event.D1, len(p.commanded()) > 0)
 	for _, section := range event.Sections {
 		var texts []string
-		for rule := range inForce.All() {
-			if id := rule.String(); strings.HasPrefix(id, section.Letter) {
+		for rule := range event.RuleCount {
+			if id := rule.String(); narrate.InForce(p.game, rule) && strings.HasPrefix(id, section.Letter) {
 				texts = append(texts, p.look.key.Render(id)+p.Cite(rule)[len(id):])
 			}
 		}

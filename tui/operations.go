@@ -5,23 +5,28 @@ import (
 	"slices"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/combat"
+	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // operation is one that stands on the table, and whose it is.
 type operation struct {
 	side board.Side
-	*rules.Operation
+	*headquarters.Operation
 }
 
 // operationsAt lists those that stand beside some planets.
-func operationsAt(t rules.Table, planets board.Planets) (all []operation) {
+func operationsAt(t *headquarters.Headquarters, planets board.Planets) (all []operation) {
+	if t == nil {
+		return nil
+	}
 	for side := range t.Sides.All() {
-		for op := range rules.Operations.All() {
+		for op := range event.Operations.All() {
 			if o := &t.Corps[side].Ops[op]; o.Out() && planets.Has(o.At) {
 				all = append(all, operation{side, o})
 			}
@@ -37,7 +42,7 @@ func (s *scene) operationTag(o operation) string {
 
 // operationRows is a row for each operation beside a planet, or one row of their tags.
 func (s *scene) operationRows(p board.Planet, tagged bool, w int) (rows []string) {
-	all := operationsAt(s.Table, board.Only(p))
+	all := operationsAt(s.HQ, board.Only(p))
 	if tagged && len(all) > 1 {
 		row := s.lead(p.Place()) + s.bad.Render(signOperation)
 		for _, o := range all {
@@ -71,9 +76,12 @@ func (s *scene) operationRow(o operation, w int) string {
 
 // markers is what headquarters have on an area: an operation's aim, and a captive.
 func (s *scene) markers(a board.Area) (text string) {
+	if s.HQ == nil {
+		return ""
+	}
 	for side := range s.Sides.All() {
-		corps := &s.Corps[side]
-		if slices.ContainsFunc(corps.Ops[:], func(o rules.Operation) bool { return o.Out() && o.Target == a.Place() }) {
+		corps := &s.HQ.Corps[side]
+		if slices.ContainsFunc(corps.Ops[:], func(o headquarters.Operation) bool { return o.Out() && o.Target == a.Place() }) {
 			text += s.side(s.Table, side).Bold(true).Render(signTarget) + " "
 		}
 		if corps.Captive == a.Place() {
@@ -85,17 +93,17 @@ func (s *scene) markers(a board.Area) (text string) {
 
 // alert is how sure an invader is of the player.
 func (s *scene) alert(side board.Side) string {
-	level := s.Corps[side].Alert
-	return either(level == rules.Hunting, s.bad, either(level == rules.Calm, s.dim, s.accent)).Render(repeat("!", int(level)) + level.String())
+	level := s.HQ.Corps[side].Alert
+	return either(level == headquarters.Hunting, s.bad, either(level == headquarters.Calm, s.dim, s.accent)).Render(repeat("!", int(level)) + level.String())
 }
 
 // counterOperations lists the operations on the table, each with what the player can do about it.
 func (p *play) counterOperations() {
 	var items []item
-	for _, o := range operationsAt(p.Table, p.Planets) {
+	for _, o := range operationsAt(p.HQ, p.Planets) {
 		it := item{label: p.scene().emblem(o.side) + " " + p.Operation(o.side, o.Operation), about: p.Counter(o.Mission)}
 		it.do = func() { p.inform(p.Say("You have no {units} within reach of it.")) }
-		for reach := range p.Interceptions {
+		for reach := range p.HQ.Interceptions {
 			if reach.Side == o.side && reach.Op == o.Mission.Op() {
 				it.value, it.do = p.look.good.Render("in reach"), func() { p.intercept(reach) }
 			}
@@ -106,9 +114,9 @@ func (p *play) counterOperations() {
 }
 
 // intercept asks from where and with what, and shows the odds before the player commits.
-func (p *play) intercept(reach rules.Interception) {
+func (p *play) intercept(reach headquarters.Interception) {
 	p.pickArea("Intercept from", reach.Areas, func(a board.Area) {
-		strike := &game.Intercept{Side: reach.Side, Op: reach.Op, From: a}
+		strike := &headquarters.Intercept{Side: reach.Side, Op: reach.Op, From: a}
 		if reach.Units.Len() == 0 {
 			p.move(strike)
 			return
@@ -121,7 +129,7 @@ func (p *play) intercept(reach rules.Interception) {
 					p.answerBattle()
 					return
 				}
-				p.exec((&game.Muster{Units: army}).Text(p.game), func([]narrate.Entry) { p.answerBattle() })
+				p.exec(notation.SpellMove(p.game, &rules.Muster{Units: army}), func([]narrate.Entry) { p.answerBattle() })
 			})
 		})
 	})

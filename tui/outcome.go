@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/narrate"
-	"invader/internal/script"
+	"invader/internal/notation"
+	"invader/rules"
 	"invader/rules/combat"
 )
 
@@ -15,18 +15,18 @@ import (
 func (p *play) attack() {
 	p.pickArea(p.Say("{Attack}"), p.Invaded(), func(a board.Area) {
 		if p.Occupant(a) == board.Nobody {
-			p.move(&game.Attack{Area: a})
+			p.move(&rules.Attack{Area: a})
 			return
 		}
 		var army board.Force
 		m := p.army(p.Say("{Attack} %s", p.ShortArea(a)), a, p.Limit(a)+p.Overrun, combat.Player, p.Garrison(a).DearestFirst(), &army)
-		m.commits(p.Say("{attack}"), &army, func(army board.Force) { p.engage(&game.Attack{Area: a, Units: army}, p.answerBattle) })
+		m.commits(p.Say("{attack}"), &army, func(army board.Force) { p.engage(&rules.Attack{Area: a, Units: army}, p.answerBattle) })
 	})
 }
 
 // engage makes a move that opens a battle.
-func (p *play) engage(m game.Move, then func()) {
-	p.exec(m.Text(p.game), func(entries []narrate.Entry) {
+func (p *play) engage(m rules.Move, then func()) {
+	p.exec(notation.SpellMove(p.game, m), func(entries []narrate.Entry) {
 		p.tell(entries)
 		then()
 	})
@@ -45,7 +45,7 @@ func (p *play) answerBattle() {
 		{label: "I lost on the table", do: func() { p.answer = 1; p.casualties(false) }},
 	}
 	if b.Attacker == combat.Invader {
-		items = append(items, item{label: "It was undefended", do: func() { p.move(&game.Outcome{}) }})
+		items = append(items, item{label: "It was undefended", do: func() { p.move(&rules.Outcome{}) }})
 	}
 	intro := fmt.Sprintf("%s %s with %s.", p.look.name(p.Table, b.Side), either(b.Attacker == combat.Invader, p.Say("{attacks}"), "defends"), p.Group(b.Invaders()))
 	p.choose("Battle for "+p.ShortArea(b.Area), intro, items...).at = either(p.Undefended(), len(items)-1, p.answer)
@@ -53,7 +53,7 @@ func (p *play) answerBattle() {
 
 // casualties takes the losses of a battle that was fought on the table.
 func (p *play) casualties(won bool) {
-	b, outcome := &p.Battle, &game.Outcome{Won: won}
+	b, outcome := &p.Battle, &rules.Outcome{Won: won}
 	m := p.form("Who died?", func() (items []item) {
 		for c, losses := range [...]*board.Force{combat.Invader: &outcome.Dead, combat.Player: &outcome.Lost} {
 			units := b.Fight.Teams[c].Units.DearestFirst()
@@ -68,7 +68,7 @@ func (p *play) casualties(won bool) {
 	m.intro = fixed(p.Say("Press {a unit}'s key once for each that died."))
 	m.more = []binding{keyTab.does("all of theirs", func() { outcome.Dead = *b.Invaders() })}
 	m.verb, m.confirm = "done", func() {
-		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped || script.HoldsGround(b) {
+		if wiped := outcome.Lost.Len() > 0 && outcome.Lost.Len() == b.Players().Len(); won || wiped || b.HoldsGround() {
 			p.move(outcome)
 			return
 		}

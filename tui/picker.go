@@ -5,12 +5,14 @@ import (
 
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
 // picker asks for a place on the board: by its key, or with the arrows.
 type picker struct {
 	*app
 	table  rules.Table
+	hq     *headquarters.Headquarters
 	layout func(s *scene, w, h int, panel func(w, h int) []string) []string
 	title  string
 	places []board.Place
@@ -32,7 +34,7 @@ func placesOf(areas board.Areas, paths board.Paths) (all []board.Place) {
 }
 
 func (p *play) pick(title string, among []board.Place, picked func(board.Place)) *picker {
-	k := &picker{app: p.app, table: p.Table, layout: p.layout, title: title, places: among, picked: picked}
+	k := &picker{app: p.app, table: p.Table, hq: p.HQ, layout: p.layout, title: title, places: among, picked: picked}
 	slices.SortStableFunc(among, func(a, b board.Place) int { return int(p.Under(a)) - int(p.Under(b)) })
 	p.push(k)
 	return k
@@ -83,6 +85,7 @@ func (k *picker) legend() [][2]string { return k.look.scene(k.table).legend() }
 
 func (k *picker) view(w, h int) []string {
 	s, here := k.look.scene(k.table), k.places[k.at]
+	s.HQ = k.hq
 	s.marks = map[board.Place]string{}
 	for _, place := range k.places {
 		s.marks[place] = markOf(place)

@@ -10,7 +10,10 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
+	"invader/rules"
+	"invader/rules/event"
 )
 
 // play is the main screen. The game's other screens hang from it, and change the game through it.
@@ -35,7 +38,7 @@ type play struct {
 // newPlay shows the session's game.
 func (a *app) newPlay(entries []narrate.Entry) *play {
 	h := a.session.History
-	p := &play{app: a, Voice: narrate.Voice{Table: h.Game.Table()}, history: h, game: h.Game, list: newChecklist(entries), captions: [2]string{h.Game.Rules.Name, "invader"}}
+	p := &play{app: a, Voice: narrate.VoiceOf(h.Game), history: h, game: h.Game, list: newChecklist(entries), captions: [2]string{h.Game.Rules.Name, "invader"}}
 	p.lists = map[game.State]checklist{}
 	p.compare(h.Before())
 	return p
@@ -63,7 +66,9 @@ func (a *app) resumeGame() {
 	a.show(a.newPlay(entries))
 }
 
-func onlyNoted(entries []narrate.Entry) bool { return len(entries) == 1 && entries[0].Event == "set" }
+func onlyNoted(entries []narrate.Entry) bool {
+	return len(entries) == 1 && entries[0].Event == event.Corrected
+}
 
 // compare marks what differs from an earlier position.
 func (p *play) compare(before *game.Game) {
@@ -71,8 +76,8 @@ func (p *play) compare(before *game.Game) {
 	if before == nil {
 		return
 	}
-	for _, change := range before.Changes(p.game) {
-		if f, ok := change.To.(*game.BuildingFact); ok {
+	for _, change := range notation.Changes(before, p.game) {
+		if f, ok := change.To.(*notation.BuildingFact); ok {
 			p.raised[f.Side].Add(f.Building)
 		} else if _, place := p.Fact(change.To); place != board.Nowhere {
 			p.changed[place] = true
@@ -93,11 +98,11 @@ func (p *play) exec(text string, then func([]narrate.Entry)) {
 		} else if p.session.History != p.history {
 			p.show(p.newPlay(entries))
 		} else if !p.failed(err) {
-			if before.State != p.game.State {
+			if before.State() != p.game.State() {
 				p.compare(before)
 				p.accepted, p.leftAt, p.retraced = false, nil, false
 				p.list.withdrawOffer()
-				p.keepList(before.State, entries)
+				p.keepList(before.State(), entries)
 			}
 			then(entries)
 		}
@@ -113,7 +118,7 @@ func (p *play) exec(text string, then func([]narrate.Entry)) {
 // keepList remembers the checklist, for an undo that comes back to this position.
 func (p *play) keepList(left game.State, told []narrate.Entry) {
 	switch kept, ok := p.lists[left]; {
-	case len(told) > 0 && told[0].Event == "retrace":
+	case len(told) > 0 && told[0].Event == event.Retraced:
 	case ok && p.list.earlier > 0: // it has come back once already, and only its ticks are new
 		for i := range kept.needed() {
 			if p.list.done[p.list.earlier+i] {
@@ -126,24 +131,24 @@ func (p *play) keepList(left game.State, told []narrate.Entry) {
 }
 
 // thinks tells whether a command may take a commander's time.
-func (p *play) thinks() bool { return p.game.Setup.Thinks != 0 }
+func (p *play) thinks() bool { return p.game.Setup.Commanded != 0 }
 
 // withRoll is a command with one more roll stated.
 func withRoll(text string, total int) string {
-	line, _ := game.Cut(text) // it has just been run
+	line, _ := notation.Cut(text) // it has just been run
 	return line.With("roll", strconv.Itoa(total)).String()
 }
 
 // do runs a command, and comes back to the main screen or the battle with what it says.
 func (p *play) do(text string) { p.exec(text, p.tell) }
 
-func (p *play) move(m game.Move) { p.do(m.Text(p.game)) }
+func (p *play) move(m rules.Move) { p.do(notation.SpellMove(p.game, m)) }
 
-func (p *play) set(f game.Settable) { p.move(&game.Set{Fact: f}) }
+func (p *play) set(f notation.Settable) { p.move(&notation.Set{Fact: f}) }
 
 // amend makes a fact true, and stays on the screen that asked.
-func (p *play) amend(f game.Settable) {
-	p.exec((&game.Set{Fact: f}).Text(p.game), func(entries []narrate.Entry) { p.inform(entries[0].Text) })
+func (p *play) amend(f notation.Settable) {
+	p.exec(notation.SpellMove(p.game, &notation.Set{Fact: f}), func(entries []narrate.Entry) { p.inform(entries[0].Text) })
 }
 
 // tell puts entries on the checklist, after any that have not been read.
@@ -157,7 +162,7 @@ func (p *play) tell(entries []narrate.Entry) {
 	case len(entries) == 0:
 	case onlyNoted(entries):
 		p.inform(entries[0].Text)
-	case entries[0].Event == "retrace":
+	case entries[0].Event == event.Retraced:
 		p.list = newChecklist(entries) // what was unread has been taken back
 	default:
 		p.list = newChecklist(slices.Concat(p.list.unread(), entries))
@@ -196,7 +201,7 @@ func (p *play) retrace(command string) {
 		}
 		p.leftAt, p.retraced = from, true
 		p.tell(append(entries, offer...))
-		if earlier, ok := p.lists[p.game.State]; ok && undoing && !retraced && !fighting {
+		if earlier, ok := p.lists[p.game.State()]; ok && undoing && !retraced && !fighting {
 			p.list.after(earlier)
 		}
 	})
@@ -238,7 +243,7 @@ func (p *play) keys() []binding {
 		when(!unread, keyEnter.does(label, next)),
 		when(p.list.todo() >= 0, keySpace.does("tick off a step", p.list.tick).briefly("tick")),
 		p.reorderKey(),
-		when(!p.Over() && !p.Battle.Open && operationsAt(p.Table, p.Planets) != nil, keyIntercept.does("see or intercept operations", p.counterOperations).briefly("intercept")),
+		when(!p.Over() && !p.Battle.Open && operationsAt(p.HQ, p.Planets) != nil, keyIntercept.does("see or intercept operations", p.counterOperations).briefly("intercept")),
 		when(listed, keyWhy.does("why", func() { p.why(entry) })),
 		p.retraceKeys(),
 		when(!p.Over(), p.turnKeys()...),
@@ -292,8 +297,8 @@ func (p *play) stage() stage {
 }
 
 // settle makes a form's fact true and closes the form. If the fact is refused, the form stays.
-func (p *play) settle(f game.Settable) {
-	p.exec((&game.Set{Fact: f}).Text(p.game), func(entries []narrate.Entry) {
+func (p *play) settle(f notation.Settable) {
+	p.exec(notation.SpellMove(p.game, &notation.Set{Fact: f}), func(entries []narrate.Entry) {
 		p.pop()
 		p.inform(entries[0].Text)
 	})

@@ -19,19 +19,19 @@ const opening = "new player=protoss seed=7 planets=chau-sara:2,braken:1,pridewat
 
 func TestOneKeyPlaysACardAndOneTakesItBack(t *testing.T) {
 	d := playing(t, opening)
-	start := d.main().game.State
+	start := d.main().game.State()
 	d.press("enter")
 	d.expect("cards 1")
 	d.sees("Card 17:", "Card 1/4")
-	after := d.main().game.State
+	after := d.main().game.State()
 	d.press("u")
-	if d.sees("Undone: Card 17"); d.main().game.State != start {
+	if d.sees("Undone: Card 17"); d.main().game.State() != start {
 		t.Fatal("undo did not restore the position")
 	}
-	if d.press("enter"); d.main().game.State != after {
+	if d.press("enter"); d.main().game.State() != after {
 		t.Fatal("the same card came out differently")
 	}
-	if d.press("u r"); d.main().game.State != after {
+	if d.press("u r"); d.main().game.State() != after {
 		t.Fatal("redo did not restore the position")
 	}
 }
@@ -244,9 +244,9 @@ func TestRulesAndTablesAreLookedUp(t *testing.T) {
 
 func TestTheForecastChangesNothing(t *testing.T) {
 	d := playing(t, opening)
-	before := d.main().game.State
+	before := d.main().game.State()
 	d.press("f")
-	if d.sees("The next card", "★ Braken 1 1VP 0%"); d.main().game.State != before {
+	if d.sees("The next card", "★ Braken 1 1VP 0%"); d.main().game.State() != before {
 		t.Fatal("the forecast changed the game")
 	}
 }

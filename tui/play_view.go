@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/narrate"
 	"invader/rules/event"
@@ -12,6 +13,7 @@ import (
 
 func (p *play) scene() *scene {
 	s := p.look.scene(p.Table)
+	s.HQ = p.HQ
 	s.changed, s.raised = p.changed, p.raised
 	return s
 }
@@ -106,7 +108,7 @@ func (p *play) earlier(s *scene, w, h int) (lines []string) {
 			switch {
 			case e.Role == narrate.Title:
 				text = hang(" ", e.Text, w)
-			case e.Role == narrate.Step || e.Event == event.Decided.String() || onlyNoted(step.Entries):
+			case e.Role == narrate.Step || e.Event == event.Decided || onlyNoted(step.Entries):
 				text = hang("   ", s.dim.Render(e.Text), w)
 			}
 			if len(lines)+len(text) > h {
@@ -147,18 +149,18 @@ func (p *play) sides(s *scene, w int) (lines []string) {
 	}
 	for side := range p.Sides.All() {
 		name := " " + fit(s.name(p.Table, side), widest+1)
-		staff := ""
-		if preset := p.game.Commander(side); preset != nil {
-			staff = s.dim.Render(shorten(preset.Name, 12)) + " "
+		command := ""
+		if preset := staff.Commander(p.game, side); preset != nil {
+			command = s.dim.Render(shorten(preset.Name, 12)) + " "
 		}
 		if p.HQ != nil {
-			staff += s.alert(side) + " "
+			command += s.alert(side) + " "
 		}
 		levels := s.levels(side, wholeName)
-		for n := 12; n > 0 && width(name+levels+staff) > w; n -= 3 {
+		for n := 12; n > 0 && width(name+levels+command) > w; n -= 3 {
 			levels = s.levels(side, n)
 		}
-		lines = append(lines, spread(name+levels, staff, w))
+		lines = append(lines, spread(name+levels, command, w))
 	}
 	return lines
 }

@@ -39,7 +39,7 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 			cards++
 			if slices.ContainsFunc(narrate.Stops(entries), func(stop []narrate.Entry) bool {
 				list := newChecklist(stop)
-				return stop[0].Event != event.Regrouped.String() && !list.fits(s, width, minHeight-2-s.Sides.Len())
+				return stop[0].Event != event.Regrouped && !list.fits(s, width, minHeight-2-s.Sides.Len())
 			}) {
 				long++
 			}
@@ -56,7 +56,7 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 // countOrders counts the invaders' orders, and those that give an instruction and tell of what did not happen.
 func countOrders(entries []narrate.Entry) (orders, noisy int) {
 	for i, e := range entries {
-		if e.Event != event.Ordered.String() || e.Side == "player" {
+		if e.Event != event.Ordered || e.Side == "player" {
 			continue
 		}
 		instructs, mentions := false, nonEvent.MatchString(e.Text)

@@ -9,6 +9,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
 )
 
@@ -35,7 +36,7 @@ func (p *play) answers(a game.Asked) (all []int) {
 			all = append(all, total)
 		}
 	}
-	for option := range board.Set[uint8](a.Question.Options).All() {
+	for option := range a.Question.Options.All() {
 		all = append(all, int(option))
 	}
 	return all
@@ -72,18 +73,18 @@ func (p *play) override(n int, a game.Asked) {
 }
 
 func (p *play) slip() {
-	slip := func(f game.Settable) { p.do("slip " + (&game.Set{Fact: f}).Text(p.game)) }
-	where := func(label string, fact func(board.Area) game.Settable) item {
+	slip := func(f notation.Settable) { p.do("slip " + notation.SpellMove(p.game, &notation.Set{Fact: f})) }
+	where := func(label string, fact func(board.Area) notation.Settable) item {
 		return item{label: p.Say(label), do: func() { p.pickArea(p.Say(label), p.Areas, func(a board.Area) { slip(fact(a)) }) }}
 	}
 	items := []item{
-		where("I took {a area}", func(a board.Area) game.Settable { return &game.AreaFact{Area: a, Side: board.Player} }),
-		where("I left {a area}", func(a board.Area) game.Settable { return &game.AreaFact{Area: a} }),
-		where("I built {a base}", func(a board.Area) game.Settable { return &game.BaseFact{Area: a, Side: board.Player} }),
+		where("I took {a area}", func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a, Side: board.Player} }),
+		where("I left {a area}", func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a} }),
+		where("I built {a base}", func(a board.Area) notation.Settable { return &notation.BaseFact{Area: a, Side: board.Player} }),
 		where("I {depleted} {a area}", p.nextDepletion),
 	}
 	if p.Shields && !p.Shield {
-		items = append(items, item{label: p.Say("I gained {shield}"), do: func() { slip(&game.ShieldFact{On: true}) }})
+		items = append(items, item{label: p.Say("I gained {shield}"), do: func() { slip(&notation.ShieldFact{On: true}) }})
 	}
 	p.choose("Before the last card…", "", append(items, item{label: "Something else…", do: func() { p.command("slip ") }})...)
 }
@@ -91,13 +92,13 @@ func (p *play) slip() {
 // command opens the prompt that takes any script command.
 func (p *play) command(start string) {
 	prompt := p.ask(": ", start, func(text string) {
-		if line, _ := game.Cut(text); slices.Contains([]string{"undo", "redo", redoOlder}, line.String()) {
+		if line, _ := notation.Cut(text); slices.Contains([]string{"undo", "redo", redoOlder}, line.String()) {
 			p.retrace(line.String())
 			return
 		}
-		before, undoable := p.game.State, p.history.CanRedo()
+		before, undoable := p.game.State(), p.history.CanRedo()
 		p.exec(text, func(entries []narrate.Entry) {
-			if before != p.game.State || undoable != p.history.CanRedo() || onlyNoted(entries) {
+			if before != p.game.State() || undoable != p.history.CanRedo() || onlyNoted(entries) {
 				p.tell(entries)
 				return
 			}
@@ -125,7 +126,7 @@ func (p *play) printed(command string, entries []narrate.Entry) {
 // usage is the form of the command that is being typed.
 func usage(text string) string {
 	text = strings.TrimPrefix(strings.ToLower(text), "slip ") + " "
-	for _, f := range game.Facts() {
+	for _, f := range notation.Facts() {
 		if strings.HasPrefix(text, "set "+f.Name+" ") {
 			return "set " + f.Usage
 		}

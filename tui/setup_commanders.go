@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/packs"
 )
@@ -11,15 +12,15 @@ import (
 // askCommanders offers a commander for each invader. The rules so far give each its usual one.
 func (s *setup) askCommanders() {
 	usual, invaders := s.rules, s.rules.UsualInvaders(s.start.Setup.Player, nil)
-	offered := slices.DeleteFunc(slices.Clone(s.commanders), func(c packs.Commander) bool { return c.ID == commander.Classic && usual.HQ != nil })
+	offered := slices.DeleteFunc(slices.Clone(s.commanders), func(c packs.Commander) bool { return c.ID == commander.Classic && usual.Headquarters != nil })
 	find := func(id string) int {
 		return slices.IndexFunc(offered, func(c packs.Commander) bool { return c.ID == id })
 	}
 	standing := func(f board.Faction) string {
-		if usual.ByFaction == nil || usual.ByFaction[f] == nil {
+		if !usual.Roster.Commands(f) {
 			return commander.Classic
 		}
-		return usual.ByFaction[f].ID
+		return staff.RosterOf(usual).ByFaction[f].ID
 	}
 	chosen := func(f board.Faction) packs.Commander {
 		i := find(s.last.Commanders[usual.Factions[f].ID])

@@ -8,6 +8,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/paths"
 	"invader/rules"
 )
@@ -136,7 +137,7 @@ func (s *setup) askHome() {
 	s.push(&picker{app: s.app, table: t, layout: s.layout, title: "Your home", places: placesOf(t.BaseSites(), 0), picked: func(place board.Place) {
 		a, _ := place.Area()
 		if s.try(func(start *game.Start) {
-			start.Setup.HomeTile, start.Setup.HomeSite = t.Worlds[t.PlanetOf(a)].Tile, t.Number(a)
+			start.Setup.HomeTile, start.Setup.HomeSite = t.TileOf[t.PlanetOf(a)], t.Number(a)
 		}) {
 			s.pop()
 		}
@@ -145,7 +146,7 @@ func (s *setup) askHome() {
 
 // begin starts the game and saves it.
 func (s *setup) begin(then func(*play)) {
-	entries, err := s.session.Exec(s.start.Text(s.preview))
+	entries, err := s.session.Exec(notation.SpellMove(s.preview, &s.start))
 	if s.failed(err) {
 		return
 	}

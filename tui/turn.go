@@ -7,6 +7,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
 	"invader/rules"
 	"invader/rules/event"
@@ -51,8 +52,8 @@ func (p *play) hint() string {
 
 // regroup ends its checklist with the key that counts an End card.
 func (p *play) regroup() {
-	p.exec(game.Regroup{}.Text(p.game), func(entries []narrate.Entry) {
-		if i := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.Event == event.RoundBegan.String() }); i >= 0 {
+	p.exec("regroup", func(entries []narrate.Entry) {
+		if i := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.Event == event.RoundBegan }); i >= 0 {
 			text := fmt.Sprintf("If you play %s, press %s.", p.Credits.EndCard, keyEndCard.label)
 			entries = slices.Concat(entries[:i], []narrate.Entry{{Role: narrate.Step, Text: text, Rules: []string{event.T5.String()}}}, entries[i:])
 		}
@@ -64,7 +65,7 @@ func (p *play) drawCard() {
 	if p.prefs.PaperCards {
 		p.askOrder(game.Play{})
 	} else {
-		p.move(&game.Draw{})
+		p.move(&rules.Draw{})
 	}
 }
 
@@ -79,32 +80,32 @@ func (p *play) turnKeys() []binding {
 		when(calm && p.Invaded() != 0, keyAttack.does(p.Say("{attack}, with the odds first"), p.attack).briefly(p.Say("{attack}"))),
 		[]binding{
 			keyDeplete.does(p.Say("{deplete} or restore {a area}"), func() { p.mark("{Deplete} or restore", p.Yielding, p.nextDepletion) }).quietly(),
-			keyPoints.steps(p.Say("{points} from an event"), func(by int) { p.set(&game.CountFact{Counter: game.Points, N: p.Score + by}) }).quietly(),
-			keyEndCard.does("count "+p.Credits.EndCard, func() { p.set(&game.CountFact{Counter: game.Ends, N: p.Ends + 1}) }).quietly(),
+			keyPoints.steps(p.Say("{points} from an event"), func(by int) { p.set(&notation.CountFact{Counter: notation.Points, N: p.Score + by}) }).quietly(),
+			keyEndCard.does("count "+p.Credits.EndCard, func() { p.set(&notation.CountFact{Counter: notation.Ends, N: p.Ends + 1}) }).quietly(),
 		},
-		when(p.Shields, keyShield.does(p.Say(either(p.Shield, "lose {shield}", "gain {shield}")), func() { p.set(&game.ShieldFact{On: !p.Shield}) }).quietly()),
+		when(p.Shields, keyShield.does(p.Say(either(p.Shield, "lose {shield}", "gain {shield}")), func() { p.set(&notation.ShieldFact{On: !p.Shield}) }).quietly()),
 		when(calm, keyRegroup.does(p.Say("{regroup} now"), p.regroup).quietly()))
 }
 
 // mark asks for an area, and sets a fact about it.
-func (p *play) mark(title string, areas board.Areas, fact func(board.Area) game.Settable) {
+func (p *play) mark(title string, areas board.Areas, fact func(board.Area) notation.Settable) {
 	p.pickArea(p.Say(title), areas, func(a board.Area) { p.set(fact(a)) })
 }
 
-func (p *play) toggleUnits(a board.Area) game.Settable {
-	return &game.AreaFact{Area: a, Side: either(p.Occupant(a) == board.Player, board.Nobody, board.Player)}
+func (p *play) toggleUnits(a board.Area) notation.Settable {
+	return &notation.AreaFact{Area: a, Side: either(p.Occupant(a) == board.Player, board.Nobody, board.Player)}
 }
 
 func (p *play) ownBaseSites() board.Areas {
 	return p.BaseSites()&^p.Invaded()&^p.AllBases() | p.Bases(board.Player)
 }
 
-func (p *play) toggleBase(a board.Area) game.Settable {
-	return &game.BaseFact{Area: a, Side: either(p.Base(a) == board.Player, board.Nobody, board.Player)}
+func (p *play) toggleBase(a board.Area) notation.Settable {
+	return &notation.BaseFact{Area: a, Side: either(p.Base(a) == board.Player, board.Nobody, board.Player)}
 }
 
-func (p *play) nextDepletion(a board.Area) game.Settable {
-	return &game.DepletedFact{Area: a, Depletion: p.stepDepletion(a, 1)}
+func (p *play) nextDepletion(a board.Area) notation.Settable {
+	return &notation.DepletedFact{Area: a, Depletion: p.stepDepletion(a, 1)}
 }
 
 func (p *play) stepDepletion(a board.Area, by int) rules.Depletion {
@@ -122,7 +123,7 @@ func cycle[T comparable](values []T, now T, by int) T {
 
 func (p *play) offerEnd() {
 	p.choose("The end", p.Say("%s has been played %d times. You have %d of the %d {points} that you need.", p.Credits.EndCard, p.Ends, p.Score, p.Target),
-		item{label: "End the game now", about: p.Say("The card was played in the {regroup} just gone."), do: func() { p.move(game.End{}) }},
+		item{label: "End the game now", about: p.Say("The card was played in the {regroup} just gone."), do: func() { p.move(rules.End{}) }},
 		item{label: "Play this round out", about: p.Say("The game ends at its {regroup}."), do: p.drawCard})
 }
 

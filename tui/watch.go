@@ -100,7 +100,7 @@ func (w *watch) step() {
 		if w.failed(err) {
 			w.paused = true
 		}
-		ending := func(e narrate.Entry) bool { return e.Event == event.Ended.String() }
+		ending := func(e narrate.Entry) bool { return e.Event == event.Ended }
 		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), ending)) // that stands under every page
 		w.showStops()
 		w.compare(before)

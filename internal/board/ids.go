@@ -57,6 +57,23 @@ func (b Building) Letter() string { return Letter(b).String() }
 // Cost is an amount of each resource.
 type Cost [MaxResources]int16
 
+// Covers tells whether there is enough of each resource to pay a price.
+func (c *Cost) Covers(price *Cost) bool {
+	for r := range price {
+		if c[r] < price[r] {
+			return false
+		}
+	}
+	return true
+}
+
+// Pay takes a price away.
+func (c *Cost) Pay(price *Cost) {
+	for r := range price {
+		c[r] -= price[r]
+	}
+}
+
 // Layer is a set of ways to move: where a unit is, what it hits, what an area admits.
 type Layer uint8
 

@@ -1,23 +1,38 @@
-// Package game is a whole game's state, the typed commands that change it, and
-// their text. The TUI, scripts and the simulator all change a game through Apply.
+// Package game is one game in play: a position, its luck, and who sits in each seat.
+// Screens, scripts and the simulator all change a game through Apply.
+//
+// A command is a move with any luck that is stated for it. A person answers for the player's
+// seat unless an agent has been handed it; the book answers for an invader unless it has an advisor.
 package game
 
 import (
+	"slices"
+	"strings"
+
 	"invader/dice"
-	"invader/internal/ai/commander"
+	"invader/internal/board"
+	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // Rules is everything that a game is played by.
 type Rules struct {
 	*rules.Book
 	Recipe
-	Files []File // what it was compiled from, in order
+	Files        []File              // what it was compiled from, in order
+	Notes        []string            // what the player should know about how it was put together
+	Headquarters *headquarters.Terms // nil without that overlay
+	Roster       Roster
+}
 
-	ByFaction       []*commander.Preset // nil if every faction is classic; otherwise nil for each that is
-	PlayerCommander *commander.Preset   // weighs the simulated player's proposals
-
-	Notes []string // what the player should know about how it was put together
+// Roster knows which agents play, and seats them at a game.
+type Roster interface {
+	// Seat sets a game's Player and any Advisor, and adds their hooks.
+	Seat(*Game)
+	// Commands tells whether a faction has a commander when it invades.
+	Commands(board.Faction) bool
 }
 
 // Recipe names a rule set as `new` does.
@@ -35,109 +50,155 @@ type File struct {
 	Commander string `json:"commander,omitempty"` // the name that it was asked for by, if it is a preset
 }
 
-// State is all that changes during a game, as one flat value.
-type State struct {
-	rules.Position
-	Luck      dice.Luck
-	Autopilot Autopilot
-	Chiefs    Chiefs
-}
-
 // Game is a game in play. It points into itself, so it is not copied; its State is.
 type Game struct {
 	Rules *Rules
 	Setup rules.Setup
-	State
+	rules.Position
+	Luck dice.Luck
+
+	Engine  rules.Engine
+	HQ      *headquarters.Headquarters // nil without that overlay
+	Player  Player
+	Advisor Advisor // nil if no invader has a commander
 
 	// Recording keeps each command's questions in Asked, at some cost.
 	Recording bool
 	Asked     []Asked
 
-	// Hasty has commanders skip their look-ahead.
-	Hasty bool
-
-	engine  rules.Engine
-	staff   *staff // nil until a commander needs it
-	decider decider
-	pilot   autopilotScratch
-	exact   Move // the last move with nothing left to the seed, if that differs
+	decider  decider
+	autoplay autoplay
+	exact    rules.Move // the last move with nothing left to the seed, if that differs
 }
 
 // New is a table with no game on it yet. Its first command is a Start.
 func New(r *Rules) *Game {
 	g := &Game{Rules: r}
 	g.decider.g = g
-	g.engine.Table, g.engine.Decider = g.Table(), &g.decider
+	g.Engine.Table, g.Engine.Decider = g.Table(), &g.decider
+	r.Roster.Seat(g)
+	if r.Headquarters != nil {
+		g.HQ = r.Headquarters.Attach(&g.Engine)
+	}
 	g.Listen(nil)
 	return g
 }
 
-// Fork is a separate game at the same point, with no listener.
-func (g *Game) Fork() *Game {
-	fork := New(g.Rules)
-	fork.Setup, fork.State = g.Setup, g.State
-	return fork
-}
+// Of is the game that an engine plays, for the moves that need more than the rules.
+func Of(e *rules.Engine) *Game { return e.Decider.(*decider).g }
 
 // Table is the position with its book.
 func (g *Game) Table() rules.Table { return rules.Table{Book: g.Rules.Book, Position: &g.Position} }
 
-// Move is what a command does.
-type Move interface {
-	// Text spells the move as a script does.
-	Text(g *Game) string
-	apply(g *Game) error
+// Listen sets who hears the game's events, before its advisor does; nil for nobody.
+func (g *Game) Listen(l event.Listener) {
+	g.Engine.Listeners = nil
+	if l != nil {
+		g.Engine.Listeners = append(g.Engine.Listeners, l)
+	}
+	if g.Advisor != nil {
+		g.Engine.Listeners = append(g.Engine.Listeners, g.Advisor)
+	}
+}
+
+// State is all that changes during a game, as one value that == compares.
+type State struct {
+	rules.Position
+	Luck  dice.Luck
+	hooks [maxHooks]rules.Snapshot
+}
+
+const maxHooks = 2 // the commanders, and headquarters
+
+// State copies the game as it stands.
+func (g *Game) State() State {
+	s := State{Position: g.Position, Luck: g.Luck}
+	for i, hook := range g.Engine.Hooks {
+		s.hooks[i] = hook.Snapshot()
+	}
+	return s
+}
+
+// Restore stands the game at a state that it, or one by the same rules, has had.
+func (g *Game) Restore(s *State) {
+	g.Position, g.Luck = s.Position, s.Luck
+	for _, snapshot := range s.hooks[:len(g.Engine.Hooks)] {
+		snapshot.Restore(&g.Engine)
+	}
+}
+
+// Fork is a separate game at the same point, with no listener.
+func (g *Game) Fork() *Game {
+	fork, state := New(g.Rules), g.State()
+	fork.Setup = g.Setup
+	fork.Restore(&state)
+	return fork
 }
 
 // Command is a move with any luck that is stated for it.
 type Command struct {
-	Move Move
+	Move rules.Move
 	Luck Stated
 }
 
-// Text spells the command as a script does.
-func (c Command) Text(g *Game) string { return c.Move.Text(g) + c.Luck.text() }
-
 // Do applies a move with no stated luck.
-func (g *Game) Do(m Move) error { return g.Apply(Command{Move: m}) }
+func (g *Game) Do(m rules.Move) error { return g.Apply(Command{Move: m}) }
 
 // Apply carries out a command. One that fails changes nothing, though a
 // listener may have heard its first events.
 func (g *Game) Apply(c Command) error {
 	g.Asked, g.exact = g.Asked[:0], nil
 	if c.Luck.none() {
-		return c.Move.apply(g)
+		return c.Move.Apply(&g.Engine)
 	}
 	return g.applyStated(c)
 }
 
 // applyStated keeps a copy, since stated luck can prove impossible halfway through.
 func (g *Game) applyStated(c Command) error {
-	setup, state := g.Setup, g.State
+	setup, state := g.Setup, g.State()
 	g.decider.stated = c.Luck
 	if c.Luck.Salt != 0 {
 		g.Luck.Key(g.Played, c.Luck.Salt)
 	}
-	err := c.Move.apply(g)
+	err := c.Move.Apply(&g.Engine)
 	if err == nil {
 		err = g.decider.verdict()
 	}
 	g.decider = decider{g: g}
 	if err != nil {
-		g.Setup, g.State = setup, state
+		g.Setup = setup
+		g.Restore(&state)
 	}
 	return err
 }
 
 // Exact restates the command just applied with every card, roll, pick and
 // choice stated. The game must be Recording.
-func (g *Game) Exact(c Command) Command {
+func (g *Game) Exact(c Command) Command { return g.restate(c, g.Asked) }
+
+func (g *Game) restate(c Command, asked []Asked) Command {
 	exact := Command{Move: c.Move, Luck: Stated{Salt: c.Luck.Salt}}
-	if g.exact != nil {
+	if _, draws := c.Move.(*rules.Draw); draws {
+		exact.Move = &rules.Draw{Card: g.Engine.LastCard, Stated: true}
+	} else if g.exact != nil {
 		exact.Move = g.exact
 	}
-	for _, asked := range g.Asked {
-		exact.Luck.Add(g.Table(), asked)
+	for _, a := range asked {
+		exact.Luck.Add(g.Table(), a)
 	}
 	return exact
+}
+
+// CheckNames refuses a recipe with a file that no script could name.
+func (r Recipe) CheckNames() error {
+	for _, name := range slices.Concat([]string{r.Pack}, r.With, r.Commanders) {
+		if strings.ContainsFunc(name, names.Unprintable) || strings.ContainsAny(name, `"“”`) {
+			return &rules.Refusal{
+				What: "a script cannot name " + names.Quote(name),
+				Fix:  "rename the file, with no control character or quotation mark",
+			}
+		}
+	}
+	return nil
 }

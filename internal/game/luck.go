@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"invader/dice"
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
@@ -25,16 +26,21 @@ func (s *Stated) none() bool {
 	return len(s.Rolls)+len(s.Picks)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice
 }
 
-func (s *Stated) text() string {
-	rolls := make([]string, len(s.Rolls))
-	for i, roll := range s.Rolls {
-		rolls[i] = strconv.Itoa(roll)
+// String spells the luck as a script does.
+func (s *Stated) String() string {
+	var rolls, options []string
+	for _, roll := range s.Rolls {
+		rolls = append(rolls, strconv.Itoa(roll))
 	}
-	text := option("roll", strings.Join(rolls, ",")) + option("pick", strings.Join(s.Picks, ",")) + option("choose", strings.Join(s.Choices, ","))
+	for i, values := range [][]string{rolls, s.Picks, s.Choices} {
+		if len(values) > 0 {
+			options = append(options, []string{"roll=", "pick=", "choose="}[i]+strings.Join(values, ","))
+		}
+	}
 	if s.Salt != 0 {
-		text += fmt.Sprint(" luck=", s.Salt)
+		options = append(options, fmt.Sprint("luck=", s.Salt))
 	}
-	return text
+	return strings.Join(options, " ")
 }
 
 // Add states the answer to a question.
@@ -64,10 +70,13 @@ func (a Asked) IsPick() bool { return !a.IsRoll() && a.Question.Topic < event.Wh
 
 // Parse reads another answer to the same roll or question.
 func (a Asked) Parse(t rules.Table, text string) (int, error) {
-	r := reader{Table: t}
 	if a.IsRoll() {
-		total := r.parseInt("that roll", text, a.Throw.Dice.Min(), a.Throw.Dice.Max())
-		return total, r.err
+		total, err := strconv.Atoi(text)
+		if d := a.Throw.Dice; err != nil || total < d.Min() || total > d.Max() {
+			return 0, t.Words.Refuse("that roll cannot be %s; use a whole number from %d to %d",
+				names.Quote(text), d.Min(), d.Max())
+		}
+		return total, nil
 	}
 	answer, ok := answerOf(t, a.Question, text)
 	if !ok {
@@ -82,7 +91,7 @@ func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
 	if id == byTheBook && q.Topic >= event.WhichBuilding {
 		return event.ByTheBook, true
 	}
-	for option := range board.Set[uint8](q.Options).All() {
+	for option := range q.Options.All() {
 		if t.AnswerID(q, int(option)) == id {
 			return int(option), true
 		}
@@ -117,6 +126,14 @@ func (d *decider) record(a Asked) int {
 	return a.Answer
 }
 
+// nextCard gives the coming card its own luck.
+func (d *decider) nextCard() { d.g.Luck.Key(d.g.Played+1, d.stated.Salt) }
+
+func (d *decider) Draw(deck dice.Deck) int {
+	d.nextCard()
+	return deck.Pick(&d.g.Luck.Cards)
+}
+
 func (d *decider) Roll(throw event.Throw) int {
 	stream := &d.g.Luck.Dice
 	if throw.Unit != board.NoUnit {
@@ -137,7 +154,7 @@ func (d *decider) Roll(throw event.Throw) int {
 }
 
 func (d *decider) Pick(q event.Question) int {
-	answer := d.g.Luck.Picks.Bit(q.Options)
+	answer := d.g.Luck.Picks.Bit(uint64(q.Options))
 	if len(d.stated.Picks) > 0 {
 		d.last = q
 	}
@@ -152,23 +169,29 @@ func (d *decider) Choose(q event.Question) (int, bool) {
 	return answer, answer != event.ByTheBook
 }
 
+// Advisor is the invaders' commanders. It hears every event.
+type Advisor interface {
+	event.Listener
+	// Advise gives a commander's answer to a question, if it has one.
+	Advise(event.Question) (answer int, given bool)
+	// Answered is told of the answer that stood, and whether a command stated it.
+	Answered(q event.Question, answer int, stated bool)
+}
+
 // settle puts a commander's answer in place of the given one, and a stated value in place of either.
 func (d *decider) settle(q event.Question, answer int, values *[]string) int {
-	thinks, stated := d.g.Seats[q.Side].Thinks, false
-	var advised advice
-	if thinks {
-		if advised = d.g.staff.advise(q); advised.given {
-			answer = advised.answer
+	commanded := d.g.Seats[q.Side].Commanded
+	if commanded {
+		if advised, given := d.g.Advisor.Advise(q); given {
+			answer = advised
 		}
 	}
-	if len(*values) > 0 {
-		var value int
-		if value, stated = d.take(q, values); stated {
-			answer = value
-		}
+	value, stated := d.take(q, values)
+	if stated {
+		answer = value
 	}
-	if thinks {
-		d.g.staff.answered(q, advised, answer, stated)
+	if commanded {
+		d.g.Advisor.Answered(q, answer, stated)
 	}
 	return d.record(Asked{Question: q, Answer: answer})
 }
@@ -176,10 +199,13 @@ func (d *decider) settle(q event.Question, answer int, values *[]string) int {
 // take uses up the next stated value if it names an option. With only one
 // option, a value that names something else is left for a later question.
 func (d *decider) take(q event.Question, values *[]string) (int, bool) {
+	if len(*values) == 0 {
+		return 0, false
+	}
 	answer, ok := answerOf(d.g.Table(), q, (*values)[0])
 	if ok {
 		*values = (*values)[1:]
-	} else if board.Set[uint8](q.Options).Len() > 1 {
+	} else if q.Options.Len() > 1 {
 		d.fail(impossible(d.g.Table(), q, (*values)[0]))
 	}
 	return answer, ok
@@ -202,7 +228,7 @@ func (d *decider) verdict() error {
 		return d.err
 	}
 	t := d.g.Table()
-	what, fix := names.Printable(left.text()[1:])+" is left over", "take it out"
+	what, fix := names.Printable(left.String())+" is left over", "take it out"
 	switch {
 	case len(left.Picks) == 0:
 	case d.last.Options == 0:

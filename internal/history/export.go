@@ -10,6 +10,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -42,7 +43,7 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 		steps = append(steps, s)
 	}
 	slices.Reverse(steps)
-	opening := []string{h.Game.Opening().Text(h.Game)}
+	opening := []string{notation.Spell(h.Game, h.Game.Opening())}
 	why := "# The save has lost the steps before this position."
 	if steps[0].id == 1 {
 		if lines, err := h.rehearse(r, opening, steps[1:]); err == nil {
@@ -57,7 +58,7 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 			break
 		}
 		var lines []string
-		lines, err = h.rehearse(r, slices.Concat(opening, []string{why}, calm.Show()), steps[at+1:])
+		lines, err = h.rehearse(r, slices.Concat(opening, []string{why}, notation.Show(calm)), steps[at+1:])
 		if err == nil {
 			return lines, nil
 		}
@@ -91,17 +92,17 @@ func (h *History) rehearse(r *game.Rules, lines []string, steps []*step) ([]stri
 		}
 	}
 	// Every choice is stated, but the plans behind them were weighed on the seed's luck.
-	for _, line := range h.Game.Show() {
+	for _, line := range notation.Show(h.Game) {
 		if strings.HasPrefix(line, "set mind ") && reader.run(line) == nil {
 			lines = append(lines, line)
 		}
 	}
-	facts := h.Game.Facts()
+	facts := notation.FactTexts(h.Game)
 	if corrections := reader.correct(facts); corrections != nil {
 		lines = append(lines, "# The lines above no longer quite reach the saved game. These put that right.")
 		lines = append(lines, corrections...)
 	}
-	expectations := h.Game.Expectations()
+	expectations := notation.Expectations(h.Game)
 	for _, line := range slices.Concat(facts, expectations) {
 		if fact := strings.TrimPrefix(line, "expect "); !reader.holds(fact) {
 			return nil, fmt.Errorf("its script would not reach `%s`", names.Clip(fact, longestQuote))
@@ -120,7 +121,7 @@ func (h *History) run(line string) error {
 	if strings.HasPrefix(line, "#") {
 		return nil
 	}
-	c, err := h.Game.ParseText(line)
+	c, err := notation.ParseText(h.Game, line)
 	if err == nil {
 		_, err = h.Do(c)
 	}
@@ -132,13 +133,13 @@ func (h *History) run(line string) error {
 
 // holds takes a fact by its text, since two rule sets may number their units differently.
 func (h *History) holds(text string) bool {
-	line, err := game.Cut(text)
+	line, err := notation.Cut(text)
 	if err != nil {
 		return false
 	}
-	verdict, err := h.Game.Expect(line)
+	verdict, err := notation.Expect(h.Game, line)
 	if err != nil { // a mind can only be set
-		return slices.Contains(h.Game.Facts(), text)
+		return slices.Contains(notation.FactTexts(h.Game), text)
 	}
 	return verdict.Holds
 }
@@ -158,8 +159,8 @@ func (h *History) correct(facts []string) (lines []string) {
 
 // sameCardAndBattle compares what no fact tells in full.
 func sameCardAndBattle(a, b *game.Game) bool {
-	x, xErr := a.Record()
-	y, yErr := b.Record()
+	x, xErr := notation.RecordOf(a)
+	y, yErr := notation.RecordOf(b)
 	return xErr == nil && yErr == nil && x.Ending == y.Ending &&
 		reflect.DeepEqual(x.Turn, y.Turn) && reflect.DeepEqual(x.Battle, y.Battle)
 }

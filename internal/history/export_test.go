@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -21,7 +22,7 @@ func exported(t *testing.T, h *History) string {
 	}
 	again := start(t, lines[0], lines[1:]...)
 	again.Game.Luck, again.Game.Army = h.Game.Luck, h.Game.Army // no fact tells how old a list is
-	standsAt(t, again, h.Game.State)
+	standsAt(t, again, h.Game.State())
 	return strings.Join(lines, "\n")
 }
 
@@ -68,7 +69,7 @@ func TestExportOutlivesAChangeToTheBuiltInRules(t *testing.T) {
 	r := must(packs.Load(game.Recipe{}))(t)
 	old := append(slices.Clone(r.Files), game.File{Name: "starcraft/old.toml", Text: "[game]\ntarget = 12\n"})
 	r = must(packs.Compile(r.Recipe, old))(t)
-	h, _, err := Start(r, must(game.New(r).ParseText(opening))(t))
+	h, _, err := Start(r, must(notation.ParseText(game.New(r), opening))(t))
 	check(t, err)
 	playOn(t, h, 6)
 	if script := exported(t, h); !strings.Contains(script, "built-in rules have changed") {
@@ -113,17 +114,17 @@ func TestShowLetsAGameGoOnAsItWould(t *testing.T) {
 	for _, first := range openings(t) {
 		t.Run(first, func(t *testing.T) {
 			h := start(t, first, "autoplay 6")
-			shown := start(t, first, h.Game.Show()...)
+			shown := start(t, first, notation.Show(h.Game)...)
 			do(t, h, "draw", "autoplay 3")
 			do(t, shown, "draw", "autoplay 3")
 			shown.Game.Army = h.Game.Army
-			standsAt(t, shown, h.Game.State)
+			standsAt(t, shown, h.Game.State())
 		})
 	}
 }
 
 func TestAMindNeedsItsCommander(t *testing.T) {
-	lines := start(t, opening+" commander=turtle", "draw").Game.Show()
+	lines := notation.Show(start(t, opening+" commander=turtle", "draw").Game)
 	if !slices.Contains(lines, "# commander terran turtle") || !slices.Contains(lines, "set played 1") {
 		t.Errorf("it shows\n%s", strings.Join(lines, "\n"))
 	}

@@ -9,6 +9,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 )
 
 // Version is the save format's. docs/saves.md describes it.
@@ -49,7 +50,7 @@ type header struct {
 // body is a step's.
 type body struct {
 	Step
-	State game.Record `json:"state"`
+	State notation.Record `json:"state"`
 }
 
 const (
@@ -112,7 +113,7 @@ func pieces(text []byte) iter.Seq2[int, []byte] {
 // text is the whole save.
 func (h *History) text() (text []byte, err error) {
 	if g := h.Game; h.header == nil {
-		if h.header, err = json.Marshal(header{g.Rules.Recipe, g.Opening().Text(g), g.Rules.Files}); err != nil {
+		if h.header, err = json.Marshal(header{g.Rules.Recipe, notation.Spell(g, g.Opening()), g.Rules.Files}); err != nil {
 			return nil, err
 		}
 	}
@@ -153,7 +154,7 @@ func (h *History) seal(s *step) error {
 	if err != nil {
 		return err
 	}
-	state, err := g.Record()
+	state, err := notation.RecordOf(g)
 	if err == nil {
 		s.body, err = json.Marshal(body{s.Step, state})
 	}
@@ -165,7 +166,7 @@ func (h *History) seal(s *step) error {
 	if h.sealed != nil {
 		h.sealed.state = nil
 	}
-	s.Step, s.state, h.sealed = Step{}, &g.State, s
+	s.Step, s.state, h.sealed = Step{}, new(g.State()), s
 	return nil
 }
 
@@ -182,7 +183,7 @@ func (s *step) read() error {
 	defuse(&s.Typed, &s.Exact)
 	for i := range s.Entries {
 		e := &s.Entries[i]
-		defuse(&e.Text, &e.Event, &e.Source, &e.Side, &e.From, &e.To, &e.Cause)
+		defuse(&e.Text, &e.Source, &e.Side, &e.From, &e.To, &e.Cause)
 		e.Inspection = nil
 		defuseAll(e.Why, e.Rules, e.Units, e.Candidates)
 	}
@@ -206,11 +207,11 @@ func defuseAll(lists ...[]string) {
 // restore gives a game a saved step's state.
 func (s *step) restore(g *game.Game) error {
 	var saved struct {
-		State game.Record `json:"state"`
+		State notation.Record `json:"state"`
 	}
 	err := json.Unmarshal(s.body, &saved)
 	if err == nil {
-		err = g.Restore(&saved.State)
+		err = notation.Restore(g, &saved.State)
 	}
 	if err != nil {
 		return s.unreadable(err)

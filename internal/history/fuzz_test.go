@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"invader/internal/narrate"
+	"invader/internal/notation"
 )
 
 // busyGame has something in every part of a saved state: commanders, operations, a card and a skirmish under way.
@@ -36,19 +37,19 @@ func exercise(t *testing.T, original *History, steps string) {
 	// Any of these may be refused, but none may crash.
 	_, _ = h.Export()
 	_, _ = h.Scratch().Reroll()
-	_, _ = h.Scratch().Slip("set points 2")
+	_, _ = h.Scratch().Slip(typed("set points 2"))
 	_, _ = h.Scratch().Undo()
 	_, _ = h.Scratch().Redo()
-	narrate.Voice{Table: h.Game.Table()}.Look()
+	narrate.VoiceOf(h.Game).Look()
 	for side := range h.Game.Sides.All() {
 		narrate.Inspect(h.Game, side)
 	}
 	for _, line := range []string{"battle play", "battle auto", "battle lost", "draw", "regroup"} {
-		if c, err := h.Game.ParseText(line); err == nil {
+		if c, err := notation.ParseText(h.Game, line); err == nil {
 			_, _ = h.Do(c)
 		}
 	}
-	standsAt(t, must(reopen(must(h.encode(nil, h.journal))(t)))(t), h.Game.State)
+	standsAt(t, must(reopen(must(h.encode(nil, h.journal))(t)))(t), h.Game.State())
 }
 
 func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
@@ -79,7 +80,7 @@ func FuzzParse(f *testing.F) {
 	for _, step := range steps {
 		f.Add(step)
 	}
-	must(h.Slip("set points 1"))(f)
+	must(h.Slip(typed("set points 1")))(f)
 	must(h.Undo())(f)
 	f.Add(string(must(h.encode(nil, h.journal[len(steps)-2:]))(f)))
 	f.Fuzz(func(t *testing.T, steps string) { exercise(t, h, steps) })

@@ -10,6 +10,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -46,9 +47,9 @@ func refused(t *testing.T, err error, want string) {
 
 func start(t testing.TB, first string, rest ...string) *History {
 	t.Helper()
-	line := must(game.Cut(first))(t)
-	r := must(packs.Load(game.RecipeOf(line)))(t)
-	h, _, err := Start(r, must(game.New(r).Parse(line))(t))
+	line := must(notation.Cut(first))(t)
+	r := must(packs.Load(notation.RecipeOf(line)))(t)
+	h, _, err := Start(r, must(notation.Parse(game.New(r), line))(t))
 	check(t, err)
 	t.Cleanup(func() { check(t, h.Close()) })
 	do(t, h, rest...)
@@ -61,7 +62,7 @@ func do(t testing.TB, h *History, lines ...string) (told []narrate.Entry) {
 		if fact, ok := strings.CutPrefix(line, "expect "); ok {
 			holds(t, h, fact)
 		} else if !strings.HasPrefix(line, "#") {
-			told = must(h.Do(must(h.Game.ParseText(line))(t)))(t)
+			told = must(h.Do(must(notation.ParseText(h.Game, line))(t)))(t)
 		}
 	}
 	return told
@@ -83,10 +84,10 @@ func next(h *History) string {
 // playOn takes n steps, and gives the state before each and after the last.
 func playOn(t testing.TB, h *History, n int) []game.State {
 	t.Helper()
-	states := []game.State{h.Game.State}
+	states := []game.State{h.Game.State()}
 	for range n {
 		do(t, h, next(h))
-		states = append(states, h.Game.State)
+		states = append(states, h.Game.State())
 	}
 	return states
 }
@@ -120,7 +121,7 @@ func contents(t testing.TB, path string) string {
 func standsAt(t *testing.T, h *History, want game.State) {
 	t.Helper()
 	wanted := h.Game.Fork()
-	wanted.State = want
+	wanted.Restore(&want)
 	if got, want := stateText(t, h.Game), stateText(t, wanted); got != want {
 		t.Fatalf("the game stands at\n%s\nwant\n%s", got, want)
 	}
@@ -128,7 +129,7 @@ func standsAt(t *testing.T, h *History, want game.State) {
 
 func stateText(t *testing.T, g *game.Game) string {
 	t.Helper()
-	return string(must(json.Marshal(must(g.Record())(t)))(t))
+	return string(must(json.Marshal(must(notation.RecordOf(g))(t)))(t))
 }
 
 func said(entries []narrate.Entry) string { return strings.Join(narrate.Aloud(entries), "\n") }
@@ -142,7 +143,7 @@ func says(t *testing.T, entries []narrate.Entry, want string) {
 
 func holds(t testing.TB, h *History, fact string) {
 	t.Helper()
-	if v := must(h.Game.Expect(must(game.Cut(fact))(t)))(t); !v.Holds {
+	if v := must(notation.Expect(h.Game, must(notation.Cut(fact))(t)))(t); !v.Holds {
 		t.Fatalf("got %s, want %s", v.Actual, fact)
 	}
 }
@@ -169,4 +170,8 @@ func openings(t testing.TB) (lines []string) {
 		lines = append(lines, last+" commander=turtle", last+" with=headquarters")
 	}
 	return lines
+}
+
+func typed(text string) func(*game.Game) (game.Command, error) {
+	return func(g *game.Game) (game.Command, error) { return notation.ParseText(g, text) }
 }

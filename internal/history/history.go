@@ -7,7 +7,9 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // History is a game and every step that it has taken.
@@ -72,13 +74,13 @@ func Start(r *game.Rules, c game.Command) (*History, []narrate.Entry, error) {
 
 // Do carries out a command and saves it. One that fails, or cannot be saved, changes nothing.
 func (h *History) Do(c game.Command) ([]narrate.Entry, error) {
-	before := h.Game.State
+	before := h.Game.State()
 	s, told, err := h.play(h.head(), c)
 	if err == nil {
 		err = h.commit(s)
 	}
 	if err != nil {
-		h.Game.State = before
+		h.Game.Restore(&before)
 		return nil, err
 	}
 	return told, nil
@@ -105,7 +107,7 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	if err != nil {
 		return nil, nil, err
 	}
-	set, isSet := c.Move.(*game.Set)
+	set, isSet := c.Move.(*notation.Set)
 	if isSet {
 		entries = append(entries, h.narrator.Noted(set.Fact))
 	}
@@ -114,24 +116,24 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	}
 	if parent == nil {
 		for _, note := range g.Rules.Notes {
-			entries = append(entries, narrate.Entry{Event: "note", Role: narrate.Note, Text: note})
+			entries = append(entries, narrate.Entry{Event: event.Remark, Role: narrate.Note, Text: note})
 		}
 	}
-	state, card := g.State, g.Played > played && !isSet
+	state, card := g.State(), g.Played > played && !isSet
 	return &step{
-		Step:   Step{Typed: c.Text(g), Exact: g.Exact(c).Text(g), Card: card, Entries: remembered(entries)},
+		Step:   Step{Typed: notation.Spell(g, c), Exact: notation.Spell(g, g.Exact(c)), Card: card, Entries: remembered(entries)},
 		parent: parent, state: &state, command: c,
 	}, entries, nil
 }
 
 // warning is what speaks against a move that the player is free to report all the same.
-func (h *History) warning(m game.Move) string {
-	v := narrate.Voice{Table: h.Game.Table()}
+func (h *History) warning(m rules.Move) string {
+	v := narrate.VoiceOf(h.Game)
 	switch m := m.(type) {
-	case *game.Attack:
+	case *rules.Attack:
 		return v.Barred(m.Area)
-	case *game.Set:
-		if f, ok := m.Fact.(*game.AreaFact); ok && f.Side == board.Player {
+	case *notation.Set:
+		if f, ok := m.Fact.(*notation.AreaFact); ok && f.Side == board.Player {
 			return v.Barred(f.Area)
 		}
 	}
@@ -191,7 +193,7 @@ func (h *History) gameAt(s *step) (*game.Game, error) {
 		replay = append(replay, s)
 	}
 	if s.state != nil {
-		g.State = *s.state
+		g.Restore(s.state)
 	}
 	for _, s := range slices.Backward(replay) {
 		if err := s.playAgain(g); err != nil {
@@ -208,7 +210,7 @@ func (s *step) playAgain(g *game.Game) error {
 	if err := s.read(); err != nil {
 		return err
 	}
-	c, err := g.ParseText(s.Exact)
+	c, err := notation.ParseText(g, s.Exact)
 	if _, starts := c.Move.(*game.Start); starts {
 		err = errSecondStart
 	}
@@ -231,7 +233,8 @@ func (h *History) Steps(yield func(Step) bool) {
 // Scratch is a copy to try things on. It saves nothing.
 func (h *History) Scratch() *History {
 	scratch := newHistory(h.Game.Rules)
-	scratch.Game.Setup, scratch.Game.State = h.Game.Setup, h.Game.State
+	scratch.Game.Setup = h.Game.Setup
+	scratch.Game.Restore(new(h.Game.State()))
 	scratch.heads, scratch.steps = heads{slices.Clone(h.heads.all), h.heads.at}, h.steps
 	return scratch
 }

@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"invader/internal/game"
+	"invader/internal/notation"
+	"invader/rules"
 )
 
 func TestUndoAndRedoReachEveryStep(t *testing.T) {
@@ -52,7 +54,7 @@ func TestARestartChangesNothing(t *testing.T) {
 					t.Fatalf("step %d says\n%s\nwant\n%s", i, said(got), said(want))
 				}
 			}
-			standsAt(t, stopped, steady.Game.State)
+			standsAt(t, stopped, steady.Game.State())
 		})
 	}
 }
@@ -98,19 +100,19 @@ func TestABattleIsSavedAtEveryPoint(t *testing.T) {
 			t.Fatalf("after %s the battle differs; it says\n%s\nwant\n%s", line, said(got), said(want))
 		}
 	}
-	standsAt(t, stopped, steady.Game.State)
+	standsAt(t, stopped, steady.Game.State())
 	holds(t, stopped, "battle none")
 }
 
 func TestAFailedCommandChangesNothing(t *testing.T) {
 	h := start(t, opening, "draw")
-	path, state := kept(t, h), h.Game.State
+	path, state := kept(t, h), h.Game.State()
 	before := contents(t, path)
-	_, err := h.Do(must(h.Game.ParseText("card terran:build roll=7"))(t))
+	_, err := h.Do(must(notation.ParseText(h.Game, "card terran:build roll=7"))(t))
 	refused(t, err, "left over")
-	_, err = h.Slip("set area braken.1 player zergling*9")
+	_, err = h.Slip(typed("set area braken.1 player zergling*9"))
 	refused(t, err, "at most")
-	_, err = h.Slip(opening)
+	_, err = h.Slip(typed(opening))
 	refused(t, err, "one `new`")
 	if standsAt(t, h, state); contents(t, path) != before {
 		t.Error("the save changed")
@@ -138,16 +140,16 @@ func TestExportReachesThePositionAndDeck(t *testing.T) {
 			h := start(t, first)
 			kept(t, h)
 			do(t, h, "draw")
-			must(h.Slip("set points 2"))(t)
+			must(h.Slip(typed("set points 2")))(t)
 			playOn(t, h, 30)
 			must(h.Undo())(t)
 			h = restart(t, h)
 			lines := must(h.Export())(t)
-			standsAt(t, start(t, lines[0], lines[1:]...), h.Game.State)
+			standsAt(t, start(t, lines[0], lines[1:]...), h.Game.State())
 
 			// With everything stated, another seed makes no difference.
 			again := start(t, strings.Replace(lines[0], "seed=11", "seed=12", 1), lines[1:]...)
-			if got, want := again.Game.Show(), h.Game.Show(); !slices.Equal(got, want) {
+			if got, want := notation.Show(again.Game), notation.Show(h.Game); !slices.Equal(got, want) {
 				t.Errorf("another seed reaches\n%q\nwant\n%q", got, want)
 			}
 		})
@@ -169,7 +171,7 @@ func BenchmarkStep(b *testing.B) {
 			kept(b, h)
 			h = restart(b, h)
 			for b.Loop() {
-				must(h.Do(game.Command{Move: &game.Draw{}}))(b)
+				must(h.Do(game.Command{Move: &rules.Draw{}}))(b)
 				b.StopTimer()
 				must(h.Undo())(b)
 				b.StartTimer()

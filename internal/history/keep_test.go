@@ -9,6 +9,7 @@ import (
 
 	"github.com/adrg/xdg"
 
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -32,7 +33,7 @@ func TestKeepAcceptsOnlyTheSameGame(t *testing.T) {
 			err := second.Keep(path)
 			if c.refusal == "" {
 				check(t, err)
-				standsAt(t, restart(t, second), second.Game.State)
+				standsAt(t, restart(t, second), second.Game.State())
 				return
 			}
 			if refused(t, err, c.refusal); contents(t, path) != before {
@@ -60,8 +61,8 @@ func TestASecondCopyIsKeptOut(t *testing.T) {
 	_, err := Open(path)
 	refused(t, err, "open in another copy")
 	refused(t, start(t, opening, "draw").Keep(path), "open in another copy")
-	standsAt(t, must(Read(path))(t), h.Game.State)
-	standsAt(t, restart(t, h), h.Game.State)
+	standsAt(t, must(Read(path))(t), h.Game.State())
+	standsAt(t, restart(t, h), h.Game.State())
 }
 
 // grow gives an open save another size, as if its own steps had.
@@ -72,19 +73,19 @@ func grow(t *testing.T, f *file, size int64) {
 
 func TestAStepThatCannotBeSavedIsNotTaken(t *testing.T) {
 	h := start(t, opening, "draw")
-	path, state := kept(t, h), h.Game.State
+	path, state := kept(t, h), h.Game.State()
 	size := h.file.size
 	grow(t, h.file, MaxSaveSize)
-	_, err := h.Do(must(h.Game.ParseText("set points 3"))(t))
+	_, err := h.Do(must(notation.ParseText(h.Game, "set points 3"))(t))
 	refused(t, err, "a save holds at most")
 	_, err = h.Undo()
 	refused(t, err, "cannot be written")
-	_, err = h.Slip("set points 3")
+	_, err = h.Slip(typed("set points 3"))
 	refused(t, err, "cannot be written")
 	standsAt(t, h, state)
 	grow(t, h.file, size)
 	do(t, h, "set points 4")
-	standsAt(t, must(Read(path))(t), h.Game.State)
+	standsAt(t, must(Read(path))(t), h.Game.State())
 }
 
 func TestASaveDeletedWhileOpenComesBack(t *testing.T) {
@@ -94,7 +95,7 @@ func TestASaveDeletedWhileOpenComesBack(t *testing.T) {
 		t.Skip("this system keeps an open file from being deleted")
 	}
 	do(t, h, "set points 4")
-	standsAt(t, must(Read(path))(t), h.Game.State)
+	standsAt(t, must(Read(path))(t), h.Game.State())
 
 	check(t, os.Remove(path))
 	check(t, os.WriteFile(path, []byte("something else"), 0o600))

@@ -9,6 +9,7 @@ import (
 	"os"
 
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/internal/textfile"
 	"invader/packs"
 )
@@ -93,7 +94,8 @@ func (h *History) stand(mayReplay bool) bool {
 	}
 	g, err := h.gameAt(h.head())
 	if err == nil {
-		h.Game.State, h.head().state = g.State, &g.State
+		h.head().state = new(g.State())
+		h.Game.Restore(h.head().state)
 	}
 	return err == nil
 }
@@ -135,7 +137,7 @@ func parseHeader(path string, text []byte) (*History, error) {
 		return nil, fmt.Errorf("%w\n%w", textfile.Problem{File: path, Line: 1, What: "the save's rules do not load"}, err)
 	}
 	h := newHistory(r)
-	c, err := h.Game.ParseText(head.Opening)
+	c, err := notation.ParseText(h.Game, head.Opening)
 	if _, starts := c.Move.(*game.Start); err != nil || !starts || h.Game.Apply(c) != nil {
 		return nil, unreadable
 	}

@@ -71,7 +71,7 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 			}
 			playOn(t, h, 3)
 			lines = must(h.Export())(t)
-			standsAt(t, start(t, lines[0], lines[1:]...), h.Game.State)
+			standsAt(t, start(t, lines[0], lines[1:]...), h.Game.State())
 			for h.CanUndo() {
 				must(h.Undo())(t)
 			}
@@ -101,8 +101,8 @@ func resummed(text string) string {
 
 func TestASlipTornAnywhereIsWholeOrAbsent(t *testing.T) {
 	h := start(t, opening, "draw", "set points 1")
-	before, whole := h.Game.State, len(must(h.text())(t))
-	must(h.Slip("set shield yes"))(t)
+	before, whole := h.Game.State(), len(must(h.text())(t))
+	must(h.Slip(typed("set shield yes")))(t)
 	text := must(h.text())(t)
 	for cut := whole; cut < len(text)-1; cut += 97 {
 		standsAt(t, must(Parse("game.save", text[:cut]))(t), before)

@@ -32,7 +32,7 @@ func TestASaveOverwrittenInPlaceLosesNeitherGame(t *testing.T) {
 		for _, then := range []string{"step", "quit"} {
 			t.Run(name+", then "+then, func(t *testing.T) {
 				h := start(t, opening, "draw", "set points 2")
-				path, state := kept(t, h), h.Game.State
+				path, state := kept(t, h), h.Game.State()
 				overwrite(t, path, c.text, c.later)
 				const told = "has been replaced by another file, so this game is kept as game-2.save"
 				if then == "quit" {

@@ -8,7 +8,9 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // rethinking is a second thought under way: the game has gone back to just
@@ -31,12 +33,12 @@ func (h *History) rethink(from *step, think func(*rethinking) error) ([]narrate.
 	}
 	was := h.Game.Fork()
 	r := &rethinking{History: h, tip: from.parent, entries: narrate.Retraced("Taken back", from.Entries, was, before)}
-	h.Game.State = before.State
+	h.Game.Restore(new(before.State()))
 	if err = think(r); err == nil {
 		err = h.commit(r.played...)
 	}
 	if err != nil {
-		h.Game.State = was.State
+		h.Game.Restore(new(was.State()))
 		return nil, err
 	}
 	return r.entries, nil
@@ -63,7 +65,7 @@ func (r *rethinking) doWithRolls(c game.Command, more []int) (err error) {
 }
 
 func (r *rethinking) note(format string, args ...any) {
-	r.entries = append(r.entries, narrate.Entry{Event: "retrace", Role: narrate.Note, Text: fmt.Sprintf(format, args...)})
+	r.entries = append(r.entries, narrate.Entry{Event: event.Retraced, Role: narrate.Note, Text: fmt.Sprintf(format, args...)})
 }
 
 // replay plays an old step again, and tells whether it still fits.
@@ -73,7 +75,7 @@ func (r *rethinking) replay(old *step) bool {
 	if err != nil || strings.HasPrefix(old.Typed, "battle ") && !sameBattle(&then.Battle, &r.Game.Battle) {
 		return false
 	}
-	c, err := r.Game.ParseText(old.Typed)
+	c, err := notation.ParseText(r.Game, old.Typed)
 	if err != nil {
 		return false
 	}
@@ -95,14 +97,15 @@ func sameBattle(a, b *rules.Battle) bool {
 
 // Slip puts a forgotten command in before the last card, and plays the card
 // and what followed it again on the same luck, for as long as they still fit.
-func (h *History) Slip(command string) ([]narrate.Entry, error) {
+// The command is made for the game as it stood then.
+func (h *History) Slip(command func(*game.Game) (game.Command, error)) ([]narrate.Entry, error) {
 	later, err := h.sinceCard()
 	if err != nil {
 		return nil, err
 	}
 	return h.rethink(later[0], func(r *rethinking) error {
 		putBack := len(r.entries)
-		c, err := h.Game.ParseText(command)
+		c, err := command(h.Game)
 		if err == nil {
 			err = r.do(c)
 		}
@@ -116,7 +119,7 @@ func (h *History) Slip(command string) ([]narrate.Entry, error) {
 			}
 		}
 		if slices.EqualFunc(later, r.played[1:], sameInstructions) {
-			r.entries = slices.Replace(r.entries, 0, putBack, narrate.Entry{Event: "retrace", Role: narrate.Title, Text: "Slipped in. The card comes out as before, so put nothing back."})
+			r.entries = slices.Replace(r.entries, 0, putBack, narrate.Entry{Event: event.Retraced, Role: narrate.Title, Text: "Slipped in. The card comes out as before, so put nothing back."})
 		}
 		return nil
 	})
@@ -161,7 +164,7 @@ func (h *History) again() (*game.Game, game.Command, error) {
 	if err = cmp.Or(err, s.read()); err != nil {
 		return nil, game.Command{}, err
 	}
-	c, err := g.ParseText(s.Exact)
+	c, err := notation.ParseText(g, s.Exact)
 	return g, c, err
 }
 

@@ -12,15 +12,15 @@ func TestSlipGoesInBeforeTheLastCard(t *testing.T) {
 	rest := []string{"card terran:attack protoss:research pick=chau-sara.2", "set points 2"}
 	h := start(t, opening, rest...)
 	holds(t, h, "area chau-sara.2 terran marine*3")
-	says(t, must(h.Slip(forgotten))(t), "Battle for")
-	standsAt(t, h, start(t, opening, append([]string{forgotten}, rest...)...).Game.State)
+	says(t, must(h.Slip(typed(forgotten)))(t), "Battle for")
+	standsAt(t, h, start(t, opening, append([]string{forgotten}, rest...)...).Game.State())
 }
 
 func TestSlipKeepsTheCardAndItsLuck(t *testing.T) {
 	h := start(t, opening)
 	for range 8 {
 		told := do(t, h, "draw")
-		says(t, must(h.Slip("set points 1"))(t), said(told))
+		says(t, must(h.Slip(typed("set points 1")))(t), said(told))
 		for h.Game.Battle.Open {
 			do(t, h, "battle won")
 		}
@@ -29,13 +29,13 @@ func TestSlipKeepsTheCardAndItsLuck(t *testing.T) {
 
 func TestSlipNeverAnswersAnotherBattle(t *testing.T) {
 	h := start(t, opening, "set area chau-sara.2 player", "card terran:attack pick=chau-sara.2", "battle won dead=marine")
-	says(t, must(h.Slip("set line path-1 terran marine*2"))(t), "`battle won dead=marine` no longer fits")
+	says(t, must(h.Slip(typed("set line path-1 terran marine*2")))(t), "`battle won dead=marine` no longer fits")
 	holds(t, h, "battle chau-sara.2 terran marine*2")
 }
 
 func TestSlipKeepsOwnDiceWhenAPickNoLongerFits(t *testing.T) {
 	h := start(t, opening, "card terran:attack protoss:research pick=chau-sara.2 roll=12")
-	says(t, must(h.Slip("set line path-1 empty"))(t), "no longer fits, and was left out")
+	says(t, must(h.Slip(typed("set line path-1 empty")))(t), "no longer fits, and was left out")
 	if got := rolls(t, h); !slices.Equal(got, []int{12}) {
 		t.Errorf("the rolls are %v, want the 12 that was stated", got)
 	}
@@ -77,7 +77,7 @@ func TestSecondThoughtsThatAreRefused(t *testing.T) {
 	do(t, h, "set points 1")
 	_, err = h.Reroll()
 	refused(t, err, "rolled and picked nothing")
-	_, err = h.Slip("set points 2")
+	_, err = h.Slip(typed("set points 2"))
 	refused(t, err, "no card has been drawn")
 	do(t, h, "card terran:attack")
 	_, err = h.Override(1, "braken.1")
@@ -88,19 +88,19 @@ func TestSecondThoughtsThatAreRefused(t *testing.T) {
 
 func TestASecondThoughtIsUndoneAsOne(t *testing.T) {
 	for name, think := range map[string]func(*History) ([]narrate.Entry, error){
-		"slip":     func(h *History) ([]narrate.Entry, error) { return h.Slip("set points 5") },
+		"slip":     func(h *History) ([]narrate.Entry, error) { return h.Slip(typed("set points 5")) },
 		"reroll":   (*History).Reroll,
 		"override": func(h *History) ([]narrate.Entry, error) { return h.Override(1, "1") },
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := start(t, opening, midSkirmish[:2]...)
-			first := h.Game.State
+			first := h.Game.State()
 			do(t, h, "battle play 5/5 roll=6")
 			kept(t, h)
 			h = restart(t, h)
-			before := h.Game.State
+			before := h.Game.State()
 			must(think(h))(t)
-			after := h.Game.State
+			after := h.Game.State()
 			if after == before {
 				t.Fatal("nothing changed")
 			}

@@ -7,6 +7,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // CanUndo tells whether there is a step to take back.
@@ -61,7 +62,7 @@ func (h *History) move(to int, done string, over *step) ([]narrate.Entry, error)
 	}
 	entries := narrate.Retraced(done, over.Entries, h.Game, g)
 	h.heads.moveTo(to)
-	h.Game.State = g.State
+	h.Game.Restore(new(g.State()))
 	if h.CanRedoOlder() {
 		entries = append(entries, h.olderWaits())
 	}
@@ -78,7 +79,7 @@ func (h *History) olderWaits() narrate.Entry {
 	if n := len(fork.lines) - 1; n > 1 {
 		text += fmt.Sprintf(" It is one of %d; undo it to be offered the next.", n)
 	}
-	return narrate.Entry{Event: "older", Role: narrate.Note, Text: text}
+	return narrate.Entry{Event: event.OlderLine, Role: narrate.Note, Text: text}
 }
 
 // Before is the game as it stood before the last command; nil at the start.

@@ -99,7 +99,7 @@ func TestEveryStepEverPlayedCanBeReached(t *testing.T) {
 				case 0, 1, 2, 3:
 					do(t, h, next(h))
 				case 4:
-					_, _ = h.Slip(fmt.Sprint("set points ", random.IntN(9)))
+					_, _ = h.Slip(typed(fmt.Sprint("set points ", random.IntN(9))))
 				case 5:
 					_, _ = h.Reroll()
 				case 6:

@@ -3,8 +3,8 @@ package narrate
 import (
 	"invader/internal/board"
 	"invader/internal/names"
-	"invader/rules"
 	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Barred warns that every route from the player's planets to an area is blockaded (H9). It is "" if not.
@@ -14,11 +14,11 @@ func (v Voice) Barred(a board.Area) string {
 	for held := range v.Held(board.Player).All() {
 		mine.Add(v.PlanetOf(held))
 	}
-	if mine.Has(to) || v.Passable(to)&mine != 0 {
+	if mine.Has(to) || v.Passable(to)&mine != 0 || v.Worlds[to].Routes&mine == 0 {
 		return ""
 	}
 	for side := range v.Sides.All() {
-		if o := &v.Corps[side].Ops[rules.Blockade]; o.Out() && o.Planets().Has(to) && o.Planets()&mine != 0 {
+		if o := &v.HQ.Corps[side].Ops[event.Blockade]; o.Out() && o.Planets().Has(to) && o.Planets()&mine != 0 {
 			return v.Say("The {route} there is barred by %s %s. %s", v.Whose(side), v.Mission(o.Mission), v.Counter(o.Mission))
 		}
 	}

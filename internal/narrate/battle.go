@@ -7,7 +7,6 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/names"
-	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
 )
@@ -15,7 +14,7 @@ import (
 func (n *Narrator) engaged(ev *event.Event) {
 	own, attacking := n.Faction(board.Player), n.Battle.Attacker == combat.Player
 	switch {
-	case n.Battle.Op != rules.NoMission:
+	case n.Battle.Op != event.NoMission:
 		n.clashed(ev)
 	case attacking:
 		n.tell(ev, Heading, "You {attack} %s. %s defends with %s.", n.Place(ev.To), n.Side(ev.Side), n.Group(&ev.Units))
@@ -23,9 +22,9 @@ func (n *Narrator) engaged(ev *event.Event) {
 		n.tell(ev, Note, "Battle for %s, against %s!", n.shortPlace(ev.To), n.Group(&ev.Units))
 	}
 	if attacking {
-		n.remind(event.P11, 0, own.Attacking)
+		n.remind(event.P11, event.NoRule, own.Attacking)
 	} else if !n.Undefended() {
-		n.remind(event.P11, 0, own.Defending)
+		n.remind(event.P11, event.NoRule, own.Defending)
 	}
 }
 
@@ -95,11 +94,11 @@ func (v Voice) CombatRow(row *combat.Row, support bool) string {
 
 func (n *Narrator) rolledInBattle(ev *event.Event) {
 	support := ev.Kind == event.Supported
-	row := n.Combat.Row(ev.Unit, support, int(ev.N))
-	e := n.tell(ev, Detail, "%s %s rolled %d: %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.N, n.CombatRow(row, support))
+	row := n.Combat.Row(ev.Unit, support, int(ev.Total))
+	e := n.tell(ev, Detail, "%s %s rolled %d: %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Total, n.CombatRow(row, support))
 	e.Why = []string{"That row is " + n.maker(row.Source) + "."}
 	n.reasons[len(n.reasons)-1] += " " + e.Why[0]
-	e.Roll, e.Units = int(ev.N), n.UnitIDs([]board.Unit{ev.Unit})
+	e.Roll, e.Units = int(ev.Total), n.UnitIDs([]board.Unit{ev.Unit})
 }
 
 // Sum is a fought skirmish's attack and health for one camp, as in "7+1=8/7".
@@ -138,9 +137,9 @@ func (v Voice) Casualties(s *combat.Skirmish) string {
 }
 
 func (n *Narrator) skirmished(ev *event.Event) {
-	s := &n.Battle.Fight.Skirmishes[ev.N]
+	s := &n.Battle.Fight.Skirmishes[ev.Skirmish]
 	theirs, mine := &s[combat.Invader], &s[combat.Player]
-	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.N+1,
+	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.Skirmish+1,
 		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front), Sum(&mine.Score), n.Casualties(s))
 }
 
@@ -149,13 +148,13 @@ func (n *Narrator) splashed(ev *event.Event) {
 }
 
 func (n *Narrator) overruled(ev *event.Event) {
-	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, combat.Fate(ev.N)).Units = n.UnitIDs([]board.Unit{ev.Unit})
+	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Fate).Units = n.UnitIDs([]board.Unit{ev.Unit})
 }
 
 func (n *Narrator) decided(ev *event.Event) {
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
-	case n.Battle.Op != rules.NoMission:
+	case n.Battle.Op != event.NoMission:
 		beaten := ev.Side == board.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0
 		n.tell(ev, Heading, either(beaten, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
 	case ev.Side == board.Nobody:
@@ -181,7 +180,7 @@ func (v Voice) theirs(ev *event.Event) string {
 }
 
 func (n *Narrator) killed(ev *event.Event) {
-	forGood := ev.Side.Invades() && n.Battle.Op != rules.NoMission
+	forGood := ev.Side.Invades() && n.Battle.Op != event.NoMission
 	n.tell(ev, Step, either(forGood, "Put %s in the box lid, out of the game.", "Put %s back in the box."), n.theirs(ev))
 }
 

@@ -76,8 +76,8 @@ func (n *Narrator) foldSkirmishes() {
 func Stops(entries []Entry) (stops [][]Entry) {
 	from := 0
 	for i, e := range entries {
-		opens := e.Event == event.CardDrawn.String() || e.Event == event.Regrouped.String()
-		if i > from && (opens || entries[i-1].Event == event.Engaged.String()) {
+		opens := e.Event == event.CardDrawn || e.Event == event.Regrouped
+		if i > from && (opens || entries[i-1].Event == event.Engaged) {
 			stops, from = append(stops, entries[from:i]), i
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/event"
 )
@@ -13,61 +14,61 @@ import (
 // Restore lists what to change on the table to get from one game to another of
 // the same set-up, as after an undo.
 func Restore(from, to *game.Game) (entries []Entry) {
-	v := Voice{to.Table()}
-	for _, change := range from.Changes(to) {
+	v := VoiceOf(to)
+	for _, change := range notation.Changes(from, to) {
 		if text, place := v.Fact(change.To); text != "" {
-			entries = append(entries, Entry{Event: "restore", Role: Step, Text: names.Capital(text), To: v.PlaceID(place)})
+			entries = append(entries, Entry{Event: event.Restored, Role: Step, Text: names.Capital(text), To: v.PlaceID(place)})
 		}
 	}
 	was, now := &from.Battle, &to.Battle
 	switch {
 	case now.Open && (!was.Open || was.Area != now.Area || *was.Invaders() != *now.Invaders()):
 		text := v.Say("The battle for %s is open, against %s.", v.Area(now.Area), v.Group(now.Invaders()))
-		entries = append(entries, Entry{Event: "restore", Role: Step, Text: text, To: v.AreaID(now.Area)})
+		entries = append(entries, Entry{Event: event.Restored, Role: Step, Text: text, To: v.AreaID(now.Area)})
 	case was.Open && !now.Open:
 		text := v.Say("There is no battle for %s.", v.Area(was.Area))
-		entries = append(entries, Entry{Event: "restore", Role: Note, Text: text, To: v.AreaID(was.Area)})
+		entries = append(entries, Entry{Event: event.Restored, Role: Note, Text: text, To: v.AreaID(was.Area)})
 	}
 	if to.Over() && !from.Over() {
-		entries = append(entries, Entry{Event: "restore", Role: Note, Text: v.Verdict()})
+		entries = append(entries, Entry{Event: event.Restored, Role: Note, Text: v.Verdict()})
 	}
 	if entries == nil {
-		entries = []Entry{{Event: "restore", Role: Note, Text: "Nothing moves on the table."}}
+		entries = []Entry{{Event: event.Restored, Role: Note, Text: "Nothing moves on the table."}}
 	}
 	return entries
 }
 
 // Fact says how the table looks when a fact is true, and where. It is "" for
 // what the table does not show.
-func (v Voice) Fact(fact game.Settable) (string, board.Place) {
+func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 	switch f := fact.(type) {
-	case *game.LineFact:
+	case *notation.LineFact:
 		if f.Side == board.Nobody {
 			return v.Say("%s is empty.", v.Path(f.Path)), f.Path.Place()
 		}
 		return v.Say("%s has, from the front, %s.", v.Path(f.Path), v.Force(f.Units.Units())), f.Path.Place()
-	case *game.AreaFact:
+	case *notation.AreaFact:
 		if f.Side == board.Nobody {
 			return v.Say("%s has no {units}.", v.Area(f.Area)), f.Area.Place()
 		}
 		return v.Say("%s has %s.", v.Area(f.Area), v.theirs(&event.Event{Side: f.Side, Units: f.Units})), f.Area.Place()
-	case *game.BaseFact:
+	case *notation.BaseFact:
 		if f.Side == board.Nobody {
 			return v.Say("%s has no {base}.", v.Area(f.Area)), f.Area.Place()
 		}
 		return v.Say("%s has %s {base}.", v.Area(f.Area), v.Whose(f.Side)), f.Area.Place()
-	case *game.DepletedFact:
+	case *notation.DepletedFact:
 		how := [...]string{rules.Fresh: "not ", rules.PartlyDepleted: "partly ", rules.FullyDepleted: ""}[f.Depletion]
 		return v.Say("%s is %s{depleted}.", v.Area(f.Area), how), f.Area.Place()
-	case *game.SiteFact:
+	case *notation.SiteFact:
 		return v.Say("%s gives %s, and holds %d.", v.ShortArea(f.Area), v.Yield(f.Site), f.Site.Limit), f.Area.Place()
-	case *game.RouteFact:
+	case *notation.RouteFact:
 		return v.Say(either(f.Joined, "{a route}", "no {route}")+" joins %s and %s.", v.Tile(f.From).Title, v.Tile(f.To).Title), board.Nowhere
-	case *game.ActiveFact:
+	case *notation.ActiveFact:
 		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
-	case *game.BuildingFact:
+	case *notation.BuildingFact:
 		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), board.Nowhere
-	case *game.IncomeFact:
+	case *notation.IncomeFact:
 		if !v.ResourceCards {
 			return "", board.Nowhere
 		}
@@ -75,11 +76,11 @@ func (v Voice) Fact(fact game.Settable) (string, board.Place) {
 			return v.Say("you have %s.", v.resourceCards(board.Only(f.Area))), board.Nowhere
 		}
 		return v.Say("you do not have %s.", v.resourceCards(board.Only(f.Area))), board.Nowhere
-	case *game.ShieldFact:
+	case *notation.ShieldFact:
 		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), board.Nowhere
-	case *game.OperationFact, *game.TallyFact, *game.CaptiveFact:
+	case *notation.OperationFact, *notation.TallyFact, *notation.CaptiveFact:
 		return v.corpsFact(f)
-	case *game.CountFact:
+	case *notation.CountFact:
 		return v.count(f), board.Nowhere
 	}
 	return "", board.Nowhere
@@ -92,36 +93,36 @@ func either(first bool, a, b string) string {
 	return b
 }
 
-func (v Voice) count(f *game.CountFact) string {
+func (v Voice) count(f *notation.CountFact) string {
 	switch f.Counter {
-	case game.Points:
+	case notation.Points:
 		return v.Say("you have %s.", v.Words.Count(f.N, "point"))
-	case game.Round:
+	case notation.Round:
 		return v.Say("it is round %d.", f.N)
-	case game.Ends:
+	case notation.Ends:
 		return v.Say("%s cards played: %d of %d.", v.Credits.EndCard, f.N, v.EndCards)
 	}
 	return ""
 }
 
 // Noted is the entry for a fact that the player has set.
-func (v Voice) Noted(fact game.Settable) Entry {
+func (v Voice) Noted(fact notation.Settable) Entry {
 	text, place := v.Fact(fact)
 	if text == "" {
 		text = "set " + fact.Text(v.Table) + "."
 	}
 	switch fact.(type) {
-	case *game.CountFact, *game.DepletedFact:
+	case *notation.CountFact, *notation.DepletedFact:
 		text = sentences(text, v.LostCause())
 	}
-	return Entry{Event: "set", Role: Note, Text: names.Capital(text), To: v.PlaceID(place)}
+	return Entry{Event: event.Corrected, Role: Note, Text: names.Capital(text), To: v.PlaceID(place)}
 }
 
 // Retraced heads a Restore with what was undone, redone or replayed.
 func Retraced(done string, step []Entry, from, to *game.Game) []Entry {
-	title := Entry{Event: "retrace", Role: Title, Text: done + "."}
+	title := Entry{Event: event.Retraced, Role: Title, Text: done + "."}
 	i := slices.IndexFunc(step, func(e Entry) bool { return e.Role == Title })
-	if i < 0 || step[i].Event == event.Ended.String() {
+	if i < 0 || step[i].Event == event.Ended {
 		i = slices.IndexFunc(step, func(e Entry) bool { return e.Role != Detail })
 	}
 	if i >= 0 {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/names"
-	"invader/rules"
 	"invader/rules/event"
 )
 
@@ -17,11 +17,11 @@ func (n *Narrator) planned(ev *event.Event) {
 }
 
 func (n *Narrator) reasoned(ev *event.Event) {
-	if ev.N < 0 {
+	if ev.Proposal == event.NotInPlan {
 		n.because(n.Say("%s has no plan for this, and leaves it to chance.", n.Side(ev.Side)))
 		return
 	}
-	e := &n.game.Chiefs.Of(ev.Side).Mind.Plan.Entries()[ev.N]
+	e := &staff.ChiefOf(n.game, ev.Side).Mind.Plan.Entries()[ev.Proposal]
 	text := fmt.Sprintf("%s %s: %s.", n.Side(ev.Side), n.Deed(ev.Side, &e.Choice), n.Reason(ev.Side, e))
 	told := *ev
 	told.From, told.To = e.Squad, e.To
@@ -29,7 +29,7 @@ func (n *Narrator) reasoned(ev *event.Event) {
 	case e.Act == commander.Wait:
 		n.order.waits = ", but holds back: " + n.Reason(ev.Side, e) + "."
 		n.tell(&told, Detail, "%s", text)
-	case e.Act == commander.Make, e.Act == commander.Post, e.Act == commander.Launch && rules.Mission(e.N) == rules.Hire:
+	case e.Act == commander.Make, e.Act == commander.Post, e.Act == commander.Launch && event.Mission(e.N) == event.Hire:
 		// These come several to an order, and each would part a production's units.
 		if !slices.Contains(n.reasons, text) {
 			n.because(text)
@@ -54,7 +54,7 @@ func (v Voice) Deed(side board.Side, c *commander.Choice) string {
 	case commander.Wait:
 		return v.Say("holds back its {line} on %s", v.Place(c.Squad))
 	case commander.Launch:
-		return "orders " + v.missionAt(rules.Mission(c.N), c.Squad, c.To)
+		return "orders " + v.missionAt(event.Mission(c.N), c.Squad, c.To)
 	}
 	return v.Say([...]string{
 		commander.Strike: "goes for %s", commander.Open: "turns to %s", commander.Settle: "settles in %s",

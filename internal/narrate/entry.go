@@ -1,7 +1,11 @@
 // Package narrate turns events into sentences. It is the one place that words them.
 package narrate
 
-import "strings"
+import (
+	"strings"
+
+	"invader/rules/event"
+)
 
 // Role is what an entry is to the player.
 type Role string
@@ -18,19 +22,19 @@ const (
 // Entry is one event in words, with its facts by name. Like events that follow
 // one another, such as a production's units, make one entry.
 type Entry struct {
-	Event      string   `json:"event"`
-	Role       Role     `json:"role"`
-	Text       string   `json:"text"`
-	Rules      []string `json:"rules,omitempty"` // the first is the one that acted
-	Source     string   `json:"source,omitempty"`
-	Side       string   `json:"side,omitempty"`
-	From       string   `json:"from,omitempty"`
-	To         string   `json:"to,omitempty"`
-	Units      []string `json:"units,omitempty"`
-	Cause      string   `json:"cause,omitempty"`
-	Roll       int      `json:"roll,omitempty"`
-	Candidates []string `json:"candidates,omitempty"`
-	Why        []string `json:"why,omitempty"`
+	Event      event.Kind `json:"event"`
+	Role       Role       `json:"role"`
+	Text       string     `json:"text"`
+	Rules      []string   `json:"rules,omitempty"` // the first is the one that acted
+	Source     string     `json:"source,omitempty"`
+	Side       string     `json:"side,omitempty"`
+	From       string     `json:"from,omitempty"`
+	To         string     `json:"to,omitempty"`
+	Units      []string   `json:"units,omitempty"`
+	Cause      string     `json:"cause,omitempty"`
+	Roll       int        `json:"roll,omitempty"`
+	Candidates []string   `json:"candidates,omitempty"`
+	Why        []string   `json:"why,omitempty"`
 
 	Inspection *Inspection `json:"inspection,omitempty"` // of a plan
 }

@@ -5,30 +5,30 @@ import (
 	"fmt"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
-	"invader/rules"
+	"invader/internal/notation"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // Mission is what a mission is called, as in "hunters".
-func (Voice) Mission(m rules.Mission) string {
+func (Voice) Mission(m event.Mission) string {
 	return [...]string{
-		rules.Scout: "scouts", rules.Search: "air search", rules.Hunt: "hunters", rules.Blockade: "picket", rules.Battery: "battery",
-		rules.Convoy: "convoy", rules.Garrison: "garrison", rules.Mines: "mines", rules.Shell: "shell", rules.Airlift: "airlift",
-		rules.Reload: "convoy of shells", rules.Hire: "worker",
+		event.Scout: "scouts", event.Search: "air search", event.Hunt: "hunters", event.Blockade: "picket", event.Battery: "battery",
+		event.Convoy: "convoy", event.Garrison: "garrison", event.Mines: "mines", event.Shell: "shell", event.Airlift: "airlift",
+		event.Reload: "convoy of shells", event.Hire: "worker",
 	}[m]
 }
 
 // missionAt is "hunters for Mars 1", or "a picket between Mars and Venus".
-func (v Voice) missionAt(m rules.Mission, at, target board.Place) string {
+func (v Voice) missionAt(m event.Mission, at, target board.Place) string {
 	text := v.Mission(m)
-	if m != rules.Scout && m != rules.Hunt && m != rules.Mines {
+	if m != event.Scout && m != event.Hunt && m != event.Mines {
 		text = names.A(text)
 	}
 	switch {
-	case m.Op() == rules.Blockade:
+	case m.Op() == event.Blockade:
 		return text + " between " + v.Place(at) + " and " + v.Place(target)
 	case target != board.Nowhere:
 		return text + " for " + v.shortPlace(target)
@@ -39,58 +39,58 @@ func (v Voice) missionAt(m rules.Mission, at, target board.Place) string {
 }
 
 // Operation says where an operation stands, and what it will do.
-func (v Voice) Operation(side board.Side, o *rules.Operation) string {
+func (v Voice) Operation(side board.Side, o *headquarters.Operation) string {
 	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target))
 	if o.Units.Len() > 0 {
 		text += ": " + v.Group(&o.Units)
 	}
 	next := [...]string{
-		rules.Scout: "moves on", rules.Search: "ends", rules.Hunt: "strikes", rules.Blockade: "ends", rules.Battery: "dug in",
-		rules.Convoy: "arrives", rules.Garrison: "arrives",
+		event.Scout: "moves on", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends", event.Battery: "dug in",
+		event.Convoy: "arrives", event.Garrison: "arrives",
 	}[o.Mission.Op()]
 	switch {
 	case o.Due > 0:
 		return fmt.Sprintf("%s; %s in %s.", text, next, names.Count(max(1, o.Due-v.Played), "card", "cards"))
-	case o.Mission == rules.Battery:
-		return fmt.Sprintf("%s; %s left.", text, names.Count(v.Corps[side].Shells, "shell", "shells"))
+	case o.Mission == event.Battery:
+		return fmt.Sprintf("%s; %s left.", text, names.Count(v.HQ.Corps[side].Shells, "shell", "shells"))
 	}
 	return text + "; standing by."
 }
 
 // Counter is what the player can do about an operation.
-func (v Voice) Counter(m rules.Mission) string {
+func (v Voice) Counter(m event.Mission) string {
 	switch m.Op() {
-	case rules.Hunt:
+	case event.Hunt:
 		return "Intercept them, or move away before they strike."
-	case rules.Blockade:
-		return v.Say(either(m == rules.Mines, "To pass, you must give up {a unit}.", "To pass, you must intercept and beat it."))
-	case rules.Battery:
+	case event.Blockade:
+		return v.Say(either(m == event.Mines, "To pass, you must give up {a unit}.", "To pass, you must intercept and beat it."))
+	case event.Battery:
 		return "Intercept it, or keep moving."
-	case rules.Convoy, rules.Garrison:
+	case event.Convoy, event.Garrison:
 		return v.Say("Intercept it, or take the {area} first.")
 	}
-	return v.Say(either(m == rules.Scout, "Intercept them", "Intercept it") + ", or keep off that {planet}.")
+	return v.Say(either(m == event.Scout, "Intercept them", "Intercept it") + ", or keep off that {planet}.")
 }
 
 func (n *Narrator) launched(ev *event.Event) {
-	m, whose, units := rules.Mission(ev.N), n.Whose(ev.Side), n.Group(&ev.Units)
+	m, whose, units := ev.Mission, n.Whose(ev.Side), n.Group(&ev.Units)
 	switch planet := n.Under(ev.From); {
-	case m == rules.Hire:
+	case m == event.Hire:
 		why := n.reasons
 		n.reasons = nil
-		n.aside(ev, "%s hires a worker, and has %d.", n.Side(ev.Side), n.Corps[ev.Side].Workers).Why = why
-	case m == rules.Shell:
+		n.aside(ev, "%s hires a worker, and has %d.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Workers).Why = why
+	case m == event.Shell:
 		n.tell(ev, Note, "%s battery shells %s.", whose, n.Place(ev.To))
-	case m == rules.Hunt:
+	case m == event.Hunt:
 		var paths []string
-		for p := range n.Approaches(planet).All() {
+		for p := range n.HQ.Approaches(planet).All() {
 			paths = append(paths, fmt.Sprint(int(p)+1))
 		}
 		move := either(ev.Units.Len() > 0, "Put "+units+", "+whose+" hunters,", "Move "+whose+" hunters")
 		n.tell(ev, Step, "%s beside "+either(len(paths) > 1, "{paths}", "{path}")+" %s, facing %s. They strike on the next card. %s",
 			move, names.And(paths), n.Place(ev.To), n.Counter(m))
-	case m.Op() == rules.Blockade:
-		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", either(m == rules.Mines, "a marker", units),
+	case m.Op() == event.Blockade:
+		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", either(m == event.Mines, "a marker", units),
 			n.Place(ev.From), n.Place(ev.To), whose, n.Mission(m), n.Counter(m))
 	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s", units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
@@ -100,20 +100,20 @@ func (n *Narrator) launched(ev *event.Event) {
 }
 
 func (n *Narrator) operated(ev *event.Event) {
-	m := rules.Mission(ev.N)
+	m := ev.Mission
 	it, units := n.Whose(ev.Side)+" "+n.Mission(m), n.Group(&ev.Units)
-	switch ev.Cause {
+	switch ev.Result {
 	case event.MovedOn:
 		n.tell(ev, Step, "Move %s on, to beside %s.", it, n.Place(ev.From))
 	case event.Returned, event.Broken, event.Spent:
-		why := map[event.Cause]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}[ev.Cause]
-		if units == "" && m != rules.Mines && m != rules.Reload {
+		why := map[event.Result]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}[ev.Result]
+		if units == "" && m != event.Mines && m != event.Reload {
 			n.tell(ev, Note, "Nothing is left of %s.", it)
 		} else {
 			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, n.Place(ev.From), why)
 		}
 	case event.FoundNobody:
-		n.tell(ev, Note, either(m == rules.Hunt, "%s cannot find you in %s, and stand by.", "%s hits nothing in %s."), it, n.Place(ev.To))
+		n.tell(ev, Note, either(m == event.Hunt, "%s cannot find you in %s, and stand by.", "%s hits nothing in %s."), it, n.Place(ev.To))
 	case event.StoodBy:
 		n.tell(ev, Step, "Stand %s beside %s.", it, n.Place(ev.From))
 	case event.DugIn:
@@ -123,7 +123,7 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.Swept:
 		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From), n.Place(ev.From))
 	case event.Delivered:
-		if m == rules.Reload {
+		if m == event.Reload {
 			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
 		} else {
 			n.tell(ev, Step, "Move %s from %s into %s.", units, it, n.Place(ev.To))
@@ -166,8 +166,8 @@ func (n *Narrator) clashed(ev *event.Event) {
 }
 
 // report is a line of the journal, after its subject.
-func (v Voice) report(cause event.Cause, a board.Area) string {
-	return v.Say(map[event.Cause]string{
+func (v Voice) report(cause event.Report, a board.Area) string {
+	return v.Say(map[event.Report]string{
 		event.Sighted:       "sees you in %s.",
 		event.Fought:        "knows from the battle that you are in %s.",
 		event.Spotted:       "has a report of you in %s.",
@@ -180,32 +180,32 @@ func (v Voice) report(cause event.Cause, a board.Area) string {
 
 func (n *Narrator) reported(ev *event.Event) {
 	a, _ := ev.To.Area()
-	n.aside(ev, "%s %s", n.Side(ev.Side), n.report(ev.Cause, a))
+	n.aside(ev, "%s %s", n.Side(ev.Side), n.report(ev.Report, a))
 }
 
 func (n *Narrator) alerted(ev *event.Event) {
-	n.tell(ev, Note, "%s is now %s.", n.Side(ev.Side), n.Corps[ev.Side].Alert)
+	n.tell(ev, Note, "%s is now %s.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Alert)
 }
 
 func (n *Narrator) funded(ev *event.Event) {
-	n.aside(ev, "%s gains %d in funds, and has %d.", n.Side(ev.Side), ev.N, n.Corps[ev.Side].Funds)
+	n.aside(ev, "%s gains %d in funds, and has %d.", n.Side(ev.Side), ev.Funds, n.HQ.Corps[ev.Side].Funds)
 }
 
 // corpsFact is Fact for a headquarters' facts.
-func (v Voice) corpsFact(fact game.Settable) (string, board.Place) {
+func (v Voice) corpsFact(fact notation.Settable) (string, board.Place) {
 	switch f := fact.(type) {
-	case *game.OperationFact:
-		if f.Mission == rules.NoMission {
+	case *notation.OperationFact:
+		if f.Mission == event.NoMission {
 			return v.Say("%s has no %s on the table.", v.Side(f.Side), v.Mission(f.Op)), board.Nowhere
 		}
 		return v.Say("%s has %s%s.", v.Side(f.Side), v.missionAt(f.Mission, f.At.Place(), f.Target), either(f.Units.Len() > 0, ": "+v.Group(&f.Units), "")), f.At.Place()
-	case *game.CaptiveFact:
+	case *notation.CaptiveFact:
 		if f.At == board.Nowhere {
 			return v.Side(f.Side) + " holds no captive.", f.At
 		}
 		return v.Side(f.Side) + " holds a captive in " + v.Place(f.At) + ".", f.At
-	case *game.TallyFact:
-		if f.Tally == game.Gone {
+	case *notation.TallyFact:
+		if f.Tally == notation.Gone {
 			u := &v.Units[v.Faction(f.Side).Units[f.Of]]
 			return "the box lid holds " + names.Count(f.N, u.Title, u.Plural) + ".", board.Nowhere
 		}

@@ -8,10 +8,11 @@ import (
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Inspection is what a commander has in mind. Shares are per cent.
@@ -75,11 +76,11 @@ func perCent(n int) int { return n * 100 / plan.One }
 
 // Inspect is what a side's commander has in mind; nil for classic.
 func Inspect(g *game.Game, side board.Side) *Inspection {
-	p := g.Commander(side)
+	p := staff.Commander(g, side)
 	if p == nil {
 		return nil
 	}
-	v, mind := Voice{g.Table()}, &g.Chiefs.Of(side).Mind
+	v, mind := VoiceOf(g), &staff.ChiefOf(g, side).Mind
 	in := &Inspection{Side: v.SideID(side), Commander: p.Name, Course: "It has no goal."}
 	v.course(in, p, mind)
 	for axis := range plan.Axes {
@@ -157,19 +158,19 @@ func (v Voice) proposal(side board.Side, e *commander.Entry) Proposal {
 }
 
 func (v Voice) headquarters(g *game.Game, side board.Side) *Headquarters {
-	corps, memory := &v.Corps[side], &g.Chiefs.Of(side).Memory
+	corps, memory := &v.HQ.Corps[side], &staff.ChiefOf(g, side).Memory
 	hq := &Headquarters{
 		Funds: corps.Funds, Workers: corps.Workers, Alert: corps.Alert.String(),
-		Away: v.Away(side), Commits: g.Commander(side).Commits(v.HQ, memory.Losses),
+		Away: v.HQ.Away(side), Commits: staff.Commander(g, side).Commits(v.HQ.Terms, memory.Losses),
 	}
-	for op := range rules.Operations.All() {
+	for op := range event.Operations.All() {
 		if o := &corps.Ops[op]; o.Out() {
 			hq.Operations = append(hq.Operations, v.Operation(side, o))
 		}
 	}
 	for _, b := range memory.Beliefs() {
 		strength := cmp.Or(v.Group(&b.Units), v.Say(either(b.Present, "some {units}", "no {units}"))) + v.Say(either(b.Base, ", with {a base}", ""))
-		hq.Beliefs = append(hq.Beliefs, Belief{v.ShortArea(b.Area), strength, perCent(b.Confidence(v.Table)), b.Age(v.Table), b.Source.String()})
+		hq.Beliefs = append(hq.Beliefs, Belief{v.ShortArea(b.Area), strength, perCent(b.Confidence(v.HQ)), b.Age(v.HQ), b.Source.String()})
 	}
 	for _, line := range memory.Journal() {
 		hq.Journal = append(hq.Journal, fmt.Sprintf("Card %d: it %s", line.Card, v.report(line.Cause, line.Area)))

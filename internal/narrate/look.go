@@ -7,8 +7,8 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/names"
-	"invader/rules"
 	"invader/rules/combat"
+	"invader/rules/event"
 )
 
 // Look describes the whole position, a sentence or two to a line.
@@ -149,12 +149,12 @@ func (v Voice) lookAtInvader(side board.Side) (lines []string) {
 }
 
 func (v Voice) lookAtCorps(side board.Side) []string {
-	corps := &v.Corps[side]
+	corps := &v.HQ.Corps[side]
 	lines := []string{fmt.Sprintf("%s is %s.", v.Side(side), corps.Alert)}
 	if corps.Captive != board.Nowhere {
 		lines = append(lines, v.Say("It holds a captive of yours in %s.", v.Place(corps.Captive)))
 	}
-	for op := range rules.Operations.All() {
+	for op := range event.Operations.All() {
 		if o := &corps.Ops[op]; o.Out() {
 			lines = append(lines, sentences(v.Operation(side, o), v.Counter(o.Mission)))
 		}
@@ -164,9 +164,12 @@ func (v Voice) lookAtCorps(side board.Side) []string {
 
 // InReach names the operations that the player could intercept, each with a command that does.
 func (v Voice) InReach() (lines []string) {
-	for i := range v.Interceptions {
+	if v.HQ == nil {
+		return nil
+	}
+	for i := range v.HQ.Interceptions {
 		lines = append(lines, fmt.Sprintf("You can reach %s %s: intercept %s %s %s.",
-			v.Whose(i.Side), v.Mission(v.Corps[i.Side].Ops[i.Op].Mission), v.SideID(i.Side), i.Op, v.AreaID(i.Areas.First())))
+			v.Whose(i.Side), v.Mission(v.HQ.Corps[i.Side].Ops[i.Op].Mission), v.SideID(i.Side), i.Op, v.AreaID(i.Areas.First())))
 	}
 	return lines
 }
@@ -187,8 +190,8 @@ func (v Voice) Inspected(side board.Side, in *Inspection) []string {
 func (v Voice) Stakes() string {
 	b := &v.Battle
 	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), either(b.Attacker == combat.Player, "defends", v.Say("{attacks}")), v.Group(b.Invaders()))
-	if b.Op != rules.NoMission {
-		text = v.Say("Battle with %s %s at %s: %s", v.Whose(b.Side), v.Mission(v.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
+	if b.Op != event.NoMission {
+		text = v.Say("Battle with %s %s at %s: %s", v.Whose(b.Side), v.Mission(v.HQ.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
 	}
 	if v.Unconfirmed() {
 		text += ", and you last listed " + v.Group(b.Players())

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"slices"
 
 	"invader/internal/board"
@@ -29,7 +30,7 @@ type openOrder struct {
 }
 
 // New is a narrator for a game.
-func New(g *game.Game) *Narrator { return &Narrator{Voice: Voice{g.Table()}, game: g} }
+func New(g *game.Game) *Narrator { return &Narrator{Voice: VoiceOf(g), game: g} }
 
 // Take gives the entries so far, and starts afresh.
 func (n *Narrator) Take() []Entry {
@@ -73,14 +74,17 @@ func simulated(ev *event.Event) bool { return ev.Side == board.Player && ev.Rule
 // tell adds an entry for an event.
 func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any) *Entry {
 	e := Entry{
-		Event: ev.Kind.String(), Role: role, Text: names.Capital(n.Say(template, args...)),
-		From: n.PlaceID(ev.From), To: n.PlaceID(ev.To), Units: n.UnitIDs(ev.Units.Units()), Cause: ev.Cause.String(),
+		Event: ev.Kind, Role: role, Text: names.Capital(n.Say(template, args...)),
+		From: n.PlaceID(ev.From), To: n.PlaceID(ev.To), Units: n.UnitIDs(ev.Units.Units()),
+		Cause: cmp.Or(ev.Hindrance.String(), ev.Ending.String(), ev.Result.String(), ev.Report.String()),
 	}
 	if ev.Rule != event.NoRule {
 		e.Rules, e.Source = []string{ev.Rule.String()}, n.Credits.Rules[ev.Rule].Source.String()
 	}
-	for rule := range (ev.Also &^ board.Only(ev.Rule)).All() {
-		e.Rules = append(e.Rules, rule.String())
+	for _, rule := range slices.Sorted(slices.Values(ev.Also[:])) {
+		if rule != event.NoRule && rule != ev.Rule {
+			e.Rules = append(e.Rules, rule.String())
+		}
 	}
 	if ev.Side != board.Nobody {
 		e.Side = n.SideID(ev.Side)

@@ -2,6 +2,7 @@ package narrate
 
 import (
 	"fmt"
+	"slices"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -11,9 +12,9 @@ import (
 )
 
 func (n *Narrator) picked(ev *event.Event) {
-	q := event.Question{Topic: event.Topic(ev.N), Side: ev.Side, Options: ev.Options}
+	q := event.Question{Topic: ev.Topic, Side: ev.Side, Options: ev.Options}
 	var others []string
-	for option := range board.Set[uint8](ev.Options).All() {
+	for option := range ev.Options.All() {
 		if place := q.Place(int(option)); place != ev.To {
 			others = append(others, n.Place(place))
 		}
@@ -22,7 +23,7 @@ func (n *Narrator) picked(ev *event.Event) {
 	if others == nil {
 		e = n.tell(ev, Detail, "%s was the only candidate.", n.Place(ev.To))
 	} else {
-		e = n.tell(ev, Detail, either(n.Seats[ev.Side].Thinks, "The choice", "The pick")+" fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
+		e = n.tell(ev, Detail, either(n.Seats[ev.Side].Commanded, "The choice", "The pick")+" fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
 	}
 	e.Candidates = n.AnswerIDs(q)
 }
@@ -38,7 +39,7 @@ func (n *Narrator) idle(ev *event.Event) {
 
 func (v Voice) hindrance(ev *event.Event) string {
 	place := v.Place(ev.From)
-	switch ev.Cause {
+	switch ev.Hindrance {
 	case event.AllResearched:
 		return v.Say("Every {building} is at its top level, so none is raised.")
 	case event.NoFigure:
@@ -84,12 +85,12 @@ func (n *Narrator) built(ev *event.Event) {
 
 // origin says which building made a unit.
 func (n *Narrator) origin(ev *event.Event) string {
-	if ev.N < 0 {
+	if ev.Extra {
 		return n.Say("Each production adds %s.", n.Unit(ev.Unit))
 	}
-	maker := "The unbuilt " + n.Faction(ev.Side).Buildings[ev.N].Title
-	if level := n.Seats[ev.Side].Levels[ev.N]; level > 0 {
-		maker = fmt.Sprintf("The %s, at level %d,", n.Faction(ev.Side).Buildings[ev.N].Title, level)
+	maker := "The unbuilt " + n.Faction(ev.Side).Buildings[ev.Building].Title
+	if level := n.Seats[ev.Side].Levels[ev.Building]; level > 0 {
+		maker = fmt.Sprintf("The %s, at level %d,", n.Faction(ev.Side).Buildings[ev.Building].Title, level)
 	}
 	if ev.Into != ev.Unit {
 		return n.Say("%s makes %s, as the box has no %s.", maker, n.Unit(ev.Unit), n.Units[ev.Into].Title)
@@ -128,9 +129,9 @@ func (n *Narrator) rolled(ev *event.Event) {
 	}
 	faction := n.Seats[ev.Side].Faction
 	table := &n.Research[faction]
-	row := table.Row(int(ev.N))
-	n.roll = int(ev.N)
-	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.", ev.N, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
+	row := table.Row(int(ev.Total))
+	n.roll = int(ev.Total)
+	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.", ev.Total, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
 }
 
 // ResearchRow words a research row. It needs only the book.
@@ -151,12 +152,12 @@ func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
 }
 
 func (n *Narrator) raised(ev *event.Event) {
-	building, level := &n.Faction(ev.Side).Buildings[ev.N], n.Seats[ev.Side].Levels[ev.N]
+	building, level := &n.Faction(ev.Side).Buildings[ev.Building], n.Seats[ev.Side].Levels[ev.Building]
 	var unlocked []string
 	for _, u := range building.Levels[level-1].Units {
 		unlocked = append(unlocked, n.Units[u].Plural)
 	}
-	if ev.Also.Has(event.R2) {
+	if slices.Contains(ev.Also[:], event.R2) {
 		n.because(n.Say("The row's {building} is at its top level, so the next one is raised."))
 	}
 	n.tell(ev, Step, "Raise %s %s to level %d, for %s.", either(ev.Side.Invades(), "its", "your"), building.Title, level, names.And(unlocked)).Roll = n.roll

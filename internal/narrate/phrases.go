@@ -6,13 +6,21 @@ import (
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/game"
 	"invader/internal/names"
 	"invader/paths"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
 // Voice names the things on a table as sentences do.
-type Voice struct{ rules.Table }
+type Voice struct {
+	rules.Table
+	HQ *headquarters.Headquarters // nil without that overlay
+}
+
+// VoiceOf is the voice for a game.
+func VoiceOf(g *game.Game) Voice { return Voice{g.Table(), g.HQ} }
 
 // Say fills in the pack's words, and formats.
 func (v Voice) Say(template string, args ...any) string { return v.Words.Say(template, args...) }

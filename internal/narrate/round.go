@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules/event"
@@ -14,7 +15,7 @@ func (n *Narrator) started(ev *event.Event) {
 	var invaders, planets, routes, forces []string
 	for side := range n.Sides.All() {
 		name := n.Side(side)
-		if p := n.game.Commander(side); p != nil {
+		if p := staff.Commander(n.game, side); p != nil {
 			name += " (" + p.Name + ")"
 		}
 		invaders = append(invaders, name)
@@ -46,10 +47,10 @@ func (n *Narrator) started(ev *event.Event) {
 	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: board.Player, To: ev.To}
 	n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
 	if n.ResourceCards && n.Cards != 0 {
-		n.remind(event.P10, 0, "Take "+n.resourceCards(n.Cards)+".")
+		n.remind(event.P10, event.NoRule, "Take "+n.resourceCards(n.Cards)+".")
 	}
 	for _, step := range n.Credits.SetUp {
-		n.remind(event.S5, board.Only(event.P14), step)
+		n.remind(event.S5, event.P14, step)
 	}
 }
 
@@ -59,7 +60,7 @@ func (n *Narrator) linedUp(ev *event.Event) {
 
 func (n *Narrator) roundBegan(ev *event.Event) {
 	n.tell(ev, Title, "Round %d.", n.Round)
-	n.remind(event.T1, board.Only(event.P9), n.Credits.Round)
+	n.remind(event.T1, event.P9, n.Credits.Round)
 	n.lostCause()
 }
 
@@ -71,8 +72,8 @@ func (n *Narrator) shuffled(ev *event.Event) {
 func (n *Narrator) cardDrawn(ev *event.Event) {
 	name, card := "Card", &n.Turn.Card
 	n.because("The card reads: " + n.Card(card) + ".")
-	if ev.N >= 0 {
-		printed := &n.Deck.Cards[ev.N]
+	if ev.Card != event.NotInDeck {
+		printed := &n.Deck.Cards[ev.Card]
 		name += " " + printed.ID
 		n.because("It is " + n.maker(printed.Source) + ".")
 	}
@@ -88,7 +89,7 @@ func (n *Narrator) cardDrawn(ev *event.Event) {
 func (n *Narrator) ordered(ev *event.Event) {
 	n.closeOrder()
 	n.order = openOrder{open: true, heading: len(n.entries)}
-	n.tell(ev, Heading, "%s.", n.Order(board.Order{Faction: n.Seats[ev.Side].Faction, Task: board.Task(ev.N)}))
+	n.tell(ev, Heading, "%s.", n.Order(board.Order{Faction: n.Seats[ev.Side].Faction, Task: ev.Task}))
 }
 
 func (n *Narrator) skipped(ev *event.Event) {
@@ -96,7 +97,7 @@ func (n *Narrator) skipped(ev *event.Event) {
 	if ev.Side == board.Player {
 		template = "%s is your {faction}, so its order is skipped."
 	}
-	text := n.aside(ev, template, n.Factions[ev.N].Title).Text
+	text := n.aside(ev, template, n.Factions[ev.Faction].Title).Text
 	for i := len(n.told) - 1; i >= 0; i-- {
 		if n.told[i].Kind == event.CardDrawn {
 			n.entries[i].absorb([]string{text}, nil)
@@ -112,16 +113,16 @@ func (n *Narrator) regrouped(ev *event.Event) {
 func (n *Narrator) baseRemoved(ev *event.Event) {
 	n.tell(ev, Step, "Remove %s besieged {base} from %s.", n.Whose(ev.Side), n.Place(ev.From))
 	if ev.Side == board.Player && n.Besieged()&n.Bases(board.Player) == 0 {
-		n.remind(event.P10, 0, n.Credits.BaseLost)
+		n.remind(event.P10, event.NoRule, n.Credits.BaseLost)
 	}
 }
 
 func (n *Narrator) cardsLost(ev *event.Event) {
-	n.tell(ev, Step, "Give up %s.", n.resourceCards(board.Areas(ev.Options)))
+	n.tell(ev, Step, "Give up %s.", n.resourceCards(ev.Areas))
 }
 
 func (n *Narrator) cardsGained(ev *event.Event) {
-	n.tell(ev, Step, "Take %s.", n.resourceCards(board.Areas(ev.Options)))
+	n.tell(ev, Step, "Take %s.", n.resourceCards(ev.Areas))
 }
 
 func (v Voice) resourceCards(areas board.Areas) string {
@@ -132,18 +133,15 @@ func (v Voice) resourceCards(areas board.Areas) string {
 }
 
 // remind adds one of the pack's steps for the player, if it has that one.
-func (n *Narrator) remind(rule event.Rule, also event.Rules, step string) {
+func (n *Narrator) remind(rule event.Rule, also event.Rule, step string) {
 	if step != "" {
-		n.tell(&event.Event{Kind: event.Started, Rule: rule, Also: also}, Step, "%s", step).Event = "reminder"
+		n.tell(&event.Event{Kind: event.Reminder, Rule: rule, Also: event.Rules{also}}, Step, "%s", step)
 	}
 }
 
-// OutOfReach is the Event of the entry that says that the game can no longer be won on the board.
-const OutOfReach = "out-of-reach"
-
 func (n *Narrator) lostCause() {
 	if text := n.LostCause(); text != "" {
-		n.tell(&event.Event{Kind: event.Scored, Rule: event.T5}, Note, "%s", text).Event = OutOfReach
+		n.tell(&event.Event{Kind: event.OutOfReach, Rule: event.T5}, Note, "%s", text)
 	}
 }
 
@@ -157,18 +155,18 @@ func (v Voice) LostCause() string {
 }
 
 func (n *Narrator) scored(ev *event.Event) {
-	for a := range board.Areas(ev.Options).All() {
+	for a := range ev.Areas.All() {
 		n.because(n.Say("You hold %s.", n.Area(a)))
 	}
-	if ev.N == 0 {
+	if ev.Points == 0 {
 		n.because(n.Say("You hold no {area} with {points}."))
 		n.tell(ev, Note, "You score no {points}, and have %d of %d.", n.Score, n.Target)
 	} else {
-		n.tell(ev, Step, "Score %s. You have %d of %d.%s", n.Words.Count(int(ev.N), "point"), n.Score, n.Target,
+		n.tell(ev, Step, "Score %s. You have %d of %d.%s", n.Words.Count(int(ev.Points), "point"), n.Score, n.Target,
 			either(n.Score >= n.Target && !n.Final(), " That wins, if you last until the end.", ""))
 	}
 	for _, step := range n.Credits.Regroup {
-		n.remind(event.T4, board.Only(event.P14), step)
+		n.remind(event.T4, event.P14, step)
 	}
 }
 

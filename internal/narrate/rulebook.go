@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"invader/internal/game"
 	"invader/rules/event"
 )
 
@@ -102,4 +103,9 @@ func (v Voice) Explain(e Entry) []string {
 		}
 	}
 	return lines
+}
+
+// InForce tells whether a rule has any work in a game.
+func InForce(g *game.Game, rule event.Rule) bool {
+	return g.Rules.InForce(rule) || rule == event.D1 && g.Advisor != nil || rule > event.D1 && g.HQ != nil
 }

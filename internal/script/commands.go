@@ -9,14 +9,16 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
+	"invader/rules/event"
 )
 
-// command is one that works on the history or only looks, and so is not a game.Move.
+// command is one that works on the history or only looks, and so is not a rules.Move.
 type command struct {
-	game.Syntax
+	notation.Syntax
 	scope scope
-	run   func(*Session, game.Line) ([]narrate.Entry, error)
+	run   func(*Session, notation.Line) ([]narrate.Entry, error)
 }
 
 // scope is what a command does with the game.
@@ -32,14 +34,14 @@ var commands []command
 
 // The table refers to functions that read it, so it is filled in here.
 func init() {
-	add := func(scope scope, usage, about string, run func(*Session, game.Line) ([]narrate.Entry, error)) {
+	add := func(scope scope, usage, about string, run func(*Session, notation.Line) ([]narrate.Entry, error)) {
 		name, _, _ := strings.Cut(usage, " ")
-		commands = append(commands, command{game.Syntax{Name: name, Usage: usage, About: about}, scope, run})
+		commands = append(commands, command{notation.Syntax{Name: name, Usage: usage, About: about}, scope, run})
 	}
-	add(changes, "undo", "Goes one command back, and lists what to put back.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Undo() })
+	add(changes, "undo", "Goes one command back, and lists what to put back.", func(s *Session, _ notation.Line) ([]narrate.Entry, error) { return s.History.Undo() })
 	add(changes, "redo [older]",
 		"Goes one command forward; with `older`, on the line of steps that a newer one replaced here.", (*Session).redo)
-	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ game.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
+	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ notation.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
 	add(looks, "picks", "Numbers the last command's rolls and picks.", (*Session).picks)
 	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
 	add(changes, "slip COMMAND", "Puts a forgotten command in before the last card, which is played again on the same luck.", (*Session).slip)
@@ -68,8 +70,8 @@ func find(verb string) (command, bool) {
 }
 
 // Commands lists every command.
-func Commands() []game.Syntax {
-	all := game.Commands()
+func Commands() []notation.Syntax {
+	all := notation.Commands()
 	for _, c := range commands {
 		all = append(all, c.Syntax)
 	}
@@ -78,7 +80,7 @@ func Commands() []game.Syntax {
 
 // Verbs lists every command's first word.
 func Verbs() []string {
-	verbs := game.Verbs()
+	verbs := notation.Verbs()
 	for _, c := range commands {
 		verbs = append(verbs, c.Name)
 	}
@@ -86,39 +88,39 @@ func Verbs() []string {
 }
 
 // printed is lines that each stand alone.
-func printed(what string, lines []string) (entries []narrate.Entry) {
+func printed(what event.Kind, lines []string) (entries []narrate.Entry) {
 	for _, line := range lines {
 		entries = append(entries, narrate.Entry{Event: what, Role: narrate.Heading, Text: line})
 	}
 	return entries
 }
 
-func (s *Session) show(game.Line) ([]narrate.Entry, error) {
+func (s *Session) show(notation.Line) ([]narrate.Entry, error) {
 	g := s.History.Game
-	lines := g.Show()
+	lines := notation.Show(g)
 	if g.Battle.Open {
-		battle, _ := g.Holds(&game.BattleFact{})
+		battle, _ := notation.Holds(g, &notation.BattleFact{})
 		lines = append(lines, "# "+battle)
 	}
-	return printed("show", lines), nil
+	return printed(event.ShowLine, lines), nil
 }
 
-func (s *Session) rule(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) rule(line notation.Line) ([]narrate.Entry, error) {
 	rule, ok := narrate.FindRule(line.String())
 	if !ok {
 		what := either(line.Blank(), "`rule` needs a number", "unknown rule "+names.Quote(line.String()))
 		return nil, &rules.Refusal{What: what, Fix: "give its number, as in `rule B4`"}
 	}
-	return printed("rule", []string{s.voice().Cite(rule)}), nil
+	return printed(event.RuleLine, []string{s.voice().Cite(rule)}), nil
 }
 
-func (s *Session) voice() narrate.Voice { return narrate.Voice{Table: s.History.Game.Table()} }
+func (s *Session) voice() narrate.Voice { return narrate.VoiceOf(s.History.Game) }
 
-func help(_ *Session, line game.Line) ([]narrate.Entry, error) {
+func help(_ *Session, line notation.Line) ([]narrate.Entry, error) {
 	var lines []string
 	all := Commands()
-	for _, f := range game.Facts() {
-		all = append(all, game.Syntax{Name: "set " + f.Name, Usage: "FACT: " + f.Usage, About: f.About})
+	for _, f := range notation.Facts() {
+		all = append(all, notation.Syntax{Name: "set " + f.Name, Usage: "FACT: " + f.Usage, About: f.About})
 	}
 	for _, c := range all {
 		if strings.HasPrefix(c.Name, line.String()) || c.Name == "redo" && line.String() == "redo "+older ||
@@ -127,15 +129,15 @@ func help(_ *Session, line game.Line) ([]narrate.Entry, error) {
 		}
 	}
 	if lines == nil {
-		return nil, game.Unknown("command", line.String(), Verbs())
+		return nil, notation.Unknown("command", line.String(), Verbs())
 	}
-	return printed("help", lines), nil
+	return printed(event.HelpLine, lines), nil
 }
 
 // older is the one word that may follow `redo`.
 const older = "older"
 
-func (s *Session) redo(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) redo(line notation.Line) ([]narrate.Entry, error) {
 	if line.Blank() {
 		return s.History.Redo()
 	}
@@ -145,14 +147,14 @@ func (s *Session) redo(line game.Line) ([]narrate.Entry, error) {
 	return s.History.RedoOlder()
 }
 
-func checkRedo(line game.Line) error {
+func checkRedo(line notation.Line) error {
 	if line.Blank() || line.String() == older {
 		return nil
 	}
 	return &rules.Refusal{What: "`redo` cannot take " + names.Quote(line.String()), Fix: "write `redo` or `redo older`"}
 }
 
-func (s *Session) picks(game.Line) ([]narrate.Entry, error) {
+func (s *Session) picks(notation.Line) ([]narrate.Entry, error) {
 	asked, err := s.History.Asked()
 	lines := make([]string, len(asked))
 	for i, a := range asked {
@@ -161,10 +163,10 @@ func (s *Session) picks(game.Line) ([]narrate.Entry, error) {
 	if len(lines) == 0 {
 		lines = []string{"The last command rolled and picked nothing."}
 	}
-	return printed("picks", lines), err
+	return printed(event.PicksLine, lines), err
 }
 
-func (s *Session) override(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) override(line notation.Line) ([]narrate.Entry, error) {
 	n, err := strconv.Atoi(line.Verb())
 	if err != nil || len(line.Words) != 2 || line.Options != nil {
 		return nil, &rules.Refusal{What: "`override` needs a number and a value", Fix: "`picks` numbers them; then write `override 1 VALUE`"}
@@ -172,9 +174,9 @@ func (s *Session) override(line game.Line) ([]narrate.Entry, error) {
 	return s.History.Override(n, line.Words[1])
 }
 
-func (s *Session) slip(line game.Line) ([]narrate.Entry, error) {
-	if !slices.Contains(game.Verbs(), line.Verb()) {
+func (s *Session) slip(line notation.Line) ([]narrate.Entry, error) {
+	if !slices.Contains(notation.Verbs(), line.Verb()) {
 		return nil, &rules.Refusal{What: "`slip` needs the move that was forgotten", Fix: "write one such as `slip set area AREA player`"}
 	}
-	return s.History.Slip(line.String())
+	return s.History.Slip(func(g *game.Game) (game.Command, error) { return notation.Parse(g, line) })
 }

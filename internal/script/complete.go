@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 )
 
 // Complete lists the ways in which a half-typed command's last word can end, each as a whole line.
@@ -21,7 +21,7 @@ func (s *Session) Complete(text string) (lines []string) {
 }
 
 func (s *Session) next(done string) []string {
-	line, err := game.Cut(done)
+	line, err := notation.Cut(done)
 	for err == nil && (line.Verb() == "slip" || line.Verb() == "!" || line.Verb() == "help") {
 		line = line.Rest()
 	}
@@ -33,9 +33,9 @@ func (s *Session) next(done string) []string {
 	case s.History == nil || line.Verb() == "":
 		return nil
 	case line.Options != nil && !strings.HasSuffix(done, " "):
-		return s.History.Game.Values(line.Options[len(line.Options)-1].Key)
+		return notation.Values(s.History.Game, line.Options[len(line.Options)-1].Key)
 	case line.String() == "expect":
-		return append(s.History.Game.Next(game.Line{Words: []string{"set"}}), game.Said)
+		return append(notation.Next(s.History.Game, notation.Line{Words: []string{"set"}}), notation.Said)
 	case line.Verb() == "expect":
 		line.Words[0] = "set"
 	case line.String() == "redo":
@@ -45,5 +45,5 @@ func (s *Session) next(done string) []string {
 	case line.String() == "odds":
 		line.Words[0] = "attack"
 	}
-	return s.History.Game.Next(line)
+	return notation.Next(s.History.Game, line)
 }

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"unicode"
 
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
 )
 
@@ -18,11 +18,11 @@ type Failure string
 
 func (f Failure) Error() string { return string(f) }
 
-func (s *Session) expect(line game.Line) ([]narrate.Entry, error) {
-	if line.Verb() == game.Said {
+func (s *Session) expect(line notation.Line) ([]narrate.Entry, error) {
+	if line.Verb() == notation.Said {
 		return nil, s.expectSaid(line.Rest().String())
 	}
-	v, err := s.History.Game.Expect(line)
+	v, err := notation.Expect(s.History.Game, line)
 	if err == nil && !v.Holds {
 		err = Failure(fmt.Sprintf("expected `%s`, but the actual is `%s`", v.Expected, v.Actual))
 	}
@@ -74,7 +74,7 @@ func matchable(text string) string {
 }
 
 // refuse tries a command on a stand-in for the game.
-func (s *Session) refuse(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) refuse(line notation.Line) ([]narrate.Entry, error) {
 	if line.Blank() || line.Verb() == "!" {
 		return nil, &rules.Refusal{What: "`!` needs one command after it", Fix: "write `! COMMAND`"}
 	}
@@ -95,10 +95,10 @@ func (s *Session) refuse(line game.Line) ([]narrate.Entry, error) {
 }
 
 // expectNot holds if a fact is false, or is about something that this game does not have.
-func (s *Session) expectNot(line game.Line) error {
+func (s *Session) expectNot(line notation.Line) error {
 	_, err := s.exec(line)
 	_, failed := errors.AsType[Failure](err)
-	_, absent := errors.AsType[game.Absent](err)
+	_, absent := errors.AsType[notation.Absent](err)
 	switch {
 	case failed || absent:
 		return nil
@@ -109,16 +109,16 @@ func (s *Session) expectNot(line game.Line) error {
 }
 
 // checkSpelling refuses a line that is not in the language, whatever the game.
-func checkSpelling(line game.Line) error {
+func checkSpelling(line notation.Line) error {
 	switch verb := line.Verb(); {
 	case verb == "":
 		return &rules.Refusal{What: "the line has options and no command", Fix: "put them on their command's line"}
 	case !slices.Contains(Verbs(), verb):
-		return game.Unknown("command", verb, Verbs())
+		return notation.Unknown("command", verb, Verbs())
 	case verb == "redo":
 		return checkRedo(line.Rest())
 	case verb == "slip" && len(line.Words) > 1:
 		return checkSpelling(line.Rest())
 	}
-	return game.CheckSpelling(line)
+	return notation.CheckSpelling(line)
 }

@@ -9,10 +9,11 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // sight is a part of the position that `look` describes.
@@ -44,10 +45,10 @@ func sightIDs(all []sight) (ids []string) {
 	return ids
 }
 
-func (s *Session) look(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) look(line notation.Line) ([]narrate.Entry, error) {
 	v := s.voice()
 	if line.Blank() {
-		return printed("look", v.Look()), nil
+		return printed(event.LookLine, v.Look()), nil
 	}
 	all, name := sights(v), line.String()
 	if name == v.Faction(board.Player).ID {
@@ -57,11 +58,11 @@ func (s *Session) look(line game.Line) ([]narrate.Entry, error) {
 	if i < 0 {
 		return nil, &rules.Refusal{What: "there is no " + names.Quote(name) + " to look at", Fix: names.Suggest(name, sightIDs(all))}
 	}
-	return printed("look", all[i].describe()), nil
+	return printed(event.LookLine, all[i].describe()), nil
 }
 
 // count reads a command's one number, from 1 to most.
-func count(verb string, line game.Line, most int) (int, error) {
+func count(verb string, line notation.Line, most int) (int, error) {
 	n, err := strconv.Atoi(line.String())
 	if err != nil || n < 1 || n > most {
 		return 0, &rules.Refusal{What: fmt.Sprintf("`%s` cannot take %s", verb, names.Quote(line.String())), Fix: fmt.Sprintf("give a number from 1 to %d, or none", most)}
@@ -69,21 +70,21 @@ func count(verb string, line game.Line, most int) (int, error) {
 	return n, nil
 }
 
-func (s *Session) why(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) why(line notation.Line) ([]narrate.Entry, error) {
 	var told []narrate.Entry
 	for step := range s.History.Steps {
 		told = narrate.Spoken(step.Entries)
 		break
 	}
 	if len(told) == 0 {
-		return printed("why", []string{"The last command said nothing."}), nil
+		return printed(event.WhyLine, []string{"The last command said nothing."}), nil
 	}
 	if !line.Blank() {
 		n, err := count("why", line, len(told))
 		if err != nil {
 			return nil, err
 		}
-		return printed("why", append([]string{told[n-1].Text}, s.voice().Explain(told[n-1])...)), nil
+		return printed(event.WhyLine, append([]string{told[n-1].Text}, s.voice().Explain(told[n-1])...)), nil
 	}
 	lines := make([]string, len(told))
 	for i, e := range told {
@@ -92,14 +93,14 @@ func (s *Session) why(line game.Line) ([]narrate.Entry, error) {
 			lines[i] += " By " + names.And(e.Rules) + "."
 		}
 	}
-	return printed("why", lines), nil
+	return printed(event.WhyLine, lines), nil
 }
 
-func (s *Session) log(line game.Line) (entries []narrate.Entry, err error) {
+func (s *Session) log(line notation.Line) (entries []narrate.Entry, err error) {
 	const usual = 5
 	left := math.MaxInt
 	if line.String() != "all" {
-		if left, err = count("log", game.Line{Words: []string{cmp.Or(line.String(), fmt.Sprint(usual))}}, MaxLines); err != nil {
+		if left, err = count("log", notation.Line{Words: []string{cmp.Or(line.String(), fmt.Sprint(usual))}}, MaxLines); err != nil {
 			return nil, err
 		}
 	}
@@ -110,12 +111,12 @@ func (s *Session) log(line game.Line) (entries []narrate.Entry, err error) {
 		}
 	}
 	for _, step := range slices.Backward(steps) {
-		entries = append(entries, printed("log", narrate.Aloud(step))...)
+		entries = append(entries, printed(event.LogLine, narrate.Aloud(step))...)
 	}
 	return entries, nil
 }
 
-func (s *Session) inspect(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) inspect(line notation.Line) ([]narrate.Entry, error) {
 	var lines, known []string
 	v := s.voice()
 	for side := range v.Sides.All() {
@@ -126,5 +127,5 @@ func (s *Session) inspect(line game.Line) ([]narrate.Entry, error) {
 	if lines == nil {
 		return nil, v.Words.Refuse("%s is not {a invader}; %s", names.Quote(line.String()), names.Suggest(line.String(), known))
 	}
-	return printed("inspect", lines), nil
+	return printed(event.InspectLine, lines), nil
 }

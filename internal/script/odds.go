@@ -5,10 +5,13 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/sim"
+	"invader/rules"
+	"invader/rules/event"
 )
 
-func (s *Session) odds(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) odds(line notation.Line) ([]narrate.Entry, error) {
 	weigh := attackOdds
 	if g := s.History.Game; g.Battle.Open && line.Blank() {
 		weigh = battleOdds
@@ -16,26 +19,26 @@ func (s *Session) odds(line game.Line) ([]narrate.Entry, error) {
 		weigh = cardOdds
 	}
 	lines, err := weigh(s.History.Game.Fork(), line)
-	return printed("odds", lines), err
+	return printed(event.OddsLine, lines), err
 }
 
-func (s *Session) forecast(game.Line) ([]narrate.Entry, error) {
+func (s *Session) forecast(notation.Line) ([]narrate.Entry, error) {
 	f, err := sim.Foresee(s.History)
 	if err != nil {
 		return nil, err
 	}
-	return printed("forecast", f.Lines()), nil
+	return printed(event.ForecastLine, f.Lines()), nil
 }
 
 // attackOdds opens the battle on a spare game, and weighs that.
-func attackOdds(g *game.Game, line game.Line) ([]string, error) {
+func attackOdds(g *game.Game, line notation.Line) ([]string, error) {
 	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
 		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; write `odds AREA UNIT…` with the {units} that you would send")
 	}
 	if line.Verb() != "intercept" {
-		line = game.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...)
+		line = notation.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...)
 	}
-	c, err := g.Parse(line)
+	c, err := notation.Parse(g, line)
 	if err == nil {
 		err = g.Apply(c)
 	}
@@ -45,19 +48,19 @@ func attackOdds(g *game.Game, line game.Line) ([]string, error) {
 	if !g.Battle.Open {
 		return []string{"There would be no battle: nobody defends."}, nil
 	}
-	return battleOdds(g, game.Line{})
+	return battleOdds(g, notation.Line{})
 }
 
-func battleOdds(g *game.Game, _ game.Line) ([]string, error) {
+func battleOdds(g *game.Game, _ notation.Line) ([]string, error) {
 	if g.Battle.Fight.Count == 0 {
 		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; list them with `battle units UNIT…`, or in their {area} before it")
 	}
-	v := narrate.Voice{Table: g.Table()}
+	v := narrate.VoiceOf(g)
 	return []string{v.Stakes(), v.BattleOdds(g.Rules.Combat.Odds(&g.Battle.Fight, g.Battle.Attacker))}, nil
 }
 
-func cardOdds(g *game.Game, line game.Line) ([]string, error) {
-	c, err := g.Parse(game.Line{Words: append([]string{"battle", "play"}, line.Words...), Options: line.Options})
+func cardOdds(g *game.Game, line notation.Line) ([]string, error) {
+	c, err := notation.Parse(g, notation.Line{Words: append([]string{"battle", "play"}, line.Words...), Options: line.Options})
 	if err != nil {
 		return nil, err
 	}
@@ -65,9 +68,9 @@ func cardOdds(g *game.Game, line game.Line) ([]string, error) {
 	if err := g.Fork().Apply(c); err != nil {
 		return nil, err
 	}
-	card := c.Move.(*game.Skirmish).Card
+	card := c.Move.(*rules.Skirmish).Card
 	if card == nil {
 		return battleOdds(g, line)
 	}
-	return []string{narrate.Voice{Table: g.Table()}.CardChances(g.Rules.Combat.CardOdds(&g.Battle.Fight, *card))}, nil
+	return []string{narrate.VoiceOf(g).CardChances(g.Rules.Combat.CardOdds(&g.Battle.Fight, *card))}, nil
 }

@@ -13,6 +13,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/prefs"
 	"invader/rules"
 	"invader/rules/event"
@@ -112,7 +113,7 @@ func either(first bool, a, b string) string {
 }
 
 // ask puts a question until take accepts an answer, or a command changes the game.
-func (d *dialogue) ask(question string, take func(answer game.Line) error) error {
+func (d *dialogue) ask(question string, take func(answer notation.Line) error) error {
 	for {
 		d.say(question)
 		if d.out.Flush() != nil {
@@ -122,7 +123,7 @@ func (d *dialogue) ask(question string, take func(answer game.Line) error) error
 		if !ok {
 			return errQuit
 		}
-		line, err := game.Cut(text)
+		line, err := notation.Cut(text)
 		switch {
 		case err != nil:
 		case line.Blank() && strings.Contains(text, "#"): // a comment is not Enter
@@ -142,7 +143,7 @@ func (d *dialogue) ask(question string, take func(answer game.Line) error) error
 
 // confirm asks a question whose answer is yes unless the player says no.
 func (d *dialogue) confirm(question string) (yes bool, err error) {
-	err = d.ask(question+" Enter for yes, or no.", func(answer game.Line) error {
+	err = d.ask(question+" Enter for yes, or no.", func(answer notation.Line) error {
 		word := answer.String()
 		if yes = strings.HasPrefix("yes", word); !yes && !strings.HasPrefix("no", word) {
 			return unknownAnswer(answer, "yes", "no")
@@ -152,7 +153,7 @@ func (d *dialogue) confirm(question string) (yes bool, err error) {
 	return yes, err
 }
 
-func unknownAnswer(answer game.Line, expected ...string) error {
+func unknownAnswer(answer notation.Line, expected ...string) error {
 	fix := names.Suggest(answer.Verb(), slices.Concat(expected, plainVerbs(), Verbs()))
 	if !strings.HasSuffix(fix, "?") || len(answer.Verb()) < 2 {
 		fix = "type help for the commands"
@@ -160,12 +161,12 @@ func unknownAnswer(answer game.Line, expected ...string) error {
 	return &rules.Refusal{What: names.Quote(answer.String()) + " is not an answer or a command", Fix: fix}
 }
 
-func (d *dialogue) isCommand(line game.Line) bool {
+func (d *dialogue) isCommand(line notation.Line) bool {
 	return slices.Contains(Verbs(), line.Verb()) || slices.Contains(plainVerbs(), line.Verb())
 }
 
 // obey runs a command that was given in place of an answer.
-func (d *dialogue) obey(line game.Line) error {
+func (d *dialogue) obey(line notation.Line) error {
 	if p, ok := findPhrase(line.Verb()); ok && p.act != nil {
 		return p.act(d, line.Rest())
 	}
@@ -184,7 +185,7 @@ func (d *dialogue) obey(line game.Line) error {
 
 // do runs a command that an answer stands for.
 func (d *dialogue) do(format string, args ...any) error {
-	line, err := game.Cut(fmt.Sprintf(format, args...))
+	line, err := notation.Cut(fmt.Sprintf(format, args...))
 	if err != nil {
 		return err
 	}
@@ -192,7 +193,7 @@ func (d *dialogue) do(format string, args ...any) error {
 }
 
 // run runs a command, asking for the player's own dice as it needs them, and says what came of it.
-func (d *dialogue) run(line game.Line) error {
+func (d *dialogue) run(line notation.Line) error {
 	entries, err := d.exec(line)
 	for need, ok := errors.AsType[*game.NeedRoll](err); ok; need, ok = errors.AsType[*game.NeedRoll](err) {
 		var total int
@@ -218,7 +219,7 @@ const noRoll = -1
 
 func (d *dialogue) askRoll(throw event.Throw) (total int, err error) {
 	v := d.voice()
-	err = d.ask("Roll "+v.Throw(throw)+", and type the total. Enter leaves the rolling to me.", func(answer game.Line) (err error) {
+	err = d.ask("Roll "+v.Throw(throw)+", and type the total. Enter leaves the rolling to me.", func(answer notation.Line) (err error) {
 		if total = noRoll; !answer.Blank() {
 			total, err = game.Asked{Throw: throw}.Parse(v.Table, answer.String())
 		}
@@ -229,10 +230,10 @@ func (d *dialogue) askRoll(throw event.Throw) (total int, err error) {
 
 // tell gives each entry a line, so that a screen reader steps through them one at a time.
 func (d *dialogue) tell(entries []narrate.Entry) {
-	d.told, d.paired = nil, slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Paired.String() })
+	d.told, d.paired = nil, slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Paired })
 	for _, e := range narrate.Spoken(entries) {
 		// A defeat is put as a question first.
-		if e.Event != event.Ended.String() || d.History.Game.Won() {
+		if e.Event != event.Ended || d.History.Game.Won() {
 			d.told = append(d.told, e.Text)
 		}
 	}

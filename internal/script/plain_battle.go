@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/rules"
 )
 
 // battleWords is the words that may follow `battle`.
 func battleWords() (words []string) {
-	for _, c := range game.Commands() {
+	for _, c := range notation.Commands() {
 		if word, ok := strings.CutPrefix(c.Name, "battle "); ok {
 			words = append(words, word)
 		}
@@ -26,13 +26,13 @@ func (d *dialogue) battle() error {
 		d.say(v.LookAtBattle()[1:]...)
 	}
 	question, take := d.battleQuestion()
-	return d.ask(question, func(answer game.Line) error {
+	return d.ask(question, func(answer notation.Line) error {
 		answer.Words = toIDs(v.Table, answer.Words)
 		switch verb := answer.Verb(); {
 		case (verb == "won" || verb == "lost") && len(answer.Words) == 1 && answer.Options == nil:
 			return d.report(verb)
 		case answer.String() == "pair" && v.Battle.Fight.Count > 0:
-			now := strings.TrimPrefix(game.PairOf(&v.Battle.Fight).Text(d.History.Game), "battle ")
+			now := strings.TrimPrefix(notation.SpellMove(d.History.Game, rules.PairOf(&v.Battle.Fight)), "battle ")
 			return &rules.Refusal{What: "`pair` needs a word for each skirmish: theirs, a slash and yours, with supporters after a plus", Fix: "it is now `" + now + "`"}
 		case verb == "play":
 			return d.playCard(answer.Rest())
@@ -45,7 +45,7 @@ func (d *dialogue) battle() error {
 
 const reportIt = "If you fight it on the table, type won or lost."
 
-func (d *dialogue) battleQuestion() (string, func(game.Line) error) {
+func (d *dialogue) battleQuestion() (string, func(notation.Line) error) {
 	v := d.voice()
 	f := &v.Battle.Fight
 	splash, splashing := v.PendingSplash()
@@ -53,9 +53,9 @@ func (d *dialogue) battleQuestion() (string, func(game.Line) error) {
 	case f.Count == 0 && v.Undefended():
 		return v.Say("%s I know of no {units} of yours there. Enter gives it up; or list them, or type won or lost.", v.Stakes()), d.enterOr("battle done", "battle units")
 	case f.Count == 0:
-		army := v.LikelyArmy(v.Battle.Area, ArmyLimit(v.Table))
+		army := v.LikelyArmy(v.Battle.Area, v.ArmyLimit())
 		question, again := v.Say("%s %s To fight it here, list your {units}.", v.Stakes(), reportIt), "battle units "+v.Spell(&army, " ")
-		if line, _ := game.Cut(again); d.check(line) == nil {
+		if line, _ := notation.Cut(again); d.check(line) == nil {
 			return question + " Enter for " + v.Group(&army) + ".", d.enterOr(again, "battle units")
 		}
 		return question, d.muster
@@ -75,8 +75,8 @@ func (d *dialogue) battleQuestion() (string, func(game.Line) error) {
 }
 
 // enterOr runs one command for Enter, and another with any other answer after it.
-func (d *dialogue) enterOr(usual, other string) func(game.Line) error {
-	return func(answer game.Line) error {
+func (d *dialogue) enterOr(usual, other string) func(notation.Line) error {
+	return func(answer notation.Line) error {
 		if answer.Blank() {
 			return d.do("%s", usual)
 		}
@@ -84,7 +84,7 @@ func (d *dialogue) enterOr(usual, other string) func(game.Line) error {
 	}
 }
 
-func (d *dialogue) muster(answer game.Line) error {
+func (d *dialogue) muster(answer notation.Line) error {
 	if v := d.voice(); answer.Blank() {
 		f := v.Faction(board.Player)
 		return v.Words.Refuse("this needs an answer; type won, lost, or your {units}, as in: 2 %s", v.Units[f.Units[0]].Plural)
@@ -92,20 +92,20 @@ func (d *dialogue) muster(answer game.Line) error {
 	return d.do("battle units %s", answer)
 }
 
-func (d *dialogue) playCard(answer game.Line) error {
+func (d *dialogue) playCard(answer notation.Line) error {
 	if answer.Verb() != "" && !isCard(answer) {
 		return unknownAnswer(answer, battleWords()...)
 	}
 	return d.run(CombatCard(answer, "battle", "play"))
 }
 
-func isCard(line game.Line) bool {
+func isCard(line notation.Line) bool {
 	return line.Verb() != "" && strings.Trim(strings.Join(line.Words, ""), "0123456789/+-") == ""
 }
 
 // CombatCard spells a card as a player types it, after a command's words: 76, 7 6, 7/6, 7/6+2 or 76+2/1.
-func CombatCard(typed game.Line, command ...string) game.Line {
-	line, values := game.Line{Words: command, Options: typed.Options}, strings.Join(typed.Words, "/")
+func CombatCard(typed notation.Line, command ...string) notation.Line {
+	line, values := notation.Line{Words: command, Options: typed.Options}, strings.Join(typed.Words, "/")
 	if i := strings.IndexAny(values, "+-"); i >= 0 {
 		line, values = line.With("bonus", strings.TrimPrefix(values[i:], "+")), strings.TrimSuffix(values[:i], "/")
 	}
@@ -118,12 +118,12 @@ func CombatCard(typed game.Line, command ...string) game.Line {
 	return line
 }
 
-func (d *dialogue) finish(answer game.Line) (err error) {
+func (d *dialogue) finish(answer notation.Line) (err error) {
 	if !answer.Blank() {
 		return unknownAnswer(answer, battleWords()...)
 	}
-	v, done := d.voice(), game.Line{Words: []string{"battle", "done"}}
-	if MustRetreat(v.Table) {
+	v, done := d.voice(), notation.Line{Words: []string{"battle", "done"}}
+	if v.MustRetreat() {
 		if done, err = d.askOption(done, "retreat", v.Say("You have {units} that must retreat. To which {area}? Enter leaves it to me."), d.named(nil)); err != nil {
 			return err
 		}
@@ -152,12 +152,12 @@ func (d *dialogue) report(result string) error {
 	v := d.voice()
 	b := &v.Battle
 	const how = "List them, or type all. Enter for none."
-	move, err := d.askOption(game.Line{Words: []string{"battle", result}}, "dead",
+	move, err := d.askOption(notation.Line{Words: []string{"battle", result}}, "dead",
 		v.Say("Which of %s {units} died? It had %s. %s", v.Whose(b.Side), v.Group(b.Invaders()), how), d.named(b.Invaders()))
 	if err == nil && b.Players().Len() > 0 {
 		move, err = d.askOption(move, "lost", v.Say("Which of yours died? You had %s. %s", v.Group(b.Players()), how), d.named(b.Players()))
 	}
-	if err == nil && result == "lost" && !HoldsGround(b) && d.anyLeft(move) {
+	if err == nil && result == "lost" && !b.HoldsGround() && d.anyLeft(move) {
 		move, err = d.askOption(move, "retreat", v.Say("To which {area} did your {units} retreat? Enter if none did."), d.named(nil))
 	}
 	if err != nil {
@@ -167,9 +167,9 @@ func (d *dialogue) report(result string) error {
 }
 
 // anyLeft tells whether the player may have units left to retreat after a report.
-func (d *dialogue) anyLeft(report game.Line) bool {
+func (d *dialogue) anyLeft(report notation.Line) bool {
 	g := d.History.Game
-	c, _ := g.Parse(report) // it has been checked
-	outcome, mine := c.Move.(*game.Outcome), g.Battle.Players().Len()
+	c, _ := notation.Parse(g, report) // it has been checked
+	outcome, mine := c.Move.(*rules.Outcome), g.Battle.Players().Len()
 	return !g.Undefended() && (mine == 0 || outcome.Lost.Len() < mine)
 }

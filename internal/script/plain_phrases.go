@@ -7,16 +7,16 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/rules"
 )
 
 // phrase is a command of the dialogue alone. It either acts, or means a command of the script language.
 type phrase struct {
 	usage, about string
-	act          func(*dialogue, game.Line) error
-	means        func(rules.Table, game.Line) (string, error)
+	act          func(*dialogue, notation.Line) error
+	means        func(rules.Table, notation.Line) (string, error)
 }
 
 var phrases []phrase
@@ -30,21 +30,21 @@ func init() {
 		{usage: "deplete AREA", about: "That {area} is {depleted}.", means: setting("depleted %s yes")},
 		{usage: "score N", about: "You gain that many {points}, as from an event.", means: score},
 		{usage: "endcard", about: "You play one of the cards that end the game.", means: endCard},
-		{usage: "dice own|auto", about: "Who rolls: you, or the program.", act: func(d *dialogue, line game.Line) error {
+		{usage: "dice own|auto", about: "Who rolls: you, or the program.", act: func(d *dialogue, line notation.Line) error {
 			return d.choose(&d.prefs.OwnDice, line, "own", "You roll the dice.", "I roll the dice.")
 		}},
-		{usage: "cards paper|auto", about: "Who draws the action cards: you, or the program.", act: func(d *dialogue, line game.Line) error {
+		{usage: "cards paper|auto", about: "Who draws the action cards: you, or the program.", act: func(d *dialogue, line notation.Line) error {
 			return d.choose(&d.prefs.PaperCards, line, "paper", "You draw the action cards.", "I draw the action cards.")
 		}},
-		{usage: "again", about: "Repeats what was last said.", act: func(d *dialogue, _ game.Line) error {
+		{usage: "again", about: "Repeats what was last said.", act: func(d *dialogue, _ notation.Line) error {
 			d.say(d.told...)
 			return nil
 		}},
-		{usage: "cancel", about: "Drops the question, and changes nothing.", act: func(*dialogue, game.Line) error { return errMovedOn }},
+		{usage: "cancel", about: "Drops the question, and changes nothing.", act: func(*dialogue, notation.Line) error { return errMovedOn }},
 		{usage: "new", about: "Sets up another game. This one stays saved.", act: (*dialogue).newGame},
-		{usage: "saves", about: "Lists your games, and opens one.", act: func(d *dialogue, _ game.Line) error { return moveOn(d.pickSave()) }},
+		{usage: "saves", about: "Lists your games, and opens one.", act: func(d *dialogue, _ notation.Line) error { return moveOn(d.pickSave()) }},
 		{usage: "help [COMMAND|all]", about: "Explains one command, or lists the whole script language.", act: (*dialogue).help},
-		{usage: "quit", about: "Stops. Every step is saved already.", act: func(*dialogue, game.Line) error { return errQuit }},
+		{usage: "quit", about: "Stops. Every step is saved already.", act: func(*dialogue, notation.Line) error { return errQuit }},
 	}
 }
 
@@ -73,7 +73,7 @@ func findPhrase(verb string) (phrase, bool) {
 }
 
 // understand translates a command, unless the script language takes it as it is.
-func (d *dialogue) understand(line game.Line) (game.Line, error) {
+func (d *dialogue) understand(line notation.Line) (notation.Line, error) {
 	said, err := d.translate(line)
 	if err != nil || said.String() == line.String() {
 		return said, err
@@ -87,7 +87,7 @@ func (d *dialogue) understand(line game.Line) (game.Line, error) {
 }
 
 // translate turns a command as it is said into the script language.
-func (d *dialogue) translate(line game.Line) (game.Line, error) {
+func (d *dialogue) translate(line notation.Line) (notation.Line, error) {
 	p, isPhrase := findPhrase(line.Verb())
 	switch verb := line.Verb(); {
 	case d.History == nil && isPhrase:
@@ -96,9 +96,9 @@ func (d *dialogue) translate(line game.Line) (game.Line, error) {
 		return line, nil
 	case verb == "slip" && len(line.Words) > 1 && line.Words[1] != verb:
 		inner, err := d.translate(line.Rest())
-		return game.Line{Words: append([]string{verb}, inner.Words...), Options: inner.Options}, err
+		return notation.Line{Words: append([]string{verb}, inner.Words...), Options: inner.Options}, err
 	case line.String() == "end card": // too near to `end`, which ends the game
-		return d.translate(game.Line{Words: []string{"endcard"}})
+		return d.translate(notation.Line{Words: []string{"endcard"}})
 	}
 	if line.Verb() == "odds" && isCard(line.Rest()) {
 		return CombatCard(line.Rest(), "odds"), nil
@@ -109,7 +109,7 @@ func (d *dialogue) translate(line game.Line) (game.Line, error) {
 	t := d.History.Game.Table()
 	line.Words = append(line.Words[:1:1], toIDs(t, line.Words[1:])...)
 	if line.Verb() == "attack" && len(line.Words) > 2 {
-		return game.Line{Words: line.Words[:2], Options: line.Options}.With("units", line.Words[2:]...), nil
+		return notation.Line{Words: line.Words[:2], Options: line.Options}.With("units", line.Words[2:]...), nil
 	}
 	if p.means == nil {
 		return line, nil
@@ -121,11 +121,11 @@ func (d *dialogue) translate(line game.Line) (game.Line, error) {
 	if err != nil {
 		return line, err
 	}
-	return game.Cut(text)
+	return notation.Cut(text)
 }
 
-func setting(fact string) func(rules.Table, game.Line) (string, error) {
-	return func(_ rules.Table, line game.Line) (string, error) { return fmt.Sprintf("set "+fact, line), nil }
+func setting(fact string) func(rules.Table, notation.Line) (string, error) {
+	return func(_ rules.Table, line notation.Line) (string, error) { return fmt.Sprintf("set "+fact, line), nil }
 }
 
 // notInvaded refuses a shorthand that would sweep an invader's units away unasked.
@@ -138,18 +138,18 @@ func notInvaded(t rules.Table, id string) error {
 	return nil
 }
 
-func take(t rules.Table, line game.Line) (string, error) {
+func take(t rules.Table, line notation.Line) (string, error) {
 	if line.Verb() == "" {
 		return "set area " + line.String(), nil
 	}
 	return fmt.Sprintf("set area %s player %s", line.Verb(), line.Rest()), notInvaded(t, line.Verb())
 }
 
-func leave(t rules.Table, line game.Line) (string, error) {
+func leave(t rules.Table, line notation.Line) (string, error) {
 	return fmt.Sprintf("set area %s empty", line), notInvaded(t, line.Verb())
 }
 
-func score(t rules.Table, line game.Line) (string, error) {
+func score(t rules.Table, line notation.Line) (string, error) {
 	n, err := strconv.Atoi(line.String())
 	if err != nil || n < -board.MaxPoints || n > board.MaxPoints {
 		return "", t.Words.Refuse("`score` needs the number of {points} that you gain; write `score 1`")
@@ -157,12 +157,12 @@ func score(t rules.Table, line game.Line) (string, error) {
 	return fmt.Sprint("set points ", t.Score+n), nil
 }
 
-func endCard(t rules.Table, _ game.Line) (string, error) {
+func endCard(t rules.Table, _ notation.Line) (string, error) {
 	return fmt.Sprint("set ends ", t.Ends+1), nil
 }
 
 // choose sets a switch by its word or by "auto". With no word it flips.
-func (d *dialogue) choose(on *bool, line game.Line, word, ifOn, ifOff string) error {
+func (d *dialogue) choose(on *bool, line notation.Line, word, ifOn, ifOff string) error {
 	switch line.String() {
 	case "":
 		*on = !*on
@@ -182,7 +182,7 @@ func (d *dialogue) choose(on *bool, line game.Line, word, ifOn, ifOff string) er
 // everyday is the script commands that `help` mentions unasked.
 var everyday = []string{"attack", "intercept", "look", "why", "log", "odds", "forecast", "tables", "inspect", "undo", "redo", "slip", "reroll", "set"}
 
-func (d *dialogue) help(line game.Line) error {
+func (d *dialogue) help(line notation.Line) error {
 	words := rules.NewWords(rules.Terms)
 	if d.History != nil {
 		words = d.History.Game.Rules.Words

@@ -13,6 +13,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/textfile"
 	"invader/packs"
 	"invader/paths"
@@ -75,7 +76,7 @@ func (d *dialogue) welcome() error {
 	if over {
 		question = "Your last game, " + saves[0].Name + ", is finished. Enter sets up a new one, or type saves."
 	}
-	return d.ask(question, func(answer game.Line) error {
+	return d.ask(question, func(answer notation.Line) error {
 		switch {
 		case !answer.Blank():
 			return unknownAnswer(answer)
@@ -92,7 +93,7 @@ func Standing(path string) (text string, over bool) {
 	if err != nil {
 		return "", false // opening it says what is wrong
 	}
-	return narrate.Voice{Table: h.Game.Table()}.Standing(), h.Game.Over()
+	return narrate.VoiceOf(h.Game).Standing(), h.Game.Over()
 }
 
 // choice is one of a question's numbered answers.
@@ -106,7 +107,7 @@ func (d *dialogue) pick(question string, choices []choice, most int, take func(i
 		title, _, _ := strings.Cut(c.text, ":")
 		known[i], l[names.Fold(c.id)], l[names.Fold(title)], l[strconv.Itoa(i+1)] = c.id, c.id, c.id, c.id
 	}
-	return d.ask(question, func(answer game.Line) error {
+	return d.ask(question, func(answer notation.Line) error {
 		ids := slices.DeleteFunc(l.join(answer.Words), func(word string) bool { return word == "and" || word == "none" })
 		for _, id := range ids {
 			if !slices.Contains(known, id) {
@@ -152,7 +153,7 @@ func (d *dialogue) pickSave() error {
 	})
 }
 
-func (d *dialogue) newGame(line game.Line) error {
+func (d *dialogue) newGame(line notation.Line) error {
 	if line.Blank() {
 		return moveOn(d.setUp())
 	}
@@ -161,8 +162,8 @@ func (d *dialogue) newGame(line game.Line) error {
 
 // setUp builds a `new` command question by question.
 func (d *dialogue) setUp() (err error) {
-	line := game.Line{Words: []string{"new"}}
-	for _, question := range []func(game.Line) (game.Line, error){d.askPack, d.askOverlays, d.askFaction, d.askCommander} {
+	line := notation.Line{Words: []string{"new"}}
+	for _, question := range []func(notation.Line) (notation.Line, error){d.askPack, d.askOverlays, d.askFaction, d.askCommander} {
 		if line, err = question(line); err != nil {
 			return err
 		}
@@ -170,7 +171,7 @@ func (d *dialogue) setUp() (err error) {
 	return d.askGalaxy(line)
 }
 
-func (d *dialogue) askPack(line game.Line) (longer game.Line, err error) {
+func (d *dialogue) askPack(line notation.Line) (longer notation.Line, err error) {
 	var choices []choice
 	for _, id := range packs.Names() {
 		text := id
@@ -181,14 +182,14 @@ func (d *dialogue) askPack(line game.Line) (longer game.Line, err error) {
 	}
 	err = d.pickOne("Which game?", choices, func(id string) error {
 		longer = line.With("pack", id)
-		_, err := d.load(game.RecipeOf(longer))
+		_, err := d.load(notation.RecipeOf(longer))
 		return err
 	})
 	return longer, err
 }
 
-func (d *dialogue) askOverlays(line game.Line) (longer game.Line, err error) {
-	pack, err := packs.Find(game.RecipeOf(line).Pack)
+func (d *dialogue) askOverlays(line notation.Line) (longer notation.Line, err error) {
+	pack, err := packs.Find(notation.RecipeOf(line).Pack)
 	if err != nil {
 		return line, err
 	}
@@ -203,14 +204,14 @@ func (d *dialogue) askOverlays(line game.Line) (longer game.Line, err error) {
 	}
 	err = d.pick("Which of these do you play with? Give their numbers or names. Enter for none.", choices, len(choices), func(ids []string) error {
 		longer = line.With("with", ids...)
-		_, err := d.load(game.RecipeOf(longer))
+		_, err := d.load(notation.RecipeOf(longer))
 		return err
 	})
 	return longer, err
 }
 
-func (d *dialogue) askFaction(line game.Line) (longer game.Line, err error) {
-	r, err := d.load(game.RecipeOf(line))
+func (d *dialogue) askFaction(line notation.Line) (longer notation.Line, err error) {
+	r, err := d.load(notation.RecipeOf(line))
 	if err != nil {
 		return line, err
 	}
@@ -227,8 +228,8 @@ func (d *dialogue) askFaction(line game.Line) (longer game.Line, err error) {
 	return longer, err
 }
 
-func (d *dialogue) askCommander(line game.Line) (longer game.Line, err error) {
-	pack, err := packs.Find(game.RecipeOf(line).Pack)
+func (d *dialogue) askCommander(line notation.Line) (longer notation.Line, err error) {
+	pack, err := packs.Find(notation.RecipeOf(line).Pack)
 	if err != nil {
 		return line, err
 	}
@@ -239,15 +240,15 @@ func (d *dialogue) askCommander(line game.Line) (longer game.Line, err error) {
 	}
 	err = d.pick("Who commands your opponents? Give a number or a name. Enter for the game's usual choice.", choices, 1, func(ids []string) error {
 		longer = line.With("commander", ids...)
-		_, err := d.load(game.RecipeOf(longer))
+		_, err := d.load(notation.RecipeOf(longer))
 		return err
 	})
 	return longer, err
 }
 
 // askGalaxy asks for the planets and the home, and starts the game.
-func (d *dialogue) askGalaxy(line game.Line) error {
-	r, err := d.load(game.RecipeOf(line))
+func (d *dialogue) askGalaxy(line notation.Line) error {
+	r, err := d.load(notation.RecipeOf(line))
 	if err != nil {
 		return err
 	}
@@ -255,27 +256,27 @@ func (d *dialogue) askGalaxy(line game.Line) error {
 	for i := range r.Tiles {
 		tiles = append(tiles, &r.Tiles[i])
 	}
-	named := func(answer game.Line) []string {
+	named := func(answer notation.Line) []string {
 		return slices.DeleteFunc(tileNames(tiles, true).join(answer.Words), filler)
 	}
 	// Options such as seed= and routes= may come with either answer.
-	with := func(line, answer game.Line, key string) game.Line {
+	with := func(line, answer notation.Line, key string) notation.Line {
 		line.Options = slices.Concat(line.Options, answer.Options)
 		return line.With(key, named(answer)...)
 	}
-	return d.ask(r.Words.Say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."), func(answer game.Line) error {
+	return d.ask(r.Words.Say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."), func(answer notation.Line) error {
 		laid := with(line, answer, "planets")
 		if len(answer.Words) == 0 {
 			return d.run(laid)
 		}
-		if _, err := game.New(r).Parse(laid); err != nil {
+		if _, err := notation.Parse(game.New(r), laid); err != nil {
 			return err
 		}
 		question := r.Words.Say("In which {area} is your {base}? Give the {planet} and the {area}'s number, as in: %s 1. Enter leaves it to me.", cmp.Or(named(answer)...))
 		var failed error
-		if err := d.ask(question, func(home game.Line) error {
+		if err := d.ask(question, func(home notation.Line) error {
 			full := with(laid, home, "home")
-			_, err := game.New(r).Parse(full)
+			_, err := notation.Parse(game.New(r), full)
 			if err == nil {
 				failed = d.run(full)
 			}

@@ -16,6 +16,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -62,7 +63,7 @@ func TestDialogues(t *testing.T) {
 			"set area chau-sara.2 player zergling*2 hydralisk|set base chau-sara.2 player|set area braken.1 empty|set depleted braken.2 yes|set points 3|set ends 2",
 			[]string{"cards played: 1 of 2", "cards played: 2 of 2"}},
 		"errors": {
-			"tkae braken 2|take|take nowhere|score|score x|endcard 2|\x1b[2J|\"|# a note|" + strings.Repeat("x", 3*game.MaxLine) + "|dice some|rule|expect points 4|score 1",
+			"tkae braken 2|take|take nowhere|score|score x|endcard 2|\x1b[2J|\"|# a note|" + strings.Repeat("x", 3*notation.MaxLine) + "|dice some|rule|expect points 4|score 1",
 			"set points 1", []string{"did you mean take?", "write `take AREA [UNITS]`", "unknown area", "control character", "longer than", "add own or auto", "`rule` needs a number", "expected `points 4`"}},
 		"no shorthand sweeps invaders away": {raid + "take chau sara 2|leave chau sara 2", raid, []string{"Terran has units there", "Terran has units there"}},
 		"quit":                              {"score 1|quit|score 1", "set points 1", []string{"The game is saved in"}},
@@ -144,7 +145,7 @@ func TestSetUpByQuestions(t *testing.T) {
 	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nturtle\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
 	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer", "did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
 	g := saved(t, history.List()[0].Path).History.Game
-	inOrder(t, g.Opening().Text(g), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
+	inOrder(t, notation.Spell(g, g.Opening()), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
 }
 
 func TestGamesAreContinuedAndNeverReplaced(t *testing.T) {

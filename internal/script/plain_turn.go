@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/rules"
 )
 
@@ -26,7 +26,7 @@ func (d *dialogue) turn() error {
 	} else if d.prefs.PaperCards {
 		return d.paperCard()
 	}
-	return d.ask(question, func(answer game.Line) error {
+	return d.ask(question, func(answer notation.Line) error {
 		if !answer.Blank() {
 			return unknownAnswer(answer)
 		}
@@ -39,14 +39,14 @@ func (d *dialogue) paperCard() error {
 	v := d.voice()
 	example := v.Faction(v.Sides.First()).Title + " " + v.Say("{builds}")
 	question := fmt.Sprintf("Your order %d of %d. Then draw a card and type its orders, as in: %s. Enter draws one for you.", v.Dealt+1, v.OrdersPerRound, example)
-	return d.ask(question, func(answer game.Line) error {
+	return d.ask(question, func(answer notation.Line) error {
 		if answer.Blank() {
 			return d.do("draw")
 		}
 		if slices.ContainsFunc(v.Deck.Cards, func(c rules.ActionCard) bool { return c.ID == answer.String() }) {
 			return d.do("draw card=%s", answer)
 		}
-		card := game.Line{Words: append([]string{"card"}, toOrders(v.Book, answer.Words)...), Options: answer.Options}
+		card := notation.Line{Words: append([]string{"card"}, toOrders(v.Book, answer.Words)...), Options: answer.Options}
 		err := d.check(card)
 		if err == nil && v.Deck.Letters > 1 {
 			card, err = d.askOption(card, "letter", "Its letter? Enter leaves it to chance.", spelledOut)
@@ -81,9 +81,9 @@ func spelledOut(words []string) []string {
 }
 
 // check tries a move on a spare game.
-func (d *dialogue) check(move game.Line) error {
+func (d *dialogue) check(move notation.Line) error {
 	g := d.History.Game.Fork()
-	c, err := g.Parse(move)
+	c, err := notation.Parse(g, move)
 	if err == nil {
 		err = g.Apply(c)
 	}
@@ -91,11 +91,11 @@ func (d *dialogue) check(move game.Line) error {
 }
 
 // askOption asks for one more option of a move that lacks it, until the move works with it.
-func (d *dialogue) askOption(move game.Line, key, question string, read func([]string) []string) (longer game.Line, err error) {
+func (d *dialogue) askOption(move notation.Line, key, question string, read func([]string) []string) (longer notation.Line, err error) {
 	if move.Values(key) != nil {
 		return move, nil
 	}
-	err = d.ask(question, func(answer game.Line) error {
+	err = d.ask(question, func(answer notation.Line) error {
 		if answer.Options != nil {
 			return unknownAnswer(answer)
 		}
@@ -117,7 +117,7 @@ func (d *dialogue) afterGame() error {
 			return d.reprieve("Tell me what I have missed, with take, base, score or set.")
 		}
 	}
-	return d.ask("The game is over. Type new for another, or undo to go back. Enter quits.", func(answer game.Line) error {
+	return d.ask("The game is over. Type new for another, or undo to go back. Enter quits.", func(answer notation.Line) error {
 		if answer.Blank() {
 			return errQuit
 		}
@@ -142,7 +142,7 @@ func (d *dialogue) reprieve(first string) error {
 }
 
 // correctDefeat puts a correction in before a defeat, as one made after it would not lift it.
-func (d *dialogue) correctDefeat(set game.Line) error {
+func (d *dialogue) correctDefeat(set notation.Line) error {
 	if err := d.check(set); err != nil {
 		return err
 	}

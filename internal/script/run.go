@@ -8,9 +8,10 @@ import (
 	"fmt"
 	"io"
 
-	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/textfile"
+	"invader/rules/event"
 )
 
 // MaxLines is the most lines in one script.
@@ -21,7 +22,7 @@ type Printer func([]narrate.Entry) error
 
 // paragraphs is what a command has to be read aloud. The player's own `set` needs no echo.
 func paragraphs(entries []narrate.Entry) []string {
-	if len(entries) == 1 && entries[0].Event == "set" {
+	if len(entries) == 1 && entries[0].Event == event.Corrected {
 		return nil
 	}
 	return narrate.Aloud(entries)
@@ -69,10 +70,10 @@ func (e *LineError) Error() string {
 func (e *LineError) Unwrap() error { return e.Err }
 
 // scanLines reads lines that end in LF, CRLF or CR. It gives one that is too
-// long in part, for game.Cut to refuse, and passes over the rest of it.
+// long in part, for notation.Cut to refuse, and passes over the rest of it.
 func scanLines(r io.Reader) *bufio.Scanner {
 	lines := bufio.NewScanner(r)
-	lines.Buffer(nil, 2*game.MaxLine)
+	lines.Buffer(nil, 2*notation.MaxLine)
 	afterCR, tooLong := false, false
 	lines.Split(func(data []byte, atEOF bool) (used int, line []byte, err error) {
 		for line == nil && used < len(data) {
@@ -87,7 +88,7 @@ func scanLines(r io.Reader) *bufio.Scanner {
 				used, afterCR, tooLong = used+end+1, rest[end] == '\r', false
 			case tooLong:
 				used = len(data)
-			case atEOF || len(rest) > game.MaxLine:
+			case atEOF || len(rest) > notation.MaxLine:
 				line, used, afterCR, tooLong = rest, len(data), false, true
 			default:
 				return used, nil, nil

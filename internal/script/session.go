@@ -8,6 +8,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/packs"
 	"invader/rules"
 )
@@ -30,14 +31,14 @@ var ErrNoGame = &rules.Refusal{What: "there is no game yet", Fix: "start one wit
 
 // Exec runs one line, and gives what the player would be told. A line that fails changes nothing.
 func (s *Session) Exec(text string) ([]narrate.Entry, error) {
-	line, err := game.Cut(text)
+	line, err := notation.Cut(text)
 	if err != nil || line.Blank() {
 		return nil, err
 	}
 	return s.exec(line)
 }
 
-func (s *Session) exec(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) exec(line notation.Line) ([]narrate.Entry, error) {
 	entries, err := s.dispatch(line)
 	if err == nil && !slices.Contains([]string{"expect", "show", "!"}, line.Verb()) {
 		s.told, s.toldOf = entries, s.History
@@ -45,13 +46,13 @@ func (s *Session) exec(line game.Line) ([]narrate.Entry, error) {
 	return entries, err
 }
 
-func (s *Session) dispatch(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) dispatch(line notation.Line) ([]narrate.Entry, error) {
 	verb := line.Verb()
 	c, own := find(verb)
 	switch {
 	case verb == "new":
 		return s.start(line)
-	case !own && !slices.Contains(game.Verbs(), verb):
+	case !own && !slices.Contains(notation.Verbs(), verb):
 		return nil, checkSpelling(line)
 	case s.History == nil && c.scope != needsNone:
 		return nil, ErrNoGame
@@ -63,8 +64,8 @@ func (s *Session) dispatch(line game.Line) ([]narrate.Entry, error) {
 	return c.run(s, line.Rest())
 }
 
-func (s *Session) move(line game.Line) ([]narrate.Entry, error) {
-	c, err := s.History.Game.Parse(line)
+func (s *Session) move(line notation.Line) ([]narrate.Entry, error) {
+	c, err := notation.Parse(s.History.Game, line)
 	if err != nil {
 		return nil, err
 	}
@@ -72,12 +73,12 @@ func (s *Session) move(line game.Line) ([]narrate.Entry, error) {
 	return s.History.Do(c)
 }
 
-func (s *Session) start(line game.Line) ([]narrate.Entry, error) {
-	r, err := s.load(game.RecipeOf(line))
+func (s *Session) start(line notation.Line) ([]narrate.Entry, error) {
+	r, err := s.load(notation.RecipeOf(line))
 	if err != nil {
 		return nil, err
 	}
-	c, err := game.New(r).Parse(line)
+	c, err := notation.Parse(game.New(r), line)
 	if err != nil {
 		return nil, err
 	}

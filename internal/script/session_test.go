@@ -9,9 +9,9 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 )
 
 const opening = "new player=zerg seed=7 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4\n"
@@ -59,7 +59,7 @@ func TestRunSaysWhereItStopped(t *testing.T) {
 		{opening + "undo 2", "test.inv:2: `undo` takes nothing after it", false},
 		{opening + "draw\nslip undo", "test.inv:3: `slip` needs the move", false},
 		{opening + "seed=3", "test.inv:2: the line has options and no command", false},
-		{opening + strings.Repeat("a", 5*game.MaxLine), "test.inv:2: the line is longer than", false},
+		{opening + strings.Repeat("a", 5*notation.MaxLine), "test.inv:2: the line is longer than", false},
 		{strings.Repeat("\n", MaxLines+1), "the script is longer than", false},
 	} {
 		err := new(Session).Run("test.inv", strings.NewReader(c.script), Text(io.Discard))
@@ -70,7 +70,7 @@ func TestRunSaysWhereItStopped(t *testing.T) {
 }
 
 func TestLinesEndInAnyWay(t *testing.T) {
-	long := strings.Repeat("x", 3*game.MaxLine)
+	long := strings.Repeat("x", 3*notation.MaxLine)
 	for _, r := range []func(io.Reader) io.Reader{iotest.DataErrReader, iotest.HalfReader} {
 		var got []string
 		for lines := scanLines(r(strings.NewReader("a\r\n\r\nb\rc\n\n" + long + "\r\nd"))); lines.Scan(); {
@@ -84,7 +84,7 @@ func TestLinesEndInAnyWay(t *testing.T) {
 
 func TestLookingAndRefusingAreNotSteps(t *testing.T) {
 	s := ran(t, opening+"set points 1\ndraw\n")
-	state := s.History.Game.State
+	state := s.History.Game.State()
 	for _, c := range commands {
 		if c.scope != changes {
 			answer(s, c.Name)
@@ -93,7 +93,7 @@ func TestLookingAndRefusingAreNotSteps(t *testing.T) {
 	for _, line := range []string{"! undo", "! draw", "! reroll", "! slip set points 3", "! " + opening, "! set points x"} {
 		answer(s, line)
 	}
-	if s.History.Game.State != state {
+	if s.History.Game.State() != state {
 		t.Fatal("the game changed")
 	}
 	inOrder(t, answer(s, "undo")+answer(s, "undo"), "Undone: Card", "Undone: You have 1 conquest point")
@@ -169,7 +169,7 @@ func fuzzScripts(f *testing.F) {
 	for _, c := range Commands() {
 		f.Add(c.Usage)
 	}
-	for _, fact := range game.Facts() {
+	for _, fact := range notation.Facts() {
 		f.Add("set " + fact.Usage)
 	}
 	f.Add("set area chau-sara.2 player hydralisk zergling*2\ncard terran:attack protoss:build letter=A buildings=A,C pick=chau-sara.2\n" +
@@ -184,7 +184,7 @@ func fuzzScripts(f *testing.F) {
 // readsFiles tells whether a text could name a file, which a fuzzer has no business opening.
 func readsFiles(text string) bool {
 	return slices.ContainsFunc(strings.Split(text, "\n"), func(text string) bool {
-		line, _ := game.Cut(text)
+		line, _ := notation.Cut(text)
 		return slices.Contains(line.Words, "new") && strings.ContainsAny(text, `/\`)
 	})
 }
@@ -201,10 +201,10 @@ func FuzzExec(f *testing.F) {
 		s := &Session{loaded: maps.Clone(loaded)}
 		answer(s, opening)
 		for line := range strings.SplitSeq(text, "\n") {
-			before := s.History.Game.State
+			before := s.History.Game.State()
 			s.Complete(line)
 			_, err := s.Exec(line)
-			if err != nil && s.History.Game.State != before {
+			if err != nil && s.History.Game.State() != before {
 				t.Fatalf("%q failed with %v, and changed the game", line, err)
 			}
 			if err != nil && strings.ContainsFunc(strings.ReplaceAll(err.Error(), "\n", ""), names.Unprintable) {
@@ -212,9 +212,9 @@ func FuzzExec(f *testing.F) {
 			}
 		}
 		g := s.History.Game
-		record, err := g.Record()
+		record, err := notation.RecordOf(g)
 		if err == nil {
-			err = g.Fork().Restore(&record)
+			err = notation.Restore(g.Fork(), &record)
 		}
 		if err != nil {
 			t.Fatalf("a save could not hold the position: %v", err)

@@ -6,7 +6,6 @@ import (
 
 	"invader/packs"
 	"invader/rules"
-	"invader/rules/combat"
 )
 
 // This file is what the full screen and the plain dialogue both need to know before they ask.
@@ -16,29 +15,6 @@ const RecentSteps = 120
 
 // EndIsDue tells whether the last End card was counted after the regroup in which it was played.
 func EndIsDue(t rules.Table) bool { return t.Dealt == 0 && t.Round > 1 && t.Ends >= t.EndCards }
-
-// HoldsGround tells whether the player's units stay where they are even if they lose, as in an interception (H5).
-func HoldsGround(b *rules.Battle) bool { return b.Attacker == combat.Player && b.AtHome() }
-
-// MustRetreat tells whether a battle whose skirmishes are over leaves the player with units to move out.
-func MustRetreat(t rules.Table) bool {
-	b, room := &t.Battle, 0
-	if HoldsGround(b) {
-		return false
-	}
-	if winner, _ := t.Combat.Winner(&b.Fight, b.Attacker); winner == combat.Player {
-		room = t.Limit(b.Area)
-	}
-	return b.Fight.Teams[combat.Player].Standing().Len() > room
-}
-
-// ArmyLimit is the most units that the player may have in the open battle.
-func ArmyLimit(t rules.Table) int {
-	if t.Battle.AtHome() {
-		return t.Limit(t.Battle.Area)
-	}
-	return t.Limit(t.Battle.Area) + t.Overrun
-}
 
 // Overlays is a pack's overlays in the order that a set-up offers them, and the faults of those it leaves out.
 func Overlays(pack *packs.Pack) (overlays []packs.Overlay, faults []error) {

@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/sheets"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // tables reads the game's own tables out, a row to a line, as columns mean nothing to a listener.
-func (s *Session) tables(line game.Line) ([]narrate.Entry, error) {
+func (s *Session) tables(line notation.Line) ([]narrate.Entry, error) {
 	all := sheets.Of(s.History.Game.Rules.Book)
 	var lines []string
 	for _, sheet := range all {
@@ -21,7 +22,7 @@ func (s *Session) tables(line game.Line) ([]narrate.Entry, error) {
 		case "":
 			lines = append(lines, "tables "+sheet.ID+": "+contents(sheet))
 		case sheet.ID:
-			return printed("tables", append(slices.Clip(sheet.Notes), contents(sheet), "Add a word of a table's title to have it read out.")), nil
+			return printed(event.TablesLine, append(slices.Clip(sheet.Notes), contents(sheet), "Add a word of a table's title to have it read out.")), nil
 		default:
 			lines = append(lines, matching(sheet, line.Words)...)
 		}
@@ -29,7 +30,7 @@ func (s *Session) tables(line game.Line) ([]narrate.Entry, error) {
 	if lines == nil {
 		return nil, &rules.Refusal{What: "no table is called " + names.Quote(line.String()), Fix: "`tables` lists them"}
 	}
-	return printed("tables", lines), nil
+	return printed(event.TablesLine, lines), nil
 }
 
 func contents(sheet sheets.Sheet) string {

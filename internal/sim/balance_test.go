@@ -7,7 +7,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/packs"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // balanceSeed is one that nothing was tuned on.
@@ -93,7 +93,7 @@ func TestHeadquartersIsBalancedAndUsesEveryOperation(t *testing.T) {
 			t.Errorf("steady wins %.3f as %s", wins, faction.Name)
 		}
 	}
-	for op := range rules.Operations.All() {
+	for op := range event.Operations.All() {
 		if !slices.ContainsFunc(report.Missions, func(m Mission) bool { return m.Name == op.String() && 10*m.Games >= report.Games }) {
 			t.Errorf("%s is used in under a tenth of games", op)
 		}

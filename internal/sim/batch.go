@@ -8,6 +8,7 @@ import (
 
 	"invader/dice"
 	"invader/internal/game"
+	"invader/internal/notation"
 )
 
 // Limits on a batch.
@@ -95,14 +96,14 @@ func (b *Batch) start(r *game.Rules, player string) (game.Start, error) {
 	if rounds == 0 {
 		rounds = r.UsualRounds
 	}
-	line := game.Line{Words: []string{"new"}, Options: []game.Option{
+	line := notation.Line{Words: []string{"new"}, Options: []notation.Option{
 		{Key: "player", Values: []string{player}}, {Key: "seed", Values: []string{"0"}}, {Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
 	}}
 	if len(b.Planets) > 0 {
-		line.Options = append(line.Options, game.Option{Key: "planets", Values: b.Planets})
+		line.Options = append(line.Options, notation.Option{Key: "planets", Values: b.Planets})
 	}
 	g := game.New(r)
-	c, err := g.Parse(line)
+	c, err := notation.Parse(g, line)
 	if err == nil {
 		err = g.Apply(c)
 	}

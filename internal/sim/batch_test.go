@@ -11,6 +11,7 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/packs"
 	"invader/rules/event"
 )
@@ -89,7 +90,7 @@ func TestAScriptReplaysItsGameAndItsCounts(t *testing.T) {
 				h := play(t, lines[1]+" luck=5", lines[2:len(lines)-2]...)
 				cards, rolls := 0, 0
 				for _, text := range lines[2:] {
-					line := must(game.Cut(text))(t)
+					line := must(notation.Cut(text))(t)
 					if rolls += len(line.Values("roll")); line.Verb() == "draw" {
 						cards++
 					}
@@ -159,7 +160,7 @@ func TestTheReportAddsUp(t *testing.T) {
 	for name, pair := range map[string][2]int64{
 		"endings": {sum(r.Endings), r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
 		"planets": {planets, 3 * r.Games}, "decided": {decided, r.Games}, "deck rows": {sum(r.Tables[0].Rows), r.Cards},
-		"battles": {r.Events[event.Decided].Count, r.Battles}, "O2": {r.Rules[event.O2-event.S1].Count, r.Orders},
+		"battles": {r.Events[event.Decided-event.Started].Count, r.Battles}, "O2": {r.Rules[event.O2-event.S1].Count, r.Orders},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("%s: %d, want %d", name, pair[0], pair[1])
@@ -244,7 +245,7 @@ func TestOperationsAreCounted(t *testing.T) {
 			t.Errorf("%+v in %d games", m, r.Games)
 		}
 	}
-	if launches != r.Events[event.Launched].Count || beaten == 0 || len(r.Journal) == 0 {
+	if launches != r.Events[event.Launched-event.Started].Count || beaten == 0 || len(r.Journal) == 0 {
 		t.Errorf("%d launches, %d beaten, journal %v; events: %v", launches, beaten, r.Journal, r.Events)
 	}
 	if hunt := r.Aftermaths[0]; hunt.RoundsAfter == 0 || hunt.After >= hunt.Before {

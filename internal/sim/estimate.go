@@ -59,11 +59,11 @@ func clashes(h *history.History, t rules.Table) (all []clash) {
 			worth += prices[id]
 		}
 		switch {
-		case e.Event == event.Engaged.String():
+		case e.Event == event.Engaged:
 			faced = max(faced, worth)
-		case e.Event == event.Decided.String() && faced > 0:
+		case e.Event == event.Decided && faced > 0:
 			all, faced = append(all, clash{faced: faced, won: e.Side == you}), 0
-		case e.Event == event.Killed.String() && e.Side != you && all != nil:
+		case e.Event == event.Killed && e.Side != you && all != nil:
 			all[len(all)-1].killed = max(all[len(all)-1].killed, worth)
 		}
 	}

@@ -8,11 +8,13 @@ import (
 
 	"invader/dice"
 	"invader/internal/ai/player"
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/rules"
 	"invader/rules/event"
 )
 
@@ -52,29 +54,29 @@ func foresee(real *game.Game, e estimate, futures int) (*Forecast, error) {
 	}
 	now := real.Fork()
 	f := &Forecast{
-		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()), Guessed: player.Unlisted(now.Table()),
-		voice: narrate.Voice{Table: now.Table()}, estimate: e, battle: now.Battle.Open,
+		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()), Guessed: now.AllUnlisted(),
+		voice: narrate.VoiceOf(now), estimate: e, battle: now.Battle.Open,
 	}
 	// The futures' luck owes nothing to the game's seed, so they cannot hint at the real cards or dice.
 	luck := dice.Stream(0).Fork(uint64(now.Played))
 	reseed(now, &luck)
-	if err := now.GuessUnits(e.worth); err != nil {
+	if err := guessUnits(now, e.worth); err != nil {
 		return nil, err
 	}
 	// The shares are fixed, so the answer does not depend on the number of cores.
-	var seers [8]seer
-	var errs [len(seers)]error
+	var shares [8]forecaster
+	var errs [len(shares)]error
 	var busy sync.WaitGroup
-	for i := range seers {
-		share := (futures + i) / len(seers)
-		busy.Go(func() { errs[i] = seers[i].see(now, luck.Fork(uint64(i)), share) })
+	for i := range shares {
+		share := (futures + i) / len(shares)
+		busy.Go(func() { errs[i] = shares[i].play(now, luck.Fork(uint64(i)), share) })
 	}
 	busy.Wait()
 	for a := range f.Areas {
 		threat := &f.Areas[a]
-		for i := range seers {
-			threat.Card.add(seers[i].counts[a].Card)
-			threat.Round.add(seers[i].counts[a].Round)
+		for i := range shares {
+			threat.Card.add(shares[i].counts[a].Card)
+			threat.Round.add(shares[i].counts[a].Round)
 		}
 		threat.Card.scale(futures)
 		threat.Round.scale(futures)
@@ -96,23 +98,22 @@ func (c *Chances) scale(futures int) {
 	*c = Chances{c.Attacked / n, c.Taken / n, c.Depleted / n}
 }
 
-// seer plays futures, and notes what befalls each area in the current one.
-type seer struct {
+// forecaster plays futures, and notes what befalls each area in the current one.
+type forecaster struct {
 	game                      *game.Game
 	counts                    []Threat // by area
-	draw                      game.Draw
-	fight                     game.Finish
+	defender                  player.Defender
 	attacked, taken, depleted board.Areas
 	invaded                   board.Areas // before the future began
 }
 
 // Hear implements event.Listener.
-func (s *seer) Hear(ev *event.Event) {
+func (s *forecaster) Hear(ev *event.Event) {
 	switch a, _ := ev.To.Area(); ev.Kind {
 	case event.Engaged:
 		s.attacked.Add(a)
 	case event.Operated:
-		if ev.Cause == event.Hit {
+		if ev.Result == event.Hit {
 			s.attacked.Add(a)
 		}
 	case event.Depleted:
@@ -120,13 +121,16 @@ func (s *seer) Hear(ev *event.Event) {
 	}
 }
 
-// see plays some futures of a game, which it leaves alone.
-func (s *seer) see(now *game.Game, luck dice.Stream, futures int) error {
+// play plays some futures of a game, which it leaves alone.
+func (s *forecaster) play(now *game.Game, luck dice.Stream, count int) error {
 	s.game, s.counts = now.Fork(), make([]Threat, now.Areas.Len())
 	s.game.Listen(s)
-	s.game.Hasty = true
-	for range futures {
-		s.game.State = now.State
+	if commanders := staff.Of(s.game); commanders != nil {
+		commanders.Hurry()
+	}
+	start := now.State()
+	for range count {
+		s.game.Restore(&start)
 		reseed(s.game, &luck)
 		if err := s.future(); err != nil {
 			return err
@@ -135,35 +139,39 @@ func (s *seer) see(now *game.Game, luck dice.Stream, futures int) error {
 	return nil
 }
 
-func (s *seer) future() (err error) {
-	g, cards := s.game, s.game.Rules.OrdersPerRound
-	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, g.Invaded()
-	do := func(m game.Move) {
-		if err == nil && !g.Over() {
-			err = g.Do(m)
-			s.taken |= g.Invaded() &^ s.invaded
-		}
+// guessUnits has the simulated player list units of about a given price wherever the player's are unlisted.
+func guessUnits(g *game.Game, worth int) (err error) {
+	agent := player.Agent{Game: g, Worth: worth}
+	sure := g.Army.Sure
+	g.HandOver(true)
+	for open := g.Table().Pending(); err == nil && (open == rules.WhoFights || open == rules.WhichUnits); {
+		err = g.Do(agent.Choose(open))
+		open = g.Table().Pending()
 	}
-	fight := func() {
-		for s.fight.Auto = true; err == nil && g.Battle.Open; {
-			do(&s.fight)
-		}
+	g.HandOver(false)
+	g.Army.Sure = sure
+	return err
+}
+
+func (s *forecaster) future() error {
+	e := &s.game.Engine
+	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, e.Invaded()
+	if err := e.PlayOn(&s.defender, 1, s.apply); err != nil {
+		return err
 	}
-	fight()
-	for card := range cards {
-		if g.Dealt >= cards {
-			do(game.Regroup{})
-		}
-		do(&s.draw)
-		if fight(); card == 0 {
-			s.note(func(t *Threat) *Chances { return &t.Card })
-		}
-	}
+	s.note(func(t *Threat) *Chances { return &t.Card })
+	err := e.PlayOn(&s.defender, e.OrdersPerRound-1, s.apply)
 	s.note(func(t *Threat) *Chances { return &t.Round })
 	return err
 }
 
-func (s *seer) note(horizon func(*Threat) *Chances) {
+func (s *forecaster) apply(m rules.Move) error {
+	err := s.game.Do(m)
+	s.taken |= s.game.Invaded() &^ s.invaded
+	return err
+}
+
+func (s *forecaster) note(horizon func(*Threat) *Chances) {
 	for a := range s.attacked.All() {
 		horizon(&s.counts[a]).Attacked++
 	}

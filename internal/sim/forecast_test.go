@@ -77,9 +77,9 @@ func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 
 func TestTheForecastNeitherReadsNorMovesTheLuck(t *testing.T) {
 	one, other := play(t, "new player=zerg seed=1"+galaxyStart), play(t, "new player=zerg seed=2"+galaxyStart)
-	before := one.Game.State
+	before := one.Game.State()
 	lines := must(Foresee(one))(t).Lines()
-	if one.Game.State != before {
+	if one.Game.State() != before {
 		t.Error("the forecast changed the game")
 	}
 	if got := must(Foresee(other))(t).Lines(); !slices.Equal(got, lines) {

@@ -7,6 +7,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/history"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -31,9 +32,9 @@ func run(tb testing.TB, b *Batch) *Report {
 // play runs a `new` line and some commands.
 func play(tb testing.TB, opening string, commands ...string) *history.History {
 	tb.Helper()
-	line := must(game.Cut(opening))(tb)
-	book := must(packs.Load(game.RecipeOf(line)))(tb)
-	h, _, err := history.Start(book, must(game.New(book).Parse(line))(tb))
+	line := must(notation.Cut(opening))(tb)
+	book := must(packs.Load(notation.RecipeOf(line)))(tb)
+	h, _, err := history.Start(book, must(notation.Parse(game.New(book), line))(tb))
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -44,7 +45,7 @@ func play(tb testing.TB, opening string, commands ...string) *history.History {
 func do(tb testing.TB, h *history.History, commands ...string) {
 	tb.Helper()
 	for _, text := range commands {
-		must(h.Do(must(h.Game.ParseText(text))(tb)))(tb)
+		must(h.Do(must(notation.ParseText(h.Game, text))(tb)))(tb)
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"invader/internal/board"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Mission is how much use the invaders' headquarters made of one mission.
@@ -27,7 +27,7 @@ type Aftermath struct {
 }
 
 // followed is the operations whose Aftermath is reported, each with the mission that shows it at work.
-var followed = [...]struct{ op, work rules.Mission }{{rules.Hunt, rules.Hunt}, {rules.Search, rules.Search}, {rules.Battery, rules.Shell}}
+var followed = [...]struct{ op, work event.Mission }{{event.Hunt, event.Hunt}, {event.Search, event.Search}, {event.Battery, event.Shell}}
 
 // fortune is how far one invader's followed operation has come.
 type fortune uint8
@@ -41,11 +41,11 @@ const (
 
 // campaign is one game's operations so far.
 type campaign struct {
-	launched board.Set[rules.Mission]
+	launched board.Set[event.Mission]
 	fortunes [board.MaxSides][len(followed)]fortune
 }
 
-func (r *runner) launch(side board.Side, m rules.Mission) {
+func (r *runner) launch(side board.Side, m event.Mission) {
 	if r.launches[m]++; !r.campaign.launched.Has(m) {
 		r.campaign.launched.Add(m)
 		r.missionGames[m]++
@@ -61,7 +61,7 @@ func (r *runner) launch(side board.Side, m rules.Mission) {
 	}
 }
 
-func (r *runner) beat(side board.Side, m rules.Mission) {
+func (r *runner) beat(side board.Side, m event.Mission) {
 	r.beaten[m]++
 	for i, f := range followed {
 		if m == f.op {
@@ -80,10 +80,10 @@ func (r *runner) expose() {
 }
 
 func (s *Summary) addOperations(t *tally) {
-	if s.book.HQ == nil {
+	if !s.headquarters {
 		return
 	}
-	for m := rules.Scout; m < rules.Missions; m++ {
+	for m := event.Scout; m < event.Missions; m++ {
 		s.Missions = append(s.Missions, Mission{m.String(), t.missionGames[m], t.launches[m], t.beaten[m]})
 	}
 	perRound := int64(s.book.OrdersPerRound)
@@ -92,7 +92,7 @@ func (s *Summary) addOperations(t *tally) {
 		rounds := func(when fortune) float64 { return ratio(t.exposure[when][i], perRound) }
 		s.Aftermaths = append(s.Aftermaths, Aftermath{f.op.String(), f.work.String(), rate(unbeaten), rate(beaten), rounds(unbeaten), rounds(beaten)})
 	}
-	s.Results, s.Journal = occurred(t.results), occurred(t.journal)
+	s.Results, s.Journal = occurred(t.results, event.NoResult.Names()), occurred(t.journal, event.NoReport.Names())
 }
 
 func (s *Summary) writeOperations(p *page) {

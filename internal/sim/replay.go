@@ -8,6 +8,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 )
 
 func (b *Batch) title(number int) string {
@@ -35,16 +36,18 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	g, start := game.New(v.Rules), b.opening(starts, number)
 	g.Recording = true
 	g.Trace(func(c game.Command) error {
-		lines = append(lines, c.Text(g))
+		if text := notation.Spell(g, c); text != "" {
+			lines = append(lines, strings.Split(text, "\n")...)
+		}
 		return audit(g)
 	})
 	err = safely(func() error {
 		err := g.Do(&start)
 		if err != nil {
-			lines = append(lines, start.Text(g))
+			lines = append(lines, notation.SpellMove(g, &start))
 			return err
 		}
-		lines = append(lines, g.Opening().Text(g))
+		lines = append(lines, notation.Spell(g, g.Opening()))
 		for err == nil && !g.Over() {
 			err = g.Do(&game.Autoplay{Cards: 1, Skill: b.Skill})
 		}
@@ -53,7 +56,7 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	if err != nil {
 		return append(lines, "# Here it breaks: "+names.Printable(err.Error())), err
 	}
-	for _, fact := range []game.Fact{&game.CountFact{Counter: game.Points}, game.Undecided} {
+	for _, fact := range []notation.Fact{&notation.CountFact{Counter: notation.Points}, notation.Undecided} {
 		lines = append(lines, "expect "+fact.Actual(g).Text(g.Table()))
 	}
 	return lines, nil

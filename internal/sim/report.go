@@ -71,7 +71,8 @@ type Summary struct {
 	Broken int64   `json:"broken_games"`
 	Breaks []Break `json:"breaks,omitempty"` // the first few
 
-	book *rules.Book
+	book         *rules.Book
+	headquarters bool
 }
 
 // Rate is how often the player won some games.
@@ -157,11 +158,11 @@ func summarise(v Variant, t *tally) Summary {
 	b := v.Rules.Book
 	s := Summary{
 		Name: v.Name, Recipe: v.Rules.Recipe, Rate: rate(t.totals[wins], t.totals[games]), Cards: t.totals[cards], Steps: t.totals[steps],
-		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b,
+		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b, headquarters: v.Rules.Headquarters != nil,
 		Factions:    shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
 		Planets:     shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:      counts(t.kinds, func(k int) string { return event.Kind(k).String() }),
-		Nothings:    occurred(t.causes),
+		Events:      counts(t.kinds, func(k int) string { return event.Kind(k).String() })[event.Started:event.Reminder],
+		Nothings:    occurred(t.hindrances, event.Unhindered.Names()),
 		FirstAttack: ratio(t.totals[firstAttacks], t.totals[attacked]), Depleted: ratio(t.totals[depleted], t.totals[games]), Bases: ratio(t.totals[bases], t.totals[games]),
 		Rounds: []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},
 		Never: Never{[]string{}, []string{}, []string{}},
@@ -170,7 +171,7 @@ func summarise(v Variant, t *tally) Summary {
 		s.Endings = append(s.Endings, Count{e.cause.String(), t.endings[e.cause]})
 	}
 	for rule := event.S1; rule < event.RuleCount; rule++ {
-		if b.InForce().Has(rule) || t.rules[rule] > 0 {
+		if b.InForce(rule) || s.headquarters && rule >= event.D1 || t.rules[rule] > 0 {
 			s.Rules = append(s.Rules, Count{rule.String(), t.rules[rule]})
 		}
 	}
@@ -200,9 +201,10 @@ func counts(list []int64, name func(int) string) []Count {
 	return all
 }
 
-// occurred lists the causes that came up.
-func occurred(byCause []int64) []Count {
-	return slices.DeleteFunc(counts(byCause, func(c int) string { return event.Cause(c).String() }), func(c Count) bool { return c.Count == 0 })
+// occurred lists those of some named things that came up.
+func occurred(times []int64, names []string) []Count {
+	all := counts(times, func(i int) string { return names[i] })
+	return slices.DeleteFunc(all, func(c Count) bool { return c.Count == 0 })
 }
 
 func unfired(counts []Count) (names []string) {
@@ -267,7 +269,7 @@ func (s *Summary) addTables(t *tally) {
 
 // endings words each way in which a game ends.
 var endings = []struct {
-	cause event.Cause
+	cause event.Ending
 	text  string
 }{
 	{event.EnoughPoints, "won with enough {points}"}, {event.TooFewPoints, "lost with too few {points}"},

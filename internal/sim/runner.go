@@ -3,6 +3,8 @@ package sim
 import (
 	"fmt"
 
+	"invader/factions"
+	"invader/internal/ai/player"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/paths"
@@ -17,7 +19,7 @@ type Outcome struct {
 	Seed        uint64
 	Player      board.Faction
 	Planets     paths.Hand
-	Ending      event.Cause
+	Ending      event.Ending
 	Points      int
 	Rounds      int
 	Decided     int // the round from which the result could not change on points
@@ -42,6 +44,7 @@ type runner struct {
 	starts []game.Start
 	game   *game.Game
 	table  rules.Table
+	agent  *player.Agent
 	start  game.Start
 	toEnd  game.Autoplay
 
@@ -60,7 +63,7 @@ func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
 
 func (r *runner) sit(book *game.Rules) {
 	r.game = game.New(book)
-	r.table = r.game.Table()
+	r.table, r.agent = r.game.Table(), r.game.Player.(*player.Agent)
 	r.game.Listen(r)
 	if r.batch.Strict {
 		r.game.Trace(func(game.Command) error { return audit(r.game) })
@@ -79,12 +82,12 @@ func audit(g *game.Game) error {
 			}
 		}
 	}
-	for _, amount := range g.Autopilot.Funds {
+	for _, amount := range g.Purse.Funds {
 		if amount < 0 {
 			return fmt.Errorf("the player's purse holds %d", amount)
 		}
 	}
-	return t.Audit()
+	return g.Engine.Audit()
 }
 
 // safely turns a crash into an error, so that one bad game does not end a batch.
@@ -100,7 +103,7 @@ func safely(play func() error) (err error) {
 func (r *runner) play(number int) Outcome {
 	g, o := r.game, &r.now
 	r.start = r.batch.opening(r.starts, number)
-	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -g.PlayerOrders()}
+	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -r.agent.Orders}
 	r.ordering, r.reached, r.hopeless, r.campaign = false, 0, 0, campaign{}
 	err := safely(func() error {
 		if err := g.Do(&r.start); err != nil {
@@ -111,7 +114,7 @@ func (r *runner) play(number int) Outcome {
 		}
 		return audit(g)
 	})
-	o.Steps += g.PlayerOrders()
+	o.Steps += r.agent.Orders
 	o.Planets = g.Setup.Tiles
 	if o.Broken = err; err != nil {
 		r.sit(g.Rules)
@@ -133,12 +136,15 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	for rule := range (ev.Also &^ board.Only(ev.Rule)).All() {
+	for _, rule := range ev.Also {
+		if rule == event.NoRule {
+			continue
+		}
 		r.rules[rule]++
 	}
 	switch ev.Kind {
 	case event.CardDrawn:
-		r.deck[ev.N]++
+		r.deck[ev.Card]++
 		r.ordering = false
 		if r.campaign.launched != 0 {
 			r.expose()
@@ -156,7 +162,7 @@ func (r *runner) Hear(ev *event.Event) {
 	case event.Rolled, event.Supported:
 		r.rolled(ev)
 	case event.Idle:
-		r.causes[ev.Cause]++
+		r.hindrances[ev.Hindrance]++
 	case event.Built:
 		r.made(ev.Side)[ev.Unit]++
 		r.acted(ev.Side)
@@ -170,13 +176,14 @@ func (r *runner) Hear(ev *event.Event) {
 			o.FirstAttack = r.table.Round
 		}
 	case event.Launched:
-		r.launch(ev.Side, rules.Mission(ev.N))
+		r.launch(ev.Side, ev.Mission)
 	case event.Operated:
-		if r.results[ev.Cause]++; ev.Cause == event.Broken {
-			r.beat(ev.Side, rules.Mission(ev.N))
+		r.results[ev.Result]++
+		if ev.Result == event.Broken {
+			r.beat(ev.Side, ev.Mission)
 		}
 	case event.Reported:
-		r.journal[ev.Cause]++
+		r.journal[ev.Report]++
 	case event.Scored:
 		r.scored()
 	}
@@ -201,12 +208,12 @@ func (r *runner) rolled(ev *event.Event) {
 	r.now.Steps++
 	switch {
 	case ev.Kind == event.Supported:
-		r.behind[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
+		r.behind[ev.Unit][int(ev.Total)-t.Combat.Dice.Min()]++
 	case ev.Unit != board.NoUnit:
-		r.front[ev.Unit][int(ev.N)-t.Combat.Dice.Min()]++
+		r.front[ev.Unit][int(ev.Total)-t.Combat.Dice.Min()]++
 	case ev.Rule == event.R1:
 		f := t.Seats[ev.Side].Faction
-		r.research[f][int(ev.N)-t.Research[f].Dice.Min()]++
+		r.research[f][int(ev.Total)-t.Research[f].Dice.Min()]++
 	}
 }
 
@@ -219,7 +226,7 @@ func (r *runner) scored() {
 		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))
 	}
 	for side := range t.Sides.All() {
-		r.strength[round] += int64(fielded(t, side))
+		r.strength[round] += int64(fielded(r.game, side))
 	}
 	if r.reached == 0 && t.Score >= t.Target {
 		r.reached = t.Round
@@ -230,8 +237,11 @@ func (r *runner) scored() {
 }
 
 // fielded is the price of an invader's figures that are out of the box and not gone for good.
-func fielded(t rules.Table, side board.Side) (price int) {
-	left, gone := &t.Seats[side].Supply, &t.Corps[side].Gone
+func fielded(g *game.Game, side board.Side) (price int) {
+	t, left, gone := g.Table(), &g.Seats[side].Supply, &factions.Supply{}
+	if g.HQ != nil {
+		gone = &g.HQ.Corps[side].Gone
+	}
 	for slot, u := range t.Faction(side).Units {
 		unit := &t.Units[u]
 		price += unit.Price * (unit.Figures*t.InvaderColours - int(left[slot]) - int(gone[slot]))

@@ -29,13 +29,13 @@ const (
 type tally struct {
 	all [][]int64
 
-	totals               []int64
-	kinds, rules, causes []int64
-	endings              []int64
-	deck                 []int64
-	built, bought        []int64   // by unit
-	front, behind        [][]int64 // by unit, then row
-	research             [][]int64 // by faction, then row
+	totals                   []int64
+	kinds, rules, hindrances []int64
+	endings                  []int64
+	deck                     []int64
+	built, bought            []int64   // by unit
+	front, behind            [][]int64 // by unit, then row
+	research                 [][]int64 // by faction, then row
 
 	factionGames, factionWins []int64
 	planetGames, planetWins   []int64
@@ -57,8 +57,11 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	counts(int(totals), &t.totals)
 	counts(int(event.KindCount), &t.kinds)
 	counts(int(event.RuleCount), &t.rules)
-	counts(int(event.CauseCount), &t.causes, &t.endings, &t.results, &t.journal)
-	counts(int(rules.Missions), &t.launches, &t.missionGames, &t.beaten)
+	counts(len(event.Unhindered.Names()), &t.hindrances)
+	counts(len(event.NotOver.Names()), &t.endings)
+	counts(len(event.NoResult.Names()), &t.results)
+	counts(len(event.NoReport.Names()), &t.journal)
+	counts(int(event.Missions), &t.launches, &t.missionGames, &t.beaten)
 	for when := range fortunes {
 		counts(len(followed), &t.work[when], &t.exposure[when])
 	}

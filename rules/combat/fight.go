@@ -77,7 +77,7 @@ type Fight struct {
 	Aid        Hand // added to each of the player's cards and rows
 	Count      uint8
 	Fought     uint8
-	Skirmishes [board.MaxForce]Skirmish
+	Skirmishes [board.MaxAreaLimit]Skirmish // one side always fits its area
 }
 
 // Begin resets the fight to two forces that are not yet paired.

@@ -15,12 +15,11 @@ type Witness interface {
 
 // Score is one camp's sums in a fought skirmish, and what they did.
 type Score struct {
-	Abilities Abilities
-	Hit       Members // the enemies struck
-	Base      int16   // the card or row
-	Bonus     int16
-	Support   int16
-	Health    int16
+	Hit     Members // the enemies struck
+	Base    int16   // the card or row
+	Bonus   int16
+	Support int16
+	Health  int16
 }
 
 // Attack is the whole attack (C3).
@@ -68,15 +67,15 @@ func (t *Tables) clash(f *Fight, s *Skirmish, fronts, helps *[2]Hand) {
 		if sums[c.Enemy()].Abilities.Has(CancelSupport) {
 			s[c].Score.Support = 0
 		}
-		t.aim(f, s, c, &sums[c])
+		t.aim(f, s, c, &sums)
 	}
 	for _, c := range Camps {
 		if sums[c].Abilities&(1<<Ram|1<<Sacrifice) != 0 {
-			t.sacrifice(f, s, c)
+			t.sacrifice(f, s, c, &sums)
 		}
 	}
 	for _, c := range Camps {
-		t.land(f, s, c, &sums[c])
+		t.land(f, s, c, &sums)
 	}
 }
 
@@ -101,17 +100,16 @@ func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 		}
 		sum.Abilities |= p.Abilities & (1<<Detector | 1<<CloakField)
 	}
-	score.Abilities = sum.Abilities
 }
 
 // aim finds whom a camp's attack hits, and then whom its kill-ground takes (C3).
-func (t *Tables) aim(f *Fight, s *Skirmish, c Camp, sum *Hand) {
+func (t *Tables) aim(f *Fight, s *Skirmish, c Camp, sums *[2]Hand) {
 	score, theirs := &s[c].Score, &s[c.Enemy()].Score
-	stopped := theirs.Abilities.Has(StopRanged) && !score.Abilities.Has(Melee)
+	stopped := sums[c.Enemy()].Abilities.Has(StopRanged) && !sums[c].Abilities.Has(Melee)
 	if !stopped && score.Attack() >= int(theirs.Health) {
 		t.hit(f, s, c, t.Profiles[f.Front(s, c)].Hits)
 	}
-	for range sum.Count(KillGround) {
+	for range sums[c].Count(KillGround) {
 		t.hit(f, s, c, board.Ground)
 	}
 }
@@ -137,44 +135,44 @@ func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers board.Layer) (memb
 
 // sacrifice spends a front-liner that dies by its own blow (C5). One that rams,
 // and has outlived the enemy's attack, takes the enemy in front with it.
-func (t *Tables) sacrifice(f *Fight, s *Skirmish, c Camp) {
+func (t *Tables) sacrifice(f *Fight, s *Skirmish, c Camp, sums *[2]Hand) {
 	mine, theirs := &s[c], &s[c.Enemy()]
 	targets := t.within(f, s, c.Enemy(), t.Profiles[f.Front(s, c)].Hits)
-	if targets == 0 || t.hidden(f, s, c.Enemy(), theirs.Front) {
+	if targets == 0 || t.hidden(f, s, c.Enemy(), theirs.Front, sums) {
 		return
 	}
 	alive := f.Teams[c].Standing() &^ theirs.Score.Hit
-	rams := mine.Score.Abilities.Has(Ram) && alive.Has(mine.Front) && targets.Has(theirs.Front)
+	rams := sums[c].Abilities.Has(Ram) && alive.Has(mine.Front) && targets.Has(theirs.Front)
 	if rams {
 		mine.Score.Hit.Add(theirs.Front)
 	}
-	if rams || mine.Score.Abilities.Has(Sacrifice) {
+	if rams || sums[c].Abilities.Has(Sacrifice) {
 		f.Teams[c].Dead.Add(mine.Front)
 		f.Teams[c].Fled.Remove(mine.Front)
 	}
 }
 
 // hidden tells whether a unit is cloaked, with no detector against it (C5).
-func (t *Tables) hidden(f *Fight, s *Skirmish, c Camp, m Member) bool {
-	u, own := f.Teams[c].Unit(m), s[c].Score.Abilities
+func (t *Tables) hidden(f *Fight, s *Skirmish, c Camp, m Member, sums *[2]Hand) bool {
+	u, own := f.Teams[c].Unit(m), sums[c].Abilities
 	cloaked := t.Has(u, Cloak) || own.Has(Cloak) && m == s[c].Front || own.Has(CloakField) && !t.projectsField(u)
-	return cloaked && !s[c.Enemy()].Score.Abilities.Has(Detector)
+	return cloaked && !sums[c.Enemy()].Abilities.Has(Detector)
 }
 
 // land carries out a camp's hits, and notes the splashes that they trigger (C4).
-func (t *Tables) land(f *Fight, s *Skirmish, c Camp, sum *Hand) {
+func (t *Tables) land(f *Fight, s *Skirmish, c Camp, sums *[2]Hand) {
 	hit, enemy := s[c].Score.Hit, &f.Teams[c.Enemy()]
 	if hit == 0 {
 		return
 	}
 	for m := range (hit & enemy.Standing()).All() {
-		if t.hidden(f, s, c.Enemy(), m) {
+		if t.hidden(f, s, c.Enemy(), m, sums) {
 			enemy.Fled.Add(m)
 		} else {
 			enemy.Dead.Add(m)
 		}
 	}
-	for kind := range (sum.Abilities & splashes).All() {
-		enemy.Splashes[kind] += uint8(sum.Count(kind))
+	for kind := range (sums[c].Abilities & splashes).All() {
+		enemy.Splashes[kind] += uint8(sums[c].Count(kind))
 	}
 }

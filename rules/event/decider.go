@@ -36,8 +36,11 @@ type Question struct {
 	Side    board.Side
 	At      board.Place // the planet or path that is acting
 	Forced  bool        // the target of a forced attack
-	Options uint64      // a Set that is not empty
+	Options Options     // never empty
 }
+
+// Options is the answers that a question allows, as ids of whatever its Topic says.
+type Options = board.Set[uint8]
 
 // Place gives an answer to a pick as the place that it names.
 func (q Question) Place(answer int) board.Place {
@@ -63,6 +66,8 @@ type Throw struct {
 
 // Decider settles everything that the position does not.
 type Decider interface {
+	// Draw starts a new card, and gives one of those in a deck.
+	Draw(dice.Deck) int
 	// Roll gives a dice total.
 	Roll(Throw) int
 	// Pick gives one of the options.

@@ -1,77 +1,57 @@
 // Package event is what the rules tell and ask. They tell a Listener of each event, which
-// cites its numbered rule, and they ask a Decider for each roll, pick and choice.
+// cites its numbered rule, and they ask a Decider for each card, roll, pick and choice.
 package event
 
-import "invader/internal/board"
-
-// Kind says what happened.
-type Kind uint8
-
-// The kinds of event. The comments name the fields that each one fills.
-const (
-	Started     Kind = iota // To: the player's home
-	LinedUp                 // Side, To, Units
-	Shuffled                //
-	CardDrawn               // N: its place in the deck, or -1
-	Ordered                 // Side, N: the Task
-	Skipped                 // N: the Faction
-	Picked                  // Side, N: the Topic, To, Options
-	Rolled                  // Side, Unit if in battle, N: the total
-	Supported               // Side, Unit, N: the total of a support roll
-	Idle                    // Side, Cause, From, To, Unit
-	BasePlaced              // Side, To
-	Built                   // Side, Unit, To, N: the Building or -1, Into: the unit it stands in for
-	Activated               // Side, To
-	Morphed                 // Side, Unit, Into, To
-	Fused                   // Side, Unit, Into, To, Units: the one that came
-	Sent                    // Side, Units, From, To
-	Engaged                 // Side, To: a battle opens
-	Taken                   // To: the player walks in
-	Paired                  //
-	Skirmished              // N: which
-	Splashed                // Side: the victim's, Unit
-	Overruled               // Side, Unit, N: its Fate
-	Decided                 // Side: who has the area, To
-	Killed                  // Side, Units, From
-	Stayed                  // Side, Units, To
-	Retreated               // Side, Units, From, To
-	Destroyed               // Side, Units, From
-	Raised                  // Side, N: the Building
-	Depleted                // Side, To
-	Regrouped               //
-	BaseRemoved             // Side, From
-	Scored                  // N, Options: the areas
-	RoundBegan              //
-	Ended                   // Cause
-	Planned                 // Side
-	Reasoned                // Side, N: the place in its plan, or -1
-	Reported                // Side, Cause, To: a line of the journal
-	Alerted                 // Side
-	Funded                  // Side, N
-	Launched                // Side, N: the Mission, To, Units
-	Operated                // Side, N: the Mission, Cause, From, To, Units
-	Marched                 // Units, From, To: the player's attackers leave a list
-	CardsLost               // Options: the areas
-	CardsGained             // Options: the areas
-	KindCount
+import (
+	"invader/internal/board"
+	"invader/rules/combat"
 )
 
-// KindNames spells each Kind as JSON does.
-var KindNames = [KindCount]string{
-	"start", "line-up", "shuffle", "card", "order", "skip", "pick", "roll", "support", "nothing", "base", "build", "activate",
-	"morph", "fusion", "send", "battle", "take", "pairing", "skirmish", "splash", "overrule", "outcome", "losses", "stay",
-	"retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score", "round", "end",
-	"plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income", "gain-income",
+// Event is one thing that a rule did. Its Kind says which fields it fills.
+type Event struct {
+	Kind       Kind
+	Rule       Rule
+	Also       Rules
+	Side       board.Side
+	From, To   board.Place
+	Unit, Into board.Unit
+	Units      board.Force
+
+	Task      board.Task
+	Topic     Topic
+	Building  board.Building
+	Extra     bool // no building made the unit
+	Fate      combat.Fate
+	Hindrance Hindrance
+	Ending    Ending
+	Mission   Mission
+	Result    Result
+	Report    Report
+	Faction   board.Faction
+
+	Card     int16 // its place in the deck, or NotInDeck
+	Total    int16
+	Skirmish int16
+	Points   int16
+	Funds    int16
+	Proposal int16 // its place in the plan, or NotInPlan
+	Areas    board.Areas
+	Options  Options
 }
 
-func (k Kind) String() string { return KindNames[k] }
+// The Card that was stated and not drawn, and the Proposal of an answer that was left to chance.
+const NotInDeck, NotInPlan = -1, -1
 
-// Cause says why nothing happened, why the game ended, or what came of something.
-type Cause uint8
+// Listener hears each event as it happens, with the position just after it.
+// The event is only valid during the call.
+type Listener interface{ Hear(*Event) }
 
-// The causes.
+// Hindrance is why nothing happened.
+type Hindrance uint8
+
+// The hindrances.
 const (
-	NoCause Cause = iota
+	Unhindered Hindrance = iota
 	NoBaseSite
 	Besieged
 	NoFigure
@@ -84,62 +64,33 @@ const (
 	Waiting
 	AllResearched
 	NothingToDeplete
+)
 
+// Names spells each Hindrance as JSON does.
+func (Hindrance) Names() []string {
+	return []string{
+		"", "no-base-site", "besieged", "no-figure", "no-room", "lines-full", "empty-line", "no-marchers",
+		"no-target", "ally-there", "waiting", "all-researched", "nothing-to-deplete",
+	}
+}
+
+func (h Hindrance) String() string { return h.Names()[h] }
+
+// Ending is how a game has ended.
+type Ending uint8
+
+// The endings.
+const (
+	NotOver Ending = iota
 	EnoughPoints
 	TooFewPoints
 	WipedOut
 	Starved
-
-	// What an operation did.
-	MovedOn
-	Returned
-	FoundNobody
-	StoodBy
-	DugIn
-	Hit
-	Spent
-	Delivered
-	Broken
-	Stands
-	Captured
-	Freed
-	Swept
-
-	// What the journal records.
-	Sighted
-	Fought
-	Spotted
-	MissedCheckIn
-	FoundRemains
-	LostTrack
-	LostUnits
-	CauseCount
 )
 
-// CauseNames spells each Cause as JSON does.
-var CauseNames = [CauseCount]string{
-	"", "no-base-site", "besieged", "no-figure", "no-room", "lines-full", "empty-line", "no-marchers", "no-target",
-	"ally-there", "waiting", "all-researched", "nothing-to-deplete", "enough-points", "too-few-points", "wiped-out", "starved",
-	"moved-on", "returned", "found-nobody", "stood-by", "dug-in", "hit", "spent", "delivered", "broken", "stands", "captured", "freed", "swept",
-	"seen", "battle", "search", "investigation", "remains", "lost-track", "loss",
+// Names spells each Ending as JSON does.
+func (Ending) Names() []string {
+	return []string{"", "enough-points", "too-few-points", "wiped-out", "starved"}
 }
 
-func (c Cause) String() string { return CauseNames[c] }
-
-// Event is one thing that a rule did.
-type Event struct {
-	Kind       Kind
-	Rule       Rule
-	Side       board.Side
-	Cause      Cause
-	From, To   board.Place
-	Unit, Into board.Unit
-	N          int32
-	Also       Rules  // other rules that had a say
-	Options    uint64 // a Set, of what the Kind says
-	Units      board.Force
-}
-
-// Listener hears each event as it happens, with the position just after it.
-// The event is only valid during the call.
-type Listener interface{ Hear(*Event) }
+func (e Ending) String() string { return e.Names()[e] }

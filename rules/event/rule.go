@@ -2,8 +2,6 @@ package event
 
 import (
 	"fmt"
-
-	"invader/internal/board"
 )
 
 // Rule is a numbered rule.
@@ -101,5 +99,13 @@ func (r Rule) String() string {
 	return name
 }
 
-// Rules is a set of rules.
-type Rules = board.Set[Rule]
+// Rules is the other rules that had a say in an event, with NoRule in the places left over.
+type Rules [4]Rule
+
+// If is the rule if something is so, and otherwise NoRule.
+func (r Rule) If(so bool) Rule {
+	if so {
+		return r
+	}
+	return NoRule
+}

@@ -9,9 +9,11 @@ import (
 	"invader/dice"
 	"invader/internal/ai/commander"
 	"invader/internal/ai/plan"
+	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/internal/script"
 	"invader/packs"
 	"invader/rules"
@@ -29,7 +31,7 @@ func load(tb testing.TB, preset string, with ...string) *game.Rules {
 	return r
 }
 
-func do(tb testing.TB, g *game.Game, m game.Move) {
+func do(tb testing.TB, g *game.Game, m rules.Move) {
 	tb.Helper()
 	if err := g.Do(m); err != nil {
 		tb.Fatal(err)
@@ -40,11 +42,10 @@ func do(tb testing.TB, g *game.Game, m game.Move) {
 func after(tb testing.TB, r *game.Rules, seed uint64, cards int) *game.Game {
 	tb.Helper()
 	g := game.New(r)
-	g.Hasty = true
+	staff.Of(g).Hurry()
 	do(tb, g, &game.Start{Seed: seed, Setup: rules.Setup{Player: board.Faction(seed % 3)}})
 	do(tb, g, &game.Autoplay{Cards: cards})
-	g.Hasty = false
-	return g
+	return g.Fork()
 }
 
 type listener func(*event.Event)
@@ -56,10 +57,10 @@ func firstPlan(t *testing.T, g *game.Game) (mind *commander.Mind, watched board.
 	t.Helper()
 	g.Listen(listener(func(ev *event.Event) {
 		if ev.Kind == event.Planned && mind == nil {
-			mind, watched = new(g.Chiefs.Of(ev.Side).Mind), g.Watched(ev.Side)
+			mind, watched = new(staff.ChiefOf(g, ev.Side).Mind), g.HQ.Watched(ev.Side)
 		}
 	}))
-	do(t, g, &game.Draw{})
+	do(t, g, &rules.Draw{})
 	return mind, watched
 }
 
@@ -70,7 +71,7 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 			g := after(t, r, seed, 2+int(seed%14))
 			unseen := g.Planets
 			for side := range g.Sides.All() {
-				unseen &^= g.Watched(side)
+				unseen &^= g.HQ.Watched(side)
 			}
 			if g.Over() || unseen == 0 {
 				continue
@@ -78,11 +79,11 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 			other := g.Fork()
 			for a := range other.AreasOf(unseen).All() {
 				// Wherever the player is in one game, they are not in the other.
-				flipped := &game.AreaFact{Area: a, Side: board.Player}
+				flipped := &notation.AreaFact{Area: a, Side: board.Player}
 				if other.Occupant(a) == board.Player {
 					flipped.Side = board.Nobody
 				}
-				do(t, other, &game.Set{Fact: flipped})
+				do(t, other, &notation.Set{Fact: flipped})
 			}
 			mine, watched := firstPlan(t, g)
 			theirs, watchedThere := firstPlan(t, other)
@@ -116,10 +117,10 @@ func TestLookAheadSeesNeitherTheDeckNorTheDice(t *testing.T) {
 					g.Luck = dice.Luck{Seed: seed + 1, Thinking: g.Luck.Thinking}
 				}
 				if ev.Kind == event.Planned && !seen {
-					minds[i], seen = g.Chiefs.Of(ev.Side).Mind, true
+					minds[i], seen = staff.ChiefOf(g, ev.Side).Mind, true
 				}
 			}))
-			do(t, g, &game.Draw{})
+			do(t, g, &rules.Draw{})
 		}
 		if minds[0] != minds[1] {
 			t.Fatalf("seed %d: the luck to come changed the plan", seed)
@@ -153,7 +154,7 @@ func TestTheJournalHasTheInvestigationAndTheRemains(t *testing.T) {
 		"regroup", "set area chau-sara.2 empty", "card terran:attack choose=go pick=chau-sara.1", "card zerg:build")
 	var causes []string
 	for _, e := range entries {
-		if e.Event == "journal" && e.Side == "terran" {
+		if e.Event == event.Reported && e.Side == "terran" {
 			causes = append(causes, e.Cause)
 		}
 	}
@@ -177,15 +178,17 @@ func TestAChoiceComesWithItsReason(t *testing.T) {
 
 func TestConfirmedLossesLowerWhatItCommits(t *testing.T) {
 	r := load(t, "turtle", "headquarters")
-	p := r.ByFaction[0]
-	if fresh, hurt := p.Commits(r.HQ, 0), p.Commits(r.HQ, 10); fresh != r.HQ.Pool || hurt >= fresh {
-		t.Errorf("it commits %d of %d at first, and %d after losses", fresh, r.HQ.Pool, hurt)
+	p := staff.RosterOf(r).ByFaction[0]
+	if fresh, hurt := p.Commits(r.Headquarters, 0), p.Commits(r.Headquarters, 10); fresh != r.Headquarters.Pool || hurt >= fresh {
+		t.Errorf("it commits %d of %d at first, and %d after losses", fresh, r.Headquarters.Pool, hurt)
 	}
 }
 
 func TestAPriorityMovesSmoothlyTowardItsBestRule(t *testing.T) {
 	s, _ := run(t, "new commander=../presets/weigher.toml"+galaxy)
-	level := func() commander.Level { return s.History.Game.Chiefs.Of(board.FirstInvader).Mind.Levels[plan.Military] }
+	level := func() commander.Level {
+		return staff.ChiefOf(s.History.Game, board.FirstInvader).Mind.Levels[plan.Military]
+	}
 	// At set-up only the flat rule scores: 30%, which is halfway from 50% after one move.
 	for _, step := range []struct {
 		command     string
@@ -242,12 +245,12 @@ func BenchmarkCard(b *testing.B) {
 				var states []game.State
 				for seed := uint64(0); len(states) < 50; seed++ {
 					if g := after(b, r, seed, 12); !g.Over() {
-						states = append(states, g.State)
+						states = append(states, g.State())
 					}
 				}
-				g, draw := game.New(r), &game.Draw{}
+				g, draw := game.New(r), &rules.Draw{}
 				for i := 0; b.Loop(); i++ {
-					g.State = states[i%len(states)]
+					g.Restore(&states[i%len(states)])
 					do(b, g, draw)
 				}
 			})

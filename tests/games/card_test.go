@@ -5,6 +5,7 @@ import (
 
 	"invader/internal/game"
 	"invader/packs"
+	"invader/rules"
 )
 
 // cardPlayer gives a function that draws one card, each time from another position
@@ -16,13 +17,14 @@ func cardPlayer(t testing.TB) (draw func(), positions int) {
 		m := newMatch(t, r, seed)
 		m.play(func(game.Command) {
 			if m.Table().Ready() == nil {
-				states = append(states, m.State)
+				states = append(states, m.State())
 			}
 		})
 	}
-	g, move, i := game.New(r), &game.Draw{}, 0
+	g, move, i := game.New(r), &rules.Draw{}, 0
 	return func() {
-		g.State, i = states[i%len(states)], i+1
+		g.Restore(&states[i%len(states)])
+		i++
 		if err := g.Do(move); err != nil {
 			t.Fatal(err)
 		}

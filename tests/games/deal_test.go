@@ -5,6 +5,7 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -16,7 +17,7 @@ func TestDealtGalaxies(t *testing.T) {
 			m := newMatch(t, r, seed)
 			m.run(m.Game, m.opening())
 			if m.Planets.Len() != 3 || m.Points(m.Areas) < 3 || m.Points(m.Admitting(board.Ground)) < 2 {
-				t.Fatalf("this galaxy must not be dealt: %s", m.Opening().Text(m.Game))
+				t.Fatalf("this galaxy must not be dealt: %s", notation.Spell(m.Game, m.Opening()))
 			}
 			for _, tile := range m.Setup.Tiles.Tiles() {
 				seen[tile] = true

@@ -14,7 +14,9 @@ import (
 
 	"invader/dice"
 	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/packs"
 )
 
@@ -80,9 +82,9 @@ func share(r *game.Rules, games int) int {
 		games = max(1, games/4)
 	}
 	switch {
-	case r.ByFaction == nil:
+	case staff.RosterOf(r).Classic():
 		return games
-	case slices.ContainsFunc(r.ByFaction, func(p *commander.Preset) bool { return p != nil && p.LookAhead.Given() }):
+	case slices.ContainsFunc(staff.RosterOf(r).ByFaction, func(p *commander.Preset) bool { return p != nil && p.LookAhead.Given() }):
 		return max(1, games/100)
 	}
 	return max(1, games/8)
@@ -133,14 +135,14 @@ func (m *match) play(after func(game.Command)) {
 		}
 	}()
 	for range longestGame {
-		before := m.State
-		c, err := m.ParseText(text)
+		before := m.State()
+		c, err := notation.ParseText(m.Game, text)
 		if err == nil {
 			err = m.Apply(c)
 		}
 		switch {
 		case err == nil:
-			m.script = append(m.script, c.Text(m.Game))
+			m.script = append(m.script, notation.Spell(m.Game, c))
 			after(c)
 		case m.script == nil:
 			m.fail("%s: %v", text, err)
@@ -157,7 +159,7 @@ func (m *match) play(after func(game.Command)) {
 
 func (m *match) checkRefusal(text string, err error, before *game.State) {
 	m.t.Helper()
-	if m.State != *before {
+	if m.State() != *before {
 		m.fail("`%s` was refused (%v), and changed the game", text, err)
 	}
 	m.checkWording(err.Error())
@@ -176,7 +178,7 @@ func (m *match) checkWording(text string) {
 // run has another game take a command.
 func (m *match) run(g *game.Game, text string) game.Command {
 	m.t.Helper()
-	c, err := g.ParseText(text)
+	c, err := notation.ParseText(g, text)
 	if err == nil {
 		err = g.Apply(c)
 	}

@@ -15,6 +15,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/golden"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/packs"
 	"invader/rules/event"
 )
@@ -33,7 +34,7 @@ func TestFiguresAndLimitsHold(t *testing.T) {
 	everyGame(t, 400, func(m *match) {
 		m.Listen(peacekeeper{m})
 		m.play(func(game.Command) {
-			if err := m.Table().Audit(); err != nil {
+			if err := m.Engine.Audit(); err != nil {
 				m.fail("%v", err)
 			}
 		})
@@ -48,7 +49,7 @@ func TestEveryRuleIsWorded(t *testing.T) {
 	for _, r := range ruleSets() {
 		m := newMatch(t, r, 0)
 		for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
-			m.checkWording(narrate.Voice{Table: m.Table()}.Rule(rule))
+			m.checkWording(narrate.VoiceOf(m.Game).Rule(rule))
 		}
 	}
 }
@@ -60,7 +61,7 @@ func (m *match) narrated() func(game.Command) {
 	m.Recording = true
 	return func(c game.Command) {
 		entries := narrator.Take()
-		if set, ok := c.Move.(*game.Set); ok {
+		if set, ok := c.Move.(*notation.Set); ok {
 			entries = append(entries, narrator.Noted(set.Fact))
 		}
 		if len(entries) == 0 {
@@ -88,9 +89,9 @@ func TestExactCommandsNeedNoSeed(t *testing.T) {
 			if _, whims := c.Move.(*game.Autoplay); !whims {
 				follower.Luck = dice.Luck{}
 			}
-			m.run(follower, m.Exact(c).Text(m.Game))
+			m.run(follower, notation.Spell(m.Game, m.Exact(c)))
 			if follower.Luck = m.Luck; follower.Position != m.Position {
-				m.fail("`%s` leads somewhere else", m.Exact(c).Text(m.Game))
+				m.fail("`%s` leads somewhere else", notation.Spell(m.Game, m.Exact(c)))
 			}
 		})
 	})
@@ -100,8 +101,8 @@ func TestCommandsReadBackAsWritten(t *testing.T) {
 	everyGame(t, 20, func(m *match) {
 		follower := game.New(m.Rules)
 		m.play(func(c game.Command) {
-			text := c.Text(m.Game)
-			if again := m.run(follower, text).Text(follower); again != text || follower.State != m.State {
+			text := notation.Spell(m.Game, c)
+			if again := notation.Spell(follower, m.run(follower, text)); again != text || follower.State() != m.State() {
 				m.fail("`%s` reads back as another command, `%s`", text, again)
 			}
 		})
@@ -125,7 +126,7 @@ func TestCorrectionsKeepTheGameWhole(t *testing.T) {
 		told := m.narrated()
 		m.play(func(c game.Command) {
 			told(c)
-			if err := m.Table().Check(); err != nil {
+			if err := m.Engine.Check(); err != nil {
 				m.fail("%v", err)
 			}
 			if m.oneIn(16) {
@@ -139,16 +140,16 @@ func TestCorrectionsKeepTheGameWhole(t *testing.T) {
 }
 
 func (m *match) checkRecord() {
-	var record game.Record
+	var record notation.Record
 	restored := game.New(m.Rules)
 	restored.Setup = m.Setup
-	text := must(json.Marshal(must(m.Record())))
+	text := must(json.Marshal(must(notation.RecordOf(m.Game))))
 	err := json.Unmarshal(text, &record)
 	if err == nil {
-		err = restored.Restore(&record)
+		err = notation.Restore(restored, &record)
 	}
-	if err != nil || restored.State != m.State {
-		m.fail("the record restores another state (%v):\n%s", err, udiff.Unified("played", "restored", dump(&m.State), dump(&restored.State)))
+	if err != nil || restored.State() != m.State() {
+		m.fail("the record restores another state (%v):\n%s", err, udiff.Unified("played", "restored", dump(new(m.State())), dump(new(restored.State()))))
 	}
 }
 
@@ -160,7 +161,7 @@ func dump(s *game.State) string {
 // exactly plays a match, and gives it as commands with all their luck stated.
 func (m *match) exactly() (lines []string) {
 	m.Recording = true
-	m.play(func(c game.Command) { lines = append(lines, m.Exact(c).Text(m.Game)) })
+	m.play(func(c game.Command) { lines = append(lines, notation.Spell(m.Game, m.Exact(c))) })
 	return lines
 }
 
@@ -216,9 +217,9 @@ func TestNamesChangeNothing(t *testing.T) {
 		for seed := range share(r, 8) {
 			var states []game.State
 			m, twin := newMatch(t, r, seed), newMatch(t, other, seed)
-			m.play(func(game.Command) { states = append(states, m.State) })
+			m.play(func(game.Command) { states = append(states, m.State()) })
 			twin.play(func(game.Command) {
-				if i := len(twin.script) - 1; i >= len(states) || twin.State != states[i] {
+				if i := len(twin.script) - 1; i >= len(states) || twin.State() != states[i] {
 					twin.fail("with new names, %v plays another game", r.Recipe)
 				}
 			})

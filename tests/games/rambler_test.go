@@ -9,6 +9,7 @@ import (
 	"invader/dice"
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/combat"
 )
@@ -69,15 +70,15 @@ func (r *rambler) next() string {
 
 // correction is any `set`, made of the words that completion offers and of small numbers.
 func (r *rambler) correction() string {
-	line := game.Line{Words: []string{"set"}}
+	line := notation.Line{Words: []string{"set"}}
 	for range 8 {
-		if _, err := r.Parse(line); err == nil && r.oneIn(2) {
+		if _, err := notation.Parse(r.Game, line); err == nil && r.oneIn(2) {
 			break
 		}
 		word := fmt.Sprint(r.luck.Intn(6))
-		if offered := slices.DeleteFunc(r.Next(line), func(w string) bool { return strings.Contains(w, "=") }); len(offered) > 0 {
+		if offered := slices.DeleteFunc(notation.Next(r.Game, line), func(w string) bool { return strings.Contains(w, "=") }); len(offered) > 0 {
 			word = oneOf(r, offered...)
-		} else if _, err := r.Parse(line); err == nil {
+		} else if _, err := notation.Parse(r.Game, line); err == nil {
 			break
 		}
 		line.Words = append(line.Words, word)
@@ -86,9 +87,11 @@ func (r *rambler) correction() string {
 }
 
 func (r *rambler) inPeace() string {
-	for target := range r.Interceptions {
-		if r.oneIn(6) {
-			return fmt.Sprintf("intercept %s %s %s", r.Table().SideID(target.Side), target.Op, r.areaID(target.Areas))
+	if r.HQ != nil {
+		for target := range r.HQ.Interceptions {
+			if r.oneIn(6) {
+				return fmt.Sprintf("intercept %s %s %s", r.Table().SideID(target.Side), target.Op, r.areaID(target.Areas))
+			}
 		}
 	}
 	switch n := r.luck.Intn(16); {
@@ -174,11 +177,11 @@ func (r *rambler) retreat() string {
 
 // pairing turns the player's side of the pairing round, which may not be legal.
 func (r *rambler) pairing() string {
-	pair := game.PairOf(&r.Battle.Fight)
+	pair := rules.PairOf(&r.Battle.Fight)
 	turned := slices.Clone(pair.Skirmishes)
 	slices.Reverse(turned)
 	for i := range turned {
 		pair.Skirmishes[i][combat.Player] = turned[i][combat.Player]
 	}
-	return pair.Text(r.Game)
+	return notation.SpellMove(r.Game, pair)
 }

@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"invader/internal/game"
+	"invader/internal/notation"
 	"invader/packs"
+	"invader/rules"
 )
 
 // With every path taken, swapped invaders have nowhere to step aside unless they do so first.
@@ -27,7 +29,7 @@ func TestShowWithSwappedPaths(t *testing.T) {
 func TestShowRebuildsThePosition(t *testing.T) {
 	everyGame(t, 8, func(m *match) {
 		m.play(func(c game.Command) {
-			if _, regrouped := c.Move.(game.Regroup); regrouped {
+			if _, regrouped := c.Move.(rules.Regroup); regrouped {
 				m.checkShow()
 			}
 		})
@@ -35,13 +37,13 @@ func TestShowRebuildsThePosition(t *testing.T) {
 }
 
 func (m *match) checkShow() {
-	rebuilt, lines := game.New(m.Rules), m.Show()
-	for _, line := range append([]string{m.Opening().Text(m.Game)}, lines...) {
+	rebuilt, lines := game.New(m.Rules), notation.Show(m.Game)
+	for _, line := range append([]string{notation.Spell(m.Game, m.Opening())}, lines...) {
 		if !strings.HasPrefix(line, "#") {
 			m.run(rebuilt, line)
 		}
 	}
-	same := rebuilt.Board == m.Board && slices.Equal(rebuilt.Facts(), m.Facts()) && rebuilt.Played == m.Played
+	same := rebuilt.Board == m.Board && slices.Equal(notation.FactTexts(rebuilt), notation.FactTexts(m.Game)) && rebuilt.Played == m.Played
 	for side := range m.Sides.All() {
 		same = same && rebuilt.Seats[side] == m.Seats[side]
 	}

@@ -5,12 +5,13 @@ import (
 
 	"invader/internal/game"
 	"invader/packs"
+	"invader/rules"
 )
 
 func play(t *testing.T, r *game.Rules, seed uint64) *game.Game {
 	t.Helper()
 	g := game.New(r)
-	for _, m := range []game.Move{&game.Start{Seed: seed}, &game.Autoplay{}} {
+	for _, m := range []rules.Move{&game.Start{Seed: seed}, &game.Autoplay{}} {
 		if err := g.Do(m); err != nil {
 			t.Fatal(err)
 		}

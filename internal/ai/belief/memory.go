@@ -7,8 +7,8 @@ import (
 
 	"invader/internal/ai/plan"
 	"invader/internal/board"
-	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // How much an invader keeps in mind. Past these it forgets the oldest.
@@ -28,9 +28,9 @@ const (
 // Belief is that the player is, or was, in an area.
 type Belief struct {
 	Area    board.Area
-	Source  event.Cause // as the journal has it
-	Card    int32       // when it was learned
-	Present bool        // units, listed or not
+	Source  event.Report // as the journal has it
+	Card    int32        // when it was learned
+	Present bool         // units, listed or not
 	Base    bool
 	Units   board.Force
 }
@@ -44,7 +44,7 @@ type Post struct {
 // Line is one line of the journal.
 type Line struct {
 	Card  int32
-	Cause event.Cause
+	Cause event.Report
 	Area  board.Area
 }
 
@@ -116,10 +116,10 @@ func (b *Belief) FirstHand() bool {
 }
 
 // Age is how many cards ago a belief was learned.
-func (b *Belief) Age(t rules.Table) int { return t.Played - int(b.Card) }
+func (b *Belief) Age(hq *headquarters.Headquarters) int { return hq.Played - int(b.Card) }
 
 // Confidence is how sure it is that the player's units are still there. It fades to nothing.
-func (b *Belief) Confidence(t rules.Table) int {
+func (b *Belief) Confidence(hq *headquarters.Headquarters) int {
 	first := plan.One
 	switch {
 	case !b.Present:
@@ -129,16 +129,16 @@ func (b *Belief) Confidence(t rules.Table) int {
 	case b.Source == event.FoundRemains:
 		first = weak
 	}
-	return max(0, first-first*b.Age(t)/t.HQ.Memory)
+	return max(0, first-first*b.Age(hq)/hq.Terms.Memory)
 }
 
 // Alert is the level that the beliefs set (H3).
-func (m *Memory) Alert(t rules.Table) (alert rules.Alert) {
+func (m *Memory) Alert(hq *headquarters.Headquarters) (alert headquarters.Alert) {
 	for i := range m.Beliefs() {
-		if m.beliefs[i].Confidence(t) >= Sure {
-			return rules.Hunting
+		if m.beliefs[i].Confidence(hq) >= Sure {
+			return headquarters.Hunting
 		}
-		alert = rules.Searching
+		alert = headquarters.Searching
 	}
 	return alert
 }

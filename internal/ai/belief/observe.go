@@ -2,32 +2,32 @@ package belief
 
 import (
 	"invader/internal/board"
-	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // Observer keeps one invader's memory up to date with the real game.
 type Observer struct {
-	*rules.Engine
+	HQ     *headquarters.Headquarters
 	Side   board.Side
 	Memory *Memory
 	Fog    bool // without it, every planet is watched
 }
 
-func (o Observer) report(rule event.Rule, cause event.Cause, a board.Area) {
-	o.Memory.Write(Line{int32(o.Played), cause, a})
-	o.Emit(event.Event{Kind: event.Reported, Rule: rule, Side: o.Side, Cause: cause, To: a.Place()})
+func (o Observer) report(rule event.Rule, cause event.Report, a board.Area) {
+	o.Memory.Write(Line{int32(o.HQ.Played), cause, a})
+	o.HQ.Emit(event.Event{Kind: event.Reported, Rule: rule, Side: o.Side, Report: cause, To: a.Place()})
 }
 
 // Look takes in the planets that the invader watches, and lets old beliefs go (H1).
 func (o Observer) Look() {
-	m, watched := o.Memory, o.Planets
+	m, watched := o.Memory, o.HQ.Planets
 	if o.Fog {
-		watched = o.Watched(o.Side)
+		watched = o.HQ.Watched(o.Side)
 	}
 	m.Explored |= watched
-	seen, own := o.AreasOf(watched), o.AreasOf(o.PlanetsOf(o.Held(o.Side)))
+	seen, own := o.HQ.AreasOf(watched), o.HQ.AreasOf(o.HQ.PlanetsOf(o.HQ.Held(o.Side)))
 	for i := len(m.Silent()) - 1; i >= 0; i-- {
 		if seen.Has(m.silent[i].Area) {
 			o.confirm(i)
@@ -42,15 +42,15 @@ func (o Observer) Look() {
 	}
 	for a := range (m.Remains & seen).All() {
 		m.Remains.Remove(a)
-		m.Believe(Belief{Area: a, Source: event.FoundRemains, Card: int32(o.Played), Present: true})
+		m.Believe(Belief{Area: a, Source: event.FoundRemains, Card: int32(o.HQ.Played), Present: true})
 		o.report(event.H2, event.FoundRemains, a)
 	}
-	for a := range (o.Presence(board.Player) & seen).All() {
+	for a := range (o.HQ.Presence(board.Player) & seen).All() {
 		source := event.Spotted
 		if own.Has(a) {
 			source = event.Sighted
 		}
-		o.see(a, source, o.Occupant(a) == board.Player, o.Garrison(a))
+		o.see(a, source, o.HQ.Occupant(a) == board.Player, o.HQ.Garrison(a))
 	}
 	o.rouse()
 }
@@ -58,19 +58,19 @@ func (o Observer) Look() {
 // outdated tells whether a belief is seen to be wrong, or has faded away.
 func (o Observer) outdated(b *Belief, seen board.Areas) bool {
 	if seen.Has(b.Area) && b.Source != event.FoundRemains {
-		return !o.Presence(board.Player).Has(b.Area)
+		return !o.HQ.Presence(board.Player).Has(b.Area)
 	}
-	return b.Confidence(o.Table) == 0 && (!b.Base || b.Age(o.Table) >= o.HQ.BaseMemory)
+	return b.Confidence(o.HQ) == 0 && (!b.Base || b.Age(o.HQ) >= o.HQ.Terms.BaseMemory)
 }
 
 // see takes up what is in an area, and reports it if it is news.
-func (o Observer) see(a board.Area, source event.Cause, present bool, units *board.Force) {
+func (o Observer) see(a board.Area, source event.Report, present bool, units *board.Force) {
 	m := o.Memory
-	b := Belief{Area: a, Source: source, Card: int32(o.Played), Present: present, Base: o.Base(a) == board.Player}
+	b := Belief{Area: a, Source: source, Card: int32(o.HQ.Played), Present: present, Base: o.HQ.Base(a) == board.Player}
 	if present {
 		b.Units = units.Sorted()
 	}
-	m.Trail.Add(o.PlanetOf(a))
+	m.Trail.Add(o.HQ.PlanetOf(a))
 	old := m.Find(a)
 	if old != nil && old.FirstHand() && old.Present == present && source != event.Fought {
 		*old = b
@@ -82,9 +82,9 @@ func (o Observer) see(a board.Area, source event.Cause, present bool, units *boa
 
 // rouse sets the alert level that the player sees (H3).
 func (o Observer) rouse() {
-	if alert := o.Memory.Alert(o.Table); alert != o.Corps[o.Side].Alert {
-		o.Corps[o.Side].Alert = alert
-		o.Emit(event.Event{Kind: event.Alerted, Rule: event.H3, Side: o.Side})
+	if alert := o.Memory.Alert(o.HQ); alert != o.HQ.Corps[o.Side].Alert {
+		o.HQ.Corps[o.Side].Alert = alert
+		o.HQ.Emit(event.Event{Kind: event.Alerted, Rule: event.H3, Side: o.Side})
 	}
 }
 
@@ -97,7 +97,7 @@ func (o Observer) confirm(i int) {
 }
 
 func (o Observer) lose(a board.Area, units *board.Force) {
-	o.Memory.Losses += o.Worth(units.Units())
+	o.Memory.Losses += o.HQ.Worth(units.Units())
 	o.report(event.H2, event.LostUnits, a)
 }
 
@@ -105,7 +105,7 @@ func (o Observer) lose(a board.Area, units *board.Force) {
 func (o Observer) CheckIn() {
 	for len(o.Memory.Silent()) > 0 {
 		a := o.Memory.silent[0].Area
-		o.Memory.Believe(Belief{Area: a, Source: event.MissedCheckIn, Card: int32(o.Played), Present: true})
+		o.Memory.Believe(Belief{Area: a, Source: event.MissedCheckIn, Card: int32(o.HQ.Played), Present: true})
 		o.report(event.H2, event.MissedCheckIn, a)
 		o.confirm(0)
 	}
@@ -114,18 +114,18 @@ func (o Observer) CheckIn() {
 
 // Battle learns from the open battle once it is decided, if anyone lives to tell.
 func (o Observer) Battle(playerWon bool) {
-	b := &o.Position.Battle
+	b := &o.HQ.Position.Battle
 	own, theirs := &b.Fight.Teams[combat.Invader], &b.Fight.Teams[combat.Player]
 	dead := own.Force(own.Dead)
-	others := o.Held(o.Side) & o.Around(b.Area) &^ board.Only(b.Area)
+	others := o.HQ.Held(o.Side) & o.HQ.Around(b.Area) &^ board.Only(b.Area)
 	if o.Fog && !b.AtHome() && playerWon && own.Dead == own.All() && others == 0 {
 		o.Memory.Silence(Post{b.Area, dead.Sorted()})
 		return
 	}
-	if b.Op != rules.NoMission && own.Dead != 0 {
+	if b.Op != event.NoMission && own.Dead != 0 {
 		o.lose(b.Area, &dead)
 	}
-	if standing := theirs.Force(theirs.Standing()); playerWon && standing.Len() <= o.Limit(b.Area) {
+	if standing := theirs.Force(theirs.Standing()); playerWon && standing.Len() <= o.HQ.Limit(b.Area) {
 		o.see(b.Area, event.Fought, true, &standing)
 	} else if playerWon {
 		o.see(b.Area, event.Fought, true, &board.Force{})

@@ -4,6 +4,7 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
 // Picture is the table as one side believes it to be. Only this package can
@@ -12,11 +13,15 @@ type Picture struct {
 	table    rules.Table
 	side     board.Side
 	memory   Memory
-	position rules.Position
+	hq       *headquarters.Headquarters // nil without that overlay
+	believed *Copy
 }
 
 // Table is the believed position. It is only to be read.
 func (p *Picture) Table() rules.Table { return p.table }
+
+// HQ is the headquarters on that position; nil without that overlay.
+func (p *Picture) HQ() *headquarters.Headquarters { return p.hq }
 
 // Side is whose picture it is.
 func (p *Picture) Side() board.Side { return p.side }
@@ -33,18 +38,46 @@ func (p *Picture) Explored() board.Planets { return p.memory.Explored }
 // Losses is the price of what it knows it has lost.
 func (p *Picture) Losses() int { return p.memory.Losses }
 
+// Copy is a position of its own with an engine to play on it, and nobody listening.
+type Copy struct {
+	Engine   rules.Engine
+	HQ       *headquarters.Headquarters // nil without that overlay
+	position rules.Position
+}
+
+// NewCopy is an empty copy for a table and its headquarters, if it has one.
+func NewCopy(t rules.Table, hq *headquarters.Headquarters) *Copy {
+	c := &Copy{}
+	c.Engine.Table = rules.Table{Book: t.Book, Position: &c.position}
+	if hq != nil {
+		c.HQ = hq.Terms.Attach(&c.Engine)
+	}
+	return c
+}
+
+// Take makes the copy the same as a position and its headquarters.
+func (c *Copy) Take(p *rules.Position, hq *headquarters.Headquarters) {
+	c.position = *p
+	if hq != nil {
+		c.HQ.Corps = hq.Corps
+	}
+}
+
 // Clear draws the picture with no fog: its beliefs are complete.
-func (p *Picture) Clear(t rules.Table, side board.Side) {
-	p.table, p.side = t, side
-	if t.HQ != nil {
+func (p *Picture) Clear(t rules.Table, hq *headquarters.Headquarters, side board.Side) {
+	p.table, p.hq, p.side = t, hq, side
+	if hq != nil {
 		p.memory = Memory{}
 	}
 }
 
 // Draw draws an observer's picture. Look first.
 func (p *Picture) Draw(o Observer) {
-	p.side, p.memory, p.position = o.Side, *o.Memory, *o.Position
-	p.table = rules.Table{Book: o.Book, Position: &p.position}
+	if p.believed == nil {
+		p.believed = NewCopy(o.HQ.Table, o.HQ)
+	}
+	p.believed.Take(o.HQ.Position, o.HQ)
+	p.table, p.hq, p.side, p.memory = p.believed.Engine.Table, p.believed.HQ, o.Side, *o.Memory
 	t := p.table
 	t.Seats[board.Player].Levels = factions.Levels{}
 	for a := range t.Garrisons(board.Player).All() {
@@ -66,7 +99,7 @@ func (p *Picture) Draw(o Observer) {
 		if b.Base && t.Base(b.Area) == board.Nobody {
 			t.SetBase(b.Area, board.Player)
 		}
-		if b.Confidence(t) >= Likely && t.Occupant(b.Area) == board.Nobody {
+		if b.Confidence(p.hq) >= Likely && t.Occupant(b.Area) == board.Nobody {
 			t.Occupy(b.Area, board.Player, &b.Units)
 		}
 	}

@@ -6,8 +6,10 @@ import (
 	"testing"
 
 	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
 	"invader/internal/game"
 	"invader/internal/golden"
+	"invader/internal/notation"
 	"invader/internal/tomlfile"
 	"invader/packs"
 )
@@ -20,7 +22,7 @@ func TestTheManualsConcernPlays(t *testing.T) {
 	g := game.New(r)
 	raised := func() string {
 		for _, line := range []string{"new player=zerg seed=1", "card terran:research"} {
-			c, err := g.ParseText(line)
+			c, err := notation.ParseText(g, line)
 			if err == nil {
 				err = g.Apply(c)
 			}
@@ -28,13 +30,13 @@ func TestTheManualsConcernPlays(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		return strings.Join(g.Show(), "\n")
+		return strings.Join(notation.Show(g), "\n")
 	}
 	const want = "set building terran starport 1"
 	if strings.Contains(raised(), want) {
 		t.Fatal("the preset raises the last building without the concern")
 	}
-	r.ByFaction[0].AddFavourite(tomlfile.Merge[commander.Favourite](&tomlfile.Checker{}))
+	staff.RosterOf(r).ByFaction[0].AddFavourite(tomlfile.Merge[commander.Favourite](&tomlfile.Checker{}))
 	if got := raised(); !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}

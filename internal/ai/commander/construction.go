@@ -9,7 +9,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Construction proposes the building to raise.
@@ -100,9 +100,9 @@ func (c *council) missing() (slots factions.Slots) {
 	if c.aloft() != 0 {
 		need(c.Fliers(c.faction))
 	}
-	if c.HQ != nil && c.preset.Operations.Battery > 0 {
-		for i := range c.HQ.Terms[rules.Battery].Units {
-			need(c.HQ.Terms[rules.Battery].Units[i].In(f))
+	if c.hq != nil && c.preset.Operations.Battery > 0 {
+		for i := range c.hq.Terms.Missions[event.Battery].Units {
+			need(c.hq.Terms.Missions[event.Battery].Units[i].In(f))
 		}
 	}
 	return slots &^ c.Evolved(c.faction, unlocked)

@@ -5,7 +5,7 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Defense proposes units near every threatened base at once.
@@ -33,7 +33,7 @@ func (k *Defense) propose(c *council) {
 			k.guard(c, base, short, scouts)
 		}
 	}
-	if c.HQ != nil && k.Garrison > 0 {
+	if c.hq != nil && k.Garrison > 0 {
 		k.garrison(c)
 	}
 }
@@ -72,8 +72,8 @@ func (k *Defense) garrison(c *council) {
 	if thin == 0 {
 		return
 	}
-	if offer, ok := c.offer(rules.Garrison); ok && thin&c.Reach(&offer.Units) != 0 {
+	if offer, ok := c.offer(event.Garrison); ok && thin&c.Reach(&offer.Units) != 0 {
 		a := c.richest(thin & c.Reach(&offer.Units))
-		c.order(rules.Garrison, &offer, Choice{To: a.Place(), Axis: plan.Domestic, Motive: WorthKeeping}, percent(c.worth[a], k.Garrison))
+		c.order(event.Garrison, &offer, Choice{To: a.Place(), Axis: plan.Domestic, Motive: WorthKeeping}, percent(c.worth[a], k.Garrison))
 	}
 }

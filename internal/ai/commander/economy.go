@@ -4,7 +4,7 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Economy proposes workers and convoys, and carries the handicaps.
@@ -33,18 +33,18 @@ func (k *Economy) Handicap(round int) int {
 }
 
 func (k *Economy) propose(c *council) {
-	if c.HQ == nil {
+	if c.hq == nil {
 		return
 	}
-	corps := &c.Corps[c.side]
+	corps := &c.hq.Corps[c.side]
 	if corps.Workers < min(k.Workers, c.Workable(c.side).Len()) {
-		if offer, ok := c.offer(rules.Hire); ok {
-			c.order(rules.Hire, &offer, Choice{Axis: plan.Economy, Motive: ForIncome}, int32(k.Hire))
+		if offer, ok := c.offer(event.Hire); ok {
+			c.order(event.Hire, &offer, Choice{Axis: plan.Economy, Motive: ForIncome}, int32(k.Hire))
 		}
 	}
-	if corps.Ops[rules.Battery].Out() && corps.Shells == 1 {
-		if offer, ok := c.offer(rules.Reload); ok {
-			c.order(rules.Reload, &offer, Choice{Axis: plan.Military, Motive: LowShells}, int32(k.Convoy))
+	if corps.Ops[event.Battery].Out() && corps.Shells == 1 {
+		if offer, ok := c.offer(event.Reload); ok {
+			c.order(event.Reload, &offer, Choice{Axis: plan.Military, Motive: LowShells}, int32(k.Convoy))
 		}
 	}
 	for base := range (c.Bases(c.side) & c.Held(c.side)).All() {
@@ -56,10 +56,10 @@ func (k *Economy) propose(c *council) {
 
 // refill offers both a convoy and an airlift. The quicker one wins only when the player is on the planet.
 func (k *Economy) refill(c *council, base board.Area) {
-	for _, m := range [...]rules.Mission{rules.Convoy, rules.Airlift} {
+	for _, m := range [...]event.Mission{event.Convoy, event.Airlift} {
 		offer, ok := c.offer(m)
 		score := int32(k.Convoy)
-		if m == rules.Airlift && c.Garrisons(board.Player)&c.Around(base) == 0 {
+		if m == event.Airlift && c.Garrisons(board.Player)&c.Around(base) == 0 {
 			score /= 2
 		}
 		if ok && offer.Areas.Has(base) {

@@ -4,7 +4,9 @@ import (
 	"cmp"
 
 	"invader/dice"
+	"invader/internal/ai/belief"
 	"invader/internal/ai/plan"
+	"invader/internal/ai/player"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
 	"invader/rules"
@@ -23,17 +25,18 @@ type LookAhead struct {
 // future plays the order in hand by a plan, and later cards by the book, on the
 // believed position and with luck of its own. The player stands still and fights back.
 type future struct {
-	engine      rules.Engine
-	start, now  rules.Position
-	luck        dice.Stream
+	start, now  *belief.Copy
+	defender    player.Defender
+	seed, luck  dice.Stream
+	playout     uint64
 	plan        *Plan
 	side        board.Side
 	card, order int // the order in hand
 }
 
-func newFuture() *future {
-	f := &future{}
-	f.engine.Position, f.engine.Decider = &f.now, f
+func newFuture(c *council) *future {
+	f := &future{start: belief.NewCopy(c.Table, c.hq), now: belief.NewCopy(c.Table, c.hq)}
+	f.now.Engine.Decider = f
 	return f
 }
 
@@ -90,16 +93,18 @@ func (c *council) promote(p *Plan, i int) {
 
 // prepare sets up the believed position at the start of the order, with stand-ins for unlisted units.
 func (f *future) prepare(c *council) {
-	f.engine.Book, f.start, f.side = c.Book, *c.Position, c.side
-	f.card, f.order = c.Played, int(c.Turn.Order)
-	f.start.Turn.Stage = rules.Unopened
+	f.start.Take(c.Position, c.hq)
+	f.side, f.card, f.order = c.side, c.Played, int(c.Turn.Order)
+	start := f.start.Engine.Position
+	start.Turn.Stage = rules.Unopened
+	start.HandOver(false)
 	for side := range c.Sides.All() {
-		f.start.Seats[side].Thinks = side == c.side
+		start.Seats[side].Commanded = side == c.side
 	}
-	for a := range c.Garrisons(board.Player).All() {
-		for n := 0; c.Unlisted(a) && n < c.guess(a); n++ {
+	for a := range c.AllUnlisted().All() {
+		for n := range c.guess(a) {
 			if u := c.standIn(a, n); u != board.NoUnit {
-				f.start.Enter(a, board.Player, u)
+				start.Enter(a, board.Player, u)
 			}
 		}
 	}
@@ -107,35 +112,24 @@ func (f *future) prepare(c *council) {
 
 // rate adds up a plan's futures. Every plan meets the same luck, so that only the plan differs.
 func (f *future) rate(c *council, p *Plan, seed dice.Stream) (sum int64) {
-	e, depth := &f.engine, &c.preset.LookAhead
-	f.plan = p
-	for playout := range depth.Playouts {
-		f.now, f.luck = f.start, seed.Fork(uint64(playout))
+	e, depth := &f.now.Engine, &c.preset.LookAhead
+	f.plan, f.seed = p, seed
+	for playout := range uint64(depth.Playouts) {
+		f.now.Take(f.start.Engine.Position, f.start.HQ)
+		f.playout, f.luck = playout, seed.Fork(playout)
 		e.Resume()
-		f.fight()
-		f.now.Seats[f.side].Thinks = false
-		for card := 0; card < depth.Cards && !e.Over() && !e.Battle.Open; card++ {
-			if e.Dealt >= e.OrdersPerRound && (e.Regroup() != nil || e.Over()) {
-				break
-			}
-			f.luck = seed.Fork(uint64(playout) | uint64(card+1)<<32)
-			deck := e.Drawable()
-			e.Draw(deck.Pick(&f.luck))
-			f.fight()
-		}
-		sum += c.judge(e.Table)
+		_ = e.PlayOn(&f.defender, 0, e.Apply) // a battle that cannot be fought ends the future where it stands
+		e.Seats[f.side].Commanded = false
+		_ = e.PlayOn(&f.defender, depth.Cards, e.Apply)
+		sum += judge(f.now)
 	}
 	return sum
 }
 
-func (f *future) fight() {
-	for f.now.Battle.Open && f.engine.Finish(true, &rules.Retreat{}) == nil {
-	}
-}
-
 // judge rates a future for the invaders: the points that the player is on course
 // for, and then what each side has left to fight with.
-func (c *council) judge(t rules.Table) int64 {
+func judge(future *belief.Copy) int64 {
+	t := future.Engine.Table
 	const (
 		point    = 100 // one point of the player's
 		open     = 60  // a point a round that nobody holds
@@ -154,18 +148,28 @@ func (c *council) judge(t rules.Table) int64 {
 	t.InPlay(board.Player, func(units *board.Force) { loss += int64(theirs * t.Worth(units.Units())) })
 	for side := range t.Sides.All() {
 		t.InPlay(side, func(units *board.Force) { loss -= int64(ours * t.Worth(units.Units())) })
+		for op := range event.Operations.All() {
+			if future.HQ != nil {
+				loss -= int64(ours * t.Worth(future.HQ.Corps[side].Ops[op].Units.Units()))
+			}
+		}
 	}
 	return -loss
 }
 
 // answer gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
 func (f *future) answer(q event.Question) (int, bool) {
-	inHand := q.Side == f.side && f.now.Played == f.card && int(f.now.Turn.Order) == f.order
+	inHand := q.Side == f.side && f.now.Engine.Played == f.card && int(f.now.Engine.Turn.Order) == f.order
 	if !inHand || q.Topic == event.WhichMission {
 		return 0, false
 	}
-	_, answer, ok := f.plan.Answer(q, rules.NoMission)
+	_, answer, ok := f.plan.Answer(q, event.NoMission)
 	return answer, ok
+}
+
+func (f *future) Draw(deck dice.Deck) int {
+	f.luck = f.seed.Fork(f.playout | uint64(f.now.Engine.Played-f.card+1)<<32)
+	return deck.Pick(&f.luck)
 }
 
 func (f *future) Roll(t event.Throw) int { return t.Dice.Roll(&f.luck) }
@@ -176,5 +180,5 @@ func (f *future) Pick(q event.Question) int {
 	if answer, ok := f.answer(q); ok {
 		return answer
 	}
-	return f.luck.Bit(q.Options)
+	return f.luck.Bit(uint64(q.Options))
 }

@@ -7,7 +7,7 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Operations proposes the missions that act on a belief about the player.
@@ -22,7 +22,7 @@ type Operations struct {
 func (*Operations) prepare(*workshop) {}
 
 func (k *Operations) propose(c *council) {
-	if c.HQ == nil || c.Garrisons(board.Player) == 0 {
+	if c.hq == nil || c.Garrisons(board.Player) == 0 {
 		return
 	}
 	k.hunt(c)
@@ -31,24 +31,24 @@ func (k *Operations) propose(c *council) {
 }
 
 func (k *Operations) hunt(c *council) {
-	offer, ok := c.offer(rules.Hunt)
+	offer, ok := c.offer(event.Hunt)
 	if !ok || k.Hunt == 0 {
 		return
 	}
 	hunters := offer.Units.Units()
 	if len(hunters) == 0 {
-		hunters = c.Corps[c.side].Ops[rules.Hunt].Units.Units()
+		hunters = c.hq.Corps[c.side].Ops[event.Hunt].Units.Units()
 	}
 	quarry, top := board.Area(0), int32(0)
 	for _, b := range c.picture.Beliefs() {
-		if b.Confidence(c.Table) >= belief.Sure && (offer.Areas & c.Garrisons(board.Player)).Has(b.Area) && c.wayOut(b.Area) {
+		if b.Confidence(c.hq) >= belief.Sure && (offer.Areas & c.Garrisons(board.Player)).Has(b.Area) && c.wayOut(b.Area) {
 			if score := c.worth[b.Area] * int32(1+c.odds(hunters, b.Area)); score > top {
 				quarry, top = b.Area, score
 			}
 		}
 	}
 	if top > 0 {
-		c.order(rules.Hunt, &offer, Choice{To: quarry.Place(), Axis: plan.Military, Motive: Contact, Hold: holdAt(c.odds(hunters, quarry))}, int32(k.Hunt))
+		c.order(event.Hunt, &offer, Choice{To: quarry.Place(), Axis: plan.Military, Motive: Contact, Hold: holdAt(c.odds(hunters, quarry))}, int32(k.Hunt))
 	}
 }
 
@@ -63,7 +63,7 @@ func (k *Operations) blockade(c *council) {
 	var route Choice
 	var top int32
 	for _, b := range c.picture.Beliefs() {
-		if !b.Present || !b.FirstHand() || b.Age(c.Table) > k.Fresh {
+		if !b.Present || !b.FirstHand() || b.Age(c.hq) > k.Fresh {
 			continue
 		}
 		at := c.PlanetOf(b.Area)
@@ -76,7 +76,7 @@ func (k *Operations) blockade(c *council) {
 	if top == 0 {
 		return
 	}
-	for _, m := range [...]rules.Mission{rules.Blockade, rules.Mines} {
+	for _, m := range [...]event.Mission{event.Blockade, event.Mines} {
 		if offer, ok := c.offer(m); ok {
 			c.order(m, &offer, route, int32(k.Blockade))
 		}
@@ -85,14 +85,14 @@ func (k *Operations) blockade(c *council) {
 
 func (k *Operations) battery(c *council) {
 	believed := c.Garrisons(board.Player)
-	if offer, ok := c.offer(rules.Shell); ok && offer.Areas&believed != 0 {
+	if offer, ok := c.offer(event.Shell); ok && offer.Areas&believed != 0 {
 		a := c.richest(offer.Areas & believed)
-		c.order(rules.Shell, &offer, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
+		c.order(event.Shell, &offer, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
-	offer, ok := c.offer(rules.Battery)
+	offer, ok := c.offer(event.Battery)
 	near := c.PlanetsOf(believed)
 	if sites := offer.Planets & c.Near(near); ok && sites != 0 {
 		// It is safer one route away.
-		c.order(rules.Battery, &offer, Choice{Squad: cmp.Or(sites&^near, sites).First().Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
+		c.order(event.Battery, &offer, Choice{Squad: cmp.Or(sites&^near, sites).First().Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
 }

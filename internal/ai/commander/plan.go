@@ -4,7 +4,6 @@ import (
 	"invader/factions"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
-	"invader/rules"
 	"invader/rules/event"
 )
 
@@ -127,10 +126,10 @@ func (p *Plan) Add(e Entry) {
 
 // Answer finds the first entry that answers a question, and that answer. The
 // mission is the one being launched, for the questions about where it goes.
-func (p *Plan) Answer(q event.Question, mission rules.Mission) (entry, answer int, ok bool) {
+func (p *Plan) Answer(q event.Question, mission event.Mission) (entry, answer int, ok bool) {
 	for i := range p.Entries() {
 		if e := &p.entries[i]; !e.Done {
-			if answer, ok := e.answer(q, mission); ok && board.Set[uint8](q.Options).Has(answer) {
+			if answer, ok := e.answer(q, mission); ok && q.Options.Has(answer) {
 				return i, int(answer), true
 			}
 		}
@@ -141,7 +140,7 @@ func (p *Plan) Answer(q event.Question, mission rules.Mission) (entry, answer in
 // pickedBy is the act that answers each kind of pick of an area.
 var pickedBy = [...]Act{event.WhichTarget: Strike, event.WhichBaseSite: Settle, event.WhichOverflow: Post, event.WhichDepletion: Deplete}
 
-func (e *Entry) answer(q event.Question, mission rules.Mission) (uint8, bool) {
+func (e *Entry) answer(q event.Question, mission event.Mission) (uint8, bool) {
 	area, isArea := e.To.Area()
 	launching := e.Act == Launch && e.Verdict == plan.Taken
 	switch q.Topic {
@@ -162,14 +161,14 @@ func (e *Entry) answer(q event.Question, mission rules.Mission) (uint8, bool) {
 	case event.WhichMission:
 		return e.N, launching
 	case event.MissionArea:
-		return uint8(area), launching && rules.Mission(e.N) == mission && isArea
+		return uint8(area), launching && event.Mission(e.N) == mission && isArea
 	case event.MissionPlanet:
 		place := e.Squad
 		if q.At != board.Nowhere {
 			place = e.To
 		}
 		planet, isPlanet := place.Planet()
-		return uint8(planet), launching && rules.Mission(e.N) == mission && isPlanet
+		return uint8(planet), launching && event.Mission(e.N) == mission && isPlanet
 	}
 	return 0, false
 }
@@ -207,4 +206,4 @@ func (m *Mind) Built(p *Preset, f board.Faction, u *factions.Unit) {
 }
 
 // Launched notes a mission that has started.
-func (m *Mind) Launched(mission rules.Mission) { m.Plan.spend(Launch, uint8(mission)) }
+func (m *Mind) Launched(mission event.Mission) { m.Plan.spend(Launch, uint8(mission)) }

@@ -7,6 +7,8 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // Planner makes plans. It holds only working memory, so one serves every side of a game.
@@ -20,7 +22,8 @@ type Planner struct {
 
 // council is one sitting of the planner: what the concerns read, and the list that they add to.
 type council struct {
-	rules.Table // as believed
+	rules.Table                            // as believed
+	hq          *headquarters.Headquarters // nil without that overlay
 	picture     *belief.Picture
 	preset      *Preset
 	mind        *Mind
@@ -41,7 +44,7 @@ type council struct {
 // sit brings the strategy and the priorities up to date.
 func (c *council) sit(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) {
 	c.Table, c.picture, c.preset, c.mind, c.luck = picture.Table(), picture, p, m, luck
-	c.side = picture.Side()
+	c.side, c.hq = picture.Side(), picture.HQ()
 	c.faction, c.seat = c.Faction(c.side), &c.Seats[c.side]
 	c.look(&c.survey, c.side)
 	c.steer()
@@ -77,7 +80,7 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 	c.rank()
 	if p.LookAhead.Playouts > 0 && !pl.Hasty && c.Turn.Open {
 		if pl.future == nil {
-			pl.future = newFuture()
+			pl.future = newFuture(c)
 		}
 		pl.future.improve(c)
 	}
@@ -87,9 +90,16 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 	return true
 }
 
+func (c *council) funds(side board.Side) int {
+	if c.hq == nil {
+		return 0
+	}
+	return c.hq.Corps[side].Funds
+}
+
 // rank walks down the list, and keeps the outcome as the plan.
 func (c *council) rank() {
-	budget := plan.Budget{int16(c.Corps[c.side].Funds)}
+	budget := plan.Budget{int16(c.funds(c.side))}
 	c.mind.Plan = Plan{}
 	for p := c.list.Next(&budget); p != nil; p = c.list.Next(&budget) {
 		c.mind.Plan.Add(Entry{Choice: p.What, Score: p.Score, Verdict: p.Verdict})
@@ -148,9 +158,9 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 	case Deplete:
 		claims[planetClaims] = 1 << (board.MaxPlanets + c.PlanetOf(area))
 	case Launch:
-		mission := rules.Mission(choice.N)
+		mission := event.Mission(choice.N)
 		claims[planetClaims] = 1 << (2*board.MaxPlanets + mission.Op())
-		if mission == rules.Search || mission == rules.Airlift {
+		if mission == event.Search || mission == event.Airlift {
 			claims[squadClaims] = 1 << flierClaim
 		}
 	}
@@ -159,22 +169,22 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 
 // offer is what an operation says of itself, if the commander would commit its figures.
 // Confirmed losses shrink the part of the pool that it will risk.
-func (c *council) offer(m rules.Mission) (rules.Offer, bool) {
-	offer, ok := c.Offer(c.side, m)
+func (c *council) offer(m event.Mission) (headquarters.Offer, bool) {
+	offer, ok := c.hq.Offer(c.side, m)
 	if ok && offer.Units.Len() > 0 {
-		ok = c.Away(c.side)+offer.Units.Len() <= c.preset.Commits(c.HQ, c.picture.Losses())
+		ok = c.hq.Away(c.side)+offer.Units.Len() <= c.preset.Commits(c.hq.Terms, c.picture.Losses())
 	}
 	return offer, ok
 }
 
 // Commits is how many figures a commander will have away on operations, after so much in losses.
-func (p *Preset) Commits(hq *rules.Headquarters, losses int) int {
+func (p *Preset) Commits(hq *headquarters.Terms, losses int) int {
 	const lossesPerFigure = 400 // at a caution of 100, each 4 of price lost holds one figure back
 	return max(1, hq.Pool-losses*p.Personality.Caution/lossesPerFigure)
 }
 
 // order proposes a mission at its offer's price. One that is long on its way is worth less.
-func (c *council) order(m rules.Mission, offer *rules.Offer, choice Choice, score int32) {
+func (c *council) order(m event.Mission, offer *headquarters.Offer, choice Choice, score int32) {
 	choice.Act, choice.N, choice.Uses = Launch, uint8(m), 1
 	score = score * 10 / int32(10+offer.Arrival)
 	c.list.Add(plan.Proposal[Choice]{What: choice, Score: c.weigh(choice.Axis, score), Claims: c.claims(choice), Cost: board.Cost{int16(offer.Cost)}})

@@ -5,7 +5,7 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
-	"invader/rules"
+	"invader/rules/event"
 )
 
 // Scouting proposes ways to find the player.
@@ -18,31 +18,31 @@ type Scouting struct {
 func (*Scouting) prepare(*workshop) {}
 
 func (k *Scouting) propose(c *council) {
-	if c.HQ == nil || !c.preset.Fog {
+	if c.hq == nil || !c.preset.Fog {
 		return
 	}
-	unseen := c.Planets &^ c.Watched(c.side)
+	unseen := c.Planets &^ c.hq.Watched(c.side)
 	if unseen == 0 {
 		return
 	}
-	if offer, ok := c.offer(rules.Scout); ok {
+	if offer, ok := c.offer(event.Scout); ok {
 		score := int32(k.Scouts)
 		if unseen&^c.picture.Explored() == 0 && c.Presence(board.Player) != 0 {
 			score /= 4
 		}
-		c.order(rules.Scout, &offer, Choice{Axis: plan.Expansion, Motive: Unexplored}, score)
+		c.order(event.Scout, &offer, Choice{Axis: plan.Expansion, Motive: Unexplored}, score)
 	}
 	// A search goes because a belief calls for it, never because it is ready.
 	var doubt *belief.Belief
 	for i, b := range c.picture.Beliefs() {
-		if unseen.Has(c.PlanetOf(b.Area)) && b.Confidence(c.Table) < belief.Sure && (doubt == nil || c.worth[b.Area] > c.worth[doubt.Area]) {
+		if unseen.Has(c.PlanetOf(b.Area)) && b.Confidence(c.hq) < belief.Sure && (doubt == nil || c.worth[b.Area] > c.worth[doubt.Area]) {
 			doubt = &c.picture.Beliefs()[i]
 		}
 	}
 	if doubt == nil {
 		return
 	}
-	if offer, ok := c.offer(rules.Search); ok {
-		c.order(rules.Search, &offer, Choice{Squad: c.PlanetOf(doubt.Area).Place(), Axis: plan.Military, Motive: Unsure}, int32(k.Search))
+	if offer, ok := c.offer(event.Search); ok {
+		c.order(event.Search, &offer, Choice{Squad: c.PlanetOf(doubt.Area).Place(), Axis: plan.Military, Motive: Unsure}, int32(k.Search))
 	}
 }

@@ -95,7 +95,7 @@ func (c *council) look(s *survey, side board.Side) {
 	workable := c.Workable(side)
 	in[Income] = int32(c.Income(workable, board.MaxAreas))
 	in[Worked] = share(int32(workable.Len()), int32((c.Live() &^ c.Conquest).Len()))
-	in[Stockpile] = int32(c.Corps[side].Funds)
+	in[Stockpile] = int32(c.funds(side))
 	var mine, theirs int32
 	in[Army], in[Fliers] = 0, 0
 	for a := range c.Garrisons(side).All() {

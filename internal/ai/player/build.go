@@ -3,11 +3,12 @@ package player
 import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
+	"invader/rules"
 )
 
 // wish is something that a build order could buy: a unit, a level or else a base.
 type wish struct {
-	Recruit
+	rules.Recruit
 	raise board.Buildings
 }
 
@@ -21,7 +22,7 @@ type purchase struct {
 
 // shopping visits what a build on a planet could buy, with its score and its cost.
 func (p *Player) shopping(planet board.Planet, want func(w wish, score int32, cost *board.Cost)) {
-	yards := p.yards(planet)
+	yards := p.Yards(planet)
 	for i := range p.cart {
 		if item := &p.cart[i]; item.ware == nil {
 			want(wish{raise: item.raise}, p.weights.Weigh(plan.Economy, item.score), item.cost)
@@ -29,19 +30,19 @@ func (p *Player) shopping(planet board.Planet, want func(w wish, score int32, co
 			break
 		} else if to, gain := p.neediest(yards & p.Admitting(item.ware.moves)); gain >= 0 {
 			p.arrive(to)
-			want(wish{Recruit: Recruit{item.ware.unit, to}}, p.weights.Weigh(plan.Military, gain+item.score), item.cost)
+			want(wish{Recruit: rules.Recruit{Unit: item.ware.unit, To: to}}, p.weights.Weigh(plan.Military, gain+item.score), item.cost)
 		}
 	}
-	if sites := p.baseSites(planet); sites != 0 {
+	if sites := p.OwnBaseSites(planet); sites != 0 {
 		site, score := p.outpost(sites)
-		want(wish{Recruit: Recruit{To: site}}, p.weights.Weigh(plan.Expansion, score), &p.Economy.BaseCost)
+		want(wish{Recruit: rules.Recruit{To: site}}, p.weights.Weigh(plan.Expansion, score), &p.Economy.BaseCost)
 	}
 }
 
 // buildScore is about what a build on a planet gains.
 func (p *Player) buildScore(planet board.Planet) (sum int32) {
 	p.shopping(planet, func(w wish, score int32, cost *board.Cost) {
-		if w.Unit != board.NoUnit || covers(&p.funds, cost) {
+		if w.Unit != board.NoUnit || p.funds.Covers(cost) {
 			sum += score
 		}
 	})
@@ -56,7 +57,7 @@ func (p *Player) build(planet board.Planet) {
 		p.wishes.Add(plan.Proposal[wish]{What: w, Score: score, Cost: *cost})
 	})
 	o, budget := &p.order, plan.Budget(p.funds)
-	o.Funds = p.funds
+	o.Planet = planet
 	for w := p.wishes.Next(&budget); w != nil; w = p.wishes.Next(&budget) {
 		switch {
 		case w.What.Unit != board.NoUnit:
@@ -66,7 +67,6 @@ func (p *Player) build(planet board.Planet) {
 		default:
 			o.Base = w.What.To.Place()
 		}
-		pay(&o.Funds, &w.Cost)
 	}
 }
 
@@ -90,7 +90,7 @@ func (p *Player) fillCart() {
 			if w.price > purse || p.spare[w.slot] <= 0 {
 				continue
 			}
-			if score := p.survey.body + w.appeal - dearness*w.price; score > best && covers(&funds, &w.cost) {
+			if score := p.survey.body + w.appeal - dearness*w.price; score > best && funds.Covers(&w.cost) {
 				chosen, best = w, score
 			}
 		}
@@ -98,7 +98,7 @@ func (p *Player) fillCart() {
 			return
 		}
 		p.spare[chosen.slot]--
-		pay(&funds, &chosen.cost)
+		funds.Pay(&chosen.cost)
 		p.cart = append(p.cart, purchase{ware: &chosen.ware, cost: &chosen.cost, score: best})
 	}
 }
@@ -119,7 +119,7 @@ func (p *Player) chooseLevel() {
 	}
 	if bestGain > 0 {
 		score := bestGain * p.survey.rounds * p.survey.level / 100
-		p.cart = append(p.cart, purchase{raise: board.Only(best), cost: p.nextLevel(best), score: score})
+		p.cart = append(p.cart, purchase{raise: board.Only(best), cost: p.NextLevel(best), score: score})
 	}
 }
 

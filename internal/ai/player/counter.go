@@ -4,13 +4,14 @@ import (
 	"invader/dice"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
-	"invader/rules"
+	"invader/rules/event"
+	"invader/rules/headquarters"
 )
 
 // dread makes an area that stronger hunters are about to strike a place to leave (H8).
 func (p *Player) dread() {
 	for side := range p.Sides.All() {
-		hunt := &p.Corps[side].Ops[rules.Hunt]
+		hunt := &p.hq.Corps[side].Ops[event.Hunt]
 		if a, aimed := hunt.Target.Area(); aimed && hunt.Due > 0 && p.survey.open.Has(a) && hunt.Units.Len() > int(p.posts[a].count) {
 			s := &p.posts[a]
 			s.first, s.later = s.first-p.survey.peril, s.later-p.survey.peril
@@ -21,24 +22,24 @@ func (p *Player) dread() {
 
 // proposeStrikes ranks a strike at each operation from each area within reach (H5).
 func (p *Player) proposeStrikes() {
-	for target := range p.Interceptions {
+	for target := range p.hq.Interceptions {
 		for from := range target.Areas.All() {
 			score := p.weights.Weigh(plan.Domestic, p.strikeScore(&target, from))
-			p.propose(option{task: striking, strike: Strike{target.Side, target.Op, from}}, score)
+			p.propose(option{task: striking, strike: headquarters.Intercept{Side: target.Side, Op: target.Op, From: from}}, score)
 		}
 	}
 }
 
-func (p *Player) strikeScore(target *rules.Interception, from board.Area) int32 {
+func (p *Player) strikeScore(target *headquarters.Interception, from board.Area) int32 {
 	s, force, post := &p.survey, p.Garrison(from), &p.posts[from]
 	prize := s.errand
 	switch target.Op {
-	case rules.Hunt, rules.Battery:
+	case event.Hunt, event.Battery:
 		prize = s.menace
-	case rules.Blockade:
+	case event.Blockade:
 		prize = s.picket
 	}
-	if p.Corps[target.Side].Ops[target.Op].Mission == rules.Mines {
+	if p.hq.Corps[target.Side].Ops[target.Op].Mission == event.Mines {
 		return prize - post.loss - s.skirmish
 	}
 	defenders := p.fighters(target.Units)
@@ -53,9 +54,9 @@ func (p *Player) strikeScore(target *rules.Interception, from board.Area) int32 
 // strikeAnything strikes at a random operation within reach, if there is one.
 func (p *Player) strikeAnything(luck *dice.Stream) {
 	seen := 0
-	for target := range p.Interceptions {
+	for target := range p.hq.Interceptions {
 		if seen++; luck.Intn(seen) == 0 {
-			p.order.Strike = Strike{target.Side, target.Op, pick(target.Areas, luck)}
+			p.order.Strike = headquarters.Intercept{Side: target.Side, Op: target.Op, From: pick(target.Areas, luck)}
 		}
 	}
 }

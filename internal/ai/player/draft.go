@@ -1,6 +1,9 @@
 package player
 
-import "invader/internal/board"
+import (
+	"invader/internal/board"
+	"invader/rules"
+)
 
 // post is the player's units in an area, with what steady makes of them.
 type post struct {
@@ -113,7 +116,7 @@ func (p *Player) movers(from, to board.Area) board.Set[uint8] {
 // march sends a unit off. Unless it is to attack, the caller has it arrive.
 func (p *Player) march(from, to board.Area, place uint8) {
 	p.depart(from, place)
-	p.order.Marches = append(p.order.Marches, March{p.Garrison(from).At(int(place)), from, to})
+	p.order.Marches = append(p.order.Marches, rules.March{Unit: p.Garrison(from).At(int(place)), From: from, To: to})
 }
 
 // rank packs a score with its area, so that max and min find the best one without a branch.

@@ -6,14 +6,6 @@ import (
 	"invader/rules"
 )
 
-// Unlisted is the areas where the player has units without saying which.
-func Unlisted(t rules.Table) (areas board.Areas) {
-	for a := range t.Garrisons(board.Player).All() {
-		areas.Put(a, t.Unlisted(a))
-	}
-	return areas
-}
-
 // Leader is the force of one of the faction's leaders, or one basic unit if it has none.
 func Leader(t rules.Table, luck *dice.Stream) board.Force {
 	f := t.Faction(board.Player)
@@ -59,10 +51,10 @@ func Guess(t rules.Table, a board.Area, most, worth int) (units board.Force) {
 			}
 			off := max(t.Units[u].Price-share, share-t.Units[u].Price)
 			if t.Combat.Profiles[u].Hits&board.Ground == 0 {
-				off += MaxFunds
+				off += rules.MaxFunds
 			}
 			if u != t.Faction(board.Player).Basic && !t.Army.Fielded.Has(t.Units[u].Slot) {
-				off = 2*MaxFunds + t.Units[u].Price
+				off = 2*rules.MaxFunds + t.Units[u].Price
 			}
 			if best == board.NoUnit || off < miss {
 				best, miss = u, off

@@ -3,41 +3,23 @@ package player
 import (
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
 // Order is one of the player's orders, on one planet: a build, a move or a strike.
 type Order struct {
 	// A build.
-	Recruits []Recruit
+	Planet   board.Planet
+	Recruits []rules.Recruit
 	Raise    board.Buildings // at most one
 	Base     board.Place
-	Shield   bool       // switches the shield on or off
-	Funds    board.Cost // what is left after paying
+	Shield   bool // switches the shield on or off
 
 	// A move. The marches into Assault are an attack.
-	Marches []March
+	Marches []rules.March
 	Assault board.Place
 
-	Strike Strike
-}
-
-// Strike is an area's units striking at an invader's operation. Nobody's is none.
-type Strike struct {
-	Side board.Side
-	Op   rules.Mission
-	From board.Area
-}
-
-// Recruit is a new unit.
-type Recruit struct {
-	Unit board.Unit
-	To   board.Area
-}
-
-// March is one unit's move.
-type March struct {
-	Unit     board.Unit
-	From, To board.Area
+	Strike headquarters.Intercept
 }
 
 // Builds tells whether the order buys anything.

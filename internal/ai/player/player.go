@@ -1,6 +1,6 @@
 // Package player is the simulated player. It plays the simplified form of the
-// player's side that docs/simulation.md describes. It only decides: the game
-// carries out each Order.
+// player's side that docs/simulation.md describes. It only decides: the rules
+// check and carry out each small move.
 package player
 
 import (
@@ -8,37 +8,14 @@ import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
-
-// Purse is what the simulated player has to spend.
-type Purse struct {
-	Funds board.Cost
-	Round int // the last round whose income it has had; 0 before it first plays
-}
-
-// MaxFunds is the most of one resource that a purse holds.
-const MaxFunds = 999
-
-// Collect adds the round's income, once a round.
-func (p *Purse) Collect(t rules.Table) {
-	if p.Round == t.Round {
-		return
-	}
-	p.Round = t.Round
-	funds := p.Funds
-	for a := range t.Harvest().All() {
-		site := t.Site(a)
-		funds[site.Yield] += int16(site.Amount)
-	}
-	for r := range funds {
-		p.Funds[r] = min(MaxFunds, funds[r]+t.Economy.Income[r])
-	}
-}
 
 // Player is a simulated player's working memory. Nothing in it outlasts an
 // order but what is worked out from the book, so it is no part of a game's state.
 type Player struct {
 	rules.Table
+	hq      *headquarters.Headquarters // nil without that overlay
 	order   Order
 	book    *rules.Book // that the rosters are from
 	rosters []*roster   // by faction
@@ -82,6 +59,9 @@ func (p *Player) shopFor(d demand) {
 	}
 }
 
+// Face has the player reckon with a headquarters; nil for none.
+func (p *Player) Face(hq *headquarters.Headquarters) { p.hq = hq }
+
 // Steady gives the order that ranks best under some weights. It is valid until the next one.
 func (p *Player) Steady(t rules.Table, funds *board.Cost, weights *plan.Weights) *Order {
 	p.sit(t, funds)
@@ -95,59 +75,6 @@ func (p *Player) Random(t rules.Table, funds *board.Cost, luck *dice.Stream) *Or
 	p.sit(t, funds)
 	p.blunder(luck)
 	return &p.order
-}
-
-// open is the areas that the player's units may enter without a battle.
-func (p *Player) open() board.Areas { return p.Empty() | p.Held(board.Player) }
-
-// sources is the player's garrisons that a move onto a planet may draw on.
-func (p *Player) sources(planet board.Planet) board.Areas {
-	routes := p.Worlds[planet].Routes
-	if p.HQ != nil {
-		routes = p.Passable(planet)
-	}
-	return p.Garrisons(board.Player) & p.AreasOf(routes|board.Only(planet))
-}
-
-// yards is the areas where a build order on a planet may place units.
-func (p *Player) yards(planet board.Planet) board.Areas {
-	areas := p.Worlds[planet].Areas
-	if areas&p.Bases(board.Player)&p.Held(board.Player) == 0 {
-		return 0
-	}
-	return areas & p.open()
-}
-
-// baseSites is the areas where a build order on a planet may place a base.
-func (p *Player) baseSites(planet board.Planet) board.Areas {
-	areas := p.Worlds[planet].Areas
-	if areas&p.Bases(board.Player) != 0 {
-		return 0
-	}
-	return areas & p.Garrisons(board.Player) & p.BaseSites() &^ p.AllBases()
-}
-
-// nextLevel is the price of a building's next level, or nil at its top.
-func (p *Player) nextLevel(b board.Building) *board.Cost {
-	levels, built := p.roster.Buildings[b].Levels, p.Seats[board.Player].Levels[b]
-	if int(built) >= len(levels) {
-		return nil
-	}
-	return &levels[built].Cost
-}
-
-func covers(funds, cost *board.Cost) bool {
-	var short int16
-	for r := range cost {
-		short |= funds[r] - cost[r]
-	}
-	return short >= 0
-}
-
-func pay(funds, cost *board.Cost) {
-	for r := range cost {
-		funds[r] -= cost[r]
-	}
 }
 
 func total(cost *board.Cost) (sum int32) {

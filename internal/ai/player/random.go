@@ -3,6 +3,7 @@ package player
 import (
 	"invader/dice"
 	"invader/internal/board"
+	"invader/rules"
 )
 
 // One in so many of random's builds switches the shield, which has no price in a
@@ -16,7 +17,7 @@ func pick[T ~uint8](set board.Set[T], luck *dice.Stream) T { return T(luck.Bit(u
 
 // blunder draws up a random order.
 func (p *Player) blunder(luck *dice.Stream) {
-	if p.HQ != nil && luck.Intn(strikeOdds) == 0 {
+	if p.hq != nil && luck.Intn(strikeOdds) == 0 {
 		if p.strikeAnything(luck); !p.order.Passes() {
 			return
 		}
@@ -30,13 +31,14 @@ func (p *Player) blunder(luck *dice.Stream) {
 }
 
 func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
-	yards, o := p.yards(planet), &p.order
+	yards, o := p.Yards(planet), &p.order
+	o.Planet = planet
 	p.count(yards)
 	p.shopFor(demand{})
 	buy := func(cost *board.Cost) bool {
-		ok := cost != nil && covers(&p.funds, cost)
+		ok := cost != nil && p.funds.Covers(cost)
 		if ok {
-			pay(&p.funds, cost)
+			p.funds.Pay(cost)
 		}
 		return ok
 	}
@@ -45,23 +47,23 @@ func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
 		if p.spare[w.slot] > 0 && p.posts[to].room > 0 && p.Admits(to, w.unit) && buy(&w.cost) {
 			p.spare[w.slot]--
 			p.arrive(to)
-			o.Recruits = append(o.Recruits, Recruit{w.unit, to})
+			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.unit, To: to})
 		}
 	}
-	if b := board.Building(luck.Intn(len(p.roster.Buildings))); buy(p.nextLevel(b)) {
+	if b := board.Building(luck.Intn(len(p.roster.Buildings))); buy(p.NextLevel(b)) {
 		o.Raise.Add(b)
 	}
-	if sites := p.baseSites(planet); sites != 0 && buy(&p.Economy.BaseCost) {
+	if sites := p.OwnBaseSites(planet); sites != 0 && buy(&p.Economy.BaseCost) {
 		o.Base = pick(sites, luck).Place()
 	}
-	o.Shield, o.Funds = p.Shields && luck.Intn(shieldOdds) == 0, p.funds
+	o.Shield = p.Shields && luck.Intn(shieldOdds) == 0
 }
 
 func (p *Player) moveAnywhere(planet board.Planet, luck *dice.Stream) {
 	to := pick(p.Worlds[planet].Areas, luck)
-	sources, room := p.sources(planet)&^board.Only(to), p.Limit(to)
+	sources, room := p.Sources(planet)&^board.Only(to), p.Limit(to)
 	p.count(sources | board.Only(to))
-	hostile := !p.open().Has(to)
+	hostile := !p.Friendly().Has(to)
 	if hostile {
 		room += p.Overrun
 	}

@@ -1,8 +1,6 @@
 package player
 
 import (
-	"slices"
-
 	"invader/factions"
 	"invader/internal/board"
 	"invader/rules"
@@ -19,8 +17,7 @@ type roster struct {
 	*shop
 }
 
-// ware is a unit as the player buys it. One that is made of others is bought
-// whole, at their cost and its own, once they are unlocked.
+// ware is a factions.Ware with what the player makes of it.
 type ware struct {
 	unit  board.Unit
 	slot  uint8
@@ -35,47 +32,14 @@ type ware struct {
 func newRoster(b *rules.Book, f board.Faction) *roster {
 	r := &roster{Faction: &b.Factions[f], shops: map[demand]*shop{}}
 	foes := newFoes(b, f)
-	var wares [board.MaxKinds]ware
 	for slot, u := range r.Units {
-		unit := &b.Units[u]
+		unit, sold := &b.Units[u], &r.Wares[slot]
 		r.figures[slot] = int8(unit.Figures)
-		wares[slot] = ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: board.Only(unit.Slot), cost: unit.Cost}
-		wares[slot].kills, wares[slot].lives = foes.rate(&b.Combat, u)
-	}
-	var tops factions.Levels
-	for i := range r.Buildings {
-		tops[i] = uint8(len(r.Buildings[i].Levels))
-	}
-	made := b.Unlocked(r.Faction, &tops)
-	compose := func(into board.Unit, parts ...board.Unit) {
-		w := wares[b.Units[into].Slot]
-		w.needs = 0
-		for _, u := range parts {
-			part := &wares[b.Units[u].Slot]
-			if made.Has(w.slot) || !made.Has(part.slot) {
-				return
-			}
-			w.needs |= part.needs
-			for i := range w.cost {
-				w.cost[i] = min(MaxFunds+1, w.cost[i]+part.cost[i])
-			}
+		if sold.Needs != 0 {
+			w := ware{unit: u, slot: unit.Slot, moves: unit.Moves, needs: sold.Needs, cost: sold.Cost, price: total(&sold.Cost)}
+			w.kills, w.lives = foes.rate(&b.Combat, u)
+			r.wares = append(r.wares, w)
 		}
-		wares[w.slot] = w
-		made.Add(w.slot)
-	}
-	for range r.Units {
-		for _, m := range slices.Concat(r.EarlyMorphs, r.LateMorphs) {
-			for _, into := range m.Into {
-				compose(into, m.From)
-			}
-		}
-		for _, fusion := range r.Fusions {
-			compose(fusion.Into, fusion.Comes, fusion.Waits)
-		}
-	}
-	for slot := range made.All() {
-		wares[slot].price = total(&wares[slot].cost)
-		r.wares = append(r.wares, wares[slot])
 	}
 	return r
 }

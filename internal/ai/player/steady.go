@@ -3,6 +3,7 @@ package player
 import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
+	"invader/rules/headquarters"
 )
 
 // option is an order that steady could give.
@@ -11,7 +12,7 @@ type option struct {
 	planet    board.Planet
 	target    board.Area // of an assault
 	attackers uint8
-	strike    Strike
+	strike    headquarters.Intercept
 }
 
 type task uint8
@@ -29,7 +30,7 @@ func (p *Player) decide() {
 	p.fillCart()
 	p.options.Reset()
 	p.floor, p.fallback = 0, 0
-	if p.HQ != nil {
+	if p.hq != nil {
 		p.dread()
 		p.proposeStrikes()
 	}

@@ -36,7 +36,7 @@ func (p *Player) look() {
 	if last == 0 {
 		last = p.UsualRounds
 	}
-	s.taste, s.open, s.rounds = &scoring, p.open(), int32(min(max(1, last-p.Round+1), p.UsualRounds))
+	s.taste, s.open, s.rounds = &scoring, p.Friendly(), int32(min(max(1, last-p.Round+1), p.UsualRounds))
 	sky := p.Areas &^ p.BaseSites()
 	if p.Score >= p.Target {
 		s.taste = &surviving
@@ -48,7 +48,7 @@ func (p *Player) look() {
 	}
 	for planet := range p.Planets.All() {
 		outlook := &s.planets[planet]
-		outlook.sources, outlook.guards, outlook.yield = p.sources(planet), s.guards[p.dangerOn(planet)], s.prospect
+		outlook.sources, outlook.guards, outlook.yield = p.Sources(planet), s.guards[p.dangerOn(planet)], s.prospect
 		if p.Worlds[planet].Areas&p.Bases(board.Player) != 0 {
 			outlook.yield = s.harvest
 		}

@@ -1,0 +1,190 @@
+package player
+
+import (
+	"cmp"
+
+	"invader/internal/ai/plan"
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/rules"
+)
+
+// Defender is the agent that gives no order, and only fights back on its tables.
+type Defender struct {
+	draw  rules.Draw
+	fight rules.Finish
+}
+
+// Choose implements rules.Agent.
+func (d *Defender) Choose(open rules.Question) rules.Move {
+	switch open {
+	case rules.WhichOrder, rules.NextCard:
+		return &d.draw
+	case rules.NextRound:
+		return rules.Regroup{}
+	}
+	d.fight.Auto = true
+	return &d.fight
+}
+
+// Agent is the simulated player in a game's seat. It thinks of a whole order, and gives it move by move.
+type Agent struct {
+	Game    *game.Game
+	Weigher func() plan.Weights // a commander's, if it has one
+	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
+	Worth int
+	// Orders counts those that it has carried out.
+	Orders int
+
+	skill    game.Skill
+	player   Player
+	weights  plan.Weights
+	defender Defender
+	moves    []rules.Move // the rest of the order
+
+	// The moves that are not in the player's Order live here, so that none is allocated.
+	begin   rules.Begin
+	raise   rules.Raise
+	found   rules.Found
+	attack  rules.Attack
+	deploys [board.MaxAreas]rules.Deploy
+	next    int
+}
+
+// Sit implements game.Player.
+func (a *Agent) Sit(skill game.Skill) {
+	a.skill, a.moves, a.next = skill, a.moves[:0], 0
+	a.player.Face(a.Game.HQ)
+}
+
+// Choose implements rules.Agent.
+func (a *Agent) Choose(open rules.Question) rules.Move {
+	if a.next == len(a.moves) {
+		a.moves, a.next = a.moves[:0], 0
+		switch open {
+		case rules.WhichOrder:
+			a.giveOrder()
+		case rules.WhichUnits:
+			a.deploy()
+		case rules.WhoFights:
+			return a.muster()
+		default:
+			return a.defender.Choose(open)
+		}
+	}
+	a.next++
+	return a.moves[a.next-1]
+}
+
+func (a *Agent) add(m rules.Move) { a.moves = append(a.moves, m) }
+
+func (a *Agent) think() *Order {
+	g := a.Game
+	g.Table().Collect()
+	if a.skill == game.Random {
+		return a.player.Random(g.Table(), &g.Purse.Funds, &g.Luck.Player)
+	}
+	a.weights = plan.Even
+	if a.Weigher != nil {
+		a.weights = a.Weigher()
+	}
+	return a.player.Steady(g.Table(), &g.Purse.Funds, &a.weights)
+}
+
+func (a *Agent) giveOrder() {
+	o := a.think()
+	switch {
+	case o.Passes():
+		a.add(rules.EndOrder{})
+		return
+	case o.Builds():
+		a.build(o)
+	case o.Strike.Side != board.Nobody:
+		a.add(&o.Strike)
+	default:
+		a.move(o)
+	}
+	a.Orders++
+}
+
+func (a *Agent) build(o *Order) {
+	a.begin = rules.Begin{Asks: rules.WhatToBuild, Planet: o.Planet}
+	a.add(&a.begin)
+	for i := range o.Recruits {
+		a.add(&o.Recruits[i])
+	}
+	if o.Raise != 0 {
+		a.raise.Building = o.Raise.First()
+		a.add(&a.raise)
+	}
+	if site, ok := o.Base.Area(); ok {
+		a.found.Area = site
+		a.add(&a.found)
+	}
+	if o.Shield {
+		a.add(rules.SwitchShield{})
+	}
+	a.add(rules.EndOrder{})
+}
+
+func (a *Agent) move(o *Order) {
+	a.begin = rules.Begin{Asks: rules.WhatToMove, Planet: a.Game.PlanetOf(o.Marches[0].To)}
+	a.add(&a.begin)
+	a.attack.Units = board.Force{}
+	for i := range o.Marches {
+		m := &o.Marches[i]
+		a.add(m)
+		if m.To.Place() == o.Assault {
+			a.attack.Area = m.To
+			a.attack.Units.Push(m.Unit)
+		}
+	}
+	if a.attack.Units.Len() > 0 {
+		a.add(&a.attack)
+	} else {
+		a.add(rules.EndOrder{})
+	}
+}
+
+// deploy lists the player's units where they are unlisted: a leader's force at
+// the start of a game, and later a guess for one area at a time.
+func (a *Agent) deploy() {
+	g, t := a.Game, a.Game.Table()
+	home := t.AllUnlisted().First()
+	opening := g.Played == 0 && g.Purse.Round == 0 && !g.Battle.Open && g.Garrisons(board.Player).Len() == 1
+	if opening && a.Worth == 0 {
+		a.deployLeader(home)
+	}
+	if len(a.moves) == 0 {
+		a.list(home, Guess(t, home, t.Limit(home), a.worth()))
+	}
+}
+
+// deployLeader puts a leader's force in the home, and what does not fit in its planet's empty areas.
+func (a *Agent) deployLeader(home board.Area) {
+	t := a.Game.Table()
+	force := Leader(t, &a.Game.Luck.Player)
+	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
+		for area := range areas.All() {
+			if units := Quarter(t, area, &force); units.Len() > 0 {
+				a.list(area, units)
+			}
+		}
+	}
+}
+
+func (a *Agent) list(area board.Area, units board.Force) {
+	a.deploys[area] = rules.Deploy{Area: area, Units: units}
+	a.add(&a.deploys[area])
+}
+
+// muster guesses the player's units in the open battle, and gives it up if the box has none for it.
+func (a *Agent) muster() rules.Move {
+	t := a.Game.Table()
+	if units := Guess(t, t.Battle.Area, t.ArmyLimit(), a.worth()); units.Len() > 0 {
+		return &rules.Muster{Units: units}
+	}
+	return &rules.Outcome{}
+}
+
+func (a *Agent) worth() int { return cmp.Or(a.Worth, UsualWorth(a.Game.Table())) }

@@ -1,0 +1,160 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/rules"
+	"invader/rules/event"
+	"invader/rules/headquarters"
+)
+
+var interceptSyntax = spec("intercept", "FACTION OPERATION AREA", "With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
+	return &headquarters.Intercept{r.corps(), r.operation(), r.area()}
+})
+
+func spellIntercept(g *game.Game, m *headquarters.Intercept) string {
+	return fmt.Sprintf("intercept %s %s %s", g.Table().SideID(m.Side), m.Op, g.Table().AreaID(m.From))
+}
+
+// corps reads an invader, in a game with headquarters.
+func (r *reader) corps() board.Side {
+	if r.g.HQ == nil {
+		r.fail("this game has no headquarters; start one with with=headquarters")
+	}
+	return r.side("", false)
+}
+
+var (
+	operationIDs = spellAll(event.Operations, event.Mission.String)
+	// forms is the missions that stand on the table.
+	forms = event.Operations | 1<<event.Mines | 1<<event.Airlift | 1<<event.Reload
+)
+
+// form reads an operation, or another form of one.
+func (r *reader) form() event.Mission {
+	return slices.Collect(forms.All())[r.oneOf("operation", spellAll(forms, event.Mission.String))]
+}
+
+func (r *reader) operation() event.Mission { return r.form().Op() }
+
+var corpsFacts = append([]syntax[Fact]{
+	spec("operation", "FACTION OPERATION none|PLANET [TARGET] [UNIT…]", "Where an operation stands. Its target is an area, or the planet at a blockade's far end.", parseOperation),
+	spec("captive", "FACTION none|AREA", "The base where an invader holds a captive.", func(r *reader) Fact {
+		return &CaptiveFact{r.corps(), r.areaOrNone()}
+	}),
+}, tallyFacts()...)
+
+// OperationFact is where an operation stands, and with what.
+type OperationFact struct {
+	Side    board.Side
+	Op      event.Mission
+	Mission event.Mission // NoMission if it is not on the table
+	At      board.Planet
+	Target  board.Place
+	Units   board.Force
+}
+
+func parseOperation(r *reader) Fact {
+	f := &OperationFact{Side: r.corps(), Mission: r.form()}
+	f.Op = f.Mission.Op()
+	planets := spellAll(r.Planets, r.PlanetID)
+	at := r.oneOf("{planet}", append(planets, "none"))
+	if at == len(planets) {
+		return &OperationFact{Side: f.Side, Op: f.Op}
+	}
+	f.At = board.Planet(at)
+	switch aimed := r.more() && strings.Contains(r.line.Words[0], "."); {
+	case f.Op == event.Blockade:
+		f.Target = r.planet().Place()
+	case f.Op == event.Hunt && aimed, f.Op >= event.Convoy && f.Mission != event.Reload:
+		f.Target = r.area().Place()
+	}
+	if a, ok := f.Target.Area(); ok && r.PlanetOf(a) != f.At || f.Target == f.At.Place() {
+		r.fail("that target does not go with %s; name {a area} on it, or for a blockade another {planet}", planets[at])
+	}
+	if r.more() {
+		f.Units = r.units(f.Side)
+	}
+	return f
+}
+
+// Text implements Fact.
+func (f *OperationFact) Text(t rules.Table) string {
+	if f.Mission == event.NoMission {
+		return fmt.Sprintf("operation %s %s none", t.SideID(f.Side), f.Op)
+	}
+	units := f.Units.DearestFirst()
+	words := []string{"operation", t.SideID(f.Side), f.Mission.String(), t.Tile(f.At).ID, t.PlaceID(f.Target), t.Spell(&units, " ")}
+	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+}
+
+// Actual implements Fact.
+func (f *OperationFact) Actual(g *game.Game) Fact {
+	o := &g.HQ.Corps[f.Side].Ops[f.Op]
+	return &OperationFact{f.Side, f.Op, o.Mission, o.At, o.Target, o.Units}
+}
+
+func (f *OperationFact) set(g *game.Game) error {
+	return g.HQ.SetOperation(f.Side, f.Op, headquarters.Operation{Mission: f.Mission, At: f.At, Target: f.Target, Units: f.Units})
+}
+
+// CaptiveFact is where an invader holds a captive, if anywhere.
+type CaptiveFact struct {
+	Side board.Side
+	At   board.Place
+}
+
+// Text implements Fact.
+func (f *CaptiveFact) Text(t rules.Table) string {
+	return "captive " + t.SideID(f.Side) + " " + cmp.Or(t.PlaceID(f.At), "none")
+}
+
+// Actual implements Fact.
+func (f *CaptiveFact) Actual(g *game.Game) Fact {
+	return &CaptiveFact{f.Side, g.HQ.Corps[f.Side].Captive}
+}
+
+func (f *CaptiveFact) set(g *game.Game) error {
+	g.HQ.Corps[f.Side].Captive = f.At
+	return nil
+}
+
+// stoppedClocks is `due … 0` for each operation that awaits orders. A bare table has
+// that too, but it must be said again after `set operation`, which starts the clock.
+func stoppedClocks(g *game.Game) (all []Settable) {
+	if g.HQ == nil {
+		return nil
+	}
+	for side := range g.Sides.All() {
+		for op := range event.Operations.All() {
+			if o := &g.HQ.Corps[side].Ops[op]; o.Out() && o.Due == 0 && !o.Waits() {
+				all = append(all, &TallyFact{Tally: Due, Side: side, Of: int(op - event.Scout)})
+			}
+		}
+	}
+	return all
+}
+
+// corpsSubjects is the headquarters' part of subjects.
+func corpsSubjects(g *game.Game) (all []Settable) {
+	if g.HQ == nil {
+		return nil
+	}
+	for side := range g.Sides.All() {
+		for op := range event.Operations.All() {
+			all = append(all, &OperationFact{Side: side, Op: op})
+		}
+		all = append(all, &CaptiveFact{Side: side})
+		for tally := range Tally(len(tallies)) {
+			for i := range max(1, len(tally.subjects(g.Table(), side))) {
+				all = append(all, &TallyFact{Tally: tally, Side: side, Of: i})
+			}
+		}
+	}
+	return all
+}

@@ -1,0 +1,126 @@
+package notation
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/rules"
+	"invader/rules/combat"
+)
+
+// Syntax is a command or a fact as help shows it.
+type Syntax struct{ Name, Usage, About string }
+
+// syntax is a Syntax with its parser.
+type syntax[T any] struct {
+	Syntax
+	parse func(*reader) T
+}
+
+func spec[T any](name, usage, about string, parse func(*reader) T) syntax[T] {
+	return syntax[T]{Syntax{name, strings.TrimSpace(name + " " + usage), about}, parse}
+}
+
+// parseBy reads one word, and hands the rest to the entry that it names.
+func parseBy[T any](r *reader, what, prefix string, table []syntax[T]) (parsed T) {
+	if entry := table[r.oneOf(what, namesOf(table))]; r.err == nil {
+		r.usage = prefix + entry.Usage
+		parsed = entry.parse(r)
+	}
+	return parsed
+}
+
+func namesOf[T any](table []syntax[T]) []string {
+	return ids(table, func(s *syntax[T]) string { return s.Name })
+}
+
+func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
+	for _, s := range table {
+		all = append(all, Syntax{prefix + s.Name, prefix + s.Usage, s.About})
+	}
+	return all
+}
+
+var moves = append([]syntax[rules.Move]{
+	newSyntax, drawSyntax, cardSyntax, attackSyntax,
+	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle),
+	interceptSyntax, regroupSyntax, endSyntax, setSyntax,
+}, autoplayMoves...)
+
+// Verbs lists the first words of the commands that Parse reads.
+func Verbs() []string { return namesOf(moves) }
+
+// Commands lists the commands that Parse reads.
+func Commands() []Syntax {
+	all := listed("", moves)
+	i := slices.Index(Verbs(), "battle")
+	return slices.Replace(all, i, i+1, listed("battle ", battleMoves)...)
+}
+
+// Facts lists the facts that `set` and `expect` take.
+func Facts() []Syntax {
+	said := Syntax{Said, Said + " TEXT", "The last command's instructions hold the text; expect only."}
+	return append(listed("", facts), said)
+}
+
+func newReader(g *game.Game, line Line) *reader {
+	return &reader{Table: g.Table(), g: g, line: line, usage: "COMMAND …"}
+}
+
+func (r *reader) command() game.Command {
+	if slices.ContainsFunc(r.line.Words, isComparison) {
+		r.fail("only `expect` compares; give the number alone")
+	}
+	if r.line.Verb() == "set" && r.line.Rest().Verb() == Said {
+		r.fail("what was said cannot be set; use `expect` to check it")
+	}
+	c := game.Command{Move: parseBy(r, "command", "", moves)}
+	c.Luck = r.luck()
+	return c
+}
+
+// Parse reads a command in the light of the game as it stands.
+func Parse(g *game.Game, line Line) (game.Command, error) {
+	r := newReader(g, line)
+	c := r.command()
+	return c, r.finish()
+}
+
+// ParseText cuts and parses a command.
+func ParseText(g *game.Game, text string) (game.Command, error) {
+	line, err := Cut(text)
+	if err != nil {
+		return game.Command{}, err
+	}
+	return Parse(g, line)
+}
+
+// Next lists the words that may follow the start of a command.
+func Next(g *game.Game, line Line) []string {
+	r := newReader(g, line)
+	r.command()
+	_ = r.finish() // an unfinished command is the point
+	return r.wanted
+}
+
+// Values lists what an option may be set to, where the game knows.
+func Values(g *game.Game, key string) []string {
+	r := newReader(g, Line{})
+	switch key {
+	case "pick":
+		return slices.Concat(r.areaIDs(), spellAll(r.Paths, rules.PathID))
+	case "retreat":
+		return spellAll(r.Refuges(), r.AreaID)
+	case "dead":
+		return slices.Compact(r.UnitIDs(r.Battle.Invaders().Units()))
+	case "units", "lost":
+		return r.UnitIDs(r.Faction(board.Player).Units)
+	case "ability":
+		return combat.AbilityNames
+	case "card":
+		return r.cardIDs()
+	}
+	return nil
+}

@@ -1,0 +1,132 @@
+package notation
+
+import (
+	"slices"
+
+	"invader/internal/ai/staff"
+	"invader/internal/board"
+	"invader/internal/game"
+)
+
+// FactTexts spells all that `set` can make true of the game, in an order that it may be set in.
+func FactTexts(g *game.Game) (texts []string) {
+	for _, f := range settableFacts(g) {
+		texts = append(texts, f.Text(g.Table()))
+	}
+	return texts
+}
+
+// settableFacts starts with the count of cards, from which an operation that is set takes its clock.
+func settableFacts(g *game.Game) (all []Settable) {
+	subjects := append([]Settable{&PlayedFact{}}, subjects(g)...)
+	for side := range (g.Sides | board.Only(board.Player)).All() {
+		subjects = append(subjects, &MindFact{Side: side})
+	}
+	for _, subject := range subjects {
+		all = append(all, subject.Actual(g).(Settable))
+	}
+	return all
+}
+
+// freshGame is the game as its `new` left it.
+func freshGame(g *game.Game) *game.Game {
+	fresh := game.New(g.Rules)
+	_ = fresh.Apply(g.Opening()) // it has been applied before
+	return fresh
+}
+
+// shown is the facts that are worth telling to someone who knows the fresh game.
+func shown(g *game.Game, fresh *game.Game) []Settable {
+	facts := slices.DeleteFunc(settableFacts(g), func(f Settable) bool {
+		_, same := Holds(fresh, f)
+		return same && isLayout(f)
+	})
+	return append(facts, stoppedClocks(g)...)
+}
+
+// Expectations is `expect` lines that pin the game down, short of what its commanders think.
+func Expectations(g *game.Game) (lines []string) {
+	var facts []Fact
+	for _, f := range shown(g, freshGame(g)) {
+		if _, isMind := f.(*MindFact); !isMind {
+			facts = append(facts, f)
+		}
+	}
+	for _, f := range slices.Concat(facts, commanders(g), []Fact{&BattleFact{}, Undecided}) {
+		actual, _ := Holds(g, f)
+		lines = append(lines, "expect "+actual)
+	}
+	return lines
+}
+
+// commanders is a fact for each invader that has one.
+func commanders(g *game.Game) (all []Fact) {
+	for side := range g.Sides.All() {
+		if staff.Commander(g, side) != nil {
+			id := func(g *game.Game, side board.Side) string { return staff.Commander(g, side).ID }
+			all = append(all, &ThoughtFact{name: "commander", side: side, read: id})
+		}
+	}
+	return all
+}
+
+// Show writes the game as `set` lines, in an order that the same `new` accepts. What cannot be set is a comment.
+func Show(g *game.Game) (lines []string) {
+	fresh := freshGame(g)
+	waiting := shown(g, fresh)
+	try := func(f Settable) bool {
+		ok := f.set(fresh) == nil
+		if ok {
+			lines = append(lines, "set "+f.Text(g.Table()))
+		}
+		return ok
+	}
+	makeWay(g, fresh, try)
+	// A fact may need figures or room that a later one frees.
+	for before := 0; len(waiting) != before; {
+		before, waiting = len(waiting), slices.DeleteFunc(waiting, try)
+	}
+	for _, f := range waiting {
+		lines = append(lines, "set "+f.Text(g.Table()))
+	}
+	remarks := commanders(g)
+	if g.Over() {
+		remarks = append(remarks, Undecided)
+	}
+	for _, f := range remarks {
+		actual, _ := Holds(g, f)
+		lines = append(lines, "# "+actual)
+	}
+	return lines
+}
+
+// makeWay moves a fresh game's invaders off the paths that an ally has taken since.
+// Each steps to its own path, after any that stands there has stepped aside.
+func makeWay(g *game.Game, fresh *game.Game, try func(Settable) bool) {
+	step := func(side board.Side, to board.Path) {
+		if from := fresh.Seats[side].Active; try(&ActiveFact{side, to}) {
+			try(&LineFact{Path: from})
+		}
+	}
+	for side := range g.Sides.All() {
+		to := g.Seats[side].Active
+		if !fresh.AlliedPaths(side).Has(to) && !g.AlliedPaths(side).Has(fresh.Seats[side].Active) {
+			continue
+		}
+		if free := fresh.Paths &^ fresh.TakenPaths(); fresh.AlliedPaths(side).Has(to) && free != 0 {
+			step(fresh.Owner(to), free.First())
+		}
+		step(side, to)
+	}
+}
+
+// isLayout tells whether a fact is one that `show` leaves out until it changes.
+func isLayout(f Fact) bool {
+	switch f := f.(type) {
+	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *PlayedFact, *MindFact, *IncomeFact:
+		return true
+	case *CountFact:
+		return f.Counter > Round
+	}
+	return false
+}

@@ -1,0 +1,130 @@
+package notation
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/factions"
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/paths"
+	"invader/rules"
+)
+
+var newSyntax = spec("new",
+	"player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] [rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…]",
+	"Starts a game, dropping any before it.", parseStart)
+
+func parseStart(r *reader) rules.Move {
+	m := &game.Start{}
+	s := &m.Setup
+	r.value("pack")
+	r.values("with")
+	r.values("commander")
+	player, ok := r.value("player")
+	if !ok {
+		r.fail("`new` needs the player's {faction}; add player=%s", strings.Join(r.factionIDs(), " or player="))
+	}
+	s.Player = r.faction(player)
+	for i, name := range r.values("invaders") {
+		if i == board.MaxInvaders {
+			r.fail("the table seats at most %d {invaders}; name fewer", board.MaxInvaders)
+			break
+		}
+		s.Invaders[i], s.Seated = r.faction(name), i+1
+	}
+	if m.Seed, ok = r.seedOption("seed"); !ok {
+		m.Seed = game.FreshSeed()
+	}
+	r.planets(s)
+	r.routes(s)
+	if home, ok := r.value("home"); ok {
+		name, number, _ := strings.Cut(home, ".")
+		s.HomeTile = r.tile(name)
+		s.HomeSite = r.parseInt("the home's number on "+r.Tiles[s.HomeTile].ID, number, 1, len(r.Tiles[s.HomeTile].Sites))
+	}
+	s.Rounds = r.intOption("rounds", 1, board.MaxRounds)
+	return m
+}
+
+func (r *reader) factionIDs() []string {
+	return ids(r.Factions, func(f *factions.Faction) string { return f.ID })
+}
+
+func (r *reader) faction(name string) board.Faction {
+	return board.Faction(r.find("{faction}", name, r.factionIDs()))
+}
+
+func (r *reader) tile(name string) board.Tile {
+	return board.Tile(r.find("{planet}", name, ids(r.Tiles, func(t *paths.Tile) string { return t.ID })))
+}
+
+func (r *reader) planets(s *rules.Setup) {
+	for i, word := range r.values("planets") {
+		if i == board.MaxPlanets {
+			r.fail("the table takes at most %d {planets}; name fewer", board.MaxPlanets)
+			return
+		}
+		name, count, stated := strings.Cut(word, ":")
+		s.Tiles.Add(r.tile(name))
+		if stated {
+			s.Paths[i] = r.parseInt("the number of {paths}", count, 0, board.MaxPaths)
+			s.Stated.Add(board.Planet(i))
+		}
+	}
+}
+
+func (r *reader) routes(s *rules.Setup) {
+	known := ids(s.Tiles.Tiles(), func(t *board.Tile) string { return r.Tiles[*t].ID })
+	for _, word := range r.values("routes") {
+		if s.Routed = true; word == "none" {
+			continue
+		}
+		from, to, ok := strings.Cut(word, "+")
+		if !ok || from == to || len(known) == 0 {
+			r.fail("{a route} joins two of the {planets} in planets=; write routes=A+B,B+C")
+		}
+		p, q := r.find("{planet}", from, known), r.find("{planet}", to, known)
+		s.Routes[p].Add(board.Planet(q))
+		s.Routes[q].Add(board.Planet(p))
+	}
+}
+
+func spellStart(g *game.Game, m *game.Start) string {
+	b, s := g.Rules, &m.Setup
+	var planets, routes []string
+	tiles := s.Tiles.Tiles()
+	for i, tile := range tiles {
+		word := b.Tiles[tile].ID
+		for q := range (s.Routes[i] &^ board.FirstN[board.Planet](i)).All() {
+			routes = append(routes, word+"+"+b.Tiles[tiles[q]].ID)
+		}
+		if s.Stated.Has(board.Planet(i)) {
+			word += fmt.Sprint(":", s.Paths[i])
+		}
+		planets = append(planets, word)
+	}
+	text := "new player=" + b.Factions[s.Player].ID + option("pack", quoted(b.Pack)) + option("with", quoted(b.With...)) +
+		fmt.Sprint(" seed=", m.Seed) + option("planets", strings.Join(planets, ","))
+	if s.Routed {
+		text += option("routes", cmp.Or(strings.Join(routes, ","), "none"))
+	}
+	if s.HomeSite > 0 {
+		text += fmt.Sprintf(" home=%s.%d", b.Tiles[s.HomeTile].ID, s.HomeSite)
+	}
+	if s.Rounds > 0 {
+		text += fmt.Sprint(" rounds=", s.Rounds)
+	}
+	text += option("commander", quoted(b.Commanders...))
+	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
+		text += option("invaders", strings.Join(ids(seated, func(f *board.Faction) string { return b.Factions[*f].ID }), ","))
+	}
+	return text
+}
+
+// RecipeOf is the rule set that a `new` line asks for.
+func RecipeOf(line Line) game.Recipe {
+	return game.Recipe{Pack: strings.Join(line.Values("pack"), ","), With: line.Values("with"), Commanders: line.Values("commander")}
+}

@@ -1,0 +1,155 @@
+package headquarters
+
+import (
+	"invader/internal/board"
+	"invader/rules/combat"
+	"invader/rules/event"
+)
+
+// operate has every operation that is due act, before the card's orders, until one
+// opens a battle. That one is no longer due afterwards.
+func (h *Headquarters) operate() {
+	for side := range h.Sides.All() {
+		h.freeCaptive(side)
+		for op := range event.Operations.All() {
+			o := &h.Corps[side].Ops[op]
+			if o.Out() && o.Due > 0 && o.Due <= h.Played {
+				h.act(side, o)
+			}
+			if h.Battle.Open {
+				return
+			}
+		}
+	}
+}
+
+func (h *Headquarters) act(side board.Side, o *Operation) {
+	switch o.Mission.Op() {
+	case event.Scout:
+		h.moveOn(side, o)
+	case event.Hunt:
+		h.strike(side, o)
+	case event.Battery:
+		o.Due = 0
+		h.operated(side, o, event.DugIn, &o.Units)
+	case event.Convoy, event.Garrison:
+		h.deliver(side, o)
+	default:
+		h.recall(side, o, event.Returned)
+	}
+}
+
+func (h *Headquarters) operated(side board.Side, o *Operation, result event.Result, units *board.Force) {
+	h.Emit(event.Event{
+		Kind: event.Operated, Rule: o.Mission.Rule(), Side: side, Result: result, Mission: o.Mission,
+		From: o.At.Place(), To: o.Target, Units: *units,
+	})
+}
+
+// recall puts what is left of an operation back in the box.
+func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result) {
+	h.operated(side, o, result, &o.Units)
+	h.Return(h.Stock(side), o.Units.Units()...)
+	ready := max(o.Ready, h.Played+h.Terms.Missions[o.Mission].Rest)
+	if o.Mission == event.Battery {
+		ready, h.Corps[side].Shells = Never, 0
+	}
+	*o = Operation{Ready: ready}
+	h.bar(side)
+}
+
+// nextStop picks a planet that the scouts have yet to visit (H6).
+func (h *Headquarters) nextStop(side board.Side) board.Planet {
+	c := &h.Corps[side]
+	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: event.Options(h.Planets &^ c.Visited)}))
+	c.Visited.Add(stop)
+	return stop
+}
+
+func (h *Headquarters) moveOn(side board.Side, o *Operation) {
+	if h.Planets&^h.Corps[side].Visited == 0 {
+		h.recall(side, o, event.Returned)
+		return
+	}
+	o.At, o.Due = h.nextStop(side), h.Played+h.Terms.Missions[event.Scout].Stay
+	h.operated(side, o, event.MovedOn, &o.Units)
+}
+
+// strike sends the hunters in where the player was believed to be (H8).
+func (h *Headquarters) strike(side board.Side, o *Operation) {
+	a, _ := o.Target.Area()
+	attackers := h.Attackers(a, &o.Units)
+	o.Due, o.Ready = 0, h.Played+h.Terms.Missions[event.Hunt].Rest
+	if h.Occupant(a) != board.Player || h.Shielded().Has(a) || attackers.Len() == 0 {
+		h.operated(side, o, event.FoundNobody, &o.Units)
+		o.Target = board.Nowhere
+		return
+	}
+	h.Battle.Op = event.Hunt
+	h.Engage(side, a, combat.Invader, board.Nowhere, &attackers, h.Garrison(a))
+}
+
+// fire spends a shell on an area, whoever is there (H10).
+func (h *Headquarters) fire(side board.Side, target board.Place) {
+	c := &h.Corps[side]
+	o := &c.Ops[event.Battery]
+	c.Shells--
+	o.Target, o.Ready = target, h.Played+h.Terms.Missions[event.Shell].Rest
+	if a, _ := target.Area(); h.Occupant(a) == board.Player {
+		lost := h.loseCheapest(a)
+		h.operated(side, o, event.Hit, &lost)
+	} else {
+		h.operated(side, o, event.FoundNobody, &board.Force{})
+	}
+	if o.Target = board.Nowhere; c.Shells == 0 {
+		h.recall(side, o, event.Spent)
+	}
+}
+
+// loseCheapest takes the player's cheapest unit out of an area, if they are listed there.
+func (h *Headquarters) loseCheapest(a board.Area) (lost board.Force) {
+	if !h.Unlisted(a) {
+		lost.Push(h.Garrison(a).At(0))
+		h.Leave(a, lost.At(0))
+	}
+	return lost
+}
+
+// deliver unloads a convoy or a garrison, if what it was sent to is still there (H11, H12).
+func (h *Headquarters) deliver(side board.Side, o *Operation) {
+	c := &h.Corps[side]
+	if o.Mission == event.Reload && c.Ops[event.Battery].Out() {
+		c.Shells = h.Terms.Shells
+		h.recall(side, o, event.Delivered)
+		return
+	}
+	var cargo, placed board.Force
+	if a, ok := o.Target.Area(); ok && h.Held(side).Has(a) {
+		for _, u := range o.Units.Units() {
+			if o.Mission != event.Airlift || h.Units[u].Moves != board.Flying {
+				cargo.Push(u)
+			}
+		}
+		placed = h.Fill(side, a, &cargo)
+	}
+	for _, u := range placed.Units() {
+		o.Units.Remove(u)
+	}
+	if placed.Len() > 0 {
+		h.operated(side, o, event.Delivered, &placed)
+	}
+	if o.Units.Len() > 0 || placed.Len() == 0 {
+		h.recall(side, o, event.Returned)
+	} else {
+		*o = Operation{Ready: h.Played + h.Terms.Missions[o.Mission].Rest}
+	}
+}
+
+// freeCaptive lets a captive go once the base that held them is lost (H8).
+func (h *Headquarters) freeCaptive(side board.Side) {
+	c := &h.Corps[side]
+	if a, ok := c.Captive.Area(); ok && !(h.Held(side) & h.Bases(side)).Has(a) {
+		c.Captive = board.Nowhere
+		h.Emit(event.Event{Kind: event.Operated, Rule: event.H8, Side: side, Result: event.Freed, Mission: event.Hunt, To: a.Place()})
+	}
+}
