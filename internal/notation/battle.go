@@ -7,7 +7,7 @@ import (
 )
 
 var attackSyntax = spec("attack", "AREA [units=UNIT,…]", "The player attacks an area that an invader holds.", func(r *reader) rules.Move {
-	return &rules.Attack{r.area(), r.force(board.Player, r.values("units"))}
+	return &rules.Attack{Area: r.area(), Units: r.force(board.Player, r.values("units"))}
 })
 
 func spellAttack(g *game.Game, m *rules.Attack) string {

@@ -14,7 +14,7 @@ import (
 )
 
 var interceptSyntax = spec("intercept", "FACTION OPERATION AREA", "With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
-	return &headquarters.Intercept{r.corps(), r.operation(), r.area()}
+	return &headquarters.Intercept{Side: r.corps(), Op: r.operation(), From: r.area()}
 })
 
 func spellIntercept(g *game.Game, m *headquarters.Intercept) string {

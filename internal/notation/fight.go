@@ -12,7 +12,7 @@ import (
 )
 
 var musterSyntax = spec("units", "UNIT…", "Lists the player's units in the battle, and proposes a pairing.", func(r *reader) rules.Move {
-	m := &rules.Muster{r.units(board.Player)}
+	m := &rules.Muster{Units: r.units(board.Player)}
 	if m.Units.Len() == 0 {
 		r.word("the list of {units}", nil)
 	}
@@ -69,7 +69,7 @@ var skirmishSyntax = spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [abil
 				card.Health += int16(r.parseInt("a bonus", health, -int(card.Health), combat.MaxValue-int(card.Health)))
 			}
 		}
-		return &rules.Skirmish{card}
+		return &rules.Skirmish{Card: card}
 	})
 
 func (r *reader) abilities(words []string) (all []combat.Ability) {
@@ -92,7 +92,7 @@ func spellSkirmish(m *rules.Skirmish) string {
 
 var splashSyntax = spec("splash", "UNIT", "Names the victim of the waiting splash.", func(r *reader) rules.Move {
 	_, u := r.fighter()
-	return &rules.Splash{u}
+	return &rules.Splash{Unit: u}
 })
 
 // fighter reads a unit of either camp.
@@ -119,7 +119,7 @@ var (
 func overruleSyntax(fate combat.Fate, about string) syntax[rules.Move] {
 	return spec(fateVerbs[fate], "UNIT", about, func(r *reader) rules.Move {
 		camp, u := r.fighter()
-		return &rules.Overrule{camp, u, fate}
+		return &rules.Overrule{Camp: camp, Unit: u, Fate: fate}
 	})
 }
 
