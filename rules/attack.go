@@ -54,7 +54,10 @@ func (e *Engine) attackFromPath(side board.Side, path board.Path) {
 	case e.Line(path).Len() == 0:
 		e.idle(event.A6, side, path.Place(), event.EmptyLine)
 	case options == 0:
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.A6, Also: event.Rules{event.A7.If(e.shields(planet))}, Side: side, From: path.Place(), Hindrance: event.NoTarget})
+		e.Emit(event.Event{
+			Kind: event.Idle, Rule: event.A6, Also: event.Rules{event.A7.If(e.shields(planet))}, Side: side,
+			From: path.Place(), Hindrance: event.NoTarget,
+		})
 	case rule == event.A6 && e.waits(side, path):
 		e.idle(event.A6, side, path.Place(), event.Waiting)
 	default:
@@ -136,7 +139,10 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 func (e *Engine) aim(rule event.Rule, side board.Side, from board.Place, options board.Areas) (raid, bool) {
 	target := e.pickArea(rule, event.WhichTarget, side, from, options)
 	if e.Allied(side).Has(target) {
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.O4, Side: side, Hindrance: event.AllyThere, From: from, To: target.Place()})
+		e.Emit(event.Event{
+			Kind: event.Idle, Rule: event.O4, Side: side, Hindrance: event.AllyThere, From: from,
+			To: target.Place(),
+		})
 		return raid{}, false
 	}
 	return e.raid(rule, side, target), true
@@ -166,7 +172,9 @@ func (e *Engine) sendLine(r *raid, path board.Path) {
 		event.A2, event.A4.If(r.joint), event.A6.If(r.alone && r.rule != event.A6),
 		event.A7.If(r.alone && e.shields(e.Onto(path))),
 	}
-	e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: also, Side: r.side, Units: sent, From: r.line, To: r.target.Place()})
+	e.Emit(event.Event{
+		Kind: event.Sent, Rule: r.rule, Also: also, Side: r.side, Units: sent, From: r.line, To: r.target.Place(),
+	})
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
@@ -184,7 +192,10 @@ func (e *Engine) sendMarchers(r *raid, base board.Area, forced bool) {
 		for _, u := range sent.Units() {
 			e.Leave(from, u)
 		}
-		e.Emit(event.Event{Kind: event.Sent, Rule: r.rule, Also: event.Rules{event.A2, event.A3, event.A4.If(r.joint)}, Side: r.side, Units: sent, From: from.Place(), To: r.target.Place()})
+		e.Emit(event.Event{
+			Kind: event.Sent, Rule: r.rule, Also: event.Rules{event.A2, event.A3, event.A4.If(r.joint)},
+			Side: r.side, Units: sent, From: from.Place(), To: r.target.Place(),
+		})
 	}
 }
 

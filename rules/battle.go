@@ -7,7 +7,8 @@ import (
 )
 
 // Engage opens a battle.
-func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders, players *board.Force) {
+func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders,
+	players *board.Force) {
 	b := &e.Battle
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
@@ -148,7 +149,10 @@ func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) 
 	if winner == combat.Invader && survivors.Len() == 0 {
 		holder = board.Nobody
 	}
-	e.Emit(event.Event{Kind: event.Decided, Rule: rule, Also: event.Rules{event.C6.If(!reported)}, Side: holder, To: b.Area.Place()})
+	e.Emit(event.Event{
+		Kind: event.Decided, Rule: rule, Also: event.Rules{event.C6.If(!reported)}, Side: holder,
+		To: b.Area.Place(),
+	})
 	e.Bury(rule)
 	e.SettlePlayer(winner == combat.Player, retreat, reported)
 	if winner == combat.Invader {

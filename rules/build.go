@@ -34,7 +34,10 @@ func (e *Engine) next(p *production) (product, bool) {
 		if made.unit != board.NoUnit {
 			return made, true
 		}
-		e.Emit(event.Event{Kind: event.Idle, Rule: event.B2, Also: event.Rules{event.S4}, Side: p.side, Hindrance: event.NoFigure, From: p.at, Unit: made.first})
+		e.Emit(event.Event{
+			Kind: event.Idle, Rule: event.B2, Also: event.Rules{event.S4}, Side: p.side, Hindrance: event.NoFigure,
+			From: p.at, Unit: made.first,
+		})
 	}
 	return product{}, false
 }
@@ -43,7 +46,8 @@ func (e *Engine) make(p *production) product {
 	f, stock := e.Faction(p.side), e.Stock(p.side)
 	if p.buildings == 0 {
 		made := product{first: p.extras[0], extra: true}
-		if p.extras = p.extras[1:]; e.Left(stock, made.first) > 0 {
+		p.extras = p.extras[1:]
+		if e.Left(stock, made.first) > 0 {
 			made.unit = made.first
 		}
 		return made
@@ -82,7 +86,10 @@ func (e *Engine) buildOnPlanet(side board.Side, base board.Area) {
 		to := base
 		switch {
 		case open == 0:
-			e.Emit(event.Event{Kind: event.Idle, Rule: event.B8, Side: side, Hindrance: event.NoRoom, From: planet, Unit: made.unit})
+			e.Emit(event.Event{
+				Kind: event.Idle, Rule: event.B8, Side: side, Hindrance: event.NoRoom, From: planet,
+				Unit: made.unit,
+			})
 			continue
 		case open.Has(base):
 		case open.Has(overflow):
@@ -121,12 +128,16 @@ func (e *Engine) enlist(side board.Side, made product) {
 	if e.LineRoom(side, seat.Active) <= 0 {
 		options := e.OpenPaths(side)
 		if options == 0 {
-			e.Emit(event.Event{Kind: event.Idle, Rule: event.B4, Side: side, Hindrance: event.LinesFull, Unit: made.unit})
+			e.Emit(event.Event{
+				Kind: event.Idle, Rule: event.B4, Side: side, Hindrance: event.LinesFull, Unit: made.unit,
+			})
 			return
 		}
 		full := seat.Active
 		seat.Active = e.pickPath(event.B4, side, options)
-		e.Emit(event.Event{Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place()})
+		e.Emit(event.Event{
+			Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place(),
+		})
 		if e.fuse(side, made.unit) {
 			return
 		}
@@ -162,7 +173,10 @@ func (e *Engine) fuse(side board.Side, comes board.Unit) bool {
 	if ok {
 		e.Turn.Fused = true
 		old := e.change(side, path, change)
-		e.Emit(event.Event{Kind: event.Fused, Rule: event.B6, Side: side, Unit: old, Into: change.Into, To: path.Place(), Units: board.ForceOf(comes)})
+		e.Emit(event.Event{
+			Kind: event.Fused, Rule: event.B6, Side: side, Unit: old, Into: change.Into, To: path.Place(),
+			Units: board.ForceOf(comes),
+		})
 	}
 	return ok
 }

@@ -107,7 +107,8 @@ func (e *Engine) openOrder(side board.Side, task board.Task) {
 	}
 }
 
-// nextPlanet carries the order out on the next planet where the faction is, and after the last turns to its paths (O1, O2).
+// nextPlanet carries the order out on the next planet where the faction is, and after the last turns to its
+// paths (O1, O2).
 func (e *Engine) nextPlanet(side board.Side, task board.Task) {
 	t := &e.Turn
 	ahead := t.Planets & e.PlanetsOf(e.Presence(side))

@@ -37,12 +37,17 @@ func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindranc
 // Pick has the decider pick among a question's options.
 func (e *Engine) Pick(rule event.Rule, q event.Question) int {
 	answer := e.Decider.Pick(q)
-	e.Emit(event.Event{Kind: event.Picked, Rule: rule, Side: q.Side, Topic: q.Topic, To: q.Place(answer), Options: q.Options})
+	e.Emit(event.Event{
+		Kind: event.Picked, Rule: rule, Side: q.Side, Topic: q.Topic, To: q.Place(answer), Options: q.Options,
+	})
 	return answer
 }
 
-func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place, options board.Areas) board.Area {
-	return board.Area(e.Pick(rule, event.Question{Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: event.Options(options)}))
+func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place,
+	options board.Areas) board.Area {
+	return board.Area(e.Pick(rule, event.Question{
+		Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: event.Options(options),
+	}))
 }
 
 func (e *Engine) pickPath(rule event.Rule, side board.Side, options board.Paths) board.Path {

@@ -165,7 +165,9 @@ func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, a
 		if unlisted {
 			e.Occupy(to, board.Player, &board.Force{})
 		}
-		e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: board.Player, Units: taken, From: from.Place(), To: to.Place()})
+		e.Emit(event.Event{
+			Kind: event.Retreated, Rule: rule, Side: board.Player, Units: taken, From: from.Place(), To: to.Place(),
+		})
 	}
 	if units.Len() == 0 {
 		return

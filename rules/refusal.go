@@ -27,7 +27,8 @@ const (
 	InterceptorsStay Reason = "{units} that intercept stay in their {area} (H5); take out retreat="
 	OutOfRetreat     Reason = "you cannot retreat to %s (P12); choose {a area} within reach that is empty or yours: %s"
 	TooManyHideouts  Reason = "withdraw= names %s, and %d of your {units} withdraw; name one for each at most"
-	NoHideout        Reason = "you cannot withdraw to %s (C5); choose {a area} of this {planet} that is empty or yours: %s"
+	NoHideout        Reason = "you cannot withdraw to %s (C5); " +
+		"choose {a area} of this {planet} that is empty or yours: %s"
 
 	NoResourceCard Reason = "%s has no resource card (P10); " +
 		"name {a area} that yields, does not score and is not {depleted}"
@@ -56,10 +57,11 @@ const (
 	AssistInFront    Reason = "the %s is an assist {unit} and stays behind (C1); put another in front"
 	CouldHit         Reason = "the %s cannot hit the %s, and %s could face a target (C1); change who faces whom"
 	AllFought        Reason = "every skirmish has been fought; finish with `battle done`"
-	NoSplash         Reason = "no splash is waiting for a victim; to change a result, use `battle kill` or `battle spare`"
-	NotSplashable    Reason = "this splash cannot take %s; choose among %s"
-	NoSuchFate       Reason = "%s has no %s in this battle that is not %s already; check the {unit}"
-	Unfought         Reason = "skirmish %d has not been fought; play it with `battle play ATTACK/HEALTH`"
+	NoSplash         Reason = "no splash is waiting for a victim; " +
+		"to change a result, use `battle kill` or `battle spare`"
+	NotSplashable Reason = "this splash cannot take %s; choose among %s"
+	NoSuchFate    Reason = "%s has no %s in this battle that is not %s already; check the {unit}"
+	Unfought      Reason = "skirmish %d has not been fought; play it with `battle play ATTACK/HEALTH`"
 
 	NoDeal        Reason = "no {galaxy} with enough {points} can be dealt; name its {planets} with planets="
 	OnlyInvades   Reason = "%s only invades; play another {faction}"

@@ -25,7 +25,9 @@ func (e *Engine) raise(side board.Side) {
 		passed = building != named
 	}
 	seat.Levels[building]++
-	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: event.Rules{event.R2.If(passed)}, Side: side, Building: building})
+	e.Emit(event.Event{
+		Kind: event.Raised, Rule: event.R1, Also: event.Rules{event.R2.If(passed)}, Side: side, Building: building,
+	})
 }
 
 // Situation is what a research row's condition sees of a side.

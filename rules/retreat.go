@@ -21,7 +21,10 @@ func (e *Engine) retreat(units *board.Force) {
 		}
 		if taken.Len() > 0 {
 			e.Turn.Spent.Put(path, e.Turn.Open)
-			e.Emit(event.Event{Kind: event.Retreated, Rule: event.A10, Side: b.Side, Units: taken, From: b.Area.Place(), To: path.Place()})
+			e.Emit(event.Event{
+				Kind: event.Retreated, Rule: event.A10, Side: b.Side, Units: taken, From: b.Area.Place(),
+				To: path.Place(),
+			})
 		}
 	}
 	e.scatter(event.A10, units)
@@ -63,7 +66,9 @@ func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas
 			return
 		}
 		if taken := e.Fill(b.Side, a, units); taken.Len() > 0 {
-			e.Emit(event.Event{Kind: event.Retreated, Rule: rule, Side: b.Side, Units: taken, From: b.Area.Place(), To: a.Place()})
+			e.Emit(event.Event{
+				Kind: event.Retreated, Rule: rule, Side: b.Side, Units: taken, From: b.Area.Place(), To: a.Place(),
+			})
 		}
 	}
 }

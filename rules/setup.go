@@ -154,7 +154,10 @@ func (e *Engine) Clear(s *Setup) error {
 	for i, f := range s.Invaders[:s.Seated] {
 		side := board.FirstInvader + board.Side(i)
 		t.Sides.Add(side)
-		t.Seats[side] = Seat{Faction: f, Active: noPath, Commanded: s.Commanded.Has(side), Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours)}
+		t.Seats[side] = Seat{
+			Faction: f, Active: noPath, Commanded: s.Commanded.Has(side),
+			Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours),
+		}
 	}
 	e.reach(GameBegins, board.Nobody)
 	return t.lay(s, &t.Galaxy)
@@ -179,7 +182,10 @@ func (e *Engine) Start(s *Setup) error {
 			e.Take(e.Stock(side), u)
 		}
 		e.SetLine(path, side, start)
-		e.Emit(event.Event{Kind: event.LinedUp, Rule: event.S3, Also: event.Rules{event.S4}, Side: side, To: path.Place(), Units: *start})
+		e.Emit(event.Event{
+			Kind: event.LinedUp, Rule: event.S3, Also: event.Rules{event.S4}, Side: side, To: path.Place(),
+			Units: *start,
+		})
 	}
 	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
 	return nil

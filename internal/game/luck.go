@@ -100,7 +100,8 @@ func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
 }
 
 func impossible(t rules.Table, q event.Question, value string) error {
-	return t.Words.Refuse("%s is impossible as %s; the candidates are %s", names.Quote(value), Subject(t, q), t.Candidates(q))
+	return t.Words.Refuse("%s is impossible as %s; the candidates are %s", names.Quote(value), Subject(t, q),
+		t.Candidates(q))
 }
 
 // NeedRoll asks for the player's own dice. Run the command again with one more roll.
@@ -146,7 +147,8 @@ func (d *decider) Roll(throw event.Throw) int {
 			d.fail(&NeedRoll{throw})
 		}
 	case rolls[0] < throw.Dice.Min() || rolls[0] > throw.Dice.Max():
-		d.fail(d.g.Rules.Words.Refuse("%s cannot roll %d; use %d to %d", throw.Dice, rolls[0], throw.Dice.Min(), throw.Dice.Max()))
+		d.fail(d.g.Rules.Words.Refuse("%s cannot roll %d; use %d to %d", throw.Dice, rolls[0], throw.Dice.Min(),
+			throw.Dice.Max()))
 	default:
 		total, d.stated.Rolls = rolls[0], rolls[1:]
 	}
@@ -217,7 +219,8 @@ func Subject(t rules.Table, q event.Question) string {
 		event.WhichPath: "active {path}", event.WhichTarget: "target", event.WhichBaseSite: "{base} site",
 		event.WhichOverflow: "overflow {area}", event.WhichDepletion: "{area} to {deplete}",
 		event.WhichBuilding: "{building}", event.WhichUnit: "{unit}", event.WhetherToGo: "{line}",
-		event.WhichStop: "scouts' next {planet}", event.WhichMission: "mission", event.MissionPlanet: "mission's {planet}", event.MissionArea: "mission's {area}",
+		event.WhichStop: "scouts' next {planet}", event.WhichMission: "mission",
+		event.MissionPlanet: "mission's {planet}", event.MissionArea: "mission's {area}",
 	}[q.Topic])
 }
 
@@ -234,7 +237,8 @@ func (d *decider) verdict() error {
 	case d.last.Options == 0:
 		what += ", as there was nothing to pick: no candidates"
 	default:
-		what += fmt.Sprintf(": the last pick was %s, and its candidates were %s", Subject(t, d.last), t.Candidates(d.last))
+		what += fmt.Sprintf(": the last pick was %s, and its candidates were %s", Subject(t, d.last),
+			t.Candidates(d.last))
 	}
 	if t.Battle.Open {
 		fix += ", or move it to the battle's answer if it is for later in the card"

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"invader/internal/game"
+	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
@@ -38,25 +39,31 @@ func init() {
 		name, _, _ := strings.Cut(usage, " ")
 		commands = append(commands, command{notation.Syntax{Name: name, Usage: usage, About: about}, scope, run})
 	}
-	add(changes, "undo", "Goes one command back, and lists what to put back.", func(s *Session, _ notation.Line) ([]narrate.Entry, error) { return s.History.Undo() })
+	add(changes, "undo", "Goes one command back, and lists what to put back.", bare((*history.History).Undo))
 	add(changes, "redo [older]",
 		"Goes one command forward; with `older`, on the line of steps that a newer one replaced here.", (*Session).redo)
-	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", func(s *Session, _ notation.Line) ([]narrate.Entry, error) { return s.History.Reroll() })
+	add(changes, "reroll", "Takes the last command again with fresh dice and picks.", bare((*history.History).Reroll))
 	add(looks, "picks", "Numbers the last command's rolls and picks.", (*Session).picks)
-	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.", (*Session).override)
-	add(changes, "slip COMMAND", "Puts a forgotten command in before the last card, which is played again on the same luck.", (*Session).slip)
+	add(changes, "override N VALUE", "Takes the last command again with another value for roll or pick N.",
+		(*Session).override)
+	add(changes, "slip COMMAND",
+		"Puts a forgotten command in before the last card, which is played again on the same luck.", (*Session).slip)
 	add(looks, "expect FACT",
 		"Fails unless the fact is true. A last number may follow <, <=, > or >=.", (*Session).expect)
 	add(needsNone, "! COMMAND",
 		"Fails unless the command is refused, or is an `expect` that fails. Nothing changes.", (*Session).refuse)
 	add(looks, "show", "Prints the position as `set` lines.", (*Session).show)
-	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.", (*Session).look)
+	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.",
+		(*Session).look)
 	add(looks, "why [N]", "Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
 	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)
-	add(looks, "odds [AREA UNIT…|intercept …|ATTACK/HEALTH]", "The odds of an attack with those units, of an interception, of a card in the next skirmish, or of the open battle.", (*Session).odds)
-	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.", (*Session).forecast)
+	add(looks, "odds [AREA UNIT…|intercept …|ATTACK/HEALTH]",
+		"The odds of an attack with those units, of an interception, of a card in the next skirmish, or of the open battle.", (*Session).odds)
+	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.",
+		(*Session).forecast)
 	add(looks, "inspect [FACTION]", "Says what each commander has in mind, or that one.", (*Session).inspect)
-	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.", (*Session).tables)
+	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.",
+		(*Session).tables)
 	add(looks, "rule RULE", "Prints a rule, such as B4, and whose it is.", (*Session).rule)
 	add(needsNone, "help [COMMAND]", "Lists the commands and facts, or those that start so.", help)
 }
@@ -108,7 +115,10 @@ func (s *Session) show(notation.Line) ([]narrate.Entry, error) {
 func (s *Session) rule(line notation.Line) ([]narrate.Entry, error) {
 	rule, ok := narrate.FindRule(line.String())
 	if !ok {
-		what := either(line.Blank(), "`rule` needs a number", "unknown rule "+names.Quote(line.String()))
+		what := "unknown rule " + names.Quote(line.String())
+		if line.Blank() {
+			what = "`rule` needs a number"
+		}
 		return nil, &rules.Refusal{What: what, Fix: "give its number, as in `rule B4`"}
 	}
 	return printed(event.RuleLine, []string{s.voice().Cite(rule)}), nil
@@ -169,14 +179,24 @@ func (s *Session) picks(notation.Line) ([]narrate.Entry, error) {
 func (s *Session) override(line notation.Line) ([]narrate.Entry, error) {
 	n, err := strconv.Atoi(line.Verb())
 	if err != nil || len(line.Words) != 2 || line.Options != nil {
-		return nil, &rules.Refusal{What: "`override` needs a number and a value", Fix: "`picks` numbers them; then write `override 1 VALUE`"}
+		return nil, &rules.Refusal{
+			What: "`override` needs a number and a value",
+			Fix:  "`picks` numbers them; then write `override 1 VALUE`",
+		}
 	}
 	return s.History.Override(n, line.Words[1])
 }
 
 func (s *Session) slip(line notation.Line) ([]narrate.Entry, error) {
 	if !slices.Contains(notation.Verbs(), line.Verb()) {
-		return nil, &rules.Refusal{What: "`slip` needs the move that was forgotten", Fix: "write one such as `slip set area AREA player`"}
+		return nil, &rules.Refusal{
+			What: "`slip` needs the move that was forgotten", Fix: "write one such as `slip set area AREA player`",
+		}
 	}
 	return s.History.Slip(func(g *game.Game) (game.Command, error) { return notation.Parse(g, line) })
+}
+
+// bare makes a command of something that the history does, which takes no words.
+func bare(do func(*history.History) ([]narrate.Entry, error)) func(*Session, notation.Line) ([]narrate.Entry, error) {
+	return func(s *Session, _ notation.Line) ([]narrate.Entry, error) { return do(s.History) }
 }

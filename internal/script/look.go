@@ -56,7 +56,9 @@ func (s *Session) look(line notation.Line) ([]narrate.Entry, error) {
 	}
 	i := slices.Index(sightIDs(all), name)
 	if i < 0 {
-		return nil, &rules.Refusal{What: "there is no " + names.Quote(name) + " to look at", Fix: names.Suggest(name, sightIDs(all))}
+		return nil, &rules.Refusal{
+			What: "there is no " + names.Quote(name) + " to look at", Fix: names.Suggest(name, sightIDs(all)),
+		}
 	}
 	return printed(event.LookLine, all[i].describe()), nil
 }
@@ -65,7 +67,10 @@ func (s *Session) look(line notation.Line) ([]narrate.Entry, error) {
 func count(verb string, line notation.Line, most int) (int, error) {
 	n, err := strconv.Atoi(line.String())
 	if err != nil || n < 1 || n > most {
-		return 0, &rules.Refusal{What: fmt.Sprintf("`%s` cannot take %s", verb, names.Quote(line.String())), Fix: fmt.Sprintf("give a number from 1 to %d, or none", most)}
+		return 0, &rules.Refusal{
+			What: fmt.Sprintf("`%s` cannot take %s", verb, names.Quote(line.String())),
+			Fix:  fmt.Sprintf("give a number from 1 to %d, or none", most),
+		}
 	}
 	return n, nil
 }
@@ -100,13 +105,15 @@ func (s *Session) log(line notation.Line) (entries []narrate.Entry, err error) {
 	const usual = 5
 	left := math.MaxInt
 	if line.String() != "all" {
-		if left, err = count("log", notation.Line{Words: []string{cmp.Or(line.String(), fmt.Sprint(usual))}}, MaxLines); err != nil {
+		left, err = count("log", notation.Line{Words: []string{cmp.Or(line.String(), fmt.Sprint(usual))}}, MaxLines)
+		if err != nil {
 			return nil, err
 		}
 	}
 	var steps [][]narrate.Entry
 	for step := range s.History.Steps {
-		if steps = append(steps, step.Entries); len(steps) == left {
+		steps = append(steps, step.Entries)
+		if len(steps) == left {
 			break
 		}
 	}
@@ -120,12 +127,14 @@ func (s *Session) inspect(line notation.Line) ([]narrate.Entry, error) {
 	var lines, known []string
 	v := s.voice()
 	for side := range v.Sides.All() {
-		if known = append(known, v.SideID(side)); line.Blank() || line.String() == v.SideID(side) {
+		known = append(known, v.SideID(side))
+		if line.Blank() || line.String() == v.SideID(side) {
 			lines = append(lines, v.Inspected(side, narrate.Inspect(s.History.Game, side))...)
 		}
 	}
 	if lines == nil {
-		return nil, v.Words.Refuse("%s is not {a invader}; %s", names.Quote(line.String()), names.Suggest(line.String(), known))
+		return nil, v.Words.Refuse("%s is not {a invader}; %s", names.Quote(line.String()),
+			names.Suggest(line.String(), known))
 	}
 	return printed(event.InspectLine, lines), nil
 }

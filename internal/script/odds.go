@@ -32,11 +32,14 @@ func (s *Session) forecast(notation.Line) ([]narrate.Entry, error) {
 
 // attackOdds opens the battle on a spare game, and weighs that.
 func attackOdds(g *game.Game, line notation.Line) ([]string, error) {
-	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
-		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; write `odds AREA UNIT…` with the {units} that you would send")
+	if len(line.Words) == 0 || strings.Contains(line.Verb(),
+		"/") || len(line.Words) == 1 && line.Values("units") == nil {
+		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; " +
+			"write `odds AREA UNIT…` with the {units} that you would send")
 	}
 	if line.Verb() != "intercept" {
-		line = notation.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units", line.Words[1:]...)
+		line = notation.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units",
+			line.Words[1:]...)
 	}
 	c, err := notation.Parse(g, line)
 	if err == nil {
@@ -53,14 +56,17 @@ func attackOdds(g *game.Game, line notation.Line) ([]string, error) {
 
 func battleOdds(g *game.Game, _ notation.Line) ([]string, error) {
 	if g.Battle.Fight.Count == 0 {
-		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; list them with `battle units UNIT…`, or in their {area} before it")
+		return nil, g.Rules.Words.Refuse("odds need your {units} in this battle; " +
+			"list them with `battle units UNIT…`, or in their {area} before it")
 	}
 	v := narrate.VoiceOf(g)
 	return []string{v.Stakes(), v.BattleOdds(g.Rules.Combat.Odds(&g.Battle.Fight, g.Battle.Attacker))}, nil
 }
 
 func cardOdds(g *game.Game, line notation.Line) ([]string, error) {
-	c, err := notation.Parse(g, notation.Line{Words: append([]string{"battle", "play"}, line.Words...), Options: line.Options})
+	c, err := notation.Parse(g, notation.Line{
+		Words: append([]string{"battle", "play"}, line.Words...), Options: line.Options,
+	})
 	if err != nil {
 		return nil, err
 	}

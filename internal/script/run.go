@@ -62,7 +62,9 @@ type LineError struct {
 
 func (e *LineError) Error() string {
 	if problems, ok := errors.AsType[textfile.Problems](e.Err); ok {
-		return fmt.Sprint(problems, "\n", textfile.Problem{File: e.File, Line: e.Line, What: "the rules do not load", Fix: "mend what is listed above"})
+		return fmt.Sprint(problems, "\n", textfile.Problem{
+			File: e.File, Line: e.Line, What: "the rules do not load", Fix: "mend what is listed above",
+		})
 	}
 	return textfile.Problem{File: e.File, Line: e.Line, What: e.Err.Error()}.Error()
 }

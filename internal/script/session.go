@@ -59,7 +59,9 @@ func (s *Session) dispatch(line notation.Line) ([]narrate.Entry, error) {
 	case !own:
 		return s.move(line)
 	case c.Usage == verb && !line.Rest().Blank():
-		return nil, &rules.Refusal{What: fmt.Sprintf("`%s` takes nothing after it", verb), Fix: "write one command a line"}
+		return nil, &rules.Refusal{
+			What: fmt.Sprintf("`%s` takes nothing after it", verb), Fix: "write one command a line",
+		}
 	}
 	return c.run(s, line.Rest())
 }

@@ -22,7 +22,9 @@ func (s *Session) tables(line notation.Line) ([]narrate.Entry, error) {
 		case "":
 			lines = append(lines, "tables "+sheet.ID+": "+contents(sheet))
 		case sheet.ID:
-			return printed(event.TablesLine, append(slices.Clip(sheet.Notes), contents(sheet), "Add a word of a table's title to have it read out.")), nil
+			return printed(event.TablesLine,
+				append(slices.Clip(sheet.Notes), contents(sheet),
+					"Add a word of a table's title to have it read out.")), nil
 		default:
 			lines = append(lines, matching(sheet, line.Words)...)
 		}
@@ -45,7 +47,8 @@ func contents(sheet sheets.Sheet) string {
 func matching(sheet sheets.Sheet, words []string) (lines []string) {
 	for _, t := range sheet.Tables {
 		title := names.Fold(sheet.ID + " " + t.Title)
-		if len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(title, word) }) {
+		if len(words) == 0 || slices.ContainsFunc(words,
+			func(word string) bool { return !strings.Contains(title, word) }) {
 			continue
 		}
 		lines = append(lines, sheet.Title+", "+t.Title+".")

@@ -31,7 +31,10 @@ const Operations board.Set[Mission] = 1<<OperationSlots - 1<<Scout
 
 // Names spells each Mission as scripts and packs do.
 func (Mission) Names() []string {
-	return []string{"none", "scout", "search", "hunt", "blockade", "battery", "convoy", "garrison", "mines", "shell", "airlift", "reload", "worker"}
+	return []string{
+		"none", "scout", "search", "hunt", "blockade", "battery", "convoy", "garrison", "mines", "shell", "airlift",
+		"reload", "worker",
+	}
 }
 
 func (m Mission) String() string { return m.Names()[m] }
