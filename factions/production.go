@@ -24,6 +24,9 @@ func (c *Catalogue) Makes(f *Faction, s *Stock, b board.Building, letter board.L
 	if len(levels) > 0 {
 		first = byLetter(levels[len(levels)-1].Units, letter)
 	}
+	if c.Left(s, first) > 0 {
+		return first, first
+	}
 	for level := len(levels) - 1; level >= 0; level-- {
 		units := levels[level].Units
 		for i := range units {

@@ -13,6 +13,7 @@ type Board struct {
 	lined     bySide[board.Path]
 
 	unlisted board.Areas
+	listed   [kinds]uint8 // the player's units in all areas, by kind
 
 	occupant [board.MaxAreas]board.Side
 	builder  [board.MaxAreas]board.Side
@@ -20,6 +21,9 @@ type Board struct {
 	forces   [board.MaxAreas]board.Force // cheapest first
 	lines    [board.MaxPaths]board.Force // front first
 }
+
+// kinds is enough to tell one faction's units apart, as their ids follow one another.
+const kinds = max(64, board.MaxKinds)
 
 // bySide is the places that each side has something in.
 type bySide[T ~uint8] struct {
@@ -62,13 +66,22 @@ func (b *Board) Room(a board.Area) int { return b.Limit(a) - b.forces[a].Len() }
 
 // Occupy replaces an area's units. With none, it marks the player's as unlisted.
 func (b *Board) Occupy(a board.Area, side board.Side, units *board.Force) {
+	arrivals := *units // they may be the area's own
+	b.Vacate(a)
 	b.garrisons.assign(&b.occupant[a], a, side)
-	b.forces[a] = units.Sorted()
-	b.unlisted.Put(a, side == board.Player && units.Len() == 0)
+	b.unlisted.Put(a, side == board.Player)
+	for _, u := range arrivals.Units() {
+		b.Enter(a, side, u)
+	}
 }
 
 // Vacate leaves an area with no units.
 func (b *Board) Vacate(a board.Area) {
+	if b.occupant[a] == board.Player {
+		for _, u := range b.forces[a].Units() {
+			b.listed[u%kinds]--
+		}
+	}
 	b.garrisons.assign(&b.occupant[a], a, board.Nobody)
 	b.forces[a] = board.Force{}
 	b.unlisted.Remove(a)
@@ -79,16 +92,28 @@ func (b *Board) Enter(a board.Area, side board.Side, u board.Unit) {
 	if b.occupant[a] != side {
 		b.garrisons.assign(&b.occupant[a], a, side)
 	}
+	if side == board.Player {
+		b.listed[u%kinds]++
+	}
 	b.forces[a].Rank(u)
 	b.unlisted.Remove(a)
 }
 
 // Leave takes a unit out of an area.
 func (b *Board) Leave(a board.Area, u board.Unit) {
-	if b.forces[a].Remove(u) && b.forces[a].Len() == 0 {
+	if !b.forces[a].Remove(u) {
+		return
+	}
+	if b.occupant[a] == board.Player {
+		b.listed[u%kinds]--
+	}
+	if b.forces[a].Len() == 0 {
 		b.Vacate(a)
 	}
 }
+
+// Listed counts one of the player's kinds of unit in all areas.
+func (b *Board) Listed(u board.Unit) int { return int(b.listed[u%kinds]) }
 
 // Base is the side whose base stands in an area.
 func (b *Board) Base(a board.Area) board.Side { return b.builder[a] }
@@ -147,9 +172,7 @@ func (b *Board) Besieged() board.Areas {
 // Roomy is those of some areas that have room for another unit.
 func (b *Board) Roomy(areas board.Areas) board.Areas {
 	for a := range (areas & b.AllGarrisons()).All() {
-		if b.Room(a) <= 0 {
-			areas.Remove(a)
-		}
+		areas &^= board.OnlyIf(a, b.Room(a) <= 0)
 	}
 	return areas
 }

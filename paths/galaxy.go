@@ -59,7 +59,8 @@ type Galaxy struct {
 
 // Lay adds a planet with its invasion paths, and tells whether the table had room.
 func (g *Galaxy) Lay(id board.Tile, sites []Site, paths int) bool {
-	if g.Planets.Len() == board.MaxPlanets || g.Areas.Len()+len(sites) > board.MaxAreas || g.Paths.Len()+paths > board.MaxPaths {
+	if g.Planets.Len() == board.MaxPlanets ||
+		g.Areas.Len()+len(sites) > board.MaxAreas || g.Paths.Len()+paths > board.MaxPaths {
 		return false
 	}
 	planet := board.Planet(g.Planets.Len())

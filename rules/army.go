@@ -122,6 +122,9 @@ func (e *Engine) marchFrom(a, target board.Area, marchers *board.Force, doubtful
 // an area. They must have left another, so areas that list too many become unlisted.
 func (e *Engine) forget(keep board.Area, arrived *board.Force) {
 	for _, u := range arrived.Units() {
+		if e.Supply(board.Player, u) >= 0 {
+			continue
+		}
 		for a := range (e.Garrisons(board.Player) &^ board.Only(keep)).All() {
 			if e.Garrison(a).Count(u) > 0 && e.Supply(board.Player, u) < 0 {
 				e.Occupy(a, board.Player, &board.Force{})

@@ -90,9 +90,7 @@ func (t Table) Restock(oldSide board.Side, old *board.Force, side board.Side, un
 func (t Table) Supply(side board.Side, u board.Unit) int {
 	left := t.Left(&t.Seats[side].Stock, u)
 	if side == board.Player {
-		for a := range t.Garrisons(side).All() {
-			left -= t.Garrison(a).Count(u)
-		}
+		left -= t.Listed(u)
 	}
 	return left
 }

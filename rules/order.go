@@ -3,6 +3,7 @@ package rules
 import (
 	"slices"
 
+	"invader/factions"
 	"invader/internal/board"
 	"invader/rules/event"
 )
@@ -14,6 +15,8 @@ type Order struct {
 	Planet   board.Planet
 	Asks     Question // WhatToBuild or WhatToMove
 
+	Yards     board.Areas // where a build may place units
+	Unlocked  factions.Slots
 	Recruited uint8
 	Raised    bool
 
@@ -46,6 +49,10 @@ func (m *Begin) Apply(e *Engine) error {
 		return e.Refuse(NothingInReach, m.Planet)
 	}
 	e.Order = Order{Asks: m.Asks, Planet: m.Planet, Friendly: e.Friendly() & e.Worlds[m.Planet].Areas}
+	if m.Asks == WhatToBuild {
+		e.Order.Yards = e.Yards(m.Planet)
+		e.Order.Unlocked = e.Unlocked(e.Faction(board.Player), &e.Seats[board.Player].Levels)
+	}
 	return nil
 }
 
@@ -123,7 +130,8 @@ func (m *March) Apply(e *Engine) error {
 
 func (e *Engine) tellColumn() {
 	if c := &e.Order.Column; c.Units.Len() > 0 {
-		e.Emit(event.Event{Kind: event.Sent, Side: board.Player, Units: c.Units, From: c.From.Place(), To: c.To.Place()})
+		from, to := c.From.Place(), c.To.Place()
+		e.Emit(event.Event{Kind: event.Sent, Side: board.Player, Units: c.Units, From: from, To: to})
 	}
 }
 

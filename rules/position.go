@@ -132,7 +132,7 @@ func (p *Position) Owner(path board.Path) board.Side {
 
 // SideOf is the side that plays a faction, or Nobody.
 func (p *Position) SideOf(f board.Faction) board.Side {
-	for side := range (p.Sides | board.Only(board.Player)).All() {
+	for side := board.Player; side == board.Player || p.Sides.Has(side); side++ {
 		if p.Seats[side].Faction == f {
 			return side
 		}

@@ -84,11 +84,11 @@ type Recruit struct {
 
 // The player has one colour of figures, and buys units before any level.
 func (m *Recruit) price(t Table) *board.Cost {
-	o, f, unit := &t.Order, t.Faction(board.Player), &t.Units[m.Unit]
-	ware := &f.Wares[unit.Slot]
-	unlocked := ware.Needs != 0 && ware.Needs&^t.Unlocked(f, &t.Seats[board.Player].Levels) == 0
+	o, unit := &t.Order, &t.Units[m.Unit]
+	ware := &t.Faction(board.Player).Wares[unit.Slot]
+	unlocked := ware.Needs != 0 && ware.Needs&^o.Unlocked == 0
 	inBox := t.Supply(board.Player, m.Unit) > unit.Figures*(t.Colours-1)
-	fits := t.Yards(o.Planet).Has(m.To) && t.Room(m.To) > 0 && t.Admits(m.To, m.Unit)
+	fits := o.Yards.Has(m.To) && t.Room(m.To) > 0 && t.Admits(m.To, m.Unit)
 	if !unlocked || !inBox || !fits || o.Raised || int(o.Recruited) >= t.Economy.UnitsPerBuild {
 		return nil
 	}

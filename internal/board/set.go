@@ -19,6 +19,14 @@ type (
 // Only is the set of one id.
 func Only[T ~uint8](id T) Set[T] { return 1 << (id & 63) }
 
+// OnlyIf is the set of one id if something is so, and otherwise empty.
+func OnlyIf[T ~uint8](id T, so bool) (set Set[T]) {
+	if so {
+		set = 1
+	}
+	return set << (id & 63)
+}
+
 // FirstN is the set of ids below n.
 func FirstN[T ~uint8](n int) Set[T] { return 1<<n - 1 }
 
@@ -32,11 +40,7 @@ func (s *Set[T]) Add(id T) { *s |= 1 << (id & 63) }
 func (s *Set[T]) Remove(id T) { *s &^= 1 << (id & 63) }
 
 // Put adds or removes id.
-func (s *Set[T]) Put(id T, in bool) {
-	if s.Remove(id); in {
-		s.Add(id)
-	}
-}
+func (s *Set[T]) Put(id T, in bool) { *s = *s&^Only(id) | OnlyIf(id, in) }
 
 // Len counts the set.
 func (s Set[T]) Len() int { return bits.OnesCount64(uint64(s)) }

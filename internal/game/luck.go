@@ -141,6 +141,9 @@ func (d *decider) Roll(throw event.Throw) int {
 		stream = &d.g.Luck.Battles
 	}
 	total := throw.Dice.Roll(stream)
+	if len(d.stated.Rolls) == 0 && !d.stated.OwnDice && !d.g.Recording {
+		return total
+	}
 	switch rolls := d.stated.Rolls; {
 	case len(rolls) == 0:
 		if d.stated.OwnDice {

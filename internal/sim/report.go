@@ -161,7 +161,7 @@ func summarise(v Variant, t *tally) Summary {
 		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b, headquarters: v.Rules.Headquarters != nil,
 		Factions:    shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
 		Planets:     shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:      counts(t.kinds, func(k int) string { return event.Kind(k).String() })[event.Started:event.Reminder],
+		Events:      counts(t.kinds[:event.Reminder], func(k int) string { return event.Kind(k).String() })[event.Started:],
 		Nothings:    occurred(t.hindrances, event.Unhindered.Names()),
 		FirstAttack: ratio(t.totals[firstAttacks], t.totals[attacked]), Depleted: ratio(t.totals[depleted], t.totals[games]), Bases: ratio(t.totals[bases], t.totals[games]),
 		Rounds: []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},

@@ -136,11 +136,10 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	for _, rule := range ev.Also {
-		if rule == event.NoRule {
-			continue
+	if ev.Also != (event.Rules{}) {
+		for _, rule := range ev.Also {
+			r.rules[rule]++
 		}
-		r.rules[rule]++
 	}
 	switch ev.Kind {
 	case event.CardDrawn:

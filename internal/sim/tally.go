@@ -29,13 +29,14 @@ const (
 type tally struct {
 	all [][]int64
 
-	totals                   []int64
-	kinds, rules, hindrances []int64
-	endings                  []int64
-	deck                     []int64
-	built, bought            []int64   // by unit
-	front, behind            [][]int64 // by unit, then row
-	research                 [][]int64 // by faction, then row
+	totals        []int64
+	kinds, rules  *[256]int64 // any byte indexes these unchecked, as every event does
+	hindrances    []int64
+	endings       []int64
+	deck          []int64
+	built, bought []int64   // by unit
+	front, behind [][]int64 // by unit, then row
+	research      [][]int64 // by faction, then row
 
 	factionGames, factionWins []int64
 	planetGames, planetWins   []int64
@@ -55,8 +56,8 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 		}
 	}
 	counts(int(totals), &t.totals)
-	counts(int(event.KindCount), &t.kinds)
-	counts(int(event.RuleCount), &t.rules)
+	t.kinds, t.rules = new([256]int64), new([256]int64)
+	t.all = append(t.all, t.kinds[:], t.rules[:])
 	counts(len(event.Unhindered.Names()), &t.hindrances)
 	counts(len(event.NotOver.Names()), &t.endings)
 	counts(len(event.NoResult.Names()), &t.results)

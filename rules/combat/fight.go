@@ -103,19 +103,17 @@ func (t *Tables) Winner(f *Fight, attacker Camp) (Camp, bool) {
 // fighters is those of some members that are not assist units.
 func (t *Tables) fighters(team *Team, members Members) Members {
 	for m := range members.All() {
-		if t.Has(team.Unit(m), Assist) {
-			members.Remove(m)
-		}
+		members &^= board.OnlyIf(m, t.Has(team.Unit(m), Assist))
 	}
 	return members
 }
 
 // dearest is the foremost of the dearest among some members, of which there must be any.
-func (t *Team) dearest(among Members) Member {
-	best := among.First()
+func (t *Team) dearest(among Members) (best Member) {
+	top := board.NoUnit
 	for m := range among.All() {
-		if t.Unit(m) > t.Unit(best) {
-			best = m
+		if u := t.Unit(m); u > top {
+			best, top = m, u
 		}
 	}
 	return best

@@ -67,7 +67,8 @@ func (t *Tables) Pair(f *Fight) {
 		}
 	}
 	for l.skirmishes > 0 {
-		face(invaders.dearest(l.eligible[Invader]&behind[Invader]), players.dearest(l.eligible[Player]&behind[Player]))
+		m := invaders.dearest(l.eligible[Invader] & behind[Invader])
+		face(m, players.dearest(l.eligible[Player]&behind[Player]))
 	}
 	if f.Count == 0 {
 		return

@@ -83,7 +83,9 @@ func (t *Tables) clash(f *Fight, s *Skirmish, fronts, helps *[2]Hand) {
 func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 	foe := t.Profiles[f.Front(s, c.Enemy())].Moves
 	*sum = *front
-	sum.add(help)
+	if s[c].Behind != 0 {
+		sum.add(help)
+	}
 	sum.gain(t.Profiles[f.Front(s, c)].Abilities)
 	if c == Player {
 		sum.add(&f.Aid)
@@ -116,19 +118,18 @@ func (t *Tables) aim(f *Fight, s *Skirmish, c Camp, sums *[2]Hand) {
 
 // hit strikes one more enemy in some layers: the front-liner, or else a supporter.
 func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers board.Layer) {
-	score, front := &s[c].Score, s[c.Enemy()].Front
-	targets := t.within(f, s, c.Enemy(), layers) &^ score.Hit
-	if targets.Has(front) {
+	score, enemy := &s[c].Score, c.Enemy()
+	if front := s[enemy].Front; !score.Hit.Has(front) && t.Profiles[f.Front(s, enemy)].Moves&layers != 0 {
 		score.Hit.Add(front)
-	} else if targets != 0 {
-		score.Hit.Add(f.Victim(c.Enemy(), targets))
+	} else if targets := t.within(f, s, enemy, layers) &^ score.Hit; targets != 0 {
+		score.Hit.Add(f.Victim(enemy, targets))
 	}
 }
 
 // within is a camp's units in a skirmish that move in some layers.
 func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers board.Layer) (members Members) {
 	for m := range s[c].Members().All() {
-		members.Put(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
+		members |= board.OnlyIf(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
 	}
 	return members
 }

@@ -16,6 +16,9 @@ func (t *Tables) NextSplash(f *Fight) (Splash, bool) {
 	}
 	for _, c := range Camps {
 		team := &f.Teams[c]
+		if team.Splashes == [splashKinds]uint8{} {
+			continue
+		}
 		for kind, n := range team.Splashes {
 			if n == 0 {
 				continue

@@ -51,11 +51,8 @@ func (p *Player) sit(t rules.Table, funds *board.Cost) {
 func (p *Player) shopFor(d demand) {
 	d.levels = p.Seats[board.Player].Levels
 	p.roster.visit(p.Book, d)
-	p.spare = p.roster.figures
-	for a := range p.Garrisons(board.Player).All() {
-		for _, u := range p.Garrison(a).Units() {
-			p.spare[p.Units[u].Slot]--
-		}
+	for _, w := range p.roster.onSale {
+		p.spare[w.slot] = p.roster.figures[w.slot] - int8(p.Listed(w.unit))
 	}
 }
 
