@@ -1,8 +1,10 @@
 // Package names matches what people type to ids, and lists names in sentences.
+// An id is a folded name: the one spelling that all ways of typing it share.
 package names
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 	"unicode"
@@ -36,7 +38,8 @@ func Fold(name string) string {
 // Bare is a folded name without its accents and apostrophes, which are easily left out or overlooked.
 func Bare(name string) string {
 	return strings.Map(func(r rune) rune {
-		if accent := '\u0300' <= r && r <= '\u036f'; accent || r == '\'' || r == 'ʼ' {
+		accent := '\u0300' <= r && r <= '\u036f'
+		if accent || r == '\'' || r == 'ʼ' {
 			return -1
 		}
 		return r
@@ -75,7 +78,9 @@ func A(noun string) string {
 	starts := func(prefixes ...string) bool {
 		return slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(word, p) })
 	}
-	if starts("hour", "honour", "honor", "heir") || starts("a", "e", "i", "o", "u") && !starts("unit", "unio", "unic", "univ", "unif", "use", "uti", "eu", "one-") {
+	vowel := starts("a", "e", "i", "o", "u")
+	soundsLikeConsonant := starts("unit", "unio", "unic", "univ", "unif", "use", "uti", "eu", "one-")
+	if vowel && !soundsLikeConsonant || starts("hour", "honour", "honor", "heir") {
 		return "an " + noun
 	}
 	return "a " + noun
@@ -137,9 +142,10 @@ func Quote(text string) string { return `"` + Printable(Clip(text, 2*MaxLength))
 // Clip cuts a text that has more than so many characters.
 func Clip(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		if most <= 0 {
 			return text[:i] + "…"
 		}
+		most--
 	}
 	return text
 }
@@ -195,4 +201,12 @@ func Nearest(typed string, known []string) string {
 		}
 	}
 	return ""
+}
+
+// Each names every one of some things.
+func Each[T any](things iter.Seq[T], name func(T) string) (all []string) {
+	for thing := range things {
+		all = append(all, name(thing))
+	}
+	return all
 }

@@ -19,7 +19,10 @@ func TestFold(t *testing.T) {
 }
 
 func TestValid(t *testing.T) {
-	for id, want := range map[string]bool{"tank-2": true, "écu": true, "戦車": true, "टैंक": true, "": false, "a.b": false, "a*2": false, "a\x1b": false, "<b>": false} {
+	for id, want := range map[string]bool{
+		"tank-2": true, "écu": true, "戦車": true, "टैंक": true, "": false, "a.b": false, "a*2": false, "a\x1b": false,
+		"<b>": false,
+	} {
 		if Valid(id) != want {
 			t.Errorf("Valid(%q) is %v", id, !want)
 		}
@@ -34,8 +37,11 @@ func TestA(t *testing.T) {
 }
 
 func TestSuggest(t *testing.T) {
-	check(t, func(typed string) string { return Suggest(typed, []string{"scout", "scourge", "tank"}) }, map[string]string{
-		"ta": "did you mean tank?", "scoutt": "did you mean scout?", "sco": "use scout, scourge or tank", "": "use scout, scourge or tank",
+	check(t, func(typed string) string {
+		return Suggest(typed, []string{"scout", "scourge", "tank"})
+	}, map[string]string{
+		"ta": "did you mean tank?", "scoutt": "did you mean scout?", "sco": "use scout, scourge or tank",
+		"": "use scout, scourge or tank",
 	})
 }
 

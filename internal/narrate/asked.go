@@ -13,7 +13,10 @@ import (
 func (v Voice) Throw(t event.Throw) string {
 	what := v.Say("{research}")
 	if t.Unit != board.NoUnit {
-		what = v.Units[t.Unit].Title + either(t.Support, " in support", "")
+		what = v.Units[t.Unit].Title
+		if t.Support {
+			what += " in support"
+		}
 	}
 	return fmt.Sprintf("%s for %s %s", t.Dice, v.Whose(t.Side), what)
 }
@@ -24,5 +27,6 @@ func (v Voice) Asked(a game.Asked) string {
 		return fmt.Sprintf("%s: %d.", v.Throw(a.Throw), a.Answer)
 	}
 	q := a.Question
-	return names.Capital(fmt.Sprintf("%s: %s, of %s.", game.Subject(v.Table, q), v.AnswerID(q, a.Answer), names.And(v.AnswerIDs(q))))
+	return names.Capital(fmt.Sprintf("%s: %s, of %s.",
+		game.Subject(v.Table, q), v.AnswerID(q, a.Answer), names.And(v.AnswerIDs(q))))
 }

@@ -12,7 +12,8 @@ import (
 )
 
 func (n *Narrator) engaged(ev *event.Event) {
-	own, attacking := n.Faction(board.Player), n.Battle.Attacker == combat.Player
+	own := n.Faction(board.Player)
+	attacking := n.Battle.Attacker == combat.Player
 	switch {
 	case n.Battle.Op != event.NoMission:
 		n.clashed(ev)
@@ -37,10 +38,6 @@ func (n *Narrator) marched(ev *event.Event) {
 	}
 }
 
-func (n *Narrator) taken(ev *event.Event) {
-	n.tell(ev, Heading, "You take %s, where nobody defends. %s {base} there is besieged.", n.Place(ev.To), n.Whose(ev.Side))
-}
-
 // Post is "a Tank with a Scout behind".
 func (v Voice) Post(s *combat.Skirmish, c combat.Camp) string {
 	f := &v.Battle.Fight
@@ -55,7 +52,8 @@ func (n *Narrator) paired(ev *event.Event) {
 	f := &n.Battle.Fight
 	for i := range int(f.Count) {
 		s := &f.Skirmishes[i]
-		n.tell(ev, Step, "Skirmish %d: set %s against your %s.", i+1, n.Post(s, combat.Invader), strings.SplitN(n.Post(s, combat.Player), " ", 2)[1])
+		_, mine, _ := strings.Cut(n.Post(s, combat.Player), " ") // without its article
+		n.tell(ev, Step, "Skirmish %d: set %s against your %s.", i+1, n.Post(s, combat.Invader), mine)
 	}
 }
 
@@ -75,9 +73,7 @@ func (v Voice) CombatRow(row *combat.Row, support bool) string {
 	}
 	add(row.VsGround, "+%d against ground")
 	add(row.VsFlying, "+%d against {fliers}")
-	for a := range row.Abilities.All() {
-		parts = append(parts, a.String())
-	}
+	parts = append(parts, names.Each(row.Abilities.All(), combat.Ability.String)...)
 	text := cmp.Or(strings.Join(parts, ", "), "nothing")
 	if row.For != nil {
 		var helped []string
@@ -95,10 +91,11 @@ func (v Voice) CombatRow(row *combat.Row, support bool) string {
 func (n *Narrator) rolledInBattle(ev *event.Event) {
 	support := ev.Kind == event.Supported
 	row := n.Combat.Row(ev.Unit, support, int(ev.Total))
-	e := n.tell(ev, Detail, "%s %s rolled %d: %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Total, n.CombatRow(row, support))
+	e := n.tell(ev, Detail, "%s %s rolled %d: %s.",
+		n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Total, n.CombatRow(row, support))
 	e.Why = []string{"That row is " + n.maker(row.Source) + "."}
 	n.reasons[len(n.reasons)-1] += " " + e.Why[0]
-	e.Roll, e.Units = int(ev.Total), n.UnitIDs([]board.Unit{ev.Unit})
+	e.Roll = int(ev.Total)
 }
 
 // Sum is a fought skirmish's attack and health for one camp, as in "7+1=8/7".
@@ -140,23 +137,19 @@ func (n *Narrator) skirmished(ev *event.Event) {
 	s := &n.Battle.Fight.Skirmishes[ev.Skirmish]
 	theirs, mine := &s[combat.Invader], &s[combat.Player]
 	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.Skirmish+1,
-		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front), Sum(&mine.Score), n.Casualties(s))
-}
-
-func (n *Narrator) splashed(ev *event.Event) {
-	n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title).Units = n.UnitIDs([]board.Unit{ev.Unit})
-}
-
-func (n *Narrator) overruled(ev *event.Event) {
-	n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Fate).Units = n.UnitIDs([]board.Unit{ev.Unit})
+		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front),
+		Sum(&mine.Score), n.Casualties(s))
 }
 
 func (n *Narrator) decided(ev *event.Event) {
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
 	case n.Battle.Op != event.NoMission:
-		beaten := ev.Side == board.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0
-		n.tell(ev, Heading, either(beaten, "You beat %s %s.", "You fail to beat %s %s."), n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
+		template := "You fail to beat %s %s."
+		if ev.Side == board.Player || n.Battle.Fight.Teams[combat.Invader].Standing() == 0 {
+			template = "You beat %s %s."
+		}
+		n.tell(ev, Heading, template, n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
 	case ev.Side == board.Nobody:
 		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
 	case ev.Side == board.Player && attacked:
@@ -180,18 +173,18 @@ func (v Voice) theirs(ev *event.Event) string {
 }
 
 func (n *Narrator) killed(ev *event.Event) {
-	forGood := ev.Side.Invades() && n.Battle.Op != event.NoMission
-	n.tell(ev, Step, either(forGood, "Put %s in the box lid, out of the game.", "Put %s back in the box."), n.theirs(ev))
+	template := "Put %s back in the box."
+	if ev.Side.Invades() && n.Battle.Op != event.NoMission {
+		template = "Put %s in the box lid, out of the game."
+	}
+	n.tell(ev, Step, template, n.theirs(ev))
 }
 
 // stayed adds the units that stay to the outcome, since they need not move.
 func (n *Narrator) stayed(ev *event.Event) {
 	n.aside(ev, "Leave %s in %s.", n.theirs(ev), n.Place(ev.To))
-	for i := len(n.told) - 1; i >= 0; i-- {
-		if outcome := &n.entries[i]; n.told[i].Kind == event.Decided {
-			outcome.Text = strings.TrimSuffix(outcome.Text, ".") + " with " + n.theirs(ev) + "."
-			return
-		}
+	if outcome := n.latest(event.Decided); outcome != nil {
+		outcome.Text = strings.TrimSuffix(outcome.Text, ".") + " with " + n.theirs(ev) + "."
 	}
 }
 
@@ -203,7 +196,8 @@ func (n *Narrator) retreated(ev *event.Event) {
 	}
 	text := n.Say("Move %s back to %s.", n.theirs(ev), n.Area(to))
 	if ev.Side == board.Player && ev.Units.Len() > 0 && !n.Army.Sure.Has(to) {
-		text = n.Say("Move %s back to %s, as far as there is room. Put the rest in the box.", n.retreating(ev), n.Area(to))
+		text = n.Say("Move %s back to %s, as far as there is room. Put the rest in the box.",
+			n.retreating(ev), n.Area(to))
 	}
 	if ev.Side == board.Player && n.Under(ev.From) != n.Under(ev.To) {
 		text = sentences(text, n.Credits.Crossing)
@@ -228,7 +222,9 @@ func (n *Narrator) destroyed(ev *event.Event) {
 	case ev.Side == board.Player && ev.Rule == event.P12 && retreated && !n.Army.Sure.Has(to):
 		n.aside(ev, "By your last lists, there is no room for %s.", n.theirs(ev))
 	case ev.To != board.Nowhere:
-		n.tell(ev, Step, "By your last list, %s is full. Move %s there as far as there is room, and put the rest in the box.", n.Place(ev.To), n.retreating(ev))
+		n.tell(ev, Step,
+			"By your last list, %s is full. Move %s there as far as there is room, and put the rest in the box.",
+			n.Place(ev.To), n.retreating(ev))
 	case ev.Side == board.Player && !n.Army.Sure.Has(from):
 		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.retreating(ev))
 	default:

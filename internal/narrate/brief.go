@@ -17,11 +17,11 @@ func Spoken(entries []Entry) []Entry {
 // order that it belongs to. After a battle that is the battle's outcome.
 func (n *Narrator) tuck() {
 	last := len(n.entries) - 1
-	detail, reasons := n.entries[last], n.reasons
+	reasons := n.reasons
 	n.reasons = nil
 	for i := last - 1; i >= 0; i-- {
 		if e := &n.entries[i]; e.Role == Heading || e.Role == Title {
-			e.absorb(reasons, detail.Rules)
+			e.absorb(reasons, n.entries[last].Rules)
 			return
 		}
 	}
@@ -78,7 +78,8 @@ func Stops(entries []Entry) (stops [][]Entry) {
 	for i, e := range entries {
 		opens := e.Event == event.CardDrawn || e.Event == event.Regrouped
 		if i > from && (opens || entries[i-1].Event == event.Engaged) {
-			stops, from = append(stops, entries[from:i]), i
+			stops = append(stops, entries[from:i])
+			from = i
 		}
 	}
 	return append(stops, entries[from:])

@@ -8,7 +8,8 @@ import (
 
 // BattleOdds words the odds of the open battle.
 func (v Voice) BattleOdds(o combat.Odds) string {
-	return v.Say("With both sides on their tables, you win about %.0f%% of the time. On average you lose %.1f {units}, and %s loses %.1f.",
+	return v.Say("With both sides on their tables, you win about %.0f%% of the time. "+
+		"On average you lose %.1f {units}, and %s loses %.1f.",
 		100*o.Win, o.Losses[combat.Player], v.Side(v.Battle.Side), o.Losses[combat.Invader])
 }
 
@@ -16,5 +17,6 @@ func (v Voice) BattleOdds(o combat.Odds) string {
 func (v Voice) CardChances(o combat.CardOdds) string {
 	f := &v.Battle.Fight
 	mine := v.Fighter(combat.Player, f.Skirmishes[f.Fought][combat.Player].Front)
-	return fmt.Sprintf("That card kills %.3g%% of the time, and %s survives %.3g%% of the time.", 100*o.Kill, mine, 100*o.Survive)
+	return fmt.Sprintf("That card kills %.3g%% of the time, and %s survives %.3g%% of the time.",
+		100*o.Kill, mine, 100*o.Survive)
 }

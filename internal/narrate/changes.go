@@ -15,27 +15,33 @@ import (
 // the same set-up, as after an undo.
 func Restore(from, to *game.Game) (entries []Entry) {
 	v := VoiceOf(to)
+	add := func(role Role, text string, place board.Place) {
+		entries = append(entries, Entry{Event: event.Restored, Role: role, Text: text, To: v.PlaceID(place)})
+	}
 	for _, change := range notation.Changes(from, to) {
 		if text, place := v.Fact(change.To); text != "" {
-			entries = append(entries, Entry{Event: event.Restored, Role: Step, Text: names.Capital(text), To: v.PlaceID(place)})
+			add(Step, names.Capital(text), place)
 		}
 	}
 	was, now := &from.Battle, &to.Battle
 	switch {
 	case now.Open && (!was.Open || was.Area != now.Area || *was.Invaders() != *now.Invaders()):
 		text := v.Say("The battle for %s is open, against %s.", v.Area(now.Area), v.Group(now.Invaders()))
-		entries = append(entries, Entry{Event: event.Restored, Role: Step, Text: text, To: v.AreaID(now.Area)})
+		add(Step, text, now.Area.Place())
 	case was.Open && !now.Open:
-		text := v.Say("There is no battle for %s.", v.Area(was.Area))
-		entries = append(entries, Entry{Event: event.Restored, Role: Note, Text: text, To: v.AreaID(was.Area)})
+		add(Note, v.Say("There is no battle for %s.", v.Area(was.Area)), was.Area.Place())
 	}
 	if to.Over() && !from.Over() {
-		entries = append(entries, Entry{Event: event.Restored, Role: Note, Text: v.Verdict()})
+		add(Note, v.Verdict(), board.Nowhere)
 	}
 	if entries == nil {
-		entries = []Entry{{Event: event.Restored, Role: Note, Text: "Nothing moves on the table."}}
+		add(Note, "Nothing moves on the table.", board.Nowhere)
 	}
 	return entries
+}
+
+var depletions = [...]string{
+	rules.Fresh: "not {depleted}.", rules.PartlyDepleted: "partly {depleted}.", rules.FullyDepleted: "{depleted}.",
 }
 
 // Fact says how the table looks when a fact is true, and where. It is "" for
@@ -58,16 +64,20 @@ func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 		}
 		return v.Say("%s has %s {base}.", v.Area(f.Area), v.Whose(f.Side)), f.Area.Place()
 	case *notation.DepletedFact:
-		how := [...]string{rules.Fresh: "not ", rules.PartlyDepleted: "partly ", rules.FullyDepleted: ""}[f.Depletion]
-		return v.Say("%s is %s{depleted}.", v.Area(f.Area), how), f.Area.Place()
+		return v.Say("%s is "+depletions[f.Depletion], v.Area(f.Area)), f.Area.Place()
 	case *notation.SiteFact:
 		return v.Say("%s gives %s, and holds %d.", v.ShortArea(f.Area), v.Yield(f.Site), f.Site.Limit), f.Area.Place()
 	case *notation.RouteFact:
-		return v.Say(either(f.Joined, "{a route}", "no {route}")+" joins %s and %s.", v.Tile(f.From).Title, v.Tile(f.To).Title), board.Nowhere
+		template := "no {route} joins %s and %s."
+		if f.Joined {
+			template = "{a route} joins %s and %s."
+		}
+		return v.Say(template, v.Tile(f.From).Title, v.Tile(f.To).Title), board.Nowhere
 	case *notation.ActiveFact:
 		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
 	case *notation.BuildingFact:
-		return v.Say("%s %s is at level %d.", v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), board.Nowhere
+		return v.Say("%s %s is at level %d.",
+			v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), board.Nowhere
 	case *notation.IncomeFact:
 		if !v.ResourceCards {
 			return "", board.Nowhere
@@ -77,20 +87,13 @@ func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 		}
 		return v.Say("you do not have %s.", v.resourceCards(board.Only(f.Area))), board.Nowhere
 	case *notation.ShieldFact:
-		return v.Say(either(f.On, "you have {shield}.", "you have no {shield}.")), board.Nowhere
+		return v.shield(f.On), board.Nowhere
 	case *notation.OperationFact, *notation.TallyFact, *notation.CaptiveFact:
 		return v.corpsFact(f)
 	case *notation.CountFact:
 		return v.count(f), board.Nowhere
 	}
 	return "", board.Nowhere
-}
-
-func either(first bool, a, b string) string {
-	if first {
-		return a
-	}
-	return b
 }
 
 func (v Voice) count(f *notation.CountFact) string {
@@ -129,4 +132,11 @@ func Retraced(done string, step []Entry, from, to *game.Game) []Entry {
 		title.Text = done + ": " + step[i].Text
 	}
 	return append([]Entry{title}, Restore(from, to)...)
+}
+
+func (v Voice) shield(on bool) string {
+	if on {
+		return v.Say("you have {shield}.")
+	}
+	return v.Say("you have no {shield}.")
 }

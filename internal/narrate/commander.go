@@ -11,11 +11,6 @@ import (
 	"invader/rules/event"
 )
 
-func (n *Narrator) planned(ev *event.Event) {
-	inspection := Inspect(n.game, ev.Side)
-	n.aside(ev, "%s plans. %s", n.Side(ev.Side), inspection.Course).Inspection = inspection
-}
-
 func (n *Narrator) reasoned(ev *event.Event) {
 	if ev.Proposal == event.NotInPlan {
 		n.because(n.Say("%s has no plan for this, and leaves it to chance.", n.Side(ev.Side)))
@@ -29,7 +24,8 @@ func (n *Narrator) reasoned(ev *event.Event) {
 	case e.Act == commander.Wait:
 		n.order.waits = ", but holds back: " + n.Reason(ev.Side, e) + "."
 		n.tell(&told, Detail, "%s", text)
-	case e.Act == commander.Make, e.Act == commander.Post, e.Act == commander.Launch && event.Mission(e.N) == event.Hire:
+	case e.Act == commander.Make, e.Act == commander.Post, e.Act == commander.Launch &&
+		event.Mission(e.N) == event.Hire:
 		// These come several to an order, and each would part a production's units.
 		if !slices.Contains(n.reasons, text) {
 			n.because(text)
@@ -56,10 +52,12 @@ func (v Voice) Deed(side board.Side, c *commander.Choice) string {
 	case commander.Launch:
 		return "orders " + v.missionAt(event.Mission(c.N), c.Squad, c.To)
 	}
-	return v.Say([...]string{
-		commander.Strike: "goes for %s", commander.Open: "turns to %s", commander.Settle: "settles in %s",
-		commander.Post: "spreads to %s", commander.Deplete: "{depletes} %s",
-	}[c.Act], v.shortPlace(c.To))
+	return v.Say(deedsAtPlaces[c.Act], v.shortPlace(c.To))
+}
+
+var deedsAtPlaces = [...]string{
+	commander.Strike: "goes for %s", commander.Open: "turns to %s", commander.Settle: "settles in %s",
+	commander.Post: "spreads to %s", commander.Deplete: "{depletes} %s",
 }
 
 func (v Voice) shortPlace(place board.Place) string {
@@ -100,7 +98,8 @@ func (v Voice) Reason(side board.Side, e *commander.Entry) string {
 	case commander.ToDenyWin:
 		parts[0] = "you are " + v.Words.Count(n, "point") + " from winning"
 	case commander.Mustering:
-		if parts[0] = "its squad lacks one"; e.Act == commander.Wait {
+		parts[0] = "its squad lacks one"
+		if e.Act == commander.Wait {
 			parts[0] = "it wants " + v.Words.Count(n, "unit") + " more first"
 		}
 	case commander.AgainstFliers:

@@ -1,4 +1,7 @@
 // Package narrate turns events into sentences. It is the one place that words them.
+//
+// A Voice names the things on a table, in the pack's words. A Narrator listens to a game, and makes an Entry of
+// each event. An entry's Role says whether it is to be done, to be known, or only kept as a reason for "why".
 package narrate
 
 import (
@@ -41,14 +44,13 @@ type Entry struct {
 
 // Aloud is the entries as they would be read out, a paragraph to each title or heading.
 func Aloud(entries []Entry) (paragraphs []string) {
-	open := false
 	for _, e := range entries {
 		switch {
 		case e.Role == Detail:
-		case open && (e.Role == Step || e.Role == Note):
+		case paragraphs != nil && (e.Role == Step || e.Role == Note):
 			paragraphs[len(paragraphs)-1] += " " + e.Text
 		default:
-			paragraphs, open = append(paragraphs, e.Text), true
+			paragraphs = append(paragraphs, e.Text)
 		}
 	}
 	return paragraphs

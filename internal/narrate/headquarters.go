@@ -12,13 +12,21 @@ import (
 	"invader/rules/headquarters"
 )
 
+var missionTitles = [...]string{
+	event.Scout: "scouts", event.Search: "air search", event.Hunt: "hunters", event.Blockade: "picket",
+	event.Battery: "battery",
+	event.Convoy:  "convoy", event.Garrison: "garrison", event.Mines: "mines", event.Shell: "shell",
+	event.Airlift: "airlift",
+	event.Reload:  "convoy of shells", event.Hire: "worker",
+}
+
 // Mission is what a mission is called, as in "hunters".
-func (Voice) Mission(m event.Mission) string {
-	return [...]string{
-		event.Scout: "scouts", event.Search: "air search", event.Hunt: "hunters", event.Blockade: "picket", event.Battery: "battery",
-		event.Convoy: "convoy", event.Garrison: "garrison", event.Mines: "mines", event.Shell: "shell", event.Airlift: "airlift",
-		event.Reload: "convoy of shells", event.Hire: "worker",
-	}[m]
+func (Voice) Mission(m event.Mission) string { return missionTitles[m] }
+
+// nextActs is what each operation does when it is due.
+var nextActs = [...]string{
+	event.Scout: "moves on", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends",
+	event.Battery: "dug in", event.Convoy: "arrives", event.Garrison: "arrives",
 }
 
 // missionAt is "hunters for Mars 1", or "a picket between Mars and Venus".
@@ -40,17 +48,11 @@ func (v Voice) missionAt(m event.Mission, at, target board.Place) string {
 
 // Operation says where an operation stands, and what it will do.
 func (v Voice) Operation(side board.Side, o *headquarters.Operation) string {
-	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target))
-	if o.Units.Len() > 0 {
-		text += ": " + v.Group(&o.Units)
-	}
-	next := [...]string{
-		event.Scout: "moves on", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends", event.Battery: "dug in",
-		event.Convoy: "arrives", event.Garrison: "arrives",
-	}[o.Mission.Op()]
+	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target)) + v.manned(&o.Units)
 	switch {
 	case o.Due > 0:
-		return fmt.Sprintf("%s; %s in %s.", text, next, names.Count(max(1, o.Due-v.Played), "card", "cards"))
+		return fmt.Sprintf("%s; %s in %s.",
+			text, nextActs[o.Mission.Op()], names.Count(max(1, o.Due-v.Played), "card", "cards"))
 	case o.Mission == event.Battery:
 		return fmt.Sprintf("%s; %s left.", text, names.Count(v.HQ.Corps[side].Shells, "shell", "shells"))
 	}
@@ -63,18 +65,23 @@ func (v Voice) Counter(m event.Mission) string {
 	case event.Hunt:
 		return "Intercept them, or move away before they strike."
 	case event.Blockade:
-		return v.Say(either(m == event.Mines, "To pass, you must give up {a unit}.", "To pass, you must intercept and beat it."))
+		if m == event.Mines {
+			return v.Say("To pass, you must give up {a unit}.")
+		}
+		return "To pass, you must intercept and beat it."
 	case event.Battery:
 		return "Intercept it, or keep moving."
 	case event.Convoy, event.Garrison:
 		return v.Say("Intercept it, or take the {area} first.")
+	case event.Scout:
+		return v.Say("Intercept them, or keep off that {planet}.")
 	}
-	return v.Say(either(m == event.Scout, "Intercept them", "Intercept it") + ", or keep off that {planet}.")
+	return v.Say("Intercept it, or keep off that {planet}.")
 }
 
 func (n *Narrator) launched(ev *event.Event) {
 	m, whose, units := ev.Mission, n.Whose(ev.Side), n.Group(&ev.Units)
-	switch planet := n.Under(ev.From); {
+	switch {
 	case m == event.Hire:
 		why := n.reasons
 		n.reasons = nil
@@ -82,22 +89,29 @@ func (n *Narrator) launched(ev *event.Event) {
 	case m == event.Shell:
 		n.tell(ev, Note, "%s battery shells %s.", whose, n.Place(ev.To))
 	case m == event.Hunt:
-		var paths []string
-		for p := range n.HQ.Approaches(planet).All() {
-			paths = append(paths, fmt.Sprint(int(p)+1))
+		move := "Move " + whose + " hunters"
+		if units != "" {
+			move = "Put " + units + ", " + whose + " hunters,"
 		}
-		move := either(ev.Units.Len() > 0, "Put "+units+", "+whose+" hunters,", "Move "+whose+" hunters")
-		n.tell(ev, Step, "%s beside "+either(len(paths) > 1, "{paths}", "{path}")+" %s, facing %s. They strike on the next card. %s",
-			move, names.And(paths), n.Place(ev.To), n.Counter(m))
+		n.tell(ev, Step, "%s beside %s, facing %s. They strike on the next card. %s",
+			move, n.pathList(n.HQ.Approaches(n.Under(ev.From))), n.Place(ev.To), n.Counter(m))
 	case m.Op() == event.Blockade:
-		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", either(m == event.Mines, "a marker", units),
+		if m == event.Mines {
+			units = "a marker"
+		}
+		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", units,
 			n.Place(ev.From), n.Place(ev.To), whose, n.Mission(m), n.Counter(m))
 	case ev.To != board.Nowhere:
-		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s", units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
+		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s",
+			units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
 	default:
-		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s", cmp.Or(units, "a marker"), n.Place(ev.From), whose, n.Mission(m), n.Counter(m))
+		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s",
+			cmp.Or(units, "a marker"), n.Place(ev.From), whose, n.Mission(m), n.Counter(m))
 	}
 }
+
+// recalls is the reasons for which an operation leaves the table.
+var recalls = [...]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}
 
 func (n *Narrator) operated(ev *event.Event) {
 	m := ev.Mission
@@ -106,14 +120,17 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.MovedOn:
 		n.tell(ev, Step, "Move %s on, to beside %s.", it, n.Place(ev.From))
 	case event.Returned, event.Broken, event.Spent:
-		why := map[event.Result]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}[ev.Result]
 		if units == "" && m != event.Mines && m != event.Reload {
 			n.tell(ev, Note, "Nothing is left of %s.", it)
 		} else {
-			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, n.Place(ev.From), why)
+			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, n.Place(ev.From), recalls[ev.Result])
 		}
 	case event.FoundNobody:
-		n.tell(ev, Note, either(m == event.Hunt, "%s cannot find you in %s, and stand by.", "%s hits nothing in %s."), it, n.Place(ev.To))
+		template := "%s hits nothing in %s."
+		if m == event.Hunt {
+			template = "%s cannot find you in %s, and stand by."
+		}
+		n.tell(ev, Note, template, it, n.Place(ev.To))
 	case event.StoodBy:
 		n.tell(ev, Step, "Stand %s beside %s.", it, n.Place(ev.From))
 	case event.DugIn:
@@ -121,7 +138,8 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.Hit:
 		n.tell(ev, Step, "Take %s out of %s."+n.doubt(ev.To), n.casualty(ev, ev.To), n.Place(ev.To))
 	case event.Swept:
-		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From), n.Place(ev.From))
+		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From),
+			n.Place(ev.From))
 	case event.Delivered:
 		if m == event.Reload {
 			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
@@ -131,7 +149,8 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.Stands:
 		n.tell(ev, Note, "%s stays where it is.", it)
 	case event.Captured:
-		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive. Take the {base} to free it.", n.Whose(ev.Side), n.Place(ev.To))
+		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive. Take the {base} to free it.",
+			n.Whose(ev.Side), n.Place(ev.To))
 	case event.Freed:
 		n.tell(ev, Step, "The captive in %s is free: stand it with your {units}, if there is room.", n.Place(ev.To))
 	}
@@ -159,36 +178,23 @@ func (n *Narrator) doubt(at board.Place) string {
 
 func (n *Narrator) clashed(ev *event.Event) {
 	if b := &n.Battle; b.Attacker == combat.Player {
-		n.tell(ev, Heading, "You intercept %s %s, from %s. It has %s.", n.Whose(ev.Side), n.Mission(b.Op), n.Place(ev.To), n.Group(&ev.Units))
+		n.tell(ev, Heading, "You intercept %s %s, from %s. It has %s.",
+			n.Whose(ev.Side), n.Mission(b.Op), n.Place(ev.To), n.Group(&ev.Units))
 	} else {
-		n.tell(ev, Heading, "Battle! %s hunters strike %s with %s.", n.Whose(ev.Side), n.Place(ev.To), n.Group(&ev.Units))
+		n.tell(ev, Heading, "Battle! %s hunters strike %s with %s.",
+			n.Whose(ev.Side), n.Place(ev.To), n.Group(&ev.Units))
 	}
 }
 
-// report is a line of the journal, after its subject.
-func (v Voice) report(cause event.Report, a board.Area) string {
-	return v.Say(map[event.Report]string{
-		event.Sighted:       "sees you in %s.",
-		event.Fought:        "knows from the battle that you are in %s.",
-		event.Spotted:       "has a report of you in %s.",
-		event.MissedCheckIn: "gets no check-in from %s, and opens an investigation.",
-		event.FoundRemains:  "finds remains in %s, with no sign of the cause.",
-		event.LostTrack:     "no longer believes that you are in %s.",
-		event.LostUnits:     "confirms a loss at %s.",
-	}[cause], v.ShortArea(a))
-}
-
-func (n *Narrator) reported(ev *event.Event) {
-	a, _ := ev.To.Area()
-	n.aside(ev, "%s %s", n.Side(ev.Side), n.report(ev.Report, a))
-}
-
-func (n *Narrator) alerted(ev *event.Event) {
-	n.tell(ev, Note, "%s is now %s.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Alert)
-}
-
-func (n *Narrator) funded(ev *event.Event) {
-	n.aside(ev, "%s gains %d in funds, and has %d.", n.Side(ev.Side), ev.Funds, n.HQ.Corps[ev.Side].Funds)
+// journalLines is each report as the journal has it, after its subject.
+var journalLines = [...]string{
+	event.Sighted:       "sees you in %s.",
+	event.Fought:        "knows from the battle that you are in %s.",
+	event.Spotted:       "has a report of you in %s.",
+	event.MissedCheckIn: "gets no check-in from %s, and opens an investigation.",
+	event.FoundRemains:  "finds remains in %s, with no sign of the cause.",
+	event.LostTrack:     "no longer believes that you are in %s.",
+	event.LostUnits:     "confirms a loss at %s.",
 }
 
 // corpsFact is Fact for a headquarters' facts.
@@ -198,7 +204,8 @@ func (v Voice) corpsFact(fact notation.Settable) (string, board.Place) {
 		if f.Mission == event.NoMission {
 			return v.Say("%s has no %s on the table.", v.Side(f.Side), v.Mission(f.Op)), board.Nowhere
 		}
-		return v.Say("%s has %s%s.", v.Side(f.Side), v.missionAt(f.Mission, f.At.Place(), f.Target), either(f.Units.Len() > 0, ": "+v.Group(&f.Units), "")), f.At.Place()
+		return v.Say("%s has %s%s.",
+			v.Side(f.Side), v.missionAt(f.Mission, f.At.Place(), f.Target), v.manned(&f.Units)), f.At.Place()
 	case *notation.CaptiveFact:
 		if f.At == board.Nowhere {
 			return v.Side(f.Side) + " holds no captive.", f.At
@@ -211,4 +218,12 @@ func (v Voice) corpsFact(fact notation.Settable) (string, board.Place) {
 		}
 	}
 	return "", board.Nowhere
+}
+
+// manned is ": 2 Scouts", or "" for an operation with no units.
+func (v Voice) manned(units *board.Force) string {
+	if units.Len() == 0 {
+		return ""
+	}
+	return ": " + v.Group(units)
 }

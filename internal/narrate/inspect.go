@@ -98,29 +98,33 @@ func Inspect(g *game.Game, side board.Side) *Inspection {
 	for path := range v.Lined(side).All() {
 		in.Lines = append(in.Lines, v.Path(path)+": "+v.Force(v.Line(path).Units()))
 	}
-	for b, building := range v.Faction(side).Buildings {
-		in.Buildings = append(in.Buildings, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
-	}
+	in.Buildings = v.levels(side)
 	if v.HQ != nil && side.Invades() {
 		in.Headquarters = v.headquarters(g, side)
 	}
 	return in
 }
 
-func (v Voice) aim(aim commander.Aim, theirs bool) string {
-	planet := v.Tile(aim.Planet).Title
+// aim words an aim as the commander's own, and as one that it expects of the player.
+func (v Voice) aim(aim commander.Aim) (own, players string) {
+	planet := v.planet(aim.Planet)
 	switch aim.Want {
 	case commander.TakePlanet:
-		return "take " + planet
+		return "take " + planet, "take " + planet
 	case commander.BreakHome:
-		return "break " + either(theirs, "its", "your") + " hold on " + planet
+		return "break your hold on " + planet, "break its hold on " + planet
 	}
-	return v.Say(either(theirs, "go for the {points} on %s", "starve you of {points}, starting on %s"), planet)
+	return v.Say("starve you of {points}, starting on %s", planet), v.Say("go for the {points} on %s", planet)
+}
+
+var shifts = [...]string{
+	commander.Chosen: "chosen this", commander.MovedOn: "moved on", commander.FellBack: "fallen back",
+	commander.StartedOver: "started over",
 }
 
 func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind) {
 	if mind.Expected.Want != commander.NoWant {
-		in.Expects = v.aim(mind.Expected, true)
+		_, in.Expects = v.aim(mind.Expected)
 	}
 	course := &mind.Course
 	if course.Depth == 0 {
@@ -129,21 +133,32 @@ func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind)
 	leg := course.Legs[course.Depth-1]
 	strategy, _ := p.StepOf(leg)
 	aim, mode := p.Heading(course)
-	in.Goal, in.Strategy, in.Step, in.Mode = strategy.Serves.ID, p.Strategies[leg.Strategy].ID, int(leg.Step)+1, mode.String()
-	in.Course = fmt.Sprintf("It means to %s, by %s: step %d of %d, in %s mode.", v.aim(aim, false), in.Strategy, in.Step, len(strategy.Steps), in.Mode)
+	own, _ := v.aim(aim)
+	in.Goal = strategy.Serves.ID
+	in.Strategy = p.Strategies[leg.Strategy].ID
+	in.Step = int(leg.Step) + 1
+	in.Mode = mode.String()
+	in.Course = fmt.Sprintf("It means to %s, by %s: step %d of %d, in %s mode.",
+		own, in.Strategy, in.Step, len(strategy.Steps), in.Mode)
 	if course.Depth > 1 {
-		in.Course += fmt.Sprintf(" That is step %d of %s.", course.Legs[0].Step+1, p.Strategies[course.Legs[0].Strategy].ID)
+		in.Course += fmt.Sprintf(" That is step %d of %s.",
+			course.Legs[0].Step+1, p.Strategies[course.Legs[0].Strategy].ID)
 	}
 	if course.Shift != commander.Steady {
 		in.Shift = course.Shift.Names()[course.Shift]
-		in.Course += " It has just " + either(course.Shift == commander.Chosen, "chosen this", strings.ReplaceAll(strings.Replace(in.Shift, "fell", "fallen", 1), "-", " ")) + "."
+		in.Course += " It has just " + shifts[course.Shift] + "."
 	}
 }
 
 func (v Voice) proposal(side board.Side, e *commander.Entry) Proposal {
-	p := Proposal{Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice), Reason: v.Reason(side, e)}
-	if e.Act == commander.Strike || e.Act == commander.Make && e.Squad != board.Nowhere {
-		p.Deed += either(e.Act == commander.Strike, " from ", " on ") + v.Place(e.Squad)
+	p := Proposal{
+		Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice),
+		Reason: v.Reason(side, e),
+	}
+	if e.Act == commander.Strike {
+		p.Deed += " from " + v.Place(e.Squad)
+	} else if e.Act == commander.Make && e.Squad != board.Nowhere {
+		p.Deed += " on " + v.Place(e.Squad)
 	}
 	switch {
 	case e.Verdict == plan.Saving:
@@ -169,11 +184,21 @@ func (v Voice) headquarters(g *game.Game, side board.Side) *Headquarters {
 		}
 	}
 	for _, b := range memory.Beliefs() {
-		strength := cmp.Or(v.Group(&b.Units), v.Say(either(b.Present, "some {units}", "no {units}"))) + v.Say(either(b.Base, ", with {a base}", ""))
-		hq.Beliefs = append(hq.Beliefs, Belief{v.ShortArea(b.Area), strength, perCent(b.Confidence(v.HQ)), b.Age(v.HQ), b.Source.String()})
+		strength := v.Say("no {units}")
+		if b.Present {
+			strength = v.Say("some {units}")
+		}
+		strength = cmp.Or(v.Group(&b.Units), strength)
+		if b.Base {
+			strength += v.Say(", with {a base}")
+		}
+		hq.Beliefs = append(hq.Beliefs, Belief{
+			v.ShortArea(b.Area), strength, perCent(b.Confidence(v.HQ)), b.Age(v.HQ), b.Source.String(),
+		})
 	}
 	for _, line := range memory.Journal() {
-		hq.Journal = append(hq.Journal, fmt.Sprintf("Card %d: it %s", line.Card, v.report(line.Cause, line.Area)))
+		hq.Journal = append(hq.Journal,
+			v.Say("Card %d: it "+journalLines[line.Cause], line.Card, v.ShortArea(line.Area)))
 	}
 	return hq
 }
@@ -192,20 +217,33 @@ func (in *Inspection) Sections() []Section {
 	}
 	priorities, list := Section{Title: "Priorities"}, Section{Title: "Ranked list"}
 	for _, p := range in.Priorities {
-		moved := either(p.Rule == "", "", fmt.Sprintf(", moved toward %d%% by %s", p.Toward, p.Rule))
+		moved := ""
+		if p.Rule != "" {
+			moved = fmt.Sprintf(", moved toward %d%% by %s", p.Toward, p.Rule)
+		}
 		priorities.Lines = append(priorities.Lines, fmt.Sprintf("%s %d%%%s.", names.Capital(p.Axis), p.Value, moved))
 	}
 	for _, p := range in.Proposals {
-		list.Lines = append(list.Lines, fmt.Sprintf("%d, %s: %s, as %s.", p.Score, either(p.Dropped == "", "taken", "dropped ("+p.Dropped+")"), p.Deed, p.Reason))
+		fate := "taken"
+		if p.Dropped != "" {
+			fate = "dropped (" + p.Dropped + ")"
+		}
+		list.Lines = append(list.Lines, fmt.Sprintf("%d, %s: %s, as %s.", p.Score, fate, p.Deed, p.Reason))
 	}
-	sections := []Section{course, priorities, list, {"Forces", append([]string{strings.Join(in.Buildings, ", ") + "."}, in.Lines...)}}
+	sections := []Section{
+		course, priorities, list, {"Forces", append([]string{strings.Join(in.Buildings, ", ") + "."}, in.Lines...)},
+	}
 	if hq := in.Headquarters; hq != nil {
-		state := fmt.Sprintf("It is %s. Funds %d, workers %d, figures away %d of %d.", hq.Alert, hq.Funds, hq.Workers, hq.Away, hq.Commits)
+		state := fmt.Sprintf("It is %s. Funds %d, workers %d, figures away %d of %d.",
+			hq.Alert, hq.Funds, hq.Workers, hq.Away, hq.Commits)
 		beliefs := Section{Title: "Beliefs"}
 		for _, b := range hq.Beliefs {
-			beliefs.Lines = append(beliefs.Lines, fmt.Sprintf("%s: %s; %d%% sure, %s old (%s).", b.Place, b.Strength, b.Confidence, names.Count(b.Age, "card", "cards"), b.Source))
+			beliefs.Lines = append(beliefs.Lines,
+				fmt.Sprintf("%s: %s; %d%% sure, %s old (%s).",
+					b.Place, b.Strength, b.Confidence, names.Count(b.Age, "card", "cards"), b.Source))
 		}
-		sections = append(sections, Section{"Headquarters", append([]string{state}, hq.Operations...)}, beliefs, Section{"Journal", hq.Journal})
+		sections = append(sections, Section{"Headquarters", append([]string{state}, hq.Operations...)}, beliefs,
+			Section{"Journal", hq.Journal})
 	}
 	return slices.DeleteFunc(sections, func(s Section) bool { return len(s.Lines) == 0 })
 }

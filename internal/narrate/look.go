@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,8 @@ func (v Voice) Look() []string {
 
 // Progress says how far the game has come.
 func (v Voice) Progress() string {
-	text := v.Say("Round %d, with %d of %d cards drawn. You have %d of %d {points}.", v.Round, v.Dealt, v.OrdersPerRound, v.Score, v.Target)
+	text := v.Say("Round %d, with %d of %d cards drawn. You have %d of %d {points}.",
+		v.Round, v.Dealt, v.OrdersPerRound, v.Score, v.Target)
 	switch {
 	case v.Over():
 		return sentences(text, v.Verdict())
@@ -42,7 +44,11 @@ func (v Voice) Standing() string {
 
 // EndsSoFar counts the End cards, and warns of the last regroup.
 func (v Voice) EndsSoFar() string {
-	return sentences(v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards), either(v.Final(), v.Say("The next {regroup} ends the game."), ""))
+	text := v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards)
+	if v.Final() {
+		text += v.Say(" The next {regroup} ends the game.")
+	}
+	return text
 }
 
 // lookBriefly gives a line to each of a planet's areas that has something on it, and one to the rest.
@@ -75,18 +81,25 @@ func (v Voice) contents(a board.Area) string {
 		parts = append(parts, "empty")
 	}
 	if side := v.Base(a); side != board.Nobody {
-		parts = append(parts, v.Say("%s %s{base}", v.Whose(side), either(v.Besieged().Has(a), "besieged ", "")))
+		template := "%s {base}"
+		if v.Besieged().Has(a) {
+			template = "%s besieged {base}"
+		}
+		parts = append(parts, v.Say(template, v.Whose(side)))
 	}
-	if (v.Depleted | v.Partly).Has(a) {
-		parts = append(parts, v.Say(either(v.Depleted.Has(a), "{depleted}", "partly {depleted}")))
+	if v.Depleted.Has(a) {
+		parts = append(parts, v.Say("{depleted}"))
+	} else if v.Partly.Has(a) {
+		parts = append(parts, v.Say("partly {depleted}"))
 	}
 	return strings.Join(parts, "; ")
 }
 
+var admissions = map[board.Layer]string{board.Ground: ", with no {fliers}", board.Flying: ", {fliers} only"}
+
 // LookAtArea describes an area with what is printed on it.
 func (v Voice) LookAtArea(a board.Area) string {
-	only := map[board.Layer]string{board.Ground: ", with no {fliers}", board.Flying: ", {fliers} only"}[v.Site(a).Admits]
-	return v.Say("%s, with room for %d"+only+": %s.", v.Area(a), v.Limit(a), v.contents(a))
+	return v.Say("%s, with room for %d"+admissions[v.Site(a).Admits]+": %s.", v.Area(a), v.Limit(a), v.contents(a))
 }
 
 // LookAtPath describes a path and its line.
@@ -95,53 +108,41 @@ func (v Voice) LookAtPath(p board.Path) string {
 	if side == board.Nobody {
 		return names.Capital(v.Path(p)) + " is empty."
 	}
-	text := v.Say("%s %s{line} on %s", v.Whose(side), either(v.Seats[side].Active == p, "active ", ""), v.Path(p))
+	template := "%s {line} on %s"
+	if v.Seats[side].Active == p {
+		template = "%s active {line} on %s"
+	}
+	text := v.Say(template, v.Whose(side), v.Path(p))
 	if line.Len() == 0 {
 		return text + " is empty."
 	}
-	return fmt.Sprintf("%s has %d of %d: from the front, %s.", text, line.Len(), v.Faction(side).LineLimit, v.Force(line.Units()))
+	return fmt.Sprintf("%s has %d of %d: from the front, %s.",
+		text, line.Len(), v.Faction(side).LineLimit, v.Force(line.Units()))
 }
 
 // LookAtPlanet describes a planet's routes, areas and paths.
 func (v Voice) LookAtPlanet(p board.Planet) []string {
 	world := &v.Worlds[p]
-	var next []string
-	for q := range world.Routes.All() {
-		next = append(next, v.Tile(q).Title)
-	}
-	lines := []string{fmt.Sprintf("%s is joined to %s.", v.Tile(p).Title, either(next == nil, v.Say("no other {planet}"), names.And(next)))}
-	for a := range world.Areas.All() {
-		lines = append(lines, v.LookAtArea(a))
-	}
-	for path := range world.Paths.All() {
-		lines = append(lines, v.LookAtPath(path))
-	}
-	return lines
+	next := cmp.Or(names.And(names.Each(world.Routes.All(), v.planet)), v.Say("no other {planet}"))
+	return slices.Concat([]string{v.planet(p) + " is joined to " + next + "."},
+		names.Each(world.Areas.All(), v.LookAtArea), names.Each(world.Paths.All(), v.LookAtPath))
 }
 
 // LookAtSide describes all that a side has.
-func (v Voice) LookAtSide(side board.Side) (lines []string) {
-	for a := range v.Presence(side).All() {
-		lines = append(lines, v.LookAtArea(a))
-	}
+func (v Voice) LookAtSide(side board.Side) []string {
+	lines := names.Each(v.Presence(side).All(), v.LookAtArea)
 	if side.Invades() {
 		return append(lines, v.lookAtInvader(side)...)
 	}
 	if v.Shields {
-		lines = append(lines, v.Say(either(v.Shield, "You have {shield}.", "You have no {shield}.")))
+		lines = append(lines, names.Capital(v.shield(v.Shield)))
 	}
 	return slices.Insert(lines, 0, v.Progress())
 }
 
-func (v Voice) lookAtInvader(side board.Side) (lines []string) {
-	for p := range v.Occupied(side).All() {
-		lines = append(lines, v.LookAtPath(p))
-	}
-	var levels []string
-	for b, building := range v.Faction(side).Buildings {
-		levels = append(levels, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
-	}
-	lines = append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(levels)))
+func (v Voice) lookAtInvader(side board.Side) []string {
+	lines := names.Each(v.Occupied(side).All(), v.LookAtPath)
+	lines = append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(v.levels(side))))
 	if v.HQ != nil {
 		lines = append(lines, v.lookAtCorps(side)...)
 	}
@@ -169,7 +170,8 @@ func (v Voice) InReach() (lines []string) {
 	}
 	for i := range v.HQ.Interceptions {
 		lines = append(lines, fmt.Sprintf("You can reach %s %s: intercept %s %s %s.",
-			v.Whose(i.Side), v.Mission(v.HQ.Corps[i.Side].Ops[i.Op].Mission), v.SideID(i.Side), i.Op, v.AreaID(i.Areas.First())))
+			v.Whose(i.Side), v.Mission(v.HQ.Corps[i.Side].Ops[i.Op].Mission), v.SideID(i.Side), i.Op,
+			v.AreaID(i.Areas.First())))
 	}
 	return lines
 }
@@ -189,9 +191,14 @@ func (v Voice) Inspected(side board.Side, in *Inspection) []string {
 // Stakes says what the open battle is for, and between whom.
 func (v Voice) Stakes() string {
 	b := &v.Battle
-	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), either(b.Attacker == combat.Player, "defends", v.Say("{attacks}")), v.Group(b.Invaders()))
+	verb := v.Say("{attacks}")
+	if b.Attacker == combat.Player {
+		verb = "defends"
+	}
+	text := v.Say("Battle for %s: %s %s with %s", v.Area(b.Area), v.Side(b.Side), verb, v.Group(b.Invaders()))
 	if b.Op != event.NoMission {
-		text = v.Say("Battle with %s %s at %s: %s", v.Whose(b.Side), v.Mission(v.HQ.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
+		text = v.Say("Battle with %s %s at %s: %s",
+			v.Whose(b.Side), v.Mission(v.HQ.Corps[b.Side].Ops[b.Op].Mission), v.Area(b.Area), v.Group(b.Invaders()))
 	}
 	if v.Unconfirmed() {
 		text += ", and you last listed " + v.Group(b.Players())
@@ -217,7 +224,8 @@ func (v Voice) LookAtBattle() []string {
 func (v Voice) Facing(i int) string {
 	f := &v.Battle.Fight
 	s := &f.Skirmishes[i]
-	text := fmt.Sprintf("Skirmish %d of %d: %s has %s, and you have %s.", i+1, f.Count, v.Side(v.Battle.Side), v.Post(s, combat.Invader), v.Post(s, combat.Player))
+	text := fmt.Sprintf("Skirmish %d of %d: %s has %s, and you have %s.",
+		i+1, f.Count, v.Side(v.Battle.Side), v.Post(s, combat.Invader), v.Post(s, combat.Player))
 	if i < int(f.Fought) {
 		return sentences(text, v.Casualties(s))
 	}

@@ -40,32 +40,13 @@ func (n *Narrator) Take() []Entry {
 	return entries
 }
 
-// tellers words each kind of event.
-var tellers = [event.KindCount]func(*Narrator, *event.Event){
-	event.Started: (*Narrator).started, event.LinedUp: (*Narrator).linedUp, event.Shuffled: (*Narrator).shuffled,
-	event.CardDrawn: (*Narrator).cardDrawn, event.Ordered: (*Narrator).ordered, event.Skipped: (*Narrator).skipped,
-	event.Picked: (*Narrator).picked, event.Rolled: (*Narrator).rolled, event.Supported: (*Narrator).rolledInBattle,
-	event.Idle: (*Narrator).idle, event.BasePlaced: (*Narrator).basePlaced, event.Built: (*Narrator).built,
-	event.Activated: (*Narrator).activated, event.Morphed: (*Narrator).morphed, event.Fused: (*Narrator).fused,
-	event.Sent: (*Narrator).sent, event.Engaged: (*Narrator).engaged, event.Taken: (*Narrator).taken,
-	event.Paired: (*Narrator).paired, event.Skirmished: (*Narrator).skirmished, event.Splashed: (*Narrator).splashed,
-	event.Overruled: (*Narrator).overruled, event.Decided: (*Narrator).decided, event.Killed: (*Narrator).killed,
-	event.Stayed: (*Narrator).stayed, event.Retreated: (*Narrator).retreated, event.Destroyed: (*Narrator).destroyed,
-	event.Raised: (*Narrator).raised, event.Depleted: (*Narrator).depleted, event.Regrouped: (*Narrator).regrouped,
-	event.BaseRemoved: (*Narrator).baseRemoved, event.Scored: (*Narrator).scored, event.RoundBegan: (*Narrator).roundBegan,
-	event.Ended: (*Narrator).ended, event.Planned: (*Narrator).planned, event.Reasoned: (*Narrator).reasoned,
-	event.Reported: (*Narrator).reported, event.Alerted: (*Narrator).alerted, event.Funded: (*Narrator).funded,
-	event.Launched: (*Narrator).launched, event.Operated: (*Narrator).operated,
-	event.Marched: (*Narrator).marched, event.CardsLost: (*Narrator).cardsLost, event.CardsGained: (*Narrator).cardsGained,
-}
-
 // Hear implements event.Listener.
 func (n *Narrator) Hear(ev *event.Event) {
 	if simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
 		n.closeOrder()
 		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, "The simulated player moves for you.")
 	}
-	tellers[ev.Kind](n, ev)
+	n.word(ev)
 }
 
 // simulated tells whether an event is the simulated player's own move, which no rule covers.
@@ -77,6 +58,9 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 		Event: ev.Kind, Role: role, Text: names.Capital(n.Say(template, args...)),
 		From: n.PlaceID(ev.From), To: n.PlaceID(ev.To), Units: n.UnitIDs(ev.Units.Units()),
 		Cause: cmp.Or(ev.Hindrance.String(), ev.Ending.String(), ev.Result.String(), ev.Report.String()),
+	}
+	if ev.Units.Len() == 0 && ev.Unit != board.NoUnit {
+		e.Units = n.UnitIDs([]board.Unit{ev.Unit})
 	}
 	if ev.Rule != event.NoRule {
 		e.Rules, e.Source = []string{ev.Rule.String()}, n.Credits.Rules[ev.Rule].Source.String()
@@ -97,7 +81,8 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	} else {
 		e.Why, n.reasons = n.reasons, nil
 	}
-	n.entries, n.told = append(n.entries, e), append(n.told, *ev)
+	n.entries = append(n.entries, e)
+	n.told = append(n.told, *ev)
 	return &n.entries[len(n.entries)-1]
 }
 
@@ -124,10 +109,121 @@ func (n *Narrator) gather(ev *event.Event) *event.Event {
 	if i >= 0 {
 		was := &n.told[i]
 		if was.Kind == ev.Kind && was.Side == ev.Side && was.To == ev.To && was.Units.Len() < board.MaxForce {
-			all.Units, n.reasons = was.Units, append(n.entries[i].Why, n.reasons...)
+			all.Units = was.Units
+			n.reasons = append(n.entries[i].Why, n.reasons...)
 			n.entries, n.told = slices.Delete(n.entries, i, i+1), slices.Delete(n.told, i, i+1)
 		}
 	}
 	all.Units.Push(ev.Unit)
 	return &all
+}
+
+// word tells an event. The kinds that take more than a sentence or two have a method each.
+func (n *Narrator) word(ev *event.Event) {
+	switch ev.Kind {
+	case event.Started:
+		n.started(ev)
+	case event.LinedUp:
+		n.tell(ev, Step, "Line up %s for %s on %s, with its active marker.",
+			n.Force(ev.Units.Units()), n.Side(ev.Side), n.Place(ev.To))
+	case event.RoundBegan:
+		n.roundBegan(ev)
+	case event.Shuffled:
+		n.tell(ev, Detail, "The action deck had run out, and was shuffled.")
+	case event.CardDrawn:
+		n.cardDrawn(ev)
+	case event.Ordered:
+		n.ordered(ev)
+	case event.Skipped:
+		n.skipped(ev)
+	case event.Regrouped:
+		n.tell(ev, Title, "{Regroup} after round %d.", n.Round)
+	case event.BaseRemoved:
+		n.baseRemoved(ev)
+	case event.CardsLost:
+		n.tell(ev, Step, "Give up %s.", n.resourceCards(ev.Areas))
+	case event.CardsGained:
+		n.tell(ev, Step, "Take %s.", n.resourceCards(ev.Areas))
+	case event.Scored:
+		n.scored(ev)
+	case event.Ended:
+		n.tell(ev, Title, "%s", n.Verdict())
+
+	case event.Picked:
+		n.picked(ev)
+	case event.Idle: // it needs no hand, so it is kept for "why"
+		n.tell(ev, Detail, "%s", n.hindrance(ev))
+		n.tuck()
+	case event.BasePlaced:
+		n.tell(ev, Step, "Put %s {base} in %s.", n.Whose(ev.Side), n.Place(ev.To))
+	case event.Built:
+		n.built(ev)
+	case event.Activated:
+		n.because(n.Say("The {line} on %s is full.", n.Place(ev.From)))
+		n.tell(ev, Step, "Move %s active marker to %s.", n.Whose(ev.Side), n.Place(ev.To))
+	case event.Morphed:
+		n.morphed(ev)
+	case event.Fused:
+		n.fused(ev)
+	case event.Sent:
+		n.sent(ev)
+	case event.Rolled, event.Supported:
+		n.rolled(ev)
+	case event.Raised:
+		n.raised(ev)
+	case event.Depleted:
+		n.depleted(ev)
+
+	case event.Engaged:
+		n.engaged(ev)
+	case event.Marched:
+		n.marched(ev)
+	case event.Taken:
+		n.tell(ev, Heading, "You take %s, where nobody defends. %s {base} there is besieged.",
+			n.Place(ev.To), n.Whose(ev.Side))
+	case event.Paired:
+		n.paired(ev)
+	case event.Skirmished:
+		n.skirmished(ev)
+	case event.Splashed:
+		n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title)
+	case event.Overruled:
+		n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Fate)
+	case event.Decided:
+		n.decided(ev)
+	case event.Killed:
+		n.killed(ev)
+	case event.Stayed:
+		n.stayed(ev)
+	case event.Retreated:
+		n.retreated(ev)
+	case event.Destroyed:
+		n.destroyed(ev)
+
+	case event.Planned:
+		inspection := Inspect(n.game, ev.Side)
+		n.aside(ev, "%s plans. %s", n.Side(ev.Side), inspection.Course).Inspection = inspection
+	case event.Reasoned:
+		n.reasoned(ev)
+	case event.Reported:
+		n.aside(ev, "%s "+journalLines[ev.Report], n.Side(ev.Side), n.shortPlace(ev.To))
+	case event.Alerted:
+		n.tell(ev, Note, "%s is now %s.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Alert)
+	case event.Funded:
+		n.aside(ev, "%s gains %d in funds, and has %d.", n.Side(ev.Side), ev.Funds, n.HQ.Corps[ev.Side].Funds)
+	case event.Launched:
+		n.launched(ev)
+	case event.Operated:
+		n.operated(ev)
+	}
+}
+
+// latest is the last entry of some kind so far, or nil.
+func (n *Narrator) latest(kind event.Kind) *Entry {
+	for i, e := range slices.Backward(n.entries) {
+		if e.Event == kind {
+			return &n.entries[i]
+		}
+	}
+	return nil
 }

@@ -19,22 +19,15 @@ func (n *Narrator) picked(ev *event.Event) {
 			others = append(others, n.Place(place))
 		}
 	}
-	var e *Entry
-	if others == nil {
-		e = n.tell(ev, Detail, "%s was the only candidate.", n.Place(ev.To))
-	} else {
-		e = n.tell(ev, Detail, either(n.Seats[ev.Side].Commanded, "The choice", "The pick")+" fell on %s. It could have been %s.", n.Place(ev.To), names.Or(others))
+	text := n.Place(ev.To) + " was the only candidate."
+	if others != nil {
+		how := "pick"
+		if n.Seats[ev.Side].Commanded {
+			how = "choice"
+		}
+		text = fmt.Sprintf("The %s fell on %s. It could have been %s.", how, n.Place(ev.To), names.Or(others))
 	}
-	e.Candidates = n.AnswerIDs(q)
-}
-
-// idle keeps what did not happen for "why", since it needs no hand.
-func (n *Narrator) idle(ev *event.Event) {
-	e := n.tell(ev, Detail, "%s", n.hindrance(ev))
-	if ev.Unit != board.NoUnit {
-		e.Units = n.UnitIDs([]board.Unit{ev.Unit})
-	}
-	n.tuck()
+	n.tell(ev, Detail, "%s", text).Candidates = n.AnswerIDs(q)
 }
 
 func (v Voice) hindrance(ev *event.Event) string {
@@ -66,10 +59,6 @@ func (v Voice) hindrance(ev *event.Event) string {
 	return v.Say("Nothing is {depleted} on %s: it holds no {area} there that still yields.", place)
 }
 
-func (n *Narrator) basePlaced(ev *event.Event) {
-	n.tell(ev, Step, "Put %s {base} in %s.", n.Whose(ev.Side), n.Place(ev.To))
-}
-
 func (n *Narrator) built(ev *event.Event) {
 	if ev.Side.Invades() {
 		n.because(n.origin(ev))
@@ -88,9 +77,10 @@ func (n *Narrator) origin(ev *event.Event) string {
 	if ev.Extra {
 		return n.Say("Each production adds %s.", n.Unit(ev.Unit))
 	}
-	maker := "The unbuilt " + n.Faction(ev.Side).Buildings[ev.Building].Title
+	building := n.Faction(ev.Side).Buildings[ev.Building].Title
+	maker := "The unbuilt " + building
 	if level := n.Seats[ev.Side].Levels[ev.Building]; level > 0 {
-		maker = fmt.Sprintf("The %s, at level %d,", n.Faction(ev.Side).Buildings[ev.Building].Title, level)
+		maker = fmt.Sprintf("The %s, at level %d,", building, level)
 	}
 	if ev.Into != ev.Unit {
 		return n.Say("%s makes %s, as the box has no %s.", maker, n.Unit(ev.Unit), n.Units[ev.Into].Title)
@@ -98,20 +88,17 @@ func (n *Narrator) origin(ev *event.Event) string {
 	return n.Say("%s makes %s.", maker, n.Unit(ev.Unit))
 }
 
-func (n *Narrator) activated(ev *event.Event) {
-	n.because(n.Say("The {line} on %s is full.", n.Place(ev.From)))
-	n.tell(ev, Step, "Move %s active marker to %s.", n.Whose(ev.Side), n.Place(ev.To))
-}
-
 func (n *Narrator) morphed(ev *event.Event) {
-	n.tell(ev, Step, "On %s, the first %s {morphs}: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Unit(ev.Into)).
-		Units = n.UnitIDs([]board.Unit{ev.Unit, ev.Into})
+	e := n.tell(ev, Step, "On %s, the first %s {morphs}: swap it for %s.",
+		n.Place(ev.To), n.Units[ev.Unit].Title, n.Unit(ev.Into))
+	e.Units = n.UnitIDs([]board.Unit{ev.Unit, ev.Into})
 }
 
 func (n *Narrator) fused(ev *event.Event) {
 	comes := ev.Units.At(0)
-	n.tell(ev, Step, "On %s, the first %s {fuses} with a new %s: swap it for %s.", n.Place(ev.To), n.Units[ev.Unit].Title, n.Units[comes].Title, n.Unit(ev.Into)).
-		Units = n.UnitIDs([]board.Unit{ev.Unit, comes, ev.Into})
+	e := n.tell(ev, Step, "On %s, the first %s {fuses} with a new %s: swap it for %s.",
+		n.Place(ev.To), n.Units[ev.Unit].Title, n.Units[comes].Title, n.Unit(ev.Into))
+	e.Units = n.UnitIDs([]board.Unit{ev.Unit, comes, ev.Into})
 }
 
 func (n *Narrator) sent(ev *event.Event) {
@@ -131,13 +118,15 @@ func (n *Narrator) rolled(ev *event.Event) {
 	table := &n.Research[faction]
 	row := table.Row(int(ev.Total))
 	n.roll = int(ev.Total)
-	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.", ev.Total, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
+	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.",
+		ev.Total, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
 }
 
 // ResearchRow words a research row. It needs only the book.
 func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
 	f := &v.Factions[faction]
-	then, test := f.Buildings[row.Then].Title, ""
+	then := f.Buildings[row.Then].Title
+	var test string
 	switch row.If.Test {
 	case research.Always:
 		return then
@@ -152,7 +141,8 @@ func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
 }
 
 func (n *Narrator) raised(ev *event.Event) {
-	building, level := &n.Faction(ev.Side).Buildings[ev.Building], n.Seats[ev.Side].Levels[ev.Building]
+	building := &n.Faction(ev.Side).Buildings[ev.Building]
+	level := n.Seats[ev.Side].Levels[ev.Building]
 	var unlocked []string
 	for _, u := range building.Levels[level-1].Units {
 		unlocked = append(unlocked, n.Units[u].Plural)
@@ -160,7 +150,12 @@ func (n *Narrator) raised(ev *event.Event) {
 	if slices.Contains(ev.Also[:], event.R2) {
 		n.because(n.Say("The row's {building} is at its top level, so the next one is raised."))
 	}
-	n.tell(ev, Step, "Raise %s %s to level %d, for %s.", either(ev.Side.Invades(), "its", "your"), building.Title, level, names.And(unlocked)).Roll = n.roll
+	whose := "your"
+	if ev.Side.Invades() {
+		whose = "its"
+	}
+	n.tell(ev, Step, "Raise %s %s to level %d, for %s.",
+		whose, building.Title, level, names.And(unlocked)).Roll = n.roll
 	n.roll = 0
 }
 

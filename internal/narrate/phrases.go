@@ -112,12 +112,8 @@ func (v Voice) Card(c *board.Card) string {
 	if v.Deck.Letters > 1 {
 		marks = append(marks, "letter "+c.Letter.String())
 	}
-	var letters []string
-	for b := range c.Buildings.All() {
-		letters = append(letters, b.Letter())
-	}
-	if letters != nil {
-		marks = append(marks, v.Say(either(len(letters) == 1, "{building} %s", "{buildings} %s"), names.And(letters)))
+	if c.Buildings != 0 {
+		marks = append(marks, v.BuildingLetters(c.Buildings))
 	}
 	text := strings.Join(orders, ", ")
 	if marks != nil {
@@ -152,10 +148,38 @@ func (v Voice) Yours(units *board.Force) string {
 }
 
 // AreaList is "Mars 1 (2 ore) and Mars 2 (1 ore)".
-func (v Voice) AreaList(areas board.Areas) string {
-	var all []string
-	for a := range areas.All() {
-		all = append(all, v.Area(a))
+func (v Voice) AreaList(areas board.Areas) string { return names.And(names.Each(areas.All(), v.Area)) }
+
+// BuildingLetters is "buildings A and C", or "" for none.
+func (v Voice) BuildingLetters(buildings board.Buildings) string {
+	letters := names.Each(buildings.All(), board.Building.Letter)
+	switch len(letters) {
+	case 0:
+		return ""
+	case 1:
+		return v.Say("{building} %s", letters[0])
 	}
-	return names.And(all)
+	return v.Say("{buildings} %s", names.And(letters))
 }
+
+// pathList is "paths 1 and 2".
+func (v Voice) pathList(all board.Paths) string {
+	numbers := names.Each(all.All(), func(p board.Path) string { return fmt.Sprint(int(p) + 1) })
+	switch len(numbers) {
+	case 0:
+		return v.Say("no {path}")
+	case 1:
+		return v.Say("{path} %s", numbers[0])
+	}
+	return v.Say("{paths} %s", names.And(numbers))
+}
+
+// levels is each of a side's buildings with its level, as in "Factory 2".
+func (v Voice) levels(side board.Side) (levels []string) {
+	for b, building := range v.Faction(side).Buildings {
+		levels = append(levels, fmt.Sprint(building.Title, " ", v.Seats[side].Levels[b]))
+	}
+	return levels
+}
+
+func (v Voice) planet(p board.Planet) string { return v.Tile(p).Title }

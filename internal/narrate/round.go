@@ -20,17 +20,13 @@ func (n *Narrator) started(ev *event.Event) {
 		}
 		invaders = append(invaders, name)
 	}
-	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s, with seed %d.", n.Name, n.Faction(board.Player).Title, names.And(invaders), n.game.Luck.Seed)
+	n.tell(&event.Event{Kind: ev.Kind, Rule: event.S1}, Title, "%s: you play %s against %s, with seed %d.",
+		n.Name, n.Faction(board.Player).Title, names.And(invaders), n.game.Luck.Seed)
 	for p := range n.Planets.All() {
 		world := &n.Worlds[p]
-		var numbers []string
-		for path := range world.Paths.All() {
-			numbers = append(numbers, fmt.Sprint(int(path)+1))
-		}
-		paths := n.Say([]string{"no {path}%s", "{path} %s", "{paths} %s"}[min(2, len(numbers))], names.And(numbers))
-		planets = append(planets, fmt.Sprintf("%s (%s)", n.Tile(p).Title, paths))
+		planets = append(planets, fmt.Sprintf("%s (%s)", n.planet(p), n.pathList(world.Paths)))
 		for q := range (world.Routes &^ board.FirstN[board.Planet](int(p))).All() {
-			routes = append(routes, n.Tile(p).Title+" to "+n.Tile(q).Title)
+			routes = append(routes, n.planet(p)+" to "+n.planet(q))
 		}
 	}
 	layout := &event.Event{Kind: ev.Kind, Rule: event.S2}
@@ -54,23 +50,16 @@ func (n *Narrator) started(ev *event.Event) {
 	}
 }
 
-func (n *Narrator) linedUp(ev *event.Event) {
-	n.tell(ev, Step, "Line up %s for %s on %s, with its active marker.", n.Force(ev.Units.Units()), n.Side(ev.Side), n.Place(ev.To))
-}
-
 func (n *Narrator) roundBegan(ev *event.Event) {
 	n.tell(ev, Title, "Round %d.", n.Round)
 	n.remind(event.T1, event.P9, n.Credits.Round)
 	n.lostCause()
 }
 
-func (n *Narrator) shuffled(ev *event.Event) {
-	n.tell(ev, Detail, "The action deck had run out, and was shuffled.")
-}
-
 // cardDrawn names a card by its id, as the tables do, with the orders that are played.
 func (n *Narrator) cardDrawn(ev *event.Event) {
-	name, card := "Card", &n.Turn.Card
+	name := "Card"
+	card := &n.Turn.Card
 	n.because("The card reads: " + n.Card(card) + ".")
 	if ev.Card != event.NotInDeck {
 		printed := &n.Deck.Cards[ev.Card]
@@ -98,16 +87,9 @@ func (n *Narrator) skipped(ev *event.Event) {
 		template = "%s is your {faction}, so its order is skipped."
 	}
 	text := n.aside(ev, template, n.Factions[ev.Faction].Title).Text
-	for i := len(n.told) - 1; i >= 0; i-- {
-		if n.told[i].Kind == event.CardDrawn {
-			n.entries[i].absorb([]string{text}, nil)
-			return
-		}
+	if card := n.latest(event.CardDrawn); card != nil {
+		card.absorb([]string{text}, nil)
 	}
-}
-
-func (n *Narrator) regrouped(ev *event.Event) {
-	n.tell(ev, Title, "{Regroup} after round %d.", n.Round)
 }
 
 func (n *Narrator) baseRemoved(ev *event.Event) {
@@ -115,14 +97,6 @@ func (n *Narrator) baseRemoved(ev *event.Event) {
 	if ev.Side == board.Player && n.Besieged()&n.Bases(board.Player) == 0 {
 		n.remind(event.P10, event.NoRule, n.Credits.BaseLost)
 	}
-}
-
-func (n *Narrator) cardsLost(ev *event.Event) {
-	n.tell(ev, Step, "Give up %s.", n.resourceCards(ev.Areas))
-}
-
-func (n *Narrator) cardsGained(ev *event.Event) {
-	n.tell(ev, Step, "Take %s.", n.resourceCards(ev.Areas))
 }
 
 func (v Voice) resourceCards(areas board.Areas) string {
@@ -150,7 +124,8 @@ func (v Voice) LostCause() string {
 	if !v.OutOfReach() {
 		return ""
 	}
-	return v.Say("The target is out of reach: {areas} can bring you to %d of %d at most. Unless events give you %d more, you may `end` the game.",
+	return v.Say("The target is out of reach: {areas} can bring you to %d of %d at most. "+
+		"Unless events give you %d more, you may `end` the game.",
 		v.BestScore(), v.Target, v.Target-v.BestScore())
 }
 
@@ -162,15 +137,16 @@ func (n *Narrator) scored(ev *event.Event) {
 		n.because(n.Say("You hold no {area} with {points}."))
 		n.tell(ev, Note, "You score no {points}, and have %d of %d.", n.Score, n.Target)
 	} else {
-		n.tell(ev, Step, "Score %s. You have %d of %d.%s", n.Words.Count(int(ev.Points), "point"), n.Score, n.Target,
-			either(n.Score >= n.Target && !n.Final(), " That wins, if you last until the end.", ""))
+		template := "Score %s. You have %d of %d."
+		if n.Score >= n.Target && !n.Final() {
+			template += " That wins, if you last until the end."
+		}
+		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.Score, n.Target)
 	}
 	for _, step := range n.Credits.Regroup {
 		n.remind(event.T4, event.P14, step)
 	}
 }
-
-func (n *Narrator) ended(ev *event.Event) { n.tell(ev, Title, "%s", n.Verdict()) }
 
 // Verdict says how a finished game ended.
 func (v Voice) Verdict() string {

@@ -9,6 +9,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
 	"invader/rules/event"
 )
 
@@ -111,13 +112,15 @@ func (q *quoter) faction(rule event.Rule, f *factions.Faction) {
 	}
 }
 
+var producers = [...]string{
+	factions.AllBuildings:   "each {building}",
+	factions.CardBuildings:  "each {building} on the card",
+	factions.BuiltBuildings: "each {building} that has a level",
+}
+
 // Production is what one of a faction's productions makes (B1).
 func (v Voice) Production(f *factions.Faction) string {
-	made := v.Say("{a unit} for " + [...]string{
-		factions.AllBuildings:   "each {building}",
-		factions.CardBuildings:  "each {building} on the card",
-		factions.BuiltBuildings: "each {building} that has a level",
-	}[f.Producers])
+	made := v.Say("{a unit} for " + producers[f.Producers])
 	if len(f.Extras) > 0 {
 		made += ", and then " + v.Force(f.Extras)
 	}
@@ -126,12 +129,8 @@ func (v Voice) Production(f *factions.Faction) string {
 
 func (q *quoter) morphs(morphs []factions.Morph) {
 	for _, m := range morphs {
-		var into []string
-		for _, u := range m.Into {
-			into = append(into, q.Unit(u))
-		}
-		choice := names.Or(into)
-		if len(into) > 1 {
+		choice := names.Or(names.Each(slices.Values(m.Into), q.Unit))
+		if len(m.Into) > 1 {
 			choice += ", by the card's letter"
 		}
 		q.say("%s becomes %s", names.Capital(q.Unit(m.From)), choice).by(m.Source)
@@ -161,10 +160,7 @@ func (q *quoter) card() {
 }
 
 func (q *quoter) shield(rule event.Rule) {
-	var aids []string
-	for ability := range q.ShieldAid.Abilities.All() {
-		aids = append(aids, ability.String())
-	}
+	aids := names.Each(q.ShieldAid.Abilities.All(), combat.Ability.String)
 	if q.ShieldAid.VsFlying > 0 {
 		aids = append(aids, q.Say("attack + %d against {a flier} in front", q.ShieldAid.VsFlying))
 	}
@@ -190,5 +186,5 @@ func (q *quoter) depletion() {
 	if q.TwoStep {
 		text = "The first time it is only partly {depleted}: it yields, and can be picked, until the second"
 	}
-	q.say("%s", q.Say(text)).from("game.two_step_depletion")
+	q.say(text).from("game.two_step_depletion")
 }

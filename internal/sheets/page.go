@@ -9,7 +9,6 @@ import (
 	"io"
 	"slices"
 
-	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
 )
@@ -78,20 +77,6 @@ func (w writer) card(c *rules.ActionCard) card {
 	if w.Deck.Letters > 1 {
 		face.Letter = c.Letter.String()
 	}
-	face.Buildings = w.buildingLetters(c.Buildings)
+	face.Buildings = names.Capital(w.BuildingLetters(c.Buildings))
 	return face
-}
-
-func (w writer) buildingLetters(buildings board.Buildings) string {
-	var letters []string
-	for b := range buildings.All() {
-		letters = append(letters, b.Letter())
-	}
-	switch len(letters) {
-	case 0:
-		return ""
-	case 1:
-		return w.Say("{Building} %s", letters[0])
-	}
-	return w.Say("{Buildings} %s", names.And(letters))
 }
