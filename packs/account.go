@@ -74,11 +74,14 @@ func (a *account) table(change tomlfile.Change, keys []string) {
 	if change.Whole || len(left) == 0 {
 		replaced = without(written, added)
 	}
-	for i, ids := range [][]string{added, replaced, without(without(before, left), written)} {
+	tell := func(verb string, ids []string) {
 		if len(ids) > 0 {
-			parts = append(parts, []string{"adds ", "replaces ", "drops "}[i]+called(noun, ids))
+			parts = append(parts, verb+called(noun, ids))
 		}
 	}
+	tell("adds ", added)
+	tell("replaces ", replaced)
+	tell("drops ", without(without(before, left), written))
 	if parts == nil {
 		return
 	}
@@ -218,14 +221,15 @@ func others(ids []string) string {
 
 // shipped tells whether an overlay is a built-in one, or a copy of one that nobody has edited.
 func shipped(overlay game.File) bool {
-	name, text := stem(overlay)+".toml", overlay.Text
+	text := overlay.Text
 	if strings.HasPrefix(text, "#:schema ") {
 		_, text, _ = strings.Cut(text, "\n")
 	}
 	same := func(fsys fs.FS, pack string) bool {
-		ours, err := fs.ReadFile(fsys, path.Join(pack, overlayFolder, name))
+		ours, err := fs.ReadFile(fsys, path.Join(pack, overlayFolder, stem(overlay)+".toml"))
 		return err == nil && slices.Equal(strings.Fields(string(ours)), strings.Fields(text))
 	}
-	ours, _ := listing(builtIn, ".", "")
-	return same(common, ".") || slices.ContainsFunc(ours, func(pack string) bool { return same(builtIn, pack) })
+	return same(common, ".") || slices.ContainsFunc(builtInPacks(), func(pack string) bool {
+		return same(builtIn, pack)
+	})
 }

@@ -33,7 +33,8 @@ func tenfold(t testing.TB) string {
 			for range 2 { // names can share the dot between them
 				text = name.ReplaceAllString(text, fmt.Sprintf("${1}${2}-%d${3}", n))
 			}
-			write(t, dir, fmt.Sprint(n, filepath.Base(file.Name)), card.ReplaceAllString(text, fmt.Sprintf("${1}-%d${2}", n)))
+			write(t, dir, fmt.Sprint(n, filepath.Base(file.Name)),
+				card.ReplaceAllString(text, fmt.Sprintf("${1}-%d${2}", n)))
 		}
 	}
 	return dir
@@ -41,7 +42,9 @@ func tenfold(t testing.TB) string {
 
 func TestATenfoldPackLoads(t *testing.T) {
 	size := func(r *game.Rules, times int) [4]int {
-		return [...]int{times * len(r.Factions), times * (len(r.Units) - 1), times * len(r.Tiles), times * len(r.Deck.Cards)}
+		return [...]int{
+			times * len(r.Factions), times * (len(r.Units) - 1), times * len(r.Tiles), times * len(r.Deck.Cards),
+		}
 	}
 	if got, want := size(mustLoad(t, tenfold(t)), 1), size(mustLoad(t, Default), 10); got != want {
 		t.Errorf("it has %v factions, units, planets and cards; want %v", got, want)

@@ -9,13 +9,14 @@ import (
 )
 
 // blame moves the problems that a change causes in other lines to the line of that change.
-// The suspects are the user's overlays.
-func blame(checker *tomlfile.Checker, files []game.File, docs []*tomlfile.Doc, suspects []string) {
+// The suspects are the watched files, which are the user's overlays.
+func blame(checker *tomlfile.Checker, files []game.File, docs []*tomlfile.Doc) {
 	const mostTries, mostBytes = 400, 16 << 20 // as each try compiles every file
 	size := 1
 	var others []string
 	for _, file := range files {
-		size, others = size+len(file.Text), append(others, file.Name)
+		size += len(file.Text)
+		others = append(others, file.Name)
 	}
 	recheck := func() textfile.Problems {
 		again := &tomlfile.Checker{Main: checker.Main}
@@ -23,9 +24,9 @@ func blame(checker *tomlfile.Checker, files []game.File, docs []*tomlfile.Doc, s
 		return again.Problems
 	}
 	for _, doc := range slices.Backward(docs) {
-		if slices.Contains(suspects, doc.Name) {
+		if slices.Contains(checker.Watched, doc.Name) {
 			others = without(others, []string{doc.Name})
-			checker.Blame(doc, others, min(mostTries, mostBytes/size)/len(suspects), recheck, advise)
+			checker.Blame(doc, others, min(mostTries, mostBytes/size)/len(checker.Watched), recheck, advise)
 		}
 	}
 	checker.Gather(advise)

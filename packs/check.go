@@ -50,7 +50,8 @@ func (r *Report) fail(err error) {
 	}
 	for _, problem := range found {
 		if text := problem.Error(); !r.seen[text] {
-			r.seen[text], r.Problems = true, append(r.Problems, problem)
+			r.seen[text] = true
+			r.Problems = append(r.Problems, problem)
 		}
 	}
 }
@@ -61,7 +62,8 @@ func (r *Report) pass(subject, template string, args ...any) bool {
 	if r.seen[line] {
 		return false
 	}
-	r.seen[line], r.Sound = true, append(r.Sound, line)
+	r.seen[line] = true
+	r.Sound = append(r.Sound, line)
 	return true
 }
 
@@ -114,10 +116,9 @@ func (r *Report) everything() {
 
 // hidden reports the user's files that built-in ones of the same name keep from being used.
 func (r *Report) hidden() {
-	ours, _ := listing(builtIn, ".", "")
-	r.clashes(packFolder, "", ours)
+	r.clashes(packFolder, "", builtInPacks())
 	r.clashes(commanderFolder, ".toml", []string{commander.Classic})
-	for _, pack := range ours {
+	for _, pack := range builtInPacks() {
 		r.in(pack, func(p *Pack) {
 			for _, x := range extras {
 				r.clashes(x.folder, ".toml", shelved(givenShelves(p.shelves(x.folder))))
@@ -130,13 +131,17 @@ func (r *Report) clashes(folder, suffix string, taken []string) {
 	ids, files := listing(os.DirFS(UserDir()), folder, suffix)
 	for i, id := range ids {
 		if slices.Contains(taken, id) {
-			r.fail(textfile.Problem{File: filepath.Join(UserDir(), files[i]), What: "has a built-in name, so that name never finds it", Fix: "rename it"})
+			r.fail(textfile.Problem{
+				File: filepath.Join(UserDir(), files[i]), What: "has a built-in name, so that name never finds it",
+				Fix: "rename it",
+			})
 		}
 	}
 }
 
 func (r *Report) choose(pack string) {
-	r.pack, r.chosen = pack, true
+	r.pack = pack
+	r.chosen = true
 	r.wholePack(pack)
 }
 

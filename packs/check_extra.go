@@ -14,11 +14,10 @@ import (
 // preset checks a commander preset against a pack's roles.
 func (r *Report) preset(p *Pack, name string) {
 	file, err := p.commander(name)
-	if err != nil {
-		r.fail(err)
-		return
+	var rules *game.Rules
+	if err == nil {
+		rules, err = p.load(game.Recipe{Pack: p.name})
 	}
-	rules, err := p.load(game.Recipe{Pack: p.name})
 	if err == nil {
 		_, err = loadPreset(file, rules.Book, true)
 	}
@@ -31,7 +30,9 @@ func (r *Report) preset(p *Pack, name string) {
 
 // overlay checks an overlay on a pack, or on the one that it says it is for if the user named none.
 func (r *Report) overlay(p *Pack, name string) {
-	if o, err := p.Overlay(name); err == nil && o.Pack != "" && !r.chosen && !slices.Contains(shelved(ownShelf(p.shelves(overlayFolder))), name) {
+	o, err := p.Overlay(name)
+	inPack := slices.Contains(shelved(ownShelf(p.shelves(overlayFolder))), name)
+	if err == nil && o.Pack != "" && !r.chosen && !inPack {
 		r.in(o.Pack, func(own *Pack) { r.lay(own, name) })
 	} else {
 		r.lay(p, name)
@@ -56,11 +57,10 @@ func (r *Report) lay(p *Pack, name string) {
 		return
 	}
 	a := accounts[len(accounts)-1] // it is laid after those that it needs
-	lines := slices.Concat(a.deeds, a.questions)
 	if shipped(a.file) && r.sweeping {
-		lines = nil
+		return
 	}
-	for _, line := range lines {
+	for _, line := range slices.Concat(a.deeds, a.questions) {
 		r.Sound = append(r.Sound, "  "+names.Printable(line))
 	}
 }
@@ -73,15 +73,19 @@ func (p *Pack) withNeeds(name string) (with []string, file string, err error) {
 		if err != nil {
 			return nil, "", err
 		}
-		with, chain, file = append(with, name), append(chain, o.ID), cmp.Or(file, o.File.Name)
+		with = append(with, name)
+		chain = append(chain, o.ID)
+		file = cmp.Or(file, o.File.Name)
 		if o.Needs == "" {
 			return with, file, nil
 		}
 		if slices.Contains(chain, o.Needs) {
 			return nil, "", o.needsProblem("overlays cannot need each other in a loop", "take needs out of one")
 		}
-		if name = p.needed(o); name == "" {
-			return nil, "", o.needsProblem("there is no overlay "+names.Quote(o.Needs), names.Suggest(o.Needs, p.OverlayNames()))
+		name = p.needed(o)
+		if name == "" {
+			return nil, "", o.needsProblem("there is no overlay "+names.Quote(o.Needs),
+				names.Suggest(o.Needs, p.OverlayNames()))
 		}
 	}
 }

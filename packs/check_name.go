@@ -24,7 +24,8 @@ func (r *Report) named(name string) {
 	if r.shelvedAs(id) {
 		return
 	}
-	switch info, err := os.Stat(name); {
+	info, err := os.Stat(name)
+	switch {
 	case err != nil:
 		r.unknown(name)
 	case info.IsDir():
@@ -62,18 +63,22 @@ func (r *Report) unknown(name string) {
 			known = append(known, shelved(p.shelves(x.folder))...)
 		}
 	})
-	r.fail(fmt.Errorf("there is no pack, overlay, commander or file %s; %s", names.Quote(name), names.Suggest(names.Fold(name), known)))
+	r.fail(fmt.Errorf("there is no pack, overlay, commander or file %s; %s",
+		names.Quote(name), names.Suggest(names.Fold(name), known)))
 }
 
 // file checks an overlay or a preset by its path. Its folder tells which it is, or else its keys do.
 func (r *Report) file(name string) {
-	kind, pack, dir := overlayExtra, r.pack, filepath.Dir(name)
-	if i := slices.IndexFunc(extras, func(x extra) bool { return x.folder == filepath.Base(dir) }); i >= 0 {
-		if kind = extras[i]; !r.chosen && holdsPack(filepath.Dir(dir)) {
-			pack = folderOf(dir)
-		}
-	} else if file, _ := fetch("file", name, nil); isPreset(file) { // whatever is wrong is reported when it is checked
+	kind := overlayExtra
+	pack := r.pack
+	dir := filepath.Dir(name)
+	file, _ := fetch("file", name, nil) // whatever is wrong is reported when it is checked
+	folder := filepath.Base(dir)
+	if folder == commanderFolder || folder != overlayFolder && isPreset(file) {
 		kind = presetExtra
+	}
+	if folder == kind.folder && !r.chosen && holdsPack(filepath.Dir(dir)) {
+		pack = folderOf(dir)
 	}
 	r.in(pack, func(p *Pack) { kind.check(r, p, name) })
 }

@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 )
@@ -13,22 +12,20 @@ type Choices []Overlay
 // Toggle ticks or unticks an overlay among the chosen ones, and gives them in the order to lay them.
 // Ticking brings in what it needs and puts out its rivals. What needs an unticked one goes with it.
 func (c Choices) Toggle(chosen []string, id string) []string {
-	kept := slices.DeleteFunc(slices.Clone(chosen), func(other string) bool {
-		if slices.Contains(chosen, id) {
+	kept := slices.Clone(chosen)
+	if slices.Contains(chosen, id) {
+		return c.Ordered(slices.DeleteFunc(kept, func(other string) bool {
 			return slices.Contains(c.chain(other), id)
-		}
-		return c.clash(id, other)
-	})
-	if !slices.Contains(chosen, id) {
-		kept = append(kept, c.chain(id)...)
+		}))
 	}
-	return c.Ordered(kept)
+	kept = slices.DeleteFunc(kept, func(other string) bool { return c.clash(id, other) })
+	return c.Ordered(append(kept, c.chain(id)...))
 }
 
 // Ordered is those of some overlays that are on offer: expansions, then the difficulty, then house rules.
 func (c Choices) Ordered(chosen []string) (ids []string) {
 	order := []Kind{Expansion, Difficulty, HouseRule}
-	byKind := func(a, b Overlay) int { return cmp.Compare(slices.Index(order, a.Kind), slices.Index(order, b.Kind)) }
+	byKind := func(a, b Overlay) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) }
 	for _, o := range slices.SortedStableFunc(slices.Values(c), byKind) {
 		if slices.Contains(chosen, o.ID) {
 			ids = append(ids, o.ID)

@@ -46,7 +46,9 @@ func (p *Pack) Commanders() []Commander {
 func (p *Pack) commander(name string) (game.File, error) {
 	file, err := fetch("commander", name, p.shelves(commanderFolder))
 	if err == nil && tomlfile.Fit[packFile](file.Text) > tomlfile.Fit[commander.Preset](file.Text) {
-		err = textfile.Problem{File: file.Name, What: "is an overlay, not a commander preset", Fix: "name it after with= or --with"}
+		err = textfile.Problem{
+			File: file.Name, What: "is an overlay, not a commander preset", Fix: "name it after with= or --with",
+		}
 	}
 	file.Commander = name
 	return file, err
@@ -73,31 +75,50 @@ func loadPreset(file game.File, book *rules.Book, strict bool) (*commander.Prese
 }
 
 // appoint gives each faction the commander that the recipe names, or else the pack's choice.
-func appoint(r *game.Rules, usual ref, find func(string) (game.File, error)) error {
+func appoint(r *game.Rules, usual ref, find fileFinder) error {
 	named, err := appointments(r)
 	if err != nil {
 		return err
 	}
-	a := appointer{r, find, map[string]*commander.Preset{}}
+	// load reads each preset once, and keeps its file with the rules. Classic has none.
+	loaded := map[string]*commander.Preset{}
+	load := func(name string) (_ *commander.Preset, err error) {
+		if loaded[name] != nil || names.Fold(name) == commander.Classic {
+			return loaded[name], nil
+		}
+		i := slices.IndexFunc(r.Files, func(f game.File) bool { return f.Commander == name })
+		if i < 0 {
+			file, err := find(name)
+			if err != nil {
+				return nil, err
+			}
+			i = len(r.Files)
+			r.Files = append(slices.Clip(r.Files), file)
+		}
+		loaded[name], err = loadPreset(r.Files[i], r.Book, false)
+		return loaded[name], err
+	}
 	byFaction := make([]*commander.Preset, len(r.Factions))
-	for i := range r.Factions {
-		name := cmp.Or(named[r.Factions[i].ID], named[""])
-		if !r.Factions[i].Invades {
+	for i, f := range r.Factions {
+		if !f.Invades {
 			continue
 		}
-		if byFaction[i], err = a.preset(cmp.Or(name, usual.ID)); err != nil {
-			if _, inFile := errors.AsType[textfile.Problems](err); name == "" && !inFile {
-				checker := &tomlfile.Checker{Main: r.Files[0].Name}
-				checker.Add(usual.At, "%s", err)
-				return checker.Err()
-			}
+		name := cmp.Or(named[f.ID], named[""])
+		byFaction[i], err = load(cmp.Or(name, usual.ID))
+		_, inPreset := errors.AsType[textfile.Problems](err)
+		switch {
+		case err != nil && name == "" && !inPreset: // the pack's own choice is at fault
+			checker := &tomlfile.Checker{Main: r.Files[0].Name}
+			checker.Add(usual.At, "%s", err)
+			return checker.Err()
+		case err != nil:
 			return err
-		}
-		if byFaction[i] == nil && r.Headquarters != nil {
-			return fmt.Errorf("headquarters needs a commander, and %s has %s; name a preset, or leave commander= out", r.Factions[i].ID, commander.Classic)
+		case byFaction[i] == nil && r.Headquarters != nil:
+			return fmt.Errorf("headquarters needs a commander, and %s has %s; name a preset, or leave commander= out",
+				f.ID, commander.Classic)
 		}
 	}
-	player, err := a.preset(cmp.Or(named["player"], commander.Classic))
+	player, err := load(cmp.Or(named["player"], commander.Classic))
 	r.Roster = &staff.Roster{ByFaction: byFaction, Player: player}
 	return err
 }
@@ -112,7 +133,8 @@ func appointments(r *game.Rules) (map[string]string, error) {
 	for _, value := range r.Commanders {
 		who, name, ok := strings.Cut(value, ":")
 		const drive = 1 // C:\presets\mine.toml names no faction
-		switch who = names.Fold(who); {
+		who = names.Fold(who)
+		switch {
 		case ok && slices.Contains(known, who):
 		case ok && len(who) > drive && names.Valid(who):
 			return nil, fmt.Errorf("unknown faction %s; %s", names.Quote(who), names.Suggest(who, known))
@@ -120,32 +142,10 @@ func appointments(r *game.Rules) (map[string]string, error) {
 			who, name = "", value
 		}
 		if _, twice := named[who]; twice || name == "" {
-			return nil, fmt.Errorf("%s does not give one commander to each invader; write NAME, or FACTION:NAME for each", names.Quote(strings.Join(r.Commanders, ",")))
+			return nil, fmt.Errorf("%s does not give one commander to each invader; write NAME, "+
+				"or FACTION:NAME for each", names.Quote(strings.Join(r.Commanders, ",")))
 		}
 		named[who] = strings.TrimSpace(name)
 	}
 	return named, nil
-}
-
-// appointer loads each preset once, and keeps its file with the rules.
-type appointer struct {
-	*game.Rules
-	find   func(string) (game.File, error)
-	loaded map[string]*commander.Preset
-}
-
-func (a *appointer) preset(name string) (preset *commander.Preset, err error) {
-	if preset, ok := a.loaded[name]; ok || names.Fold(name) == commander.Classic {
-		return preset, nil
-	}
-	i := slices.IndexFunc(a.Files, func(f game.File) bool { return f.Commander == name })
-	if i < 0 {
-		file, err := a.find(name)
-		if err != nil {
-			return nil, err
-		}
-		i, a.Files = len(a.Files), append(slices.Clip(a.Files), file)
-	}
-	a.loaded[name], err = loadPreset(a.Files[i], a.Book, false)
-	return a.loaded[name], err
 }

@@ -41,7 +41,8 @@ type index struct {
 func indexOf[T any](what string, entries tomlfile.Named[T]) index {
 	x := index{what: what, places: make(map[string]int, len(entries))}
 	for i := range entries {
-		x.ids, x.places[entries[i].ID] = append(x.ids, entries[i].ID), i
+		x.ids = append(x.ids, entries[i].ID)
+		x.places[entries[i].ID] = i
 	}
 	return x
 }
@@ -119,7 +120,8 @@ func ruleNumbers() (numbers []string) {
 }
 
 func (c *compiler) compileWords() {
-	terms, known := slices.Clone(rules.Terms), termKeys()
+	terms := slices.Clone(rules.Terms)
+	known := termKeys()
 	for _, w := range c.file.Words {
 		if i := slices.Index(known, w.ID); i >= 0 {
 			terms[i].One, terms[i].Many = w.Value.One, cmp.Or(w.Value.Many, w.Value.One+"s")
@@ -143,10 +145,11 @@ func (c *compiler) compileResources() {
 		c.Add(all[0].At, "no resource scores; add scores = true to one")
 	}
 	c.resources = indexOf("resource", all)
-	for i := range all {
-		r := &all[i]
+	for _, r := range all {
 		title := cmp.Or(r.Value.Name, r.Spelled)
-		c.Resources = append(c.Resources, rules.Resource{Name: nameOf(r, title), One: r.Value.One, Symbol: cmp.Or(r.Value.Symbol, initial(title))})
+		c.Resources = append(c.Resources, rules.Resource{
+			Name: nameOf(&r, title), One: r.Value.One, Symbol: cmp.Or(r.Value.Symbol, initial(title)),
+		})
 	}
 }
 
@@ -170,7 +173,8 @@ func (c *compiler) colour(text string, table at) string {
 func (c *compiler) dice(name ref) (dice.Dice, bool) {
 	d, ok := dice.Parse(name.ID)
 	if !ok {
-		c.Add(name.At, `%s is not a roll; write it as "2d6", with up to %d dice of up to %d sides`, names.Quote(name.ID), dice.MaxCount, dice.MaxSides)
+		c.Add(name.At, `%s is not a roll; write it as "2d6", with up to %d dice of up to %d sides`,
+			names.Quote(name.ID), dice.MaxCount, dice.MaxSides)
 	}
 	return d, ok
 }

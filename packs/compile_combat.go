@@ -17,9 +17,10 @@ func (c *compiler) compileCombat() {
 	tables := indexOf("combat table", c.file.Combat)
 	fronts, used := make([][]combat.Row, len(tables.ids)), make([]bool, len(tables.ids))
 	rollsOn := map[board.Unit]int{}
-	unitIDs := make([]string, 0, len(c.Units))
+	var unitIDs []string
 	for u := board.Unit(1); int(u) < len(c.Units); u++ {
-		e, unit := c.unitFiles[u], &c.Units[u]
+		e := c.unitFiles[u]
+		unit := &c.Units[u]
 		unitIDs = append(unitIDs, e.ID)
 		c.Combat.Profiles[u] = combat.Profile{
 			Moves: unit.Moves, Hits: e.Value.Hits, Basic: c.Factions[unit.Faction].Basic == u,
@@ -29,11 +30,12 @@ func (c *compiler) compileCombat() {
 			if used[i] {
 				c.roomFor(d, e.At)
 			}
-			rollsOn[u], used[i] = i, true
+			rollsOn[u] = i
+			used[i] = true
 		}
 	}
-	for i := range c.file.Combat {
-		if e := &c.file.Combat[i]; used[i] {
+	for i, e := range c.file.Combat {
+		if used[i] {
 			fronts[i] = c.combatTable("combat", e, board.NoUnit)
 		} else {
 			c.Unknown("unit", e.Ref, unitIDs)
@@ -42,8 +44,7 @@ func (c *compiler) compileCombat() {
 	for u, i := range rollsOn {
 		c.Combat.Profiles[u].Front = fronts[i]
 	}
-	for i := range c.file.Support {
-		e := &c.file.Support[i]
+	for _, e := range c.file.Support {
 		if u, ok := c.units[e.ID]; ok {
 			c.Combat.Profiles[u].Behind = c.combatTable("support", e, u)
 		} else {
@@ -72,28 +73,32 @@ func (c *compiler) tablesOf(unit *tomlfile.Entry[unitFile], tables index) (named
 }
 
 // combatTable compiles a combat table, or a supporter's support table.
-func (c *compiler) combatTable(kind string, e *tomlfile.Entry[tomlfile.Named[rowFile]], supporter board.Unit) []combat.Row {
-	return diceTable(c, e.ID+"'s "+kind+" table", e.At, c.file.Game.CombatDice, e.Value, func(file *rowFile) combat.Row {
-		row := combat.Row{Note: file.Note, Hand: combat.HandOf(file.Abilities)}
-		row.Source = c.rowSource(file.At, file.Source)
-		row.Attack, row.Health = int16(file.Attack), int16(file.Health)
-		row.VsGround, row.VsFlying = int16(file.VsGround), int16(file.VsFlying)
-		if supporter == board.NoUnit && (!file.Has("attack") || !file.Has("health")) {
-			c.Add(file.At, "a combat row needs both attack and health; write the whole row, as it replaces any earlier one")
-		}
-		for _, name := range file.For {
-			if supporter == board.NoUnit {
-				c.Add(name.At, "only a support table's row can be for certain units; take for out")
-				break
+func (c *compiler) combatTable(
+	kind string, e tomlfile.Entry[tomlfile.Named[rowFile]], supporter board.Unit,
+) []combat.Row {
+	return diceTable(c, e.ID+"'s "+kind+" table", e.At, c.file.Game.CombatDice, e.Value,
+		func(file *rowFile) combat.Row {
+			row := combat.Row{Note: file.Note, Hand: combat.HandOf(file.Abilities)}
+			row.Source = c.rowSource(file.At, file.Source)
+			row.Attack, row.Health = int16(file.Attack), int16(file.Health)
+			row.VsGround, row.VsFlying = int16(file.VsGround), int16(file.VsFlying)
+			if supporter == board.NoUnit && (!file.Has("attack") || !file.Has("health")) {
+				c.Add(file.At,
+					"a combat row needs both attack and health; write the whole row, as it replaces any earlier one")
 			}
-			for _, u := range c.comrades(supporter, name) {
-				if !slices.Contains(row.For, u) {
-					row.For = append(row.For, u)
+			for _, name := range file.For {
+				if supporter == board.NoUnit {
+					c.Add(name.At, "only a support table's row can be for certain units; take for out")
+					break
+				}
+				for _, u := range c.comrades(supporter, name) {
+					if !slices.Contains(row.For, u) {
+						row.For = append(row.For, u)
+					}
 				}
 			}
-		}
-		return row
-	})
+			return row
+		})
 }
 
 // comrades is the units of a unit's faction that have a name or a role.

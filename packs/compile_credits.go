@@ -16,12 +16,7 @@ import (
 func (c *compiler) compileCredits() {
 	s, p := &c.file.Sources, &c.file.Player
 	fill := strings.NewReplacer("{end_card}", p.EndCard, "{orders}", names.Count(c.OrdersPerRound, "order", "orders"))
-	fillAll := func(texts []string) (filled []string) {
-		for _, text := range texts {
-			filled = append(filled, fill.Replace(text))
-		}
-		return filled
-	}
+	fillAll := func(texts []string) []string { return names.Each(slices.Values(texts), fill.Replace) }
 	c.Credits = rules.Credits{
 		Whose: [...]string{board.House: s.House, board.Guide: s.Guide, board.BoardGame: s.Game, board.Ours: s.Ours},
 		SetUp: fillAll(p.SetUp), Round: fill.Replace(p.Round), Regroup: fillAll(p.Regroup),
@@ -58,7 +53,8 @@ type claim struct {
 
 func (c *compiler) compileClaims() {
 	file := &c.file.Credits
-	for source, list := range [...][]ref{board.Guide: file.Guide, board.BoardGame: file.Game, board.Ours: file.Ours} {
+	bySource := [...][]ref{board.Guide: file.Guide, board.BoardGame: file.Game, board.Ours: file.Ours}
+	for source, list := range bySource {
 		for _, item := range list {
 			key, value, found := strings.Cut(item.ID, "=")
 			if !found {
@@ -115,15 +111,17 @@ func creditOf(claims []claim, key string, writers []at) (source board.Source, kn
 	if writers == nil {
 		return board.House, false
 	}
-	latest, claimed, key := writers[0], false, bare(key)
+	key = bare(key)
+	latest := writers[0]
+	claimed := false
 	for _, c := range claims {
 		if c.key == key && c.value == bare(latest.Written()) {
 			return c.source, true
 		}
 		claimed = claimed || c.key == key
 	}
-	switch changed := len(writers) > 1; {
-	case changed:
+	switch {
+	case len(writers) > 1: // a later file has changed it
 		return statedSource(cmp.Or(latest.Table().Latest("source"), latest.Top().Latest("source"))), true
 	case claimed:
 		return board.House, true

@@ -13,18 +13,18 @@ import (
 func (c *compiler) compileDeck() {
 	file := &c.file.Deck
 	c.Deck = rules.Deck{Letters: file.Letters, Orders: file.Orders, Buildings: file.Buildings}
-	for i := range c.Factions {
-		f := &c.Factions[i]
+	for i, f := range c.Factions {
 		c.Deck.Choices = max(c.Deck.Choices, len(f.Buildings))
 		if f.Producers == factions.CardBuildings && file.Buildings == 0 {
-			c.Add(c.file.Factions[i].Value.Key("production"), "%s builds by the card, and cards bear no buildings; set deck.buildings", f.ID)
+			c.Add(c.file.Factions[i].Value.Key("production"),
+				"%s builds by the card, and cards bear no buildings; set deck.buildings", f.ID)
 		}
 	}
 	if file.Buildings > c.Deck.Choices {
-		c.Add(file.Key("buildings"), "cards bear %d building letters, and no faction has that many buildings; lower it", file.Buildings)
+		c.Add(file.Key("buildings"), "cards bear %d building letters, and no faction has that many buildings; lower it",
+			file.Buildings)
 	}
-	for i := range file.Cards {
-		e := &file.Cards[i]
+	for _, e := range file.Cards {
 		if e.ID == "full" || e.ID == "empty" {
 			c.Add(e.At, "a card cannot be called %s, which scripts use; rename it", e.ID)
 		}
@@ -63,9 +63,10 @@ func (c *compiler) checkAllAreOrdered() {
 func (c *compiler) card(file *cardFile) (card board.Card) {
 	for _, written := range file.Orders {
 		o, ok := c.order(written)
+		sameFaction := func(other board.Order) bool { return other.Faction == o.Faction }
 		switch {
 		case !ok:
-		case slices.ContainsFunc(card.Orders[:card.Count], func(other board.Order) bool { return other.Faction == o.Faction }):
+		case slices.ContainsFunc(card.Orders[:card.Count], sameFaction):
 			c.Add(written.At, "the card gives %s two orders; give each faction one (T2)", c.Factions[o.Faction].ID)
 		default:
 			card.Orders[card.Count] = o
@@ -110,7 +111,8 @@ func (c *compiler) cardBuildings(file *cardFile) (buildings board.Buildings) {
 	for _, name := range file.Buildings {
 		b, ok := letterIn(name, c.Deck.Choices)
 		if !ok {
-			c.Add(name.At, "%s is not a building's letter; use %s, each in its own quotes", capitals(name), names.Or(firstLetters(c.Deck.Choices)))
+			c.Add(name.At, "%s is not a building's letter; use %s, each in its own quotes",
+				capitals(name), names.Or(firstLetters(c.Deck.Choices)))
 			return 0
 		}
 		buildings.Add(board.Building(b))

@@ -17,10 +17,14 @@ var reserved = []string{"player", "empty", "none"}
 
 func (c *compiler) compileFactions() {
 	all := c.file.Factions
-	slices.SortStableFunc(all, func(a, b tomlfile.Entry[factionFile]) int { return cmp.Compare(a.Value.Order, b.Value.Order) })
+	slices.SortStableFunc(all, func(a, b tomlfile.Entry[factionFile]) int {
+		return cmp.Compare(a.Value.Order, b.Value.Order)
+	})
 	c.factions = indexOf("faction", all)
 	c.Factions = make([]factions.Faction, len(all))
-	c.Units, c.unitFiles, c.units = make([]factions.Unit, 1), make([]*tomlfile.Entry[unitFile], 1), map[string]board.Unit{}
+	c.Units = make([]factions.Unit, 1) // the first is NoUnit
+	c.unitFiles = make([]*tomlfile.Entry[unitFile], 1)
+	c.units = map[string]board.Unit{}
 	for i := range all {
 		e := &all[i]
 		if slices.Contains(reserved, e.ID) {
@@ -57,18 +61,20 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	file, f := c.file, c.f
 	name := nameOf(e, file.Name)
 	*f = factions.Faction{
-		Name: name, About: file.About, Attacking: file.Attacking, Defending: file.Defending, Colour: c.colour(file.Colour, file.At), Emblem: cmp.Or(file.Emblem, initial(name.Title)),
-		Playable: file.Playable, Invades: file.Invades, LineLimit: file.LineLimit, Producers: file.Production, Source: file.Source,
+		Name: name, About: file.About, Attacking: file.Attacking, Defending: file.Defending,
+		Colour: c.colour(file.Colour, file.At), Emblem: cmp.Or(file.Emblem, initial(name.Title)),
+		Playable: file.Playable, Invades: file.Invades, LineLimit: file.LineLimit, Producers: file.Production,
+		Source: file.Source,
 	}
 	c.compileUnits()
-	f.Basic, f.Start = c.unit(file.Basic), c.force(file.Start)
+	f.Basic = c.unit(file.Basic)
+	f.Start = c.force(file.Start)
 	extras := c.force(file.Extra)
 	f.Extras = extras.Units()
 	c.compileBuildings()
 	c.compileChanges()
-	for i := range file.Leaders {
-		l := &file.Leaders[i]
-		f.Leaders = append(f.Leaders, factions.Leader{Name: nameOf(l, l.Value.Name), Units: c.force(l.Value.Units)})
+	for _, l := range file.Leaders {
+		f.Leaders = append(f.Leaders, factions.Leader{Name: nameOf(&l, l.Value.Name), Units: c.force(l.Value.Units)})
 	}
 	c.compileResearch()
 	c.checkStart()
@@ -79,7 +85,8 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 
 // listed is the faction's units in their order, with each after= honoured.
 func (c *factionCompiler) listed() tomlfile.Named[unitFile] {
-	units, known := slices.Clone(c.file.Units), indexOf(c.f.ID+" unit", c.file.Units)
+	units := slices.Clone(c.file.Units)
+	known := indexOf(c.f.ID+" unit", c.file.Units)
 	place := func(id string) int {
 		return slices.IndexFunc(units, func(e tomlfile.Entry[unitFile]) bool { return e.ID == id })
 	}
@@ -98,9 +105,12 @@ func (c *factionCompiler) compileUnits() {
 	c.roster = indexOf(c.f.ID+" unit", units)
 	c.f.Units = make([]board.Unit, len(units))
 	slots := slices.Collect(board.FirstN[uint8](len(units)).All())
-	slices.SortStableFunc(slots, func(a, b uint8) int { return cmp.Compare(units[a].Value.Price, units[b].Value.Price) })
+	slices.SortStableFunc(slots, func(a, b uint8) int {
+		return cmp.Compare(units[a].Value.Price, units[b].Value.Price)
+	})
 	for _, slot := range slots {
-		e, id := &units[slot], board.Unit(len(c.Units))
+		e := &units[slot]
+		id := board.Unit(len(c.Units))
 		if other, taken := c.units[e.ID]; taken {
 			c.Add(e.At, "%s already has a unit called %s; rename one", c.Factions[c.Units[other].Faction].ID, e.ID)
 		}
@@ -108,11 +118,14 @@ func (c *factionCompiler) compileUnits() {
 			Name: nameOf(e, e.Value.Name), Faction: c.id, Slot: slot, Moves: board.Ground, Figures: e.Value.Figures,
 			Price: e.Value.Price, Cost: c.cost(e.Value.Cost), Roles: c.roles(e.Value.Roles), Source: e.Value.Source,
 		}
-		if u.Plural = cmp.Or(e.Value.Plural, u.Title+"s"); e.Value.Flies {
+		u.Plural = cmp.Or(e.Value.Plural, u.Title+"s")
+		if e.Value.Flies {
 			u.Moves = board.Flying
 		}
-		c.f.Units[slot], c.units[e.ID] = id, id
-		c.Units, c.unitFiles = append(c.Units, u), append(c.unitFiles, e)
+		c.f.Units[slot] = id
+		c.units[e.ID] = id
+		c.Units = append(c.Units, u)
+		c.unitFiles = append(c.unitFiles, e)
 	}
 }
 
@@ -150,7 +163,8 @@ func (c *factionCompiler) force(refs []ref) (f board.Force) {
 			n, err = 1, nil
 		}
 		if err != nil || n < 1 || n > board.MaxForce-f.Len() {
-			c.Add(r.At, "%s is not a number of units that fits; list up to %d in all, as NAME or NAME*2", names.Quote(r.ID), board.MaxForce)
+			c.Add(r.At, "%s is not a number of units that fits; list up to %d in all, as NAME or NAME*2",
+				names.Quote(r.ID), board.MaxForce)
 			continue
 		}
 		if u := c.unit(ref{ID: strings.TrimRight(name, "-"), At: r.At}); u != board.NoUnit {
@@ -164,11 +178,15 @@ func (c *factionCompiler) force(refs []ref) (f board.Force) {
 
 func (c *factionCompiler) compileBuildings() {
 	c.buildings = indexOf(c.f.ID+" building", c.file.Buildings)
-	for i := range c.file.Buildings {
-		e := &c.file.Buildings[i]
-		b := factions.Building{Name: nameOf(e, e.Value.Name), Start: uint8(e.Value.Start), Roles: c.roles(e.Value.Roles), Source: e.Value.Source}
+	for _, e := range c.file.Buildings {
+		b := factions.Building{
+			Name: nameOf(&e, e.Value.Name), Start: uint8(e.Value.Start), Roles: c.roles(e.Value.Roles),
+			Source: e.Value.Source,
+		}
 		for _, level := range numbered(c.compiler, "level", e.Value.Levels) {
-			b.Levels = append(b.Levels, factions.Level{Units: c.unitList(level.Units), Cost: c.cost(level.Cost), Source: level.Source})
+			b.Levels = append(b.Levels, factions.Level{
+				Units: c.unitList(level.Units), Cost: c.cost(level.Cost), Source: level.Source,
+			})
 			c.checkLetters(level.Units)
 		}
 		if e.Value.Start > len(e.Value.Levels) {

@@ -21,7 +21,8 @@ func (c *factionCompiler) checkStart() {
 	case !f.Invades:
 		return
 	case len(c.file.Start) == 0:
-		c.Add(c.file.At, `%s invades and has no starting line; add start = ["%s*2"], or invades = false`, f.ID, cmp.Or(c.file.Basic.ID, "UNIT"))
+		c.Add(c.file.At, `%s invades and has no starting line; add start = ["%s*2"], or invades = false`,
+			f.ID, cmp.Or(c.file.Basic.ID, "UNIT"))
 		return
 	case f.Start.Len() > f.LineLimit:
 		where, start := c.file.Latest("line_limit"), c.file.Start[0].At
@@ -55,7 +56,8 @@ func (c *factionCompiler) fitStart() {
 		c.Doubt(where, "the start takes %d of %s and the box has %d, so the rest are left out (S4)",
 			c.f.Start.Count(u), c.Units[u].ID, line.Count(u))
 	}
-	c.f.Start, c.cutShort = line, append(c.cutShort, c.f.ID)
+	c.f.Start = line
+	c.cutShort = append(c.cutShort, c.f.ID)
 }
 
 // becomes is what a unit can morph into.
@@ -73,7 +75,8 @@ func (c *factionCompiler) checkMorphLoops() {
 	var visit func(u board.Unit, trail []board.Unit, from at)
 	visit = func(u board.Unit, trail []board.Unit, from at) {
 		if i := slices.Index(trail, u); i >= 0 {
-			c.Add(from, "the morphs go round in a loop (%s); drop one of them", strings.Join(c.UnitIDs(append(trail[i:], u)), " to "))
+			c.Add(from, "the morphs go round in a loop (%s); drop one of them",
+				strings.Join(c.UnitIDs(append(trail[i:], u)), " to "))
 			return
 		}
 		if !cleared[u] {
@@ -122,7 +125,8 @@ func (c *factionCompiler) rankTiers() {
 	}
 	for _, u := range f.Units {
 		if e := c.unitFiles[u]; tier(u) == 0 && !e.Value.Unbuilt && c.Units[u].Figures > 0 {
-			c.Add(e.At, "nothing can build %s; add it to a building's level, a morph or a fusion, or mark it player_only = true", e.ID)
+			c.Add(e.At, "nothing can build %s; add it to a building's level, a morph or a fusion, "+
+				"or mark it player_only = true", e.ID)
 		}
 	}
 }

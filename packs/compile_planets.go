@@ -12,9 +12,11 @@ func (c *compiler) compilePlanets() {
 	g := &c.file.Galaxy
 	c.Deal = paths.Deal{Planets: g.Planets, Points: g.Points, GroundPoints: g.GroundPoints}
 	problems := len(c.Problems)
-	for i := range c.file.Planets {
-		e := &c.file.Planets[i]
-		tile := paths.Tile{ID: e.ID, Title: nameOf(e, e.Value.Name).Title, Slots: e.Value.Slots, Dealt: e.Value.Dealt, Source: e.Value.Source}
+	for i, e := range c.file.Planets {
+		tile := paths.Tile{
+			ID: e.ID, Title: nameOf(&e, e.Value.Name).Title, Slots: e.Value.Slots, Dealt: e.Value.Dealt,
+			Source: e.Value.Source,
+		}
 		for _, area := range numbered(c, "area", e.Value.Areas) {
 			site := paths.Site{Limit: uint8(area.Limit), Admits: area.Only}
 			if yield, ok := c.find(c.resources, area.Yields); ok {
@@ -23,9 +25,11 @@ func (c *compiler) compilePlanets() {
 			if area.Only == 0 {
 				c.Add(area.Key("only"), "an area must admit some unit; use ground, flying or both")
 			}
-			tile.Sites, tile.Source = append(tile.Sites, site), credit(tile.Source, area.Source)
+			tile.Sites = append(tile.Sites, site)
+			tile.Source = credit(tile.Source, area.Source)
 		}
-		if c.Tiles = append(c.Tiles, tile); tile.Dealt {
+		c.Tiles = append(c.Tiles, tile)
+		if tile.Dealt {
 			c.Deal.Pool = append(c.Deal.Pool, board.Tile(i))
 		}
 	}
@@ -42,7 +46,8 @@ func (c *compiler) checkDeal() {
 		where = c.file.Planets[0].At
 	}
 	if _, ok := c.Deal.From(c.Tiles, paths.Hand{}, new(dice.Stream)); !ok {
-		c.Add(where, "no galaxy of %d planets with %d points, %d of them on the ground, can be dealt from the %d planets; lower the numbers in [galaxy], or add planets",
+		c.Add(where, "no galaxy of %d planets with %d points, %d of them on the ground, "+
+			"can be dealt from the %d planets; lower the numbers in [galaxy], or add planets",
 			g.Planets, max(1, g.Points), g.GroundPoints, len(c.Deal.Pool))
 		return
 	}
@@ -52,11 +57,13 @@ func (c *compiler) checkDeal() {
 	}
 	most := pathsOf(c.poolBy(func(t *paths.Tile) int { return -t.Slots }))
 	if areas > board.MaxAreas || most > board.MaxPaths {
-		c.Add(where, "a deal could have %d areas or %d paths, and the table takes %d and %d; lower galaxy.planets, or make the largest planets smaller",
+		c.Add(where, "a deal could have %d areas or %d paths, and the table takes %d and %d; lower galaxy.planets, "+
+			"or make the largest planets smaller",
 			areas, most, board.MaxAreas, board.MaxPaths)
 	}
 	if fewest := pathsOf(c.poolBy(func(t *paths.Tile) int { return t.Slots })); fewest < c.mostInvaders() {
-		c.Add(where, "%d invaders need a path each, and a deal could have only %d; raise galaxy.planets or the planets' slots, or lower game.invaders", c.mostInvaders(), fewest)
+		c.Add(where, "%d invaders need a path each, and a deal could have only %d; "+
+			"raise galaxy.planets or the planets' slots, or lower game.invaders", c.mostInvaders(), fewest)
 	}
 }
 

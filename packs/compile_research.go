@@ -26,18 +26,23 @@ func (c *factionCompiler) building(name ref) board.Building {
 func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 	row := research.Row{Then: c.building(file.Raise), Else: c.building(file.Else)}
 	row.Source = c.rowSource(file.At, file.Source)
-	test, tests := &file.If, 0
+	test := &file.If
+	tests := 0
 	if test.Available.Given() {
-		row.If, tests = research.Condition{Test: research.Unlocked, Slot: c.Units[c.unit(test.Available)].Slot}, tests+1
+		tests++
+		row.If = research.Condition{Test: research.Unlocked, Slot: c.Units[c.unit(test.Available)].Slot}
 	}
 	if test.Building.Given() {
-		row.If, tests = research.Condition{Test: research.Level, Building: c.building(test.Building), N: test.Level}, tests+1
+		tests++
+		row.If = research.Condition{Test: research.Level, Building: c.building(test.Building), N: test.Level}
 		if b, known := c.buildings.places[test.Building.ID]; known && test.Level > len(c.f.Buildings[b].Levels) {
-			c.Add(test.At, "%s never reaches level %d; use 1 to %d", test.Building.ID, test.Level, len(c.f.Buildings[b].Levels))
+			c.Add(test.At, "%s never reaches level %d; use 1 to %d",
+				test.Building.ID, test.Level, len(c.f.Buildings[b].Levels))
 		}
 	}
 	if test.Round > 0 {
-		row.If, tests = research.Condition{Test: research.Round, N: test.Round}, tests+1
+		tests++
+		row.If = research.Condition{Test: research.Round, N: test.Round}
 	}
 	switch {
 	case test.Given() && tests != 1:

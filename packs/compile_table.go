@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +17,8 @@ const MaxTotals = 100_000
 // roomFor counts one more table, and reports the one that passes MaxTotals.
 func (c *compiler) roomFor(d dice.Dice, table at) bool {
 	if c.totals <= MaxTotals && c.totals+d.Totals() > MaxTotals {
-		c.Add(table, "with this one, the dice tables have more than %d totals; use smaller dice, or fewer units", MaxTotals)
+		c.Add(table, "with this one, the dice tables have more than %d totals; use smaller dice, or fewer units",
+			MaxTotals)
 	}
 	c.totals += d.Totals()
 	return c.totals <= MaxTotals
@@ -34,7 +34,8 @@ func diceTable[F, R any](
 		return nil
 	}
 	rows, owners := make([]R, d.Totals()), make([]*ref, d.Totals())
-	for _, e := range byFile(entries) {
+	byFile := func(a, b tomlfile.Entry[F]) int { return a.CompareFiles(b.At) }
+	for _, e := range slices.SortedStableFunc(slices.Values(entries), byFile) {
 		row := compile(&e.Value)
 		low, high, ok := totals(e.ID)
 		if !ok || low < d.Min() || high > d.Max() {
@@ -43,48 +44,30 @@ func diceTable[F, R any](
 			continue
 		}
 		run := owners[low-d.Min() : high-d.Min()+1]
-		if i := slices.IndexFunc(run, func(owner *ref) bool { return owner != nil && owner.CompareFiles(e.At) == 0 }); i >= 0 {
+		sameFile := func(owner *ref) bool { return owner != nil && owner.CompareFiles(e.At) == 0 }
+		if i := slices.IndexFunc(run, sameFile); i >= 0 {
 			c.Add(e.At, "rows %s and %s of %s overlap; give each total one row", run[i].ID, e.ID, what)
 		}
 		for i := range run {
-			run[i], rows[low-d.Min()+i] = &e.Ref, row
+			run[i] = &e.Ref
+			rows[low-d.Min()+i] = row
 		}
 		table = e.Table()
 	}
-	if missing := gaps(owners, d.Min()); missing != nil {
+	var missing []string
+	for i, owner := range owners {
+		if owner == nil {
+			missing = append(missing, strconv.Itoa(d.Min()+i))
+		}
+	}
+	if missing != nil {
 		c.Against(roll.At, table, "%s has no row for %s; add one for each total of %s",
-			what, names.Clip(names.And(missing), 80), d)
+			what, names.Clip(names.And(runs(missing)), 80), d)
 	}
 	return rows
 }
 
-// byFile is the entries in the order of the files that last wrote them.
-func byFile[F any](entries tomlfile.Named[F]) []*tomlfile.Entry[F] {
-	sorted := make([]*tomlfile.Entry[F], len(entries))
-	for i := range entries {
-		sorted[i] = &entries[i]
-	}
-	slices.SortStableFunc(sorted, func(a, b *tomlfile.Entry[F]) int { return a.CompareFiles(b.At) })
-	return sorted
-}
-
-// gaps is the totals that have no row, as "3" or "7-9".
-func gaps(owners []*ref, lowest int) (runs []string) {
-	for i := 0; i < len(owners); i++ {
-		first := i
-		for i < len(owners) && owners[i] == nil {
-			i++
-		}
-		switch {
-		case i-first == 1:
-			runs = append(runs, strconv.Itoa(lowest+first))
-		case i > first:
-			runs = append(runs, fmt.Sprint(lowest+first, "-", lowest+i-1))
-		}
-	}
-	return runs
-}
-
+// totals reads a row's name, such as "7" or "2-4".
 func totals(key string) (low, high int, ok bool) {
 	first, last, run := strings.Cut(key, "-")
 	if !run {
@@ -96,20 +79,14 @@ func totals(key string) (low, high int, ok bool) {
 }
 
 // numbered puts entries that are named 1, 2, 3 and so on in order.
-func numbered[F any](c *compiler, what string, entries tomlfile.Named[F]) (ordered []*F) {
+func numbered[F any](c *compiler, what string, entries tomlfile.Named[F]) []*F {
 	slots := make([]*F, len(entries))
-	for i := range entries {
-		e := &entries[i]
+	for _, e := range entries {
 		if n, err := strconv.Atoi(e.ID); err == nil && n >= 1 && n <= len(slots) && slots[n-1] == nil {
 			slots[n-1] = &e.Value
 		} else {
 			c.Add(e.At, "%s %s is out of sequence; number them 1 to %d", what, names.Quote(e.ID), len(slots))
 		}
 	}
-	for _, f := range slots {
-		if f != nil {
-			ordered = append(ordered, f)
-		}
-	}
-	return ordered
+	return slices.DeleteFunc(slots, func(f *F) bool { return f == nil })
 }

@@ -20,7 +20,7 @@ func Copy(name, to string) error {
 	if folder, ok := listed(builtIn, ".", "", id); ok {
 		return copyPack(folder, to)
 	}
-	known, _ := listing(builtIn, ".", "")
+	known := builtInPacks()
 	for _, x := range extras {
 		if file, ok := listed(common, x.folder, ".toml", id); ok {
 			return copyCommon(file, to)
@@ -33,7 +33,9 @@ func Copy(name, to string) error {
 
 func copyCommon(file, to string) error {
 	if !strings.EqualFold(filepath.Ext(to), ".toml") {
-		return textfile.Problem{File: to, What: "is not a name for a copy of the one file " + path.Base(file), Fix: "end it in .toml"}
+		return textfile.Problem{
+			File: to, What: "is not a name for a copy of the one file " + path.Base(file), Fix: "end it in .toml",
+		}
 	}
 	if _, err := os.Lstat(to); err == nil {
 		return textfile.Problem{File: to, What: alreadyThere, Fix: "name a new file"}

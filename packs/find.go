@@ -57,12 +57,16 @@ func (p *Pack) Close() {
 	}
 }
 
+func builtInPacks() []string {
+	ids, _ := listing(builtIn, ".", "")
+	return ids
+}
+
 // Names lists the built-in packs, the default first, and then the user's.
 func Names() []string {
-	ours, _ := listing(builtIn, ".", "")
 	theirs, _ := listing(os.DirFS(UserDir()), packFolder, "")
 	all := []string{Default}
-	for _, id := range append(ours, theirs...) {
+	for _, id := range append(builtInPacks(), theirs...) {
 		if !slices.Contains(all, id) {
 			all = append(all, id)
 		}
@@ -82,11 +86,15 @@ func Find(name string) (*Pack, error) {
 		dir = filepath.Dir(name)
 	}
 	if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-		switch own, ok := listed(os.DirFS(UserDir()), packFolder, "", id); {
+		own, ok := listed(os.DirFS(UserDir()), packFolder, "", id)
+		switch {
 		case ok:
 			dir = filepath.Join(UserDir(), own)
 		case err == nil:
-			return nil, textfile.Problem{File: name, What: "is not a pack, which is a folder that holds " + mainFile, Fix: "a single file is an overlay, so name it after with= or --with"}
+			return nil, textfile.Problem{
+				File: name, What: "is not a pack, which is a folder that holds " + mainFile,
+				Fix: "a single file is an overlay, so name it after with= or --with",
+			}
 		default:
 			return nil, fmt.Errorf("there is no pack or folder %s; %s", names.Quote(name), names.Suggest(id, Names()))
 		}
@@ -104,7 +112,10 @@ func (p *Pack) Files() (files []game.File, err error) {
 	ids, all := listing(p.FS, ".", ".toml")
 	i := slices.Index(ids, mainID)
 	if i < 0 {
-		return nil, textfile.Problem{File: p.Dir, What: "has no " + mainFile, Fix: "`invader pack copy " + Default + " DIR` writes a pack to start from"}
+		return nil, textfile.Problem{
+			File: p.Dir, What: "has no " + mainFile,
+			Fix: "`invader pack copy " + Default + " DIR` writes a pack to start from",
+		}
 	}
 	size := 0
 	for n, name := range slices.Concat(all[i:i+1], all[:i], all[i+1:]) {
@@ -112,8 +123,13 @@ func (p *Pack) Files() (files []game.File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(file.Text); size > tomlfile.MaxBytes || n == MaxFiles {
-			return nil, textfile.Problem{File: p.Dir, What: fmt.Sprintf("holds more than %d files or %d MB of rules", MaxFiles, tomlfile.MaxBytes>>20), Fix: "move other .toml files out of it"}
+		size += len(file.Text)
+		if size > tomlfile.MaxBytes || n == MaxFiles {
+			return nil, textfile.Problem{
+				File: p.Dir,
+				What: fmt.Sprintf("holds more than %d files or %d MB of rules", MaxFiles, tomlfile.MaxBytes>>20),
+				Fix:  "move other .toml files out of it",
+			}
 		}
 		files = append(files, file)
 	}

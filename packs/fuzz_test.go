@@ -19,8 +19,11 @@ func FuzzCompile(f *testing.F) {
 	for _, m := range append(misshapen, mistaken...) {
 		f.Add(tiny, m.text)
 	}
-	f.Add(tiny, "[factions.red]\nproduction = \"built\"\nextra = [\"raider*2\"]\nfusions.raider = { with = \"raider\", into = \"giant\" }\nmorphs.raider = { into = \"giant\", when = \"after\" }")
-	f.Add(tiny, "[support.giant]\n1-2 = { attack = 1, for = [\"infantry\"], abilities = [\"cloak\"] }\n[factions.blue.leaders.old]\nunits = [\"guard*3\"]\n[player]\nincome = { ore = 3 }")
+	f.Add(tiny, "[factions.red]\nproduction = \"built\"\nextra = [\"raider*2\"]\nfusions.raider = "+
+		"{ with = \"raider\", into = \"giant\" }\nmorphs.raider = { into = \"giant\", when = \"after\" }")
+	f.Add(tiny, "[support.giant]\n1-2 = "+
+		"{ attack = 1, for = [\"infantry\"], abilities = [\"cloak\"] }\n[factions.blue.leaders.old]\nunits = "+
+		"[\"guard*3\"]\n[player]\nincome = { ore = 3 }")
 	f.Fuzz(func(t *testing.T, pack, overlay string) {
 		texts := map[string]string{mainFile: pack, "a.toml": overlay}
 		r, err := Compile(game.Recipe{}, []game.File{{Name: mainFile, Text: pack}, {Name: "a.toml", Text: overlay}})
@@ -69,9 +72,12 @@ func FuzzPreset(f *testing.F) {
 	for _, id := range shelved([]shelf{{fsys: common, sub: commanderFolder}}) {
 		f.Add(readFile(f, "common/commanders/"+id+".toml"))
 	}
-	files := []game.File{{Name: mainFile, Text: tinyText(f)}, {Name: "a.toml", Text: readFile(f, "common/overlays/headquarters.toml")}}
+	files := []game.File{
+		{Name: mainFile, Text: tinyText(f)}, {Name: "a.toml", Text: readFile(f, "common/overlays/headquarters.toml")},
+	}
 	f.Fuzz(func(t *testing.T, preset string) {
-		r, err := Compile(game.Recipe{Commanders: []string{"mine"}}, append(files, game.File{Name: "mine.toml", Text: preset, Commander: "mine"}))
+		r, err := Compile(game.Recipe{Commanders: []string{"mine"}},
+			append(files, game.File{Name: "mine.toml", Text: preset, Commander: "mine"}))
 		if err != nil {
 			wantPrintable(t, err.Error())
 			return

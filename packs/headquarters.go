@@ -43,18 +43,22 @@ func (c *compiler) compileHeadquarters() *headquarters.Terms {
 		return nil
 	}
 	terms := &headquarters.Terms{
-		Pool: file.Pool, Workers: file.Workers, Depot: file.Depot, Shells: file.Shells, Memory: file.Memory, BaseMemory: file.BaseMemory,
-		AntiAirEvery: file.AntiAirEvery, AntiAir: commander.Wants(c.Checker, c.Book, file.AntiAir, false), Captives: file.Captives,
+		Pool: file.Pool, Workers: file.Workers, Depot: file.Depot, Shells: file.Shells, Memory: file.Memory,
+		BaseMemory:   file.BaseMemory,
+		AntiAirEvery: file.AntiAirEvery, AntiAir: commander.Wants(c.Checker, c.Book, file.AntiAir, false),
+		Captives: file.Captives,
 	}
 	known := event.NoMission.Names()
 	for _, e := range file.Missions {
-		m, v := slices.Index(known, e.ID), &e.Value
+		m := slices.Index(known, e.ID)
 		if m <= 0 {
 			c.Unknown("mission", e.Ref, known[1:])
 			continue
 		}
+		v := e.Value
 		terms.Missions[m] = headquarters.MissionTerms{
-			On: v.On, Cost: v.Cost, Again: v.Again, Round: v.Round, Alert: v.Alert, Arrival: v.Arrival, Stay: v.Stay, Rest: v.Rest,
+			On: v.On, Cost: v.Cost, Again: v.Again, Round: v.Round, Alert: v.Alert, Arrival: v.Arrival, Stay: v.Stay,
+			Rest:    v.Rest,
 			Replace: v.Replace, Units: commander.Wants(c.Checker, c.Book, v.Units, false),
 		}
 	}

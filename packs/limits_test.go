@@ -30,7 +30,8 @@ func ordeals() []ordeal {
 	const near = tomlfile.MaxValues - 200
 	repeat, long := strings.Repeat, strings.Repeat("n", 36)
 	crowd := func(n int, more string) string {
-		return times(n, "[factions.f§]\ninvades=false\nbasic='f§-a'\nbuildings.b.levels.1.units='f§-a'\n[factions.f§.units]\nf§-a={figures=1,price=1,table='raider'}\n"+more)
+		return times(n, "[factions.f§]\ninvades=false\nbasic='f§-a'\nbuildings.b.levels.1.units='f§-a'\n"+
+			"[factions.f§.units]\nf§-a={figures=1,price=1,table='raider'}\n"+more)
 	}
 	units := strings.ReplaceAll(times(39, long[:30]+"¤-§={figures=0,price=1,table='raider'}\n"), "¤", "§")
 	supports := strings.ReplaceAll(times(39, "support."+long[:30]+"¤-§.4-400={}\n"), "¤", "§")
@@ -42,8 +43,14 @@ func ordeals() []ordeal {
 		{"a dotted table", "[" + repeat("a.", 400_000) + "a]", "more than 10 parts"},
 		{"dots and nesting", "[a.a.a.a]\na.a.a.a={a.a.a=1}", "more than 10 parts"},
 		{"dots at the limit", times(near/10, "a§.a.a.a.a.a.a.a.a.a=1\n"), "more than 200 problems"},
-		{"a long table name", "\ufeff[" + repeat("n", 100_000) + "]\n" + times(40_000, "k§=1\n"), "longer than 400 bytes"},
-		{"a long name at the limit", "[" + repeat(repeat("n", 42)+".", 8) + long + "]\n" + times(near, "k§=1\n"), "unknown key"},
+		{
+			"a long table name", "\ufeff[" + repeat("n", 100_000) + "]\n" + times(40_000, "k§=1\n"),
+			"longer than 400 bytes",
+		},
+		{
+			"a long name at the limit", "[" + repeat(repeat("n", 42)+".", 8) + long + "]\n" + times(near, "k§=1\n"),
+			"unknown key",
+		},
 		{"stray brackets", "x" + repeat(" ", 500_000) + "[" + repeat("]", 500_000), "expected"},
 		{"many slips of syntax", times(4000, "k§=1\n") + repeat("k=x\n", 4000), "put text in"},
 		{"nesting behind a stray quote", "k=\"\na=" + repeat("{a=", 10_000), "close the quotes"},
@@ -52,19 +59,43 @@ func ordeals() []ordeal {
 		{"a list at the limit", "player.set_up=[" + repeat("'',", near) + "]", "list 0 to 100"},
 		{"lists of tables", repeat("[[a]]\n", near), "unknown key"},
 		{"a huge text", "game.about='" + repeat("\ufdfa", 340_000) + "'", "0 to 600 characters"},
-		{"huge names", "factions.red.units.giant.roles=[" + repeat("'"+repeat("\ufdfa", 600)+"',", 12) + "]\n[planets]\n" + times(2600, "'§"+repeat("\ufdfa", 120)+"'={}\n"), "cannot be a name"},
+		{
+			"huge names",
+			"factions.red.units.giant.roles=[" + repeat("'"+repeat("\ufdfa", 600)+"',", 12) + "]\n[planets]\n" +
+				times(2600, "'§"+repeat("\ufdfa", 120)+"'={}\n"), "cannot be a name",
+		},
 		{"a huge number", "game.target=" + repeat("9", 1_000_000), "999"},
 		{"many unknown keys", times(near, "k§=1\n"), "more than 200 problems"},
-		{"many unknown names", crowd(40, units) + times(3000, "[support."+long[:29]+"x§-0]\n"), "more than 200 problems"},
-		{"many slips", "[planets]\n" + times(500, long+"§.areas.1.limit=1\n") + times(499, long+"x§.slots=1\n"), "more than 200 problems"},
-		{"many drops", "[planets]\n" + times(990, "p§.areas.1.limit=1\n") + times(40_000, "q§=false\n"), "more than 200 problems"},
+		{
+			"many unknown names", crowd(40, units) + times(3000, "[support."+long[:29]+"x§-0]\n"),
+			"more than 200 problems",
+		},
+		{
+			"many slips", "[planets]\n" + times(500, long+"§.areas.1.limit=1\n") + times(499, long+"x§.slots=1\n"),
+			"more than 200 problems",
+		},
+		{
+			"many drops", "[planets]\n" + times(990, "p§.areas.1.limit=1\n") + times(40_000, "q§=false\n"),
+			"more than 200 problems",
+		},
 		{"too many factions", crowd(99, ""), "factions has more than 100 entries"},
 		{"too many units", crowd(1, units+"x={figures=0,price=1,table='raider'}"), "units has more than 40 entries"},
 		{"too many areas", "[planets.isle.areas]\n" + times(13, "1§={limit=1}\n"), "areas has more than 12 entries"},
-		{"too many paths", "galaxy.planets=4\n" + times(4, "planets.p§={slots=12,areas.1.limit=1}\n"), "the table takes 64 and 32"},
+		{
+			"too many paths", "galaxy.planets=4\n" + times(4, "planets.p§={slots=12,areas.1.limit=1}\n"),
+			"the table takes 64 and 32",
+		},
 		{"the most factions and units", crowd(98, units), ""},
-		{"too many totals", "game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(40, supports) + crowd(40, units), "more than 100000 totals"},
-		{"totals at the limit", "game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(3, supports) + crowd(3, units), ""},
+		{
+			"too many totals",
+			"game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(40, supports) +
+				crowd(40, units), "more than 100000 totals",
+		},
+		{
+			"totals at the limit",
+			"game.combat_dice='4d100'\ncombat.raider={replace=true,4-400={attack=1,health=1}}\n" + times(3, supports) +
+				crowd(3, units), "",
+		},
 		{"a megabyte of comments", repeat("# words\n", 130_000), ""},
 	}
 }
@@ -116,7 +147,9 @@ func BenchmarkOrdeal(b *testing.B) {
 
 func TestTheLimitsHoldForAllFilesTogether(t *testing.T) {
 	dir := t.TempDir()
-	for text, want := range map[string]string{times(30_000, "k§=1\n"): "more than 50000 keys", strings.Repeat("#\n", 500_000): "pass 2 MB"} {
+	for text, want := range map[string]string{
+		times(30_000, "k§=1\n"): "more than 50000 keys", strings.Repeat("#\n", 500_000): "pass 2 MB",
+	} {
 		with := []string{write(t, dir, "a.toml", text), write(t, dir, "b.toml", text), write(t, dir, "c.toml", text)}
 		_, err := Load(game.Recipe{With: with})
 		wantError(t, err, want)

@@ -1,5 +1,9 @@
 // Package packs reads TOML packs and overlays, and compiles them into a checked
 // rule set. The built-in packs are embedded here.
+//
+// A pack is a folder of rule files. An overlay is one file of changes that is laid on a pack, and a preset is
+// one file that describes a commander. A shelf is a folder where those are found by name. An account tells
+// the author of an overlay what it adds, replaces and keeps.
 package packs
 
 import (
@@ -54,7 +58,8 @@ func (p *Pack) assemble(recipe game.Recipe, all bool) (*game.Rules, []account, e
 	for _, o := range overlays {
 		if slices.Contains(checker.Watched, o.File.Name) {
 			a := accountOf(o.File, checker)
-			accounts, notes = append(accounts, a), append(notes, a.notes()...)
+			accounts = append(accounts, a)
+			notes = append(notes, a.notes()...)
 		}
 	}
 	for _, note := range notes {
@@ -85,8 +90,10 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 	ready := func(o Overlay) bool {
 		return o.Needs == "" || slices.ContainsFunc(stack, func(s Overlay) bool { return s.ID == o.Needs })
 	}
-	for i := slices.IndexFunc(waiting, ready); i >= 0; i = slices.IndexFunc(waiting, ready) {
-		stack, waiting = append(stack, waiting[i]), slices.Delete(waiting, i, i+1)
+	for slices.ContainsFunc(waiting, ready) {
+		i := slices.IndexFunc(waiting, ready)
+		stack = append(stack, waiting[i])
+		waiting = slices.Delete(waiting, i, i+1)
 	}
 	for _, o := range waiting {
 		notes = append(notes, fmt.Sprintf("%s changes nothing without %s.", o.ID, o.Needs))
@@ -101,6 +108,7 @@ func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
 	})
 }
 
+// fileFinder reads a commander's preset by its name.
 type fileFinder = func(name string) (game.File, error)
 
 // build compiles rule files, and finds any commander that is not among them.
@@ -123,7 +131,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	r := compile(checker, file)
 	r.Recipe, r.Files = recipe, files
 	if len(checker.Problems) > 0 {
-		blame(checker, files, docs, checker.Watched)
+		blame(checker, files, docs)
 		return nil, checker.Err()
 	}
 	for i := range r.Factions {

@@ -39,7 +39,10 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 		return Overlay{}, err
 	}
 	if isPreset(file) {
-		return Overlay{}, textfile.Problem{File: file.Name, What: "is a commander preset, not an overlay", Fix: "name it after commander= or --commander"}
+		return Overlay{}, textfile.Problem{
+			File: file.Name, What: "is a commander preset, not an overlay",
+			Fix: "name it after commander= or --commander",
+		}
 	}
 	// Its other problems are reported when it is laid on a pack.
 	head, err := tomlfile.Peek[overlayFile](file.Name, file.Text, "overlay")

@@ -21,13 +21,15 @@ func TestAnOverlayChangesOneRow(t *testing.T) {
 	for _, row := range r.Research[red].Rows {
 		raised, sources = append(raised, row.Then), append(sources, row.Source)
 	}
-	if !slices.Equal(raised, []board.Building{0, 1, 0, 1}) || !slices.Equal(sources, []board.Source{board.House, board.Guide, board.House, board.House}) {
+	if !slices.Equal(raised, []board.Building{0, 1, 0, 1}) ||
+		!slices.Equal(sources, []board.Source{board.House, board.Guide, board.House, board.House}) {
 		t.Errorf("the table raises %v, with sources %v", raised, sources)
 	}
 }
 
 func TestTheLatestFilesRowWins(t *testing.T) {
-	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\" }", "[factions.red.research]\n1-3 = { raise = \"camp\" }")
+	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\" }",
+		"[factions.red.research]\n1-3 = { raise = \"camp\" }")
 	if r.Research[red].Row(2).Then != 0 {
 		t.Error("the first overlay's row outlived the second's")
 	}
@@ -78,8 +80,13 @@ func TestAFileCanStateOneSourceForAllItsRows(t *testing.T) {
 [support.giant]
 1-2 = {}`, "[factions.red.research]\n3 = { raise = \"cave\" }")
 	rows := r.Research[red].Rows
-	got := []board.Source{rows[0].Source, rows[1].Source, rows[2].Source, r.Factions[red].Source, r.Combat.Row(r.Factions[red].Units[1], true, 1).Source}
-	if want := []board.Source{board.Guide, board.BoardGame, board.House, board.House, board.Guide}; !slices.Equal(got, want) {
+	got := []board.Source{
+		rows[0].Source, rows[1].Source, rows[2].Source, r.Factions[red].Source,
+		r.Combat.Row(r.Factions[red].Units[1], true, 1).Source,
+	}
+	if want := []board.Source{
+		board.Guide, board.BoardGame, board.House, board.House, board.Guide,
+	}; !slices.Equal(got, want) {
 		t.Errorf("the sources are %v, want %v", got, want)
 	}
 }
@@ -95,11 +102,13 @@ func TestOrdinaryVariationsGiveTheSameRules(t *testing.T) {
 	}
 	want := load(mainFile, text).Book
 	for name, variant := range map[string]string{
-		"BOM":        "\ufeff" + text,
-		"CRLF":       strings.ReplaceAll(text, "\n", "\r\n"),
-		"UTF-16":     string(wide),
-		"spacing":    strings.NewReplacer(" = ", "\t=  ", "\n", " \n  ", "raider*2", " raider * 2 ", "red:", "red : ", "1-3", `"1 - 3"`).Replace(text),
-		"case":       strings.NewReplacer(`"raider`, `"RAIDER`, "red:attack", "Red:Attack", "target", "Target", `"B"`, `"b"`, "d4", "D4", "[combat.raider", "[Combat.Raider").Replace(text),
+		"BOM":    "\ufeff" + text,
+		"CRLF":   strings.ReplaceAll(text, "\n", "\r\n"),
+		"UTF-16": string(wide),
+		"spacing": strings.NewReplacer(" = ", "\t=  ", "\n", " \n  ", "raider*2", " raider * 2 ", "red:", "red : ",
+			"1-3", `"1 - 3"`).Replace(text),
+		"case": strings.NewReplacer(`"raider`, `"RAIDER`, "red:attack", "Red:Attack", "target", "Target", `"B"`,
+			`"b"`, "d4", "D4", "[combat.raider", "[Combat.Raider").Replace(text),
 		"hyphens":    strings.ReplaceAll(text, "_dice", "-dice"),
 		"decomposed": strings.ReplaceAll(text, "Î", "I\u0302"),
 		"bare items": strings.NewReplacer(`["raider*2"]`, `"raider*2"`, `["red:attack"]`, `"red:attack"`).Replace(text),

@@ -26,9 +26,19 @@ var misshapen = []mistake{
 	{"[[deck.cards]]\norders = [\"red:build\"]", `a.toml:1: deck.cards cannot be a list of tables`},
 	{"[factions]\ngreen = 5", `a.toml:2: factions.green must be a table`},
 	{"[factions.red]\nproduction = \"cards\"", `a.toml:2: unknown value "cards"; did you mean card?`},
-	{"[factions.red.research]\n4 = \"cave\"", `a.toml:2: factions.red.research.4 must be a table; write 4 = { KEY = VALUE }, where a key is if, raise, else or source`},
-	{"[factions.red.research]\n4 = { if = \"giant\", raise = \"cave\", else = \"camp\" }", `a.toml:2: factions.red.research.4.if must be a table`},
-	{"[factions.red.research]\nsource = \"guide\"", `a.toml:2: source does not go among the entries of factions.red.research; move it above`},
+	{
+		"[factions.red.research]\n4 = \"cave\"",
+		`a.toml:2: factions.red.research.4 must be a table; write 4 = { KEY = VALUE }, ` +
+			`where a key is if, raise, else or source`,
+	},
+	{
+		"[factions.red.research]\n4 = { if = \"giant\", raise = \"cave\", else = \"camp\" }",
+		`a.toml:2: factions.red.research.4.if must be a table`,
+	},
+	{
+		"[factions.red.research]\nsource = \"guide\"",
+		`a.toml:2: source does not go among the entries of factions.red.research; move it above`,
+	},
 	{"[red.research]", `a.toml:1: "red" does not go here; it belongs in [factions.red]`},
 	{"[research.red]", `a.toml:1: "research" does not go here; it belongs in [factions.NAME.research]`},
 	{"[game]\nline_limit = 3", `a.toml:2: "line_limit" does not go here; it belongs in [factions.NAME]`},
@@ -45,7 +55,10 @@ var misshapen = []mistake{
 	{"[factions.red]\nstart = []", `a.toml:2: factions.red.start lists 0; list 1 to 15`},
 	{"[factions.red]\nextra = [\"raider\", 2]", `a.toml:2: factions.red.extra must be text`},
 	{"[factions.red.research]\n2 = {}", `a.toml:2: factions.red.research.2.raise is missing; add it`},
-	{"[combat.raider]\n1 = { attack = 1, health = 1, abilities = [\"clock\"] }", `a.toml:2: unknown value "clock"; did you mean cloak?`},
+	{
+		"[combat.raider]\n1 = { attack = 1, health = 1, abilities = [\"clock\"] }",
+		`a.toml:2: unknown value "clock"; did you mean cloak?`,
+	},
 	{"[words]\nplanit = { one = \"isle\" }", `a.toml:2: unknown word "planit"; did you mean planet?`},
 	{"[rules]\nB9 = { note = \"x\" }", `a.toml:2: unknown rule "B9"`},
 	{"[deck.cards]\nreplace = \"yes\"", `a.toml:2: deck.cards.replace must be true or false`},
@@ -65,68 +78,128 @@ var mistaken = []mistake{
 	{"[planets]\nilse = false", `a.toml:2: unknown entry to drop "ilse"; did you mean isle?`},
 	{"[planets]\nisle = false", `pack.toml:14: planets has 0 entries; give it at least 1`},
 	{"[deck]\nletters = 2\ncards = { replace = true }", `a.toml:3: deck.cards has 0 entries; give it at least 1`},
-	{"[factions.redd.research]\n1 = { raise = \"camp\" }", `a.toml:1: factions.redd is new, and lacks basic, units and buildings; did you mean red?`},
-	{"[factions.red.units.raidr]\nfigures = 9", `a.toml:1: factions.red.units.raidr is new, and lacks price; did you mean raider?`},
+	{
+		"[factions.redd.research]\n1 = { raise = \"camp\" }",
+		`a.toml:1: factions.redd is new, and lacks basic, units and buildings; did you mean red?`,
+	},
+	{
+		"[factions.red.units.raidr]\nfigures = 9",
+		`a.toml:1: factions.red.units.raidr is new, and lacks price; did you mean raider?`,
+	},
 	{"[factions.red]\nbasic = \"guard\"", `a.toml:2: unknown red unit "guard"; use raider or giant`},
 	{"[factions.red]\nline_limit = 1", `a.toml:2: red's line holds 1, which is shorter than its starting force of 2`},
 	{"[factions.red]\nstart = \"giant\"\nunits.giant.figures = 0",
 		`a.toml:2: the box has no figure for red's starting line`},
-	{"[factions.red]\nstart = [\"raider*99999999999999999999\"]", `a.toml:2: "raider*99999999999999999999" is not a number of units that fits`},
+	{
+		"[factions.red]\nstart = [\"raider*99999999999999999999\"]",
+		`a.toml:2: "raider*99999999999999999999" is not a number of units that fits`,
+	},
 	{"[factions.red]\ninvades = false", `pack.toml:18: a game needs a faction to play and another to invade`},
 	{"[factions.blue]\nplayable = false", `pack.toml:18: a game needs a faction to play and another to invade`},
 	{"[factions.red]\nproduction = \"card\"", `a.toml:2: red builds by the card, and cards bear no buildings`},
 	{"[factions.red.units.ogre]\nfigures = 1\nprice = 1\ntable = \"raider\"", `a.toml:1: nothing can build ogre`},
 	{"[factions.red.units.ogre]\nfigures = 1\nprice = 1\nplayer_only = true", `a.toml:1: ogre has no combat table`},
-	{"[factions.red.units.guard]\nfigures = 0\nprice = 1\ntable = \"raider\"", `a.toml:1: blue already has a unit called guard`},
-	{"[factions.red.units.raider]\ntable = \"nothing\"\n[combat.nothing]\n1-2 = { attack = 1, health = 1 }", `a.toml:2: raider has a combat table of its own too`},
+	{
+		"[factions.red.units.guard]\nfigures = 0\nprice = 1\ntable = \"raider\"",
+		`a.toml:1: blue already has a unit called guard`,
+	},
+	{
+		"[factions.red.units.raider]\ntable = \"nothing\"\n[combat.nothing]\n1-2 = { attack = 1, health = 1 }",
+		`a.toml:2: raider has a combat table of its own too`,
+	},
 	{"[factions.red.units.giant]\nroles = \"air, scout\"", `a.toml:2: "air,-scout" cannot be a role`},
 	{"[factions.red.units.giant]\ncost = { oar = 1 }", `a.toml:2: unknown resource "oar"`},
-	{"[factions.red.morphs]\nraider = { into = \"giant\" }\ngiant = { into = \"raider\" }", `a.toml:2: the morphs go round in a loop (raider to giant to raider)`},
-	{"[factions.red.morphs]\nraider = { into = [\"giant\", \"giant\", \"giant\"] }", `a.toml:2: there are 3 units to choose from and only 2 card letters`},
+	{
+		"[factions.red.morphs]\nraider = { into = \"giant\" }\ngiant = { into = \"raider\" }",
+		`a.toml:2: the morphs go round in a loop (raider to giant to raider)`,
+	},
+	{
+		"[factions.red.morphs]\nraider = { into = [\"giant\", \"giant\", \"giant\"] }",
+		`a.toml:2: there are 3 units to choose from and only 2 card letters`,
+	},
 	{"[factions.red.buildings.cave]\nstart = 2", `a.toml:2: cave starts above its top level`},
 	{"[factions.red.buildings.cave]\nlevels.3 = { units = \"giant\" }", `a.toml:2: level "3" is out of sequence`},
 	{"[factions.red.research]\n5 = { raise = \"camp\" }", `a.toml:2: d4 cannot roll "5"`},
-	{"[factions.red.research]\n1-2 = { raise = \"camp\" }\n2-4 = { raise = \"cave\" }", `a.toml:3: rows 1-2 and 2-4 of red's research table overlap`},
-	{"[factions.red.research]\n4 = { raise = \"cave\" }\n3-4 = { raise = \"cave\" }", `a.toml:3: rows 4 and 3-4 of red's research table overlap`},
-	{"\n[factions.red.research]\nreplace = true\n2 = { raise = \"camp\" }", `a.toml:2: red's research table has no row for 1 and 3-4`},
+	{
+		"[factions.red.research]\n1-2 = { raise = \"camp\" }\n2-4 = { raise = \"cave\" }",
+		`a.toml:3: rows 1-2 and 2-4 of red's research table overlap`,
+	},
+	{
+		"[factions.red.research]\n4 = { raise = \"cave\" }\n3-4 = { raise = \"cave\" }",
+		`a.toml:3: rows 4 and 3-4 of red's research table overlap`,
+	},
+	{
+		"\n[factions.red.research]\nreplace = true\n2 = { raise = \"camp\" }",
+		`a.toml:2: red's research table has no row for 1 and 3-4`,
+	},
 	{"[factions.red.research]\n4 = { raise = \"cvae\" }", `a.toml:2: unknown red building "cvae"`},
 	{"[factions.red.research]\n4 = { if = { round = 2 }, raise = \"cave\" }", `a.toml:2: if and else go together`},
-	{"[factions.red.research]\n4 = { if = {}, raise = \"cave\", else = \"camp\" }", `a.toml:2: a condition makes exactly one test`},
-	{"[factions.red.research]\n4 = { if = { building = \"cave\", level = 2 }, raise = \"cave\", else = \"camp\" }", `a.toml:2: cave never reaches level 2`},
+	{
+		"[factions.red.research]\n4 = { if = {}, raise = \"cave\", else = \"camp\" }",
+		`a.toml:2: a condition makes exactly one test`,
+	},
+	{
+		"[factions.red.research]\n4 = { if = { building = \"cave\", level = 2 }, raise = \"cave\", else = \"camp\" }",
+		`a.toml:2: cave never reaches level 2`,
+	},
 	{"[combat.raidr]\n1 = { attack = 9 }", `a.toml:1: unknown unit "raidr"; did you mean raider?`},
-	{"[combat.raider]\n1 = { attack = 1, health = 1, for = \"giant\" }", `a.toml:2: only a support table's row can be for certain units`},
+	{
+		"[combat.raider]\n1 = { attack = 1, health = 1, for = \"giant\" }",
+		`a.toml:2: only a support table's row can be for certain units`,
+	},
 	{"[combat.raider]\n1.attack = 5", `a.toml:2: a combat row needs both attack and health`},
-	{"[support.giant]\n1-2 = { for = \"infantri\" }", `a.toml:2: unknown unit or role "infantri"; did you mean infantry?`},
+	{
+		"[support.giant]\n1-2 = { for = \"infantri\" }",
+		`a.toml:2: unknown unit or role "infantri"; did you mean infantry?`,
+	},
 	{"[planets.isle.areas]\n2 = { limit = 1, only = \"none\" }", `a.toml:2: an area must admit some unit`},
 	{"[galaxy]\npoints = 2", `a.toml:1: no galaxy of 1 planets with 2 points`},
 	{"[deck.cards]\n4 = { orders = \"red attack\" }", `a.toml:2: "red-attack" is not an order`},
 	{"[deck.cards]\n4 = { orders = \"red:atack\" }", `a.toml:2: unknown order "atack"; did you mean attack?`},
 	{"[deck.cards]\n4 = { orders = [\"red:attack\", \"red:build\"] }", `a.toml:2: the card gives red two orders`},
-	{"[deck.cards]\n4 = { orders = \"red:attack\", letter = \"C\" }", `a.toml:2: "C" is not one of the deck's letters; use A or B`},
-	{"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"A\" }", `a.toml:2: the card bears 1 building letter, and deck.buildings asks for 0; take them out`},
+	{
+		"[deck.cards]\n4 = { orders = \"red:attack\", letter = \"C\" }",
+		`a.toml:2: "C" is not one of the deck's letters; use A or B`,
+	},
+	{
+		"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"A\" }",
+		`a.toml:2: the card bears 1 building letter, and deck.buildings asks for 0; take them out`,
+	},
 	{"[deck.cards]\nreplace = true\n1 = { orders = \"blue:attack\" }", `a.toml:1: no card gives red an order`},
-	{"[deck.cards]\n4 = { orders = \"red:attack, blue:build\" }", `a.toml:2: there are several orders in one pair of quotes`},
-	{"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"AB\" }", `a.toml:2: "AB" is not a building's letter; use A or B, each in its own quotes`},
+	{
+		"[deck.cards]\n4 = { orders = \"red:attack, blue:build\" }",
+		`a.toml:2: there are several orders in one pair of quotes`,
+	},
+	{
+		"[deck.cards]\n4 = { orders = \"red:attack\", buildings = \"AB\" }",
+		`a.toml:2: "AB" is not a building's letter; use A or B, each in its own quotes`,
+	},
 	{"[game]\n\ntarget =\n", `a.toml:3: expected value`},
 	{"[game]\nname = \"open\ntarget = 5", `a.toml:2: strings cannot contain newlines`},
 	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined; give each key and [table] once`},
 	{"[game]\nname = “Tiny”", `a.toml:2: expected value but found '“' instead; use "straight quotes"`},
-	{"[planets.île]", `a.toml:1: expected '.' or ']' to end table name, but got 'î' instead; put a name that has accents`},
+	{
+		"[planets.île]",
+		`a.toml:1: expected '.' or ']' to end table name, but got 'î' instead; put a name that has accents`,
+	},
 	{"[game]\nnotice = \"\"\"\na = [\n#\"\"\" # \"\ntraget = 1", `a.toml:5: unknown key "traget"`},
 }
 
 func TestEachMistakeIsOneProblemWithItsLineAndAFix(t *testing.T) {
 	for _, m := range append(misshapen, mistaken...) {
 		_, err := onTiny(t, m.text)
-		if err == nil || !strings.HasPrefix(err.Error(), m.want) || strings.Contains(err.Error(), "\n") || !strings.Contains(err.Error(), "; ") {
+		if err == nil || !strings.HasPrefix(err.Error(), m.want) || strings.Contains(err.Error(), "\n") ||
+			!strings.Contains(err.Error(), "; ") {
 			t.Errorf("%s\n got %v\nwant %s", m.text, err, m.want)
 		}
 	}
 }
 
 func TestOneRunReportsEveryProblem(t *testing.T) {
-	_, err := onTiny(t, "[game]\ntraget = 5\n[factions.red]\nline_limit = 1\nresearch.7 = { raise = \"camp\" }", "[deck.cards]\n9 = { orders = \"rad:build\" }")
-	wantError(t, err, "a.toml:2: unknown key", "a.toml:4: red's line", "a.toml:5: d4 cannot", "b.toml:2: unknown faction")
+	_, err := onTiny(t, "[game]\ntraget = 5\n[factions.red]\nline_limit = 1\nresearch.7 = { raise = \"camp\" }",
+		"[deck.cards]\n9 = { orders = \"rad:build\" }")
+	wantError(t, err, "a.toml:2: unknown key", "a.toml:4: red's line", "a.toml:5: d4 cannot",
+		"b.toml:2: unknown faction")
 	_, err = onTiny(t, "[game", "\n= 1")
 	wantError(t, err, "a.toml:1: ", "b.toml:2: ")
 }
@@ -164,8 +237,10 @@ func TestEachSlipOfSyntaxHasItsOwnFix(t *testing.T) {
 }
 
 func TestAnOpenBracketIsOneProblem(t *testing.T) {
-	_, err := onTiny(t, "[factions.red.research]\n1 = { raise = \"cave\"\n2 = { raise = \"cave\" }\n3 = { raise = \"cave\" }")
-	if problems, _ := errors.AsType[textfile.Problems](err); len(problems) != 1 || !strings.Contains(problems[0].Fix, "the one before") {
+	_, err := onTiny(t,
+		"[factions.red.research]\n1 = { raise = \"cave\"\n2 = { raise = \"cave\" }\n3 = { raise = \"cave\" }")
+	if problems, _ := errors.AsType[textfile.Problems](err); len(problems) != 1 ||
+		!strings.Contains(problems[0].Fix, "the one before") {
 		t.Errorf("got %v", err)
 	}
 }

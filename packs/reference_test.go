@@ -88,7 +88,8 @@ func sections(t *testing.T, all []section, s *tomlfile.Shape, path string, whole
 		if key.Doc == "" {
 			t.Errorf("%s.%s has no doc tag", path, key.Key)
 		}
-		text += fmt.Sprintf("| `%s` | %s | %s | %s |\n", key.Key, takes(&key), usual(&key), strings.ReplaceAll(key.Doc, "*", `\*`))
+		text += fmt.Sprintf("| `%s` | %s | %s | %s |\n",
+			key.Key, takes(&key), usual(&key), strings.ReplaceAll(key.Doc, "*", `\*`))
 	}
 	if i := slices.IndexFunc(all, func(other section) bool { return other.text == text }); i >= 0 {
 		all[i].paths = append(all[i].paths, path)

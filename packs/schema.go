@@ -19,7 +19,10 @@ type format struct {
 
 var formats = []format{
 	{title: "Invader pack or overlay", schemaFile: "pack.schema.json", shape: packShape},
-	{title: "Invader commander preset", schemaFile: "commander.schema.json", folder: commanderFolder, shape: presetShape},
+	{
+		title: "Invader commander preset", schemaFile: "commander.schema.json", folder: commanderFolder,
+		shape: presetShape,
+	},
 }
 
 // formatOf goes by the folder that one of a pack's files is in.

@@ -47,7 +47,8 @@ func fetch(what, name string, shelves []shelf) (game.File, error) {
 		}
 	}
 	if _, err := os.Stat(name); err != nil {
-		return game.File{}, fmt.Errorf("there is no %s or file %s; %s", what, names.Quote(name), names.Suggest(names.Fold(name), shelved(shelves)))
+		return game.File{}, fmt.Errorf("there is no %s or file %s; %s",
+			what, names.Quote(name), names.Suggest(names.Fold(name), shelved(shelves)))
 	}
 	return read(os.DirFS(filepath.Dir(name)), filepath.Dir(name), filepath.Base(name))
 }
@@ -74,7 +75,8 @@ func listing(fsys fs.FS, dir, suffix string) (ids, files []string) {
 		name := path.Join(dir, e.Name())
 		id, ok := strings.CutSuffix(names.Fold(e.Name()), suffix)
 		if ok && !strings.HasPrefix(id, ".") && id != "" && (suffix != "" || isFolder(fsys, name)) {
-			ids, files = append(ids, names.Printable(id)), append(files, name)
+			ids = append(ids, names.Printable(id))
+			files = append(files, name)
 		}
 	}
 	return ids, files
@@ -92,13 +94,16 @@ func listed(fsys fs.FS, dir, suffix, id string) (file string, ok bool) {
 // read reads one rule file of a folder.
 func read(fsys fs.FS, dir, name string) (game.File, error) {
 	shown := filepath.Join(dir, name)
-	if info, err := fs.Stat(fsys, name); err != nil {
+	info, err := fs.Stat(fsys, name)
+	if err != nil {
 		problem := textfile.Unreadable(shown, err)
 		if link, err := fs.Lstat(fsys, name); err == nil && link.Mode()&fs.ModeSymlink != 0 {
-			problem.What, problem.Fix = "is a link that is broken, or leads out of its pack's folder", "put the file itself here"
+			problem.What = "is a link that is broken, or leads out of its pack's folder"
+			problem.Fix = "put the file itself here"
 		}
 		return game.File{}, problem
-	} else if !info.Mode().IsRegular() {
+	}
+	if !info.Mode().IsRegular() {
 		return game.File{}, textfile.Problem{File: shown, What: "is not an ordinary file", Fix: "name a .toml file"}
 	}
 	f, err := fsys.Open(name)

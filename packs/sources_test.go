@@ -22,7 +22,8 @@ func uncredited(s *tomlfile.Shape, path string, value any) (found []string) {
 			states = true
 		}
 	}
-	if source := table["source"]; s.At("source") != nil && (states || len(table) == 0) && (source == nil || source == "house") {
+	if source := table["source"]; s.At("source") != nil && (states || len(table) == 0) && (source == nil ||
+		source == "house") {
 		found = append(found, path)
 	}
 	return found

@@ -14,8 +14,10 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [PACK...]",
 		Short: "Check packs, overlays and commander presets",
-		Long: "Check packs, overlays and commander presets, by name or path, and report every problem with its line.\n" +
-			"An overlay or a preset is tried on the pack named before it, and an overlay with the one that it needs.\n" +
+		Long: "Check packs, overlays and commander presets, by name or path, " +
+			"and report every problem with its line.\n" +
+			"An overlay or a preset is tried on the pack named before it, " +
+			"and an overlay with the one that it needs.\n" +
 			"It says what an overlay adds, replaces and keeps, and questions a new name that is near an old one.\n" +
 			"With no argument, check all that is built in or in your own folder.",
 		Example:           "  invader check my-game\n  invader check " + packs.Default + " my-rows.toml",

@@ -31,8 +31,11 @@ func manCommand() *cobra.Command {
 		Args:   argsBetween(1, 1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			root := cmd.Root()
-			root.Long, root.DisableAutoGenTag = overview, true
-			return doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "invader " + root.Version, Manual: "Invader manual"}, args[0])
+			root.Long = overview
+			root.DisableAutoGenTag = true
+			return doc.GenManTree(root, &doc.GenManHeader{
+				Section: "1", Source: "invader " + root.Version, Manual: "Invader manual",
+			}, args[0])
 		},
 	}
 }

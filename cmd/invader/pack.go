@@ -24,7 +24,8 @@ func packCommand() *cobra.Command {
 		Short: "Write a built-in pack or preset out for editing",
 		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
 			"A built-in commander preset, or an overlay that serves every pack, goes into a new .toml file.",
-		Example:           "  invader pack copy " + packs.Default + " my-game\n  invader pack copy turtle my-turtle.toml",
+		Example: "  invader pack copy " + packs.Default +
+			" my-game\n  invader pack copy turtle my-turtle.toml",
 		Args:              argsBetween(2, 2),
 		ValidArgsFunction: completePack,
 		RunE:              copyPack,
@@ -74,7 +75,8 @@ func listPacks(cmd *cobra.Command, _ []string) error {
 		fmt.Fprintln(&text, "  commanders", strings.Join(commanders, ", "))
 		pack.Close()
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs, overlays and commanders folders of %s.\n", &text, packs.UserDir())
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs, overlays and commanders folders of %s.\n",
+		&text, packs.UserDir())
 	return err
 }
 

@@ -27,9 +27,10 @@ func runCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "run SCRIPT...",
 		Short: "Run scripts, and print what the player would be told",
-		Long:  "Run scripts in order, and print what the player would be told. - is standard input.\nThe script command `help` lists the language.",
-		Args:  argsBetween(1, -1),
-		RunE:  r.run,
+		Long: "Run scripts in order, and print what the player would be told. " +
+			"- is standard input.\nThe script command `help` lists the language.",
+		Args: argsBetween(1, -1),
+		RunE: r.run,
 	}
 	cmd.Flags().StringVar(&r.from, "from", "", "start from this `SAVE`")
 	cmd.Flags().StringVar(&r.save, "save", "", "write the game to this `SAVE` if every script passes")
@@ -39,7 +40,8 @@ func runCommand() *cobra.Command {
 
 func (r *runner) run(cmd *cobra.Command, scripts []string) (err error) {
 	if r.from != "" {
-		if r.History, err = readSave(cmd, r.from); err != nil {
+		r.History, err = readSave(cmd, r.from)
+		if err != nil {
 			return err
 		}
 	}
@@ -48,11 +50,14 @@ func (r *runner) run(cmd *cobra.Command, scripts []string) (err error) {
 	for _, name := range scripts {
 		err := r.runScript(cmd, name, out)
 		if errs != nil && errors.Is(err, script.ErrNoGame) {
-			err = script.Failure(textfile.Problem{File: name, What: "was not run, as it goes on from a script that failed"}.Error())
+			err = script.Failure(textfile.Problem{
+				File: name, What: "was not run, as it goes on from a script that failed",
+			}.Error())
 		}
 		if err != nil {
 			// What follows must not build on a half-run script.
-			errs, r.History = append(errs, err), nil
+			errs = append(errs, err)
+			r.History = nil
 		}
 	}
 	if err := errors.Join(append(errs, out.Flush())...); err != nil || r.save == "" {

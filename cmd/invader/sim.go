@@ -38,7 +38,8 @@ func simCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "sim",
 		Short: "Play whole games with a simulated player, and report on them",
-		Long:  "Play whole games with a simulated player, and report on them.\nA game depends only on the seed and its number. Ctrl-C reports the games played so far.",
+		Long: "Play whole games with a simulated player, and report on them.\nA game depends only on the seed and " +
+			"its number. Ctrl-C reports the games played so far.",
 		Example: `  invader sim --games 20000 --seed 2
   invader sim --against my-rule.toml
   invader sim --sweep game.target=12..18
@@ -53,13 +54,16 @@ func simCommand() *cobra.Command {
 	flags.IntVar(&f.Workers, "workers", 0, "play `N` games at a time (default: one for each core)")
 	flags.StringVar(&f.recipe.Pack, "pack", "", "the `PACK`, by name or path (default "+packs.Default+")")
 	flags.StringSliceVar(&f.recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
-	flags.StringSliceVar(&f.recipe.Commanders, "commander", nil, "the invaders' commander: a `NAME`, or FACTION:NAME for each")
+	flags.StringSliceVar(&f.recipe.Commanders, "commander",
+		nil, "the invaders' commander: a `NAME`, or FACTION:NAME for each")
 	flags.StringVar(&f.Player, "player", "", "the player's `FACTION` (default: each in turn)")
-	flags.StringVar(&f.skill, "skill", string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
+	flags.StringVar(&f.skill, "skill",
+		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
 	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
-	flags.StringSliceVar(&f.rivals, "against-commander", nil, "compare with this commander, by `NAME`, in place of --commander's")
+	flags.StringSliceVar(&f.rivals, "against-commander",
+		nil, "compare with this commander, by `NAME`, in place of --commander's")
 	flags.StringVar(&f.sweep, "sweep", "", "compare values of one number in the pack, as `KEY=FROM..TO` or KEY=A,B")
 	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
 	flags.BoolVar(&f.rows, "rows", false, "list how often each table row fired")

@@ -81,7 +81,8 @@ func (p *progress) advance() {
 	filled := progressWidth * p.done / p.games
 	counts := fmt.Sprintf(" %3d%%  %d of %d games", 100*p.done/p.games, p.done, p.games)
 	fmt.Fprint(p.out, "\r", strings.Repeat("█", filled), strings.Repeat("░", progressWidth-filled), counts)
-	p.drawn, p.width = time.Now(), progressWidth+len(counts+"^C")
+	p.drawn = time.Now()
+	p.width = progressWidth + len(counts+"^C")
 }
 
 func (p *progress) clear() {

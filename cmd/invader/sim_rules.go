@@ -26,7 +26,9 @@ func (f *simFlags) load(cmd *cobra.Command) error {
 	if f.Skill == game.Random && slices.ContainsFunc(slices.Concat(f.recipe.Commanders, f.rivals), seated) {
 		return errors.New("a random player heeds no commander; leave out --skill random or player:NAME")
 	}
-	recipes, other, changed := []game.Recipe{f.recipe}, f.recipe, cmd.Flags().Changed
+	recipes := []game.Recipe{f.recipe}
+	other := f.recipe
+	changed := cmd.Flags().Changed
 	if changed("against") {
 		other.With = f.against
 	}
@@ -52,7 +54,8 @@ func (f *simFlags) load(cmd *cobra.Command) error {
 // chooseSkill takes any name but a skill's for a preset in the player's seat.
 func (f *simFlags) chooseSkill() error {
 	name := names.Fold(f.skill)
-	if f.Skill = game.Skill(name); slices.Contains(game.Skills, name) {
+	if slices.Contains(game.Skills, name) {
+		f.Skill = game.Skill(name)
 		return nil
 	}
 	pack, err := packs.Find(f.recipe.Pack)
@@ -67,7 +70,8 @@ func (f *simFlags) chooseSkill() error {
 	if _, err := os.Stat(f.skill); err != nil && !slices.Contains(known, name) {
 		return fmt.Errorf("there is no skill, preset or file %s; %s", names.Quote(f.skill), names.Suggest(name, known))
 	}
-	f.Skill, f.Seat = game.Steady, names.Printable(f.skill)
+	f.Skill = game.Steady
+	f.Seat = names.Printable(f.skill)
 	return nil
 }
 
@@ -91,7 +95,8 @@ func (f *simFlags) addVariant(cmd *cobra.Command, recipe game.Recipe) error {
 // tidied is a flag's list without spaces, blanks and "none".
 func tidied(list []string) (kept []string) {
 	for _, name := range list {
-		if name = strings.TrimSpace(name); name != "" && names.Fold(name) != "none" {
+		name = strings.TrimSpace(name)
+		if name != "" && names.Fold(name) != "none" {
 			kept = append(kept, name)
 		}
 	}

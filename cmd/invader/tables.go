@@ -30,15 +30,19 @@ func tablesCommand() *cobra.Command {
 		Short: "Print a pack's tables, with odds and sources",
 		Long: "Print a pack's research, combat and deck tables, with their exact odds and sources.\n" +
 			"--html makes one page of reference sheets and action cards, to print and cut out.",
-		Example:           "  invader tables\n  invader tables --only deck\n  invader tables my-game --with my-rows.toml --html sheets.html",
+		Example: "  invader tables\n  invader tables --only deck\n  invader tables my-game --with " +
+			"my-rows.toml --html sheets.html",
 		ValidArgsFunction: completePack,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			// A flag with an optional value takes it only after =, so `--html FILE` leaves the file among the arguments.
+			// A flag with an optional value takes it only after =, so `--html FILE` leaves the file among
+			// the arguments.
 			if i := slices.IndexFunc(args, isPage); i >= 0 && page == standardOutput {
-				page, args = args[i], slices.Concat(args[:i], args[i+1:])
+				page = args[i]
+				args = slices.Concat(args[:i], args[i+1:])
 			}
 			if len(args) > 1 {
-				return errors.New("name one pack; overlays go after --with, and a page's name ends in .html and goes after --html")
+				return errors.New("name one pack; overlays go after --with, " +
+					"and a page's name ends in .html and goes after --html")
 			}
 			recipe.Pack = strings.Join(args, "")
 			loaded, err := packs.Load(recipe)

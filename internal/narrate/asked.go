@@ -13,7 +13,7 @@ import (
 func (v Voice) Throw(t event.Throw) string {
 	what := v.Say("{research}")
 	if t.Unit != board.NoUnit {
-		what = v.Units[t.Unit].Title
+		what = v.title(t.Unit)
 		if t.Support {
 			what += " in support"
 		}

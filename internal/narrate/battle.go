@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"invader/internal/board"
@@ -76,10 +77,7 @@ func (v Voice) CombatRow(row *combat.Row, support bool) string {
 	parts = append(parts, names.Each(row.Abilities.All(), combat.Ability.String)...)
 	text := cmp.Or(strings.Join(parts, ", "), "nothing")
 	if row.For != nil {
-		var helped []string
-		for _, u := range row.For {
-			helped = append(helped, v.Units[u].Title)
-		}
+		helped := names.Each(slices.Values(row.For), v.title)
 		text += " for " + names.A(names.Or(helped))
 	}
 	if row.Note != "" {
@@ -92,7 +90,7 @@ func (n *Narrator) rolledInBattle(ev *event.Event) {
 	support := ev.Kind == event.Supported
 	row := n.Combat.Row(ev.Unit, support, int(ev.Total))
 	e := n.tell(ev, Detail, "%s %s rolled %d: %s.",
-		n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Total, n.CombatRow(row, support))
+		n.Whose(ev.Side), n.title(ev.Unit), ev.Total, n.CombatRow(row, support))
 	e.Why = []string{"That row is " + n.maker(row.Source) + "."}
 	n.reasons[len(n.reasons)-1] += " " + e.Why[0]
 	e.Roll = int(ev.Total)
@@ -114,7 +112,7 @@ func Sum(s *combat.Score) string {
 
 // Fighter is "Red's Tank", or "your Scout".
 func (v Voice) Fighter(c combat.Camp, m combat.Member) string {
-	return v.Whose(v.Battle.SideOf(c)) + " " + v.Units[v.Battle.Fight.Teams[c].Unit(m)].Title
+	return v.Whose(v.Battle.SideOf(c)) + " " + v.title(v.Battle.Fight.Teams[c].Unit(m))
 }
 
 // Casualties says who fell or withdrew in a fought skirmish.
@@ -142,6 +140,7 @@ func (n *Narrator) skirmished(ev *event.Event) {
 }
 
 func (n *Narrator) decided(ev *event.Event) {
+	area := n.Place(ev.To)
 	attacked := n.Battle.SideOf(n.Battle.Attacker) == ev.Side
 	switch {
 	case n.Battle.Op != event.NoMission:
@@ -151,15 +150,15 @@ func (n *Narrator) decided(ev *event.Event) {
 		}
 		n.tell(ev, Heading, template, n.Whose(n.Battle.Side), n.Mission(n.Battle.Op))
 	case ev.Side == board.Nobody:
-		n.tell(ev, Heading, "Nobody has {units} left in %s.", n.Place(ev.To))
+		n.tell(ev, Heading, "Nobody has {units} left in %s.", area)
 	case ev.Side == board.Player && attacked:
-		n.tell(ev, Heading, "You take %s.", n.Place(ev.To))
+		n.tell(ev, Heading, "You take %s.", area)
 	case ev.Side == board.Player:
-		n.tell(ev, Heading, "You keep %s.", n.Place(ev.To))
+		n.tell(ev, Heading, "You keep %s.", area)
 	case attacked:
-		n.tell(ev, Heading, "%s takes %s.", n.Side(ev.Side), n.Place(ev.To))
+		n.tell(ev, Heading, "%s takes %s.", n.Side(ev.Side), area)
 	default:
-		n.tell(ev, Heading, "%s keeps %s.", n.Side(ev.Side), n.Place(ev.To))
+		n.tell(ev, Heading, "%s keeps %s.", n.Side(ev.Side), area)
 	}
 	n.foldSkirmishes()
 }

@@ -72,7 +72,7 @@ func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 		if f.Joined {
 			template = "{a route} joins %s and %s."
 		}
-		return v.Say(template, v.Tile(f.From).Title, v.Tile(f.To).Title), board.Nowhere
+		return v.Say(template, v.planet(f.From), v.planet(f.To)), board.Nowhere
 	case *notation.ActiveFact:
 		return v.Say("%s active marker is on %s.", v.Whose(f.Side), v.Path(f.Path)), f.Path.Place()
 	case *notation.BuildingFact:

@@ -80,33 +80,37 @@ func (v Voice) Counter(m event.Mission) string {
 }
 
 func (n *Narrator) launched(ev *event.Event) {
-	m, whose, units := ev.Mission, n.Whose(ev.Side), n.Group(&ev.Units)
+	from, to := n.Place(ev.From), n.Place(ev.To)
+	m := ev.Mission
+	mission, counter := n.Mission(m), n.Counter(m)
+	whose := n.Whose(ev.Side)
+	units := n.Group(&ev.Units)
 	switch {
 	case m == event.Hire:
 		why := n.reasons
 		n.reasons = nil
 		n.aside(ev, "%s hires a worker, and has %d.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Workers).Why = why
 	case m == event.Shell:
-		n.tell(ev, Note, "%s battery shells %s.", whose, n.Place(ev.To))
+		n.tell(ev, Note, "%s battery shells %s.", whose, to)
 	case m == event.Hunt:
 		move := "Move " + whose + " hunters"
 		if units != "" {
 			move = "Put " + units + ", " + whose + " hunters,"
 		}
 		n.tell(ev, Step, "%s beside %s, facing %s. They strike on the next card. %s",
-			move, n.pathList(n.HQ.Approaches(n.Under(ev.From))), n.Place(ev.To), n.Counter(m))
+			move, n.pathList(n.HQ.Approaches(n.Under(ev.From))), to, counter)
 	case m.Op() == event.Blockade:
 		if m == event.Mines {
 			units = "a marker"
 		}
 		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", units,
-			n.Place(ev.From), n.Place(ev.To), whose, n.Mission(m), n.Counter(m))
+			from, to, whose, mission, counter)
 	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s",
-			units, n.Place(ev.From), whose, n.Mission(m), n.Place(ev.To), n.Counter(m))
+			units, from, whose, mission, to, counter)
 	default:
 		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s",
-			cmp.Or(units, "a marker"), n.Place(ev.From), whose, n.Mission(m), n.Counter(m))
+			cmp.Or(units, "a marker"), from, whose, mission, counter)
 	}
 }
 
@@ -114,45 +118,47 @@ func (n *Narrator) launched(ev *event.Event) {
 var recalls = [...]string{event.Returned: "recalled", event.Broken: "broken", event.Spent: "spent for good"}
 
 func (n *Narrator) operated(ev *event.Event) {
+	from, to := n.Place(ev.From), n.Place(ev.To)
 	m := ev.Mission
-	it, units := n.Whose(ev.Side)+" "+n.Mission(m), n.Group(&ev.Units)
+	it := n.Whose(ev.Side) + " " + n.Mission(m)
+	units := n.Group(&ev.Units)
 	switch ev.Result {
 	case event.MovedOn:
-		n.tell(ev, Step, "Move %s on, to beside %s.", it, n.Place(ev.From))
+		n.tell(ev, Step, "Move %s on, to beside %s.", it, from)
 	case event.Returned, event.Broken, event.Spent:
 		if units == "" && m != event.Mines && m != event.Reload {
 			n.tell(ev, Note, "Nothing is left of %s.", it)
 		} else {
-			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, n.Place(ev.From), recalls[ev.Result])
+			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, from, recalls[ev.Result])
 		}
 	case event.FoundNobody:
 		template := "%s hits nothing in %s."
 		if m == event.Hunt {
 			template = "%s cannot find you in %s, and stand by."
 		}
-		n.tell(ev, Note, template, it, n.Place(ev.To))
+		n.tell(ev, Note, template, it, to)
 	case event.StoodBy:
-		n.tell(ev, Step, "Stand %s beside %s.", it, n.Place(ev.From))
+		n.tell(ev, Step, "Stand %s beside %s.", it, from)
 	case event.DugIn:
-		n.tell(ev, Note, "%s at %s has dug in.", it, n.Place(ev.From))
+		n.tell(ev, Note, "%s at %s has dug in.", it, from)
 	case event.Hit:
-		n.tell(ev, Step, "Take %s out of %s."+n.doubt(ev.To), n.casualty(ev, ev.To), n.Place(ev.To))
+		n.tell(ev, Step, "Take %s out of %s."+n.doubt(ev.To), n.casualty(ev, ev.To), to)
 	case event.Swept:
 		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From),
-			n.Place(ev.From))
+			from)
 	case event.Delivered:
 		if m == event.Reload {
 			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
 		} else {
-			n.tell(ev, Step, "Move %s from %s into %s.", units, it, n.Place(ev.To))
+			n.tell(ev, Step, "Move %s from %s into %s.", units, it, to)
 		}
 	case event.Stands:
 		n.tell(ev, Note, "%s stays where it is.", it)
 	case event.Captured:
 		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive. Take the {base} to free it.",
-			n.Whose(ev.Side), n.Place(ev.To))
+			n.Whose(ev.Side), to)
 	case event.Freed:
-		n.tell(ev, Step, "The captive in %s is free: stand it with your {units}, if there is room.", n.Place(ev.To))
+		n.tell(ev, Step, "The captive in %s is free: stand it with your {units}, if there is room.", to)
 	}
 }
 

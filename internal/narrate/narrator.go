@@ -186,9 +186,9 @@ func (n *Narrator) word(ev *event.Event) {
 	case event.Skirmished:
 		n.skirmished(ev)
 	case event.Splashed:
-		n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title)
+		n.tell(ev, Note, "Splash takes %s %s.", n.Whose(ev.Side), n.title(ev.Unit))
 	case event.Overruled:
-		n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.Units[ev.Unit].Title, ev.Fate)
+		n.tell(ev, Note, "By your word, %s %s is %s.", n.Whose(ev.Side), n.title(ev.Unit), ev.Fate)
 	case event.Decided:
 		n.decided(ev)
 	case event.Killed:

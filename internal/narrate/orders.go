@@ -83,21 +83,21 @@ func (n *Narrator) origin(ev *event.Event) string {
 		maker = fmt.Sprintf("The %s, at level %d,", building, level)
 	}
 	if ev.Into != ev.Unit {
-		return n.Say("%s makes %s, as the box has no %s.", maker, n.Unit(ev.Unit), n.Units[ev.Into].Title)
+		return n.Say("%s makes %s, as the box has no %s.", maker, n.Unit(ev.Unit), n.title(ev.Into))
 	}
 	return n.Say("%s makes %s.", maker, n.Unit(ev.Unit))
 }
 
 func (n *Narrator) morphed(ev *event.Event) {
 	e := n.tell(ev, Step, "On %s, the first %s {morphs}: swap it for %s.",
-		n.Place(ev.To), n.Units[ev.Unit].Title, n.Unit(ev.Into))
+		n.Place(ev.To), n.title(ev.Unit), n.Unit(ev.Into))
 	e.Units = n.UnitIDs([]board.Unit{ev.Unit, ev.Into})
 }
 
 func (n *Narrator) fused(ev *event.Event) {
 	comes := ev.Units.At(0)
 	e := n.tell(ev, Step, "On %s, the first %s {fuses} with a new %s: swap it for %s.",
-		n.Place(ev.To), n.Units[ev.Unit].Title, n.Units[comes].Title, n.Unit(ev.Into))
+		n.Place(ev.To), n.title(ev.Unit), n.title(comes), n.Unit(ev.Into))
 	e.Units = n.UnitIDs([]board.Unit{ev.Unit, comes, ev.Into})
 }
 
@@ -131,7 +131,7 @@ func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
 	case research.Always:
 		return then
 	case research.Unlocked:
-		test = "the " + v.Units[f.Units[row.If.Slot]].Title + " is available"
+		test = "the " + v.title(f.Units[row.If.Slot]) + " is available"
 	case research.Level:
 		test = fmt.Sprintf("the %s has level %d", f.Buildings[row.If.Building].Title, row.If.N)
 	case research.Round:

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"invader/internal/board"
@@ -52,7 +53,7 @@ func (v Voice) Yield(site paths.Site) string {
 
 // ShortArea is "Mars 2".
 func (v Voice) ShortArea(a board.Area) string {
-	title := v.Tile(v.PlanetOf(a)).Title
+	title := v.planet(v.PlanetOf(a))
 	if strings.TrimRight(title, "0123456789") != title {
 		title += v.Say(" {area}") // two numbers in a row would read as one
 	}
@@ -64,7 +65,7 @@ func (v Voice) Area(a board.Area) string { return v.ShortArea(a) + " (" + v.Yiel
 
 // Path is "path 1 (Mars)".
 func (v Voice) Path(p board.Path) string {
-	return v.Say("{path} %d (%s)", int(p)+1, v.Tile(v.Onto(p)).Title)
+	return v.Say("{path} %d (%s)", int(p)+1, v.planet(v.Onto(p)))
 }
 
 // Place names an area, a path or a planet.
@@ -78,11 +79,11 @@ func (v Voice) Place(place board.Place) string {
 	if p, ok := place.Path(); ok {
 		return v.Path(p)
 	}
-	return v.Tile(v.Under(place)).Title
+	return v.planet(v.Under(place))
 }
 
 // Unit is "a Scout".
-func (v Voice) Unit(u board.Unit) string { return names.A(v.Units[u].Title) }
+func (v Voice) Unit(u board.Unit) string { return names.A(v.title(u)) }
 
 // Force is "a Tank and 2 Scouts", in the order given.
 func (v Voice) Force(units []board.Unit) string {
@@ -105,17 +106,14 @@ func (v Voice) Group(units *board.Force) string {
 
 // Card is "Red attacks, Blue builds (letter A; buildings A and C)".
 func (v Voice) Card(c *board.Card) string {
-	var orders, marks []string
-	for _, o := range c.Orders[:c.Count] {
-		orders = append(orders, v.Order(o))
-	}
+	var marks []string
 	if v.Deck.Letters > 1 {
 		marks = append(marks, "letter "+c.Letter.String())
 	}
 	if c.Buildings != 0 {
 		marks = append(marks, v.BuildingLetters(c.Buildings))
 	}
-	text := strings.Join(orders, ", ")
+	text := strings.Join(names.Each(slices.Values(c.Orders[:c.Count]), v.Order), ", ")
 	if marks != nil {
 		text += " (" + strings.Join(marks, "; ") + ")"
 	}
@@ -183,3 +181,6 @@ func (v Voice) levels(side board.Side) (levels []string) {
 }
 
 func (v Voice) planet(p board.Planet) string { return v.Tile(p).Title }
+
+// title is "Scout".
+func (v Voice) title(u board.Unit) string { return v.Units[u].Title }

@@ -105,7 +105,7 @@ func (q *quoter) faction(rule event.Rule, f *factions.Faction) {
 	case event.B6:
 		for _, fusion := range f.Fusions {
 			q.say("%s turns a waiting %s into %s",
-				names.Capital(q.Unit(fusion.Comes)), q.Units[fusion.Waits].Title, q.Unit(fusion.Into)).by(fusion.Source)
+				names.Capital(q.Unit(fusion.Comes)), q.title(fusion.Waits), q.Unit(fusion.Into)).by(fusion.Source)
 		}
 	case event.B7:
 		q.morphs(f.LateMorphs)

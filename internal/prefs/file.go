@@ -92,7 +92,8 @@ func read() (object, string, error) {
 	f, err := os.Open(Path())
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, "", nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return nil, "", textfile.Unreadable(Path(), err)
 	}
 	defer f.Close()
@@ -121,11 +122,13 @@ func usable(o object, under []string, fault func(keys []string, fix string)) obj
 	for _, key := range slices.Sorted(maps.Keys(o)) {
 		keys := append(slices.Clip(under), key)
 		err := try(keys, o[key])
-		if err == nil {
+		inner := asObject(o[key])
+		switch {
+		case err == nil:
 			good[key] = o[key]
-		} else if inner := asObject(o[key]); inner != nil && len(keys) < maxDepth && try(keys, []byte("{}")) == nil {
+		case inner != nil && len(keys) < maxDepth && try(keys, []byte("{}")) == nil: // the fault is further in
 			good[key] = usable(inner, keys, fault).text()
-		} else {
+		default:
 			fault(keys, err.Error())
 		}
 	}
@@ -147,7 +150,8 @@ func try(keys []string, value json.RawMessage) error {
 	err := decoder.Decode(&p)
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return errors.New("write " + cmp.Or(kinds[wrong.Type.Kind()], "its settings between braces"))
-	} else if err != nil {
+	}
+	if err != nil {
 		return errors.New("there is no such setting, so check its spelling")
 	}
 	return p.check()

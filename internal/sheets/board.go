@@ -9,8 +9,7 @@ import (
 
 func (w writer) deck() Sheet {
 	cards := Table{Title: "Cards", Head: []string{"Card", "Orders", sourceColumn}}
-	for i := range w.Deck.Cards {
-		c := &w.Deck.Cards[i]
+	for _, c := range w.Deck.Cards {
 		cards.add(c.ID, w.Card(&c.Card), w.Credit(c.Source))
 	}
 	return Sheet{
@@ -30,12 +29,13 @@ func (w writer) orderOdds() Table {
 			cards[o]++
 		}
 	}
-	for f := range w.Factions {
-		row := []string{w.Factions[f].Title}
+	for f, faction := range w.Factions {
+		row := []string{faction.Title}
 		for task := range board.TaskNames {
-			row = append(row, odds(cards[board.Order{Faction: board.Faction(f), Task: board.Task(task)}], len(w.Deck.Cards)))
+			row = append(row,
+				odds(cards[board.Order{Faction: board.Faction(f), Task: board.Task(task)}], len(w.Deck.Cards)))
 		}
-		if w.Factions[f].Invades {
+		if faction.Invades {
 			t.add(row...)
 		}
 	}
@@ -43,7 +43,11 @@ func (w writer) orderOdds() Table {
 }
 
 func (w writer) planets() Sheet {
-	t := Table{Title: w.Say("{Areas}"), Head: []string{w.Say("{Planet}"), "Slots", w.Say("{Area}"), "Yields", "Limit", sourceColumn}}
+	t := Table{
+		Title: w.Say("{Areas}"), Head: []string{
+			w.Say("{Planet}"), "Slots", w.Say("{Area}"), "Yields", "Limit", sourceColumn,
+		},
+	}
 	var spare []string
 	for _, tile := range w.Tiles {
 		name, slots := tile.Title, fmt.Sprint(tile.Slots)

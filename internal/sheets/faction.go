@@ -8,6 +8,8 @@ import (
 
 	"invader/factions"
 	"invader/internal/board"
+	"invader/internal/names"
+	"invader/rules/combat"
 )
 
 func (w writer) factions() (all []Sheet) {
@@ -35,8 +37,9 @@ func (w writer) habits(f *factions.Faction) (notes []string) {
 		return append(notes, "It never invades.")
 	}
 	production := "A production makes " + w.Production(f)
-	return append(notes, w.Say("It starts with %s (S3), and its {line} holds %d (B4). %s (B1). Its basic {unit} is the %s (B2).",
-		w.Force(f.Start.Units()), f.LineLimit, production, w.Units[f.Basic].Title))
+	return append(notes,
+		w.Say("It starts with %s (S3), and its {line} holds %d (B4). %s (B1). Its basic {unit} is the %s (B2).",
+			w.Force(f.Start.Units()), f.LineLimit, production, w.Units[f.Basic].Title))
 }
 
 func (w writer) research(f board.Faction) Table {
@@ -99,23 +102,26 @@ func (w writer) changes(f *factions.Faction) Table {
 	}
 	morphs(f.EarlyMorphs, "before a production (B5)")
 	for _, fusion := range f.Fusions {
-		t.add(w.Units[fusion.Waits].Title, w.Unit(fusion.Comes)+" comes (B6)", w.Units[fusion.Into].Title, w.Credit(fusion.Source))
+		t.add(w.Units[fusion.Waits].Title, w.Unit(fusion.Comes)+" comes (B6)", w.Units[fusion.Into].Title,
+			w.Credit(fusion.Source))
 	}
 	morphs(f.LateMorphs, "after a production (B7)")
 	return t
 }
 
 func (w writer) units(f *factions.Faction) Table {
-	t := Table{Title: w.Say("{Units}"), Head: []string{w.Say("{Unit}"), "Figures", "Price", "Hits", "Support", "Traits", sourceColumn}}
+	t := Table{
+		Title: w.Say("{Units}"), Head: []string{
+			w.Say("{Unit}"), "Figures", "Price", "Hits", "Support", "Traits", sourceColumn,
+		},
+	}
 	for _, id := range f.Units {
 		u, profile := &w.Units[id], &w.Combat.Profiles[id]
 		var traits []string
 		if u.Moves == board.Flying {
 			traits = append(traits, w.Say("{flier}"))
 		}
-		for a := range profile.Abilities.All() {
-			traits = append(traits, a.String())
-		}
+		traits = append(traits, names.Each(profile.Abilities.All(), combat.Ability.String)...)
 		figures, price := u.Figures*w.InvaderColours, fmt.Sprint(u.Price)
 		if !f.Invades {
 			figures, price = u.Figures, w.cost(u.Cost)

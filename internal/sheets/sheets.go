@@ -1,5 +1,7 @@
 // Package sheets lays a pack out as reference sheets, with exact odds and the
 // source of every row: as text, or as a page to print.
+//
+// A sheet is the tables of one faction, of the deck or of the planets. A leaf is one printed side of action cards.
 package sheets
 
 import (
@@ -47,18 +49,15 @@ func Of(book *rules.Book) []Sheet {
 
 // Only is the sheets with these ids, in their usual order; with no ids, it is all.
 func Only(book *rules.Book, ids []string) ([]Sheet, error) {
-	all, wanted := Of(book), map[string]bool{}
-	known := make([]string, len(all))
-	for i, s := range all {
-		known[i] = s.ID
-	}
-	for _, id := range ids {
-		if id = names.Fold(id); !slices.Contains(known, id) {
+	all := Of(book)
+	known := names.Each(slices.Values(all), func(s Sheet) string { return s.ID })
+	wanted := names.Each(slices.Values(ids), names.Fold)
+	for _, id := range wanted {
+		if !slices.Contains(known, id) {
 			return nil, fmt.Errorf("unknown sheet %s; %s", names.Quote(id), names.Suggest(id, known))
 		}
-		wanted[id] = true
 	}
-	return slices.DeleteFunc(all, func(s Sheet) bool { return len(ids) > 0 && !wanted[s.ID] }), nil
+	return slices.DeleteFunc(all, func(s Sheet) bool { return wanted != nil && !slices.Contains(wanted, s.ID) }), nil
 }
 
 const deckSheet = "deck"
@@ -68,10 +67,12 @@ const sourceColumn = "Source"
 // creditOnce moves a source that every row shares from the last column to the title.
 func (t *Table) creditOnce() {
 	last := len(t.Head) - 1
-	if t.Head[last] != sourceColumn || slices.ContainsFunc(t.Rows, func(row []string) bool { return row[last] != t.Rows[0][last] }) {
+	differs := func(row []string) bool { return row[last] != t.Rows[0][last] }
+	if t.Head[last] != sourceColumn || slices.ContainsFunc(t.Rows, differs) {
 		return
 	}
-	t.Source, t.Head = t.Rows[0][last], t.Head[:last]
+	t.Source = t.Rows[0][last]
+	t.Head = t.Head[:last]
 	for i := range t.Rows {
 		t.Rows[i] = t.Rows[i][:last]
 	}
@@ -101,17 +102,19 @@ type outcome struct{ text, source string }
 func rolls(title, heading string, d dice.Dice, row func(i int) outcome) Table {
 	t := Table{Title: title, Dice: true, Head: []string{d.String(), "Odds", heading, sourceColumn}}
 	ways, all := d.Ways()
-	for first := 0; first < len(ways); {
-		gives, last, sum := row(first), first, ways[first]
-		for ; last+1 < len(ways) && row(last+1) == gives; last++ {
-			sum += ways[last+1]
+	first, sum := 0, 0
+	for last := range ways {
+		sum += ways[last]
+		gives := row(last)
+		if last+1 < len(ways) && row(last+1) == gives {
+			continue
 		}
 		totals := fmt.Sprint(d.Min() + first)
 		if last > first {
 			totals += fmt.Sprint("-", d.Min()+last)
 		}
 		t.add(totals, odds(sum, all), names.Capital(gives.text), gives.source)
-		first = last + 1
+		first, sum = last+1, 0
 	}
 	return t
 }

@@ -76,7 +76,8 @@ func TestEveryTableIsCreditedAndItsOddsAddUp(t *testing.T) {
 	for _, pack := range []string{packs.Default, "garden"} {
 		for _, sheet := range Of(load(t, pack, "")) {
 			for _, table := range sheet.Tables {
-				if table.Source == "" && !slices.Contains(table.Head, sourceColumn) && !strings.HasPrefix(table.Title, "Odds") {
+				if table.Source == "" && !slices.Contains(table.Head, sourceColumn) &&
+					!strings.HasPrefix(table.Title, "Odds") {
 					t.Errorf("%s: %s has no source", sheet.Title, table.Title)
 				}
 				if !table.Dice {
@@ -138,7 +139,8 @@ resources.dew.name = X`, "X", "'"+text+"'"))
 	if strings.Contains(page, "<i") || !strings.Contains(html.UnescapeString(page), text) {
 		t.Error("markup got into the page, or text was lost")
 	}
-	if plain := textOf(book, 500); strings.Contains(plain, "%!") || strings.Count(plain, "<i a") != strings.Count(plain, text) {
+	if plain := textOf(book, 500); strings.Contains(plain, "%!") ||
+		strings.Count(plain, "<i a") != strings.Count(plain, text) {
 		t.Errorf("text was taken for a template:\n%s", plain)
 	}
 }

@@ -62,7 +62,8 @@ func wrap(text string, width int) []string {
 
 // columns is each column's width, with the widest squeezed until the table fits.
 func (t Table) columns(width int) []int {
-	widths, total := make([]int, len(t.Head)), 0
+	widths := make([]int, len(t.Head))
+	total := 0
 	for i, head := range t.Head {
 		widths[i] = ansi.StringWidth(head)
 		for _, row := range t.Rows {
@@ -77,7 +78,8 @@ func (t Table) columns(width int) []int {
 }
 
 func rowLines(row []string, columns []int) (lines []string) {
-	cells, height := make([][]string, len(row)), 1
+	cells := make([][]string, len(row))
+	height := 1
 	for i, cell := range row {
 		cells[i] = wrap(cell, columns[i])
 		height = max(height, len(cells[i]))

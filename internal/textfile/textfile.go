@@ -55,7 +55,10 @@ func Read(name string, r io.Reader, limit int) (string, error) {
 	case err != nil:
 		return "", Unreadable(name, err)
 	case len(text) > limit:
-		return "", Problem{File: name, What: fmt.Sprintf("the file is larger than %d MB", limit>>20), Fix: "split it, or check that it is the right file"}
+		return "", Problem{
+			File: name, What: fmt.Sprintf("the file is larger than %d MB", limit>>20),
+			Fix: "split it, or check that it is the right file",
+		}
 	}
 	return string(text), nil
 }

@@ -41,7 +41,12 @@ func (a At) Writers(key string) (all []At) {
 }
 
 // Latest is where the value of one of a table's keys was written, or nowhere.
-func (a At) Latest(key string) At { return append(a.Writers(key), At{})[0] }
+func (a At) Latest(key string) At {
+	if all := a.Writers(key); all != nil {
+		return all[0]
+	}
+	return At{}
+}
 
 // Written is a value as text without quotes. The values of a list or a table have commas between.
 func (a At) Written() string {

@@ -90,5 +90,6 @@ func (c *Checker) move(some textfile.Problems, cause At, advise Advice) {
 		moved.Fix = advise(cause)
 	}
 	c.Problems = slices.DeleteFunc(c.Problems, func(p textfile.Problem) bool { return slices.Contains(some, p) })
-	c.Problems, c.more = append(c.Problems, moved), false
+	c.Problems = append(c.Problems, moved)
+	c.more = false
 }

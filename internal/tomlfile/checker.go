@@ -107,7 +107,10 @@ func (c *Checker) Err() error {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
 	if c.more {
-		sorted = append(sorted, textfile.Problem{File: c.Main, What: fmt.Sprintf("there are more than %d problems", MaxProblems), Fix: "mend these and check again"})
+		sorted = append(sorted, textfile.Problem{
+			File: c.Main, What: fmt.Sprintf("there are more than %d problems", MaxProblems),
+			Fix: "mend these and check again",
+		})
 	}
 	return textfile.Problems(sorted)
 }

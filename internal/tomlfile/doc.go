@@ -73,7 +73,8 @@ func (n *node) child(key string, line int) *node {
 	if n.keys == nil {
 		n.keys = make([]*node, 0, len(table))
 	}
-	if n.keys = append(n.keys, added); len(n.keys) > few {
+	n.keys = append(n.keys, added)
+	if len(n.keys) > few {
 		if n.index == nil {
 			n.index = map[string]*node{}
 		}

@@ -37,7 +37,8 @@ func TestEachKeyHasItsLine(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := strings.Join(keyLines(d.root), " "), "a:2 c:5 d.e]:5 f:6 g:6 h:6 i:6 j:7 k:8 l:9 m:10 o:12 p:13 q:15"; got != want {
+		if got, want := strings.Join(keyLines(d.root),
+			" "), "a:2 c:5 d.e]:5 f:6 g:6 h:6 i:6 j:7 k:8 l:9 m:10 o:12 p:13 q:15"; got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

@@ -87,7 +87,8 @@ func keysOf(fields []field) []string {
 
 // keySpelling is a key as fields spell it, whatever its case and spacing.
 func keySpelling(key string) string {
-	if !strings.ContainsFunc(key, func(r rune) bool { return r != '_' && (r < 'a' || r > 'z') }) && !strings.Contains("_"+key+"_", "__") {
+	unusual := func(r rune) bool { return r != '_' && (r < 'a' || r > 'z') }
+	if !strings.ContainsFunc(key, unusual) && !strings.Contains("_"+key+"_", "__") {
 		return key // most are, and folding one with _ is slow
 	}
 	return strings.ReplaceAll(names.Fold(key), "-", "_")

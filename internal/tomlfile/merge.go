@@ -18,7 +18,8 @@ func Merge[T any](c *Checker, docs ...*Doc) *T {
 	into, v := fresh[T](c)
 	c.root = v.Type()
 	for i, d := range docs {
-		d.layer, d.lent = i, lent(fieldsOf(v.Type()), d)
+		d.layer = i
+		d.lent = lent(fieldsOf(v.Type()), d)
 		c.table(v, d.root)
 	}
 	c.missing(v)
@@ -27,11 +28,10 @@ func Merge[T any](c *Checker, docs ...*Doc) *T {
 
 func lent(fields []field, d *Doc) map[string]*node {
 	nodes := map[string]*node{}
+	top := At{node: d.root}
 	for _, f := range fields {
-		if top := (At{node: d.root}); f.lends && top.Has(f.key) {
-			nodes[f.key] = top.Key(f.key).node
-		} else if f.lends {
-			nodes[f.key] = nil
+		if f.lends {
+			nodes[f.key] = top.Latest(f.key).node
 		}
 	}
 	return nodes
@@ -63,7 +63,8 @@ func (c *Checker) reset(v reflect.Value, f *field) {
 func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 	at := At{node: n}
 	table, named := isTable(v.Type()), isNamed(v.Type())
-	switch _, repeated := n.value.([]map[string]any); {
+	_, repeated := n.value.([]map[string]any)
+	switch {
 	case !table && !named:
 		if c.value(v, f, at, n.value) && c.watches(n) {
 			c.Changes = append(c.Changes, Change{At: at})
@@ -71,7 +72,8 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 	case repeated:
 		c.Add(at, "%s cannot be a list of tables; write [%[1]s] with single brackets, and name each entry", at)
 	case table && !n.isTable():
-		c.Add(at, "%s must be a table; write %s = { KEY = VALUE }, where a key is %s", at, n.key, names.Or(keysOf(fieldsOf(v.Type()))))
+		c.Add(at, "%s must be a table; write %s = { KEY = VALUE }, where a key is %s",
+			at, n.key, names.Or(keysOf(fieldsOf(v.Type()))))
 	case !n.isTable():
 		c.Add(at, "%s must be a table; write [%[1]s], with an entry on each line below it", at)
 	case table:
@@ -82,22 +84,27 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 }
 
 func (c *Checker) twice(first, second *node) {
-	c.Add(At{node: second}, "%s and %s are the same name, as case and spacing do not matter; keep one", names.Quote(first.key), names.Quote(second.key))
+	c.Add(At{node: second}, "%s and %s are the same name, as case and spacing do not matter; keep one",
+		names.Quote(first.key), names.Quote(second.key))
 }
 
 func (c *Checker) table(v reflect.Value, table *node) {
-	fields, mine := fieldsOf(v.Type()), atOf(v)
+	fields := fieldsOf(v.Type())
+	mine := atOf(v)
 	var written [64]*node // by field
 	changed := false
 	for _, n := range table.keys {
 		key := keySpelling(n.key)
-		switch i := slices.IndexFunc(fields, func(f field) bool { return f.key == key }); {
+		i := slices.IndexFunc(fields, func(f field) bool { return f.key == key })
+		switch {
 		case i < 0:
 			c.unknownKey(v, Ref{key, At{node: n}})
 		case written[i] != nil:
 			c.twice(written[i], n)
 		default:
-			written[i], changed, mine.given = n, changed || !n.isTable(), mine.given|1<<i
+			written[i] = n
+			changed = changed || !n.isTable()
+			mine.given |= 1 << i
 			c.bind(v.Field(fields[i].index), &fields[i], n)
 		}
 	}
@@ -119,11 +126,13 @@ func (c *Checker) table(v reflect.Value, table *node) {
 }
 
 func (c *Checker) entries(v reflect.Value, f *field, table *node) {
-	change, inNew := Change{At: At{node: table}, Named: true, Whole: f.whole}, c.inNew
+	change := Change{At: At{node: table}, Named: true, Whole: f.whole}
+	inNew := c.inNew
 	if c.watches(table) {
 		change.Before = idsOf(v)
 	}
-	if slices.ContainsFunc(table.keys, func(n *node) bool { return n.value == true && names.Fold(n.key) == replaceKey }) {
+	replaces := func(n *node) bool { return n.value == true && names.Fold(n.key) == replaceKey }
+	if slices.ContainsFunc(table.keys, replaces) {
 		v.SetZero()
 	}
 	places := make(map[string]int, v.Len())
@@ -162,21 +171,26 @@ func (c *Checker) entries(v reflect.Value, f *field, table *node) {
 
 // sift parts a Named table's keys into the entries that it writes and the places that it drops.
 func (c *Checker) sift(v reflect.Value, places map[string]int, table *node) (written []Ref, dropped map[int]bool) {
-	written, dropped = make([]Ref, 0, len(table.keys)), map[int]bool{}
+	written = make([]Ref, 0, len(table.keys))
+	dropped = map[int]bool{}
 	seen := make(map[string]*node, len(table.keys))
 	for _, n := range table.keys {
 		ref := Ref{names.Fold(n.key), At{node: n}}
 		i, known := places[ref.ID]
 		_, lendable := n.doc.lent[ref.ID]
 		_, isText := n.value.(string)
-		switch _, isBool := n.value.(bool); {
+		_, isBool := n.value.(bool)
+		switch {
 		case seen[ref.ID] != nil:
 			c.twice(seen[ref.ID], n)
 		case ref.ID == replaceKey && isBool:
 		case ref.ID == replaceKey:
-			c.Add(ref.At, "%s must be true or false, and cannot be a name; write it without quotes, or rename it", ref.At)
+			c.Add(ref.At, "%s must be true or false, and cannot be a name; write it without quotes, or rename it",
+				ref.At)
 		case lendable && isText:
-			c.Add(ref.At, "%s does not go among the entries of %s; move it above the file's first table, or into each entry", ref.ID, ref.Table())
+			c.Add(ref.At,
+				"%s does not go among the entries of %s; move it above the file's first table, or into each entry",
+				ref.ID, ref.Table())
 		case n.value == false && known:
 			dropped[i] = true
 		case n.value == false && !c.more:
@@ -184,7 +198,8 @@ func (c *Checker) sift(v reflect.Value, places map[string]int, table *node) (wri
 		case strings.ContainsRune(n.key, utf8.RuneError):
 			c.Add(ref.At, "%s is not UTF-8; %s", names.Quote(n.key), saveAsUTF8)
 		case !names.Valid(ref.ID):
-			c.Add(ref.At, "%s cannot be a name; use up to %d letters, digits and plain hyphens", names.Quote(n.key), names.MaxLength)
+			c.Add(ref.At, "%s cannot be a name; use up to %d letters, digits and plain hyphens",
+				names.Quote(n.key), names.MaxLength)
 		default:
 			written = append(written, ref)
 		}

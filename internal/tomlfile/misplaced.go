@@ -38,7 +38,8 @@ func header(path ...string) string {
 func entryHomes(table reflect.Value, key Ref) (found []string) {
 	id := names.Fold(key.ID)
 	for _, f := range fieldsOf(table.Type()) {
-		inner, path := table.Field(f.index), append(key.Table().Path(), f.key)
+		inner := table.Field(f.index)
+		path := append(key.Table().Path(), f.key)
 		if !isNamed(inner.Type()) {
 			continue
 		}
@@ -71,7 +72,8 @@ func keyHomes(t reflect.Type, path []string, key Ref) (found []string) {
 		return nil
 	}
 	for _, f := range fieldsOf(t) {
-		inner, below := t.Field(f.index).Type, append(slices.Clip(path), f.key)
+		inner := t.Field(f.index).Type
+		below := append(slices.Clip(path), f.key)
 		switch {
 		case f.key != key.ID || !fits(inner, &f, key.node):
 		case !strings.Contains(f.key, "_") && !nearby(here, path):

@@ -19,12 +19,14 @@ func (c *Checker) missing(v reflect.Value) {
 	case isTable(t) && atOf(v).Given():
 		at := atOf(v)
 		for i, f := range fieldsOf(t) {
-			value, given := v.Field(f.index), at.given>>i&1 != 0
+			value := v.Field(f.index)
+			given := at.given>>i&1 != 0
 			switch {
 			case f.need && !given:
 				c.Add(*at, "%s is missing; add it. %s", at.Key(f.key), f.doc)
 			case given && isNamed(value.Type()) && value.Len() < f.low:
-				c.Add(at.Key(f.key), "%s has %s; give it at least %d", at.Key(f.key), names.Count(value.Len(), "entry", "entries"), f.low)
+				c.Add(at.Key(f.key), "%s has %s; give it at least %d",
+					at.Key(f.key), names.Count(value.Len(), "entry", "entries"), f.low)
 			}
 			c.missing(value)
 		}
@@ -64,7 +66,8 @@ func (c *Checker) dropSlips(v reflect.Value) {
 			continue
 		}
 		if near := names.Nearest(ref.ID, complete); near != "" {
-			c.Add(ref.At, "%s is new, and lacks %s; did you mean %s? If not, add what it lacks", ref.At, names.And(lacks(valueOf(v, i))), near)
+			c.Add(ref.At, "%s is new, and lacks %s; did you mean %s? If not, add what it lacks",
+				ref.At, names.And(lacks(valueOf(v, i))), near)
 			slips[i] = true
 		}
 	}

@@ -67,8 +67,12 @@ type scanner struct {
 }
 
 func (b *Budget) scan(name, text string) (outline, error) {
-	if b.bytes += len(text); b.bytes > MaxBytes {
-		return outline{}, textfile.Problem{File: name, What: fmt.Sprintf("with this file the rules pass %d MB", MaxBytes>>20), Fix: "check that it belongs here"}
+	b.bytes += len(text)
+	if b.bytes > MaxBytes {
+		return outline{}, textfile.Problem{
+			File: name, What: fmt.Sprintf("with this file the rules pass %d MB", MaxBytes>>20),
+			Fix: "check that it belongs here",
+		}
 	}
 	s := scanner{Budget: b, line: 1, inKey: true}
 	for i := 0; i < len(text); i++ {
@@ -77,7 +81,8 @@ func (b *Budget) scan(name, text string) (outline, error) {
 			i = endOf(text, i, "\n", false) - 1
 		case '"', '\'':
 			end := endOfString(text, i)
-			s.line, i = s.line+strings.Count(text[i:end+1], "\n"), end
+			s.line += strings.Count(text[i:end+1], "\n")
+			i = end
 		case '\n', '.', '=', ',', '[', ']', '{', '}':
 			s.punctuate(text, i)
 			if what, fix := s.excess(); what != "" {
@@ -95,24 +100,31 @@ func (s *scanner) punctuate(text string, i int) {
 	}
 	switch c := text[i]; {
 	case c == '\n':
-		s.line, s.lineStart, s.start = s.line+1, i+1, i+1
+		s.line++
+		s.lineStart, s.start = i+1, i+1
 		s.inKey = s.inKey || len(s.open) == 0
 	case c == '.' && s.inKey:
 		s.dots++
 	case c == '=' && s.inKey:
 		s.endKey(inner.key, text[s.start:i])
 	case c == '[' && s.inKey && len(s.open) == 0:
-		s.inHeader, s.start = true, i+1
+		s.inHeader = true
+		s.start = i + 1
 	case c == ']' && s.inHeader:
 		s.endKey(keySize{}, text[s.start:i])
 		s.table = s.key
 	case c == '[' || c == '{':
 		s.open = append(s.open, bracket{c == '{', s.key})
-		s.values, s.inKey, s.start = s.values+1, c == '{', i+1
+		s.values++
+		s.inKey = c == '{'
+		s.start = i + 1
 	case (c == ']' || c == '}') && len(s.open) > 0:
-		s.open, s.key, s.inKey = s.open[:len(s.open)-1], inner.key, false
+		s.open = s.open[:len(s.open)-1]
+		s.key = inner.key
+		s.inKey = false
 	case c == ',' && inner.table:
-		s.inKey, s.start = true, i+1
+		s.inKey = true
+		s.start = i + 1
 	case c == ',':
 		s.values++
 	}
@@ -125,7 +137,8 @@ func (s *scanner) endKey(holder keySize, written string) {
 	s.key = keySize{holder.parts + s.dots + 1, holder.bytes + len(strings.TrimSpace(written))}
 	s.lines = append(s.lines, s.line)
 	s.values += s.dots + 1
-	s.inKey, s.inHeader, s.dots = false, false, 0
+	s.inKey, s.inHeader = false, false
+	s.dots = 0
 }
 
 func (s *scanner) excess() (what, fix string) {
@@ -138,7 +151,8 @@ func (s *scanner) excess() (what, fix string) {
 	case s.key.bytes > MaxKeyBytes:
 		return fmt.Sprintf("with its table's name, the key is longer than %d bytes", MaxKeyBytes), slip
 	case s.values > MaxValues:
-		return fmt.Sprintf("by this line the rules have more than %d keys and list items", MaxValues), "make the pack smaller"
+		return fmt.Sprintf("by this line the rules have more than %d keys and list items",
+			MaxValues), "make the pack smaller"
 	}
 	return "", ""
 }

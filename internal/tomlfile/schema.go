@@ -53,7 +53,8 @@ func (s *schema) MarshalJSON() ([]byte, error) {
 // entry that is replaced whole.
 func (s *Shape) Schema(title string) ([]byte, error) {
 	root := s.schema(false)
-	root.Draft, root.Title = "http://json-schema.org/draft-07/schema#", title
+	root.Draft = "http://json-schema.org/draft-07/schema#"
+	root.Title = title
 	text, err := json.MarshalIndent(root, "", "  ")
 	return append(text, '\n'), err
 }
@@ -76,7 +77,8 @@ func (s *Shape) schema(whole bool) *schema {
 	case Entries:
 		out = s.entriesSchema(whole)
 	}
-	out.Description, out.Default = s.Doc, json.RawMessage(s.Default)
+	out.Description = s.Doc
+	out.Default = json.RawMessage(s.Default)
 	return &out
 }
 
@@ -94,7 +96,8 @@ func (s *Shape) listSchema() schema {
 func (s *Shape) tableSchema(whole bool) schema {
 	out := schema{Types: types{"object"}, Properties: map[string]*schema{}, Others: &schema{never: true}}
 	for _, key := range s.Keys {
-		if out.Properties[key.Key] = key.schema(whole); whole && key.Need {
+		out.Properties[key.Key] = key.schema(whole)
+		if whole && key.Need {
 			out.Required = append(out.Required, key.Key)
 		}
 	}
@@ -104,11 +107,14 @@ func (s *Shape) tableSchema(whole bool) schema {
 func (s *Shape) entriesSchema(whole bool) schema {
 	// An entry may be false, to drop it. With anyOf, editors would not say which key of a wrong entry is wrong.
 	entry := s.Item.schema(whole || s.Whole)
-	entry.Types, entry.Not = append(entry.Types, "boolean"), &schema{Const: true}
+	entry.Types = append(entry.Types, "boolean")
+	entry.Not = &schema{Const: true}
 	out := schema{
-		Types:      types{"object"},
-		Properties: map[string]*schema{replaceKey: {Types: types{"boolean"}, Description: "Drops the entries of earlier files."}},
-		Others:     entry,
+		Types: types{"object"},
+		Properties: map[string]*schema{replaceKey: {
+			Types: types{"boolean"}, Description: "Drops the entries of earlier files.",
+		}},
+		Others: entry,
 	}
 	if s.Choices != nil {
 		out.Names = &schema{Enum: append([]string{replaceKey}, s.Choices...)}

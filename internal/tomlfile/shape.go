@@ -59,9 +59,11 @@ func shapeOf(t reflect.Type, f *field) Shape {
 			s.Keys = append(s.Keys, shapeOf(t.Field(f.index).Type, &f))
 		}
 	case isNamed(t):
-		s.Kind, most, s.Item = Entries, maxEntries, new(shapeOf(entryType(t), &field{whole: f.rows}))
+		s.Kind, most = Entries, maxEntries
+		s.Item = new(shapeOf(entryType(t), &field{whole: f.rows}))
 	case t.Kind() == reflect.Slice:
-		s.Kind, most, s.Item = List, maxList, new(shapeOf(t.Elem(), &field{}))
+		s.Kind, most = List, maxList
+		s.Item = new(shapeOf(t.Elem(), &field{}))
 	case s.Choices != nil:
 		s.Kind = Choice
 	case t == refType:

@@ -39,11 +39,13 @@ func (b *Budget) syntaxProblems(name, text string, err error) (found textfile.Pr
 			File: name, Line: 1 + strings.Count(before, "\n"),
 			What: names.Clip(strings.TrimSuffix(parseErr.Message, "."), 160), Fix: syntaxFix(parseErr.Message, line),
 		})
-		if b.reread += len(text); b.reread > maxReread || len(found) == MaxProblems || !standsAlone(line) || decodeError(before) != nil {
+		b.reread += len(text)
+		if b.reread > maxReread || len(found) == MaxProblems || !standsAlone(line) || decodeError(before) != nil {
 			break
 		}
 		text = before + text[len(before)+len(line):]
-		if _, err := new(Budget).scan(name, text); err != nil { // a stray quote may have hidden the rest from the limits
+		// a stray quote may have hidden the rest from the limits
+		if _, err := new(Budget).scan(name, text); err != nil {
 			break
 		}
 	}
@@ -54,7 +56,8 @@ func (b *Budget) syntaxProblems(name, text string, err error) (found textfile.Pr
 func standsAlone(line string) bool {
 	count := func(mark string) int { return strings.Count(line, mark) }
 	line = strings.TrimSpace(line)
-	return line != "" && line[0] != '[' && count("{")+count("[") == count("}")+count("]") && count(`"""`)+count("'''") == 0
+	return line != "" && line[0] != '[' && count("{")+count("[") == count("}")+count("]") &&
+		count(`"""`)+count("'''") == 0
 }
 
 // syntaxFix guesses what went wrong on a line that does not parse.
@@ -72,7 +75,7 @@ func syntaxFix(message, line string) string {
 		return "save the file with LF or CRLF line endings"
 	case strings.ContainsAny(line, "“”‘’„"):
 		return `use "straight quotes" round text`
-	case strings.ContainsFunc(line, func(r rune) bool { return r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)) }):
+	case strings.ContainsFunc(line, invisible):
 		return "the line has an invisible character, such as a no-break space, so retype it"
 	case has(`^\s*\d+(\s+-|-\s|\s*([–—−,+/]|\.\.|to\b))[^=]*=`):
 		return "write a run of totals as 2-4, with a plain hyphen and no spaces"
@@ -98,4 +101,8 @@ func syntaxFix(message, line string) string {
 		return `put text in "quotes"`
 	}
 	return `write key = value, with "quotes" round text and round a name with spaces, and commas in a list`
+}
+
+func invisible(r rune) bool {
+	return r > unicode.MaxASCII && (unicode.IsSpace(r) || unicode.Is(unicode.Cf, r))
 }

@@ -58,7 +58,8 @@ func (c *Checker) list(v reflect.Value, f *field, at At, data any) bool {
 		c.Add(at, "%s lists %d; list %s, in [ ] with commas between", at, len(items), names.Span(low, high))
 		return false
 	}
-	list, sound := reflect.MakeSlice(v.Type(), len(items), len(items)), 0
+	list := reflect.MakeSlice(v.Type(), len(items), len(items))
+	sound := 0
 	for _, item := range items {
 		if c.value(list.Index(sound), &field{}, at, item) {
 			sound++
@@ -72,14 +73,16 @@ func (c *Checker) list(v reflect.Value, f *field, at At, data any) bool {
 func (c *Checker) text(f *field, at At, data any) (string, bool) {
 	text, isText := data.(string)
 	tidy := names.Tidy(text)
-	switch low, high := f.bounds(0, maxText); {
+	length := utf8.RuneCountInString(tidy)
+	low, high := f.bounds(0, maxText)
+	switch {
 	case !isText:
 		c.Add(at, `%s must be text; put it in "quotes"`, at)
 	case strings.ContainsFunc(tidy, names.Unprintable):
 		c.Add(at, "%s holds a control character; take it out", at)
 	case strings.ContainsRune(tidy, utf8.RuneError):
 		c.Add(at, "%s is not UTF-8; %s", at, saveAsUTF8)
-	case utf8.RuneCountInString(tidy) < low || utf8.RuneCountInString(tidy) > high:
+	case length < low || length > high:
 		c.Add(at, "%s must be %d to %d characters long; change its length", at, low, high)
 	default:
 		return tidy, true

@@ -21,34 +21,6 @@ func (Alert) Names() []string { return []string{"calm", "searching", "hunting"} 
 
 func (a Alert) String() string { return a.Names()[a] }
 
-// Terms is the overlay's numbers.
-type Terms struct {
-	Pool         int // figures that one invader may have away on operations
-	Workers      int // at the start
-	Depot        int // loads at each base
-	Shells       int
-	AntiAirEvery int
-	AntiAir      []factions.Want
-	Captives     bool
-	Memory       int // cards for which a sighting is believed
-	BaseMemory   int
-	Missions     [event.Missions]MissionTerms
-}
-
-// MissionTerms is what a mission takes. Times are in cards.
-type MissionTerms struct {
-	On      bool
-	Cost    int
-	Again   int // the cost of sending a standing force on
-	Round   int // the first in which it may start
-	Alert   Alert
-	Arrival int // until it first acts
-	Stay    int // between its acts, or until it ends
-	Rest    int // after it ends
-	Replace int // after it is destroyed
-	Units   []factions.Want
-}
-
 // Limits on a Corps's numbers. Never is the Ready of an operation that is over for good.
 const (
 	Never    = 1 << 30
@@ -123,4 +95,38 @@ func (h *Headquarters) Approaches(planet board.Planet) board.Paths {
 		return 0
 	}
 	return board.Only(paths.First()) | board.Only(paths.Last())
+}
+
+// heldBases is the areas where a side has a base that is not besieged.
+func (h *Headquarters) heldBases(side board.Side) board.Areas { return h.Held(side) & h.Bases(side) }
+
+// SetOperation replaces an operation, keeping its cooldown. One with NoMission takes it off the table.
+func (h *Headquarters) SetOperation(side board.Side, op event.Mission, to Operation) error {
+	o := &h.Corps[side].Ops[op]
+	if b := &h.Battle; b.Open && b.Side == side && b.Op == op {
+		return h.Refuse(OperationFights)
+	}
+	if h.Away(side)-o.Units.Len()+to.Units.Len() > h.Terms.Pool {
+		return h.Refuse(OverPool, h.Terms.Pool)
+	}
+	if err := h.Restock(side, &o.Units, side, &to.Units); err != nil {
+		return err
+	}
+	to.Ready = o.Ready
+	to.Units = to.Units.Sorted()
+	if to.Out() && !to.Waits() {
+		to.Due = h.Played + h.Terms.Missions[to.Mission].Arrival
+	}
+	*o = to
+	h.bar(side)
+	return nil
+}
+
+// bar marks the route that a side blockades, if any (H9).
+func (h *Headquarters) bar(side board.Side) {
+	var ends board.Planets
+	if picket := &h.Corps[side].Ops[event.Blockade]; picket.Out() {
+		ends = picket.Planets()
+	}
+	h.Barred[side-board.FirstInvader] = ends
 }

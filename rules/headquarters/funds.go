@@ -22,7 +22,7 @@ func (h *Headquarters) Grant(side board.Side, funds int) {
 
 // Depots is the planets where a side holds a base that has loads left (H11).
 func (h *Headquarters) Depots(side board.Side) board.Planets {
-	planets := h.PlanetsOf(h.Held(side) & h.Bases(side))
+	planets := h.PlanetsOf(h.heldBases(side))
 	for p := range planets.All() {
 		planets.Put(p, int(h.Corps[side].Drawn[p]) < h.Terms.Depot)
 	}

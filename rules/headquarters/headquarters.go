@@ -2,16 +2,13 @@
 // It hooks into the rules' moments, so a game without it neither checks for it nor copies it.
 //
 // A corps is one invader's funds and operations. An operation is a small force that stands
-// beside a planet, in no area. A mission is whatever a commander can start.
+// beside a planet, in no area. A mission is whatever a commander can start, and an
+// offer is its cost and where it could go. Times are counted in action cards played.
 package headquarters
 
 import (
-	"fmt"
-
-	"invader/factions"
 	"invader/internal/board"
 	"invader/rules"
-	"invader/rules/event"
 )
 
 // Headquarters is the overlay in one game.
@@ -24,7 +21,8 @@ type Headquarters struct {
 // Attach hooks a headquarters into an engine.
 func (t *Terms) Attach(e *rules.Engine) *Headquarters {
 	h := &Headquarters{Engine: e, Terms: t}
-	e.Hooks, e.Referee = append(e.Hooks, h), h
+	e.Hooks = append(e.Hooks, h)
+	e.Referee = h
 	return h
 }
 
@@ -57,58 +55,3 @@ func (h *Headquarters) Snapshot() rules.Snapshot { return snapshot(h.Corps) }
 
 // Restore implements rules.Snapshot.
 func (s snapshot) Restore(e *rules.Engine) { Of(e).Corps = s }
-
-// bar marks the route that a side blockades, if any (H9).
-func (h *Headquarters) bar(side board.Side) {
-	var ends board.Planets
-	if picket := &h.Corps[side].Ops[event.Blockade]; picket.Out() {
-		ends = picket.Planets()
-	}
-	h.Barred[side-board.FirstInvader] = ends
-}
-
-// Detached implements rules.Referee: the figures on operations, and those gone for good.
-func (h *Headquarters) Detached(side board.Side) factions.Supply {
-	figures := h.Corps[side].Gone
-	for op := range event.Operations.All() {
-		for _, u := range h.Corps[side].Ops[op].Units.Units() {
-			figures[h.Units[u].Slot]++
-		}
-	}
-	return figures
-}
-
-// Check implements rules.Referee.
-func (h *Headquarters) Check() error {
-	for side := range h.Sides.All() {
-		if h.Away(side) > h.Terms.Pool {
-			return fmt.Errorf("%s has more on operations than the pool allows", h.SideID(side))
-		}
-	}
-	if b := &h.Battle; b.Op != event.NoMission {
-		for _, u := range b.Invaders().Units() {
-			if b.Invaders().Count(u) > h.Corps[b.Side].Ops[b.Op].Units.Count(u) {
-				return fmt.Errorf("the battle has units that its %s lacks", b.Op)
-			}
-		}
-	}
-	return nil
-}
-
-// Orders implements rules.Referee.
-func (h *Headquarters) Orders() (moves []rules.Move) {
-	for reach := range h.Interceptions {
-		for from := range reach.Areas.All() {
-			moves = append(moves, &Intercept{reach.Side, reach.Op, from})
-		}
-	}
-	return moves
-}
-
-// The reasons for which it refuses a move.
-const (
-	NoOperation     rules.Reason = "%s has no %s on the table; check the operation and its {faction}"
-	CannotIntercept rules.Reason = "you have no {units} in %s that can reach it; name {a area} of yours on %s"
-	OperationFights rules.Reason = "that operation is in the battle; finish the battle first, or `undo` it"
-	OverPool        rules.Reason = "at most %d figures may be away on operations (H5); list fewer"
-)

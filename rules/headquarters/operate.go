@@ -52,7 +52,8 @@ func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result
 	h.Return(h.Stock(side), o.Units.Units()...)
 	ready := max(o.Ready, h.Played+h.Terms.Missions[o.Mission].Rest)
 	if o.Mission == event.Battery {
-		ready, h.Corps[side].Shells = Never, 0
+		ready = Never
+		h.Corps[side].Shells = 0
 	}
 	*o = Operation{Ready: ready}
 	h.bar(side)
@@ -61,7 +62,8 @@ func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result
 // nextStop picks a planet that the scouts have yet to visit (H6).
 func (h *Headquarters) nextStop(side board.Side) board.Planet {
 	c := &h.Corps[side]
-	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: event.Options(h.Planets &^ c.Visited)}))
+	unvisited := event.Options(h.Planets &^ c.Visited)
+	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: unvisited}))
 	c.Visited.Add(stop)
 	return stop
 }
@@ -71,7 +73,8 @@ func (h *Headquarters) moveOn(side board.Side, o *Operation) {
 		h.recall(side, o, event.Returned)
 		return
 	}
-	o.At, o.Due = h.nextStop(side), h.Played+h.Terms.Missions[event.Scout].Stay
+	o.At = h.nextStop(side)
+	o.Due = h.Played + h.Terms.Missions[event.Scout].Stay
 	h.operated(side, o, event.MovedOn, &o.Units)
 }
 
@@ -79,7 +82,8 @@ func (h *Headquarters) moveOn(side board.Side, o *Operation) {
 func (h *Headquarters) strike(side board.Side, o *Operation) {
 	a, _ := o.Target.Area()
 	attackers := h.Attackers(a, &o.Units)
-	o.Due, o.Ready = 0, h.Played+h.Terms.Missions[event.Hunt].Rest
+	o.Due = 0
+	o.Ready = h.Played + h.Terms.Missions[event.Hunt].Rest
 	if h.Occupant(a) != board.Player || h.Shielded().Has(a) || attackers.Len() == 0 {
 		h.operated(side, o, event.FoundNobody, &o.Units)
 		o.Target = board.Nowhere
@@ -94,14 +98,16 @@ func (h *Headquarters) fire(side board.Side, target board.Place) {
 	c := &h.Corps[side]
 	o := &c.Ops[event.Battery]
 	c.Shells--
-	o.Target, o.Ready = target, h.Played+h.Terms.Missions[event.Shell].Rest
+	o.Target = target
+	o.Ready = h.Played + h.Terms.Missions[event.Shell].Rest
 	if a, _ := target.Area(); h.Occupant(a) == board.Player {
 		lost := h.loseCheapest(a)
 		h.operated(side, o, event.Hit, &lost)
 	} else {
 		h.operated(side, o, event.FoundNobody, &board.Force{})
 	}
-	if o.Target = board.Nowhere; c.Shells == 0 {
+	o.Target = board.Nowhere
+	if c.Shells == 0 {
 		h.recall(side, o, event.Spent)
 	}
 }
@@ -148,8 +154,10 @@ func (h *Headquarters) deliver(side board.Side, o *Operation) {
 // freeCaptive lets a captive go once the base that held them is lost (H8).
 func (h *Headquarters) freeCaptive(side board.Side) {
 	c := &h.Corps[side]
-	if a, ok := c.Captive.Area(); ok && !(h.Held(side) & h.Bases(side)).Has(a) {
+	if a, ok := c.Captive.Area(); ok && !h.heldBases(side).Has(a) {
 		c.Captive = board.Nowhere
-		h.Emit(event.Event{Kind: event.Operated, Rule: event.H8, Side: side, Result: event.Freed, Mission: event.Hunt, To: a.Place()})
+		h.Emit(event.Event{
+			Kind: event.Operated, Rule: event.H8, Side: side, Result: event.Freed, Mission: event.Hunt, To: a.Place(),
+		})
 	}
 }
