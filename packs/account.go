@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"cmp"
 	"fmt"
 	"io/fs"
 	"path"
@@ -26,12 +25,7 @@ type account struct {
 }
 
 // coined is the tables where a file makes up names, so that a slip makes a new thing and no error.
-var coined = map[string]string{
-	"planets": "planet", "factions": "faction", "units": "unit", "buildings": "building",
-	"cards": "card", "leaders": "leader", "resources": "resource",
-}
-
-var numberedNouns = map[string]string{"levels": "level", "areas": "area"}
+var coined = []string{"planets", "factions", "units", "buildings", "cards", "leaders", "resources"}
 
 func accountOf(file game.File, checker *tomlfile.Checker) account {
 	a := account{file: file}
@@ -59,12 +53,12 @@ func accountOf(file game.File, checker *tomlfile.Checker) account {
 // table accounts for a Named table. A dice table goes by its totals, however its rows divide them.
 func (a *account) table(change tomlfile.Change, keys []string) {
 	before, left := change.Before, change.Kept
-	var written []string
-	for _, entry := range change.Written {
-		written = append(written, entry.ID)
-	}
+	written := names.Each(slices.Values(change.Written), func(entry ref) string { return entry.ID })
 	key := keys[len(keys)-1]
-	noun := cmp.Or(coined[key], numberedNouns[key])
+	noun := ""
+	if slices.Contains(coined, key) || key == "levels" || key == "areas" {
+		noun = strings.TrimSuffix(key, "s")
+	}
 	if len(keys) == 2 && (keys[0] == "combat" || keys[0] == "support") || len(keys) == 3 && key == "research" {
 		before, left, written = totalsOf(before), totalsOf(left), totalsOf(written)
 		noun = "row"
@@ -89,7 +83,7 @@ func (a *account) table(change tomlfile.Change, keys []string) {
 		parts = append(parts, "keeps "+others(kept))
 	}
 	a.deeds = append(a.deeds, fmt.Sprintf("%s in %s", names.And(parts), change))
-	if coined[key] != "" {
+	if slices.Contains(coined, key) {
 		a.question(change, noun, kept)
 	}
 }
@@ -164,7 +158,7 @@ func without(all, some []string) []string {
 }
 
 // totalsOf is each total that some rows cover, in order.
-func totalsOf(rows []string) (ids []string) {
+func totalsOf(rows []string) []string {
 	var all []int
 	for _, row := range rows {
 		low, high, ok := totals(row)
@@ -173,10 +167,7 @@ func totalsOf(rows []string) (ids []string) {
 		}
 	}
 	slices.Sort(all)
-	for _, total := range slices.Compact(all) {
-		ids = append(ids, strconv.Itoa(total))
-	}
-	return ids
+	return names.Each(slices.Values(slices.Compact(all)), strconv.Itoa)
 }
 
 // runs writes 1, 2, 3 as 1-3.

@@ -52,33 +52,30 @@ func (c *compiler) checkDeal() {
 		return
 	}
 	areas := 0
-	for _, t := range c.poolBy(func(t *paths.Tile) int { return -len(t.Sites) }) {
+	for _, t := range c.poolBy(func(t paths.Tile) int { return -len(t.Sites) }) {
 		areas += len(t.Sites)
 	}
-	most := pathsOf(c.poolBy(func(t *paths.Tile) int { return -t.Slots }))
+	most := pathsOf(c.poolBy(func(t paths.Tile) int { return -t.Slots }))
 	if areas > board.MaxAreas || most > board.MaxPaths {
 		c.Add(where, "a deal could have %d areas or %d paths, and the table takes %d and %d; lower galaxy.planets, "+
 			"or make the largest planets smaller",
 			areas, most, board.MaxAreas, board.MaxPaths)
 	}
-	if fewest := pathsOf(c.poolBy(func(t *paths.Tile) int { return t.Slots })); fewest < c.mostInvaders() {
+	if fewest := pathsOf(c.poolBy(func(t paths.Tile) int { return t.Slots })); fewest < c.mostInvaders() {
 		c.Add(where, "%d invaders need a path each, and a deal could have only %d; "+
 			"raise galaxy.planets or the planets' slots, or lower game.invaders", c.mostInvaders(), fewest)
 	}
 }
 
 // poolBy is the deal of the planets that rank lowest, lowest first.
-func (c *compiler) poolBy(rank func(*paths.Tile) int) []*paths.Tile {
-	pool := make([]*paths.Tile, len(c.Deal.Pool))
-	for i, t := range c.Deal.Pool {
-		pool[i] = &c.Tiles[t]
-	}
-	slices.SortFunc(pool, func(a, b *paths.Tile) int { return rank(a) - rank(b) })
+func (c *compiler) poolBy(rank func(paths.Tile) int) []paths.Tile {
+	pool := slices.DeleteFunc(slices.Clone(c.Tiles), func(t paths.Tile) bool { return !t.Dealt })
+	slices.SortFunc(pool, func(a, b paths.Tile) int { return rank(a) - rank(b) })
 	return pool[:c.Deal.Planets]
 }
 
 // pathsOf counts the paths of a row that has the first two planets at its ends.
-func pathsOf(row []*paths.Tile) (n int) {
+func pathsOf(row []paths.Tile) (n int) {
 	for i, t := range row {
 		routes := 2
 		if i < 2 {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -72,10 +73,7 @@ func noStrayWord(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	var known []string
-	for _, sub := range cmd.Commands() {
-		known = append(known, sub.Name())
-	}
+	known := names.Each(slices.Values(cmd.Commands()), (*cobra.Command).Name)
 	fix := names.Suggest(args[0], known)
 	if _, err := os.Stat(args[0]); err == nil {
 		fix = "`invader run` takes a script, `invader play` a save, and `invader check` a pack"

@@ -213,6 +213,7 @@ func (v Voice) retreating(ev *event.Event) string {
 }
 
 func (n *Narrator) destroyed(ev *event.Event) {
+	const noRoom = "Put %s back in the box: there is no room to retreat."
 	from, _ := ev.From.Area()
 	previous := n.told[len(n.told)-1]
 	retreated := previous.Kind == event.Retreated && previous.Side == board.Player && previous.Rule == event.P12
@@ -225,8 +226,8 @@ func (n *Narrator) destroyed(ev *event.Event) {
 			"By your last list, %s is full. Move %s there as far as there is room, and put the rest in the box.",
 			n.Place(ev.To), n.retreating(ev))
 	case ev.Side == board.Player && !n.Army.Sure.Has(from):
-		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.retreating(ev))
+		n.tell(ev, Step, noRoom, n.retreating(ev))
 	default:
-		n.tell(ev, Step, "Put %s back in the box: there is no room to retreat.", n.theirs(ev))
+		n.tell(ev, Step, noRoom, n.theirs(ev))
 	}
 }

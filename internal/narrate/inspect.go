@@ -12,7 +12,6 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
-	"invader/rules/event"
 )
 
 // Inspection is what a commander has in mind. Shares are per cent.
@@ -80,14 +79,16 @@ func Inspect(g *game.Game, side board.Side) *Inspection {
 	if p == nil {
 		return nil
 	}
-	v, mind := VoiceOf(g), &staff.ChiefOf(g, side).Mind
+	v := VoiceOf(g)
+	mind := &staff.ChiefOf(g, side).Mind
 	in := &Inspection{Side: v.SideID(side), Commander: p.Name, Course: "It has no goal."}
 	v.course(in, p, mind)
 	for axis := range plan.Axes {
 		level := mind.Levels[axis]
 		priority := Priority{Axis: axis.String(), Value: perCent(int(level.Value()))}
 		if level.Rule > 0 {
-			priority.Rule, priority.Toward = p.Priorities.Rules(axis)[level.Rule-1].ID, perCent(int(level.Target))
+			priority.Rule = p.Priorities.Rules(axis)[level.Rule-1].ID
+			priority.Toward = perCent(int(level.Target))
 		}
 		in.Priorities = append(in.Priorities, priority)
 	}
@@ -173,15 +174,14 @@ func (v Voice) proposal(side board.Side, e *commander.Entry) Proposal {
 }
 
 func (v Voice) headquarters(g *game.Game, side board.Side) *Headquarters {
-	corps, memory := &v.HQ.Corps[side], &staff.ChiefOf(g, side).Memory
+	corps := &v.HQ.Corps[side]
+	memory := &staff.ChiefOf(g, side).Memory
 	hq := &Headquarters{
 		Funds: corps.Funds, Workers: corps.Workers, Alert: corps.Alert.String(),
 		Away: v.HQ.Away(side), Commits: staff.Commander(g, side).Commits(v.HQ.Terms, memory.Losses),
 	}
-	for op := range event.Operations.All() {
-		if o := &corps.Ops[op]; o.Out() {
-			hq.Operations = append(hq.Operations, v.Operation(side, o))
-		}
+	for _, o := range corps.Out {
+		hq.Operations = append(hq.Operations, v.Operation(side, o))
 	}
 	for _, b := range memory.Beliefs() {
 		strength := v.Say("no {units}")

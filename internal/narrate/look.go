@@ -143,22 +143,16 @@ func (v Voice) LookAtSide(side board.Side) []string {
 func (v Voice) lookAtInvader(side board.Side) []string {
 	lines := names.Each(v.Occupied(side).All(), v.LookAtPath)
 	lines = append(lines, v.Say("%s {building} levels: %s.", v.Whose(side), names.And(v.levels(side))))
-	if v.HQ != nil {
-		lines = append(lines, v.lookAtCorps(side)...)
+	if v.HQ == nil {
+		return lines
 	}
-	return lines
-}
-
-func (v Voice) lookAtCorps(side board.Side) []string {
 	corps := &v.HQ.Corps[side]
-	lines := []string{fmt.Sprintf("%s is %s.", v.Side(side), corps.Alert)}
+	lines = append(lines, fmt.Sprintf("%s is %s.", v.Side(side), corps.Alert))
 	if corps.Captive != board.Nowhere {
 		lines = append(lines, v.Say("It holds a captive of yours in %s.", v.Place(corps.Captive)))
 	}
-	for op := range event.Operations.All() {
-		if o := &corps.Ops[op]; o.Out() {
-			lines = append(lines, sentences(v.Operation(side, o), v.Counter(o.Mission)))
-		}
+	for _, o := range corps.Out {
+		lines = append(lines, sentences(v.Operation(side, o), v.Counter(o.Mission)))
 	}
 	return lines
 }

@@ -30,6 +30,17 @@ func (n *Narrator) picked(ev *event.Event) {
 	n.tell(ev, Detail, "%s", text).Candidates = n.AnswerIDs(q)
 }
 
+// hindrancesAt words the hindrances that name only their place.
+var hindrancesAt = [...]string{
+	event.NoBaseSite:       "Nothing happens on %s: it has no {base} there, and holds no {area} that can take one.",
+	event.Besieged:         "Nothing is made on %s: its {base} there is besieged.",
+	event.EmptyLine:        "Nothing comes from %s: the {line} is empty.",
+	event.NoMarchers:       "Nothing moves on %s: it has no {unit} to spare.",
+	event.NoTarget:         "Nothing moves from %s: no {area} is left for its {units} to enter.",
+	event.Waiting:          "The {line} on %s waits.",
+	event.NothingToDeplete: "Nothing is {depleted} on %s: it holds no {area} there that still yields.",
+}
+
 func (v Voice) hindrance(ev *event.Event) string {
 	place := v.Place(ev.From)
 	switch ev.Hindrance {
@@ -43,20 +54,8 @@ func (v Voice) hindrance(ev *event.Event) string {
 		return v.Say("It cannot make %s on %s: its {areas} have no room.", v.Unit(ev.Unit), place)
 	case event.AllyThere:
 		return v.Say("Nothing moves from %s: the pick fell on its ally in %s.", place, v.Place(ev.To))
-	case event.NoBaseSite:
-		return v.Say("Nothing happens on %s: it has no {base} there, and holds no {area} that can take one.", place)
-	case event.Besieged:
-		return v.Say("Nothing is made on %s: its {base} there is besieged.", place)
-	case event.EmptyLine:
-		return v.Say("Nothing comes from %s: the {line} is empty.", place)
-	case event.NoMarchers:
-		return v.Say("Nothing moves on %s: it has no {unit} to spare.", place)
-	case event.NoTarget:
-		return v.Say("Nothing moves from %s: no {area} is left for its {units} to enter.", place)
-	case event.Waiting:
-		return v.Say("The {line} on %s waits.", place)
 	}
-	return v.Say("Nothing is {depleted} on %s: it holds no {area} there that still yields.", place)
+	return v.Say(hindrancesAt[ev.Hindrance], place)
 }
 
 func (n *Narrator) built(ev *event.Event) {

@@ -58,6 +58,18 @@ func (o *Operation) Waits() bool {
 	return o.Mission == event.Battery || o.Mission == event.Hunt && o.Target == board.Nowhere
 }
 
+// Out visits the operations that are on the table.
+func (c *Corps) Out(yield func(event.Mission, *Operation) bool) {
+	for op := event.Scout; op < event.OperationSlots; op++ {
+		if c.Ops[op].Out() && !yield(op, &c.Ops[op]) {
+			return
+		}
+	}
+}
+
+// rested is the card from which a mission that ends now may go again.
+func (h *Headquarters) rested(m event.Mission) int { return h.Played + h.Terms.Missions[m].Rest }
+
 // Away counts a side's figures on operations (H5).
 func (h *Headquarters) Away(side board.Side) (n int) {
 	for op := range event.Operations.All() {

@@ -18,11 +18,7 @@ type Interception struct {
 // Interceptions visits every operation that the player could strike at.
 func (h *Headquarters) Interceptions(yield func(Interception) bool) {
 	for side := range h.Sides.All() {
-		for op := range event.Operations.All() {
-			o := &h.Corps[side].Ops[op]
-			if !o.Out() {
-				continue
-			}
+		for op, o := range h.Corps[side].Out {
 			areas := h.AreasOf(o.Planets()) & h.Garrisons(board.Player)
 			if areas != 0 && !yield(Interception{side, op, areas, &o.Units}) {
 				return

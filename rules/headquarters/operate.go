@@ -11,9 +11,8 @@ import (
 func (h *Headquarters) operate() {
 	for side := range h.Sides.All() {
 		h.freeCaptive(side)
-		for op := range event.Operations.All() {
-			o := &h.Corps[side].Ops[op]
-			if o.Out() && o.Due > 0 && o.Due <= h.Played {
+		for _, o := range h.Corps[side].Out {
+			if o.Due > 0 && o.Due <= h.Played {
 				h.act(side, o)
 			}
 			if h.Battle.Open {
@@ -50,7 +49,7 @@ func (h *Headquarters) operated(side board.Side, o *Operation, result event.Resu
 func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result) {
 	h.operated(side, o, result, &o.Units)
 	h.Return(h.Stock(side), o.Units.Units()...)
-	ready := max(o.Ready, h.Played+h.Terms.Missions[o.Mission].Rest)
+	ready := max(o.Ready, h.rested(o.Mission))
 	if o.Mission == event.Battery {
 		ready = Never
 		h.Corps[side].Shells = 0
@@ -83,7 +82,7 @@ func (h *Headquarters) strike(side board.Side, o *Operation) {
 	a, _ := o.Target.Area()
 	attackers := h.Attackers(a, &o.Units)
 	o.Due = 0
-	o.Ready = h.Played + h.Terms.Missions[event.Hunt].Rest
+	o.Ready = h.rested(event.Hunt)
 	if h.Occupant(a) != board.Player || h.Shielded().Has(a) || attackers.Len() == 0 {
 		h.operated(side, o, event.FoundNobody, &o.Units)
 		o.Target = board.Nowhere
@@ -99,7 +98,7 @@ func (h *Headquarters) fire(side board.Side, target board.Place) {
 	o := &c.Ops[event.Battery]
 	c.Shells--
 	o.Target = target
-	o.Ready = h.Played + h.Terms.Missions[event.Shell].Rest
+	o.Ready = h.rested(event.Shell)
 	if a, _ := target.Area(); h.Occupant(a) == board.Player {
 		lost := h.loseCheapest(a)
 		h.operated(side, o, event.Hit, &lost)
@@ -147,7 +146,7 @@ func (h *Headquarters) deliver(side board.Side, o *Operation) {
 	if o.Units.Len() > 0 || placed.Len() == 0 {
 		h.recall(side, o, event.Returned)
 	} else {
-		*o = Operation{Ready: h.Played + h.Terms.Missions[o.Mission].Rest}
+		*o = Operation{Ready: h.rested(o.Mission)}
 	}
 }
 

@@ -79,7 +79,7 @@ func (h *Headquarters) Settle(winner combat.Camp, retreat rules.Retreat, reporte
 	case b.Op == event.Hunt && (beaten || struck):
 		o.Due = 0
 		o.Target = board.Nowhere
-		o.Ready = h.Played + h.Terms.Missions[event.Hunt].Rest
+		o.Ready = h.rested(event.Hunt)
 		h.operated(b.Side, o, event.StoodBy, &o.Units)
 		if !beaten {
 			h.takeCaptive(b.Side)
