@@ -29,7 +29,8 @@ func quotes(t *testing.T, v Voice, claims ...string) {
 		if rule, ok := FindRule(id); ok {
 			text = v.Rule(rule)
 		}
-		if want = strings.ReplaceAll(want, "HIS", "Eric Pietrocupo's"); !strings.Contains(text, want) {
+		want = strings.ReplaceAll(want, "HIS", "Eric Pietrocupo's")
+		if !strings.Contains(text, want) {
 			t.Errorf("%s lacks %q: %s", id, want, text)
 		}
 	}
