@@ -12,7 +12,8 @@ import (
 // layers is the packages, top first. One imports only from the layers below its own.
 var layers = [][]string{
 	{"cmd/invader", "tools"},
-	{"tui"},
+	{"tui", "internal/plain"},
+	{"internal/dialogue"},
 	{"internal/script"},
 	{"internal/sim", "internal/prefs"},
 	{"internal/history"},

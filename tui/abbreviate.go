@@ -37,7 +37,7 @@ type kind struct {
 
 // unitName is a unit's name in n cells, or in as many more as tell it from every other kind.
 func (s *scene) unitName(u board.Unit, n int) string {
-	title, k := s.Units[u].Title, kind{s.Book, u}
+	title, k := s.at.Units[u].Title, kind{s.at.Book, u}
 	if width(title) <= n {
 		return title
 	}
@@ -50,8 +50,8 @@ func (s *scene) unitName(u board.Unit, n int) string {
 // fewestCells is the length from which a unit's short name is the start of no other's name.
 func (s *scene) fewestCells(title string) int {
 	var others []string
-	for i := range s.Units {
-		if other := s.Units[i].Title; other != title {
+	for i := range s.at.Units {
+		if other := s.at.Units[i].Title; other != title {
 			others = append(others, names.Bare(other), names.Bare(contracted(other)))
 		}
 	}

@@ -1,19 +1,23 @@
-// Package tui is the full-screen assistant. It shows a game and turns keys into
-// script commands; no rule lives here.
+// Package tui is the dialogue on a full screen. It draws the view and the prompt, and turns keys into
+// answers; no flow and no rule lives here.
+//
+// A screen is what the window shows, with its keys: one for each kind of prompt, and pages, such as the log,
+// which lie over the prompt and ask nothing. A stage sets a panel beside the board, under a battle or alone.
+// A scene is a position with what to draw the eye to, and a look is the colours.
 package tui
 
 import (
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 
+	"invader/internal/board"
+	"invader/internal/dialogue"
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/prefs"
-	"invader/internal/script"
 )
 
 // The smallest window that every screen fits.
@@ -27,16 +31,16 @@ type screen interface {
 	view(w, h int) []string
 }
 
-// typist is a screen that takes free text: whatever none of its keys claims.
-type typist interface{ typed(tea.Msg) }
-
-// app is the root model. It keeps a stack of screens, and routes to the top one.
+// app is the root model. It routes keys to the top screen.
 type app struct {
-	session *script.Session
-	prefs   *prefs.Preferences
-	look    *look
+	talk *dialogue.Dialogue
+	look *look
 
-	stack         []screen
+	prompt        dialogue.Prompt // as of the last answer
+	typing        *textScreen     // for that prompt, if it takes a line
+	pages         []screen
+	watch         *watch     // stands in for the player's turn, in a simulated game
+	pinned        board.Side // whose commander the main screen shows
 	width, height int
 	notice        string // shown until the next key
 	commands      []tea.Cmd
@@ -63,66 +67,113 @@ type overdue struct{}
 const patience = 150 * time.Millisecond
 
 // Play opens the assistant on a game, or with none on the choice of one. It closes the game.
-func Play(h *history.History) error { return newApp(h).run() }
+func Play(h *history.History) error { return newApp(h, nil).run() }
 
-func blankApp(h *history.History) *app {
-	chosen, err := prefs.Load()
-	a := &app{prefs: chosen, look: newLook(chosen), session: &script.Session{History: h, Started: (*history.History).KeepNew}}
-	a.failed(err)
+// newApp gives new games their seeds from seed, unless that is nil.
+func newApp(h *history.History, seed func() uint64) *app {
+	a := &app{}
+	talk, err := dialogue.New(dialogue.Style{
+		Seed: seed, Show: a.printed, ShowLog: a.openLog, Wait: a.background,
+		Later: func(work, then func()) {
+			a.later(func() tea.Msg {
+				work()
+				return resume(then)
+			})
+		},
+	})
+	a.talk, a.look = talk, newLook(talk.Prefs)
+	talk.Begin(h)
+	a.answered(err)
 	return a
 }
 
-func newApp(h *history.History) *app {
-	a := blankApp(h)
-	if h == nil {
-		a.home()
-	} else {
-		a.resumeGame()
+// answered takes up the dialogue after an answer, which may have been refused.
+func (a *app) answered(err error) {
+	if a.working {
+		return
 	}
-	return a
+	if a.talk.Notice != "" {
+		a.inform(a.talk.Notice)
+	}
+	if err != nil {
+		a.refuse(sentence(err))
+	}
+	if a.talk.Quit {
+		a.quit()
+	}
+	last := a.prompt.Serial
+	a.talk.Notice, a.prompt = "", a.talk.Prompt()
+	if a.prompt.Serial != last {
+		a.typing = a.newTextScreen()
+	}
 }
 
-func (a *app) top() screen { return a.stack[len(a.stack)-1] }
+// sends is what a key does that gives an answer.
+func (a *app) sends(answer func() error) func() { return func() { a.answered(answer()) } }
 
-func (a *app) push(s screen) { a.stack = append(a.stack, s) }
+func (a *app) top() screen {
+	switch {
+	case len(a.pages) > 0:
+		return a.pages[len(a.pages)-1]
+	case a.typing != nil:
+		return a.typing
+	}
+	return a.screenFor(a.prompt)
+}
 
-func (a *app) pop() { a.stack = a.stack[:len(a.stack)-1] }
+func (a *app) screenFor(p dialogue.Prompt) screen {
+	switch p.Kind {
+	case dialogue.Turn:
+		if a.watch != nil {
+			return a.watch
+		}
+		return turnScreen{a, p}
+	case dialogue.Place:
+		return picker{a, p}
+	case dialogue.Roll:
+		return diceCup{a, p}
+	case dialogue.Step, dialogue.Card:
+		return battle{a, p}
+	case dialogue.Pairing:
+		return arranger{a, p}
+	}
+	return menu{a, p}
+}
 
-// show drops every other screen.
-func (a *app) show(s screen) { a.stack = []screen{s} }
+func (a *app) push(page screen) { a.pages = append(a.pages, page) }
 
-// backTo drops the screens above one.
-func (a *app) backTo(s screen) { a.stack = a.stack[:slices.Index(a.stack, s)+1] }
+func (a *app) pop() { a.pages = a.pages[:len(a.pages)-1] }
 
-func (a *app) back() binding { return keyBack.does("back", a.pop) }
+// back closes the top page, or else the open question.
+func (a *app) back() binding {
+	switch {
+	case len(a.pages) > 0:
+		return keyBack.does("back", a.pop)
+	case a.talk.Depth() == 1:
+		return keyBack.does("quit", a.quit)
+	}
+	return keyBack.does("back", a.sends(a.talk.Back))
+}
 
 func (a *app) quit() { a.later(tea.Quit) }
 
 func (a *app) later(cmd tea.Cmd) { a.commands = append(a.commands, cmd) }
 
 // background does slow work while the window stays alive. Keys wait their turn.
-func (a *app) background(work, then func()) {
+func (a *app) background(work func(), then func() error) {
 	a.working, a.slow = true, false
 	a.later(tea.Tick(patience, func(time.Time) tea.Msg { return overdue{} }))
 	a.later(func() tea.Msg {
 		a.busy.Lock()
 		defer a.busy.Unlock()
 		work()
-		return finished(then)
+		return finished(a.sends(then))
 	})
 }
 
 func (a *app) inform(text string) { a.notice = a.look.accent.Render(names.Printable(text)) }
 
 func (a *app) refuse(text string) { a.notice = a.look.bad.Render("! " + text) }
-
-// failed shows an error, and tells whether there was one.
-func (a *app) failed(err error) bool {
-	if err != nil {
-		a.refuse(sentence(err))
-	}
-	return err != nil
-}
 
 // Init implements tea.Model.
 func (a *app) Init() tea.Cmd { return tea.Batch(append(a.flush(), tea.RequestBackgroundColor)...) }
@@ -139,7 +190,10 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		a.width, a.height = msg.Width, msg.Height
 	case tea.BackgroundColorMsg:
-		a.look.detected = either(msg.IsDark(), prefs.Dark, prefs.Light)
+		a.look.detected = prefs.Light
+		if msg.IsDark() {
+			a.look.detected = prefs.Dark
+		}
 		a.look.mix()
 	case overdue:
 		a.slow = a.working
@@ -166,7 +220,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	for len(a.waiting) > 0 && !a.working {
 		msg, a.waiting = a.waiting[0], a.waiting[1:]
-		if a.route(msg); len(a.waiting) > 0 {
+		a.route(msg)
+		a.answered(nil)
+		if len(a.waiting) > 0 {
 			a.View() // a screen learns what has been seen by being drawn
 		}
 	}
@@ -186,7 +242,7 @@ func (a *app) route(msg tea.Msg) {
 	case tea.PasteMsg:
 		a.paste(msg.Content)
 	case tea.KeyPressMsg:
-		switch t, typing := a.top().(typist); {
+		switch t, typing := a.top().(*textScreen); {
 		case a.press(msg.String()):
 		case typing:
 			t.typed(msg)
@@ -202,7 +258,7 @@ func (a *app) bindings() []binding {
 	if _, helping := a.top().(*help); helping {
 		return keys
 	}
-	if p, typing := a.top().(*prompt); typing && p.input.Value() != "" {
+	if p, typing := a.top().(*textScreen); typing && p.input.Value() != "" {
 		return keys // a question mark is text
 	}
 	return append(keys, keyHelp.does("keys", func() { a.push(newHelp(a, keys)) }))
@@ -224,8 +280,9 @@ func (a *app) draw() []string {
 	case w == 0:
 		return nil
 	case a.cramped():
-		return wrap(fmt.Sprintf("This window is too small: it is %d×%d, and invader needs %d×%d. Enlarge it, or leave with %s and run `invader play --plain`.",
-			w, h, minWidth, minHeight, keyInterrupt.label), w)
+		const small = "This window is too small: it is %d×%d, and invader needs %d×%d. " +
+			"Enlarge it, or leave with %s and run `invader play --plain`."
+		return wrap(fmt.Sprintf(small, w, h, minWidth, minHeight, keyInterrupt.label), w)
 	case a.working && a.slow:
 		return append(block(a.frame, w, h-1), a.look.accent.Render(" Thinking…"))
 	case a.working:

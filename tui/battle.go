@@ -2,194 +2,142 @@ package tui
 
 import (
 	"slices"
+	"strings"
 
-	"invader/internal/board"
-	"invader/internal/names"
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
-	"invader/internal/notation"
-	"invader/internal/script"
-	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
 )
 
 // battle is the screen on which a battle is fought, skirmish by skirmish.
 type battle struct {
-	*play
-	agreed    bool   // the pairing
-	typed     string // the player's card
-	abilities combat.Abilities
-	told      []narrate.Entry // by the last command
-	odds      oddsMemo
+	*app
+	ask dialogue.Prompt
 }
 
-// fight opens the battle screen, once the player's units are known.
-func (p *play) fight() {
-	if p.Battle.Fight.Count == 0 {
-		p.muster()
-		return
+// field is the fight that a prompt shows. While its pairing is in question, no skirmish is next.
+func (a *app) field(p dialogue.Prompt) field {
+	if p.Fight != nil {
+		return field{scene: a.scene(), fight: p.Fight, next: -1}
 	}
-	p.backTo(p)
-	p.push(&battle{play: p})
+	fight := &a.talk.Voice.Battle.Fight
+	return field{scene: a.scene(), fight: fight, next: int(fight.Fought)}
 }
 
-func (p *play) fighting() (*battle, bool) {
-	for _, s := range p.stack {
-		if b, ok := s.(*battle); ok {
-			return b, true
-		}
-	}
-	return nil, false
-}
-
-func (p *play) muster() {
-	p.backTo(p)
-	army := *p.Battle.Players()
-	m := p.army(p.Say("Your {units}"), p.Battle.Area, p.ArmyLimit(), p.Battle.Attacker, *p.Battle.Invaders(), &army)
-	m.verb, m.confirm = "fight", func() {
-		if army.Len() == 0 {
-			p.inform(p.Say("List at least one {unit}: press its key."))
-			return
-		}
-		p.exec(notation.SpellMove(p.game, &rules.Muster{Units: army}), func([]narrate.Entry) { p.fight() })
-	}
-}
-
-// hears keeps what a command told on this screen, for as long as the same fight goes on and nothing moves on the board.
-func (b *battle) hears(entries []narrate.Entry) bool {
-	moves := slices.ContainsFunc(entries, func(e narrate.Entry) bool {
-		return e.Event == event.Decided || e.Role == narrate.Step && e.Event != event.Paired
-	})
-	if moves || b.Battle.Fight.Count == 0 {
-		return false
-	}
-	b.backTo(b)
-	b.told, b.typed, b.abilities = entries, "", 0
-	return true
-}
-
-func (b *battle) pairing() bool { return b.Battle.Fight.Fought == 0 && !b.agreed }
-
-func (b *battle) playing() bool { return b.Battle.Fight.Fought < b.Battle.Fight.Count }
-
-func (b *battle) keys() []binding {
-	fresh := b.Battle.Fight.Fought == 0
+func (b battle) keys() []binding {
+	told := narrate.Spoken(b.talk.Fight.Told)
 	return slices.Concat(
 		b.stepKeys(),
-		when(fresh, keyArrange.does("rearrange", b.arrange), keyMuster.does(b.Say("your {units}"), b.muster)),
-		b.retraceKeys(),
-		[]binding{keyOverrule.does("overrule", b.overrule)},
-		when(len(b.told) > 0, keyWhy.does("why", func() { b.why(narrate.Spoken(b.told)...) })),
-		when(b.playing(), keyAuto.does("roll the rest on both sides' tables", func() { b.move(&rules.Finish{Auto: true}) }).quietly()),
-		[]binding{keyBack.does("back to the board", b.pop).quietly(), keyRethink.does("re-roll or override", b.rethink).quietly()},
+		b.bind(b.ask.Actions...),
+		when(len(told) > 0, keyWhy.does("why", func() { b.why(told...) })),
+		[]binding{keyBack.does("back to the board", b.sends(b.talk.Back)).quietly()},
 		b.commonKeys())
 }
 
 // stepKeys take the battle one step on.
-func (b *battle) stepKeys() []binding {
+func (b battle) stepKeys() []binding {
+	p, enter := b.ask, b.bind(b.ask.Accept)
 	write := func(pressed string) {
-		if b.agreed = true; len(b.typed) < len("99/99+99/99") {
-			b.typed += either(keySpace.is(pressed), "/", pressed)
+		if len(p.Draft) < len("99/99+99/99") {
+			b.talk.Write(p.Draft + strings.Replace(pressed, keySpace.label, "/", 1))
 		}
 	}
-	if b.pairing() {
-		return []binding{keyEnter.does("accept", func() { b.agreed = true }), keyDigits.reads("accept, and type your card", write).quietly()}
-	}
-	if b.playing() {
-		return slices.Concat(
-			when(b.typed != "", keyEnter.does("play it", b.playCard), keyErase.does("erase", func() { b.typed = b.typed[:len(b.typed)-1] }).quietly()),
-			when(b.typed == "" && b.harmless(), keyEnter.does("pass", func() { b.move(&rules.Skirmish{Card: &combat.Hand{Abilities: b.abilities}}) })),
-			[]binding{keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly(), keyAbility.does("ability", b.chooseAbilities)})
-	}
-	if victims := b.victims(); victims != nil {
-		var marks []string
-		for i := range victims {
-			marks = append(marks, mark(digitMarks+letterMarks, i))
+	switch {
+	case p.Fight != nil:
+		return append(enter, keyDigits.reads("accept, and type your card", func(pressed string) {
+			write(pressed)
+			b.answered(p.Accept.Do())
+		}).quietly())
+	case p.Kind != dialogue.Card:
+		return append(b.optionKeys(p, "choose"), enter...)
+	case p.Draft != "":
+		enter = []binding{
+			keyEnter.does("play it", func() { b.answered(p.Type(p.Draft)) }),
+			keyErase.does("erase", func() { b.talk.Write(p.Draft[:len(p.Draft)-1]) }).quietly(),
 		}
-		splash := func(i int) { b.move(&rules.Splash{Unit: victims[i]}) }
-		return append(marked(marks, "splash takes it", splash), keyEnter.does("the first", func() { splash(0) }))
 	}
-	finish := func(to board.Place) { b.move(&rules.Finish{Retreat: to}) }
+	return append(enter, keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly())
+}
+
+func (b battle) legend() [][2]string {
+	return [][2]string{
+		{"+", "Supporters"}, {"7+1=8/6", "Attack, with bonus and support, and health"},
+		{signDead, "Dead"}, {"( )", "Withdrawn"},
+	}
+}
+
+func (b battle) view(w, h int) []string { return b.stage(b.ask, w, h, b.panel) }
+
+// panel is the question now, after as much of what the last command told as fits.
+func (b battle) panel(w, h int) []string {
+	l, question := b.look, b.question(w)
+	var told []string
+	for _, e := range b.talk.Fight.Told {
+		if e.Role == narrate.Detail {
+			told = append(told, hang(" ", l.dim.Render(e.Text), w)...)
+		} else if e.Event != event.Paired {
+			told = append(told, hang(" ", keyed(e.Text), w)...)
+		}
+	}
+	return append(l.window(told, len(told), h-len(question)), question...)
+}
+
+func (b battle) question(w int) []string {
+	l, p := b.look, b.ask
+	texts := l.spans(p.Message...)
+	if p.Kind == dialogue.Card {
+		texts = append([]string{"Attack and health: " + l.title.Render(p.Draft+"_") + texts[0]}, l.spans(p.Hint(p.Draft)...)...)
+	}
+	for i, key := range marksOf(p) {
+		texts[len(texts)-1] += l.key.Render(key) + " " + p.Options[i].Label + "   "
+	}
+	lines := []string{l.rule(p.Title, w)}
+	for _, text := range texts {
+		lines = append(lines, hang(" ", strings.TrimRight(text, " "), w)...)
+	}
+	return lines
+}
+
+// arranger changes a pairing, with a letter for each unit and a number for each skirmish.
+type arranger struct {
+	*app
+	ask dialogue.Prompt
+}
+
+// option is the place among the options of a camp's member, or past its last of what follows.
+func (a arranger) option(c combat.Camp, m int) int {
+	if c == combat.Player {
+		m += a.ask.Fight.Teams[combat.Invader].Units.Len()
+	}
+	return m
+}
+
+func (a arranger) keys() []binding {
+	options := a.ask.Options
+	units, help := a.option(combat.Player, a.ask.Fight.Teams[combat.Player].Units.Len()), "pick up"
+	if slices.ContainsFunc(options, func(o dialogue.Option) bool { return o.Value.Text != "" }) {
+		help = "swap with"
+	}
+	bind := func(marks string, options []dialogue.Option, help string) []binding {
+		keys := strings.Split(marks[:min(len(marks), len(options))], "")
+		return marked(keys, help, func(i int) { a.answered(options[i].Press()) })
+	}
 	return slices.Concat(
-		[]binding{keyEnter.does("carry it out", func() { finish(board.Nowhere) })},
-		when(b.MustRetreat(), keyRetreat.does("choose retreat", func() {
-			b.pickRefuge("the best", b.Say("Enter leaves it to the program, which finds the {area} that takes most of them."), finish)
-		})))
+		a.bind(a.ask.Accept),
+		bind(letterMarks, options[:units], help),
+		bind(digitMarks, options[units:], "support there"),
+		[]binding{a.back()})
 }
 
-// harmless tells whether neither front unit of the next skirmish can hit anyone in it, so that a card's numbers do not matter.
-func (b *battle) harmless() bool {
-	f := &b.Battle.Fight
-	s := &f.Skirmishes[f.Fought]
-	for _, c := range combat.Camps {
-		for m := range s[c.Enemy()].Members().All() {
-			if b.Combat.CanHit(f.Front(s, c), f.Teams[c.Enemy()].Unit(m)) {
-				return false
-			}
-		}
+func (a arranger) view(w, h int) []string {
+	l, f := a.look, a.field(a.ask)
+	f.tag = func(c combat.Camp, m combat.Member) string {
+		i := a.option(c, int(m))
+		held := a.ask.Options[i].Value.Text != ""
+		return strings.TrimSpace(l.cursor(held)) + l.lit(held, l.key).Render(mark(letterMarks, i)) + " "
 	}
-	return true
-}
-
-// victims is the kinds of unit that the waiting splash may take, the player's likely choice first.
-func (b *battle) victims() []board.Unit {
-	splash, ok := b.PendingSplash()
-	if !ok {
-		return nil
-	}
-	force := b.Battle.Fight.Teams[splash.Camp].Force(splash.Victims)
-	force = either(splash.Camp == combat.Invader, force.DearestFirst(), force.Sorted())
-	return slices.Compact(force.Units())
-}
-
-// card reads what is typed: 76, 7/6, 7/6+2 or 7/6+2/1.
-func (b *battle) card() (*rules.Skirmish, error) {
-	c, err := notation.Parse(b.game, script.CombatCard(notation.Line{Words: []string{b.typed}}, "battle", "play"))
-	skirmish, ok := c.Move.(*rules.Skirmish)
-	if err != nil || !ok || skirmish.Card == nil {
-		return nil, b.Words.Refuse("%s is not a card; type its attack and health, as in 76 or 10/8", names.Quote(b.typed))
-	}
-	skirmish.Card.Abilities = b.abilities
-	return skirmish, nil
-}
-
-func (b *battle) playCard() {
-	if skirmish, err := b.card(); !b.failed(err) {
-		b.move(skirmish)
-	}
-}
-
-func (b *battle) chooseAbilities() {
-	m := b.form("Your card's abilities", func() (items []item) {
-		for a := range combat.Ability(len(combat.AbilityNames)) {
-			if about := b.CardAbility(a); about != "" {
-				items = append(items, item{label: names.Title(a.String()), about: about, value: b.look.tick(b.abilities.Has(a)), do: func() { b.abilities.Put(a, !b.abilities.Has(a)) }})
-			}
-		}
-		return items
+	return a.around(f, w, h, func(w, _ int) []string {
+		return append([]string{l.rule(a.ask.Title, w)}, indent(" ", paragraphs(w-1, l.spans(a.ask.Message...)...))...)
 	})
-	m.verb, m.confirm, m.stage = "done", b.pop, b.alone("Battle for "+b.Area(b.Battle.Area))
-}
-
-// overrule changes a unit's fate, for a card that does what no ability models.
-func (b *battle) overrule() {
-	var items []item
-	for _, c := range combat.Camps {
-		team := &b.Battle.Fight.Teams[c]
-		units := team.Units.DearestFirst()
-		for _, u := range slices.Compact(units.Units()) {
-			items = append(items, item{label: names.Capital(b.Whose(b.Battle.SideOf(c))) + " " + b.Units[u].Title, do: func() { b.chooseFate(c, u) }})
-		}
-	}
-	b.choose("Overrule whose fate?", "", items...)
-}
-
-func (b *battle) chooseFate(c combat.Camp, u board.Unit) {
-	var items []item
-	for fate, label := range [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"} {
-		if trial := b.Battle.Fight.Teams[c]; trial.Overrule(u, combat.Fate(fate)) {
-			items = append(items, item{label: label, do: func() { b.move(&rules.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)}) }})
-		}
-	}
-	b.choose(b.Units[u].Title, "", items...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"invader/internal/board"
+	"invader/internal/dialogue"
 )
 
 // density is one way to draw the planets.
@@ -25,7 +26,7 @@ var densities = []density{
 	{apart: true, spacing: 1}, {apart: true}, {}, {folded: true}, {folded: true, headed: true}, {folded: true, headed: true, tagged: true},
 }
 
-func (d density) abreast(p board.Planet) int { return either(d.halved.Has(p), 2, 1) }
+func (d density) abreast(p board.Planet) int { return 1 + (d.halved & board.Only(p)).Len() }
 
 // density is the roomiest that fits. Past the tightest, the planets with the least on them are halved.
 func (s *scene) density(w, h int) (d density) {
@@ -34,8 +35,8 @@ func (s *scene) density(w, h int) (d density) {
 			return d
 		}
 	}
-	planets := slices.Collect(s.Planets.All())
-	held := func(p board.Planet) int { return (s.Worlds[p].Areas & s.AllGarrisons()).Len() }
+	planets := slices.Collect(s.at.Planets.All())
+	held := func(p board.Planet) int { return (s.at.Worlds[p].Areas & s.at.AllGarrisons()).Len() }
 	slices.SortStableFunc(planets, func(p, q board.Planet) int { return held(p) - held(q) })
 	for i := 0; i < len(planets) && s.height(d) > h; i++ {
 		d.halved.Add(planets[i])
@@ -68,12 +69,13 @@ func (s *scene) board(w, h int) []string {
 // planets draws them one under another, and gives each one's first line and the line to keep in view.
 func (s *scene) planets(d *density, w, h int) (lines []string, heads []int, focus int) {
 	d.spare = h - s.height(*d)
-	for p := range s.Planets.All() {
+	columns := s.columnWidths()
+	for p := range s.at.Planets.All() {
 		if lines != nil {
 			lines = append(lines, make([]string, d.spacing)...)
 		}
 		heads = append(heads, len(lines))
-		lines = append(lines, s.planet(p, d, w)...)
+		lines = append(lines, s.planet(p, d, columns, w)...)
 		if s.inFocus(p) {
 			focus = (heads[p] + len(lines)) / 2
 		}
@@ -94,7 +96,7 @@ func (d *density) affords(rows []string, w int) bool {
 
 func (s *scene) inFocus(p board.Planet) bool {
 	for place := range s.focus {
-		if s.Under(place) == p {
+		if s.at.Under(place) == p {
 			return true
 		}
 	}
@@ -102,17 +104,17 @@ func (s *scene) inFocus(p board.Planet) bool {
 }
 
 func (s *scene) mostAreas() (most int) {
-	for p := range s.Planets.All() {
-		most = max(most, s.Worlds[p].Areas.Len())
+	for p := range s.at.Planets.All() {
+		most = max(most, s.at.Worlds[p].Areas.Len())
 	}
 	return most
 }
 
 // listed is the paths of a planet that get a row.
 func (s *scene) listed(p board.Planet, d density) board.Paths {
-	paths := s.Worlds[p].Paths
+	paths := s.at.Worlds[p].Paths
 	if d.folded {
-		paths &= s.TakenPaths()
+		paths &= s.at.TakenPaths()
 	}
 	if d.headed && paths != 0 {
 		paths.Remove(paths.First())
@@ -120,20 +122,23 @@ func (s *scene) listed(p board.Planet, d density) board.Paths {
 	return paths
 }
 
-func (s *scene) closes(p board.Planet, d density) bool { return d.apart || p == s.Planets.Last() }
+func (s *scene) closes(p board.Planet, d density) bool { return d.apart || p == s.at.Planets.Last() }
 
 func (s *scene) height(d density) int {
 	rows := func(n, each int) int { return (n + each - 1) / each }
 	h := -d.spacing
-	for p := range s.Planets.All() {
-		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.abreast(p)) + either(s.closes(p, d), 1, 0)
-		if n := len(operationsAt(s.HQ, board.Only(p))); d.tagged {
-			h += min(n, 1)
-		} else {
-			h += n
+	for p := range s.at.Planets.All() {
+		h += d.spacing + 1 + d.card + rows(s.listed(p, d).Len(), d.abreast(p))
+		if s.closes(p, d) {
+			h++
 		}
+		operations := len(dialogue.Operations(s.at, board.Only(p)))
+		if d.tagged {
+			operations = min(operations, 1)
+		}
+		h += operations
 		if d.card == 0 {
-			h += rows(s.Worlds[p].Areas.Len(), d.abreast(p))
+			h += rows(s.at.Worlds[p].Areas.Len(), d.abreast(p))
 		}
 	}
 	return h
@@ -141,36 +146,34 @@ func (s *scene) height(d density) int {
 
 // columnWidths lines up every area's yield and room.
 func (s *scene) columnWidths() (widths [2]int) {
-	for a := range s.Areas.All() {
-		site := s.Site(a)
-		marks := either(site.Admits == board.AnyLayer, 0, 1) + either((s.Depleted|s.Partly).Has(a), 1, 0)
-		widths[0] = max(widths[0], width(brief(s.Book, site))+marks)
-		widths[1] = max(widths[1], min(s.Limit(a), mostPips))
+	for a := range s.at.Areas.All() {
+		widths[0] = max(widths[0], width(s.yield(a, false)))
+		widths[1] = max(widths[1], min(s.at.Limit(a), mostPips))
 	}
 	return widths
 }
 
-func (s *scene) planet(p board.Planet, d *density, w int) []string {
-	world, inner, columns := &s.Worlds[p], w-2, s.columnWidths()
+func (s *scene) planet(p board.Planet, d *density, columns [2]int, w int) []string {
+	world, inner := &s.at.Worlds[p], w-2
 	each := inner / d.abreast(p)
 	var rows, areas, paths []string
 	for a := range world.Areas.All() {
 		if d.card > 0 {
 			card := (inner - 1) / world.Areas.Len()
-			rows = beside(rows, 1+card*(s.Number(a)-1), s.areaCard(a, card-1, d.card))
+			rows = beside(rows, 1+card*(s.at.Number(a)-1), s.areaCard(a, card-1, d.card))
 		} else if whole := s.areaInFull(a, columns, each); !d.headed && d.affords(whole, each) {
 			areas = append(areas, whole...)
 		} else {
 			areas = append(areas, fit(s.areaRow(a, columns, each-d.abreast(p)+1), each))
 		}
 	}
-	head := " " + s.bold.Render(s.Tile(p).Title) + " "
+	head := " " + s.bold.Render(s.at.Tile(p).Title) + " "
 	listed := s.listed(p, *d)
 	framed := world.Paths &^ listed
-	for path := range (framed &^ s.TakenPaths()).All() {
+	for path := range (framed &^ s.at.TakenPaths()).All() {
 		head += s.pathTag(path) + " "
 	}
-	for path := range (framed & s.TakenPaths()).All() {
+	for path := range (framed & s.at.TakenPaths()).All() {
 		if room := inner - width(head) - 1; d.spare > 0 && d.halved == 0 && s.crowded(path, room) {
 			listed.Add(path)
 			d.spare--
@@ -180,7 +183,10 @@ func (s *scene) planet(p board.Planet, d *density, w int) []string {
 	}
 	for path := range listed.All() {
 		// At the tightest, the few spare lines go to the units that would otherwise only be counted.
-		whole := s.pathInRows(path, either(d.headed, [2]int{}, columns), either(d.headed, stump, wholeName), each)
+		whole := s.pathInRows(path, columns, wholeName, each)
+		if d.headed {
+			whole = s.pathInRows(path, [2]int{}, stump, each)
+		}
 		if (!d.headed || s.crowded(path, each)) && d.affords(whole, each) {
 			paths = append(paths, whole...)
 		} else {
@@ -188,7 +194,11 @@ func (s *scene) planet(p board.Planet, d *density, w int) []string {
 		}
 	}
 	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)), s.operationRows(p, d.tagged, inner))
-	lines := boxed(s.frame, either(d.apart || p == 0, "╭╮", "├┤"), head, rows, w)
+	corners := "├┤"
+	if d.apart || p == 0 {
+		corners = "╭╮"
+	}
+	lines := boxed(s.frame, corners, head, rows, w)
 	if s.closes(p, *d) {
 		lines = append(lines, s.frame.Render("╰"+repeat("─", inner)+"╯"))
 	}
@@ -211,10 +221,10 @@ type route [2]board.Planet
 
 // lanes sorts the routes into columns where none overlaps another, the shortest nearest the planets.
 func (s *scene) lanes() (lanes [][]route) {
-	for span := 1; span < s.Planets.Len(); span++ {
-		for p := range s.Planets.All() {
+	for span := 1; span < s.at.Planets.Len(); span++ {
+		for p := range s.at.Planets.All() {
 			r := route{p, p + board.Planet(span)}
-			if !s.Worlds[p].Routes.Has(r[1]) {
+			if !s.at.Worlds[p].Routes.Has(r[1]) {
 				continue
 			}
 			i := slices.IndexFunc(lanes, func(lane []route) bool {
@@ -232,29 +242,32 @@ func (s *scene) lanes() (lanes [][]route) {
 
 // gutter draws the routes beside one line of the board.
 func (s *scene) gutter(lanes [][]route, heads []int, line int) (text string) {
-	joined := false // a route further out runs in to the planet on this line
+	signs := []string{" ", "╔", "╚", "╠"} // by which ways a route leaves the line
 	for _, lane := range slices.Backward(lanes) {
-		var up, down, passes, barred bool
+		const down, up = 1, 2
+		ways, passes, barred := 0, false, false
 		for _, r := range lane {
 			from, to := heads[r[0]], heads[r[1]]
-			up, down, passes = up || to == line, down || from == line, passes || from < line && line < to
-			barred = barred || line == (from+to)/2 && !s.Passable(r[0]).Has(r[1])
+			switch line {
+			case from:
+				ways |= down
+			case to:
+				ways |= up
+			}
+			passes = passes || from < line && line < to
+			barred = barred || line == (from+to)/2 && !s.at.Passable(r[0]).Has(r[1])
 		}
 		switch {
 		case barred:
 			text += signBlockade
 		case passes:
 			text += "║"
-		case up && down:
-			text += either(joined, "╬", "╠")
-		case up:
-			text += either(joined, "╩", "╚")
-		case down:
-			text += either(joined, "╦", "╔")
 		default:
-			text += either(joined, "═", " ")
+			text += signs[ways]
 		}
-		joined = joined || up || down
+		if ways != 0 { // from here on, it runs in to the planet
+			signs = []string{"═", "╦", "╩", "╬"}
+		}
 	}
-	return text + either(joined, "═", " ")
+	return text + signs[0]
 }

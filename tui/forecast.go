@@ -3,43 +3,48 @@ package tui
 import (
 	"fmt"
 
+	"charm.land/lipgloss/v2"
+
 	"invader/internal/board"
 	"invader/internal/sim"
 )
 
 // forecast shows what the next cards are likely to do to each area.
-func (p *play) forecast() {
+func (a *app) forecast() {
 	var f *sim.Forecast
 	var err error
-	p.background(func() { f, err = sim.Foresee(p.history) }, func() {
-		if !p.failed(err) {
-			p.push(&reader{app: p.app, stage: p.alone(p.Name), title: "Forecast", text: func(w int) []string { return p.threats(f, w) }})
+	a.background(func() { f, err = sim.Foresee(a.talk.Session.History) }, func() error {
+		if err == nil {
+			a.open("Forecast", func(w int) []string { return a.scene().threats(f, w) })
 		}
+		return err
 	})
 }
 
-func (p *play) threats(f *sim.Forecast, w int) []string {
+func (s *scene) threats(f *sim.Forecast, w int) []string {
 	const column, horizon = 8, 3*8 + 1
-	s, name := p.scene(), min(w-2*horizon, 40)
-	cells := func(style func(i int) func(...string) string, texts ...string) (row string) {
-		for i, text := range texts {
-			row += style(i)(spread("", shorten(text, column-1), column))
-		}
-		return row + " "
+	name, heads := min(w-2*horizon, 40), ""
+	cell := func(style lipgloss.Style, text string) string {
+		return style.Render(spread("", shorten(text, column-1), column))
 	}
-	heads := cells(func(int) func(...string) string { return s.dim.Render }, p.Say("{attack}"), "taken", p.Say("{deplete}"))
+	for _, head := range []string{"{attack}", "taken", "{deplete}"} {
+		heads += cell(s.dim, s.at.Say(head))
+	}
 	lines := []string{
 		fit("", name+2) + s.bold.Render(fit("The next card", horizon)+fmt.Sprintf("The next %d cards", f.Cards)),
-		fit("", name) + heads + heads,
+		fit("", name) + heads + " " + heads,
 	}
-	for a := range p.Areas.All() {
-		holder := either(p.Holder(a) == board.Nobody, " ", s.emblem(p.Holder(a)))
-		row := spread(holder+" "+p.ShortArea(a), " "+s.yield(a, false), name)
+	for a := range s.at.Areas.All() {
+		holder := " "
+		if s.at.Holder(a) != board.Nobody {
+			holder = s.emblem(s.at.Holder(a))
+		}
+		row := spread(holder+" "+s.at.ShortArea(a), " "+s.yield(a, false), name)
 		for _, c := range []sim.Chances{f.Areas[a].Card, f.Areas[a].Round} {
-			odds := []float64{c.Attacked, c.Taken, c.Depleted}
-			row += cells(func(i int) func(...string) string {
-				return either(odds[i] == 0, s.frame, either(odds[i] >= 0.5, s.bad, either(odds[i] >= 0.2, s.accent, s.plain))).Render
-			}, sim.Percent(odds[0]), sim.Percent(odds[1]), sim.Percent(odds[2]))
+			for _, chance := range []float64{c.Attacked, c.Taken, c.Depleted} {
+				row += cell(s.danger(chance), sim.Percent(chance))
+			}
+			row += " "
 		}
 		lines = append(lines, row)
 	}
@@ -48,4 +53,16 @@ func (p *play) threats(f *sim.Forecast, w int) []string {
 		lines = append(lines, wrap(s.dim.Render(note), w)...)
 	}
 	return lines
+}
+
+func (l *look) danger(chance float64) lipgloss.Style {
+	switch {
+	case chance >= 0.5:
+		return l.bad
+	case chance >= 0.2:
+		return l.accent
+	case chance > 0:
+		return l.plain
+	}
+	return l.frame
 }

@@ -1,56 +1,71 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 
 	"invader/internal/ai/staff"
 	"invader/internal/board"
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
 )
 
 // inspector shows what a commander has in mind. A watched game goes on under it.
 type inspector struct {
-	reader
-	play *play
+	page reader
 	side board.Side
 }
 
 // commanded lists the sides that have a commander, the invaders first.
-func (p *play) commanded() []board.Side {
-	return slices.DeleteFunc(append(slices.Collect(p.Sides.All()), board.Player), func(side board.Side) bool { return staff.Commander(p.game, side) == nil })
+func (a *app) commanded() []board.Side {
+	sides := append(slices.Collect(a.talk.Voice.Sides.All()), board.Player)
+	return slices.DeleteFunc(sides, func(side board.Side) bool { return staff.Commander(a.talk.Game, side) == nil })
 }
 
-func (p *play) inspect() {
-	in := &inspector{reader: reader{app: p.app}, play: p, side: either(p.pinned == board.Nobody, p.commanded()[0], p.pinned)}
-	in.text = func(w int) []string { return p.mind(in.side, w) }
-	p.push(in)
+// pin is the side whose commander the main screen shows, if this game has that one.
+func (a *app) pin() board.Side {
+	if slices.Contains(a.commanded(), a.pinned) {
+		return a.pinned
+	}
+	return board.Nobody
+}
+
+func (a *app) inspect() {
+	in := &inspector{page: reader{app: a}, side: cmp.Or(a.pin(), a.commanded()[0])}
+	in.page.text = func(w int) []string { return a.mind(in.side, w) }
+	a.push(in)
 }
 
 func (in *inspector) keys() []binding {
-	p, sides := in.play, in.play.commanded()
-	pinned := p.pinned == in.side
+	a, sides := in.page.app, in.page.commanded()
+	label, pin := "keep on the main screen", in.side
+	if a.pinned == in.side {
+		label, pin = "take off the main screen", board.Nobody
+	}
+	turn := func(by int) { in.side, in.page.first = dialogue.Cycle(sides, in.side, by), 0 }
 	return slices.Concat(
-		when(len(sides) > 1, keyLeftRight.steps("commander", func(by int) { in.side, in.first = cycle(sides, in.side, by), 0 })),
-		when(in.height > roomyHeight+p.Sides.Len()+1, keyPin.does(either(pinned, "take off", "keep on")+" the main screen", func() {
-			p.pinned = either(pinned, board.Nobody, in.side)
-			in.pop()
+		when(len(sides) > 1, keyLeftRight.steps("commander", turn)),
+		when(a.height > roomyHeight+a.talk.Voice.Sides.Len()+1, keyPin.does(label, func() {
+			a.pinned = pin
+			a.pop()
 		})),
-		in.reader.keys())
+		in.page.keys())
 }
 
 func (in *inspector) view(w, h int) []string {
-	in.title, in.wrappedAt = in.play.commanderOf(in.side), 0 // the mind may have changed since the last frame
-	return append([]string{in.play.header(w)}, indent("  ", in.panel(w-4, h-1))...)
+	page := &in.page
+	page.title, page.wrappedAt = page.commanderOf(in.side), 0 // the mind may have changed since the last frame
+	return append([]string{page.header(w)}, indent("  ", page.panel(w-4, h-1))...)
 }
 
-func (p *play) commanderOf(side board.Side) string {
-	return p.Faction(side).Title + "'s commander: " + staff.Commander(p.game, side).Name
+func (a *app) commanderOf(side board.Side) string {
+	return a.talk.Voice.Faction(side).Title + "'s commander: " + staff.Commander(a.talk.Game, side).Name
 }
 
 // mind is an inspection's sections, with a bar for each priority.
-func (p *play) mind(side board.Side, w int) (lines []string) {
+func (a *app) mind(side board.Side, w int) (lines []string) {
 	const barLength = 10
-	s, in := p.scene(), narrate.Inspect(p.game, side)
+	s, in := a.scene(), narrate.Inspect(a.talk.Game, side)
 	for _, section := range in.Sections() {
 		lines = append(lines, s.bold.Render(section.Title))
 		for i, text := range section.Lines {
@@ -58,7 +73,7 @@ func (p *play) mind(side board.Side, w int) (lines []string) {
 			switch {
 			case section.Title == "Priorities":
 				n := (in.Priorities[i].Value*barLength + 50) / 100
-				lead = " " + s.side(p.Table, side).Render(repeat("━", n)) + s.frame.Render(repeat("─", barLength-n)) + " "
+				lead = " " + s.side(side).Render(repeat("━", n)) + s.frame.Render(repeat("─", barLength-n)) + " "
 			case section.Title == "Ranked list" && in.Proposals[i].Dropped == "":
 				lead = " " + s.good.Render(signDone) + " "
 			case section.Title == "Ranked list":

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -37,7 +38,7 @@ func usual(k tea.KeyPressMsg) tea.KeyPressMsg {
 	code := unicode.ToLower(k.Code)
 	if foreign(code) {
 		// If the terminal does not say where the key lies, it may be the one that must always work.
-		code = either(k.BaseCode != 0, k.BaseCode, 'c')
+		code = cmp.Or(k.BaseCode, 'c')
 	}
 	if meant, ok := controls[code]; ok {
 		return tea.KeyPressMsg{Code: meant}
@@ -96,14 +97,20 @@ type lull int
 func (a *app) hear(raw tea.KeyPressMsg) {
 	k := usual(raw)
 	endsCRLF := raw.String() == "ctrl+j" && time.Since(a.returned) < burstEnd
-	a.returned = either(raw.Code == tea.KeyEnter, time.Now(), time.Time{})
-	_, typing := a.top().(typist)
+	a.returned = time.Time{}
+	if raw.Code == tea.KeyEnter {
+		a.returned = time.Now()
+	}
+	_, typing := a.top().(*textScreen)
 	switch {
 	case endsCRLF:
 	case a.held != nil || typing && !a.working && keyEnter.is(k.String()):
 		a.held = append(a.held, k)
-		n := len(a.held)
-		a.later(tea.Tick(either(n == 1, burstGap, burstEnd), func(time.Time) tea.Msg { return lull(n) }))
+		n, wait := len(a.held), burstEnd
+		if n == 1 {
+			wait = burstGap
+		}
+		a.later(tea.Tick(wait, func(time.Time) tea.Msg { return lull(n) }))
 	default:
 		a.waiting = append(a.waiting, k)
 	}
@@ -129,7 +136,7 @@ func (a *app) release() {
 
 func (a *app) paste(text string) {
 	text = strings.Trim(text, "\r\n")
-	switch t, typing := a.top().(typist); {
+	switch t, typing := a.top().(*textScreen); {
 	case !typing:
 		a.inform("A paste does nothing here.")
 	case strings.ContainsAny(strings.TrimSpace(text), "\r\n"):

@@ -3,6 +3,8 @@ package tui
 import (
 	"slices"
 	"strings"
+
+	"invader/internal/dialogue"
 )
 
 // key is one or more key names, with the label that the screen gives them.
@@ -34,36 +36,50 @@ var (
 
 	keyPass      = newKey("n")
 	keyWhy       = newKey("w")
-	keyTake      = newKey("t")
-	keyBase      = newKey("b")
-	keyAttack    = newKey("a")
-	keyDeplete   = newKey("d")
-	keyShield    = newKey("s")
-	keyPoints    = labelled("-/+", "-", "+", "=")
-	keyEndCard   = newKey("e")
-	keyRegroup   = newKey("g")
-	keyReorder   = newKey("p")
-	keyCorrect   = newKey("c")
-	keyUndo      = newKey("u")
-	keyRedo      = newKey("r")
-	keyOlder     = newKey("h")
-	keyRethink   = newKey("m")
 	keyLog       = newKey("l")
 	keyLookUp    = newKey("k")
 	keyForecast  = newKey("f")
 	keyInspector = newKey("i")
-	keyIntercept = newKey("x")
 	keyPin       = newKey("p")
 	keyOptions   = newKey("o")
 	keyCommand   = newKey(":")
-
-	keyArrange  = newKey("p")
-	keyMuster   = newKey("y")
-	keyAbility  = newKey("a")
-	keyOverrule = newKey("x")
-	keyRetreat  = newKey("t")
-	keyAuto     = newKey("z")
 )
+
+// verbKeys is the key for each of the dialogue's actions.
+var verbKeys = map[dialogue.Verb]key{
+	dialogue.Enter: keyEnter, dialogue.Clear: keyErase, dialogue.Other: keyTab,
+
+	dialogue.Take: newKey("t"), dialogue.Base: newKey("b"), dialogue.Attack: newKey("a"),
+	dialogue.Deplete: newKey("d"), dialogue.Gain: newKey("+", "="), dialogue.Lose: newKey("-"),
+	dialogue.EndCard: newKey("e"), dialogue.Shield: newKey("s"), dialogue.Regroup: newKey("g"),
+	dialogue.End: newKey("z"), dialogue.Reorder: newKey("p"), dialogue.Intercept: newKey("x"),
+	dialogue.Correct: newKey("c"), dialogue.Rethink: newKey("m"),
+	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("h"),
+
+	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),
+	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"), dialogue.Hide: newKey("c"), dialogue.Auto: newKey("z"),
+}
+
+// keyed puts its key in place of each verb that a text names in backquotes.
+var keyed = func() func(string) string {
+	phrases := strings.NewReplacer("`end`", "press `end` to end", "`redo older`", "the key `redo older`")
+	var pairs []string
+	for verb, k := range verbKeys {
+		pairs = append(pairs, "`"+string(verb)+"`", k.label)
+	}
+	keys := strings.NewReplacer(pairs...)
+	return func(text string) string { return keys.Replace(phrases.Replace(text)) }
+}()
+
+// bind gives actions their keys. One that is not on offer gets none.
+func (a *app) bind(actions ...dialogue.Action) (keys []binding) {
+	for _, action := range actions {
+		if action.Do != nil {
+			keys = append(keys, verbKeys[action.Verb].does(action.Label, a.sends(action.Do)).briefly(action.Brief))
+		}
+	}
+	return keys
+}
 
 func (k key) is(pressed string) bool { return slices.Contains(k.names, pressed) }
 
@@ -86,7 +102,7 @@ func (k key) reads(help string, do func(pressed string)) binding {
 
 // steps is for a pair of keys: the first gives -1, and the other +1.
 func (k key) steps(help string, do func(by int)) binding {
-	return k.reads(help, func(pressed string) { do(either(pressed == k.names[0], -1, 1)) })
+	return k.reads(help, func(pressed string) { do(2*slices.Index(k.names, pressed) - 1) })
 }
 
 // briefly gives the footer fewer words than the help.
@@ -99,7 +115,12 @@ func (b binding) briefly(brief string) binding {
 func (b binding) quietly() binding { return b.briefly("") }
 
 // when is the bindings if they work now, and otherwise none.
-func when(works bool, bindings ...binding) []binding { return either(works, bindings, nil) }
+func when(works bool, bindings ...binding) []binding {
+	if !works {
+		return nil
+	}
+	return bindings
+}
 
 // The marks that pick one of a list with one key.
 const (
@@ -123,12 +144,13 @@ func marked(marks []string, help string, do func(i int)) []binding {
 	}
 	var spans []string
 	for _, kind := range []string{"0" + digitMarks, letterMarks} {
-		if of := slices.DeleteFunc(slices.Clone(names), func(m string) bool { return !strings.Contains(kind, m) }); len(of) > 0 {
-			slices.SortFunc(of, func(a, b string) int { return strings.Index(kind, a) - strings.Index(kind, b) })
-			spans = append(spans, strings.Join(slices.Compact([]string{of[0], of[len(of)-1]}), "-"))
+		first, last := strings.IndexAny(kind, strings.Join(names, "")), strings.LastIndexAny(kind, strings.Join(names, ""))
+		if first >= 0 {
+			spans = append(spans, strings.Join(slices.Compact([]string{mark(kind, first), mark(kind, last)}), "-"))
 		}
 	}
-	return []binding{labelled(strings.Join(spans, " "), names...).reads(help, func(pressed string) { do(slices.Index(marks, pressed)) })}
+	press := func(pressed string) { do(slices.Index(marks, pressed)) }
+	return []binding{labelled(strings.Join(spans, " "), names...).reads(help, press)}
 }
 
 // footer shows as many of the keys as fit, and always the last.

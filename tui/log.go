@@ -7,21 +7,21 @@ import (
 )
 
 // why shows the rolls, rows, candidates and rules behind entries.
-func (p *play) why(entries ...narrate.Entry) {
+func (a *app) why(entries ...narrate.Entry) {
 	var texts []string
 	for _, e := range entries {
-		reasons := p.Explain(e)
+		reasons := a.talk.Voice.Explain(e)
 		if len(reasons) == 0 {
 			reasons = []string{"No rule lies behind this: it follows from what you entered."}
 		}
-		texts = append(append(texts, p.look.bold.Render(e.Text)), reasons...)
+		texts = append(append(texts, a.look.bold.Render(e.Text)), reasons...)
 	}
-	p.read("Why", texts...)
+	a.read("Why", texts...)
 }
 
 // gameLog is the whole game, read from the save only as far back as the player goes.
 type gameLog struct {
-	*play
+	*app
 	entries []narrate.Entry // the latest first
 	whole   bool
 	at      int
@@ -29,7 +29,7 @@ type gameLog struct {
 	shown   int
 }
 
-func (p *play) openLog() { p.push(&gameLog{play: p}) }
+func (a *app) openLog() { a.push(&gameLog{app: a}) }
 
 // reach reads back to the nth entry, if the game has so many.
 func (g *gameLog) reach(n int) {
@@ -37,10 +37,11 @@ func (g *gameLog) reach(n int) {
 		return
 	}
 	g.entries, g.whole = g.entries[:0], true
-	for step := range g.history.Steps {
+	for step := range g.talk.Session.History.Steps {
 		told := narrate.Spoken(step.Entries)
 		slices.Reverse(told)
-		if g.entries = append(g.entries, told...); len(g.entries) > n+logBatch {
+		g.entries = append(g.entries, told...)
+		if len(g.entries) > n+logBatch {
 			g.whole = false
 			return
 		}
@@ -58,13 +59,16 @@ func (g *gameLog) keys() []binding {
 	g.reach(g.at)
 	return append(when(len(g.entries) > 0,
 		keyUpDown.steps("move", g.move),
-		keyPages.steps("page", func(by int) { g.move(by * g.shown); g.bottom = g.at }),
+		keyPages.steps("page", func(by int) {
+			g.move(by * g.shown)
+			g.bottom = g.at
+		}),
 		keyWhy.does("why", func() { g.why(g.entries[g.at]) }),
 	), g.back())
 }
 
 func (g *gameLog) view(w, h int) []string {
-	return g.alone(g.Name)(w, h, func(w, h int) []string {
+	return g.alone(w, h, func(w, h int) []string {
 		g.reach(g.at + h)
 		g.bottom = clamp(g.bottom, g.at-h, g.at)
 		lines := g.page(w, h-1)

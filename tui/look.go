@@ -8,9 +8,8 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"invader/internal/board"
+	"invader/internal/dialogue"
 	"invader/internal/prefs"
-	"invader/rules"
 )
 
 // The signs on the screen. None leans on colour, and the help explains them.
@@ -29,6 +28,7 @@ const (
 	signTarget    = "¤"
 	signCaptive   = "§"
 	signBlockade  = "╫"
+	signStale     = "?"
 	signDead      = "†"
 	signTodo      = "□"
 	signDone      = "✓"
@@ -81,7 +81,10 @@ func (l *look) mix() {
 // mixBasic makes the styles for 16 colours, where the nearest to each shade would clash. Red is kept for what is wrong.
 func (l *look) mixBasic() {
 	l.dim, l.frame, l.bar = l.plain.Faint(true), l.plain.Faint(true), l.plain.Reverse(true)
-	l.accent = l.basic(either(l.background() == prefs.Light, lipgloss.Blue, lipgloss.Yellow))
+	l.accent = l.basic(lipgloss.Yellow)
+	if l.background() == prefs.Light {
+		l.accent = l.basic(lipgloss.Blue)
+	}
 	l.title = l.accent.Bold(true)
 	l.good, l.bad = l.basic(lipgloss.Green), l.basic(lipgloss.Red).Bold(true)
 	l.key, l.chosen = l.basic(lipgloss.Cyan).Bold(true), l.title.Reverse(true)
@@ -90,7 +93,10 @@ func (l *look) mixBasic() {
 
 // basic is one of the first 8 colours, or its bright twin unless the background is light.
 func (l *look) basic(c ansi.BasicColor) lipgloss.Style {
-	return l.plain.Foreground(c + either(l.background() == prefs.Light, 0, lipgloss.BrightBlack))
+	if l.background() != prefs.Light {
+		c += lipgloss.BrightBlack
+	}
+	return l.plain.Foreground(c)
 }
 
 // hue is the basic colour that has a colour's stronger channels. A grey has the text's own.
@@ -100,17 +106,13 @@ func (l *look) hue(c color.Color) lipgloss.Style {
 	if high-low < 0x2000 {
 		return l.plain
 	}
-	strong := func(channel uint32, c ansi.BasicColor) ansi.BasicColor { return either(channel > (low+high)/2, c, 0) }
-	return l.basic(strong(r, lipgloss.Red) | strong(g, lipgloss.Green) | strong(b, lipgloss.Blue))
-}
-
-// badge is the player's choice for a side, or else the pack's.
-func (l *look) badge(t rules.Table, side board.Side) prefs.Badge {
-	pack, own := prefs.Badge{Colour: t.Economy.Colour, Emblem: t.Economy.Emblem}, l.prefs.Badges[t.SideID(side)]
-	if side != board.Player {
-		pack = prefs.Badge{Colour: t.Faction(side).Colour, Emblem: t.Faction(side).Emblem}
+	var mixed ansi.BasicColor
+	for primary, channel := range map[ansi.BasicColor]uint32{lipgloss.Red: r, lipgloss.Green: g, lipgloss.Blue: b} {
+		if channel > (low+high)/2 {
+			mixed |= primary
+		}
 	}
-	return prefs.Badge{Colour: cmp.Or(own.Colour, pack.Colour), Emblem: cmp.Or(own.Emblem, pack.Emblem)}
+	return l.basic(mixed)
 }
 
 // ink is a pack's colour, shaded until it can be read on this background.
@@ -141,16 +143,33 @@ func brightness(c color.Color) float64 {
 	return (0.299*float64(r) + 0.587*float64(g) + 0.114*float64(b)) / 0xffff
 }
 
-func (l *look) side(t rules.Table, side board.Side) lipgloss.Style {
-	if side == board.Nobody {
-		return l.dim
+// spans draws the dialogue's text, a paragraph to a string.
+func (l *look) spans(spans ...dialogue.Span) []string {
+	paragraphs := []string{""}
+	for _, s := range spans {
+		if s.Tone == dialogue.Break {
+			paragraphs = append(paragraphs, "")
+		} else {
+			paragraphs[len(paragraphs)-1] += l.span(s)
+		}
 	}
-	return l.ink(l.badge(t, side).Colour)
+	return paragraphs
 }
 
-// name is a side's emblem and name, in its colour.
-func (l *look) name(t rules.Table, side board.Side) string {
-	return l.side(t, side).Bold(true).Render(l.badge(t, side).Emblem + " " + either(side == board.Player, "You", t.Faction(side).Title))
+func (l *look) span(s dialogue.Span) string {
+	text := keyed(s.Text)
+	switch {
+	case s.Badge.Emblem != "":
+		return l.ink(s.Badge.Colour).Bold(true).Render(s.Badge.Emblem + " " + text)
+	case s.Tone == dialogue.Key:
+		return l.key.Render(verbKeys[dialogue.Verb(text)].label)
+	case s.Tone == dialogue.Yes:
+		return l.good.Render(signDone + " " + text)
+	}
+	tones := map[dialogue.Tone]*lipgloss.Style{
+		dialogue.Faint: &l.dim, dialogue.Strong: &l.title, dialogue.Good: &l.good, dialogue.Bad: &l.bad,
+	}
+	return cmp.Or(tones[s.Tone], &l.plain).Render(text)
 }
 
 // rule is a heading with a line after it.
@@ -163,4 +182,17 @@ func (l *look) banner(left, right string, w int) string {
 	return l.bar.Bold(true).Render(fit(" "+left, w-width(right)-1)) + l.bar.Render(right+" ")
 }
 
-func (l *look) cursor(here bool) string { return either(here, l.title.Render(signCursor), " ") }
+func (l *look) cursor(here bool) string {
+	if here {
+		return l.title.Render(signCursor)
+	}
+	return " "
+}
+
+// lit is the style of one of several things, of which one may be chosen.
+func (l *look) lit(chosen bool, usual lipgloss.Style) lipgloss.Style {
+	if chosen {
+		return l.chosen
+	}
+	return usual
+}

@@ -3,30 +3,36 @@ package tui
 import (
 	"strings"
 
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
 	"invader/internal/sheets"
 	"invader/rules/event"
 )
 
 // lookUp lists the rules that are in force, by section, and the pack's tables.
-func (p *play) lookUp() {
-	var items []item
+func (a *app) lookUp() error {
+	v, p := a.talk.Voice, dialogue.Prompt{Title: "Look up", Backdrop: dialogue.Alone}
+	add := func(label, kind string, open func()) {
+		value := dialogue.Span{Text: kind, Tone: dialogue.Faint}
+		p.Options = append(p.Options, dialogue.Option{Label: label, Value: value, Choose: func() error {
+			open()
+			return nil
+		}})
+	}
 	for _, section := range event.Sections {
 		var texts []string
 		for rule := range event.RuleCount {
-			if id := rule.String(); narrate.InForce(p.game, rule) && strings.HasPrefix(id, section.Letter) {
-				texts = append(texts, p.look.key.Render(id)+p.Cite(rule)[len(id):])
+			if id := rule.String(); narrate.InForce(a.talk.Game, rule) && strings.HasPrefix(id, section.Letter) {
+				texts = append(texts, a.look.key.Render(id)+v.Cite(rule)[len(id):])
 			}
 		}
 		if texts != nil {
-			items = append(items, item{label: section.Title, value: p.look.dim.Render("rules " + section.Letter), do: func() { p.read(section.Title, texts...) }})
+			add(section.Title, "rules "+section.Letter, func() { a.read(section.Title, texts...) })
 		}
 	}
-	for _, sheet := range sheets.Of(p.Book) {
-		items = append(items, item{label: sheet.Title, value: p.look.dim.Render("tables"), do: func() {
-			p.push(&reader{app: p.app, stage: p.alone(p.Name), title: "Tables", text: sheet.Lines})
-		}})
+	for _, sheet := range sheets.Of(v.Book) {
+		add(sheet.Title, "tables", func() { a.open("Tables", sheet.Lines) })
 	}
-	items = append(items, item{label: "About " + p.Name, do: func() { p.read(p.Name, p.About, p.Credits.Notice) }})
-	p.choose("Look up", "", items...).stage = p.alone(p.Name)
+	add("About "+v.Name, "", func() { a.read(v.Name, v.About, v.Credits.Notice) })
+	return a.talk.Ask(func() dialogue.Prompt { return p })
 }

@@ -1,9 +1,12 @@
 package tui
 
 import (
+	"cmp"
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/dialogue"
+	"invader/internal/names"
 	"invader/internal/prefs"
 )
 
@@ -13,45 +16,51 @@ var (
 	emblems = []string{"", "★", "▲", "◆", "■", "♠", "♣", "♥", "♦", "§", "@"}
 )
 
-func (p *play) options() {
-	chosen := p.prefs
-	changed := func(change func(by int)) func(int) {
-		return func(by int) {
+// options is the dialogue's own switches, and the looks.
+func (a *app) options() dialogue.Prompt {
+	v, chosen := a.talk.Voice, a.talk.Prefs
+	saves := func(change func(by int)) func(int) error {
+		return func(by int) error {
 			change(by)
-			p.look.mix()
-			p.failed(chosen.Save())
+			a.look.mix()
+			return chosen.Save()
 		}
 	}
-	p.form("Options", func() []item {
-		items := []item{
-			{label: "My own dice", value: p.look.tick(chosen.OwnDice), about: "You are asked for each roll.", adjust: changed(func(int) { chosen.OwnDice = !chosen.OwnDice })},
-			{label: "Paper cards", value: p.look.tick(chosen.PaperCards), about: "You are asked for each action card.", adjust: changed(func(int) { chosen.PaperCards = !chosen.PaperCards })},
-			{label: "Background", value: either(chosen.Background == "", "detect", string(chosen.Background)), adjust: changed(func(by int) {
-				chosen.Background = cycle([]prefs.Background{"", prefs.Light, prefs.Dark}, chosen.Background, by)
-			})},
-		}
-		for side := range (p.Sides | board.Only(board.Player)).All() {
-			id, whose := p.SideID(side), either(side == board.Player, "Your", p.Whose(side))
-			own := chosen.Badges[id]
-			items = append(items,
-				item{label: whose + " colour", value: p.look.side(p.Table, side).Render("■■■"), about: "Match your figures.", adjust: changed(func(by int) {
-					chosen.Badges[id] = prefs.Badge{Colour: cycle(palette, own.Colour, by), Emblem: own.Emblem}
-				})},
-				item{label: whose + " emblem", value: p.scene().emblem(side), about: "Choose this to type your own.", do: func() { p.askEmblem(id) }, adjust: changed(func(by int) {
-					chosen.Badges[id] = prefs.Badge{Colour: own.Colour, Emblem: cycle(emblems, own.Emblem, by)}
-				})})
-		}
-		return append(items, item{label: "Another game…", about: "This one is saved.", do: func() { p.push(p.games()) }})
+	options := append(a.talk.Habits(), dialogue.Option{
+		Label: "Background", Value: dialogue.Span{Text: string(cmp.Or(chosen.Background, "detect"))},
+		Adjust: saves(func(by int) {
+			chosen.Background = dialogue.Cycle([]prefs.Background{"", prefs.Light, prefs.Dark}, chosen.Background, by)
+		}),
 	})
+	for side := range (v.Sides | board.Only(board.Player)).All() {
+		id, whose, s := v.SideID(side), names.Capital(v.Whose(side)), a.scene()
+		own := chosen.Badges[id]
+		options = append(options, dialogue.Option{
+			Label: whose + " colour", Value: dialogue.Span{Text: s.side(side).Render("■■■")}, About: "Match your figures.",
+			Adjust: saves(func(by int) {
+				chosen.Badges[id] = prefs.Badge{Colour: dialogue.Cycle(palette, own.Colour, by), Emblem: own.Emblem}
+			}),
+		}, dialogue.Option{
+			Label: whose + " emblem", Value: dialogue.Span{Text: s.emblem(side)}, About: "Choose this to type your own.",
+			Choose: func() error { return a.askEmblem(id) },
+			Adjust: saves(func(by int) {
+				chosen.Badges[id] = prefs.Badge{Colour: own.Colour, Emblem: dialogue.Cycle(emblems, own.Emblem, by)}
+			}),
+		})
+	}
+	another := dialogue.Option{Label: "Another game…", About: "This one is saved.", Choose: a.talk.AskGame}
+	return dialogue.Prompt{Title: "Options", Options: append(options, another)}
 }
 
-func (p *play) askEmblem(side string) {
-	p.ask("Emblem, or nothing for the pack's: ", "", func(text string) {
-		own := prefs.Badge{Colour: p.prefs.Badges[side].Colour, Emblem: strings.TrimSpace(text)}
-		if !p.failed(own.Check()) {
-			p.pop()
-			p.prefs.Badges[side] = own
-			p.failed(p.prefs.Save())
+func (a *app) askEmblem(side string) error {
+	chosen := a.talk.Prefs
+	p := dialogue.Prompt{Kind: dialogue.Text, Title: "Emblem, or nothing for the pack's: ", Type: func(text string) error {
+		own := prefs.Badge{Colour: chosen.Badges[side].Colour, Emblem: strings.TrimSpace(text)}
+		if err := own.Check(); err != nil {
+			return err
 		}
-	})
+		chosen.Badges[side] = own
+		return cmp.Or(a.talk.Back(), chosen.Save())
+	}}
+	return a.talk.Ask(func() dialogue.Prompt { return p })
 }

@@ -1,60 +1,50 @@
 package tui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
 
 	"invader/internal/ai/staff"
 	"invader/internal/board"
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
 	"invader/rules/event"
 )
 
-func (p *play) scene() *scene {
-	s := p.look.scene(p.Table)
-	s.HQ = p.HQ
-	s.changed, s.raised = p.changed, p.raised
+func (a *app) scene() *scene {
+	s := a.look.scene(a.talk.Game)
+	s.changed, s.raised = a.talk.Changed, a.talk.Raised
 	return s
 }
 
-// placeOf finds an area or a path by its id.
-func (s *scene) placeOf(id string) board.Place {
-	for _, place := range placesOf(s.Areas, s.Paths) {
-		if id != "" && s.PlaceID(place) == id {
-			return place
-		}
-	}
-	return board.Nowhere
-}
-
-func (p *play) legend() [][2]string { return p.scene().legend() }
-
 // split is the widths of the board and of the panel beside it. They follow from the window alone, so the board holds still.
 func split(w int) (board, panel int) {
-	board = min(w*either(w < roomyWidth, 53, 58)/100, 110)
+	board = w * 53 / 100
+	if w >= roomyWidth {
+		board = min(w*58/100, 110)
+	}
 	return board, w - board - 2
 }
 
 // layout is the frame of the main screen: the score, the board, a panel, and the invaders.
-func (p *play) layout(s *scene, w, h int, panel func(w, h int) []string) []string {
-	sides := p.sides(s, w)
+func (a *app) layout(s *scene, w, h int, panel panel) []string {
+	sides := a.sides(s, w)
 	left, right := split(w)
 	h -= 1 + len(sides)
 	body := beside(block(s.board(left, h), left, h), left+1, panel(right, h))
-	return slices.Concat([]string{p.header(w)}, body[:h], sides)
+	return slices.Concat([]string{a.header(w)}, body[:h], sides)
 }
 
-func (p *play) view(w, h int) []string { return p.table(p.hint(), w, h) }
-
 // table is the board with the checklist, and a hint under that.
-func (p *play) table(hint string, w, h int) []string {
-	s := p.scene()
-	if e, ok := p.list.current(); ok && !p.list.done[p.list.at] {
-		s.focus = places{s.placeOf(e.From): true, s.placeOf(e.To): true}
+func (a *app) table(hint string, w, h int) []string {
+	s := a.scene()
+	if e, ok := a.talk.List.Current(); ok && !a.talk.List.Done[a.talk.List.At] {
+		s.focus = places{a.talk.PlaceOf(e.From): true, a.talk.PlaceOf(e.To): true}
 		delete(s.focus, board.Nowhere)
 	}
-	return p.layout(s, w, h, func(w, h int) []string { return p.panel(s, hint, w, h) })
+	return a.layout(s, w, h, func(w, h int) []string { return a.panel(s, hint, w, h) })
 }
 
 const (
@@ -63,9 +53,13 @@ const (
 )
 
 // panel is the checklist, and under it as much as fits: what comes next, and in a large window the reasons and the past.
-func (p *play) panel(s *scene, hint string, w, h int) []string {
+func (a *app) panel(s *scene, hint string, w, h int) []string {
 	foot := append([]string{""}, indent(" ", wrap(hint, w-1))...)
-	lines := p.list.view(s, w, h-either(p.Over(), len(foot), 0)) // no page hides that the game is over
+	room := h
+	if s.at.Over() {
+		room -= len(foot) // no page hides that the game is over
+	}
+	lines := s.checklist(&a.talk.List, w, room)
 	if len(lines)+len(foot) <= h {
 		lines = append(lines, foot...)
 	}
@@ -80,25 +74,25 @@ func (p *play) panel(s *scene, hint string, w, h int) []string {
 			}
 		}
 	}
-	if p.pinned != board.Nobody {
-		add(p.commanderOf(p.pinned), func(int) []string { return p.mind(p.pinned, w) })
+	if a.pin() != board.Nobody {
+		add(a.commanderOf(a.pin()), func(int) []string { return a.mind(a.pin(), w) })
 	}
-	if e, ok := p.list.current(); ok {
+	if e, ok := a.talk.List.Current(); ok {
 		add("Why", func(int) (text []string) {
-			for _, reason := range p.Explain(e) {
+			for _, reason := range s.at.Explain(e) {
 				text = append(text, hang(" ", s.dim.Render(reason), w)...)
 			}
 			return text
 		})
 	}
-	add("Earlier", func(room int) []string { return p.earlier(s, w, room) })
+	add("Earlier", func(room int) []string { return a.earlier(s, w, room) })
 	return lines
 }
 
 // earlier is the end of the log before the last step, in at most h lines.
-func (p *play) earlier(s *scene, w, h int) (lines []string) {
+func (a *app) earlier(s *scene, w, h int) (lines []string) {
 	latest := true
-	for step := range p.history.Steps {
+	for step := range a.talk.Session.History.Steps {
 		if latest {
 			latest = false
 			continue
@@ -108,7 +102,7 @@ func (p *play) earlier(s *scene, w, h int) (lines []string) {
 			switch {
 			case e.Role == narrate.Title:
 				text = hang(" ", e.Text, w)
-			case e.Role == narrate.Step || e.Event == event.Decided || onlyNoted(step.Entries):
+			case e.Role == narrate.Step || e.Event == event.Decided || dialogue.OnlyNoted(step.Entries):
 				text = hang("   ", s.dim.Render(e.Text), w)
 			}
 			if len(lines)+len(text) > h {
@@ -121,39 +115,51 @@ func (p *play) earlier(s *scene, w, h int) (lines []string) {
 }
 
 // header is the player, the round, the card and the score.
-func (p *play) header(w int) string {
-	round := fmt.Sprint("Round ", p.Round)
-	if p.LastRound > 0 {
-		round += fmt.Sprint("/", p.LastRound)
+func (a *app) header(w int) string {
+	s, chosen := a.scene(), a.talk.Prefs
+	round := fmt.Sprint("Round ", s.at.Round)
+	if s.at.LastRound > 0 {
+		round += fmt.Sprint("/", s.at.LastRound)
 	}
-	counts := []string{round, fmt.Sprintf("Card %d/%d", p.Dealt, p.OrdersPerRound), fmt.Sprintf("%d/%d %s", p.Score, p.Target, p.Resources[board.Points].Symbol)}
-	if gain := p.Points(p.Scoring()); !p.Over() {
+	counts := []string{round, fmt.Sprintf("Card %d/%d", s.at.Dealt, s.at.OrdersPerRound), fmt.Sprintf("%d/%d %s", s.at.Score, s.at.Target, s.at.Resources[board.Points].Symbol)}
+	if gain := s.at.Points(s.at.Scoring()); !s.at.Over() {
 		counts[2] += fmt.Sprintf(" (+%d)", gain)
 	}
-	counts = append(counts, fmt.Sprintf("End %d/%d", p.Ends, p.EndCards))
-	if p.Shield {
-		counts = append(counts, p.Say("{Shield}"))
+	counts = append(counts, fmt.Sprintf("End %d/%d", s.at.Ends, s.at.EndCards))
+	if s.at.Shield {
+		counts = append(counts, s.at.Say("{Shield}"))
 	}
-	who := p.look.badge(p.Table, board.Player).Emblem + " " + p.Faction(board.Player).Title
-	own := slices.Concat(either(p.prefs.OwnDice, []string{"own dice"}, nil), either(p.prefs.PaperCards, []string{"paper cards"}, nil))
-	short := either(own == nil, p.captions[1], strings.Join(own, ", "))
-	left := firstFit(w-5-width(short), who+"  │  "+strings.Join(counts, "  │  "), who+" │ "+strings.Join(counts, " │ "))
-	return p.look.banner(left, firstFit(w-width(left)-5, strings.Join(append(own, p.captions[0]), ", "), short, ""), w)
+	who := dialogue.Badge(chosen, s.at.Table, board.Player).Emblem + " " + s.at.Faction(board.Player).Title
+	var own []string
+	if chosen.OwnDice {
+		own = append(own, "own dice")
+	}
+	if chosen.PaperCards {
+		own = append(own, "paper cards")
+	}
+	long, short := s.at.Name, "invader"
+	if a.watch != nil {
+		long, short = a.watch.match.Title, "simulated"
+	}
+	long, short = strings.Join(append(own, long), ", "), cmp.Or(strings.Join(own, ", "), short)
+	counts = slices.Insert(counts, 0, who)
+	left := firstFit(w-5-width(short), strings.Join(counts, "  │  "), strings.Join(counts, " │ "))
+	return a.look.banner(left, firstFit(w-width(left)-5, long, short, ""), w)
 }
 
 // sides is a line for each invader, with its buildings' levels, its commander and its alert.
-func (p *play) sides(s *scene, w int) (lines []string) {
+func (a *app) sides(s *scene, w int) (lines []string) {
 	widest := 0
-	for side := range p.Sides.All() {
-		widest = max(widest, width(s.name(p.Table, side)))
+	for side := range s.at.Sides.All() {
+		widest = max(widest, width(s.name(side)))
 	}
-	for side := range p.Sides.All() {
-		name := " " + fit(s.name(p.Table, side), widest+1)
+	for side := range s.at.Sides.All() {
+		name := " " + fit(s.name(side), widest+1)
 		command := ""
-		if preset := staff.Commander(p.game, side); preset != nil {
+		if preset := staff.Commander(a.talk.Game, side); preset != nil {
 			command = s.dim.Render(shorten(preset.Name, 12)) + " "
 		}
-		if p.HQ != nil {
+		if s.at.HQ != nil {
 			command += s.alert(side) + " "
 		}
 		levels := s.levels(side, wholeName)
@@ -167,11 +173,13 @@ func (p *play) sides(s *scene, w int) (lines []string) {
 
 // levels is a side's buildings, with names of at most n characters.
 func (s *scene) levels(side board.Side, n int) (text string) {
-	for i, b := range s.Faction(side).Buildings {
-		level := int(s.Seats[side].Levels[i])
-		name := " " + either(level > 0, s.plain, s.dim).Render(shorten(b.Title, n))
+	for i, b := range s.at.Faction(side).Buildings {
+		level := int(s.at.Seats[side].Levels[i])
+		name := " " + shorten(b.Title, n)
 		if s.raised[side].Has(board.Building(i)) {
-			name = s.title.Render(signChanged + shorten(b.Title, n))
+			name = s.title.Render(signChanged + name[1:])
+		} else if level == 0 {
+			name = s.dim.Render(name)
 		}
 		text += name + " " + s.fill(side, level, len(b.Levels), true) + " "
 	}

@@ -3,14 +3,15 @@ package tui
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/names"
+	"invader/internal/narrate"
 )
 
 // reader is a page of text that scrolls.
 type reader struct {
 	*app
-	stage stage
 	title string
 	text  func(w int) []string
 
@@ -30,7 +31,7 @@ func (r *reader) keys() []binding {
 	), keyEnter.does("back", r.pop).quietly(), r.back())
 }
 
-func (r *reader) view(w, h int) []string { return r.stage(w, h, r.panel) }
+func (r *reader) view(w, h int) []string { return r.alone(w, h, r.panel) }
 
 func (r *reader) panel(w, h int) []string {
 	if r.wrappedAt != w {
@@ -45,9 +46,25 @@ func (r *reader) panel(w, h int) []string {
 	return append([]string{r.look.rule(title, w)}, r.lines[r.first:last]...)
 }
 
-// read opens paragraphs on a page of their own.
+// open opens a text on a page of its own.
+func (a *app) open(title string, text func(w int) []string) {
+	a.push(&reader{app: a, title: title, text: text})
+}
+
+// read opens paragraphs.
 func (a *app) read(title string, texts ...string) {
-	a.push(&reader{app: a, stage: a.alone("invader"), title: title, text: func(w int) []string { return paragraphs(w, texts...) }})
+	a.open(title, func(w int) []string { return paragraphs(w, texts...) })
+}
+
+// printed opens what a command said that changed nothing.
+func (a *app) printed(command string, entries []narrate.Entry) {
+	a.open(names.Printable(command), func(w int) (lines []string) {
+		for _, paragraph := range narrate.Aloud(entries) {
+			first, rest, _ := strings.Cut(paragraph, " ")
+			lines = append(lines, hang(a.look.bold.Render(first)+" ", rest, w)...)
+		}
+		return lines
+	})
 }
 
 // help lists the keys that work on the screen under it.
@@ -64,7 +81,7 @@ func newHelp(a *app, keys []binding) *help {
 	if s, ok := a.top().(signed); ok {
 		signs = s.legend()
 	}
-	return &help{reader{app: a, stage: a.alone("invader"), title: "Keys that work now", text: func(w int) []string {
+	return &help{reader{app: a, title: "Keys that work now", text: func(w int) []string {
 		lines := a.look.columns(rows, w)
 		if signs != nil {
 			lines = slices.Concat(lines, []string{a.look.rule("Signs", w)}, a.look.columns(signs, w))

@@ -41,5 +41,5 @@ func (a *app) run() error {
 	}
 	stop()
 	a.busy.Lock() // for good: work under way is finished and saved, and no more begins
-	return errors.Join(err, a.session.Close())
+	return errors.Join(err, a.talk.Session.Close())
 }

@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -9,17 +10,7 @@ import (
 	"invader/internal/names"
 )
 
-func either[T any](first bool, a, b T) T {
-	if first {
-		return a
-	}
-	return b
-}
-
 func clamp(n, low, high int) int { return max(low, min(n, high)) }
-
-// around steps through n things, wrapping at both ends.
-func around(at, by, n int) int { return ((at+by)%n + n) % n }
 
 func width(text string) int { return ansi.StringWidth(steady(text)) }
 
@@ -80,15 +71,16 @@ func paragraphs(w int, texts ...string) (lines []string) {
 func hang(lead, text string, w int) []string {
 	lines := wrap(text, w-width(lead))
 	for i := range lines {
-		lines[i] = either(i == 0, lead, repeat(" ", width(lead))) + lines[i]
+		lines[i] = lead + lines[i]
+		lead = repeat(" ", width(lead))
 	}
 	return lines
 }
 
 func indent(lead string, lines []string) []string {
-	out := make([]string, len(lines))
-	for i, line := range lines {
-		out[i] = lead + line
+	out := slices.Clone(lines)
+	for i := range out {
+		out[i] = lead + out[i]
 	}
 	return out
 }
@@ -120,7 +112,7 @@ func (l *look) window(lines []string, focus, h int) []string {
 		return lines
 	}
 	top := clamp(focus-h/2, 0, len(lines)-h)
-	out := append([]string(nil), lines[top:top+h]...)
+	out := slices.Clone(lines[top : top+h])
 	if top > 0 {
 		out[0] = l.dim.Render("  ↑ more")
 	}
@@ -134,6 +126,3 @@ func (l *look) window(lines []string, focus, h int) []string {
 func sentence(err error) string {
 	return names.Capital(names.Printable(strings.ReplaceAll(err.Error(), "\n", " ")))
 }
-
-// gauge shows n of a limit as pips.
-func gauge(n, limit int) (full, empty string) { return repeat("●", n), repeat("○", limit-n) }

@@ -7,9 +7,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
 	"invader/internal/sim"
-	"invader/rules/event"
 )
 
 // The range of the time for each card.
@@ -17,7 +17,7 @@ const quickestPace, slowestPace = 50 * time.Millisecond, time.Minute
 
 // watch shows a simulated game playing itself.
 type watch struct {
-	*play
+	*app
 	match  *sim.Match
 	pace   time.Duration
 	paused bool
@@ -29,10 +29,9 @@ type watch struct {
 func Watch(m *sim.Match, pace time.Duration) error { return newWatch(m, pace).run() }
 
 func newWatch(m *sim.Match, pace time.Duration) *app {
-	a := blankApp(m.History)
-	w := &watch{play: a.newPlay(m.Opening), match: m, pace: min(max(pace, quickestPace), slowestPace)}
-	w.captions = [2]string{m.Title, "simulated"}
-	a.show(w)
+	a := newApp(m.History, nil)
+	w := &watch{app: a, match: m, pace: min(max(pace, quickestPace), slowestPace)}
+	a.watch, a.talk.List, a.talk.Fight = w, dialogue.NewChecklist(m.Opening), nil
 	w.wind()
 	return a
 }
@@ -59,13 +58,13 @@ func (w *watch) ring(timer int) {
 	}
 }
 
-func (w *watch) unread() bool { return len(w.list.unread()) > 0 || len(w.stops) > 0 }
+func (w *watch) unread() bool { return len(w.talk.List.Unread()) > 0 || len(w.stops) > 0 }
 
 // goOn shows a card's next page, and after its last plays another.
 func (w *watch) goOn() {
 	switch {
-	case len(w.list.unread()) > 0:
-		w.list.turnPage()
+	case len(w.talk.List.Unread()) > 0:
+		w.talk.List.TurnPage()
 		w.wind()
 	case len(w.stops) > 0:
 		w.showStops()
@@ -78,57 +77,73 @@ func (w *watch) goOn() {
 // showStops lists the turn's next stop, and as many after it as fit the page.
 func (w *watch) showStops() {
 	_, width := split(w.width)
-	height := w.height - 2 - w.Sides.Len()
-	if w.Over() {
-		height -= 1 + len(wrap(w.Verdict(), width-1))
+	height := w.height - 2 - w.talk.Voice.Sides.Len()
+	if w.talk.Game.Over() {
+		height -= 1 + len(wrap(w.talk.Voice.Verdict(), width-1))
 	}
-	w.list, w.stops = newChecklist(w.stops[0]), w.stops[1:]
+	w.talk.List, w.stops = dialogue.NewChecklist(w.stops[0]), w.stops[1:]
 	for len(w.stops) > 0 {
-		longer := newChecklist(slices.Concat(w.list.entries, w.stops[0]))
-		if !longer.fits(w.scene(), width, height) {
+		longer := dialogue.NewChecklist(slices.Concat(w.talk.List.Entries, w.stops[0]))
+		if !w.scene().fits(&longer, width, height) {
 			return
 		}
-		w.list, w.stops = longer, w.stops[1:]
+		w.talk.List, w.stops = longer, w.stops[1:]
 	}
 }
 
 func (w *watch) step() {
 	var entries []narrate.Entry
 	var err error
-	before := w.game.Fork()
-	w.background(func() { entries, err = w.match.Step() }, func() {
-		if w.failed(err) {
-			w.paused = true
-		}
-		ending := func(e narrate.Entry) bool { return e.Event == event.Ended }
-		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), ending)) // that stands under every page
+	before := w.talk.Game.Fork()
+	w.background(func() { entries, err = w.match.Step() }, func() error {
+		w.paused = w.paused || err != nil
+		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), dialogue.IsVerdict)) // that is under every page
 		w.showStops()
-		w.compare(before)
+		w.talk.Compare(before)
 		w.wind()
+		return err
 	})
 }
 
 func (w *watch) changePace(by int) {
-	w.pace = min(max(either(by > 0, w.pace/2, w.pace*2), quickestPace), slowestPace)
+	if by > 0 {
+		w.pace = max(w.pace/2, quickestPace)
+	} else {
+		w.pace = min(w.pace*2, slowestPace)
+	}
 	w.wind()
 }
 
 func (w *watch) keys() []binding {
-	entry, listed := w.list.current()
+	entry, listed := w.talk.List.Current()
+	space, enter := "pause", "one card"
+	if w.paused {
+		space = "go on"
+	}
+	if w.unread() {
+		enter = "read on"
+	}
 	return slices.Concat(
 		when(!w.match.Over() || w.unread(),
-			keySpace.does(either(w.paused, "go on", "pause"), func() { w.paused = !w.paused; w.wind() }),
+			keySpace.does(space, func() {
+				w.paused = !w.paused
+				w.wind()
+			}),
 			keyLeftRight.steps(fmt.Sprintf("speed (%s)", w.pace.Round(10*time.Millisecond)), w.changePace),
-			keyEnter.does(either(w.unread(), "read on", "one card"), w.goOn)),
+			keyEnter.does(enter, w.goOn)),
 		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
-		when(listed, keyWhy.does("why", func() { w.why(entry) }), keyUpDown.steps("move in the list", w.list.move).quietly()),
+		when(listed, keyWhy.does("why", func() { w.why(entry) }), keyUpDown.steps("move in the list", w.talk.List.Move).quietly()),
 		w.insightKeys())
 }
 
+func (w *watch) legend() [][2]string { return w.scene().legend() }
+
 func (w *watch) view(width, height int) []string {
-	hint := w.look.dim.Render(w.match.Title + either(w.paused, ", paused.", "."))
-	if w.Over() {
-		hint = w.look.title.Render(w.Verdict())
+	hint := w.look.dim.Render(w.match.Title + ".")
+	if w.talk.Game.Over() {
+		hint = w.look.title.Render(w.talk.Voice.Verdict())
+	} else if w.paused {
+		hint = w.look.dim.Render(w.match.Title + ", paused.")
 	}
 	return w.table(hint, width, height)
 }

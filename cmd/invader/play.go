@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"invader/internal/history"
-	"invader/internal/script"
+	"invader/internal/plain"
 	"invader/tui"
 )
 
 func playCommand() *cobra.Command {
-	var plain bool
+	var byLines bool
 	cmd := &cobra.Command{
 		Use:   "play [SAVE]",
 		Short: "Continue a game, or set up a new one",
@@ -24,13 +24,13 @@ func playCommand() *cobra.Command {
 			if len(args) > 0 {
 				path = history.Locate(args[0])
 			}
-			if plain {
-				return script.Plain(cmd.InOrStdin(), cmd.OutOrStdout(), path)
+			if byLines {
+				return plain.Play(cmd.InOrStdin(), cmd.OutOrStdout(), path)
 			}
 			return play(path)
 		},
 	}
-	cmd.Flags().BoolVar(&plain, "plain", false, "play by a line-by-line dialogue, for screen readers and dumb terminals")
+	cmd.Flags().BoolVar(&byLines, "plain", false, "play by a line-by-line dialogue, for screen readers and dumb terminals")
 	return cmd
 }
 

@@ -88,7 +88,7 @@ func (s *Session) refuse(line notation.Line) ([]narrate.Entry, error) {
 	if s.History != nil {
 		trial.History = s.History.Scratch()
 	}
-	if _, err := trial.exec(line); err == nil {
+	if _, err := trial.ExecLine(line); err == nil {
 		return nil, Failure(fmt.Sprintf("expected `%s` to be refused, but it is accepted", line))
 	}
 	return nil, nil
@@ -96,7 +96,7 @@ func (s *Session) refuse(line notation.Line) ([]narrate.Entry, error) {
 
 // expectNot holds if a fact is false, or is about something that this game does not have.
 func (s *Session) expectNot(line notation.Line) error {
-	_, err := s.exec(line)
+	_, err := s.ExecLine(line)
 	_, failed := errors.AsType[Failure](err)
 	_, absent := errors.AsType[notation.Absent](err)
 	switch {

@@ -71,9 +71,9 @@ func (e *LineError) Error() string {
 
 func (e *LineError) Unwrap() error { return e.Err }
 
-// scanLines reads lines that end in LF, CRLF or CR. It gives one that is too
+// ScanLines reads lines that end in LF, CRLF or CR. It gives one that is too
 // long in part, for notation.Cut to refuse, and passes over the rest of it.
-func scanLines(r io.Reader) *bufio.Scanner {
+func ScanLines(r io.Reader) *bufio.Scanner {
 	lines := bufio.NewScanner(r)
 	lines.Buffer(nil, 2*notation.MaxLine)
 	afterCR, tooLong := false, false
@@ -103,7 +103,7 @@ func scanLines(r io.Reader) *bufio.Scanner {
 
 // Run runs a script up to its first line that fails.
 func (s *Session) Run(name string, r io.Reader, show Printer) error {
-	lines := scanLines(textfile.Decode(r))
+	lines := ScanLines(textfile.Decode(r))
 	for n := 1; lines.Scan(); n++ {
 		if n > MaxLines {
 			return &LineError{name, n, fmt.Errorf("the script is longer than %d lines; split it", MaxLines)}

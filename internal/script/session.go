@@ -1,4 +1,5 @@
-// Package script runs the script language, for files, the `:` prompt and the plain dialogue.
+// Package script runs the script language, for files and for commands that are typed.
+// A session runs lines on one game at a time; a command is a move, or else works on the history or only looks.
 package script
 
 import (
@@ -16,8 +17,6 @@ import (
 // Session runs commands on one game at a time.
 type Session struct {
 	History *history.History // nil before the first `new`
-	// OwnDice has a command that needs a roll fail with a *game.NeedRoll.
-	OwnDice bool
 	// Started, if set, is told of each new game before it replaces the last one, and may refuse it.
 	Started func(*history.History) error
 
@@ -35,10 +34,11 @@ func (s *Session) Exec(text string) ([]narrate.Entry, error) {
 	if err != nil || line.Blank() {
 		return nil, err
 	}
-	return s.exec(line)
+	return s.ExecLine(line)
 }
 
-func (s *Session) exec(line notation.Line) ([]narrate.Entry, error) {
+// ExecLine is Exec for a line that has been cut.
+func (s *Session) ExecLine(line notation.Line) ([]narrate.Entry, error) {
 	entries, err := s.dispatch(line)
 	if err == nil && !slices.Contains([]string{"expect", "show", "!"}, line.Verb()) {
 		s.told, s.toldOf = entries, s.History
@@ -71,8 +71,22 @@ func (s *Session) move(line notation.Line) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.Luck.OwnDice = s.OwnDice
-	return s.History.Do(c)
+	return s.Do(c)
+}
+
+// Do carries out a command on the game.
+func (s *Session) Do(c game.Command) ([]narrate.Entry, error) {
+	entries, err := s.History.Do(c)
+	if err == nil {
+		s.told, s.toldOf = entries, s.History
+	}
+	return entries, err
+}
+
+// OnlyLooks tells whether a line's command is one that changes nothing.
+func OnlyLooks(line notation.Line) bool {
+	c, _ := find(line.Verb())
+	return c.scope != changes
 }
 
 func (s *Session) start(line notation.Line) ([]narrate.Entry, error) {
@@ -84,6 +98,11 @@ func (s *Session) start(line notation.Line) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	return s.Start(r, c)
+}
+
+// Start begins a game in place of the last one.
+func (s *Session) Start(r *game.Rules, c game.Command) ([]narrate.Entry, error) {
 	h, entries, err := history.Start(r, c)
 	if err == nil && s.Started != nil {
 		err = s.Started(h)

@@ -1,30 +1,18 @@
-package script
+package plain
 
 import (
 	"bufio"
 	"context"
 	"io"
-	"os"
-	"os/signal"
-	"slices"
 	"sync"
-	"syscall"
 
+	"invader/internal/script"
 	"invader/internal/textfile"
 )
 
-// UntilStopped is a context that ends when the program is told to stop, so that
-// a front end can close its save first. A second signal stops it at once.
-func UntilStopped() (context.Context, context.CancelFunc) {
-	heeded := slices.DeleteFunc([]os.Signal{os.Interrupt, syscall.SIGHUP}, signal.Ignored)
-	stopped, stop := signal.NotifyContext(context.Background(), append(heeded, syscall.SIGTERM)...)
-	context.AfterFunc(stopped, stop)
-	return stopped, stop
-}
-
 // answers gives a line of the input at each call, until it ends or the program is stopped.
 func answers(stopped context.Context, in io.Reader) func() (line string, ok bool) {
-	lines := sync.OnceValue(func() *bufio.Scanner { return scanLines(decoded(in)) })
+	lines := sync.OnceValue(func() *bufio.Scanner { return script.ScanLines(decoded(in)) })
 	return func() (string, bool) {
 		scanned := make(chan bool, 1)
 		go func() { scanned <- stopped.Err() == nil && lines().Scan() }()

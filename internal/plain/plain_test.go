@@ -1,4 +1,4 @@
-package script
+package plain
 
 import (
 	"bytes"

@@ -1,4 +1,4 @@
-package script
+package dialogue
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/internal/names"
+	"invader/internal/notation"
 	"invader/paths"
 	"invader/rules"
 )
@@ -28,14 +29,16 @@ func (l lexicon) lenient() lexicon {
 	all := lexicon{}
 	for name, id := range l {
 		bare := names.Bare(name)
-		other, taken := all[bare]
-		all[bare] = either(taken && other != id, "", id)
+		if other, taken := all[bare]; taken && other != id {
+			id = ""
+		}
+		all[bare] = id
 	}
 	maps.Copy(all, l)
 	return all
 }
 
-// join puts ids in place of the longest runs of words that name something.
+// join puts ids in place of the longest runs of words that name something, and drops the fillers.
 func (l lexicon) join(words []string) (joined []string) {
 	l = l.lenient()
 	for len(words) > 0 {
@@ -49,7 +52,7 @@ func (l lexicon) join(words []string) (joined []string) {
 		}
 		joined, words = append(joined, word), words[max(n, 1):]
 	}
-	return joined
+	return slices.DeleteFunc(joined, filler)
 }
 
 // tileNames knows planets and their areas. In an area's name, any word that only one of the planets
@@ -86,8 +89,9 @@ func tileNames(tiles []*paths.Tile, alone bool) lexicon {
 
 func filler(word string) bool { return word == "and" || word == "with" }
 
-// toIDs reads names as they are said: "far hill 2 with a tank and 2 scouts" is "far-hill.2 tank scout*2".
-func toIDs(t rules.Table, words []string) []string {
+// ids reads names as they are said: "far hill 2 with a tank and 2 scouts" is "far-hill.2 tank scout*2".
+func (d *Dialogue) ids(line notation.Line) notation.Line {
+	t, words := d.Voice.Table, line.Words
 	var tiles []*paths.Tile
 	for p := range t.Planets.All() {
 		tiles = append(tiles, t.Tile(p))
@@ -121,5 +125,6 @@ func toIDs(t rules.Table, words []string) []string {
 		}
 		said = append(said, word)
 	}
-	return slices.DeleteFunc(said, filler)
+	line.Words = said
+	return line
 }

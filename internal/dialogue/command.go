@@ -1,0 +1,94 @@
+package dialogue
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/narrate"
+	"invader/internal/notation"
+	"invader/internal/script"
+)
+
+// AskCommand asks for any command of the script language, of which some may be typed already.
+func (d *Dialogue) AskCommand(start string) error {
+	d.push(func() Prompt {
+		return Prompt{Kind: Text, Title: ": ", Hint: usage, Complete: d.Session.Complete, Type: func(text string) error {
+			line, err := notation.Cut(text)
+			if err != nil {
+				return err
+			}
+			if line.Blank() {
+				return d.Back()
+			}
+			if err := d.Command(line); err != nil || !script.OnlyLooks(line) {
+				return err
+			}
+			return d.Back()
+		}}
+	})
+	d.Write(start)
+	return nil
+}
+
+func (d *Dialogue) asksCommand(start string) func() error {
+	return func() error { return d.AskCommand(start) }
+}
+
+// usage is the form of the command that is being typed.
+func usage(text string) []Span {
+	text = strings.TrimPrefix(strings.ToLower(text), "slip ") + " "
+	for _, f := range notation.Facts() {
+		if strings.HasPrefix(text, "set "+f.Name+" ") {
+			return message("set " + f.Usage)
+		}
+	}
+	for _, c := range script.Commands() {
+		if strings.HasPrefix(text, c.Name+" ") {
+			return message(c.Usage)
+		}
+	}
+	return nil
+}
+
+func (d *Dialogue) parse(line notation.Line) (game.Command, error) {
+	return notation.Parse(d.Game, line)
+}
+
+// Command runs a typed line of the script language. Unless it only looks, it drops the open questions.
+func (d *Dialogue) Command(line notation.Line) error {
+	run := func() ([]narrate.Entry, error) { return d.Session.ExecLine(line) }
+	switch {
+	case script.OnlyLooks(line):
+		entries, err := run()
+		if err != nil {
+			return err
+		}
+		d.hear(entries)
+		if len(entries) == 0 {
+			d.Notice = "That holds."
+		} else if d.style.Show != nil {
+			d.style.Show(line.String(), entries)
+		}
+		return nil
+	case line.Verb() == "new" || d.Game == nil:
+		return d.began(run())
+	case slices.Contains([]Verb{Undo, Redo, RedoOlder}, Verb(line.String())):
+		return d.retrace(Verb(line.String()))
+	case !slices.Contains(notation.Verbs(), line.Verb()):
+		return d.rework(run)
+	}
+	c, err := d.parse(line)
+	// A correction that is made after a defeat would not lift it.
+	if _, corrects := c.Move.(*notation.Set); err == nil && corrects && d.style.Lines && d.defeated() {
+		err = d.check(c.Move)
+		if err == nil {
+			err = d.reprieve("The correction goes in first.")
+		}
+	}
+	if err != nil {
+		return err
+	}
+	c.Luck.OwnDice = d.Prefs.OwnDice
+	return d.apply(c, d.tell)
+}

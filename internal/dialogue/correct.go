@@ -1,0 +1,248 @@
+package dialogue
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/board"
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/internal/notation"
+	"invader/paths"
+	"invader/rules"
+	"invader/rules/event"
+)
+
+// correct opens the board for changing any fact in place.
+func (d *Dialogue) correct() error {
+	v := d.Voice
+	p := placePrompt(v.Table, "Look or correct", placesOf(v.Areas, v.Paths), func(place board.Place) error {
+		if a, ok := place.Area(); ok {
+			return d.Ask(func() Prompt { return d.areaForm(a) })
+		}
+		path, _ := place.Path()
+		return d.Ask(func() Prompt { return d.pathForm(path) })
+	})
+	label := d.say("score, {buildings}…")
+	p.offer(Other, label, label, func() error { return d.Ask(d.gameForm) })
+	return d.ask(p)
+}
+
+// amend makes a fact true, and then closes so many questions. If it is refused, they stay.
+func (d *Dialogue) amend(fact notation.Settable, closes int) error {
+	return d.play(&notation.Set{Fact: fact}, func(entries []narrate.Entry) error {
+		d.Notice, d.open = entries[0].Text, d.open[:len(d.open)-closes]
+		if d.Fight != nil && d.needsMuster() {
+			return d.tell(entries)
+		}
+		return nil
+	})
+}
+
+// toggle is a line that makes a fact true.
+func (d *Dialogue) toggle(label string, on bool, fact notation.Settable) Option {
+	return Option{Label: label, Value: Switch(on), Choose: func() error { return d.amend(fact, 0) }}
+}
+
+// sideLine is a line that asks for one of some sides, or for nobody.
+func (d *Dialogue) sideLine(what string, now board.Side, sides board.Set[board.Side], chosen func(board.Side) error) Option {
+	options := []Option{option("Nobody", "", func() error { return chosen(board.Nobody) })}
+	for side := range sides.All() {
+		name := d.name(side)
+		options = append(options, Option{Label: name.Text, Badge: name.Badge, Choose: func() error { return chosen(side) }})
+	}
+	what = d.say(what)
+	ask := func() error { return d.choose("Whose "+what+"?", "", options...) }
+	return Option{Label: names.Capital(what), Value: d.name(now), Choose: ask}
+}
+
+// numberLine is a line for a number that is set at once. Choosing it asks for the number.
+func (d *Dialogue) numberLine(label string, n int, fact func(n int) notation.Settable) Option {
+	p := Prompt{Kind: Number, Title: label + ": ", High: board.MaxPoints, Type: func(text string) error {
+		n, ok := number(text, 0, board.MaxPoints)
+		if !ok {
+			return fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), board.MaxPoints)
+		}
+		return d.amend(fact(n), 1)
+	}}
+	return Option{
+		Label: label, Value: plain(fmt.Sprint(n)), Choose: func() error { return d.ask(p) },
+		Adjust: func(by int) error { return d.amend(fact(max(0, n+by)), 0) },
+	}
+}
+
+func (d *Dialogue) areaForm(a board.Area) Prompt {
+	v := d.Voice
+	everyone, planet := v.Sides|board.Only(board.Player), v.PlanetOf(a)
+	depletion := [...]string{rules.Fresh: "no", rules.PartlyDepleted: "partly", rules.FullyDepleted: "yes"}[v.Depletion(a)]
+	p := Prompt{Title: v.ShortArea(a), Options: []Option{
+		d.sideLine("{units}", v.Occupant(a), everyone, func(side board.Side) error { return d.correctGarrison(a, side) }),
+		d.sideLine("{base}", v.Base(a), everyone, func(side board.Side) error {
+			return d.amend(&notation.BaseFact{Area: a, Side: side}, 1)
+		}),
+		{
+			Label: d.say("{Depleted}"), Value: plain(depletion),
+			Adjust: func(by int) error { return d.amend(d.stepDepletion(a, by), 0) },
+		},
+	}}
+	p.add(d.siteLines(a)...)
+	for to := range (v.Planets &^ board.Only(planet)).All() {
+		joined := v.Worlds[planet].Routes.Has(to)
+		p.add(d.toggle(d.say("{Route} to %s", v.Tile(to).Title), joined, &notation.RouteFact{From: planet, To: to, Joined: !joined}))
+	}
+	if held := v.Cards.Has(a); v.ResourceCards && (held || v.Carded().Has(a)) {
+		p.add(d.toggle("You have its resource card", held, &notation.IncomeFact{Area: a, Held: !held}))
+	}
+	return p
+}
+
+// siteLines correct what is printed on a tile.
+func (d *Dialogue) siteLines(a board.Area) []Option {
+	resources, site := d.Voice.Resources, d.Voice.Site(a)
+	line := func(label, value string, change func(s *paths.Site, by int)) Option {
+		return Option{Label: label, Value: plain(value), About: "If your tile differs from the pack's.", Adjust: func(by int) error {
+			fact := &notation.SiteFact{Area: a, Site: site}
+			change(&fact.Site, by)
+			return d.amend(fact, 0)
+		}}
+	}
+	return []Option{
+		line("Yields", resources[site.Yield].Title, func(s *paths.Site, by int) {
+			s.Yield = board.Resource(Around(int(s.Yield), by, len(resources)))
+		}),
+		line("Amount", fmt.Sprint(site.Amount), func(s *paths.Site, by int) {
+			s.Amount = uint8(max(0, min(int(s.Amount)+by, paths.MaxAmount)))
+		}),
+		line("Limit", fmt.Sprint(site.Limit), func(s *paths.Site, by int) {
+			s.Limit = uint8(max(1, min(int(s.Limit)+by, board.MaxAreaLimit)))
+		}),
+		line("Admits", site.Admits.String(), func(s *paths.Site, by int) {
+			s.Admits = Cycle([]board.Layer{board.AnyLayer, board.Ground, board.Flying}, s.Admits, by)
+		}),
+	}
+}
+
+// holder is a side, unless it is an invader with no units. The player's may be unlisted.
+func holder(side board.Side, units board.Force) board.Side {
+	if units.Len() == 0 && side.Invades() {
+		return board.Nobody
+	}
+	return side
+}
+
+func (d *Dialogue) correctGarrison(a board.Area, side board.Side) error {
+	if side == board.Nobody {
+		return d.amend(&notation.AreaFact{Area: a}, 1)
+	}
+	var units board.Force
+	v := d.Voice
+	if side == v.Occupant(a) {
+		units = *v.Garrison(a)
+	}
+	return d.Ask(func() Prompt {
+		p := d.forcePrompt(v.ShortArea(a), &units, d.admitted(side, a), v.Limit(a))
+		p.Accept = accept("done", func() error {
+			return d.amend(&notation.AreaFact{Area: a, Side: holder(side, units), Units: units}, 2)
+		})
+		return p
+	})
+}
+
+func (d *Dialogue) pathForm(path board.Path) Prompt {
+	v := d.Voice
+	p := Prompt{Title: names.Capital(v.Path(path))}
+	p.add(d.sideLine("{line}", v.Liner(path), v.Sides, func(side board.Side) error { return d.correctLine(path, side) }))
+	if v.Line(path).Len() > 1 {
+		p.add(option(d.say("Reorder the {line}"), "", func() error { return d.reorder(path) }))
+	}
+	for side := range v.Sides.All() {
+		p.add(d.toggle("Active for "+v.Side(side), v.Seats[side].Active == path, &notation.ActiveFact{Side: side, Path: path}))
+	}
+	return p
+}
+
+func (d *Dialogue) correctLine(path board.Path, side board.Side) error {
+	if side == board.Nobody {
+		return d.amend(&notation.LineFact{Path: path}, 1)
+	}
+	var units board.Force
+	v := d.Voice
+	if side == v.Liner(path) {
+		units = *v.Line(path)
+	}
+	return d.Ask(func() Prompt {
+		p := d.forcePrompt(names.Capital(v.Path(path)), &units, v.Faction(side).Units, v.Faction(side).LineLimit)
+		p.Message = message("From the front: nothing.")
+		if units.Len() > 0 {
+			p.Message = message("From the front: " + v.Force(units.Units()) + ".")
+		}
+		p.Accept = accept("done", func() error {
+			return d.amend(&notation.LineFact{Path: path, Side: holder(side, units), Units: units}, 2)
+		})
+		return p
+	})
+}
+
+// reorder opens a form that moves the units of a line.
+func (d *Dialogue) reorder(path board.Path) error {
+	v := d.Voice
+	fact := &notation.LineFact{Path: path, Side: v.Liner(path), Units: *v.Line(path)}
+	line := &fact.Units
+	return d.Ask(func() Prompt {
+		p := Prompt{
+			Kind: Form, Title: d.say("Reorder {path} %d", int(path)+1),
+			Message: message(d.say("{A unit}'s key sends it to the front, and ←→ move it one place.")),
+			Accept:  accept("done", func() error { return d.amend(fact, 1) }),
+		}
+		for i, u := range line.Units() {
+			move := func(by int) error {
+				to := max(0, min(i+by, line.Len()-1))
+				line.Insert(to, line.Take(i))
+				d.Point(to)
+				return nil
+			}
+			p.add(Option{Label: v.Units[u].Title, Choose: func() error { return move(-i) }, Adjust: move})
+		}
+		p.Options[0].Value = plain("front")
+		return p
+	})
+}
+
+// offerReorder offers that form while the checklist has units returning to a line (A10).
+func (d *Dialogue) offerReorder(p *Prompt) {
+	for _, e := range slices.Backward(d.List.Entries) {
+		if e.Event != event.Retreated {
+			continue
+		}
+		if path, ok := d.PlaceOf(e.To).Path(); ok && d.Voice.Line(path).Len() > 1 {
+			p.offer(Reorder, d.say("reorder {line}"), d.say("reorder {line}"), func() error { return d.reorder(path) })
+			return
+		}
+	}
+}
+
+func (d *Dialogue) gameForm() Prompt {
+	v := d.Voice
+	count := func(label string, c notation.Counter, n int) Option {
+		return d.numberLine(label, n, func(n int) notation.Settable { return &notation.CountFact{Counter: c, N: n} })
+	}
+	p := Prompt{Title: "Correct", Options: []Option{
+		count(d.say("{Points}"), notation.Points, v.Score),
+		count("Round", notation.Round, v.Round),
+		count("Cards this round", notation.Dealt, v.Dealt),
+		count("End cards played", notation.Ends, v.Ends),
+		count("Last round, or 0", notation.LastRound, v.LastRound),
+	}}
+	if v.Shields {
+		p.add(d.toggle(d.say("{Shield}"), v.Shield, &notation.ShieldFact{On: !v.Shield}))
+	}
+	for side := range v.Sides.All() {
+		for i, b := range v.Faction(side).Buildings {
+			p.add(d.numberLine(v.Side(side)+" "+b.Title, int(v.Seats[side].Levels[i]), func(n int) notation.Settable {
+				return &notation.BuildingFact{Side: side, Building: board.Building(i), Level: n}
+			}))
+		}
+	}
+	p.add(option("Any other fact…", "", d.asksCommand("set ")))
+	return p
+}

@@ -1,0 +1,264 @@
+// Package dialogue holds every flow of a sitting, from the start screen to the end of a game.
+//
+// A front end draws the View and the Prompt, and sends an answer; it knows no flow and no rule.
+// The View is the board and the checklist. The Prompt is the question now open, with its legal
+// answers. A question is a function that makes its prompt afresh, so a form follows its draft.
+// Open questions lie in a stack, at whose foot is the player's turn. A Style is what a front end
+// says of itself: whether it asks by whole lines, and how it shows what is no question.
+package dialogue
+
+import (
+	"errors"
+	"slices"
+
+	"invader/internal/game"
+	"invader/internal/history"
+	"invader/internal/narrate"
+	"invader/internal/prefs"
+	"invader/internal/script"
+	"invader/rules"
+)
+
+// Style is a front end's manner. Any of its functions may be nil.
+type Style struct {
+	// Lines is for a front end that says everything as it happens, and takes a line for an answer.
+	// It gets no pause for reading, and no remembered set-up, so that a file of answers always means the same.
+	Lines bool
+	// Seed gives a new game its seed, in place of a fresh one.
+	Seed func() uint64
+	// Hear is told everything as it happens.
+	Hear func([]narrate.Entry)
+	// Show is given what a typed command that only looks has said.
+	Show func(command string, entries []narrate.Entry)
+	// ShowLog opens the log.
+	ShowLog func()
+	// Wait runs slow work apart, and takes no answer and draws no view until it has called then.
+	Wait func(work func(), then func() error)
+	// Later runs work that touches no game apart, and then calls then.
+	Later func(work, then func())
+}
+
+// Dialogue is one sitting.
+type Dialogue struct {
+	View
+	Session script.Session
+	Prefs   *prefs.Preferences
+	Quit    bool // the player has asked to leave
+
+	style    Style
+	open     []*question
+	serial   int
+	savePath string // for the first new game, if the player named one
+	odds     lastOdds
+	memory   memory
+}
+
+// question is one that is open, and how far its answer has come.
+type question struct {
+	prompt  func() Prompt
+	serial  int
+	pointed *int
+	draft   string
+}
+
+// New is a dialogue that has yet to Begin. An error says what is wrong with the preferences, and stops nothing.
+func New(style Style) (*Dialogue, error) {
+	chosen, err := prefs.Load()
+	d := &Dialogue{style: style, Prefs: chosen}
+	d.Session.Started = d.keep
+	return d, err
+}
+
+// Begin takes up a game, or with none asks for one.
+func (d *Dialogue) Begin(h *history.History) {
+	if h == nil {
+		d.Cancel()
+		return
+	}
+	d.Session.History = h
+	d.resume()
+}
+
+// Prompt is the question now open.
+func (d *Dialogue) Prompt() Prompt { return d.top().now() }
+
+// Under is the question that Back would return to, if there is one.
+func (d *Dialogue) Under() (Prompt, bool) {
+	if len(d.open) < 2 {
+		return Prompt{}, false
+	}
+	return d.open[len(d.open)-2].now(), true
+}
+
+// Depth is how many questions are open.
+func (d *Dialogue) Depth() int { return len(d.open) }
+
+func (d *Dialogue) top() *question { return d.open[len(d.open)-1] }
+
+func (q *question) now() Prompt {
+	p := q.prompt()
+	if q.pointed != nil {
+		p.Default = *q.pointed
+	}
+	p.Serial, p.Draft, p.Default = q.serial, q.draft, max(0, min(p.Default, len(p.Options)-1))
+	return p
+}
+
+// Point makes an option the open question's default.
+func (d *Dialogue) Point(option int) { d.top().pointed = &option }
+
+// Write keeps what has been typed so far for the open question.
+func (d *Dialogue) Write(draft string) { d.top().draft = draft }
+
+// Ask opens a question over the others. It never fails, and gives an error only to end an answer with.
+func (d *Dialogue) Ask(prompt func() Prompt) error {
+	d.push(prompt)
+	return nil
+}
+
+func (d *Dialogue) push(prompt func() Prompt) {
+	d.serial++
+	d.open = append(d.open, &question{prompt: prompt, serial: d.serial})
+}
+
+// ask opens a question that does not change while it is open.
+func (d *Dialogue) ask(p Prompt) error { return d.Ask(func() Prompt { return p }) }
+
+// choose opens a plain list.
+func (d *Dialogue) choose(title, text string, options ...Option) error {
+	return d.ask(Prompt{Title: title, Message: message(text), Options: options})
+}
+
+// Back drops the open question. To drop the last is to quit.
+func (d *Dialogue) Back() error {
+	if len(d.open) == 1 {
+		return d.quit()
+	}
+	d.open = d.open[:len(d.open)-1]
+	if len(d.open) == 1 {
+		d.Fight = nil
+	}
+	return nil
+}
+
+func (d *Dialogue) quit() error {
+	d.Quit = true
+	return nil
+}
+
+// Cancel drops every open question, and asks what the game calls for.
+func (d *Dialogue) Cancel() {
+	d.open = nil
+	if d.Session.History == nil {
+		d.welcome()
+		return
+	}
+	d.push(d.turn)
+	if d.Fight != nil {
+		d.push(d.battleStep)
+	} else if next := d.next(); d.style.Lines && next.line == "" {
+		_ = next.do() // it only opens a question
+	}
+}
+
+// sequel is what follows a command, given what that told.
+type sequel func([]narrate.Entry) error
+
+// change alters the game. A refusal changes nothing, and has no sequel.
+func (d *Dialogue) change(work func() ([]narrate.Entry, error), then sequel, refused func(error) error) error {
+	var entries []narrate.Entry
+	var err error
+	before := d.Game.Fork()
+	run := func() { entries, err = work() }
+	after := func() error {
+		if err != nil {
+			return refused(err)
+		}
+		d.hear(entries)
+		d.moved(before, entries)
+		return then(entries)
+	}
+	if d.style.Wait != nil && d.Game.Setup.Commanded != 0 {
+		d.style.Wait(run, after)
+		return nil
+	}
+	run()
+	return after()
+}
+
+// rework is a change that needs no dice, and is told on the checklist.
+func (d *Dialogue) rework(work func() ([]narrate.Entry, error)) error {
+	return d.change(work, d.tell, asItIs)
+}
+
+func asItIs(err error) error { return err }
+
+// apply carries out a command. With the player's own dice, it asks for each roll as it is needed.
+func (d *Dialogue) apply(c game.Command, then sequel) error {
+	work := func() ([]narrate.Entry, error) { return d.Session.Do(c) }
+	return d.change(work, then, func(err error) error {
+		if need, ok := errors.AsType[*game.NeedRoll](err); ok {
+			return d.askRoll(need, c, then)
+		}
+		return err
+	})
+}
+
+func (d *Dialogue) askRoll(need *game.NeedRoll, c game.Command, then sequel) error {
+	dice, what := need.Dice, "Roll "+d.Voice.Throw(need.Throw)
+	again := func(c game.Command) error { return errors.Join(d.Back(), d.apply(c, then)) }
+	return d.ask(Prompt{
+		Kind: Roll, Title: "Your dice", Message: message(what + "."), Low: dice.Min(), High: dice.Max(),
+		Line: what + ", and type the total. Enter leaves the rolling to me.",
+		Accept: accept("roll for me", func() error {
+			c.Luck.OwnDice = false
+			return again(c)
+		}),
+		Type: func(text string) error {
+			total, ok := number(text, dice.Min(), dice.Max())
+			if !ok {
+				return d.refuse("%s cannot roll %s; type a total from %d to %d", dice, text, dice.Min(), dice.Max())
+			}
+			c.Luck.Rolls = append(slices.Clip(c.Luck.Rolls), total)
+			return again(c)
+		},
+	})
+}
+
+func (d *Dialogue) play(m rules.Move, then sequel) error {
+	return d.apply(game.Command{Move: m, Luck: game.Stated{OwnDice: d.Prefs.OwnDice}}, then)
+}
+
+// move plays a move, and comes back to the turn or the battle with what it told.
+func (d *Dialogue) move(m rules.Move) error { return d.play(m, d.tell) }
+
+// moves is the answer that plays a move.
+func (d *Dialogue) moves(m rules.Move) func() error { return func() error { return d.move(m) } }
+
+// check tries a move on a spare game.
+func (d *Dialogue) check(m rules.Move) error { return d.Game.Fork().Do(m) }
+
+func (d *Dialogue) say(template string, args ...any) string { return d.Voice.Say(template, args...) }
+
+func (d *Dialogue) refuse(template string, args ...any) error {
+	return d.Voice.Words.Refuse(template, args...)
+}
+
+// inform says something that is no part of the game.
+func (d *Dialogue) inform(text string) error {
+	d.Notice = text
+	d.aloud(text)
+	return nil
+}
+
+// aloud says something to a front end that has no screen to show it on.
+func (d *Dialogue) aloud(text string) { d.hear([]narrate.Entry{{Role: narrate.Note, Text: text}}) }
+
+func (d *Dialogue) hear(entries []narrate.Entry) {
+	if d.style.Hear == nil {
+		return
+	}
+	d.style.Hear(slices.DeleteFunc(narrate.Spoken(entries), func(e narrate.Entry) bool {
+		return IsVerdict(e) && !d.Game.Won() // a defeat is put as a question first
+	}))
+}

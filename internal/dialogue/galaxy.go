@@ -1,0 +1,234 @@
+package dialogue
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/internal/narrate"
+	"invader/internal/notation"
+	"invader/paths"
+	"invader/rules"
+)
+
+// try makes a change to the set-up, if the game can start that way.
+func (s *setup) try(change func(start *game.Start)) error {
+	start, g := s.start, game.New(s.rules)
+	change(&start)
+	if err := g.Do(&start); err != nil {
+		return err
+	}
+	start.Setup = g.Setup
+	s.start, s.preview = start, g
+	return nil
+}
+
+func (s *setup) seed() uint64 {
+	if s.d.style.Seed != nil {
+		return s.d.style.Seed()
+	}
+	return game.FreshSeed()
+}
+
+// layOut starts the layout afresh. With no planets, they are dealt.
+func (s *setup) layOut(tiles ...board.Tile) error {
+	return s.try(func(start *game.Start) {
+		start.Seed, start.Setup = s.seed(), rules.Setup{Player: start.Setup.Player}
+		for _, tile := range tiles {
+			start.Setup.Tiles.Add(tile)
+		}
+	})
+}
+
+func (s *setup) askGalaxy() error {
+	ask := func() error { return s.d.Ask(s.galaxyPrompt) }
+	if s.d.style.Lines {
+		return ask()
+	}
+	if err := s.layOut(); err != nil {
+		return cmp.Or(s.askPlanets(ask), err)
+	}
+	return ask()
+}
+
+func (s *setup) galaxyPrompt() Prompt {
+	d := s.d
+	starts := func(then func() error) func() error { return func() error { return s.play(game.Stated{}, then) } }
+	nothing := func() error { return nil }
+	// After a question of its own, the default is to start again.
+	asks := func(ask func() error) func() error {
+		return func() error {
+			d.Point(0)
+			return ask()
+		}
+	}
+	return Prompt{
+		Title: s.say("The {galaxy}"), Galaxy: s.preview, read: s.readGalaxy,
+		Line: s.say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."),
+		Options: []Option{
+			option("Start the game", "A checklist for laying out the pieces comes first.", starts(nothing)),
+			option("Deal another", "", func() error { return s.layOut() }),
+			option(s.say("Name the {planets}"), "For those already on your table.", asks(func() error { return s.askPlanets(nothing) })),
+			option(s.say("{Routes} and {paths}"), "", asks(func() error { return d.Ask(s.layoutForm) })),
+			option("Choose your home", "", asks(s.askHome)),
+			option("Correct a tile, and start", s.say("If {a planet} of yours differs from the picture."), starts(d.correct)),
+			option("Enter a game under way", s.say("Name the {planets} first. Then you enter the pieces and the score."), starts(d.enterPosition)),
+		},
+	}
+}
+
+// Yield is a site's yield by its symbol.
+func Yield(b *rules.Book, site paths.Site) string {
+	if site.Amount == 0 {
+		return "–"
+	}
+	return fmt.Sprint(site.Amount, b.Resources[site.Yield].Symbol)
+}
+
+func (s *setup) askPlanets(then func() error) error {
+	var chosen []board.Tile
+	done := func() error {
+		if len(chosen) > 0 || s.preview == nil {
+			if err := s.layOut(chosen...); err != nil {
+				return err
+			}
+		}
+		return cmp.Or(s.d.Back(), then())
+	}
+	return s.d.Ask(func() Prompt {
+		p := Prompt{Kind: Form, Title: s.say("Which {planets}, in order?"), Accept: accept("done", done), Backdrop: Alone}
+		for i, tile := range s.rules.Tiles {
+			var yields []string
+			for _, site := range tile.Sites {
+				yields = append(yields, Yield(s.rules.Book, site))
+			}
+			place := slices.Index(chosen, board.Tile(i))
+			o := Option{Label: tile.Title, Aside: strings.Join(yields, " "), Choose: func() error {
+				if place >= 0 {
+					chosen = slices.Delete(chosen, place, place+1)
+				} else if len(chosen) < board.MaxPlanets {
+					chosen = append(chosen, board.Tile(i))
+				}
+				return nil
+			}}
+			if place >= 0 {
+				o.Value = strong(fmt.Sprint("no. ", place+1))
+			}
+			p.add(o)
+		}
+		return p
+	})
+}
+
+func (s *setup) layoutForm() Prompt {
+	t := s.preview.Table()
+	form := Prompt{Kind: Form, Title: s.say("{Routes} and {paths}"), Accept: accept("done", s.d.Back), Galaxy: s.preview}
+	for p := range t.Planets.All() {
+		for q := range (t.Planets &^ board.FirstN[board.Planet](int(p)+1)).All() {
+			joined := t.Worlds[p].Routes.Has(q)
+			toggle := func(int) error { return s.join(p, q, !joined) }
+			form.add(Option{Label: t.Tile(p).Title + " to " + t.Tile(q).Title, Value: Switch(joined), Adjust: toggle})
+		}
+	}
+	for p := range t.Planets.All() {
+		n := t.Worlds[p].Paths.Len()
+		form.add(Option{Label: s.say("{Paths} to %s", t.Tile(p).Title), Value: plain(fmt.Sprint(n)), Adjust: func(by int) error {
+			return s.try(func(start *game.Start) { start.Setup.Paths[p] = max(0, n+by) })
+		}})
+	}
+	return form
+}
+
+// join lays or lifts a route, and leaves its planets a path for each unused slot.
+func (s *setup) join(p, q board.Planet, joined bool) error {
+	return s.try(func(start *game.Start) {
+		setup := &start.Setup
+		setup.Routed = true
+		setup.Routes[p].Put(q, joined)
+		setup.Routes[q].Put(p, joined)
+		setup.Stated &^= board.Only(p) | board.Only(q)
+	})
+}
+
+func (s *setup) askHome() error {
+	t := s.preview.Table()
+	p := areaPrompt(t, "Your home", t.BaseSites(), func(a board.Area) error {
+		if err := s.try(func(start *game.Start) {
+			start.Setup.HomeTile, start.Setup.HomeSite = t.TileOf[t.PlanetOf(a)], t.Number(a)
+		}); err != nil {
+			return err
+		}
+		return s.d.Back()
+	})
+	p.Galaxy = s.preview
+	return s.d.ask(p)
+}
+
+// readGalaxy takes the planets in a line, and then the home. Options such as seed= and routes= may come with either.
+func (s *setup) readGalaxy(answer notation.Line) error {
+	var tiles []*paths.Tile
+	for i := range s.rules.Tiles {
+		tiles = append(tiles, &s.rules.Tiles[i])
+	}
+	known := tileNames(tiles, true)
+	planets := known.join(answer.Words)
+	laid := notation.Line{Words: []string{"new"}, Options: answer.Options}.With("player", s.last.Player).With("planets", planets...)
+	if len(planets) == 0 {
+		return s.playTyped(laid)
+	}
+	if _, err := notation.Parse(game.New(s.rules), laid); err != nil {
+		return err
+	}
+	const line = "In which {area} is your {base}? Give the {planet} and the {area}'s number, as in: %s 1. Enter leaves it to me."
+	return s.d.ask(Prompt{Kind: Text, Line: s.say(line, planets[0]), read: func(home notation.Line) error {
+		full := notation.Line{Words: laid.Words, Options: slices.Concat(laid.Options, home.Options)}
+		return s.playTyped(full.With("home", known.join(home.Words)...))
+	}})
+}
+
+func (s *setup) playTyped(line notation.Line) error {
+	if recipe := notation.RecipeOf(line); recipe.Pack != "" || recipe.With != nil || recipe.Commanders != nil {
+		return &rules.Refusal{What: "the rules are chosen already", Fix: "type new to choose others"}
+	}
+	c, err := notation.Parse(game.New(s.rules), line)
+	if err != nil {
+		return err
+	}
+	if err := s.try(func(start *game.Start) {
+		*start = *c.Move.(*game.Start)
+		if line.Values("seed") == nil {
+			start.Seed = s.seed()
+		}
+	}); err != nil {
+		return err
+	}
+	return s.play(c.Luck, func() error { return nil })
+}
+
+// play starts the game, and remembers the choices.
+func (s *setup) play(luck game.Stated, then func() error) error {
+	d := s.d
+	if err := d.began(d.Session.Start(s.rules, game.Command{Move: &s.start, Luck: luck})); err != nil || d.style.Lines {
+		return err
+	}
+	d.Prefs.Pack = s.pack
+	return cmp.Or(then(), d.Prefs.Save())
+}
+
+// enterPosition swaps the set-up's checklist for one that copies a game from the table.
+func (d *Dialogue) enterPosition() error {
+	entries := []narrate.Entry{title("Enter your game.")}
+	for _, step := range []string{
+		"Press `correct` and {a area}'s key, for each that has {units} or {a base}, or is {depleted}.",
+		"Press `correct` and {a path}'s number, for each {line} and active marker. " +
+			"Clear the starting {lines} that have moved on.",
+		"Press `correct` and `other` for the round, the {points} and the {buildings}.",
+	} {
+		entries = append(entries, narrate.Entry{Role: narrate.Step, Text: d.say(step)})
+	}
+	d.List = NewChecklist(entries)
+	return nil
+}

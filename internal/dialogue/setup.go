@@ -1,0 +1,275 @@
+package dialogue
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"invader/factions"
+	"invader/internal/ai/commander"
+	"invader/internal/ai/staff"
+	"invader/internal/board"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/internal/notation"
+	"invader/internal/prefs"
+	"invader/packs"
+)
+
+// setup is the choices for a new game. Each question's default is the last choice.
+type setup struct {
+	d          *Dialogue
+	pack       string
+	overlays   packs.Choices
+	commanders []packs.Commander
+	last       *prefs.Choices
+	rules      *game.Rules
+
+	start   game.Start
+	preview *game.Game // start, carried out
+}
+
+// SetUp asks for a new game.
+func (d *Dialogue) SetUp() error { return d.Ask(d.packQuestion()) }
+
+// listPrompt is a question of the set-up that has one answer.
+func listPrompt(title string) Prompt {
+	return Prompt{Title: title, Backdrop: Start, Listed: true, Line: title + " Give its number or name. Enter for the first."}
+}
+
+func (d *Dialogue) packQuestion() func() Prompt {
+	p := listPrompt("Which game?")
+	for i, id := range packs.Names() {
+		title, about := packs.Describe(id)
+		choose := func() error { return (&setup{d: d, pack: id}).begin() }
+		p.add(Option{ID: id, Label: title, Value: faint(names.Printable(id)), About: about, Choose: choose})
+		if id == d.Prefs.Pack && !d.style.Lines {
+			p.Default = i
+		}
+	}
+	return func() Prompt { return p }
+}
+
+func (s *setup) begin() error {
+	pack, err := packs.Find(s.pack)
+	if err != nil {
+		return err
+	}
+	defer pack.Close()
+	s.commanders = pack.Commanders()
+	var offered packs.Choices
+	for _, name := range pack.OverlayNames() {
+		if o, err := pack.Overlay(name); err == nil {
+			offered = append(offered, o)
+		} else {
+			s.d.Notice = err.Error()
+		}
+	}
+	for _, id := range offered.Ordered(pack.OverlayNames()) {
+		s.overlays = append(s.overlays, offered[slices.IndexFunc(offered, func(o packs.Overlay) bool { return o.ID == id })])
+	}
+	if err := s.load(nil, nil); err != nil {
+		return err
+	}
+	if s.d.style.Lines {
+		s.last = &prefs.Choices{Commanders: map[string]string{}}
+		return s.askRules(func() error { return s.askFaction(s.askCommanders) })
+	}
+	s.last = s.d.Prefs.Of(s.pack)
+	s.last.With = s.overlays.Ordered(s.last.With)
+	return s.askFaction(func() error { return s.askRules(s.askCommanders) })
+}
+
+func (s *setup) say(template string, args ...any) string { return s.rules.Words.Say(template, args...) }
+
+func (s *setup) load(with, commanders []string) error {
+	recipe := game.Recipe{With: with, Commanders: commanders}
+	if s.pack != packs.Default {
+		recipe.Pack = s.pack
+	}
+	r, err := packs.Load(recipe)
+	if err == nil {
+		s.rules = r
+	}
+	return err
+}
+
+func factionLine(f *factions.Faction) Option {
+	return Option{ID: f.ID, Label: f.Title, Badge: prefs.Badge{Colour: f.Colour, Emblem: f.Emblem}}
+}
+
+func (s *setup) askFaction(then func() error) error {
+	p := listPrompt(s.say("Which {faction} do you play?"))
+	p.Title = s.say("%s: which {faction} do you play?", s.rules.Name)
+	for _, f := range s.rules.Factions {
+		if !f.Playable {
+			continue
+		}
+		if f.ID == s.last.Player {
+			p.Default = len(p.Options)
+		}
+		var units []string
+		for _, u := range f.Units {
+			units = append(units, s.rules.Units[u].Plural)
+		}
+		o := factionLine(&f)
+		o.About, o.Choose = names.And(units)+".", func() error {
+			s.last.Player = f.ID
+			return then()
+		}
+		p.add(o)
+	}
+	if len(p.Options) == 1 {
+		return p.Options[0].Choose()
+	}
+	return s.d.ask(p)
+}
+
+func (s *setup) askRules(then func() error) error {
+	goOn := func() error {
+		if err := s.load(s.last.With, nil); err != nil {
+			return err
+		}
+		return then()
+	}
+	if len(s.overlays) == 0 {
+		return goOn()
+	}
+	return s.d.Ask(func() Prompt {
+		p := Prompt{
+			Kind: Form, Title: "Which rules?", Accept: accept("go on", goOn), Backdrop: Start, Listed: true,
+			Line: "Which of these do you play with? Give their numbers or names. Enter for none.",
+		}
+		for _, o := range s.overlays {
+			p.add(Option{
+				ID: o.ID, Label: o.Title, Aside: strings.ReplaceAll(o.Kind.Names()[o.Kind], "-", " "), About: o.About,
+				Value: Switch(slices.Contains(s.last.With, o.ID)),
+				Adjust: func(int) error {
+					s.last.With = s.overlays.Toggle(s.last.With, o.ID)
+					return nil
+				},
+			})
+		}
+		p.read = func(answer notation.Line) error {
+			picked, err := pick(p.Options, answer)
+			if err != nil {
+				return err
+			}
+			var with []string
+			for _, i := range picked {
+				with = append(with, s.overlays[i].ID)
+			}
+			s.last.With = s.overlays.Ordered(with)
+			return goOn()
+		}
+		return p
+	})
+}
+
+// staffing is the choice of a commander for each invader.
+type staffing struct {
+	setup    *setup
+	usual    *game.Rules // which give each invader its usual one
+	invaders []board.Faction
+	offered  []packs.Commander
+}
+
+func (s *setup) askCommanders() error {
+	player := slices.IndexFunc(s.rules.Factions, func(f factions.Faction) bool { return f.ID == s.last.Player })
+	if player < 0 {
+		return s.rules.Words.Refuse("these rules have no %s; choose another {faction}", s.last.Player)
+	}
+	s.start, s.preview = game.Start{}, nil
+	s.start.Setup.Player = board.Faction(player)
+	t := &staffing{s, s.rules, s.rules.UsualInvaders(s.start.Setup.Player, nil), slices.Clone(s.commanders)}
+	if s.d.style.Lines {
+		return t.askForAll()
+	}
+	if s.rules.Headquarters != nil {
+		t.offered = slices.DeleteFunc(t.offered, func(c packs.Commander) bool { return c.ID == commander.Classic })
+	}
+	return s.d.Ask(t.form)
+}
+
+func (t *staffing) standing(f board.Faction) string {
+	if !t.usual.Roster.Commands(f) {
+		return commander.Classic
+	}
+	return staff.RosterOf(t.usual).ByFaction[f].ID
+}
+
+// chosen is the last choice for an invader, or else its usual commander, or else the first on offer.
+func (t *staffing) chosen(f board.Faction) packs.Commander {
+	for _, id := range []string{t.setup.last.Commanders[t.usual.Factions[f].ID], t.standing(f)} {
+		if i := slices.IndexFunc(t.offered, func(c packs.Commander) bool { return c.ID == id }); i >= 0 {
+			return t.offered[i]
+		}
+	}
+	return t.offered[0]
+}
+
+func (t *staffing) appoint(id string, invaders ...board.Faction) error {
+	for _, f := range invaders {
+		t.setup.last.Commanders[t.usual.Factions[f].ID] = id
+	}
+	return nil
+}
+
+// list offers the commanders for some invaders.
+func (t *staffing) list(then func() error, invaders ...board.Faction) (options []Option) {
+	for _, c := range t.offered {
+		choose := func() error { return cmp.Or(t.appoint(c.ID, invaders...), then()) }
+		options = append(options, Option{ID: c.ID, Label: c.Title + ": " + c.About, Choose: choose})
+	}
+	return options
+}
+
+func (t *staffing) askForAll() error {
+	p := listPrompt("Who commands your opponents?")
+	p.Line = p.Title + " Give a number or a name. Enter for the game's usual choice."
+	p.Options = t.list(t.goOn, t.invaders...)
+	p.read = orElse(p.Options, func() error { return cmp.Or(t.appoint("", t.invaders...), t.goOn()) })
+	return t.setup.d.ask(p)
+}
+
+func (t *staffing) form() Prompt {
+	s := t.setup
+	p := Prompt{
+		Kind: Form, Title: s.say("Who commands each {invader}?"), Accept: accept("go on", t.goOn), Backdrop: Start,
+		Message: []Span{faint(s.say("A commander plans, and says why. Press {a invader}'s key to see them all."))},
+	}
+	for _, f := range t.invaders {
+		o, now := factionLine(&t.usual.Factions[f]), t.chosen(f)
+		o.Value, o.About = plain(now.Title), now.About
+		o.Adjust = func(by int) error { return t.appoint(Cycle(t.offered, now, by).ID, f) }
+		o.Choose = func() error {
+			all := listPrompt("Who commands " + o.Label + "?")
+			all.Options, all.Default = t.list(s.d.Back, f), slices.Index(t.offered, now)
+			return s.d.ask(all)
+		}
+		p.add(o)
+	}
+	return p
+}
+
+// goOn loads the rules with the commanders that are not the usual ones.
+func (t *staffing) goOn() error {
+	var named, ids []string
+	for _, f := range t.invaders {
+		id := t.chosen(f).ID
+		ids = append(ids, id)
+		if id != t.standing(f) {
+			named = append(named, t.usual.Factions[f].ID+":"+id)
+		}
+	}
+	t.setup.rules = t.usual
+	if named != nil {
+		if len(slices.Compact(ids)) == 1 {
+			named = ids[:1]
+		}
+		if err := t.setup.load(t.usual.With, named); err != nil {
+			return err
+		}
+	}
+	return t.setup.askGalaxy()
+}

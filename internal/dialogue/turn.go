@@ -1,0 +1,256 @@
+package dialogue
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/board"
+	"invader/internal/narrate"
+	"invader/internal/notation"
+	"invader/rules"
+	"invader/rules/event"
+)
+
+// due is what comes once the checklist is done.
+type due struct {
+	label string
+	hint  string // leads up to the way to go on
+	line  string // the question as one line; "" if it is only a pause before another
+	do    func() error
+}
+
+func (d *Dialogue) next() due {
+	v := d.Voice
+	switch pending := v.Pending(); {
+	case d.defeated() && !d.memory.accepted:
+		return due{"check", "This is not final until you have checked it. Press", "", d.confirmDefeat}
+	case pending == rules.GameOver:
+		return due{"finish", "The game is over. Press", "", d.finish}
+	case v.Battle.Open:
+		return due{"battle", "To fight, or to say how it went, press", "", func() error { return d.settle(nil) }}
+	case d.endIsDue() && !d.style.Lines:
+		return due{"the end", "The end has come. Press", "", d.offerEnd}
+	case pending == rules.NextRound:
+		hint := "The round is played. To {regroup}, press"
+		if v.Final() {
+			hint = "The next {regroup} ends the game. Press"
+		}
+		line := v.EndsSoFar() + " Type endcard for each that is played now. Enter ends the round."
+		return due{d.say("{regroup}"), d.say(hint), line, d.regroup}
+	}
+	next := due{fmt.Sprint("card ", v.Dealt+1), "", d.yourOrder() + " Enter draws the card.", d.drawCard}
+	next.hint = fmt.Sprintf("Play your order %d of %d, mark what it changed, and press", v.Dealt+1, v.OrdersPerRound)
+	if v.Pending() == rules.NextCard {
+		next.hint = d.yourOrder() + " For the card, press"
+	}
+	if d.Prefs.PaperCards {
+		next.line = ""
+	}
+	return next
+}
+
+// yourOrder asks for the player's order, unless that has just been fought out.
+func (d *Dialogue) yourOrder() string {
+	if d.Voice.Pending() == rules.NextCard {
+		return d.say("Your {attack} is over.")
+	}
+	return fmt.Sprintf("Your order %d of %d.", d.Voice.Dealt+1, d.Voice.OrdersPerRound)
+}
+
+// endIsDue tells whether the last End card was counted after the regroup in which it was played.
+func (d *Dialogue) endIsDue() bool {
+	v := d.Voice
+	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards
+}
+
+// turn waits while the player does the checklist and gives an order.
+func (d *Dialogue) turn() Prompt {
+	v, next := d.Voice, d.next()
+	p := Prompt{Kind: Turn, Accept: accept(next.label, next.do), Line: next.line, Before: d.beforeOrder()}
+	calm := !v.Over() && !v.Battle.Open
+	if calm && v.OutOfReach() {
+		if find(d.List.Entries, event.OutOfReach) < 0 {
+			p.Message = []Span{plain(v.LostCause() + " ")}
+		}
+		p.offer(End, "end the game, which is out of reach", "end the game", d.moves(rules.End{}))
+	}
+	p.Message = append(p.Message, faint(next.hint+" "), Span{Text: string(Enter), Tone: Key}, faint("."))
+	d.offerReorder(&p)
+	if calm && Operations(v, v.Planets) != nil {
+		p.offer(Intercept, "see or intercept operations", "intercept", d.askOperation)
+	}
+	d.offerRetrace(&p)
+	if !v.Over() {
+		d.offerMarks(&p)
+	}
+	p.offer(Correct, "look closer, or correct", "correct", d.correct)
+	p.offer(Rethink, "re-roll, override, slip in", "rethink", d.rethink)
+	return p
+}
+
+// beforeOrder is what a player who sees no board should know as they give an order.
+func (d *Dialogue) beforeOrder() (lines []string) {
+	v := d.Voice
+	if d.endIsDue() {
+		const due = "The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."
+		lines = append(lines, d.say(due))
+	}
+	if v.OutOfReach() && find(d.memory.told, event.OutOfReach) < 0 {
+		lines = append(lines, v.LostCause())
+	}
+	if v.Pending() == rules.WhichOrder {
+		lines = append(lines, v.InReach()...)
+	}
+	return lines
+}
+
+// offerMarks offers the ways to record the player's own moves.
+func (d *Dialogue) offerMarks(p *Prompt) {
+	v := d.Voice
+	marks := func(title string, areas board.Areas, fact func(board.Area) notation.Settable) func() error {
+		return func() error {
+			return d.askArea(d.say(title), areas, func(a board.Area) error { return d.move(&notation.Set{Fact: fact(a)}) })
+		}
+	}
+	counts := func(counter notation.Counter, n int) func() error {
+		return d.moves(&notation.Set{Fact: &notation.CountFact{Counter: counter, N: n}})
+	}
+	sites := v.BaseSites()&^v.Invaded()&^v.AllBases() | v.Bases(board.Player)
+	p.offer(Take, d.say("take or leave {a area}"), "take", marks("Take or leave", v.Areas&^v.Invaded(), d.toggleUnits))
+	p.offer(Base, d.say("build or remove {a base}"), d.say("{base}"), marks("Build or remove {a base}", sites, d.toggleBase))
+	if !v.Battle.Open && v.Invaded() != 0 {
+		p.offer(Attack, d.say("{attack}, with the odds first"), d.say("{attack}"), d.attack)
+	}
+	p.offer(Deplete, d.say("{deplete} or restore {a area}"), "", marks("{Deplete} or restore", v.Yielding, d.nextDepletion))
+	p.offer(Gain, d.say("gain {points} by an event"), "", counts(notation.Points, v.Score+1))
+	p.offer(Lose, d.say("lose {points} by an event"), "", counts(notation.Points, v.Score-1))
+	p.offer(EndCard, "count "+v.Credits.EndCard, "", counts(notation.Ends, v.Ends+1))
+	if v.Shields {
+		label := "gain {shield}"
+		if v.Shield {
+			label = "lose {shield}"
+		}
+		p.offer(Shield, d.say(label), "", d.moves(&notation.Set{Fact: &notation.ShieldFact{On: !v.Shield}}))
+	}
+	if !v.Battle.Open {
+		p.offer(Regroup, d.say("{regroup} now"), "", d.regroup)
+	}
+}
+
+// toggled is the player in place of anyone else, and nobody in place of the player.
+func toggled(side board.Side) board.Side {
+	if side == board.Player {
+		return board.Nobody
+	}
+	return board.Player
+}
+
+func (d *Dialogue) toggleUnits(a board.Area) notation.Settable {
+	return &notation.AreaFact{Area: a, Side: toggled(d.Voice.Occupant(a))}
+}
+
+func (d *Dialogue) toggleBase(a board.Area) notation.Settable {
+	return &notation.BaseFact{Area: a, Side: toggled(d.Voice.Base(a))}
+}
+
+func (d *Dialogue) nextDepletion(a board.Area) notation.Settable { return d.stepDepletion(a, 1) }
+
+func (d *Dialogue) stepDepletion(a board.Area, by int) notation.Settable {
+	stages, now := []rules.Depletion{rules.Fresh, rules.PartlyDepleted, rules.FullyDepleted}, d.Voice.Depletion(a)
+	if !d.Voice.TwoStep && now != rules.PartlyDepleted {
+		stages = slices.Delete(stages, 1, 2)
+	}
+	return &notation.DepletedFact{Area: a, Depletion: Cycle(stages, now, by)}
+}
+
+// Cycle is the value so many places on from the present one, going round at both ends.
+func Cycle[T comparable](values []T, now T, by int) T {
+	return values[Around(slices.Index(values, now), by, len(values))]
+}
+
+// Around steps through n things, going round at both ends.
+func Around(at, by, n int) int { return ((at+by)%n + n) % n }
+
+// regroup ends the round. The step that has End cards played also says how to count them.
+func (d *Dialogue) regroup() error {
+	card := d.Voice.Credits.EndCard
+	return d.play(rules.Regroup{}, func(entries []narrate.Entry) error {
+		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return isStep(e) && strings.Contains(e.Text, card) })
+		switch round := find(entries, event.RoundBegan); {
+		case round < 0:
+		case plays >= 0:
+			entries[plays].Text += " Press `endcard` for each End card."
+		default:
+			step := narrate.Entry{Role: narrate.Step, Text: "Press `endcard` when " + card + " comes."}
+			step.Rules = []string{event.T5.String()}
+			entries = slices.Insert(entries, round, step)
+		}
+		return d.tell(entries)
+	})
+}
+
+func (d *Dialogue) offerEnd() error {
+	v := d.Voice
+	const standing = "%s has been played %d times. You have %d of the %d {points} that you need."
+	return d.choose("The end", d.say(standing, v.Credits.EndCard, v.Ends, v.Score, v.Target),
+		option("End the game now", d.say("The card was played in the {regroup} just gone."), d.moves(rules.End{})),
+		option("Play this round out", d.say("The game ends at its {regroup}."), d.drawCard))
+}
+
+func (d *Dialogue) defeated() bool {
+	return d.Game.Over() && !d.Game.Won() && d.Session.History.CanUndo()
+}
+
+// confirmDefeat asks first, since a defeat rests on what the program has been told.
+func (d *Dialogue) confirmDefeat() error {
+	verdict := d.Voice.Verdict()
+	return d.ask(Prompt{
+		Title: "Is this defeat?", Message: message(verdict + " Does the picture match your table?"),
+		Line: "By my record the game is over. " + verdict + " Is that so on your table? Enter for yes, or no.",
+		Options: []Option{
+			{ID: "yes", Label: "Yes: accept the defeat", Choose: func() error {
+				d.memory.accepted, d.open = true, d.open[:1]
+				return d.finish()
+			}},
+			{
+				ID: "no", Label: "No: take it back", About: "Undoes the last step, so that you can correct the position.",
+				Choose: func() error { return d.reprieve("Tell me what I have missed, with take, base, score or set.") },
+			},
+			option("No: I forgot a move", "Slips it in before the last card.", d.askSlip),
+		},
+	})
+}
+
+// reprieve goes back to before a defeat. A screen shows each undo by itself.
+func (d *Dialogue) reprieve(first string) error {
+	err := d.retrace(Undo)
+	for d.style.Lines && err == nil && d.defeated() {
+		err = d.retrace(Undo)
+	}
+	d.aloud(first + " Then take that step again: the luck stays the same.")
+	return err
+}
+
+func (d *Dialogue) finish() error {
+	v := d.Voice
+	p := Prompt{
+		Title:   "Defeat",
+		Message: message(d.say("%s The game took %d rounds and %d cards.", v.Verdict(), v.Round, v.Played)),
+		Line:    "The game is over. Type new for another, or undo to go back. Enter quits.",
+	}
+	if v.Won() {
+		p.Title = "Victory"
+	}
+	if d.style.ShowLog != nil {
+		p.add(option("Read the log", "", func() error {
+			d.style.ShowLog()
+			return nil
+		}))
+	}
+	p.add(option("Start a new game", "", d.SetUp), option("Quit", "", d.quit))
+	if d.style.Lines {
+		p.Default = len(p.Options) - 1
+	}
+	return d.ask(p)
+}
