@@ -171,7 +171,7 @@ func (a *app) background(work func(), then func() error) {
 	})
 }
 
-func (a *app) inform(text string) { a.notice = a.look.accent.Render(names.Printable(text)) }
+func (a *app) inform(text string) { a.notice = a.look.accent.Render(keyed(names.Printable(text))) }
 
 func (a *app) refuse(text string) { a.notice = a.look.bad.Render("! " + text) }
 

@@ -38,7 +38,7 @@ func TestTheLargestBattleFits(t *testing.T) {
 	} {
 		d := besieged(t, theirs, mine)
 		d.press("enter enter")
-		for b := d.top().(*battle); b.playing(); d.press("1 0 / 1 0 + 2 enter") {
+		for ; d.playing(); d.press("1 0 / 1 0 + 2 enter") {
 			d.fits()
 			d.lacks("more")
 			d.lacks("…")
@@ -52,7 +52,7 @@ func TestAnIllegalPairingIsRefusedWithItsReason(t *testing.T) {
 	d := besieged(t, "vulture marine", "scout zealot")
 	d.press("enter enter p a b enter")
 	d.sees("Not legal", "The Vulture cannot hit the Scout")
-	if _, arranging := d.top().(*arranger); !arranging || !d.lastCommand().Card {
+	if _, arranging := d.top().(arranger); !arranging || !d.lastCommand().Card {
 		t.Fatal("the pairing was accepted")
 	}
 	d.press("c d enter")
@@ -128,15 +128,15 @@ func TestAnAttackShowsItsOddsAndOffersTheLastArmy(t *testing.T) {
 func TestABattleGoesOnAfterARestart(t *testing.T) {
 	d := besieged(t, "marine*2", "")
 	d.press("enter enter 1 1 enter 9 9 enter")
-	path := d.session.History.Path()
-	if err := d.session.Close(); err != nil {
+	path := d.talk.Session.History.Path()
+	if err := d.talk.Session.Close(); err != nil {
 		t.Fatal(err)
 	}
 	h, err := history.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	d = drive(t, newApp(h))
+	d = drive(t, newApp(h, nil))
 	if !strings.Contains(d.screen, "Skirmish 2: your card for the Zealot") {
 		t.Fatalf("the battle was not resumed:\n%s", d.screen)
 	}

@@ -26,7 +26,7 @@ func opened(b *testing.B, path string, w, h int) *app {
 	if err != nil {
 		b.Fatal(err)
 	}
-	a := newApp(game)
+	a := newApp(game, nil)
 	deliver(a, tea.WindowSizeMsg{Width: w, Height: h})
 	a.View()
 	return a
@@ -37,7 +37,7 @@ func BenchmarkFirstFrame(b *testing.B) {
 		b.Run(fmt.Sprint("step-", steps), func(b *testing.B) {
 			path := longGame(b, steps)
 			for b.Loop() {
-				if err := opened(b, path, minWidth, minHeight).session.Close(); err != nil {
+				if err := opened(b, path, minWidth, minHeight).talk.Session.Close(); err != nil {
 					b.Fatal(err)
 				}
 			}
@@ -57,11 +57,13 @@ func BenchmarkKey(b *testing.B) {
 	} {
 		b.Run(fmt.Sprintf("%s/step-%d/%dx%d", c.name, c.steps, c.w, c.h), func(b *testing.B) {
 			a := opened(b, longGame(b, c.steps), c.w, c.h)
-			defer a.session.Close()
-			p := a.top().(*play)
-			p.do("set cards 0")
+			defer a.talk.Session.Close()
+			if _, err := a.talk.Session.Exec("set cards 0"); err != nil {
+				b.Fatal(err)
+			}
+			a.answered(nil)
 			for i := 0; b.Loop(); i++ {
-				p.list.seen = len(p.list.entries)
+				a.talk.List.Seen = len(a.talk.List.Entries)
 				deliver(a, keyPress(c.keys[i%2]))
 				a.View()
 			}

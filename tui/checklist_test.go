@@ -5,6 +5,7 @@ import (
 	"testing"
 	"time"
 
+	"invader/internal/dialogue"
 	"invader/internal/narrate"
 )
 
@@ -41,7 +42,7 @@ func TestNotesGetNoPageOfTheirOwn(t *testing.T) {
 	for entries, enter := range map[*[]narrate.Entry]string{
 		new(slices.Concat(steps, notes)): "enter card 1", new(slices.Concat(notes, steps)): "enter read on",
 	} {
-		d.main().list = newChecklist(*entries)
+		d.talk.List = dialogue.NewChecklist(*entries)
 		d.resize(minWidth, minHeight)
 		d.sees(enter)
 	}
@@ -56,11 +57,11 @@ func TestEveryPageOfAWatchedGameEndsWithItsResult(t *testing.T) {
 	}
 	d := drive(t, newWatch(m, time.Second))
 	w := d.top().(*watch)
-	w.list = newChecklist(slices.Repeat([]narrate.Entry{{Role: narrate.Step, Text: "Move it."}}, 25))
+	w.talk.List = dialogue.NewChecklist(slices.Repeat([]narrate.Entry{{Role: narrate.Step, Text: "Move it."}}, 25))
 	d.resize(minWidth, minHeight)
-	d.sees(w.Verdict(), " more")
+	d.sees(w.talk.Voice.Verdict(), " more")
 	d.send(resume(func() { w.ring(w.timer) }))
-	d.sees(w.Verdict())
+	d.sees(w.talk.Voice.Verdict())
 	d.lacks(" more")
 }
 
@@ -69,7 +70,7 @@ func TestAFinishedGameIsNotContinued(t *testing.T) {
 	if err := saved(t, opening, "set ends 2", "regroup").Close(); err != nil {
 		t.Fatal(err)
 	}
-	d := drive(t, newApp(nil))
+	d := drive(t, newApp(nil, nil))
 	d.sees("›1 Set up a new game", "2 Finished: protoss-")
 	d.lacks("Continue")
 }

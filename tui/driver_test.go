@@ -10,6 +10,7 @@ import (
 	"github.com/adrg/xdg"
 	"github.com/charmbracelet/x/ansi"
 
+	"invader/internal/dialogue"
 	"invader/internal/history"
 	"invader/internal/script"
 )
@@ -32,7 +33,7 @@ func freshUser(t testing.TB) {
 
 func drive(t testing.TB, a *app) *driver {
 	d := &driver{TB: t, app: a}
-	t.Cleanup(func() { _ = a.session.Close() })
+	t.Cleanup(func() { _ = a.talk.Session.Close() })
 	d.resize(minWidth, minHeight)
 	return d
 }
@@ -53,16 +54,19 @@ func saved(t testing.TB, lines ...string) *history.History {
 func playing(t testing.TB, lines ...string) *driver {
 	t.Helper()
 	freshUser(t)
-	d := drive(t, newApp(saved(t, lines...)))
+	d := drive(t, newApp(saved(t, lines...), nil))
 	d.readOn()
 	d.presses = 0
 	return d
 }
 
-func (d *driver) main() *play { return d.stack[0].(*play) }
+// playing tells whether a skirmish has yet to be fought.
+func (d *driver) playing() bool {
+	return d.talk.Game.Battle.Fight.Fought < d.talk.Game.Battle.Fight.Count
+}
 
 func (d *driver) readOn() {
-	for len(d.main().list.unread()) > 0 {
+	for len(d.talk.List.Unread()) > 0 {
 		d.press("enter")
 	}
 }
@@ -75,8 +79,11 @@ var keyCodes = map[string]rune{
 }
 
 func keyPress(name string) tea.KeyPressMsg {
+	if name == "space" {
+		return tea.KeyPressMsg{Code: tea.KeySpace, Text: " "}
+	}
 	if code, ok := keyCodes[name]; ok {
-		return tea.KeyPressMsg{Code: code, Text: either(name == "space", " ", "")}
+		return tea.KeyPressMsg{Code: code}
 	}
 	return tea.KeyPressMsg{Code: []rune(name)[0], Text: name}
 }
@@ -95,16 +102,15 @@ func (d *driver) write(text string) { d.send(tea.PasteMsg{Content: text}) }
 // choose picks the menu line that starts so.
 func (d *driver) choose(label string) {
 	d.Helper()
-	m, ok := d.top().(*menu)
+	m, ok := d.top().(menu)
 	if !ok {
 		d.Fatalf("no menu to choose %q from:\n%s", label, d.screen)
 	}
-	items := m.items()
-	i := slices.IndexFunc(items, func(it item) bool { return strings.Contains(ansi.Strip(it.label), label) })
+	i := slices.IndexFunc(m.ask.Options, func(o dialogue.Option) bool { return strings.Contains(o.Label, label) })
 	if i < 0 {
 		d.Fatalf("no %q in:\n%s", label, d.screen)
 	}
-	d.press(m.marks(items)[i])
+	d.press(marksOf(m.ask)[i])
 }
 
 // deliver gives the model a message, and waits for any work that it starts.
@@ -200,7 +206,7 @@ func (d *driver) lacks(text string) {
 func (d *driver) expect(facts ...string) {
 	d.Helper()
 	for _, fact := range facts {
-		if _, err := d.session.Exec("expect " + fact); err != nil {
+		if _, err := d.talk.Session.Exec("expect " + fact); err != nil {
 			d.Fatalf("%v\n%s", err, d.screen)
 		}
 	}
@@ -215,4 +221,4 @@ func (d *driver) within(most int, what string, do func()) {
 	}
 }
 
-func (d *driver) lastCommand() history.Step { return d.main().lastStep() }
+func (d *driver) lastCommand() history.Step { return d.talk.LastStep() }

@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/exp/teatest/v2"
 
 	"invader/internal/board"
+	"invader/internal/dialogue"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/sim"
@@ -46,18 +47,25 @@ func TestWholeGames(t *testing.T) {
 		all = all[len(all)-1:]
 	}
 	for i, opening := range all {
-		for _, size := range [][2]int{{80, 24}, {160, 48}}[:either(i == 0 && !testing.Short(), 2, 1)] {
+		sizes := [][2]int{{80, 24}}
+		if i == 0 && !testing.Short() {
+			sizes = append(sizes, [2]int{160, 48})
+		}
+		for _, size := range sizes {
 			t.Run(fmt.Sprint(opening, size), func(t *testing.T) {
 				d := playing(t, opening)
 				d.resize(size[0], size[1])
-				p, pages := d.main(), 0
+				p, pages := d.talk.Voice, 0
 				for !p.Over() {
 					card := d.playOn()
 					if turned := d.readAll(); card {
 						pages += turned
 					}
 				}
-				d.press(either(p.Won(), "enter", "enter enter"))
+				if !p.Won() {
+					d.press("enter")
+				}
+				d.press("enter")
 				d.sees("Start a new game")
 				t.Logf("%d cards, and %d further pages", p.Played, pages)
 			})
@@ -67,7 +75,7 @@ func TestWholeGames(t *testing.T) {
 
 // playOn takes the game one command on, and tells whether that was a card.
 func (d *driver) playOn() (card bool) {
-	p := d.main()
+	p := d.talk.Voice
 	switch played := p.Played; {
 	case p.Battle.Open && p.Played%2 == 0:
 		d.press("enter 2 tab enter")
@@ -89,26 +97,29 @@ func (d *driver) playOn() (card bool) {
 
 func (d *driver) fightOut() {
 	d.press("enter 1")
-	if _, listing := d.top().(*menu); listing {
+	if _, listing := d.top().(menu); listing {
 		d.press("backspace 1 1 enter")
 	}
-	for b, ok := d.top().(*battle); ok; b, ok = d.top().(*battle) {
+	for d.talk.Fight != nil {
 		d.fits()
-		d.press(either(b.playing(), "8 8 enter", "enter"))
+		if d.playing() {
+			d.press("8 8")
+		}
+		d.press("enter")
 	}
 }
 
 // readAll turns the checklist's pages, and checks that they showed every step of the last command.
 func (d *driver) readAll() (turned int) {
 	shown := d.text()
-	for d.fits(); len(d.main().list.unread()) > 0; turned++ {
+	for d.fits(); len(d.talk.List.Unread()) > 0; turned++ {
 		d.press("enter")
 		d.fits()
 		shown += d.text()
 	}
 	joined := strings.NewReplacer(" ", "").Replace // a line may break at a hyphen
 	for _, e := range d.lastCommand().Entries {
-		if e.Role == narrate.Step && !strings.Contains(joined(shown), joined(e.Text)) {
+		if e.Role == narrate.Step && !strings.Contains(joined(shown), joined(keyed(e.Text))) {
 			d.Fatalf("%q was never shown:\n%s", e.Text, d.screen)
 		}
 	}
@@ -136,15 +147,19 @@ func TestAnyKeys(t *testing.T) {
 				opening += " with=headquarters"
 			}
 			d, luck := playing(t, opening, "autoplay 8"), rand.New(rand.NewPCG(1, uint64(i)))
-			first, foreign := d.main(), foreignWords(d.main().Words)
-			for range either(testing.Short(), 25, 300) {
+			first, foreign := d.talk.Game, foreignWords(d.talk.Voice.Words)
+			presses := 300
+			if testing.Short() {
+				presses = 25
+			}
+			for range presses {
 				keys := slices.DeleteFunc(d.bindings(), func(b binding) bool { return b.is("f") && luck.IntN(5) > 0 })
 				names := keys[luck.IntN(len(keys))].names
 				if luck.IntN(4) == 0 {
 					names = keys[0].names
 				}
 				d.press(names[luck.IntN(len(names))])
-				if d.fits(); d.stack[0] != screen(first) {
+				if d.fits(); d.talk.Game != first {
 					return // it has started another game
 				}
 				if word := foreign.FindString(d.screen); word != "" && d.speaksForThePack() {
@@ -160,11 +175,7 @@ func TestAnyKeys(t *testing.T) {
 
 // speaksForThePack is false where the script language's own words or another pack's may show.
 func (d *driver) speaksForThePack() bool {
-	return d.notice == "" && !slices.ContainsFunc(d.stack, func(s screen) bool {
-		m, isMenu := s.(*menu)
-		_, isPrompt := s.(*prompt)
-		return isPrompt || isMenu && (m.title == "Your games" || m.title == "Which game?")
-	})
+	return d.notice == "" && d.typing == nil && d.prompt.Backdrop != dialogue.Start && d.prompt.Galaxy == nil
 }
 
 func TestAGalaxyTooLargeForTheWindowScrolls(t *testing.T) {
@@ -207,7 +218,7 @@ func TestWatchingByHand(t *testing.T) {
 		d.press("enter")
 		d.fits()
 	}
-	d.sees(d.top().(*watch).Verdict())
+	d.sees(d.talk.Voice.Verdict())
 	d.lacks("one card")
 }
 

@@ -3,6 +3,8 @@ package tui
 import (
 	"testing"
 
+	"invader/internal/dialogue"
+
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -12,8 +14,11 @@ var lineFeed = tea.KeyPressMsg{Code: 'j', Mod: tea.ModCtrl}
 func (d *driver) burst(text string) {
 	for _, r := range text {
 		k := keyPress(string(r))
-		if r == '\r' || r == '\n' {
-			k = either(r == '\r', keyPress("enter"), lineFeed)
+		switch r {
+		case '\r':
+			k = keyPress("enter")
+		case '\n':
+			k = lineFeed
 		}
 		d.Update(k)
 	}
@@ -51,11 +56,14 @@ func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 
 func TestCapitalsAreTheirOwnInALongList(t *testing.T) {
 	d, chosen := playing(t, opening), -1
-	items := make([]item, len(digitMarks)+27)
+	items := make([]dialogue.Option, len(digitMarks)+27)
 	for i := range items {
-		items[i] = item{label: "Line", do: func() { chosen = i }}
+		items[i] = dialogue.Option{Label: "Line", Choose: func() error {
+			chosen = i
+			return nil
+		}}
 	}
-	d.main().choose("Long", "", items...)
+	d.answered(d.talk.Ask(func() dialogue.Prompt { return dialogue.Prompt{Title: "Long", Options: items} }))
 	d.press("A B")
 	d.sees("Caps Lock")
 	if chosen != len(items)-1 {

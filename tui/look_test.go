@@ -18,7 +18,7 @@ import (
 func TestSixteenColoursAreChosen(t *testing.T) {
 	d := playing(t, opening, "card terran:build")
 	for _, background := range []prefs.Background{"", prefs.Light, prefs.Dark} {
-		d.prefs.Background = background
+		d.talk.Prefs.Background = background
 		d.send(tea.ColorProfileMsg{Profile: colorprofile.ANSI})
 		if l := d.look; l.title.GetForeground() == l.bad.GetForeground() || !l.bar.GetReverse() {
 			t.Errorf("on a %q background, titles look like errors or the bar has colours", background)
@@ -44,7 +44,7 @@ func TestEmojiEmblemsKeepTheFrames(t *testing.T) {
 	for emblem, drawn := range map[string]string{
 		"❤\ufe0f": "❤", "👩\u200d🚀": "👩", "🇫🇷": "FR", "👍🏽": "👍", "1\ufe0f\u20e3": "1", "🏳\ufe0f\u200d🌈": "🏳",
 	} {
-		d.prefs.Badges["player"] = prefs.Badge{Emblem: emblem}
+		d.talk.Prefs.Badges["player"] = prefs.Badge{Emblem: emblem}
 		d.resize(minWidth, minHeight)
 		d.framed()
 		d.sees(drawn + " ⌂ your units")
@@ -73,14 +73,14 @@ func TestEastAsianWidthsKeepTheFrames(t *testing.T) {
 }
 
 func TestAShortNameStandsForOneKind(t *testing.T) {
-	s := playing(t, opening).main().scene()
+	s := playing(t, opening).scene()
 	for i, title := range []string{"Éclair", "Eclat", "重装甲兵", "重装騎兵", "Heavy Tank", "Hover Tank", "Queen Mother"} {
-		s.Units[i].Title = title
+		s.at.Units[i].Title = title
 	}
 	meant := map[string]string{}
-	for u := range board.Unit(len(s.Units)) {
+	for u := range board.Unit(len(s.at.Units)) {
 		for n := 2; n < 12; n++ {
-			short, title := s.unitName(u, n), s.Units[u].Title
+			short, title := s.unitName(u, n), s.at.Units[u].Title
 			if other, ok := meant[short]; ok && other != title {
 				t.Errorf("%s is both %s and %s", short, other, title)
 			}
@@ -101,8 +101,8 @@ func TestCrowdedPlacesWrapWhereThereIsRoom(t *testing.T) {
 	if n := strings.Count(d.screen, "Scourge"); n < 2 {
 		t.Errorf("a name is cut:\n%s", d.screen)
 	}
-	s := d.main().scene()
-	if got := s.force(s.Line(3).Units(), 10); got != "3Ul 2Hy +2" {
+	s := d.scene()
+	if got := s.force(s.at.Line(3).Units(), 10); got != "3Ul 2Hy +2" {
 		t.Errorf("in 10 cells the line is %q", got)
 	}
 }

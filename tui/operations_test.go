@@ -47,7 +47,7 @@ func TestTheInspectorFollowsTheGame(t *testing.T) {
 	d.lacks("main screen")
 	d.resize(160, 48)
 	d.press("right p enter")
-	course := narrate.Inspect(d.main().game, board.FirstInvader+1).Course
+	course := narrate.Inspect(d.talk.Game, board.FirstInvader+1).Course
 	d.sees("Zerg's commander: Rusher", course)
 }
 

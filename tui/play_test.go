@@ -19,19 +19,19 @@ const opening = "new player=protoss seed=7 planets=chau-sara:2,braken:1,pridewat
 
 func TestOneKeyPlaysACardAndOneTakesItBack(t *testing.T) {
 	d := playing(t, opening)
-	start := d.main().game.State()
+	start := d.talk.Game.State()
 	d.press("enter")
 	d.expect("cards 1")
 	d.sees("Card 17:", "Card 1/4")
-	after := d.main().game.State()
+	after := d.talk.Game.State()
 	d.press("u")
-	if d.sees("Undone: Card 17"); d.main().game.State() != start {
+	if d.sees("Undone: Card 17"); d.talk.Game.State() != start {
 		t.Fatal("undo did not restore the position")
 	}
-	if d.press("enter"); d.main().game.State() != after {
+	if d.press("enter"); d.talk.Game.State() != after {
 		t.Fatal("the same card came out differently")
 	}
-	if d.press("u r"); d.main().game.State() != after {
+	if d.press("u r"); d.talk.Game.State() != after {
 		t.Fatal("redo did not restore the position")
 	}
 }
@@ -100,10 +100,10 @@ func TestSeveralUndosListEverythingToPutBack(t *testing.T) {
 func TestUndoSurvivesARestart(t *testing.T) {
 	d := playing(t, opening)
 	d.press("t e t f u")
-	if err := d.session.Close(); err != nil {
+	if err := d.talk.Session.Close(); err != nil {
 		t.Fatal(err)
 	}
-	d = drive(t, newApp(nil))
+	d = drive(t, newApp(nil, nil))
 	d.sees("Continue protoss-")
 	d.press("enter r")
 	d.expect("area braken.3 player")
@@ -175,12 +175,11 @@ func TestOwnDiceAndPaperCards(t *testing.T) {
 	d.press("o 1 2 esc enter")
 	d.choose("Terran researches")
 	d.choose("Zerg researches")
-	d.press("b c a")
 	d.sees("Roll 2d6 for Terran's research")
 	d.press("1 5")
 	d.sees("cannot roll 15")
 	d.press("9 1 2")
-	if got, want := d.lastCommand().Typed, "card terran:research zerg:research letter=B buildings=A,C roll=9,12"; got != want {
+	if got, want := d.lastCommand().Typed, "card terran:research zerg:research roll=9,12"; got != want {
 		t.Fatalf("got %q, want %q", got, want)
 	}
 	d.press("o 1 2 esc enter")
@@ -195,7 +194,7 @@ func TestEndCardsAreCounted(t *testing.T) {
 	// The checklist has the event card played after the scoring.
 	d = playing(t, opening, "set points 13", "set cards 4", "set ends 1")
 	d.press("enter")
-	d.sees("If you play The End Draws Near, press e.", "Draw an event card")
+	d.sees("You must play every The End Draws Near", "Press e for each End card.", "Draw an event card")
 	d.press("+ e enter enter")
 	d.expect("result won", "points 15")
 }
@@ -244,9 +243,9 @@ func TestRulesAndTablesAreLookedUp(t *testing.T) {
 
 func TestTheForecastChangesNothing(t *testing.T) {
 	d := playing(t, opening)
-	before := d.main().game.State()
+	before := d.talk.Game.State()
 	d.press("f")
-	if d.sees("The next card", "★ Braken 1 1VP 0%"); d.main().game.State() != before {
+	if d.sees("The next card", "★ Braken 1 1VP 0%"); d.talk.Game.State() != before {
 		t.Fatal("the forecast changed the game")
 	}
 }
@@ -292,7 +291,7 @@ func TestADamagedSaveSaysSo(t *testing.T) {
 	if err != nil || h.Close() != nil || os.Truncate(path, info.Size()-20) != nil {
 		t.Fatal("cannot tear the save", err)
 	}
-	d := drive(t, newApp(nil))
+	d := drive(t, newApp(nil, nil))
 	d.press("enter")
 	d.sees("damaged")
 	d.expect("cards 1")
@@ -301,7 +300,7 @@ func TestADamagedSaveSaysSo(t *testing.T) {
 func TestAGameThatIsOpenElsewhereIsRefused(t *testing.T) {
 	freshUser(t)
 	defer saved(t, opening).Close()
-	d := drive(t, newApp(nil))
+	d := drive(t, newApp(nil, nil))
 	d.press("enter")
 	d.sees("open in another copy", "Set up a new game")
 	if len(history.List()) != 1 {
@@ -312,7 +311,7 @@ func TestAGameThatIsOpenElsewhereIsRefused(t *testing.T) {
 func TestKeysWaitWhileTheGameIsBusy(t *testing.T) {
 	d := playing(t, opening)
 	release := make(chan bool)
-	d.background(func() { <-release }, func() {})
+	d.background(func() { <-release }, func() error { return nil })
 	_, work := d.Update(keyPress("s"))
 	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") || !strings.Contains(d.View().Content, "Braken") {
 		t.Fatalf("the screen does not stay alive:\n%s", d.View().Content)

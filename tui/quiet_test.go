@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"invader/internal/dialogue"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/sim"
@@ -38,8 +39,8 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 			entries = narrate.Spoken(entries)
 			cards++
 			if slices.ContainsFunc(narrate.Stops(entries), func(stop []narrate.Entry) bool {
-				list := newChecklist(stop)
-				return stop[0].Event != event.Regrouped && !list.fits(s, width, minHeight-2-s.Sides.Len())
+				list := dialogue.NewChecklist(stop)
+				return stop[0].Event != event.Regrouped && !s.fits(&list, width, minHeight-2-s.at.Sides.Len())
 			}) {
 				long++
 			}

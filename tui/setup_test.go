@@ -13,7 +13,7 @@ import (
 
 func firstStart(t *testing.T) *driver {
 	freshUser(t)
-	return drive(t, newApp(nil))
+	return drive(t, newApp(nil, nil))
 }
 
 // toGalaxy takes the defaults up to the galaxy's screen.
@@ -33,7 +33,7 @@ func TestEnterAloneReachesACard(t *testing.T) {
 			d := firstStart(t)
 			d.press(strings.Repeat("down ", i))
 			d.within(8, "the first card", func() {
-				for d.presses < 20 && (d.session.History == nil || d.session.History.Game.Played == 0) {
+				for d.presses < 20 && (d.talk.Session.History == nil || d.talk.Session.History.Game.Played == 0) {
 					d.press("enter")
 					d.fits()
 				}
@@ -58,18 +58,18 @@ func TestTheLastChoicesAreRemembered(t *testing.T) {
 	d.press("Z enter")
 	d.choose("Your colour")
 
-	d = drive(t, newApp(nil))
+	d = drive(t, newApp(nil, nil))
 	d.choose("Set up a new game")
 	d.toGalaxy()
 	d.press("enter")
-	if with := d.main().game.Rules.With; !slices.Equal(with, []string{"brood-war", "two-step-depletion"}) {
+	if with := d.talk.Game.Rules.With; !slices.Equal(with, []string{"brood-war", "two-step-depletion"}) {
 		t.Fatalf("the rules are %v", with)
 	}
-	if named := d.main().game.Rules.Commanders; !slices.Equal(named, []string{"protoss:rusher"}) {
+	if named := d.talk.Game.Rules.Commanders; !slices.Equal(named, []string{"protoss:rusher"}) {
 		t.Fatalf("the commanders are %v", named)
 	}
-	if d.sees("Z Zerg"); d.prefs.Badges["player"].Colour != palette[1] {
-		t.Fatalf("the badges are %v", d.prefs.Badges)
+	if d.sees("Z Zerg"); d.talk.Prefs.Badges["player"].Colour != palette[1] {
+		t.Fatalf("the badges are %v", d.talk.Prefs.Badges)
 	}
 }
 
@@ -129,7 +129,7 @@ func TestBadPreferencesAreSetAside(t *testing.T) {
 		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil || os.WriteFile(prefs.Path(), []byte(text), 0o600) != nil {
 			t.Fatal("cannot write the preferences")
 		}
-		d := drive(t, newApp(nil))
+		d := drive(t, newApp(nil, nil))
 		if said := strings.Contains(d.text(), "is set aside"); said != bad {
 			t.Errorf("%q:\n%s", text, d.screen)
 		}

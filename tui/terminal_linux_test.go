@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"invader/internal/history"
-	"invader/internal/script"
+	"invader/internal/plain"
 )
 
 // TestFrontEnd is the program that the other tests here start on a terminal.
@@ -25,7 +25,7 @@ func TestFrontEnd(t *testing.T) {
 		t.Skip("only other tests run it")
 	}
 	if os.Getenv("TEST_PLAIN") != "" {
-		must(t, script.Plain(os.Stdin, os.Stdout, path))
+		must(t, plain.Play(os.Stdin, os.Stdout, path))
 		return
 	}
 	h, err := history.Open(path)

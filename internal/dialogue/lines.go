@@ -22,7 +22,23 @@ func (u Unknown) Error() string {
 }
 
 // Answer takes a typed line as the answer to the open question. A blank one gives the usual answer.
-func (d *Dialogue) Answer(line notation.Line) error { return d.answer(d.Prompt(), line) }
+func (d *Dialogue) Answer(line notation.Line) error {
+	err := d.answer(d.Prompt(), line)
+	if err != nil && d.memory.unasked > 0 && isLetters(line) { // the player reads out the whole card all the same
+		d.memory.unasked--
+		return d.inform("Nobody uses that on this card.")
+	}
+	return err
+}
+
+// letters reads "ac" and "a and c" as "a c".
+func letters(line notation.Line) []string {
+	return strings.Split(strings.Join(slices.DeleteFunc(slices.Clone(line.Words), filler), ""), "")
+}
+
+func isLetters(line notation.Line) bool {
+	return line.Verb() != "" && strings.Trim(strings.Join(letters(line), ""), "abcdef") == ""
+}
 
 func (d *Dialogue) answer(p Prompt, line notation.Line) error {
 	said := line.String()

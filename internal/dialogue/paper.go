@@ -104,7 +104,9 @@ func (d *Dialogue) usesLetter(side board.Side) bool {
 
 func (d *Dialogue) askLetter(c paper) error {
 	letters := d.Voice.Deck.Letters
+	d.memory.unasked = 0
 	if c.play.HasLetter || letters < 2 || !d.builds(c.play.Card, d.usesLetter) {
+		d.memory.unasked++
 		return d.askBuildings(c)
 	}
 	p := Prompt{Title: "Your card", Message: message("Which letter does it bear?"), Line: "Its letter? Enter leaves it to chance."}
@@ -113,12 +115,7 @@ func (d *Dialogue) askLetter(c paper) error {
 		next.play.Card.Letter, next.play.HasLetter = letter, true
 		p.add(lettered("Letter", letter.String(), func() error { return d.askBuildings(next) }))
 	}
-	p.read = func(answer notation.Line) error {
-		if answer.Blank() {
-			return d.askBuildings(c)
-		}
-		return pickOne(p.Options, answer)
-	}
+	p.read = orElse(p.Options, func() error { return d.askBuildings(c) })
 	return d.ask(p)
 }
 
@@ -131,6 +128,7 @@ func (d *Dialogue) askBuildings(c paper) error {
 	v, given := d.Voice, c.play.Card.Buildings
 	usesThem := func(side board.Side) bool { return v.Faction(side).Producers == factions.CardBuildings }
 	if given.Len() == v.Deck.Buildings || !d.builds(c.play.Card, usesThem) {
+		d.memory.unasked++
 		return d.playPaper(c)
 	}
 	p := Prompt{
@@ -145,15 +143,14 @@ func (d *Dialogue) askBuildings(c paper) error {
 	}
 	p.read = func(answer notation.Line) error {
 		next := c
-		letters := strings.Split(strings.Join(slices.DeleteFunc(answer.Words, filler), ""), "")
-		named, err := pick(p.Options, words(letters...))
+		named, err := pick(p.Options, words(letters(answer)...))
 		for _, i := range named {
 			next.play.Card.Buildings.Add(board.Building(i))
 		}
 		if err != nil {
 			return err
 		}
-		if len(letters) > 0 && next.play.Card.Buildings.Len() != v.Deck.Buildings || answer.Options != nil {
+		if len(named) > 0 && next.play.Card.Buildings.Len() != v.Deck.Buildings || answer.Options != nil {
 			return d.refuse("a card bears %d different {building} letters; give them all", v.Deck.Buildings)
 		}
 		return d.playPaper(next)

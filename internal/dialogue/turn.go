@@ -70,7 +70,7 @@ func (d *Dialogue) turn() Prompt {
 	p := Prompt{Kind: Turn, Accept: accept(next.label, next.do), Line: next.line, Before: d.beforeOrder()}
 	calm := !v.Over() && !v.Battle.Open
 	if calm && v.OutOfReach() {
-		if find(d.List.Entries, event.OutOfReach) < 0 {
+		if !d.saysLostCause(d.List.Entries) {
 			p.Message = []Span{plain(v.LostCause() + " ")}
 		}
 		p.offer(End, "end the game, which is out of reach", "end the game", d.moves(rules.End{}))
@@ -96,13 +96,18 @@ func (d *Dialogue) beforeOrder() (lines []string) {
 		const due = "The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."
 		lines = append(lines, d.say(due))
 	}
-	if v.OutOfReach() && find(d.memory.told, event.OutOfReach) < 0 {
+	if v.OutOfReach() && !d.saysLostCause(d.memory.told) {
 		lines = append(lines, v.LostCause())
 	}
 	if v.Pending() == rules.WhichOrder {
 		lines = append(lines, v.InReach()...)
 	}
 	return lines
+}
+
+func (d *Dialogue) saysLostCause(entries []narrate.Entry) bool {
+	cause := d.Voice.LostCause()
+	return slices.ContainsFunc(entries, func(e narrate.Entry) bool { return strings.Contains(e.Text, cause) })
 }
 
 // offerMarks offers the ways to record the player's own moves.

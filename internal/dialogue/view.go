@@ -32,6 +32,7 @@ type memory struct {
 	retraced bool                     // that run has made the checklist
 	lists    map[game.State]Checklist // as each stood when a command left that position
 	settled  int                      // the last way that a battle was settled
+	unasked  int                      // how many questions on the last paper card were left out
 	accepted bool                     // the player has confirmed the defeat
 }
 

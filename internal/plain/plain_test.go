@@ -17,6 +17,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/notation"
+	"invader/internal/script"
 	"invader/packs"
 )
 
@@ -31,19 +32,19 @@ func ownFolder(t *testing.T) {
 func talk(t *testing.T, save, typed string) string {
 	t.Helper()
 	var out strings.Builder
-	if err := Plain(strings.NewReader(typed), &out, save); err != nil {
+	if err := Play(strings.NewReader(typed), &out, save); err != nil {
 		t.Fatal(err)
 	}
 	return out.String()
 }
 
-func saved(t *testing.T, path string) *Session {
+func saved(t *testing.T, path string) *script.Session {
 	t.Helper()
 	h, err := history.Read(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return &Session{History: h}
+	return &script.Session{History: h}
 }
 
 // Each dialogue's answers are parted by |. It must say some things in order, and leave the game that a script does.
@@ -75,8 +76,9 @@ func TestDialogues(t *testing.T) {
 			[]string{"Roll 2d6 for Terran's research", "from 2 to 12", "Round 1", "Roll 2d6 for Protoss's research", "I roll the dice."}},
 		"own dice left to the program": {"dice own|card terran:research protoss:research|9|", "card terran:research protoss:research roll=9", nil},
 		"a cancelled roll":             {"dice own|card terran:research|cancel", "", []string{"Roll 2d6", "order 1 of 4"}},
-		"paper cards": {"cards paper|Terran builds and Protoss researches|x|b|a|a and c|5|cards auto|", "card terran:build protoss:research letter=B buildings=A,C|draw card=5|draw",
-			[]string{"Its letter?", "unknown letter", "building letters?", "2 different building letters"}},
+		"paper cards":                  {"cards paper|set building protoss gateway 2|5|cards auto|", "set building protoss gateway 2|draw card=5|draw", []string{"type its orders"}},
+		"letters that nobody uses": {"cards paper|terran researches and protoss researches|a|a and c|a", "card terran:research protoss:research",
+			[]string{"Card", "Nobody uses that", "Nobody uses that", "Not done"}},
 		"a battle won":       {attacked + "won|4 marines|2 marines", attacked + "battle won dead=marine*2", []string{"type won or lost", "Which of Terran's units died?", "more of marine"}},
 		"a battle lost":      {attacked + "lost||braken 2", attacked + "battle lost retreat=braken.2", []string{"retreat?"}},
 		"everyone dead":      {listed + "lost|all|all", listed + "battle lost dead=marine*3 lost=hydralisk,zergling", []string{"Which of yours died?", "order 2 of 4"}},
@@ -166,7 +168,7 @@ func TestASaveThatDoesNotOpenIsAnError(t *testing.T) {
 		t.Fatal(err)
 	}
 	for path, want := range map[string]string{path: "not an invader save", filepath.Join(dir, "missing", "game.save"): "there is no such folder"} {
-		inOrder(t, fmt.Sprint(Plain(strings.NewReader(opening), io.Discard, path)), want)
+		inOrder(t, fmt.Sprint(Play(strings.NewReader(opening), io.Discard, path)), want)
 	}
 }
 
@@ -195,7 +197,10 @@ func TestWholeGames(t *testing.T) {
 		}
 		playable := slices.DeleteFunc(slices.Clone(r.Factions), func(f factions.Faction) bool { return !f.Playable })
 		for i, f := range append(playable, playable[0]) {
-			with := either(i == len(playable), "headquarters", "")
+			with := ""
+			if i == len(playable) {
+				with = "headquarters"
+			}
 			t.Run(pack+" "+f.ID+" "+with, func(t *testing.T) {
 				battles := 0
 				l := &listener{answer: func(question string) string {
@@ -215,7 +220,7 @@ func TestWholeGames(t *testing.T) {
 					return ""
 				}}
 				path := filepath.Join(t.TempDir(), "game.save")
-				if err := Plain(l, &l.heard, path); err != nil {
+				if err := Play(l, &l.heard, path); err != nil {
 					t.Fatal(err)
 				}
 				out := l.heard.String()
@@ -230,7 +235,10 @@ func TestWholeGames(t *testing.T) {
 
 // FuzzPlain checks that nothing typed crashes the dialogue or spoils its save.
 func FuzzPlain(f *testing.F) {
-	fuzzScripts(f)
+	for _, c := range script.Commands() {
+		f.Add(c.Usage)
+	}
+	f.Add("correct\nbraken 1\n1\n2\n1\n\ncancel\nrethink\n1\n1\n\n")
 	f.Add("take braken 2 with 2 zerglings\ndice own\ncards paper\nterran attacks\nb\na c\nwon\nall\n\nslip leave braken 2\nendcard\nhelp take\nsaves\n1\nnew\n\n\n\n\n")
 	f.Fuzz(func(t *testing.T, typed string) {
 		if readsFiles(typed) {

@@ -73,7 +73,7 @@ func TestLinesEndInAnyWay(t *testing.T) {
 	long := strings.Repeat("x", 3*notation.MaxLine)
 	for _, r := range []func(io.Reader) io.Reader{iotest.DataErrReader, iotest.HalfReader} {
 		var got []string
-		for lines := scanLines(r(strings.NewReader("a\r\n\r\nb\rc\n\n" + long + "\r\nd"))); lines.Scan(); {
+		for lines := ScanLines(r(strings.NewReader("a\r\n\r\nb\rc\n\n" + long + "\r\nd"))); lines.Scan(); {
 			got = append(got, lines.Text()[:min(2, len(lines.Text()))])
 		}
 		if want := []string{"a", "", "b", "c", "", "xx", "d"}; !slices.Equal(got, want) {
