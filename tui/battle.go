@@ -87,7 +87,8 @@ func (b battle) question(w int) []string {
 	l, p := b.look, b.ask
 	texts := l.spans(p.Message...)
 	if p.Kind == dialogue.Card {
-		texts = append([]string{"Attack and health: " + l.title.Render(p.Draft+"_") + texts[0]}, l.spans(p.Hint(p.Draft)...)...)
+		texts[0] = "Attack and health: " + l.title.Render(p.Draft+"_") + texts[0]
+		texts = append(texts, l.spans(p.Hint(p.Draft)...)...)
 	}
 	for i, key := range marksOf(p) {
 		texts[len(texts)-1] += l.key.Render(key) + " " + p.Options[i].Label + "   "

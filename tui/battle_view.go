@@ -72,7 +72,8 @@ func (f field) skirmish(i, w int) []string {
 			sums[c] = f.dim.Render("cannot hit")
 		}
 	}
-	middle := spread("", sums[combat.Invader], sumsWidth/2-2) + f.frame.Render(" vs ") + fit(sums[combat.Player], sumsWidth/2-2)
+	const each = sumsWidth/2 - 2
+	middle := spread("", sums[combat.Invader], each) + f.frame.Render(" vs ") + fit(sums[combat.Player], each)
 	number := f.dim
 	if i == f.next {
 		number = f.title

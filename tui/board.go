@@ -23,7 +23,8 @@ type density struct {
 // densities runs from the roomiest to the tightest.
 var densities = []density{
 	{card: 7, apart: true, spacing: 1}, {card: 7, apart: true}, {card: 6, apart: true}, {card: 5, apart: true},
-	{apart: true, spacing: 1}, {apart: true}, {}, {folded: true}, {folded: true, headed: true}, {folded: true, headed: true, tagged: true},
+	{apart: true, spacing: 1}, {apart: true}, {},
+	{folded: true}, {folded: true, headed: true}, {folded: true, headed: true, tagged: true},
 }
 
 func (d density) abreast(p board.Planet) int { return 1 + (d.halved & board.Only(p)).Len() }
@@ -193,7 +194,8 @@ func (s *scene) planet(p board.Planet, d *density, columns [2]int, w int) []stri
 			paths = append(paths, fit(s.pathRow(path, columns, each), each))
 		}
 	}
-	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)), s.operationRows(p, d.tagged, inner))
+	rows = slices.Concat(rows, abreast(areas, d.abreast(p)), abreast(paths, d.abreast(p)))
+	rows = append(rows, s.operationRows(p, d.tagged, inner)...)
 	corners := "├┤"
 	if d.apart || p == 0 {
 		corners = "╭╮"

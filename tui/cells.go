@@ -234,13 +234,15 @@ func (s *scene) areaCard(a board.Area, w, h int) []string {
 	}
 	head := s.lead(a.Place()) + s.number(a.Place(), fmt.Sprint(s.at.Number(a))) + edge.Render(" ─ ")
 	head += firstFit(w-3-width(head), s.yield(a, true), s.yield(a, false)) + " "
-	return append(boxed(edge, "╭╮", head, block(indent(" ", lines), w-2, h-2), w), edge.Render("╰"+repeat("─", w-2)+"╯"))
+	lines = boxed(edge, "╭╮", head, block(indent(" ", lines), w-2, h-2), w)
+	return append(lines, edge.Render("╰"+repeat("─", w-2)+"╯"))
 }
 
 // boxed gives lines a titled top and two sides.
 func boxed(edge lipgloss.Style, corners, head string, lines []string, w int) []string {
 	ends, wall := strings.Split(corners, ""), edge.Render("│")
-	out := []string{fit(edge.Render(ends[0])+head+edge.Render(repeat("─", w-2-width(head))), w-1) + edge.Render(ends[1])}
+	top := edge.Render(ends[0]) + head + edge.Render(repeat("─", w-2-width(head)))
+	out := []string{fit(top, w-1) + edge.Render(ends[1])}
 	for _, line := range lines {
 		out = append(out, wall+fit(line, w-2)+wall)
 	}
@@ -262,7 +264,8 @@ func (s *scene) pathLead(p board.Path, columns [2]int) string {
 	if side == board.Nobody {
 		return text + s.frame.Render("·")
 	}
-	return text + pad(s.fill(side, s.at.Line(p).Len(), s.at.Faction(side).LineLimit, false), columns[1]) + " " + s.emblem(side) + " "
+	fill := s.fill(side, s.at.Line(p).Len(), s.at.Faction(side).LineLimit, false)
+	return text + pad(fill, columns[1]) + " " + s.emblem(side) + " "
 }
 
 // pathRow is a path and its line, front first, in one row.

@@ -57,7 +57,8 @@ var verbKeys = map[dialogue.Verb]key{
 	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("h"),
 
 	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),
-	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"), dialogue.Hide: newKey("c"), dialogue.Auto: newKey("z"),
+	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"),
+	dialogue.Hide: newKey("c"), dialogue.Auto: newKey("z"),
 }
 
 // keyed puts its key in place of each verb that a text names in backquotes.
@@ -144,7 +145,8 @@ func marked(marks []string, help string, do func(i int)) []binding {
 	}
 	var spans []string
 	for _, kind := range []string{"0" + digitMarks, letterMarks} {
-		first, last := strings.IndexAny(kind, strings.Join(names, "")), strings.LastIndexAny(kind, strings.Join(names, ""))
+		used := strings.Join(marks, "")
+		first, last := strings.IndexAny(kind, used), strings.LastIndexAny(kind, used)
 		if first >= 0 {
 			spans = append(spans, strings.Join(slices.Compact([]string{mark(kind, first), mark(kind, last)}), "-"))
 		}

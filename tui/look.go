@@ -56,11 +56,12 @@ func (l *look) background() prefs.Background { return cmp.Or(l.prefs.Background,
 
 // mix makes the styles. On an unknown background they are middle tones, which can be read on either.
 func (l *look) mix() {
-	shade := func(onLight, onEither, onDark string) color.Color {
-		return lipgloss.Color(cmp.Or(map[prefs.Background]string{prefs.Light: onLight, prefs.Dark: onDark}[l.background()], onEither))
+	shade := func(onLight, onAny, onDark string) color.Color {
+		known := map[prefs.Background]string{prefs.Light: onLight, prefs.Dark: onDark}
+		return lipgloss.Color(cmp.Or(known[l.background()], onAny))
 	}
-	ink := func(onLight, onEither, onDark string) lipgloss.Style {
-		return l.plain.Foreground(shade(onLight, onEither, onDark))
+	ink := func(onLight, onAny, onDark string) lipgloss.Style {
+		return l.plain.Foreground(shade(onLight, onAny, onDark))
 	}
 	l.bold = l.plain.Bold(true)
 	l.dim, l.frame = ink("#626a78", "#7d8594", "#939bab"), ink("#9aa2b1", "#747c8c", "#565f73")
@@ -69,7 +70,9 @@ func (l *look) mix() {
 	l.good, l.bad = ink("#1a7431", "#2f9e55", "#7ddc8f"), ink("#b3261e", "#e5484d", "#ff8080").Bold(true)
 	l.key, l.chosen = ink("#00677d", "#1695b0", "#6fd6ea").Bold(true), l.title.Reverse(true)
 	l.bar = ink("#1f2430", "#e6e9f0", "#e6e9f0").Background(shade("#dde2ec", "#2b3245", "#2b3245"))
-	l.resources = []lipgloss.Style{l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f")}
+	l.resources = []lipgloss.Style{
+		l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f"),
+	}
 	if l.profile == colorprofile.ANSI256 { // where the nearest to slate is teal
 		l.bar = ink("235", "255", "255").Background(shade("253", "237", "237"))
 	}

@@ -55,7 +55,8 @@ func (s *scene) markers(a board.Area) (text string) {
 	}
 	for side := range s.at.Sides.All() {
 		corps := &s.at.HQ.Corps[side]
-		if slices.ContainsFunc(corps.Ops[:], func(o headquarters.Operation) bool { return o.Out() && o.Target == a.Place() }) {
+		aims := func(o headquarters.Operation) bool { return o.Out() && o.Target == a.Place() }
+		if slices.ContainsFunc(corps.Ops[:], aims) {
 			text += s.side(side).Bold(true).Render(signTarget) + " "
 		}
 		if corps.Captive == a.Place() {

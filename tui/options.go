@@ -12,7 +12,9 @@ import (
 
 // What the arrows go through. The first of each is the pack's own.
 var (
-	palette = []string{"", "#e5534b", "#f08c2e", "#e3c23c", "#4fc36b", "#39c5bb", "#5b9cf5", "#a678f0", "#f078b8", "#b0b6c0"}
+	palette = []string{
+		"", "#e5534b", "#f08c2e", "#e3c23c", "#4fc36b", "#39c5bb", "#5b9cf5", "#a678f0", "#f078b8", "#b0b6c0",
+	}
 	emblems = []string{"", "★", "▲", "◆", "■", "♠", "♣", "♥", "♦", "§", "@"}
 )
 
@@ -36,12 +38,14 @@ func (a *app) options() dialogue.Prompt {
 		id, whose, s := v.SideID(side), names.Capital(v.Whose(side)), a.scene()
 		own := chosen.Badges[id]
 		options = append(options, dialogue.Option{
-			Label: whose + " colour", Value: dialogue.Span{Text: s.side(side).Render("■■■")}, About: "Match your figures.",
+			Label: whose + " colour", Value: dialogue.Span{Text: s.side(side).Render("■■■")},
+			About: "Match your figures.",
 			Adjust: saves(func(by int) {
 				chosen.Badges[id] = prefs.Badge{Colour: dialogue.Cycle(palette, own.Colour, by), Emblem: own.Emblem}
 			}),
 		}, dialogue.Option{
-			Label: whose + " emblem", Value: dialogue.Span{Text: s.emblem(side)}, About: "Choose this to type your own.",
+			Label: whose + " emblem", Value: dialogue.Span{Text: s.emblem(side)},
+			About:  "Choose this to type your own.",
 			Choose: func() error { return a.askEmblem(id) },
 			Adjust: saves(func(by int) {
 				chosen.Badges[id] = prefs.Badge{Colour: own.Colour, Emblem: dialogue.Cycle(emblems, own.Emblem, by)}
@@ -54,13 +58,14 @@ func (a *app) options() dialogue.Prompt {
 
 func (a *app) askEmblem(side string) error {
 	chosen := a.talk.Prefs
-	p := dialogue.Prompt{Kind: dialogue.Text, Title: "Emblem, or nothing for the pack's: ", Type: func(text string) error {
+	p := dialogue.Prompt{Kind: dialogue.Text, Title: "Emblem, or nothing for the pack's: "}
+	p.Type = func(text string) error {
 		own := prefs.Badge{Colour: chosen.Badges[side].Colour, Emblem: strings.TrimSpace(text)}
 		if err := own.Check(); err != nil {
 			return err
 		}
 		chosen.Badges[side] = own
 		return cmp.Or(a.talk.Back(), chosen.Save())
-	}}
+	}
 	return a.talk.Ask(func() dialogue.Prompt { return p })
 }

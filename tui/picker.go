@@ -49,6 +49,7 @@ func (k picker) view(w, h int) []string {
 		s.focus, about = places{here.Place: true}, s.describe(here.Place)
 	}
 	return k.besideBoard(k.ask, s, w, h, func(w, _ int) []string {
-		return append([]string{s.rule(k.ask.Title, w)}, paragraphs(w, s.dim.Render("Press the key beside it."), about)...)
+		lines := paragraphs(w, s.dim.Render("Press the key beside it."), about)
+		return append([]string{s.rule(k.ask.Title, w)}, lines...)
 	})
 }

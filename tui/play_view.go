@@ -19,7 +19,8 @@ func (a *app) scene() *scene {
 	return s
 }
 
-// split is the widths of the board and of the panel beside it. They follow from the window alone, so the board holds still.
+// split is the widths of the board and of the panel beside it.
+// They follow from the window alone, so the board holds still.
 func split(w int) (board, panel int) {
 	board = w * 53 / 100
 	if w >= roomyWidth {
@@ -52,7 +53,8 @@ const (
 	roomyHeight = 30
 )
 
-// panel is the checklist, and under it as much as fits: what comes next, and in a large window the reasons and the past.
+// panel is the checklist, and under it as much as fits: what comes next,
+// and in a large window the reasons and the past.
 func (a *app) panel(s *scene, hint string, w, h int) []string {
 	foot := append([]string{""}, indent(" ", wrap(hint, w-1))...)
 	room := h
@@ -121,7 +123,8 @@ func (a *app) header(w int) string {
 	if s.at.LastRound > 0 {
 		round += fmt.Sprint("/", s.at.LastRound)
 	}
-	counts := []string{round, fmt.Sprintf("Card %d/%d", s.at.Dealt, s.at.OrdersPerRound), fmt.Sprintf("%d/%d %s", s.at.Score, s.at.Target, s.at.Resources[board.Points].Symbol)}
+	score := fmt.Sprintf("%d/%d %s", s.at.Score, s.at.Target, s.at.Resources[board.Points].Symbol)
+	counts := []string{round, fmt.Sprintf("Card %d/%d", s.at.Dealt, s.at.OrdersPerRound), score}
 	if gain := s.at.Points(s.at.Scoring()); !s.at.Over() {
 		counts[2] += fmt.Sprintf(" (+%d)", gain)
 	}

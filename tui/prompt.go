@@ -80,7 +80,8 @@ func (p *textScreen) view(w, h int) []string {
 	var words []string
 	for i, line := range p.endings() {
 		word := line[strings.LastIndexAny(strings.TrimSuffix(line, "="), " ,=")+1:]
-		words = append(words, p.look.lit(p.cycle != nil && i == p.turn%len(p.cycle), p.look.dim).Render(names.Printable(word)))
+		chosen := p.cycle != nil && i == p.turn%len(p.cycle)
+		words = append(words, p.look.lit(chosen, p.look.dim).Render(names.Printable(word)))
 	}
 	foot := []string{p.look.frame.Render(repeat("─", w-2))}
 	if p.prompt.Hint != nil {

@@ -29,7 +29,9 @@ func (t terminal) Read(p []byte) (int, error) {
 // run shows the screens until the player quits or the terminal goes, and closes the game.
 func (a *app) run() error {
 	stopped, stop := script.UntilStopped()
-	options := []tea.ProgramOption{tea.WithFPS(120), tea.WithoutSignalHandler(), tea.WithInput(terminal{os.Stdin, stop})}
+	options := []tea.ProgramOption{
+		tea.WithFPS(120), tea.WithoutSignalHandler(), tea.WithInput(terminal{os.Stdin, stop}),
+	}
 	if os.Getenv("NO_COLOR") != "" { // Bubble Tea obeys only the values that read as true
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}

@@ -97,7 +97,8 @@ func (w *watch) step() {
 	before := w.talk.Game.Fork()
 	w.background(func() { entries, err = w.match.Step() }, func() error {
 		w.paused = w.paused || err != nil
-		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), dialogue.IsVerdict)) // that is under every page
+		// The verdict stands under every page.
+		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), dialogue.IsVerdict))
 		w.showStops()
 		w.talk.Compare(before)
 		w.wind()
@@ -132,7 +133,8 @@ func (w *watch) keys() []binding {
 			keyLeftRight.steps(fmt.Sprintf("speed (%s)", w.pace.Round(10*time.Millisecond)), w.changePace),
 			keyEnter.does(enter, w.goOn)),
 		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
-		when(listed, keyWhy.does("why", func() { w.why(entry) }), keyUpDown.steps("move in the list", w.talk.List.Move).quietly()),
+		when(listed, keyWhy.does("why", func() { w.why(entry) }),
+			keyUpDown.steps("move in the list", w.talk.List.Move).quietly()),
 		w.insightKeys())
 }
 

@@ -31,7 +31,8 @@ func demoCommand() *cobra.Command {
 			}
 			// The game's number settles whose turn it is to be the player.
 			number := 1 + int(seed%uint64(len(r.Factions)))
-			match, err := (&sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: seed, Skill: game.Steady}).Match(number)
+			batch := sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: seed, Skill: game.Steady}
+			match, err := batch.Match(number)
 			if err != nil {
 				return err
 			}

@@ -30,14 +30,16 @@ func playCommand() *cobra.Command {
 			return play(path)
 		},
 	}
-	cmd.Flags().BoolVar(&byLines, "plain", false, "play by a line-by-line dialogue, for screen readers and dumb terminals")
+	cmd.Flags().BoolVar(&byLines, "plain", false,
+		"play by a line-by-line dialogue, for screen readers and dumb terminals")
 	return cmd
 }
 
 // play opens the full screen on a save, or with "" on the choice of one.
 func play(path string) (err error) {
 	if !onTerminal() {
-		return errors.New("the full-screen assistant needs a terminal; use `invader play --plain` for a dialogue, or `invader run SCRIPT`")
+		return errors.New("the full-screen assistant needs a terminal; " +
+			"use `invader play --plain` for a dialogue, or `invader run SCRIPT`")
 	}
 	var h *history.History
 	if path != "" {

@@ -22,15 +22,18 @@ type fighter struct {
 
 func (d *Dialogue) arrange() error {
 	v, a := d.Voice, &arrangement{fight: d.Voice.Battle.Fight}
-	const how = "Press two letters of one side to swap those {units}, or a supporter's letter and then a skirmish's number."
+	const how = "Press two letters of one side to swap those {units}, " +
+		"or a supporter's letter and then a skirmish's number."
 	return d.Ask(func() Prompt {
 		pair := rules.PairOf(&a.fight)
-		p := Prompt{Kind: Pairing, Title: "Rearrange", Fight: &a.fight, Message: []Span{faint(d.say(how)), {Tone: Break}}}
+		p := Prompt{Kind: Pairing, Title: "Rearrange", Fight: &a.fight}
+		p.Message = []Span{faint(d.say(how)), {Text: " ", Tone: Break}}
 		fight, err := v.Arranged(pair.Skirmishes)
 		if err != nil {
 			p.Message = append(p.Message, Span{Text: "Not legal. " + names.Capital(err.Error()), Tone: Bad})
 		} else {
-			p.Message = slices.Concat(p.Message, []Span{{Text: "Legal. ", Tone: Good}}, d.oddsOf(&fight, v.Battle.Attacker))
+			p.Message = append(p.Message, Span{Text: "Legal. ", Tone: Good})
+			p.Message = append(p.Message, d.oddsOf(&fight, v.Battle.Attacker)...)
 		}
 		p.Accept = accept("accept", func() error {
 			d.Fight.agreed = d.Fight.agreed || err == nil

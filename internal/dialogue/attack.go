@@ -20,7 +20,9 @@ func (d *Dialogue) attack() error {
 		if v.Occupant(a) == board.Nobody {
 			return d.move(&rules.Attack{Area: a})
 		}
-		draft := d.draft(army{area: a, limit: v.Limit(a) + v.Overrun, attacker: combat.Player, foes: v.Garrison(a).DearestFirst()})
+		draft := d.draft(army{
+			area: a, limit: v.Limit(a) + v.Overrun, attacker: combat.Player, foes: v.Garrison(a).DearestFirst(),
+		})
 		return d.askArmy(d.say("{Attack} %s", v.ShortArea(a)), d.say("{attack}"), draft, func(units board.Force) error {
 			return d.play(&rules.Attack{Area: a, Units: units}, d.engaged)
 		})
@@ -31,7 +33,7 @@ func (d *Dialogue) attack() error {
 // That hides the checklist, so it carries the steps that come before the fighting.
 func (d *Dialogue) engaged(entries []narrate.Entry) error {
 	steps := slices.DeleteFunc(slices.Clone(entries), func(e narrate.Entry) bool { return !isStep(e) })
-	if err := d.tell(slices.DeleteFunc(entries, isStep)); err != nil {
+	if err := d.tell(slices.DeleteFunc(slices.Clone(entries), isStep)); err != nil {
 		return err
 	}
 	return d.settle(steps)

@@ -47,7 +47,8 @@ const reportIt = " If you fight it on the table, type won or lost."
 func (d *Dialogue) muster() error {
 	v, b := d.Voice, &d.Voice.Battle
 	draft := d.draft(army{
-		area: b.Area, limit: v.ArmyLimit(), attacker: b.Attacker, foes: *b.Invaders(), units: *b.Players(), stale: v.Unconfirmed(),
+		area: b.Area, limit: v.ArmyLimit(), attacker: b.Attacker,
+		foes: *b.Invaders(), units: *b.Players(), stale: v.Unconfirmed(),
 	})
 	fight := func() error {
 		if draft.units.Len() == 0 {
@@ -120,9 +121,10 @@ func (d *Dialogue) withBattleWords(p Prompt) Prompt {
 		case said == "won" || said == "lost":
 			return d.askLosses(said == "won")
 		case said == "pair" && fight.Count > 0:
+			now := notation.SpellMove(d.Game, rules.PairOf(fight))
 			return &rules.Refusal{
 				What: "`pair` needs a word for each skirmish: theirs, a slash and yours, with supporters after a plus",
-				Fix:  "it is now `" + strings.TrimPrefix(notation.SpellMove(d.Game, rules.PairOf(fight)), "battle ") + "`",
+				Fix:  "it is now `" + strings.TrimPrefix(now, "battle ") + "`",
 			}
 		case answer.Verb() == "play":
 			return d.readCard(answer.Rest())
@@ -296,14 +298,17 @@ func (d *Dialogue) resultPrompt() Prompt {
 		result = Span{Text: "You win the battle.", Tone: Good}
 	}
 	p := Prompt{
-		Kind: Step, Title: "The result", Message: []Span{result}, Accept: accept("carry it out", d.moves(&rules.Finish{})),
+		Kind: Step, Title: "The result", Message: []Span{result},
+		Accept: accept("carry it out", d.moves(&rules.Finish{})),
 		Line: d.say("The skirmishes are over. Enter carries out the result. " +
 			"To overrule it, type kill, spare or withdraw, and the {unit}."),
 	}
 	finish := func(cloaked []board.Area) error { return d.move(&rules.Finish{Cloaked: cloaked}) }
 	if v.MustRetreat() {
 		finish = func(cloaked []board.Area) error {
-			return d.askBestRefuge(func(to board.Place) error { return d.move(&rules.Finish{Retreat: to, Cloaked: cloaked}) })
+			return d.askBestRefuge(
+				func(to board.Place) error { return d.move(&rules.Finish{Retreat: to, Cloaked: cloaked}) },
+			)
 		}
 		p.Message = append(p.Message, plain(d.say(" You have {units} that must retreat.")))
 		p.offer(Retreat, "choose retreat", "choose retreat", func() error { return finish(nil) })
@@ -313,7 +318,8 @@ func (d *Dialogue) resultPrompt() Prompt {
 	}
 	if b.Fight.Teams[combat.Player].Fled != 0 && v.Hideouts() != 0 {
 		p.Line += d.say(" Type hide to say where your cloaked {units} withdraw.")
-		p.offer(Hide, d.say("say where cloaked {units} withdraw"), "cloaked", func() error { return d.askHideouts(nil, finish) })
+		hide := func() error { return d.askHideouts(nil, finish) }
+		p.offer(Hide, d.say("say where cloaked {units} withdraw"), "cloaked", hide)
 	}
 	return p
 }
@@ -355,9 +361,11 @@ func (d *Dialogue) overrule() error {
 
 func (d *Dialogue) askFate(c combat.Camp, u board.Unit) error {
 	var options []Option
-	for fate, label := range [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"} {
+	labels := [...]string{combat.Alive: "It stands", combat.Dead: "It dies", combat.Fled: "It withdraws"}
+	for fate, label := range labels {
 		if trial := d.Voice.Battle.Fight.Teams[c]; trial.Overrule(u, combat.Fate(fate)) {
-			options = append(options, option(label, "", d.moves(&rules.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)})))
+			move := &rules.Overrule{Camp: c, Unit: u, Fate: combat.Fate(fate)}
+			options = append(options, option(label, "", d.moves(move)))
 		}
 	}
 	return d.choose(d.Voice.Units[u].Title, "", options...)

@@ -12,23 +12,18 @@ import (
 
 // AskCommand asks for any command of the script language, of which some may be typed already.
 func (d *Dialogue) AskCommand(start string) error {
-	d.push(func() Prompt {
-		return Prompt{Kind: Text, Title: ": ", Hint: usage, Complete: d.Session.Complete, Type: func(text string) error {
-			line, err := notation.Cut(text)
-			if err != nil {
-				return err
-			}
-			if line.Blank() {
-				return d.Back()
-			}
-			if err := d.Command(line); err != nil || !script.OnlyLooks(line) {
-				return err
-			}
+	p := Prompt{Kind: Text, Title: ": ", Hint: usage, Complete: d.Session.Complete, Type: func(text string) error {
+		line, err := notation.Cut(text)
+		if err == nil && !line.Blank() {
+			err = d.Command(line)
+		}
+		if err == nil && (line.Blank() || script.OnlyLooks(line)) {
 			return d.Back()
-		}}
-	})
-	d.Write(start)
-	return nil
+		}
+		return err
+	}}
+	defer d.Write(start)
+	return d.ask(p)
 }
 
 func (d *Dialogue) asksCommand(start string) func() error {

@@ -45,11 +45,17 @@ func (d *Dialogue) toggle(label string, on bool, fact notation.Settable) Option 
 }
 
 // sideLine is a line that asks for one of some sides, or for nobody.
-func (d *Dialogue) sideLine(what string, now board.Side, sides board.Set[board.Side], chosen func(board.Side) error) Option {
-	options := []Option{option("Nobody", "", func() error { return chosen(board.Nobody) })}
+func (d *Dialogue) sideLine(
+	what string,
+	now board.Side,
+	sides board.Set[board.Side],
+	set func(board.Side) error,
+) Option {
+	options := []Option{option("Nobody", "", func() error { return set(board.Nobody) })}
 	for side := range sides.All() {
 		name := d.name(side)
-		options = append(options, Option{Label: name.Text, Badge: name.Badge, Choose: func() error { return chosen(side) }})
+		choose := func() error { return set(side) }
+		options = append(options, Option{Label: name.Text, Badge: name.Badge, Choose: choose})
 	}
 	what = d.say(what)
 	ask := func() error { return d.choose("Whose "+what+"?", "", options...) }
@@ -74,21 +80,27 @@ func (d *Dialogue) numberLine(label string, n int, fact func(n int) notation.Set
 func (d *Dialogue) areaForm(a board.Area) Prompt {
 	v := d.Voice
 	everyone, planet := v.Sides|board.Only(board.Player), v.PlanetOf(a)
-	depletion := [...]string{rules.Fresh: "no", rules.PartlyDepleted: "partly", rules.FullyDepleted: "yes"}[v.Depletion(a)]
+	depletion := [...]string{rules.Fresh: "no", rules.PartlyDepleted: "partly", rules.FullyDepleted: "yes"}
 	p := Prompt{Title: v.ShortArea(a), Options: []Option{
-		d.sideLine("{units}", v.Occupant(a), everyone, func(side board.Side) error { return d.correctGarrison(a, side) }),
+		d.sideLine(
+			"{units}",
+			v.Occupant(a),
+			everyone,
+			func(side board.Side) error { return d.correctGarrison(a, side) },
+		),
 		d.sideLine("{base}", v.Base(a), everyone, func(side board.Side) error {
 			return d.amend(&notation.BaseFact{Area: a, Side: side}, 1)
 		}),
 		{
-			Label: d.say("{Depleted}"), Value: plain(depletion),
+			Label: d.say("{Depleted}"), Value: plain(depletion[v.Depletion(a)]),
 			Adjust: func(by int) error { return d.amend(d.stepDepletion(a, by), 0) },
 		},
 	}}
 	p.add(d.siteLines(a)...)
 	for to := range (v.Planets &^ board.Only(planet)).All() {
 		joined := v.Worlds[planet].Routes.Has(to)
-		p.add(d.toggle(d.say("{Route} to %s", v.Tile(to).Title), joined, &notation.RouteFact{From: planet, To: to, Joined: !joined}))
+		fact := &notation.RouteFact{From: planet, To: to, Joined: !joined}
+		p.add(d.toggle(d.say("{Route} to %s", v.Tile(to).Title), joined, fact))
 	}
 	if held := v.Cards.Has(a); v.ResourceCards && (held || v.Carded().Has(a)) {
 		p.add(d.toggle("You have its resource card", held, &notation.IncomeFact{Area: a, Held: !held}))
@@ -100,7 +112,8 @@ func (d *Dialogue) areaForm(a board.Area) Prompt {
 func (d *Dialogue) siteLines(a board.Area) []Option {
 	resources, site := d.Voice.Resources, d.Voice.Site(a)
 	line := func(label, value string, change func(s *paths.Site, by int)) Option {
-		return Option{Label: label, Value: plain(value), About: "If your tile differs from the pack's.", Adjust: func(by int) error {
+		const about = "If your tile differs from the pack's."
+		return Option{Label: label, Value: plain(value), About: about, Adjust: func(by int) error {
 			fact := &notation.SiteFact{Area: a, Site: site}
 			change(&fact.Site, by)
 			return d.amend(fact, 0)
@@ -151,12 +164,14 @@ func (d *Dialogue) correctGarrison(a board.Area, side board.Side) error {
 func (d *Dialogue) pathForm(path board.Path) Prompt {
 	v := d.Voice
 	p := Prompt{Title: names.Capital(v.Path(path))}
-	p.add(d.sideLine("{line}", v.Liner(path), v.Sides, func(side board.Side) error { return d.correctLine(path, side) }))
+	correct := func(side board.Side) error { return d.correctLine(path, side) }
+	p.add(d.sideLine("{line}", v.Liner(path), v.Sides, correct))
 	if v.Line(path).Len() > 1 {
 		p.add(option(d.say("Reorder the {line}"), "", func() error { return d.reorder(path) }))
 	}
 	for side := range v.Sides.All() {
-		p.add(d.toggle("Active for "+v.Side(side), v.Seats[side].Active == path, &notation.ActiveFact{Side: side, Path: path}))
+		fact := &notation.ActiveFact{Side: side, Path: path}
+		p.add(d.toggle("Active for "+v.Side(side), v.Seats[side].Active == path, fact))
 	}
 	return p
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/narrate"
 	"invader/internal/sim"
 	"invader/rules"
 	"invader/rules/combat"
@@ -33,8 +34,8 @@ func placePrompt(t rules.Table, title string, among []board.Place, picked func(b
 	p := Prompt{Kind: Place, Title: title}
 	slices.SortStableFunc(among, func(a, b board.Place) int { return int(t.Under(a)) - int(t.Under(b)) })
 	for _, place := range among {
-		id := t.PlaceID(place)
-		p.add(Option{ID: id, Label: id, Place: place, Choose: func() error { return picked(place) }})
+		label := narrate.Voice{Table: t}.Place(place)
+		p.add(Option{ID: t.PlaceID(place), Label: label, Place: place, Choose: func() error { return picked(place) }})
 	}
 	return p
 }

@@ -71,11 +71,14 @@ func (s *setup) galaxyPrompt() Prompt {
 		Options: []Option{
 			option("Start the game", "A checklist for laying out the pieces comes first.", starts(nothing)),
 			option("Deal another", "", func() error { return s.layOut() }),
-			option(s.say("Name the {planets}"), "For those already on your table.", asks(func() error { return s.askPlanets(nothing) })),
+			option(s.say("Name the {planets}"), "For those already on your table.",
+				asks(func() error { return s.askPlanets(nothing) })),
 			option(s.say("{Routes} and {paths}"), "", asks(func() error { return d.Ask(s.layoutForm) })),
 			option("Choose your home", "", asks(s.askHome)),
-			option("Correct a tile, and start", s.say("If {a planet} of yours differs from the picture."), starts(d.correct)),
-			option("Enter a game under way", s.say("Name the {planets} first. Then you enter the pieces and the score."), starts(d.enterPosition)),
+			option("Correct a tile, and start", s.say("If {a planet} of yours differs from the picture."),
+				starts(d.correct)),
+			option("Enter a game under way",
+				s.say("Name the {planets} first. Then you enter the pieces and the score."), starts(d.enterPosition)),
 		},
 	}
 }
@@ -99,7 +102,8 @@ func (s *setup) askPlanets(then func() error) error {
 		return cmp.Or(s.d.Back(), then())
 	}
 	return s.d.Ask(func() Prompt {
-		p := Prompt{Kind: Form, Title: s.say("Which {planets}, in order?"), Accept: accept("done", done), Backdrop: Alone}
+		p := Prompt{Kind: Form, Title: s.say("Which {planets}, in order?"), Backdrop: Alone}
+		p.Accept = accept("done", done)
 		for i, tile := range s.rules.Tiles {
 			var yields []string
 			for _, site := range tile.Sites {
@@ -125,7 +129,8 @@ func (s *setup) askPlanets(then func() error) error {
 
 func (s *setup) layoutForm() Prompt {
 	t := s.preview.Table()
-	form := Prompt{Kind: Form, Title: s.say("{Routes} and {paths}"), Accept: accept("done", s.d.Back), Galaxy: s.preview}
+	form := Prompt{Kind: Form, Title: s.say("{Routes} and {paths}"), Galaxy: s.preview}
+	form.Accept = accept("done", s.d.Back)
 	for p := range t.Planets.All() {
 		for q := range (t.Planets &^ board.FirstN[board.Planet](int(p)+1)).All() {
 			joined := t.Worlds[p].Routes.Has(q)
@@ -134,8 +139,8 @@ func (s *setup) layoutForm() Prompt {
 		}
 	}
 	for p := range t.Planets.All() {
-		n := t.Worlds[p].Paths.Len()
-		form.add(Option{Label: s.say("{Paths} to %s", t.Tile(p).Title), Value: plain(fmt.Sprint(n)), Adjust: func(by int) error {
+		n, label := t.Worlds[p].Paths.Len(), s.say("{Paths} to %s", t.Tile(p).Title)
+		form.add(Option{Label: label, Value: plain(fmt.Sprint(n)), Adjust: func(by int) error {
 			return s.try(func(start *game.Start) { start.Setup.Paths[p] = max(0, n+by) })
 		}})
 	}
@@ -175,14 +180,16 @@ func (s *setup) readGalaxy(answer notation.Line) error {
 	}
 	known := tileNames(tiles, true)
 	planets := known.join(answer.Words)
-	laid := notation.Line{Words: []string{"new"}, Options: answer.Options}.With("player", s.last.Player).With("planets", planets...)
+	laid := notation.Line{Words: []string{"new"}, Options: answer.Options}
+	laid = laid.With("player", s.last.Player).With("planets", planets...)
 	if len(planets) == 0 {
 		return s.playTyped(laid)
 	}
 	if _, err := notation.Parse(game.New(s.rules), laid); err != nil {
 		return err
 	}
-	const line = "In which {area} is your {base}? Give the {planet} and the {area}'s number, as in: %s 1. Enter leaves it to me."
+	const line = "In which {area} is your {base}? Give the {planet} and the {area}'s number, as in: %s 1. " +
+		"Enter leaves it to me."
 	return s.d.ask(Prompt{Kind: Text, Line: s.say(line, planets[0]), read: func(home notation.Line) error {
 		full := notation.Line{Words: laid.Words, Options: slices.Concat(laid.Options, home.Options)}
 		return s.playTyped(full.With("home", known.join(home.Words)...))

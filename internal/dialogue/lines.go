@@ -41,6 +41,9 @@ func isLetters(line notation.Line) bool {
 }
 
 func (d *Dialogue) answer(p Prompt, line notation.Line) error {
+	if p.Kind == Place && p.Galaxy == nil {
+		line = d.ids(line)
+	}
 	said := line.String()
 	if i := slices.IndexFunc(p.Actions, func(a Action) bool { return a.Verb == Verb(said) }); i >= 0 {
 		return p.Actions[i].Do()
@@ -56,20 +59,25 @@ func (d *Dialogue) answer(p Prompt, line notation.Line) error {
 		return Unknown{Line: line}
 	case line.Blank():
 		return p.Options[p.Default].Press()
-	case p.Kind == Place && d.Game != nil:
-		return pickOne(p.Options, d.ids(line))
 	case p.Line == "" || p.Listed:
 		return pickOne(p.Options, line)
 	}
-	// Options that were not read out have no numbers, but the start of a name will do.
-	var expected []string
+	// Options that were not read out have no numbers.
+	var ids []string
 	for _, o := range p.Options {
-		if strings.HasPrefix(o.ID, said) {
+		if o.ID == said || said == "none" && o.ID == "nowhere" || p.Kind == Choice && strings.HasPrefix(o.ID, said) {
 			return o.Press()
 		}
-		expected = append(expected, o.ID)
+		ids = append(ids, o.ID)
 	}
-	return Unknown{line, expected}
+	if p.Kind == Place {
+		return notListed(said, ids)
+	}
+	return Unknown{line, ids}
+}
+
+func notListed(word string, known []string) error {
+	return &rules.Refusal{What: names.Quote(word) + " is not on the list", Fix: names.Suggest(word, known)}
 }
 
 var errTooMuch = &rules.Refusal{What: "that is too much for one answer", Fix: "give a number or a name from the list"}
@@ -90,7 +98,7 @@ func pick(options []Option, line notation.Line) (picked []int, err error) {
 		if n, ok := number(word, 1, len(options)); ok {
 			picked = append(picked, n-1)
 		} else if word != "none" {
-			return nil, &rules.Refusal{What: names.Quote(word) + " is not on the list", Fix: names.Suggest(word, known)}
+			return nil, notListed(word, known)
 		}
 	}
 	return picked, nil

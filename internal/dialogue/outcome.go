@@ -38,7 +38,7 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 	}
 	p.Message = []Span{d.name(b.Side), plain(d.say(" "+verb+" with %s.", v.Group(b.Invaders())))}
 	for _, step := range steps {
-		p.Message = append(p.Message, Span{Tone: Break}, strong(step.Text))
+		p.Message = append(p.Message, Span{Text: " ", Tone: Break}, strong(step.Text))
 	}
 	return d.ask(p)
 }
@@ -142,7 +142,8 @@ func (d *Dialogue) askRetreat(outcome rules.Outcome) error {
 }
 
 func (d *Dialogue) askBestRefuge(picked func(board.Place) error) error {
-	best := Option{Label: "the best", About: d.say("Enter leaves it to the program, which finds the {area} that takes most of them.")}
+	const about = "Enter leaves it to the program, which finds the {area} that takes most of them."
+	best := Option{Label: "the best", About: d.say(about)}
 	return d.askRefuge("You have {units} that must retreat. To which {area}? Enter leaves it to me.", best, picked)
 }
 

@@ -94,12 +94,14 @@ func (d *Dialogue) builds(card board.Card, sort func(board.Side) bool) bool {
 // usesLetter tells whether a level that a side has, or one of its morphs, offers a choice (B2, B5, B7).
 func (d *Dialogue) usesLetter(side board.Side) bool {
 	f := d.Voice.Faction(side)
+	offersChoice := func(l factions.Level) bool { return len(l.Units) > 1 }
 	for i, b := range f.Buildings {
-		if slices.ContainsFunc(b.Levels[:d.Voice.Seats[side].Levels[i]], func(l factions.Level) bool { return len(l.Units) > 1 }) {
+		if slices.ContainsFunc(b.Levels[:d.Voice.Seats[side].Levels[i]], offersChoice) {
 			return true
 		}
 	}
-	return slices.ContainsFunc(slices.Concat(f.EarlyMorphs, f.LateMorphs), func(m factions.Morph) bool { return len(m.Into) > 1 })
+	morphs := slices.Concat(f.EarlyMorphs, f.LateMorphs)
+	return slices.ContainsFunc(morphs, func(m factions.Morph) bool { return len(m.Into) > 1 })
 }
 
 func (d *Dialogue) askLetter(c paper) error {
@@ -109,7 +111,8 @@ func (d *Dialogue) askLetter(c paper) error {
 		d.memory.unasked++
 		return d.askBuildings(c)
 	}
-	p := Prompt{Title: "Your card", Message: message("Which letter does it bear?"), Line: "Its letter? Enter leaves it to chance."}
+	p := Prompt{Title: "Your card", Message: message("Which letter does it bear?")}
+	p.Line = "Its letter? Enter leaves it to chance."
 	for letter := range board.Letter(letters) {
 		next := c
 		next.play.Card.Letter, next.play.HasLetter = letter, true

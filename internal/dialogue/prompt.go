@@ -149,7 +149,7 @@ const (
 	Bad
 	Yes   // a switch that is on
 	Key   // a verb, for the front end to name in its own way
-	Break // no text: a new paragraph
+	Break // a space that starts a new paragraph
 )
 
 func plain(text string) Span { return Span{Text: text} }

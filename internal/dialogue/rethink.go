@@ -15,19 +15,20 @@ import (
 // rethink offers second thoughts on the last command.
 func (d *Dialogue) rethink() error {
 	h := d.Session.History
-	options := []Option{
-		option("Slip in a forgotten move", "It goes before the last card, which is played again on the same luck.", d.askSlip),
-	}
+	const slipped = "It goes before the last card, which is played again on the same luck."
+	options := []Option{option("Slip in a forgotten move", slipped, d.askSlip)}
 	asked, _ := h.Asked() // at the start of a game there is nothing to take again
 	for i, a := range asked {
 		if len(answersTo(a)) > 1 {
 			label := d.subject(a) + ": " + d.worded(a, a.Answer)
-			options = append(options, option(label, "Choose this to override it.", func() error { return d.override(i+1, a) }))
+			override := func() error { return d.override(i+1, a) }
+			options = append(options, option(label, "Choose this to override it.", override))
 		}
 	}
 	if len(options) > 1 {
 		reroll := func() error { return d.rework(h.Reroll) }
-		options = slices.Insert(options, 1, option("Re-roll", "The same card or command, with fresh dice and picks.", reroll))
+		const about = "The same card or command, with fresh dice and picks."
+		options = slices.Insert(options, 1, option("Re-roll", about, reroll))
 	}
 	return d.choose("Second thoughts", "", options...)
 }
@@ -96,13 +97,21 @@ func (d *Dialogue) askSlip() error {
 		})
 	}
 	options := []Option{
-		where("I took {a area}", func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a, Side: board.Player} }),
+		where(
+			"I took {a area}",
+			func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a, Side: board.Player} },
+		),
 		where("I left {a area}", func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a} }),
-		where("I built {a base}", func(a board.Area) notation.Settable { return &notation.BaseFact{Area: a, Side: board.Player} }),
+		where(
+			"I built {a base}",
+			func(a board.Area) notation.Settable { return &notation.BaseFact{Area: a, Side: board.Player} },
+		),
 		where("I {depleted} {a area}", d.nextDepletion),
 	}
 	if d.Voice.Shields && !d.Voice.Shield {
-		options = append(options, option(d.say("I gained {shield}"), "", func() error { return slip(&notation.ShieldFact{On: true}) }))
+		gain := func() error { return slip(&notation.ShieldFact{On: true}) }
+		options = append(options, option(d.say("I gained {shield}"), "", gain))
 	}
-	return d.choose("Before the last card…", "", append(options, option("Something else…", "", d.asksCommand("slip ")))...)
+	options = append(options, option("Something else…", "", d.asksCommand("slip ")))
+	return d.choose("Before the last card…", "", options...)
 }

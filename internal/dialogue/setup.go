@@ -34,7 +34,8 @@ func (d *Dialogue) SetUp() error { return d.Ask(d.packQuestion()) }
 
 // listPrompt is a question of the set-up that has one answer.
 func listPrompt(title string) Prompt {
-	return Prompt{Title: title, Backdrop: Start, Listed: true, Line: title + " Give its number or name. Enter for the first."}
+	line := title + " Give its number or name. Enter for the first."
+	return Prompt{Title: title, Backdrop: Start, Listed: true, Line: line}
 }
 
 func (d *Dialogue) packQuestion() func() Prompt {
@@ -66,7 +67,8 @@ func (s *setup) begin() error {
 		}
 	}
 	for _, id := range offered.Ordered(pack.OverlayNames()) {
-		s.overlays = append(s.overlays, offered[slices.IndexFunc(offered, func(o packs.Overlay) bool { return o.ID == id })])
+		i := slices.IndexFunc(offered, func(o packs.Overlay) bool { return o.ID == id })
+		s.overlays = append(s.overlays, offered[i])
 	}
 	if err := s.load(nil, nil); err != nil {
 		return err

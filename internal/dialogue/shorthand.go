@@ -8,7 +8,6 @@ import (
 	"invader/internal/board"
 	"invader/internal/notation"
 	"invader/internal/script"
-	"invader/rules"
 )
 
 // Shorthands is the short ways to type the player's own moves. Each About is a template of the pack's words.
@@ -59,11 +58,12 @@ func (d *Dialogue) translate(line notation.Line) (notation.Line, error) {
 	rest = d.ids(rest)
 	switch {
 	case verb == "attack" && len(rest.Words) > 1:
-		return notation.Line{Words: []string{verb, rest.Verb()}, Options: rest.Options}.With("units", rest.Words[1:]...), nil
+		line.Words = []string{verb, rest.Verb()}
+		return line.With("units", rest.Words[1:]...), nil
 	case short < 0:
 		return before(rest, verb), nil
 	case (verb == "endcard") != (rest.Verb() == "") || rest.Options != nil:
-		return line, &rules.Refusal{What: "that is not how `" + verb + "` is written", Fix: "write `" + Shorthands[short].Usage + "`"}
+		return line, d.refuse("that is not how `%s` is written; write `%s`", verb, Shorthands[short].Usage)
 	}
 	fact, err := d.factOf(verb, rest.Words)
 	return before(words(fact...), "set"), err

@@ -115,7 +115,8 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 	v := d.Voice
 	marks := func(title string, areas board.Areas, fact func(board.Area) notation.Settable) func() error {
 		return func() error {
-			return d.askArea(d.say(title), areas, func(a board.Area) error { return d.move(&notation.Set{Fact: fact(a)}) })
+			set := func(a board.Area) error { return d.move(&notation.Set{Fact: fact(a)}) }
+			return d.askArea(d.say(title), areas, set)
 		}
 	}
 	counts := func(counter notation.Counter, n int) func() error {
@@ -123,11 +124,13 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 	}
 	sites := v.BaseSites()&^v.Invaded()&^v.AllBases() | v.Bases(board.Player)
 	p.offer(Take, d.say("take or leave {a area}"), "take", marks("Take or leave", v.Areas&^v.Invaded(), d.toggleUnits))
-	p.offer(Base, d.say("build or remove {a base}"), d.say("{base}"), marks("Build or remove {a base}", sites, d.toggleBase))
+	p.offer(Base, d.say("build or remove {a base}"), d.say("{base}"),
+		marks("Build or remove {a base}", sites, d.toggleBase))
 	if !v.Battle.Open && v.Invaded() != 0 {
 		p.offer(Attack, d.say("{attack}, with the odds first"), d.say("{attack}"), d.attack)
 	}
-	p.offer(Deplete, d.say("{deplete} or restore {a area}"), "", marks("{Deplete} or restore", v.Yielding, d.nextDepletion))
+	p.offer(Deplete, d.say("{deplete} or restore {a area}"), "",
+		marks("{Deplete} or restore", v.Yielding, d.nextDepletion))
 	p.offer(Gain, d.say("gain {points} by an event"), "", counts(notation.Points, v.Score+1))
 	p.offer(Lose, d.say("lose {points} by an event"), "", counts(notation.Points, v.Score-1))
 	p.offer(EndCard, "count "+v.Credits.EndCard, "", counts(notation.Ends, v.Ends+1))
@@ -181,7 +184,10 @@ func Around(at, by, n int) int { return ((at+by)%n + n) % n }
 func (d *Dialogue) regroup() error {
 	card := d.Voice.Credits.EndCard
 	return d.play(rules.Regroup{}, func(entries []narrate.Entry) error {
-		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return isStep(e) && strings.Contains(e.Text, card) })
+		plays := slices.IndexFunc(
+			entries,
+			func(e narrate.Entry) bool { return isStep(e) && strings.Contains(e.Text, card) },
+		)
 		switch round := find(entries, event.RoundBegan); {
 		case round < 0:
 		case plays >= 0:
@@ -219,7 +225,9 @@ func (d *Dialogue) confirmDefeat() error {
 				return d.finish()
 			}},
 			{
-				ID: "no", Label: "No: take it back", About: "Undoes the last step, so that you can correct the position.",
+				ID:     "no",
+				Label:  "No: take it back",
+				About:  "Undoes the last step, so that you can correct the position.",
 				Choose: func() error { return d.reprieve("Tell me what I have missed, with take, base, score or set.") },
 			},
 			option("No: I forgot a move", "Slips it in before the last card.", d.askSlip),

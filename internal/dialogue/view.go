@@ -85,7 +85,7 @@ func (d *Dialogue) resume() {
 		d.List = NewChecklist(slices.Insert(entries, 0, title(h.Notice+".")))
 		d.aloud(h.Notice + ".")
 	} else if d.Voice.Battle.Fight.Fought > 0 {
-		d.List, d.Fight = NewChecklist(nil), &Fight{Told: entries}
+		d.List, d.Fight = NewChecklist(nil), &Fight{Told: entries, agreed: d.style.Lines}
 	}
 	d.aloud(d.Voice.Standing())
 	d.aloud("The last step was:")

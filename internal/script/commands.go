@@ -55,10 +55,12 @@ func init() {
 	add(looks, "show", "Prints the position as `set` lines.", (*Session).show)
 	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.",
 		(*Session).look)
-	add(looks, "why [N]", "Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
+	add(looks, "why [N]",
+		"Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
 	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)
 	add(looks, "odds [AREA UNIT…|intercept …|ATTACK/HEALTH]",
-		"The odds of an attack with those units, of an interception, of a card in the next skirmish, or of the open battle.", (*Session).odds)
+		"The odds of an attack with those units, of an interception, "+
+			"of a card in the next skirmish, or of the open battle.", (*Session).odds)
 	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.",
 		(*Session).forecast)
 	add(looks, "inspect [FACTION]", "Says what each commander has in mind, or that one.", (*Session).inspect)
