@@ -225,10 +225,12 @@ func (d *Dialogue) confirmDefeat() error {
 				return d.finish()
 			}},
 			{
-				ID:     "no",
-				Label:  "No: take it back",
-				About:  "Undoes the last step, so that you can correct the position.",
-				Choose: func() error { return d.reprieve("Tell me what I have missed, with take, base, score or set.") },
+				ID:    "no",
+				Label: "No: take it back",
+				About: "Undoes the last step, so that you can correct the position.",
+				Choose: func() error {
+					return d.reprieve("Tell me what I have missed, with take, base, score or set.")
+				},
 			},
 			option("No: I forgot a move", "Slips it in before the last card.", d.askSlip),
 		},
