@@ -17,6 +17,7 @@ var layers = [][]string{
 	{"internal/script"},
 	{"internal/sim", "internal/prefs"},
 	{"internal/history"},
+	{"internal/save"},
 	{"internal/sheets"},
 	{"internal/narrate"},
 	{"packs", "internal/notation"},

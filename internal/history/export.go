@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -43,124 +42,110 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 		steps = append(steps, s)
 	}
 	slices.Reverse(steps)
-	opening := []string{notation.Spell(h.Game, h.Game.Opening())}
 	why := "# The save has lost the steps before this position."
 	if steps[0].id == 1 {
-		if lines, err := h.rehearse(r, opening, steps[1:]); err == nil {
+		if lines, err := h.rehearse(r, nil, steps[1:]); err == nil {
 			return lines, nil
 		}
 		why = "# The steps before this position are left out, as they no longer play as they did."
 	}
 	err := errors.New("the steps that led here are lost, or no longer play as they did")
 	for _, order := range []iter.Seq2[int, *step]{slices.All(steps), slices.Backward(steps)} {
-		at, calm := h.firstCalm(order)
-		if calm == nil {
+		for i, s := range order {
+			g, lost := h.gameAt(s)
+			if lost != nil || g.Battle.Open || g.Over() {
+				continue
+			}
+			var lines []string
+			lines, err = h.rehearse(r, slices.Insert(notation.Show(g), 0, why), steps[i+1:])
+			if err == nil {
+				return lines, nil
+			}
 			break
-		}
-		var lines []string
-		lines, err = h.rehearse(r, slices.Concat(opening, []string{why}, notation.Show(calm)), steps[at+1:])
-		if err == nil {
-			return lines, nil
 		}
 	}
 	return nil, err
 }
 
-// firstCalm is the first of some steps that `set` lines can reach, and the game there.
-func (h *History) firstCalm(steps iter.Seq2[int, *step]) (int, *game.Game) {
-	for i, s := range steps {
-		if g, err := h.gameAt(s); err == nil && !g.Battle.Open && !g.Over() {
-			return i, g
+// rehearse writes a script of the opening, a position and some steps, and gives it if it reaches this game.
+func (h *History) rehearse(r *game.Rules, position []string, steps []*step) ([]string, error) {
+	d := &draft{game: game.New(r)}
+	d.game.Recording = true
+	err := d.add(slices.Insert(position, 0, h.Header.Opening)...)
+	for _, s := range steps {
+		if err == nil {
+			err = s.read()
+		}
+		if err == nil {
+			err = d.add(s.Exact)
 		}
 	}
-	return 0, nil
+	if err != nil {
+		return nil, err
+	}
+	return d.finish(h.Game)
 }
 
-// rehearse runs some lines and then some steps, and gives them as a whole script if they reach this game.
-func (h *History) rehearse(r *game.Rules, lines []string, steps []*step) ([]string, error) {
-	lines = slices.Clone(lines)
-	for _, s := range steps {
-		if err := s.read(); err != nil {
-			return nil, err
-		}
-		lines = append(lines, s.Exact)
-	}
-	reader := newHistory(r)
-	for _, line := range lines {
-		if err := reader.run(line); err != nil {
-			return nil, err
-		}
-	}
-	// Every choice is stated, but the plans behind them were weighed on the seed's luck.
-	for _, line := range notation.Show(h.Game) {
-		if strings.HasPrefix(line, "set mind ") && reader.run(line) == nil {
-			lines = append(lines, line)
-		}
-	}
-	facts := notation.FactTexts(h.Game)
-	if corrections := reader.correct(facts); corrections != nil {
-		lines = append(lines, "# The lines above no longer quite reach the saved game. These put that right.")
-		lines = append(lines, corrections...)
-	}
-	expectations := notation.Expectations(h.Game)
-	for _, line := range slices.Concat(facts, expectations) {
-		if fact := strings.TrimPrefix(line, "expect "); !reader.holds(fact) {
-			return nil, fmt.Errorf("its script would not reach `%s`", names.Clip(fact, longestQuote))
-		}
-	}
-	if !sameCardAndBattle(reader.Game, h.Game) {
-		return nil, errors.New("its script would reach another battle or ending")
-	}
-	return append(lines, expectations...), nil
+// draft is a script being written, and the game that it has reached. That game is played by the rules as they
+// are now, which may number things differently, so it hears of the saved one only through the script's own lines.
+type draft struct {
+	game  *game.Game
+	lines []string
 }
 
 const longestQuote = 60
 
-// run plays a script's line.
-func (h *History) run(line string) error {
-	if strings.HasPrefix(line, "#") {
-		return nil
-	}
-	c, err := notation.ParseText(h.Game, line)
-	if err == nil {
-		_, err = h.Do(c)
-	}
-	if err != nil {
-		return fmt.Errorf("`%s` would be refused (%w)", names.Clip(line, longestQuote), err)
+// add plays some lines and writes them down, as far as the first that is refused.
+func (d *draft) add(lines ...string) error {
+	for _, line := range lines {
+		if !strings.HasPrefix(line, "#") {
+			c, err := notation.ParseText(d.game, line)
+			if err == nil {
+				err = d.game.Apply(c)
+			}
+			if err != nil {
+				return fmt.Errorf("`%s` would be refused (%w)", names.Clip(line, longestQuote), err)
+			}
+		}
+		d.lines = append(d.lines, line)
 	}
 	return nil
 }
 
-// holds takes a fact by its text, since two rule sets may number their units differently.
-func (h *History) holds(text string) bool {
-	line, err := notation.Cut(text)
-	if err != nil {
-		return false
-	}
-	verdict, err := notation.Expect(h.Game, line)
-	if err != nil { // a mind can only be set
-		return slices.Contains(notation.FactTexts(h.Game), text)
-	}
-	return verdict.Holds
-}
-
-// correct sets those of some facts that do not hold, as far as it can, and gives the lines that did so.
-func (h *History) correct(facts []string) (lines []string) {
+// finish sets whatever still differs from the saved game, and ends the script with `expect` lines.
+func (d *draft) finish(saved *game.Game) ([]string, error) {
+	// Every choice is stated, but the plans behind them were weighed on the seed's luck.
+	_ = d.add(notation.Minds(saved)...) // one that is refused is reported below
+	facts, played := notation.FactTexts(saved), len(d.lines)
 	// A fact may need figures or room that a later one frees.
 	for range 3 {
 		for _, fact := range facts {
-			if !h.holds(fact) && h.run("set "+fact) == nil {
-				lines = append(lines, "set "+fact)
+			if !d.holds(fact) {
+				_ = d.add("set " + fact)
 			}
 		}
 	}
-	return lines
+	if len(d.lines) > played {
+		const note = "# The lines above no longer quite reach the saved game. These put that right."
+		d.lines = slices.Insert(d.lines, played, note)
+	}
+	expectations := notation.Expectations(saved)
+	for _, line := range slices.Concat(facts, expectations) {
+		if fact := strings.TrimPrefix(line, "expect "); !d.holds(fact) {
+			return nil, fmt.Errorf("its script would not reach `%s`", names.Clip(fact, longestQuote))
+		}
+	}
+	if !notation.SameMoment(d.game, saved) {
+		return nil, errors.New("its script would reach another battle or ending")
+	}
+	return append(d.lines, expectations...), nil
 }
 
-// sameCardAndBattle compares what no fact tells in full.
-func sameCardAndBattle(a, b *game.Game) bool {
-	x, xErr := notation.RecordOf(a)
-	y, yErr := notation.RecordOf(b)
-	return xErr == nil && yErr == nil && x.Ending == y.Ending &&
-		reflect.DeepEqual(x.Turn, y.Turn) && reflect.DeepEqual(x.Battle, y.Battle)
+func (d *draft) holds(fact string) bool {
+	line, _ := notation.Cut(fact) // a line that cannot be cut is no fact
+	verdict, err := notation.Expect(d.game, line)
+	if err != nil { // a mind can only be set
+		return slices.Contains(notation.FactTexts(d.game), fact)
+	}
+	return verdict.Holds
 }

@@ -98,12 +98,12 @@ func TestExportOfADamagedSaveReachesTheSameGame(t *testing.T) {
 			for h.steps < 12 || h.Game.Battle.Open {
 				playOn(t, h, 1)
 			}
-			whole := slices.Collect(strings.Lines(string(must(h.text())(t))))
+			whole := slices.Collect(strings.Lines(string(must(h.Text())(t))))
 			for _, line := range []int{headerLines, 9, len(whole) - 2} {
 				t.Run(fmt.Sprint("line ", line+1), func(t *testing.T) {
 					lines := slices.Clone(whole)
 					lines[line] = flipped(lines[line])
-					exported(t, must(Parse("game.save", []byte(strings.Join(lines, ""))))(t))
+					exported(t, must(parse("game.save", []byte(strings.Join(lines, ""))))(t))
 				})
 			}
 		})
@@ -129,6 +129,7 @@ func TestAMindNeedsItsCommander(t *testing.T) {
 		t.Errorf("it shows\n%s", strings.Join(lines, "\n"))
 	}
 	mind := lines[slices.IndexFunc(lines, func(line string) bool { return strings.HasPrefix(line, "set mind terran") })]
-	refused(t, start(t, opening).run(mind), "commander=")
-	refused(t, start(t, opening).run(`set mind terran state="{"`), "copy the whole line")
+	classic := &draft{game: start(t, opening).Game}
+	refused(t, classic.add(mind), "commander=")
+	refused(t, classic.add(`set mind terran state="{"`), "copy the whole line")
 }

@@ -8,6 +8,7 @@ import (
 
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/internal/save"
 )
 
 // busyGame has something in every part of a saved state: commanders, operations, a card and a skirmish under way.
@@ -16,19 +17,22 @@ func busyGame(t testing.TB) (h *History, steps []string) {
 	for h.Game.Battle.Open {
 		do(t, h, "battle won")
 	}
-	do(t, h, "set operation protoss scout braken zealot", "set line path-1 terran marine*6", "set area chau-sara.2 player hydralisk zergling",
+	do(t, h, "set operation protoss scout braken zealot", "set line path-1 terran marine*6",
+		"set area chau-sara.2 player hydralisk zergling",
 		"card terran:attack protoss:research pick=chau-sara.2", "battle play 5/5")
-	return h, slices.Collect(strings.Lines(string(must(h.encode(nil, h.journal))(t))))
+	return h, slices.Collect(strings.Lines(string(stepsText(t, h))))
 }
 
 // exercise opens some edited steps of a game, with their sums made right so that the edit is read.
 // Whatever opens must be playable, and must open again once it has been played.
 func exercise(t *testing.T, original *History, steps string) {
+	header := must((&save.Log{Header: save.Header{Opening: original.Header.Opening}}).Text())(t)
 	reopen := func(steps []byte) (*History, error) { // without compiling the rules each time
-		h := newHistory(original.Game.Rules)
-		check(t, h.Game.Apply(original.Game.Opening()))
-		h.narrator.Take()
-		return h, h.readSteps("game.save", steps)
+		log, err := save.Parse("game.save", slices.Concat(header, steps))
+		if err != nil {
+			return nil, err
+		}
+		return follow("game.save", log, original.Game.Rules)
 	}
 	h, err := reopen([]byte(resummed(steps)))
 	if err != nil {
@@ -49,7 +53,7 @@ func exercise(t *testing.T, original *History, steps string) {
 			_, _ = h.Do(c)
 		}
 	}
-	standsAt(t, must(reopen(must(h.encode(nil, h.journal))(t)))(t), h.Game.State())
+	standsAt(t, must(reopen(stepsText(t, h)))(t), h.Game.State())
 }
 
 func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
@@ -82,6 +86,6 @@ func FuzzParse(f *testing.F) {
 	}
 	must(h.Slip(typed("set points 1")))(f)
 	must(h.Undo())(f)
-	f.Add(string(must(h.encode(nil, h.journal[len(steps)-2:]))(f)))
+	f.Add(strings.Join(slices.Collect(strings.Lines(string(stepsText(f, h))))[len(steps)-2:], ""))
 	f.Fuzz(func(t *testing.T, steps string) { exercise(t, h, steps) })
 }

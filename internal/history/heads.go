@@ -58,13 +58,11 @@ func (t *heads) moveTo(to int) {
 	t.at = to
 }
 
-// seek stands at the head with an id, and tells whether there is one.
-func (t *heads) seek(id int) bool {
-	i, found := slices.BinarySearchFunc(t.all, id, func(h head, id int) int { return h.id - id })
-	if found {
+// seek stands at the head with an id, if there is one.
+func (t *heads) seek(id int) {
+	if i, found := slices.BinarySearchFunc(t.all, id, func(h head, id int) int { return h.id - id }); found {
 		t.moveTo(i)
 	}
-	return found
 }
 
 // newest is where `redo` goes.

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -11,6 +12,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/packs"
 )
 
@@ -170,6 +172,19 @@ func openings(t testing.TB) (lines []string) {
 		lines = append(lines, last+" commander=turtle", last+" with=headquarters")
 	}
 	return lines
+}
+
+func parse(path string, text []byte) (*History, error) {
+	log, err := save.Parse(path, text)
+	if err != nil {
+		return nil, err
+	}
+	return load(path, log)
+}
+
+// stepsText is a save without its headers.
+func stepsText(t testing.TB, h *History) []byte {
+	return bytes.SplitAfterN(must(h.Text())(t), []byte("\n"), headerLines+1)[headerLines]
 }
 
 func typed(text string) func(*game.Game) (game.Command, error) {

@@ -1,4 +1,9 @@
-// Package history is a game with its past: undo and redo, second thoughts, and the save file.
+// Package history is a game with its past: do, undo and redo, second thoughts, and the script that retells it.
+//
+// A step is one command that was carried out. Steps form a tree: each has the parent that it was
+// applied to. The heads are the steps that undo and redo move between. The two differ only after
+// a second thought (a slip, a reroll or an override), which replays some steps and is undone as one.
+// Every step, undo and redo is a line of the log, which package save keeps in a file.
 package history
 
 import (
@@ -8,57 +13,42 @@ import (
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/rules"
 	"invader/rules/event"
 )
 
 // History is a game and every step that it has taken.
-//
-// Steps form a tree: each has the parent that it was applied to. The heads are
-// the steps that undo and redo move between. The two differ only after a second
-// thought, which replays some steps and is undone as one.
 type History struct {
 	Game *game.Game
-	// Notice says what was wrong with the save when it was opened, if anything.
-	Notice string
+	*save.Log
 
-	header   []byte // the first line's body, once it is known
 	heads    heads
 	steps    int
-	journal  []record
 	recent   []*step // the last steps, which keep their State
-	sealed   *step   // an old step that keeps its State while the next is sealed
+	composed *step   // an old step that keeps its State while the next is saved
 	narrator *narrate.Narrator
-
-	path    string // that every step is saved to, if any
-	file    *file  // nil while path cannot be used
-	rescued string // where the game is kept while another file is at path
 }
 
-// Step is one command that was carried out.
-type Step struct {
-	Typed   string          `json:"typed"`
-	Exact   string          `json:"exact"` // with nothing left to the seed
-	Card    bool            `json:"card,omitempty"`
-	Entries []narrate.Entry `json:"entries,omitempty"`
-}
+// Step is what was said in a step.
+type Step = save.Words
 
 type step struct {
 	Step
-	id      int
-	depth   int // how many steps were played here to reach it
-	line    int // in the save that it was read from
-	parent  *step
-	state   *game.State  // dropped from most old steps
-	command game.Command // to find the state again, if it was played here
-	body    []byte       // or else the saved form, not yet read
+	given, exact game.Command // as the player gave it, and with nothing left to the seed
+
+	id     int
+	depth  int // how many steps were played here to reach it
+	parent *step
+	state  *game.State // dropped from most old steps
+	saved  *save.Line  // if it came from a file; its words and commands are read when they are wanted
 }
 
 // One step in so many keeps its State for good, which bounds both memory and replay.
 const keepEvery = 64
 
 func newHistory(r *game.Rules) *History {
-	h := &History{Game: game.New(r), heads: heads{at: nowhere}}
+	h := &History{Game: game.New(r), Log: &save.Log{}, heads: heads{at: nowhere}}
 	h.Game.Recording = true
 	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
@@ -69,6 +59,9 @@ func newHistory(r *game.Rules) *History {
 func Start(r *game.Rules, c game.Command) (*History, []narrate.Entry, error) {
 	h := newHistory(r)
 	entries, err := h.Do(c)
+	if err == nil {
+		h.Header = save.Header{Recipe: r.Recipe, Opening: notation.Spell(h.Game, h.Game.Opening()), Files: r.Files}
+	}
 	return h, entries, err
 }
 
@@ -93,12 +86,19 @@ func (h *History) head() *step {
 	return h.heads.here().step
 }
 
-var errSecondStart = &rules.Refusal{What: "a game has one `new`, at its start", Fix: "give `new` on a line of its own"}
+func refuse(what, fix string) error { return &rules.Refusal{What: what, Fix: fix} }
+
+var errSecondStart = refuse("a game has one `new`, at its start", "give `new` on a line of its own")
+
+func starts(c game.Command) bool {
+	_, is := c.Move.(*game.Start)
+	return is
+}
 
 // play applies a command to the game, which must stand at parent, and gives its step and all that it told.
 func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, error) {
 	g := h.Game
-	if _, starts := c.Move.(*game.Start); starts != (parent == nil) {
+	if starts(c) != (parent == nil) {
 		return nil, nil, errSecondStart
 	}
 	played, warning := g.Played, h.warning(c.Move)
@@ -119,11 +119,14 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 			entries = append(entries, narrate.Entry{Event: event.Remark, Role: narrate.Note, Text: note})
 		}
 	}
-	state, card := g.State(), g.Played > played && !isSet
-	return &step{
-		Step:   Step{Typed: notation.Spell(g, c), Exact: notation.Spell(g, g.Exact(c)), Card: card, Entries: remembered(entries)},
-		parent: parent, state: &state, command: c,
-	}, entries, nil
+	c.Luck.OwnDice = false // they have been rolled
+	s := &step{given: c, exact: g.Exact(c), parent: parent, state: new(g.State())}
+	s.Typed, s.Exact = notation.Spell(g, c), notation.Spell(g, s.exact)
+	s.Card, s.Entries = g.Played > played && !isSet, slices.Clone(entries)
+	for i := range s.Entries {
+		s.Entries[i].Inspection = nil // it is large, and can be made from the state
+	}
+	return s, entries, nil
 }
 
 // warning is what speaks against a move that the player is free to report all the same.
@@ -140,36 +143,27 @@ func (h *History) warning(m rules.Move) string {
 	return ""
 }
 
-// remembered is entries without their inspections, which are large and can be made from the state.
-func remembered(entries []narrate.Entry) []narrate.Entry {
-	entries = slices.Clone(entries)
-	for i := range entries {
-		entries[i].Inspection = nil
-	}
-	return entries
-}
-
 // commit saves a run of new steps, and makes the last one the head.
 func (h *History) commit(steps ...*step) error {
-	records := make([]record, len(steps))
+	var lines []*save.Line
 	for i, s := range steps {
 		s.id = h.steps + i + 1
-		records[i] = record{link{Step: s.id}, s}
+		link := save.Link{Step: s.id, Head: i == len(steps)-1}
 		if s.parent != nil {
-			records[i].Parent, s.depth = s.parent.id, s.parent.depth+1
+			link.Parent, s.depth = s.parent.id, s.parent.depth+1
+			if link.Head {
+				link.After = h.head().id
+			}
 		}
+		lines = append(lines, &save.Line{Link: link, Compose: func() (save.Body, error) { return h.compose(s) }})
 	}
-	last := &records[len(records)-1]
-	last.Head = true
-	if after := h.head(); after != nil {
-		last.After = after.id
-	}
-	if err := h.write(records); err != nil {
+	if err := h.Append(lines...); err != nil {
 		return err
 	}
 	h.steps += len(steps)
-	h.heads.add(last.step)
-	for h.recent = append(h.recent, steps...); len(h.recent) > keepEvery; h.recent = h.recent[1:] {
+	h.heads.add(steps[len(steps)-1])
+	h.recent = append(h.recent, steps...)
+	for ; len(h.recent) > keepEvery; h.recent = h.recent[1:] {
 		if old := h.recent[0]; old.depth%keepEvery != 0 {
 			old.state = nil
 		}
@@ -183,10 +177,12 @@ func (h *History) gameAt(s *step) (*game.Game, error) {
 	g := h.Game.Fork()
 	var replay []*step
 	for ; s.state == nil; s = s.parent {
-		if s.body != nil {
-			if err := s.restore(g); err == nil {
+		if s.saved != nil {
+			err := s.restore(g)
+			if err == nil {
 				break
-			} else if s.parent == nil {
+			}
+			if s.parent == nil {
 				return nil, err
 			}
 		}
@@ -196,31 +192,15 @@ func (h *History) gameAt(s *step) (*game.Game, error) {
 		g.Restore(s.state)
 	}
 	for _, s := range slices.Backward(replay) {
-		if err := s.playAgain(g); err != nil {
+		err := s.parse(g)
+		if err == nil {
+			err = g.Apply(s.exact)
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
 	return g, nil
-}
-
-func (s *step) playAgain(g *game.Game) error {
-	if s.command.Move != nil {
-		return g.Apply(s.command)
-	}
-	if err := s.read(); err != nil {
-		return err
-	}
-	c, err := notation.ParseText(g, s.Exact)
-	if _, starts := c.Move.(*game.Start); starts {
-		err = errSecondStart
-	}
-	if err == nil {
-		err = g.Apply(c)
-	}
-	if err != nil {
-		return s.unreadable(err)
-	}
-	return nil
 }
 
 // Steps visits the steps that led to the position, the latest first. It stops
@@ -233,7 +213,7 @@ func (h *History) Steps(yield func(Step) bool) {
 // Scratch is a copy to try things on. It saves nothing.
 func (h *History) Scratch() *History {
 	scratch := newHistory(h.Game.Rules)
-	scratch.Game.Setup = h.Game.Setup
+	scratch.Header, scratch.Game.Setup = h.Header, h.Game.Setup
 	scratch.Game.Restore(new(h.Game.State()))
 	scratch.heads, scratch.steps = heads{slices.Clone(h.heads.all), h.heads.at}, h.steps
 	return scratch

@@ -10,6 +10,7 @@ import (
 	"github.com/adrg/xdg"
 
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/packs"
 )
 
@@ -22,7 +23,7 @@ func TestKeepAcceptsOnlyTheSameGame(t *testing.T) {
 		"further on":    {[]string{opening, "draw", "set points 1", "set points 2"}, ""},
 		"earlier":       {[]string{opening, "draw"}, "at a later point"},
 		"another move":  {[]string{opening, "draw", "set points 2"}, "a different game"},
-		"another seed":  {[]string{strings.Replace(opening, "seed=7", "seed=8", 1), "draw", "set points 1"}, "a different game"},
+		"another seed":  {[]string{strings.Replace(opening, "seed=7", "seed=8", 1), "draw"}, "a different game"},
 		"another rules": {[]string{opening + " with=one-colour", "draw", "set points 1"}, "a different game"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -65,25 +66,24 @@ func TestASecondCopyIsKeptOut(t *testing.T) {
 	standsAt(t, restart(t, h), h.Game.State())
 }
 
-// grow gives an open save another size, as if its own steps had.
-func grow(t *testing.T, f *file, size int64) {
-	check(t, f.out.Truncate(size))
-	f.size, f.tail, f.stat = size, nil, must(f.out.Stat())(t)
-}
-
 func TestAStepThatCannotBeSavedIsNotTaken(t *testing.T) {
 	h := start(t, opening, "draw")
 	path, state := kept(t, h), h.Game.State()
-	size := h.file.size
-	grow(t, h.file, MaxSaveSize)
+	// With a file where its folder was, the save can be written nowhere.
+	folder := filepath.Dir(path)
+	if os.RemoveAll(folder) != nil {
+		t.Skip("this system keeps an open file from being deleted")
+	}
+	check(t, os.WriteFile(folder, nil, 0o600))
 	_, err := h.Do(must(notation.ParseText(h.Game, "set points 3"))(t))
-	refused(t, err, "a save holds at most")
+	refused(t, err, "cannot be written")
 	_, err = h.Undo()
 	refused(t, err, "cannot be written")
 	_, err = h.Slip(typed("set points 3"))
 	refused(t, err, "cannot be written")
 	standsAt(t, h, state)
-	grow(t, h.file, size)
+	check(t, os.Remove(folder))
+	check(t, os.Mkdir(folder, 0o700))
 	do(t, h, "set points 4")
 	standsAt(t, must(Read(path))(t), h.Game.State())
 }
@@ -152,9 +152,9 @@ func TestASaveHoldsSoManySteps(t *testing.T) {
 			for !h.Game.Over() {
 				playOn(t, h, 1)
 			}
-			steps, size = steps+h.steps, size+len(must(h.encode(nil, h.journal))(t))
+			steps, size = steps+h.steps, size+len(stepsText(t, h))
 		}
-		got := MaxSaveSize / (size / steps)
+		got := save.MaxSize / (size / steps)
 		if t.Logf("new%s: %d steps", options, got); got < want*9/10 || got > want*3/2 {
 			t.Errorf("new%s: a save holds %d steps, want some %d", options, got, want)
 		}

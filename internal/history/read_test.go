@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
@@ -11,12 +12,15 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const headerLines = 2
+const (
+	headerLines = 2
+	sumEnd      = len(`{"sum":"00000000`)
+)
 
 // sixSteps is a save in which step n leaves n-1 points.
 func sixSteps(t *testing.T) []string {
 	h := start(t, opening, "set points 1", "set points 2", "set points 3", "set points 4", "set points 5")
-	return slices.Collect(strings.Lines(string(must(h.text())(t))))
+	return slices.Collect(strings.Lines(string(must(h.Text())(t))))
 }
 
 func written(t *testing.T, text string) string {
@@ -28,6 +32,10 @@ func written(t *testing.T, text string) string {
 func zeroed(line string) string { return strings.Repeat("\x00", len(line)) }
 
 func flipped(line string) string { return line[:len(line)/2] + "~" + line[len(line)/2+1:] }
+
+func impossible(line string) string {
+	return resummed(strings.NewReplacer(`points 5"`, `points x"`, `"points":5`, `"points":-5`).Replace(line))
+}
 
 func torn(line string) string { return line[:len(line)/2] }
 
@@ -48,7 +56,7 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 		"zeroed header":   {1, zeroed, "5"},
 		"torn header":     {1, torn, "5"},
 		"spare header":    {2, flipped, "5"},
-		"impossible step": {8, func(line string) string { return resummed(strings.ReplaceAll(line, `points 5"`, `points x"`)) }, "4"},
+		"impossible step": {8, impossible, "4"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			lines := sixSteps(t)
@@ -60,7 +68,8 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 			}
 			h := open(t, path)
 			holds(t, h, "points "+c.points)
-			if want := fmt.Sprintf("game.save:%d: the save is damaged here", c.line); !strings.Contains(h.Notice, want) || !strings.Contains(h.Notice, "kept as game.save.damaged") {
+			want := fmt.Sprintf("game.save:%d: the save is damaged here", c.line)
+			if !strings.Contains(h.Notice, want) || !strings.Contains(h.Notice, "kept as game.save.damaged") {
 				t.Errorf("the notice is %q", h.Notice)
 			}
 			if contents(t, path+".damaged") != text {
@@ -82,7 +91,7 @@ func TestADamagedSaveOpensAtItsLastGoodStep(t *testing.T) {
 func TestAStateThatIsRefusedIsPlayedAgain(t *testing.T) {
 	h := start(t, opening, "set points 1")
 	states := playOn(t, h, 6)
-	h = open(t, written(t, resummed(strings.ReplaceAll(string(must(h.text())(t)), `"points `, `"pints `))))
+	h = open(t, written(t, resummed(strings.ReplaceAll(string(must(h.Text())(t)), `"points":`, `"pints":`))))
 	standsAt(t, h, states[6])
 	must(h.Undo())(t)
 	standsAt(t, h, states[5])
@@ -93,7 +102,7 @@ func resummed(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSuffix(line, "\n"); len(line) > sumEnd {
-			out.WriteString(sumOf([]byte(line[sumEnd:])) + line[sumEnd:] + "\n")
+			out.WriteString(fmt.Sprintf(`{"sum":"%08x%s`+"\n", crc32.ChecksumIEEE([]byte(line[sumEnd:])), line[sumEnd:]))
 		}
 	}
 	return out.String()
@@ -101,11 +110,11 @@ func resummed(text string) string {
 
 func TestASlipTornAnywhereIsWholeOrAbsent(t *testing.T) {
 	h := start(t, opening, "draw", "set points 1")
-	before, whole := h.Game.State(), len(must(h.text())(t))
+	before, whole := h.Game.State(), len(must(h.Text())(t))
 	must(h.Slip(typed("set shield yes")))(t)
-	text := must(h.text())(t)
+	text := must(h.Text())(t)
 	for cut := whole; cut < len(text)-1; cut += 97 {
-		standsAt(t, must(Parse("game.save", text[:cut]))(t), before)
+		standsAt(t, must(parse("game.save", text[:cut]))(t), before)
 	}
 }
 
@@ -113,8 +122,8 @@ func TestASaveThatCannotOpenIsLeftAlone(t *testing.T) {
 	lines := sixSteps(t)
 	whole := strings.Join(lines, "")
 	for want, text := range map[string]string{
-		"format 2, from a newer version": resummed(strings.ReplaceAll(whole, `"version":1`, `"version":2`)),
-		"format 9, from a newer version": strings.Replace(whole, `"version":1`, `"version":9`, 1),
+		"format 3, from a newer version": resummed(strings.ReplaceAll(whole, `"version":2`, `"version":3`)),
+		"format 9, from a newer version": strings.Replace(whole, `"version":2`, `"version":9`, 1),
 		"both damaged":                   flipped(lines[0]) + flipped(lines[1]) + strings.Join(lines[headerLines:], ""),
 		"no step that can be read":       strings.Join(lines[:headerLines], ""),
 		"not an invader save":            opening,
@@ -152,7 +161,8 @@ func TestAnEditorsWaysDoNoHarm(t *testing.T) {
 
 func TestASaveCannotSteerTheTerminal(t *testing.T) {
 	text := resummed(strings.ReplaceAll(strings.Join(sixSteps(t), ""), "You have 5", `\u001b[2J`))
-	if got := said(must(must(Parse("game.save", []byte(text)))(t).Undo())(t)); !strings.Contains(got, "[2J") || strings.Contains(got, "\x1b") {
+	got := said(must(must(parse("game.save", []byte(text)))(t).Undo())(t))
+	if !strings.Contains(got, "[2J") || strings.Contains(got, "\x1b") {
 		t.Errorf("it says %q", got)
 	}
 }

@@ -16,7 +16,7 @@ func overwrite(t *testing.T, path, text string, later time.Duration) {
 }
 
 func TestASaveOverwrittenInPlaceLosesNeitherGame(t *testing.T) {
-	saveOf := func(lines ...string) string { return string(must(start(t, opening, lines...).text())(t)) }
+	saveOf := func(lines ...string) string { return string(must(start(t, opening, lines...).Text())(t)) }
 	own := saveOf("draw", "set points 2")
 	for name, c := range map[string]struct {
 		text  string
@@ -71,7 +71,7 @@ func TestASaveOverwrittenWithPartOfItselfIsMadeWhole(t *testing.T) {
 			overwrite(t, path, change(contents(t, path)), time.Second)
 			do(t, h, "set round 2")
 			files := must(os.ReadDir(filepath.Dir(path)))(t)
-			if contents(t, path) != string(must(h.text())(t)) || len(files) != 1 {
+			if contents(t, path) != string(must(h.Text())(t)) || len(files) != 1 {
 				t.Errorf("the save is not whole, or the files are %v", files)
 			}
 			_, err := Open(path)

@@ -6,7 +6,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/narrate"
-	"invader/rules"
+	"invader/internal/save"
 	"invader/rules/event"
 )
 
@@ -22,7 +22,7 @@ func (h *History) CanRedoOlder() bool { return h.heads.here().older() != nowhere
 // Undo goes one command back, and lists what to put back on the table.
 func (h *History) Undo() ([]narrate.Entry, error) {
 	if !h.CanUndo() {
-		return nil, &rules.Refusal{What: "there is nothing to undo", Fix: "the game stands at its start"}
+		return nil, refuse("there is nothing to undo", "the game stands at its start")
 	}
 	return h.move(h.heads.here().back, "Undone", h.head())
 }
@@ -30,7 +30,7 @@ func (h *History) Undo() ([]narrate.Entry, error) {
 // Redo goes one command forward on the newest line, and lists what to change on the table.
 func (h *History) Redo() ([]narrate.Entry, error) {
 	if !h.CanRedo() {
-		return nil, &rules.Refusal{What: "there is nothing to redo", Fix: "`redo` only follows `undo`"}
+		return nil, refuse("there is nothing to redo", "`redo` only follows `undo`")
 	}
 	return h.redo(h.heads.here().newest())
 }
@@ -38,10 +38,8 @@ func (h *History) Redo() ([]narrate.Entry, error) {
 // RedoOlder is Redo on the line that a newer one replaced here. Where there are several, each has its turn.
 func (h *History) RedoOlder() ([]narrate.Entry, error) {
 	if !h.CanRedoOlder() {
-		return nil, &rules.Refusal{
-			What: "no older line of steps starts here",
-			Fix:  "`undo` the steps that replaced it, until you are told that it waits",
-		}
+		return nil, refuse("no older line of steps starts here",
+			"`undo` the steps that replaced it, until you are told that it waits")
 	}
 	return h.redo(h.heads.here().older())
 }
@@ -55,7 +53,7 @@ func (h *History) move(to int, done string, over *step) ([]narrate.Entry, error)
 	g, err := h.gameAt(target)
 	err = cmp.Or(err, over.read())
 	if err == nil {
-		err = h.write([]record{{link: link{At: target.id}}})
+		err = h.Append(&save.Line{Link: save.Link{At: target.id}})
 	}
 	if err != nil {
 		return nil, err

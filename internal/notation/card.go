@@ -10,27 +10,29 @@ import (
 	"invader/rules"
 )
 
-var drawSyntax = spec("draw", "[card=ID]", "Draws an action card, or that one, and resolves it.", func(r *reader) rules.Move {
+func parseDraw(r *reader) rules.Move {
 	m := &rules.Draw{}
 	if id, ok := r.value("card"); ok {
 		m.Card, m.Stated = r.find("card", id, r.cardIDs()), true
 	}
 	return m
-})
+}
+
+func parseAutoplay(r *reader) rules.Move {
+	m := &game.Autoplay{}
+	if r.more() {
+		m.Cards = r.number("the number of cards", 1, game.MaxAutoplay)
+	}
+	if name, ok := r.value("skill"); ok {
+		m.Skill = game.Skill(game.Skills[r.find("skill", name, game.Skills)])
+	}
+	m.Drawn = listOption[int](r, "cards", "card", r.cardIDs())
+	return m
+}
 
 func (r *reader) cardIDs() []string {
-	return ids(r.Deck.Cards, func(c *rules.ActionCard) string { return c.ID })
+	return ids(r.Deck.Cards, func(c rules.ActionCard) string { return c.ID })
 }
-
-func spellDraw(g *game.Game, m *rules.Draw) string {
-	if m.Stated {
-		return "draw card=" + g.Rules.Deck.Cards[m.Card].ID
-	}
-	return "draw"
-}
-
-var cardSyntax = spec("card", "FACTION:ORDER [FACTION:ORDER] [letter=A] [buildings=A,C]",
-	"Resolves the stated card and leaves the deck alone.", parseCard)
 
 func parseCard(r *reader) rules.Move {
 	m := &game.Play{}
@@ -58,12 +60,13 @@ func parseCard(r *reader) rules.Move {
 	if letter, ok := r.value("letter"); ok {
 		c.Letter, m.HasLetter = board.Letter(r.find("letter", letter, letters(r.Deck.Letters))), true
 	}
-	buildings := r.values("buildings")
-	for _, letter := range buildings {
-		c.Buildings.Add(board.Building(r.find("{building} letter", letter, letters(r.Deck.Choices))))
+	buildings := listOption[board.Building](r, "buildings", "{building} letter", letters(r.Deck.Choices))
+	for _, b := range buildings {
+		c.Buildings.Add(b)
 	}
 	if buildings != nil && (len(buildings) != r.Deck.Buildings || c.Buildings.Len() != len(buildings)) {
-		r.fail("a card bears %d different {building} letters; write buildings=%s", r.Deck.Buildings, SpellBuildings(board.FirstN[board.Building](r.Deck.Buildings)))
+		r.fail("a card bears %d different {building} letters; write buildings=%s",
+			r.Deck.Buildings, spellBuildings(board.FirstN[board.Building](r.Deck.Buildings)))
 	}
 	return m
 }
@@ -72,18 +75,7 @@ func letters(n int) []string {
 	return spellAll(board.FirstN[board.Letter](n), func(l board.Letter) string { return strings.ToLower(l.String()) })
 }
 
-// SpellBuildings writes a card's building letters, as in "A,C".
-func SpellBuildings(set board.Buildings) string {
+// spellBuildings writes a card's building letters, as in "A,C".
+func spellBuildings(set board.Buildings) string {
 	return strings.Join(spellAll(set, board.Building.Letter), ",")
-}
-
-func spellPlay(g *game.Game, m *game.Play) string {
-	text := "card"
-	for _, o := range m.Card.Orders[:m.Card.Count] {
-		text += " " + g.Rules.Factions[o.Faction].ID + ":" + o.Task.String()
-	}
-	if m.HasLetter {
-		text += option("letter", m.Card.Letter.String())
-	}
-	return text + option("buildings", SpellBuildings(m.Card.Buildings))
 }

@@ -34,13 +34,13 @@ func Holds(g *game.Game, f Fact) (actual string, ok bool) {
 // Set makes a fact true. It triggers no rule.
 type Set struct{ Fact Settable }
 
-var setSyntax = spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", func(r *reader) rules.Move {
+func parseSet(r *reader) rules.Move {
 	f, ok := parseBy(r, "fact", "set ", facts).(Settable)
 	if !ok {
 		r.fail("that fact follows from the others and cannot be set; use `expect` to check it")
 	}
 	return &Set{f}
-})
+}
 
 // Apply implements rules.Move.
 func (m *Set) Apply(e *rules.Engine) error { return m.Fact.set(game.Of(e)) }
@@ -70,7 +70,7 @@ func subjects(g *game.Game) (all []Settable) {
 			all = append(all, &BuildingFact{Side: side, Building: board.Building(b)})
 		}
 	}
-	for c := range Counter(len(counters)) {
+	for c := range played {
 		all = append(all, &CountFact{Counter: c})
 	}
 	return append(append(all, &ShieldFact{}, &DeckFact{}), corpsSubjects(g)...)

@@ -15,18 +15,22 @@ var boardFacts = []syntax[Fact]{
 		f.Units = r.units(f.Side)
 		return f
 	}),
-	spec("area", "AREA empty|FACTION UNIT…|player [UNIT…]", "An area's units, in any order. The player's need not be listed.", func(r *reader) Fact {
-		f := &AreaFact{Area: r.area(), Side: r.side("empty", true)}
-		f.Units = r.units(f.Side)
-		return f
-	}),
+	spec("area", "AREA empty|FACTION UNIT…|player [UNIT…]",
+		"An area's units, in any order. The player's need not be listed.",
+		func(r *reader) Fact {
+			f := &AreaFact{Area: r.area(), Side: r.side("empty", true)}
+			f.Units = r.units(f.Side)
+			return f
+		}),
 	spec("base", "AREA none|FACTION|player", "Whose base stands in an area.", func(r *reader) Fact {
 		return &BaseFact{r.area(), r.side("none", true)}
 	}),
 	spec("depleted", "AREA yes|partly|no", "A partly depleted area still yields.", func(r *reader) Fact {
 		return &DepletedFact{r.area(), rules.Depletion(r.oneOf("answer", depletions))}
 	}),
-	spec("tile", "AREA YIELD AMOUNT LIMIT [ground|flying]", "What is printed on an area, for a tile that differs from the pack's.", parseSite),
+	spec("tile", "AREA YIELD AMOUNT LIMIT [ground|flying]",
+		"What is printed on an area, for a tile that differs from the pack's.",
+		parseSite),
 	spec("route", "PLANET PLANET yes|no", "Whether a route joins two planets.", func(r *reader) Fact {
 		f := &RouteFact{r.planet(), r.planet(), r.yes()}
 		if f.From == f.To {
@@ -120,7 +124,7 @@ type SiteFact struct {
 
 func parseSite(r *reader) Fact {
 	f := &SiteFact{r.area(), paths.Site{
-		Yield:  board.Resource(r.oneOf("yield", ids(r.Resources, func(r *rules.Resource) string { return r.ID }))),
+		Yield:  board.Resource(r.oneOf("yield", r.resourceIDs())),
 		Amount: uint8(r.number("the amount", 0, paths.MaxAmount)),
 		Limit:  uint8(r.number("the limit", 1, board.MaxAreaLimit)),
 		Admits: board.AnyLayer,

@@ -13,14 +13,6 @@ import (
 	"invader/rules/headquarters"
 )
 
-var interceptSyntax = spec("intercept", "FACTION OPERATION AREA", "With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
-	return &headquarters.Intercept{Side: r.corps(), Op: r.operation(), From: r.area()}
-})
-
-func spellIntercept(g *game.Game, m *headquarters.Intercept) string {
-	return fmt.Sprintf("intercept %s %s %s", g.Table().SideID(m.Side), m.Op, g.Table().AreaID(m.From))
-}
-
 // corps reads an invader, in a game with headquarters.
 func (r *reader) corps() board.Side {
 	if r.g.HQ == nil {
@@ -40,10 +32,9 @@ func (r *reader) form() event.Mission {
 	return slices.Collect(forms.All())[r.oneOf("operation", spellAll(forms, event.Mission.String))]
 }
 
-func (r *reader) operation() event.Mission { return r.form().Op() }
-
 var corpsFacts = append([]syntax[Fact]{
-	spec("operation", "FACTION OPERATION none|PLANET [TARGET] [UNIT…]", "Where an operation stands. Its target is an area, or the planet at a blockade's far end.", parseOperation),
+	spec("operation", "FACTION OPERATION none|PLANET [TARGET] [UNIT…]",
+		"Where an operation stands. Its target is an area, or the planet at a blockade's far end.", parseOperation),
 	spec("captive", "FACTION none|AREA", "The base where an invader holds a captive.", func(r *reader) Fact {
 		return &CaptiveFact{r.corps(), r.areaOrNone()}
 	}),
@@ -62,7 +53,7 @@ type OperationFact struct {
 func parseOperation(r *reader) Fact {
 	f := &OperationFact{Side: r.corps(), Mission: r.form()}
 	f.Op = f.Mission.Op()
-	planets := spellAll(r.Planets, r.PlanetID)
+	planets := r.planetIDs()
 	at := r.oneOf("{planet}", append(planets, "none"))
 	if at == len(planets) {
 		return &OperationFact{Side: f.Side, Op: f.Op}
@@ -71,10 +62,10 @@ func parseOperation(r *reader) Fact {
 	switch aimed := r.more() && strings.Contains(r.line.Words[0], "."); {
 	case f.Op == event.Blockade:
 		f.Target = r.planet().Place()
-	case f.Op == event.Hunt && aimed, f.Op >= event.Convoy && f.Mission != event.Reload:
+	case f.Op == event.Hunt && aimed, needsArea(f.Mission):
 		f.Target = r.area().Place()
 	}
-	if a, ok := f.Target.Area(); ok && r.PlanetOf(a) != f.At || f.Target == f.At.Place() {
+	if !r.wellAimed(f.operation()) {
 		r.fail("that target does not go with %s; name {a area} on it, or for a blockade another {planet}", planets[at])
 	}
 	if r.more() {
@@ -83,14 +74,29 @@ func parseOperation(r *reader) Fact {
 	return f
 }
 
+// wellAimed tells whether an operation has the kind of target that it needs, in a place that goes with its planet.
+func (r *reader) wellAimed(o *headquarters.Operation) bool {
+	op := o.Mission.Op()
+	if far, ok := o.Target.Planet(); ok || op == event.Blockade {
+		return ok && op == event.Blockade && far != o.At
+	}
+	if a, ok := o.Target.Area(); ok {
+		return r.PlanetOf(a) == o.At && (op == event.Hunt || needsArea(o.Mission))
+	}
+	return o.Target == board.Nowhere && !needsArea(o.Mission)
+}
+
+func needsArea(m event.Mission) bool { return m.Op() >= event.Convoy && m != event.Reload }
+
 // Text implements Fact.
 func (f *OperationFact) Text(t rules.Table) string {
 	if f.Mission == event.NoMission {
 		return fmt.Sprintf("operation %s %s none", t.SideID(f.Side), f.Op)
 	}
 	units := f.Units.DearestFirst()
-	words := []string{"operation", t.SideID(f.Side), f.Mission.String(), t.Tile(f.At).ID, t.PlaceID(f.Target), t.Spell(&units, " ")}
-	return strings.Join(strings.Fields(strings.Join(words, " ")), " ")
+	text := fmt.Sprintf("operation %s %s %s %s %s",
+		t.SideID(f.Side), f.Mission, t.PlanetID(f.At), t.PlaceID(f.Target), t.Spell(&units, " "))
+	return strings.Join(strings.Fields(text), " ")
 }
 
 // Actual implements Fact.
@@ -100,7 +106,11 @@ func (f *OperationFact) Actual(g *game.Game) Fact {
 }
 
 func (f *OperationFact) set(g *game.Game) error {
-	return g.HQ.SetOperation(f.Side, f.Op, headquarters.Operation{Mission: f.Mission, At: f.At, Target: f.Target, Units: f.Units})
+	return g.HQ.SetOperation(f.Side, f.Op, *f.operation())
+}
+
+func (f *OperationFact) operation() *headquarters.Operation {
+	return &headquarters.Operation{Mission: f.Mission, At: f.At, Target: f.Target, Units: f.Units}
 }
 
 // CaptiveFact is where an invader holds a captive, if anywhere.

@@ -9,22 +9,25 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
-var gameFacts = append(counterFacts(),
+var gameFacts = []syntax[Fact]{
+	Points.syntax(), Round.syntax(), Ends.syntax(), Dealt.syntax(), LastRound.syntax(),
 	spec("deck", "full|empty|ID…", "The action cards that are still to be drawn.", parseDeck),
-	spec("battle", "none|AREA FACTION UNIT…", "The invader's units in the open battle, in any order; expect only.", func(r *reader) Fact {
-		f := &BattleFact{}
-		if a, ok := r.areaOrNone().Area(); ok {
-			f.Area, f.Side = a, r.side("", false)
-			f.Units = r.units(f.Side)
-		}
-		return f
-	}),
+	spec("battle", "none|AREA FACTION UNIT…", "The invader's units in the open battle, in any order; expect only.",
+		func(r *reader) Fact {
+			f := &BattleFact{}
+			if a, ok := r.areaOrNone().Area(); ok {
+				f.Area, f.Side = a, r.side("", false)
+				f.Units = r.units(f.Side)
+			}
+			return f
+		}),
 	spec("result", "none|won|lost", "The player's; expect only.", func(r *reader) Fact {
 		return Result(r.oneOf("result", results))
 	}),
-)
+}
 
 // Counter is one of the game's numbers.
 type Counter uint8
@@ -36,27 +39,32 @@ const (
 	Ends
 	Dealt
 	LastRound
+	played // it is not on the table
 )
 
 var counters = [...]struct {
 	name, about string
 	low, high   int
-	at          func(*rules.Position) *int
 }{
-	Points:    {"points", "The player's points.", 0, board.MaxPoints, func(p *rules.Position) *int { return &p.Score }},
-	Round:     {"round", "The first round is 1.", 1, board.MaxRounds, func(p *rules.Position) *int { return &p.Round }},
-	Ends:      {"ends", "End cards played. With enough, the next regroup ends the game.", 0, 99, func(p *rules.Position) *int { return &p.Ends }},
-	Dealt:     {"cards", "Action cards resolved this round.", 0, 1 << 30, func(p *rules.Position) *int { return &p.Dealt }},
-	LastRound: {"rounds", "The round whose regroup ends the game; 0 for none.", 0, board.MaxRounds, func(p *rules.Position) *int { return &p.LastRound }},
+	Points:    {"points", "The player's points.", 0, board.MaxPoints},
+	Round:     {"round", "The first round is 1.", 1, board.MaxRounds},
+	Ends:      {"ends", "End cards played. With enough, the next regroup ends the game.", 0, 99},
+	Dealt:     {"cards", "Action cards resolved this round.", 0, 1 << 30},
+	LastRound: {"rounds", "The round whose regroup ends the game; 0 for none.", 0, board.MaxRounds},
+	played: {"played", "Action cards resolved in the whole game. Luck and operations go by it.",
+		0, headquarters.Never / 2},
 }
 
-func counterFacts() (all []syntax[Fact]) {
-	for i, c := range counters {
-		all = append(all, spec(c.name, "N", c.about, func(r *reader) Fact {
-			return &CountFact{Counter(i), r.number("the number", c.low, c.high)}
-		}))
-	}
-	return all
+// in is where a position keeps the counter.
+func (c Counter) in(p *rules.Position) *int {
+	return [...]*int{&p.Score, &p.Round, &p.Ends, &p.Dealt, &p.LastRound, &p.Played}[c]
+}
+
+func (c Counter) syntax() syntax[Fact] {
+	counter := counters[c]
+	return spec(counter.name, "N", counter.about, func(r *reader) Fact {
+		return &CountFact{c, r.number("the number", counter.low, counter.high)}
+	})
 }
 
 // CountFact is a counter's value.
@@ -70,7 +78,7 @@ func (f *CountFact) Text(rules.Table) string { return fmt.Sprint(counters[f.Coun
 
 // Actual implements Fact.
 func (f *CountFact) Actual(g *game.Game) Fact {
-	return &CountFact{f.Counter, *counters[f.Counter].at(&g.Position)}
+	return &CountFact{f.Counter, *f.Counter.in(&g.Position)}
 }
 
 func (f *CountFact) set(g *game.Game) error {
@@ -78,7 +86,7 @@ func (f *CountFact) set(g *game.Game) error {
 	if f.N < c.low || f.N > c.high {
 		return g.Rules.Words.Refuse("%s cannot be %d; use %d to %d", c.name, f.N, c.low, c.high)
 	}
-	*c.at(&g.Position) = f.N
+	*f.Counter.in(&g.Position) = f.N
 	return nil
 }
 

@@ -3,7 +3,6 @@ package notation
 import (
 	"fmt"
 
-	"invader/factions"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
@@ -16,7 +15,7 @@ var sideFacts = []syntax[Fact]{
 	spec("building", "FACTION BUILDING LEVEL", "0 is unbuilt.", func(r *reader) Fact {
 		f := &BuildingFact{Side: r.side("", false)}
 		faction := r.Faction(f.Side)
-		f.Building = board.Building(r.oneOf(faction.ID+" {building}", ids(faction.Buildings, func(b *factions.Building) string { return b.ID })))
+		f.Building = board.Building(r.oneOf(faction.ID+" {building}", r.buildingIDs(f.Side)))
 		f.Level = r.number("the level", 0, board.MaxLevels)
 		return f
 	}),

@@ -41,8 +41,10 @@ var tallies = [...]struct {
 	Workers: {"workers", "", "Its workers.", board.MaxAreas},
 	Shells:  {"shells", "", "Its battery's shells.", 99},
 	Posted:  {"posted", "", "Garrisons that it has sent so far.", headquarters.Never},
-	Due:     {"due", perOperation, "The card of the game on which an operation acts next; 0 while it awaits orders.", headquarters.Never},
-	Ready:   {"ready", perOperation, "The card of the game from which an operation may start again.", headquarters.Never},
+	Due: {"due", perOperation,
+		"The card of the game on which an operation acts next; 0 while it awaits orders.", headquarters.Never},
+	Ready: {"ready", perOperation,
+		"The card of the game from which an operation may start again.", headquarters.Never},
 	Depot:   {"depot", perPlanet, "Loads left for its base on a planet.", 99},
 	Visited: {"visited", perPlanet, "1 if its scouts have been to a planet on this round of theirs.", 1},
 	Gone:    {"gone", perUnit, "Figures that were destroyed on operations.", board.MaxFigures},
@@ -68,8 +70,9 @@ func tallyFacts() (all []syntax[Fact]) {
 			if known := f.Tally.subjects(r.Table, f.Side); known != nil {
 				f.Of = r.oneOf("name", known)
 			}
-			if f.N = headquarters.Never; f.Tally == Ready && r.more() && r.line.Words[0] == "never" {
+			if f.Tally == Ready && r.more() && r.line.Words[0] == "never" {
 				r.word("", nil)
+				f.N = headquarters.Never
 			} else {
 				f.N = r.number("the number", 0, tally.most)
 			}

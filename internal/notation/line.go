@@ -2,6 +2,7 @@ package notation
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -159,12 +160,13 @@ func (l Line) Values(key string) []string {
 	return nil
 }
 
-// option spells an option with a space before it, or nothing if it has no value.
-func option(key, value string) string {
-	if value == "" {
-		return ""
+// With is the line with more values for an option.
+func (l Line) With(key string, values ...string) Line {
+	if len(values) > 0 {
+		others := slices.DeleteFunc(slices.Clone(l.Options), func(o Option) bool { return o.Key == key })
+		l.Options = append(others, Option{Key: key, Values: slices.Concat(l.Values(key), values)})
 	}
-	return " " + key + "=" + value
+	return l
 }
 
 // quoted spells a list of paths so that Cut reads it back.

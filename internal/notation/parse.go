@@ -8,6 +8,7 @@ import (
 	"invader/internal/game"
 	"invader/rules"
 	"invader/rules/combat"
+	"invader/rules/headquarters"
 )
 
 // Syntax is a command or a fact as help shows it.
@@ -33,7 +34,7 @@ func parseBy[T any](r *reader, what, prefix string, table []syntax[T]) (parsed T
 }
 
 func namesOf[T any](table []syntax[T]) []string {
-	return ids(table, func(s *syntax[T]) string { return s.Name })
+	return ids(table, func(s syntax[T]) string { return s.Name })
 }
 
 func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
@@ -43,11 +44,30 @@ func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
 	return all
 }
 
-var moves = append([]syntax[rules.Move]{
-	newSyntax, drawSyntax, cardSyntax, attackSyntax,
+var moves = []syntax[rules.Move]{
+	spec("new", "player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] "+
+		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…]",
+		"Starts a game, dropping any before it.", parseStart),
+	spec("draw", "[card=ID]", "Draws an action card, or that one, and resolves it.", parseDraw),
+	spec("card", "FACTION:ORDER [FACTION:ORDER] [letter=A] [buildings=A,C]",
+		"Resolves the stated card and leaves the deck alone.", parseCard),
+	spec("attack", "AREA [units=UNIT,…]", "The player attacks an area that an invader holds.",
+		func(r *reader) rules.Move {
+			return &rules.Attack{Area: r.area(), Units: r.force(board.Player, r.values("units"))}
+		}),
 	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle),
-	interceptSyntax, regroupSyntax, endSyntax, setSyntax,
-}, autoplayMoves...)
+	spec("intercept", "FACTION OPERATION AREA",
+		"With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
+			return &headquarters.Intercept{Side: r.corps(), Op: r.form().Op(), From: r.area()}
+		}),
+	spec("regroup", "", "Ends the round, and starts the next unless the game is over.",
+		func(*reader) rules.Move { return rules.Regroup{} }),
+	spec("end", "", "Ends the game: the player wins with enough points.",
+		func(*reader) rules.Move { return rules.End{} }),
+	spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", parseSet),
+	spec("autoplay", "[N] [skill=steady|random] [cards=ID,…]",
+		"The simulated player goes on for N cards, or to the end.", parseAutoplay),
+}
 
 // Verbs lists the first words of the commands that Parse reads.
 func Verbs() []string { return namesOf(moves) }
@@ -110,13 +130,13 @@ func Values(g *game.Game, key string) []string {
 	r := newReader(g, Line{})
 	switch key {
 	case "pick":
-		return slices.Concat(r.areaIDs(), spellAll(r.Paths, rules.PathID))
+		return slices.Concat(r.areaIDs(), r.pathIDs())
 	case "retreat":
 		return spellAll(r.Refuges(), r.AreaID)
 	case "dead":
 		return slices.Compact(r.UnitIDs(r.Battle.Invaders().Units()))
 	case "units", "lost":
-		return r.UnitIDs(r.Faction(board.Player).Units)
+		return r.unitIDs(board.Player)
 	case "ability":
 		return combat.AbilityNames
 	case "card":

@@ -1,253 +1,174 @@
 package notation
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
+	"bytes"
+	"encoding/json"
+	"math"
 
 	"invader/dice"
+	"invader/internal/ai/staff"
+	"invader/internal/board"
 	"invader/internal/game"
+	"invader/paths"
 	"invader/rules"
-	"invader/rules/combat"
-	"invader/rules/event"
 	"invader/rules/headquarters"
 )
 
-// Record is a State by name, as a save holds it.
-type Record struct {
-	Facts  []string      `json:"facts"` // how it differs from the bare table
-	Played int           `json:"played"`
-	Ending string        `json:"ending,omitempty"`
-	Luck   dice.Luck     `json:"luck"`
-	Turn   *TurnRecord   `json:"turn,omitempty"`
-	Battle *BattleRecord `json:"battle,omitempty"`
+// Record is a game's state by name, as a save holds it.
+type Record = json.RawMessage
 
-	Army      *ArmyRecord             `json:"army"`
-	Autopilot *AutopilotRecord        `json:"autopilot,omitempty"`
-	Chiefs    map[string]*ChiefRecord `json:"commanders,omitempty"` // by side
-}
-
-// TurnRecord is what is left of a card that a battle has stopped.
-type TurnRecord struct {
-	Card    string   `json:"card"`
-	Order   int      `json:"order"`
-	Stage   string   `json:"stage"`
-	Waiting []string `json:"waiting,omitempty"`
-	Spent   []string `json:"spent,omitempty"`
-	Fused   bool     `json:"fused,omitempty"`
-}
-
-// BattleRecord is the open battle.
-type BattleRecord struct {
-	Area       string          `json:"area"`
-	Invader    string          `json:"invader"`
-	Attacker   string          `json:"attacker"`
-	Line       string          `json:"line,omitempty"`
-	Operation  string          `json:"operation,omitempty"`
-	Teams      [2]TeamRecord   `json:"teams"`
-	Skirmishes [][2]PostRecord `json:"skirmishes,omitempty"`
-	Fought     int             `json:"fought,omitempty"`
-}
-
-// TeamRecord is a camp's units. Dead and Fled are places in Units.
-type TeamRecord struct {
-	Units    []string `json:"units"`
-	Dead     []int    `json:"dead,omitempty"`
-	Fled     []int    `json:"fled,omitempty"`
-	Splashes []string `json:"splashes,omitempty"`
-}
-
-// PostRecord is a camp's part in a skirmish.
-type PostRecord struct {
-	Front   int   `json:"front"`
-	Behind  []int `json:"behind,omitempty"`
-	Hit     []int `json:"hit,omitempty"`
-	Base    int16 `json:"base,omitempty"`
-	Bonus   int16 `json:"bonus,omitempty"`
-	Support int16 `json:"support,omitempty"`
-	Health  int16 `json:"health,omitempty"`
-}
-
-var (
-	stages = []string{rules.Unopened: "unopened", rules.OnPlanets: "planets", rules.OnPaths: "paths"}
-	camps  = []string{combat.Invader: "invader", combat.Player: "player"}
-)
-
-// bareGame is the game's table with no pieces on it.
-func bareGame(g *game.Game) (*game.Game, error) {
-	bare := game.New(g.Rules)
-	bare.Setup = g.Setup
-	return bare, bare.Engine.Clear(&bare.Setup)
+// state is the form of a whole record. A new field, or a hook's state, is added here: with a key that ends
+// in ?, or as a part, it is blank in the saves that came before it.
+func (c *clerk) state() {
+	if c.version1() {
+		c.migrateTable()
+	} else {
+		c.table()
+		if c.g.HQ != nil {
+			c.eachInvader("headquarters", c.corps)
+		}
+	}
+	number(c, "played", &c.Played, 0, headquarters.Never-1)
+	field(c, "luck", &c.g.Luck)
+	c.moment()
+	c.part("army", true, c.army)
+	c.purse()
+	c.byName("commanders?", c.sides[board.Player:], func(id string, i int) {
+		if side := board.Player + board.Side(i); staff.Commander(c.g, side) != nil {
+			c.part(id, true, func() { c.chief(side) })
+		}
+	})
 }
 
 // RecordOf writes the state down by name.
-func RecordOf(g *game.Game) (Record, error) {
-	t := g.Table()
-	rec := Record{Played: g.Played, Ending: g.Ending.String(), Luck: g.Luck, Autopilot: recordAutopilot(g), Chiefs: recordChiefs(g), Army: recordArmy(g)}
-	bare, err := bareGame(g)
-	if err != nil {
-		return rec, err
-	}
-	for _, change := range Changes(bare, g) {
-		rec.Facts = append(rec.Facts, change.To.Text(t))
-	}
-	for _, f := range stoppedClocks(g) {
-		rec.Facts = append(rec.Facts, f.Text(t))
-	}
-	if turn := &g.Turn; turn.Open {
-		planets := spellAll(turn.Planets, t.PlanetID)
-		rec.Turn = &TurnRecord{
-			spellPlay(g, &game.Play{Card: turn.Card, HasLetter: true}), int(turn.Order), stages[turn.Stage],
-			append(planets, spellAll(turn.Paths, rules.PathID)...), spellAll(turn.Spent, rules.PathID), turn.Fused,
-		}
-	}
-	if g.Battle.Open {
-		rec.Battle = recordBattle(t)
-	}
-	return rec, nil
-}
-
-func places(members combat.Members) (all []int) {
-	for m := range members.All() {
-		all = append(all, int(m))
-	}
-	return all
-}
-
-func recordBattle(t rules.Table) *BattleRecord {
-	b := &t.Battle
-	rec := &BattleRecord{
-		Area: t.AreaID(b.Area), Invader: t.SideID(b.Side), Attacker: camps[b.Attacker], Line: t.PlaceID(b.Line),
-		Skirmishes: make([][2]PostRecord, b.Fight.Count), Fought: int(b.Fight.Fought),
-	}
-	if b.Op != event.NoMission {
-		rec.Operation = b.Op.String()
-	}
-	for c := range b.Fight.Teams {
-		team := &b.Fight.Teams[c]
-		rec.Teams[c] = TeamRecord{Units: t.UnitIDs(team.Units.Units()), Dead: places(team.Dead), Fled: places(team.Fled)}
-		for kind, n := range team.Splashes {
-			for range n {
-				rec.Teams[c].Splashes = append(rec.Teams[c].Splashes, combat.AbilityNames[kind])
-			}
-		}
-		for i := range rec.Skirmishes {
-			p := &b.Fight.Skirmishes[i][c]
-			s := &p.Score
-			rec.Skirmishes[i][c] = PostRecord{
-				int(p.Front), places(p.Behind), places(s.Hit), s.Base, s.Bonus, s.Support, s.Health,
-			}
-		}
-	}
-	return rec
-}
+func RecordOf(g *game.Game) (Record, error) { return write(g, (*clerk).state) }
 
 // Restore makes a Record of this game its state, if it is a possible one.
-func Restore(g *game.Game, rec *Record) error {
-	next, err := bareGame(g)
-	if err != nil {
+func Restore(g *game.Game, record *Record) error {
+	next := bareGame(g)
+	if err := read(next, *record, (*clerk).state); err != nil {
 		return err
 	}
-	for _, fact := range rec.Facts {
-		c, err := ParseText(next, "set "+fact)
-		if err == nil {
-			err = next.Apply(c)
-		}
-		if err != nil {
-			return err
-		}
-	}
-	r := newReader(next, Line{})
-	next.Played, next.Luck = r.within(rec.Played, headquarters.Never), rec.Luck
-	next.Ending = unspell[event.Ending](r, rec.Ending)
-	r.restoreArmy(rec.Army)
-	r.restoreAutopilot(rec.Autopilot)
-	r.restoreChiefs(rec.Chiefs)
-	if rec.Turn != nil {
-		r.restoreTurn(rec.Turn)
-	}
-	if rec.Battle != nil {
-		r.restoreBattle(rec.Battle)
-	}
-	if next.Turn.Open && !next.Battle.Open {
-		return errors.New("a card is unfinished, with no battle to stop it")
-	}
-	if r.err != nil {
-		return r.err
-	}
 	for side := range next.Sides.All() {
-		next.Seats[side].Supply, _ = next.Engine.Unplaced(side)
+		next.Seats[side].Supply, _ = next.Engine.Unplaced(side) // Check says if they do not add up
 	}
 	if err := next.Engine.Check(); err != nil {
 		return err
 	}
-	state := next.State()
-	g.Restore(&state)
+	g.Restore(new(next.State()))
 	return nil
 }
 
-// say gives the reader some words to read.
-func (r *reader) say(words ...string) *reader {
-	r.line.Words = words
-	return r
+// SameMoment compares what no fact tells in full: the card under way, its battle and the ending.
+func SameMoment(a, b *game.Game) bool {
+	x, _ := write(a, (*clerk).moment)
+	y, err := write(b, (*clerk).moment)
+	return err == nil && bytes.Equal(x, y)
 }
 
-// within reads a number from a record that must be below n.
-func (r *reader) within(i, n int) int { return r.parseInt("a place", fmt.Sprint(i), 0, n-1) }
+// bareGame is the game's table with no pieces on it.
+func bareGame(g *game.Game) *game.Game {
+	bare := game.New(g.Rules)
+	bare.Setup = g.Setup
+	_ = bare.Engine.Clear(&bare.Setup) // it has been laid before
+	return bare
+}
 
-func (r *reader) restoreTurn(rec *TurnRecord) {
-	c, err := ParseText(r.g, rec.Card)
-	play, ok := c.Move.(*game.Play)
-	if err != nil || !ok {
-		r.err = cmp.Or(r.err, err, errors.New("the unfinished card is not a card"))
-		return
-	}
-	turn := &r.Turn
-	*turn = rules.Turn{Card: play.Card, Open: true, Fused: rec.Fused}
-	turn.Order, turn.Stage = uint8(r.within(rec.Order, int(play.Card.Count))), rules.Stage(r.find("stage", rec.Stage, stages))
-	for r.say(rec.Waiting...); r.more(); {
-		if turn.Stage == rules.OnPaths {
-			turn.Paths.Add(r.path())
-		} else {
-			turn.Planets.Add(r.planet())
+func (c *clerk) table() {
+	printed := bareGame(c.g)
+	c.byName("areas", c.areas, func(id string, i int) {
+		c.object(id+"?", func() { c.area(board.Area(i), printed.Site(board.Area(i))) })
+	})
+	c.byName("routes?", c.planets, func(id string, i int) {
+		joined := c.Worlds[i].Routes
+		if c.has(id) || joined != printed.Worlds[i].Routes && !c.reading {
+			set(c, id, &joined, c.planets)
 		}
+		for to := range (joined ^ c.Worlds[i].Routes).All() {
+			c.require(int(to) != i, "routes")
+			c.SetRoute(board.Planet(i), to, joined.Has(to))
+		}
+	})
+	c.byName("lines", c.paths, func(id string, i int) {
+		path := board.Path(i)
+		side, units := c.Liner(path), *c.Line(path)
+		c.object(id+"?", func() { c.holding(&side, &units) })
+		c.require(side != board.Player, id)
+		if c.reading && c.err == nil {
+			c.SetLine(path, side, &units)
+		}
+	})
+	c.eachInvader("invaders", func(side board.Side) {
+		name(c, "active", &c.Seats[side].Active, c.paths)
+		c.counts("levels?", c.buildingIDs(side), c.Seats[side].Levels[:], board.MaxLevels)
+	})
+	set(c, "depleted?", &c.Depleted, c.areas)
+	set(c, "partly?", &c.Partly, c.areas)
+	set(c, "income?", &c.Cards, c.areas)
+	field(c, "shield?", &c.Shield)
+	c.require(c.Depleted&c.Partly == 0 && (c.Shields || !c.Shield), "table")
+	for i, counter := range counters[:played] {
+		number(c, counter.name+"?", Counter(i).in(c.Position), counter.low, counter.high)
 	}
-	for r.say(rec.Spent...); r.more(); {
-		turn.Spent.Add(r.path())
+	cards := c.CardIDs(&c.Undrawn)
+	field(c, "deck", &cards)
+	if c.reading {
+		c.Undrawn = dice.Deck{}
+		for _, id := range cards {
+			c.Undrawn.Add(c.find("card", id, c.cardIDs()))
+		}
 	}
 }
 
-func (r *reader) restoreBattle(rec *BattleRecord) {
-	b := &r.Battle
-	b.Open, b.Area, b.Side = true, r.say(rec.Area).area(), r.say(rec.Invader).side("", false)
-	b.Attacker = combat.Camp(r.find("attacker", rec.Attacker, camps))
-	if rec.Line != "" {
-		b.Line = r.say(rec.Line).path().Place()
+func (c *clerk) eachInvader(key string, form func(board.Side)) {
+	c.byName(key, c.sides[board.FirstInvader:], func(id string, i int) {
+		c.object(id, func() { form(board.FirstInvader + board.Side(i)) })
+	})
+}
+
+func (c *clerk) area(a board.Area, printed paths.Site) {
+	site, side, units, base := c.Site(a), c.Occupant(a), *c.Garrison(a), c.Base(a)
+	c.part("tile", site != printed, func() {
+		name(c, "yield", &site.Yield, c.resourceIDs())
+		number(c, "amount", &site.Amount, 0, paths.MaxAmount)
+		number(c, "limit", &site.Limit, 1, board.MaxAreaLimit)
+		enum(c, "admits", &site.Admits)
+		c.require(site.Admits != 0, "admits")
+	})
+	c.holding(&side, &units)
+	name(c, "base?", &base, c.sides)
+	if c.reading && c.err == nil {
+		c.SetSite(a, site)
+		c.Occupy(a, side, &units)
+		c.SetBase(a, base)
 	}
-	if rec.Operation != "" {
-		b.Op = r.say(rec.Operation).operation()
-	}
-	f := &b.Fight
-	f.Aid = r.Aid(b.Area)
-	f.Count = uint8(r.within(len(rec.Skirmishes), len(f.Skirmishes)+1))
-	f.Fought = uint8(r.within(rec.Fought, int(f.Count)+1))
-	members := func(places []int, c combat.Camp) (set combat.Members) {
-		for _, i := range places {
-			set.Add(combat.Member(r.within(i, len(rec.Teams[c].Units))))
-		}
-		return set
-	}
-	for _, c := range combat.Camps {
-		team := &rec.Teams[c]
-		f.Teams[c] = combat.Team{Units: r.force(b.SideOf(c), team.Units), Dead: members(team.Dead, c), Fled: members(team.Fled, c)}
-		for _, kind := range team.Splashes {
-			f.Teams[c].Splashes[r.find("splash", kind, combat.AbilityNames[:combat.SplashAny+1])]++
-		}
-		for i, posts := range rec.Skirmishes[:f.Count] {
-			p := &posts[c]
-			f.Skirmishes[i][c] = combat.Post{Front: members([]int{p.Front}, c).First(), Behind: members(p.Behind, c), Score: combat.Score{
-				Hit: members(p.Hit, c.Enemy()), Base: p.Base, Bonus: p.Bonus, Support: p.Support, Health: p.Health,
-			}}
-		}
-	}
+}
+
+// holding is whose units stand somewhere. Only the player's may be unlisted.
+func (c *clerk) holding(side *board.Side, units *board.Force) {
+	name(c, "side?", side, c.sides)
+	c.troops("units?", *side, units)
+	c.require(*side == board.Player || side.Invades() == (units.Len() > 0), "units")
+}
+
+func (c *clerk) army() {
+	kinds := c.unitIDs(board.Player)
+	set(c, "sure?", &c.Army.Sure, c.areas)
+	c.counts("lifted?", kinds, c.Army.Lifted[:], math.MaxUint8)
+	c.troops("survivors?", board.Player, &c.Army.Survivors)
+	set(c, "fielded?", &c.Army.Fielded, kinds)
+	field(c, "ordered?", &c.Ordered)
+}
+
+// purse is the funds and buildings of the simulated player.
+func (c *clerk) purse() {
+	c.part("autopilot", c.Purse.Round > 0, func() {
+		number(c, "round", &c.Purse.Round, 0, board.MaxRounds)
+		c.byName("funds", c.resourceIDs(), func(id string, i int) {
+			number(c, id, &c.Purse.Funds[i], 0, rules.MaxFunds)
+		})
+		c.byName("levels", c.buildingIDs(board.Player), func(id string, b int) {
+			number(c, id, &c.Seats[board.Player].Levels[b], 0, len(c.Faction(board.Player).Buildings[b].Levels))
+		})
+	})
 }

@@ -18,7 +18,7 @@ func FactTexts(g *game.Game) (texts []string) {
 
 // settableFacts starts with the count of cards, from which an operation that is set takes its clock.
 func settableFacts(g *game.Game) (all []Settable) {
-	subjects := append([]Settable{&PlayedFact{}}, subjects(g)...)
+	subjects := append([]Settable{&CountFact{Counter: played}}, subjects(g)...)
 	for side := range (g.Sides | board.Only(board.Player)).All() {
 		subjects = append(subjects, &MindFact{Side: side})
 	}
@@ -26,6 +26,16 @@ func settableFacts(g *game.Game) (all []Settable) {
 		all = append(all, subject.Actual(g).(Settable))
 	}
 	return all
+}
+
+// Minds is a `set` line for each mind that is not as the game began.
+func Minds(g *game.Game) (lines []string) {
+	for _, f := range shown(g, freshGame(g)) {
+		if _, isMind := f.(*MindFact); isMind {
+			lines = append(lines, "set "+f.Text(g.Table()))
+		}
+	}
+	return lines
 }
 
 // freshGame is the game as its `new` left it.
@@ -63,8 +73,7 @@ func Expectations(g *game.Game) (lines []string) {
 func commanders(g *game.Game) (all []Fact) {
 	for side := range g.Sides.All() {
 		if staff.Commander(g, side) != nil {
-			id := func(g *game.Game, side board.Side) string { return staff.Commander(g, side).ID }
-			all = append(all, &ThoughtFact{name: "commander", side: side, read: id})
+			all = append(all, &ThoughtFact{name: "commander", side: side, read: commanderOf})
 		}
 	}
 	return all
@@ -123,7 +132,7 @@ func makeWay(g *game.Game, fresh *game.Game, try func(Settable) bool) {
 // isLayout tells whether a fact is one that `show` leaves out until it changes.
 func isLayout(f Fact) bool {
 	switch f := f.(type) {
-	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *PlayedFact, *MindFact, *IncomeFact:
+	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *MindFact, *IncomeFact:
 		return true
 	case *CountFact:
 		return f.Counter > Round

@@ -2,14 +2,17 @@
 // from a script's lines, and spells them. Nothing below it handles that text.
 //
 // A line is a command cut into words and options. A fact is one thing that is true of a
-// game, which `set` makes so and `expect` checks. A record is a whole state by name.
+// game, which `set` makes so and `expect` checks. A record is a whole state by name, in
+// JSON, and a form is the one function that both writes and reads a part of it (see clerk).
 package notation
 
 import (
+	"fmt"
 	"strings"
 
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/combat"
 	"invader/rules/headquarters"
 )
 
@@ -21,40 +24,42 @@ func Spell(g *game.Game, c game.Command) string {
 // SpellMove writes a move as a script does. A part of an agent's order, which must just have
 // been made, is the `set` lines that do the same to the board; it is "" if there are none.
 func SpellMove(g *game.Game, move rules.Move) string {
-	set := func(f Fact) string { return "set " + f.Actual(g).Text(g.Table()) }
+	t := g.Table()
+	set := func(f Fact) string { return "set " + f.Actual(g).Text(t) }
+	card := func(i int) string { return t.Deck.Cards[i].ID }
 	switch m := move.(type) {
 	case *game.Start:
-		return spellStart(g, m)
+		return spellStart(g.Rules, m)
 	case *rules.Draw:
-		return spellDraw(g, m)
+		if m.Stated {
+			return "draw card=" + card(m.Card)
+		}
+		return "draw"
 	case *game.Play:
-		return spellPlay(g, m)
+		text := "card"
+		for _, o := range m.Card.Orders[:m.Card.Count] {
+			text += " " + t.Factions[o.Faction].ID + ":" + o.Task.String()
+		}
+		if m.HasLetter {
+			text += option("letter", m.Card.Letter.String())
+		}
+		return text + option("buildings", spellBuildings(m.Card.Buildings))
 	case *rules.Attack:
-		return spellAttack(g, m)
-	case *rules.Outcome:
-		return spellOutcome(g, m)
-	case *rules.Muster:
-		return spellMuster(g, m)
-	case *rules.Pair:
-		return spellPair(g, m)
-	case *rules.Skirmish:
-		return spellSkirmish(m)
-	case *rules.Splash:
-		return spellSplash(g, m)
-	case *rules.Overrule:
-		return spellOverrule(g, m)
-	case *rules.Finish:
-		return spellFinish(g, m)
+		return "attack " + t.AreaID(m.Area) + option("units", t.Spell(&m.Units, ","))
 	case *headquarters.Intercept:
-		return spellIntercept(g, m)
+		return fmt.Sprintf("intercept %s %s %s", t.SideID(m.Side), m.Op, t.AreaID(m.From))
 	case *game.Autoplay:
-		return spellAutoplay(g, m)
+		text := "autoplay"
+		if m.Cards > 0 {
+			text += fmt.Sprint(" ", m.Cards)
+		}
+		return text + option("skill", string(m.Skill)) + option("cards", ids(m.Drawn, card)...)
 	case rules.Regroup:
 		return "regroup"
 	case rules.End:
 		return "end"
 	case *Set:
-		return "set " + m.Fact.Text(g.Table())
+		return "set " + m.Fact.Text(t)
 	case rules.LastRound:
 		return set(&CountFact{Counter: LastRound})
 	case *rules.Deploy:
@@ -71,5 +76,59 @@ func SpellMove(g *game.Game, move rules.Move) string {
 		}
 		return set(&AreaFact{Area: m.From}) + "\n" + set(&AreaFact{Area: m.To})
 	}
+	return spellAnswer(t, move)
+}
+
+// spellAnswer writes an answer to a battle.
+func spellAnswer(t rules.Table, move rules.Move) string {
+	switch m := move.(type) {
+	case *rules.Outcome:
+		text := "battle lost"
+		if m.Won {
+			text = "battle won"
+		}
+		return text + option("dead", t.Spell(&m.Dead, ",")) + option("lost", t.Spell(&m.Lost, ",")) +
+			option("retreat", t.PlaceID(m.Retreat))
+	case *rules.Muster:
+		return "battle units " + t.Spell(&m.Units, " ")
+	case *rules.Pair:
+		text := "battle pair"
+		for _, s := range m.Skirmishes {
+			text += " " + t.Spell(&s[combat.Invader], "+") + "/" + t.Spell(&s[combat.Player], "+")
+		}
+		return text
+	case *rules.Skirmish:
+		if m.Card == nil {
+			return "battle play"
+		}
+		return fmt.Sprintf("battle play %d/%d", m.Card.Attack, m.Card.Health) +
+			numberOption("bonus", int(m.Card.VsGround)) +
+			option("ability", ids(m.Card.AbilityList(), combat.Ability.String)...)
+	case *rules.Splash:
+		return "battle splash " + t.Units[m.Unit].ID
+	case *rules.Overrule:
+		return "battle " + fateVerbs[m.Fate] + " " + t.Units[m.Unit].ID
+	case *rules.Finish:
+		text := "battle done"
+		if m.Auto {
+			text = "battle auto"
+		}
+		return text + option("retreat", t.PlaceID(m.Retreat)) + option("withdraw", ids(m.Cloaked, t.AreaID)...)
+	}
 	return ""
+}
+
+// option spells an option with a space before it, or nothing if it has no value.
+func option(key string, values ...string) string {
+	if value := strings.Join(values, ","); value != "" {
+		return " " + key + "=" + value
+	}
+	return ""
+}
+
+func numberOption(key string, n int) string {
+	if n == 0 {
+		return ""
+	}
+	return fmt.Sprint(" ", key, "=", n)
 }

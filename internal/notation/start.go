@@ -13,10 +13,6 @@ import (
 	"invader/rules"
 )
 
-var newSyntax = spec("new",
-	"player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] [rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…]",
-	"Starts a game, dropping any before it.", parseStart)
-
 func parseStart(r *reader) rules.Move {
 	m := &game.Start{}
 	s := &m.Setup
@@ -35,7 +31,8 @@ func parseStart(r *reader) rules.Move {
 		}
 		s.Invaders[i], s.Seated = r.faction(name), i+1
 	}
-	if m.Seed, ok = r.seedOption("seed"); !ok {
+	m.Seed, ok = r.seedOption("seed")
+	if !ok {
 		m.Seed = game.FreshSeed()
 	}
 	r.planets(s)
@@ -43,14 +40,17 @@ func parseStart(r *reader) rules.Move {
 	if home, ok := r.value("home"); ok {
 		name, number, _ := strings.Cut(home, ".")
 		s.HomeTile = r.tile(name)
-		s.HomeSite = r.parseInt("the home's number on "+r.Tiles[s.HomeTile].ID, number, 1, len(r.Tiles[s.HomeTile].Sites))
+		tile := &r.Tiles[s.HomeTile]
+		s.HomeSite = r.parseInt("the home's number on "+tile.ID, number, 1, len(tile.Sites))
 	}
-	s.Rounds = r.intOption("rounds", 1, board.MaxRounds)
+	if text, ok := r.value("rounds"); ok {
+		s.Rounds = r.parseInt("rounds", text, 1, board.MaxRounds)
+	}
 	return m
 }
 
 func (r *reader) factionIDs() []string {
-	return ids(r.Factions, func(f *factions.Faction) string { return f.ID })
+	return ids(r.Factions, func(f factions.Faction) string { return f.ID })
 }
 
 func (r *reader) faction(name string) board.Faction {
@@ -58,7 +58,7 @@ func (r *reader) faction(name string) board.Faction {
 }
 
 func (r *reader) tile(name string) board.Tile {
-	return board.Tile(r.find("{planet}", name, ids(r.Tiles, func(t *paths.Tile) string { return t.ID })))
+	return board.Tile(r.find("{planet}", name, ids(r.Tiles, func(t paths.Tile) string { return t.ID })))
 }
 
 func (r *reader) planets(s *rules.Setup) {
@@ -77,9 +77,10 @@ func (r *reader) planets(s *rules.Setup) {
 }
 
 func (r *reader) routes(s *rules.Setup) {
-	known := ids(s.Tiles.Tiles(), func(t *board.Tile) string { return r.Tiles[*t].ID })
+	known := ids(s.Tiles.Tiles(), func(t board.Tile) string { return r.Tiles[t].ID })
 	for _, word := range r.values("routes") {
-		if s.Routed = true; word == "none" {
+		s.Routed = true
+		if word == "none" {
 			continue
 		}
 		from, to, ok := strings.Cut(word, "+")
@@ -92,8 +93,8 @@ func (r *reader) routes(s *rules.Setup) {
 	}
 }
 
-func spellStart(g *game.Game, m *game.Start) string {
-	b, s := g.Rules, &m.Setup
+func spellStart(b *game.Rules, m *game.Start) string {
+	s := &m.Setup
 	var planets, routes []string
 	tiles := s.Tiles.Tiles()
 	for i, tile := range tiles {
@@ -106,25 +107,24 @@ func spellStart(g *game.Game, m *game.Start) string {
 		}
 		planets = append(planets, word)
 	}
-	text := "new player=" + b.Factions[s.Player].ID + option("pack", quoted(b.Pack)) + option("with", quoted(b.With...)) +
-		fmt.Sprint(" seed=", m.Seed) + option("planets", strings.Join(planets, ","))
+	text := "new player=" + b.Factions[s.Player].ID + option("pack", quoted(b.Pack)) +
+		option("with", quoted(b.With...)) + fmt.Sprint(" seed=", m.Seed) + option("planets", planets...)
 	if s.Routed {
 		text += option("routes", cmp.Or(strings.Join(routes, ","), "none"))
 	}
 	if s.HomeSite > 0 {
 		text += fmt.Sprintf(" home=%s.%d", b.Tiles[s.HomeTile].ID, s.HomeSite)
 	}
-	if s.Rounds > 0 {
-		text += fmt.Sprint(" rounds=", s.Rounds)
-	}
-	text += option("commander", quoted(b.Commanders...))
+	text += numberOption("rounds", s.Rounds) + option("commander", quoted(b.Commanders...))
 	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
-		text += option("invaders", strings.Join(ids(seated, func(f *board.Faction) string { return b.Factions[*f].ID }), ","))
+		text += option("invaders", ids(seated, func(f board.Faction) string { return b.Factions[f].ID })...)
 	}
 	return text
 }
 
 // RecipeOf is the rule set that a `new` line asks for.
 func RecipeOf(line Line) game.Recipe {
-	return game.Recipe{Pack: strings.Join(line.Values("pack"), ","), With: line.Values("with"), Commanders: line.Values("commander")}
+	return game.Recipe{
+		Pack: strings.Join(line.Values("pack"), ","), With: line.Values("with"), Commanders: line.Values("commander"),
+	}
 }

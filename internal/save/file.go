@@ -1,4 +1,4 @@
-package history
+package save
 
 import (
 	"bytes"
@@ -40,7 +40,7 @@ func unwritable(path string, err error) error {
 
 func tooLarge(path string) error {
 	return textfile.Problem{
-		File: path, What: fmt.Sprintf("cannot be written: a save holds at most %d MB", MaxSaveSize>>20),
+		File: path, What: fmt.Sprintf("cannot be written: a save holds at most %d MB", MaxSize>>20),
 		Fix: "nothing was changed; start a new game from what `show` prints",
 	}
 }
@@ -62,10 +62,9 @@ func claim(path string) (*file, error) {
 	f.dirty, f.synced = make(chan struct{}, 1), make(chan struct{})
 	go f.sync()
 	got, err := f.lock.TryLock()
-	if err != nil {
-		return nil, errors.Join(unwritable(path, err), f.close())
+	if err == nil {
+		f.stat, err = out.Stat()
 	}
-	f.stat, err = out.Stat()
 	if err != nil {
 		return nil, errors.Join(unwritable(path, err), f.close())
 	}
@@ -78,18 +77,14 @@ func claim(path string) (*file, error) {
 	return f, nil
 }
 
-// read is all that the file holds. Appending goes on from its end.
-func (f *file) read() ([]byte, error) {
-	text, err := readFile(f.path)
-	f.size, f.tail = int64(len(text)), tailOf(text)
-	return text, err
-}
-
 func tailOf(text []byte) []byte { return bytes.Clone(text[max(0, len(text)-tailSize):]) }
 
 // intact tells whether the file is still at its path, as it was last left. The tail
 // gives away a write that kept the size, and came too soon to change the time.
 func (f *file) intact() bool {
+	if f == nil {
+		return false
+	}
 	now, err := os.Stat(f.path)
 	if err != nil || !os.SameFile(now, f.stat) || now.Size() != f.size || !now.ModTime().Equal(f.stat.ModTime()) {
 		return false
@@ -99,9 +94,9 @@ func (f *file) intact() bool {
 	return err == nil && bytes.Equal(tail, f.tail)
 }
 
-// rewrite closes the file, and gives one in its place that holds text.
-func (f *file) rewrite(text []byte) (*file, error) {
-	if len(text) > MaxSaveSize {
+// replace closes the file, and gives one in its place that holds text.
+func (f *file) replace(text []byte) (*file, error) {
+	if len(text) > MaxSize {
 		return nil, tooLarge(f.path)
 	}
 	_ = f.out.Close() // Windows replaces no file that is open
@@ -126,7 +121,7 @@ func (f *file) sync() {
 
 // append adds lines, or leaves the file as it was.
 func (f *file) append(text []byte) error {
-	if f.size+int64(len(text)) > MaxSaveSize {
+	if f.size+int64(len(text)) > MaxSize {
 		return tooLarge(f.path)
 	}
 	if _, err := f.out.WriteAt(text, f.size); err != nil {
@@ -146,7 +141,7 @@ func (f *file) append(text []byte) error {
 
 // close may be called again, to no effect.
 func (f *file) close() error {
-	if f.lock == nil {
+	if f == nil || f.lock == nil {
 		return nil
 	}
 	close(f.dirty)

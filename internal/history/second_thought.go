@@ -1,14 +1,11 @@
 package history
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"invader/internal/game"
 	"invader/internal/narrate"
-	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/event"
 )
@@ -24,17 +21,15 @@ type rethinking struct {
 
 // rethink makes a second thought one undoable change. It lists what to put back, and then what to do.
 func (h *History) rethink(from *step, think func(*rethinking) error) ([]narrate.Entry, error) {
-	if from.parent == nil {
-		return nil, &rules.Refusal{What: "the save has lost the step before that one", Fix: "use `set` to correct the position"}
-	}
-	before, err := h.gameAt(from.parent)
+	before, err := h.gameBefore(from)
 	if err != nil {
 		return nil, err
 	}
 	was := h.Game.Fork()
 	r := &rethinking{History: h, tip: from.parent, entries: narrate.Retraced("Taken back", from.Entries, was, before)}
 	h.Game.Restore(new(before.State()))
-	if err = think(r); err == nil {
+	err = think(r)
+	if err == nil {
 		err = h.commit(r.played...)
 	}
 	if err != nil {
@@ -57,42 +52,61 @@ func (r *rethinking) doWithRolls(c game.Command, more []int) (err error) {
 	sure := slices.Clip(c.Luck.Rolls)
 	for n := len(more); n >= 0; n-- {
 		c.Luck.Rolls = append(sure, more[:n]...)
-		if err = r.do(c); err == nil {
+		err = r.do(c)
+		if err == nil {
 			break
 		}
 	}
 	return err
 }
 
-func (r *rethinking) note(format string, args ...any) {
-	r.entries = append(r.entries, narrate.Entry{Event: event.Retraced, Role: narrate.Note, Text: fmt.Sprintf(format, args...)})
+func (r *rethinking) note(format, command string) {
+	note := narrate.Entry{Event: event.Retraced, Role: narrate.Note, Text: fmt.Sprintf(format, command)}
+	r.entries = append(r.entries, note)
+}
+
+// gameBefore is a separate game as it stood before a step, whose commands it reads.
+func (h *History) gameBefore(s *step) (*game.Game, error) {
+	if s.parent == nil {
+		return nil, refuse("the save has lost the step before that one", "use `set` to correct the position")
+	}
+	g, err := h.gameAt(s.parent)
+	if err != nil {
+		return nil, err
+	}
+	return g, s.parse(g)
 }
 
 // replay plays an old step again, and tells whether it still fits.
 func (r *rethinking) replay(old *step) bool {
-	then, err := r.gameAt(old.parent)
+	then, err := r.gameBefore(old)
+	c := old.given
 	// An answer to one battle must never be taken for the answer to another.
-	if err != nil || strings.HasPrefix(old.Typed, "battle ") && !sameBattle(&then.Battle, &r.Game.Battle) {
-		return false
-	}
-	c, err := notation.ParseText(r.Game, old.Typed)
-	if err != nil {
+	if err != nil || answersBattle(c.Move) && !sameBattle(&then.Battle, &r.Game.Battle) {
 		return false
 	}
 	if r.do(c) == nil {
 		return true
 	}
-	rolls := c.Luck.Rolls
 	c.Luck = game.Stated{Salt: c.Luck.Salt}
-	if r.doWithRolls(c, rolls) != nil {
+	if r.doWithRolls(c, old.given.Luck.Rolls) != nil {
 		return false
 	}
 	r.note("Some of the luck stated in `%s` no longer fits, and was left out.", old.Typed)
 	return true
 }
 
+func answersBattle(m rules.Move) bool {
+	switch m.(type) {
+	case *rules.Outcome, *rules.Muster, *rules.Pair, *rules.Skirmish, *rules.Splash, *rules.Overrule, *rules.Finish:
+		return true
+	}
+	return false
+}
+
 func sameBattle(a, b *rules.Battle) bool {
-	return a.Open == b.Open && a.Area == b.Area && a.Side == b.Side && a.Op == b.Op && a.Invaders().Sorted() == b.Invaders().Sorted()
+	return a.Open == b.Open && a.Area == b.Area && a.Side == b.Side && a.Op == b.Op &&
+		a.Invaders().Sorted() == b.Invaders().Sorted()
 }
 
 // Slip puts a forgotten command in before the last card, and plays the card
@@ -118,15 +132,33 @@ func (h *History) Slip(command func(*game.Game) (game.Command, error)) ([]narrat
 				break
 			}
 		}
-		if slices.EqualFunc(later, r.played[1:], sameInstructions) {
-			r.entries = slices.Replace(r.entries, 0, putBack, narrate.Entry{Event: event.Retraced, Role: narrate.Title, Text: "Slipped in. The card comes out as before, so put nothing back."})
+		if slices.EqualFunc(later, r.played[1:], h.sameOutcome) {
+			const text = "Slipped in. The card comes out as before, so put nothing back."
+			title := narrate.Entry{Event: event.Retraced, Role: narrate.Title, Text: text}
+			r.entries = slices.Replace(r.entries, 0, putBack, title)
 		}
 		return nil
 	})
 }
 
-func sameInstructions(a, b *step) bool {
-	return slices.EqualFunc(narrate.Spoken(a.Entries), narrate.Spoken(b.Entries), func(a, b narrate.Entry) bool { return a.Text == b.Text })
+func (h *History) sameOutcome(a, b *step) bool { return slices.Equal(h.outcome(a), h.outcome(b)) }
+
+// events gathers what a game emits.
+type events []event.Event
+
+// Hear implements event.Listener.
+func (all *events) Hear(e *event.Event) { *all = append(*all, *e) }
+
+// outcome is the events of a step that the player was told of aloud.
+func (h *History) outcome(s *step) (all events) {
+	if g, err := h.gameBefore(s); err == nil {
+		g.Listen(&all)
+		_ = g.Apply(s.exact) // if it now stops short, so does its outcome
+	}
+	spoken := narrate.Spoken(s.Entries)
+	return slices.DeleteFunc(all, func(e event.Event) bool {
+		return !slices.ContainsFunc(spoken, func(told narrate.Entry) bool { return told.Event == e.Kind })
+	})
 }
 
 // sinceCard is the last card's step and those after it.
@@ -135,37 +167,28 @@ func (h *History) sinceCard() (steps []*step, err error) {
 		if err := s.read(); err != nil {
 			return nil, err
 		}
-		if steps = append(steps, s); s.Card {
+		steps = append(steps, s)
+		if s.Card {
 			slices.Reverse(steps)
 			return steps, nil
 		}
 	}
-	return nil, &rules.Refusal{What: "no card has been drawn", Fix: "give the command without `slip`"}
+	return nil, refuse("no card has been drawn", "give the command without `slip`")
 }
 
 // Asked is the rolls, picks and choices of the last command, in order.
 func (h *History) Asked() ([]game.Asked, error) {
-	g, c, err := h.again()
+	s := h.head()
+	if s.parent == nil {
+		return nil, refuse("there is no command to take again", "to change the set-up, use `set` or start anew")
+	}
+	g, err := h.gameBefore(s)
 	if err != nil {
 		return nil, err
 	}
 	g.Recording = true
-	err = g.Apply(c)
+	err = g.Apply(s.exact)
 	return g.Asked, err
-}
-
-// again is the game before the last command, and that command with nothing left to the seed.
-func (h *History) again() (*game.Game, game.Command, error) {
-	s := h.head()
-	if s.parent == nil {
-		return nil, game.Command{}, &rules.Refusal{What: "there is no command to take again", Fix: "to change the set-up, use `set` or start anew"}
-	}
-	g, err := h.gameAt(s.parent)
-	if err = cmp.Or(err, s.read()); err != nil {
-		return nil, game.Command{}, err
-	}
-	c, err := notation.ParseText(g, s.Exact)
-	return g, c, err
 }
 
 // Reroll takes the last command again with fresh luck. A drawn card stays the same card.
@@ -175,13 +198,9 @@ func (h *History) Reroll() ([]narrate.Entry, error) {
 		return nil, err
 	}
 	if len(asked) == 0 {
-		return nil, &rules.Refusal{What: "the last command rolled and picked nothing", Fix: "`undo` to one that did"}
+		return nil, refuse("the last command rolled and picked nothing", "`undo` to one that did")
 	}
-	_, c, err := h.again()
-	if err != nil {
-		return nil, err
-	}
-	c.Luck = game.Stated{Salt: uint64(h.steps)}
+	c := game.Command{Move: h.head().exact.Move, Luck: game.Stated{Salt: uint64(h.steps)}}
 	return h.rethink(h.head(), func(r *rethinking) error { return r.do(c) })
 }
 
@@ -193,21 +212,19 @@ func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 		return nil, err
 	}
 	if n < 1 || n > len(asked) {
-		return nil, &rules.Refusal{What: fmt.Sprintf("the last command had %d rolls and picks, so there is no number %d", len(asked), n), Fix: "`picks` lists them"}
+		what := fmt.Sprintf("the last command had %d rolls and picks, so there is no number %d", len(asked), n)
+		return nil, refuse(what, "`picks` lists them")
 	}
-	g, c, err := h.again()
+	t, c := h.Game.Table(), h.head().exact
+	asked[n-1].Answer, err = asked[n-1].Parse(t, answer)
 	if err != nil {
 		return nil, err
 	}
 	rolls := c.Luck.Rolls
 	c.Luck = game.Stated{Salt: c.Luck.Salt}
-	for _, a := range asked[:n-1] {
-		c.Luck.Add(g.Table(), a)
+	for _, a := range asked[:n] {
+		c.Luck.Add(t, a)
 	}
-	if asked[n-1].Answer, err = asked[n-1].Parse(g.Table(), answer); err != nil {
-		return nil, err
-	}
-	c.Luck.Add(g.Table(), asked[n-1])
 	later := rolls[min(len(rolls), len(c.Luck.Rolls)):]
 	return h.rethink(h.head(), func(r *rethinking) error { return r.doWithRolls(c, later) })
 }

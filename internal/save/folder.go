@@ -1,4 +1,4 @@
-package history
+package save
 
 import (
 	"os"
@@ -9,7 +9,6 @@ import (
 
 	"github.com/adrg/xdg"
 
-	"invader/internal/board"
 	"invader/internal/textfile"
 )
 
@@ -50,11 +49,11 @@ func Locate(name string) string {
 	return name
 }
 
-// KeepNew saves a game under a new name in the user's folder, and every step from now on.
-func (h *History) KeepNew() error {
+// KeepAs saves a game under a new name, made of a word and the day, in the user's folder, and every step from now on.
+func (l *Log) KeepAs(word string) error {
 	if err := os.MkdirAll(Dir(), 0o750); err != nil {
 		return unwritable(Dir(), err)
 	}
-	name := h.Game.Table().Faction(board.Player).ID + time.Now().Format("-2006-01-02")
-	return h.Keep(textfile.UnusedPath(filepath.Join(Dir(), name), Suffix))
+	name := word + time.Now().Format("-2006-01-02")
+	return l.Keep(textfile.UnusedPath(filepath.Join(Dir(), name), Suffix))
 }

@@ -1,0 +1,41 @@
+package notation
+
+import "invader/internal/game"
+
+// A record of format version 1 has the table as the facts that `set` takes, and the card under way as a `card`
+// command. It may know nothing of the player's army or resource cards. The rest is as it is now.
+// Each record shows its own version, since a save that is played on holds both.
+
+func (c *clerk) version1() bool { return c.has("facts") }
+
+func (c *clerk) migrateTable() {
+	var facts []string
+	field(c, "facts", &facts)
+	for _, fact := range facts {
+		command, err := ParseText(c.g, "set "+fact)
+		if err == nil {
+			err = c.g.Apply(command)
+		}
+		c.check(err)
+	}
+	if c.has("army") {
+		return
+	}
+	// No list is taken as sure, and the player has the resource cards that their home's would have come to.
+	c.Army.Sure = 0
+	c.Cards = c.Around(c.g.Setup.Home(&c.Galaxy)) & c.Carded()
+	if c.Round > 1 {
+		c.Cards = c.CardsDue(c.Cards)
+	}
+}
+
+func (c *clerk) migrateCard() {
+	var text string
+	field(c, "card", &text)
+	command, err := ParseText(c.g, text)
+	play, isCard := command.Move.(*game.Play)
+	c.require(isCard && err == nil, "card")
+	if c.err == nil {
+		c.Turn.Card = play.Card
+	}
+}
