@@ -81,7 +81,15 @@ func releasedOpenings(t *testing.T) []string {
 			}
 		}
 	}
-	return append(all, `player=protoss pack="`+own+`"`)
+	return append(all, splashTable, `player=protoss pack="`+own+`"`)
+}
+
+// A splash with several victims is too rare to be left to chance.
+const splashTable = "player=zerg planets=chau-sara:2,braken:1,pridewater:2 home=braken.1"
+
+var splashBattle = []string{
+	"set area pridewater.2 terran marine firebat ghost", "attack pridewater.2 units=hydralisk",
+	"battle play 9/9 ability=splash-any", "battle splash marine",
 }
 
 func noError(t *testing.T, err error) {
@@ -101,7 +109,7 @@ func proposals(g *game.Game, random *rand.Rand) []string {
 	army := unit(board.Player) + "*2"
 	if g.Battle.Open {
 		theirs := t.Units[g.Battle.Invaders().At(0)].ID
-		switch g.Pending() {
+		switch t.Pending() {
 		case rules.WhoFights:
 			return []string{"battle units " + army, "battle units " + army, "battle won", "battle lost"}
 		case rules.WhichCard:
@@ -110,7 +118,10 @@ func proposals(g *game.Game, random *rand.Rand) []string {
 				"battle kill " + theirs, "battle withdraw " + theirs, "battle auto", "battle pair " + pairing(t),
 			}
 		}
-		return []string{"battle done", "battle splash " + theirs, "battle spare " + theirs, "reroll"}
+		return []string{
+			"battle done", "battle splash " + unit(board.Player),
+			"battle splash " + theirs, "battle spare " + theirs, "reroll",
+		}
 	}
 	area := func(among board.Areas) string {
 		if among == 0 {
@@ -127,8 +138,10 @@ func proposals(g *game.Game, random *rand.Rand) []string {
 	}
 	if g.HQ != nil {
 		blockade := fmt.Sprintf("%s blockade %s %s %s", invader, t.PlanetID(0), t.PlanetID(1), unit(side))
-		all = append(all, "set operation "+blockade, "set operation "+blockade,
-			"intercept "+invader+" blockade "+area(g.Garrisons(board.Player)))
+		all = append(all, "set operation "+blockade, "set operation "+blockade)
+		for _, order := range slices.Repeat(g.HQ.Orders(), 2) {
+			all = append(all, notation.SpellMove(g, order))
+		}
 	}
 	return all
 }
@@ -169,6 +182,11 @@ func TestSavesOfTheReleasedProgram(t *testing.T) {
 			take := func(command string) {
 				if out, err := old.run(command+"\nshow", "--from", path, "--save", path); err == nil {
 					g, stoppedAfter = triesReleasedSave(t, path, out), append(stoppedAfter, command)
+				}
+			}
+			if options == splashTable {
+				for _, command := range splashBattle {
+					take(command)
 				}
 			}
 			for range 22 {

@@ -7,11 +7,13 @@ import (
 	"testing"
 
 	"invader/internal/history"
+	"invader/internal/notation"
 	"invader/internal/script"
 )
 
 // The saves stand for games on people's tables, so UPDATE=1 leaves them alone: every release must open them.
 // To add one, write NAME.inv so that it ends in `expect` lines, and run `invader run NAME.inv --save NAME.save`.
+// NAME.save is of format version 1, and NAME-v2.save is the same game in version 2.
 func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 	for _, source := range filesUnder(t, "saves", ".save") {
 		t.Run(source, func(t *testing.T) {
@@ -21,7 +23,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			if h.Notice != "" || !h.Game.Battle.Open {
 				t.Fatalf("it does not open cleanly in a battle: %s", h.Notice)
 			}
-			execute(t, s, lastExpects(t, strings.TrimSuffix(source, history.Suffix)+".inv")...)
+			execute(t, s, lastExpects(t, scriptOf(source))...)
 			for h.CanUndo() {
 				execute(t, s, "undo")
 			}
@@ -49,9 +51,65 @@ func TestKeptSavesExport(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			stands := lastExpects(t, strings.TrimSuffix(source, history.Suffix)+".inv")
+			stands := lastExpects(t, scriptOf(source))
 			execute(t, &script.Session{}, append(lines, stands...)...)
 		})
+	}
+}
+
+func scriptOf(source string) string {
+	return strings.TrimSuffix(strings.TrimSuffix(source, history.Suffix), "-v2") + ".inv"
+}
+
+func TestAVersion1SaveIsUpgradedWhenItIsPlayedOn(t *testing.T) {
+	const source = "saves/headquarters.save"
+	old := string(contents(t, source))
+	oldSteps := strings.SplitAfterN(old, "\n", 3)[2]
+	for name, playOn := range map[string]func(*testing.T, *script.Session){
+		"in place": func(t *testing.T, s *script.Session) { execute(t, s, "battle auto") },
+		"from and to the same file": func(t *testing.T, s *script.Session) {
+			path := s.History.Path()
+			noError(t, s.Close())
+			h, err := history.Read(path)
+			noError(t, err)
+			s.History = h
+			execute(t, s, "battle auto")
+			noError(t, h.Keep(path))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := openCopy(t, source)
+			path := s.History.Path()
+			if string(contents(t, path)) != old {
+				t.Fatal("opening it has changed it")
+			}
+			playOn(t, s)
+			noError(t, s.Close())
+			now := string(contents(t, path))
+			if strings.Count(now, `"version":2`) != 2 || !strings.Contains(now, oldSteps) {
+				t.Error("its headers are not of version 2, or its old steps have changed")
+			}
+			again := openCopy(t, path)
+			if again.History.Notice != "" || again.History.Game.State() != s.History.Game.State() {
+				t.Errorf("it opens somewhere else: %s", again.History.Notice)
+			}
+			execute(t, again, "undo")
+			execute(t, again, lastExpects(t, scriptOf(source))...)
+		})
+	}
+}
+
+// A state that is refused is played again without a word, so each is read here on its own.
+func TestEveryStateOfAKeptSaveIsRestored(t *testing.T) {
+	for _, source := range filesUnder(t, "saves", ".save") {
+		h := openCopy(t, source).History
+		for _, line := range h.Lines {
+			if line.Step > 0 {
+				body, err := line.Read()
+				noError(t, err)
+				noError(t, notation.Restore(h.Game.Fork(), &body.State))
+			}
+		}
 	}
 }
 

@@ -145,7 +145,7 @@ func TestSeveralGamesAreKeptByName(t *testing.T) {
 
 // The manual gives these numbers.
 func TestASaveHoldsSoManySteps(t *testing.T) {
-	for options, want := range map[string]int{"": 80_000, " commander=turtle": 40_000, " with=headquarters": 30_000} {
+	for options, want := range map[string]int{"": 70_000, " commander=turtle": 40_000, " with=headquarters": 30_000} {
 		steps, size := 0, 0
 		for seed := range 3 {
 			h := start(t, fmt.Sprint("new player=zerg rounds=12 seed=", seed, options))

@@ -147,7 +147,12 @@ func (h *History) sameOutcome(a, b *step) bool { return slices.Equal(h.outcome(a
 type events []event.Event
 
 // Hear implements event.Listener.
-func (all *events) Hear(e *event.Event) { *all = append(*all, *e) }
+func (all *events) Hear(e *event.Event) {
+	done := *e
+	// Why it was done makes no difference on the table.
+	done.Rule, done.Also, done.Options, done.Proposal = 0, event.Rules{}, 0, 0
+	*all = append(*all, done)
+}
 
 // outcome is the events of a step that the player was told of aloud.
 func (h *History) outcome(s *step) (all events) {

@@ -118,3 +118,15 @@ func TestASecondThoughtIsUndoneAsOne(t *testing.T) {
 		})
 	}
 }
+
+func TestSlipTellsWhetherToPutAnythingBack(t *testing.T) {
+	for forgotten, want := range map[string]string{
+		"set points 3":                  "put nothing back",
+		"set area chau-sara.2 player":   "Taken back",
+		"set line path-1 terran marine": "Taken back",
+	} {
+		h := start(t, opening, "card terran:attack pick=chau-sara.2")
+		kept(t, h)
+		says(t, must(restart(t, h).Slip(typed(forgotten)))(t), want)
+	}
+}

@@ -102,6 +102,7 @@ func (c *clerk) post(camp combat.Camp, p *combat.Post) {
 	field(c, "bonus?", &p.Score.Bonus)
 	field(c, "support?", &p.Score.Support)
 	field(c, "health?", &p.Score.Health)
+	c.migratePost()
 }
 
 // members is some of a camp's units, by their places in its team.

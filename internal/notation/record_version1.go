@@ -39,3 +39,6 @@ func (c *clerk) migrateCard() {
 		c.Turn.Card = play.Card
 	}
 }
+
+// migratePost drops the abilities of a skirmish's card. All that came of them is in its hits and the team's splashes.
+func (c *clerk) migratePost() { field(c, "abilities?", new([]string)) }

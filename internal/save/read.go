@@ -11,7 +11,7 @@ import (
 	"invader/internal/textfile"
 )
 
-// MaxSize is some 80,000 steps, or 30,000 with headquarters.
+// MaxSize is some 70,000 steps, or 30,000 with headquarters.
 const MaxSize = 256 << 20
 
 const useACopy = "use a copy of the save, if you have one"
