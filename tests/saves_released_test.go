@@ -260,7 +260,7 @@ func triesReleasedSave(t *testing.T, path, printed string) *game.Game {
 	if !stood.Over() {
 		execute(t, s, "autoplay")
 	}
-	log, err := save.Read(h.Path())
+	log, err := save.Parse(h.Path(), contents(t, h.Path()))
 	noError(t, err)
 	if !h.Game.Over() || log.Notice != "" || len(log.Lines) != len(h.Lines) {
 		t.Fatalf("it is not played to its end and saved: %s", log.Notice)

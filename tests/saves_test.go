@@ -37,7 +37,8 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			if h.Game.Played == played {
 				t.Error("no card was played")
 			}
-			if again, err := history.Read(h.Path()); err != nil || again.Notice != "" || again.Game.Played != h.Game.Played {
+			again, err := history.Read(h.Path())
+			if err != nil || again.Notice != "" || again.Game.Played != h.Game.Played {
 				t.Errorf("the steps played on are not in the save: %v", err)
 			}
 		})

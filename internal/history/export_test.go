@@ -103,7 +103,7 @@ func TestExportOfADamagedSaveReachesTheSameGame(t *testing.T) {
 				t.Run(fmt.Sprint("line ", line+1), func(t *testing.T) {
 					lines := slices.Clone(whole)
 					lines[line] = flipped(lines[line])
-					exported(t, must(parse("game.save", []byte(strings.Join(lines, ""))))(t))
+					exported(t, must(Parse("game.save", []byte(strings.Join(lines, ""))))(t))
 				})
 			}
 		})

@@ -12,7 +12,6 @@ import (
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/notation"
-	"invader/internal/save"
 	"invader/packs"
 )
 
@@ -172,14 +171,6 @@ func openings(t testing.TB) (lines []string) {
 		lines = append(lines, last+" commander=turtle", last+" with=headquarters")
 	}
 	return lines
-}
-
-func parse(path string, text []byte) (*History, error) {
-	log, err := save.Parse(path, text)
-	if err != nil {
-		return nil, err
-	}
-	return load(path, log)
 }
 
 // stepsText is a save without its headers.

@@ -102,7 +102,7 @@ func resummed(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
 		if line = strings.TrimSuffix(line, "\n"); len(line) > sumEnd {
-			out.WriteString(fmt.Sprintf(`{"sum":"%08x%s`+"\n", crc32.ChecksumIEEE([]byte(line[sumEnd:])), line[sumEnd:]))
+			fmt.Fprintf(&out, `{"sum":"%08x%s`+"\n", crc32.ChecksumIEEE([]byte(line[sumEnd:])), line[sumEnd:])
 		}
 	}
 	return out.String()
@@ -114,7 +114,7 @@ func TestASlipTornAnywhereIsWholeOrAbsent(t *testing.T) {
 	must(h.Slip(typed("set shield yes")))(t)
 	text := must(h.Text())(t)
 	for cut := whole; cut < len(text)-1; cut += 97 {
-		standsAt(t, must(parse("game.save", text[:cut]))(t), before)
+		standsAt(t, must(Parse("game.save", text[:cut]))(t), before)
 	}
 }
 
@@ -161,7 +161,7 @@ func TestAnEditorsWaysDoNoHarm(t *testing.T) {
 
 func TestASaveCannotSteerTheTerminal(t *testing.T) {
 	text := resummed(strings.ReplaceAll(strings.Join(sixSteps(t), ""), "You have 5", `\u001b[2J`))
-	got := said(must(must(parse("game.save", []byte(text)))(t).Undo())(t))
+	got := said(must(must(Parse("game.save", []byte(text)))(t).Undo())(t))
 	if !strings.Contains(got, "[2J") || strings.Contains(got, "\x1b") {
 		t.Errorf("it says %q", got)
 	}

@@ -43,7 +43,16 @@ func Open(path string) (h *History, err error) {
 
 // Read opens a save to look at or to play on from in memory. It never changes the file.
 func Read(path string) (*History, error) {
-	log, err := save.Read(path)
+	text, err := save.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	return Parse(path, text)
+}
+
+// Parse is Read for a save's text.
+func Parse(path string, text []byte) (*History, error) {
+	log, err := save.Parse(path, text)
 	if err != nil {
 		return nil, err
 	}

@@ -28,7 +28,8 @@ func TestSlipKeepsTheCardAndItsLuck(t *testing.T) {
 }
 
 func TestSlipNeverAnswersAnotherBattle(t *testing.T) {
-	h := start(t, opening, "set area chau-sara.2 player", "card terran:attack pick=chau-sara.2", "battle won dead=marine")
+	h := start(t, opening, "set area chau-sara.2 player", "card terran:attack pick=chau-sara.2",
+		"battle won dead=marine")
 	says(t, must(h.Slip(typed("set line path-1 terran marine*2")))(t),
 		"`battle won dead=marine` no longer fits")
 	holds(t, h, "battle chau-sara.2 terran marine*2")

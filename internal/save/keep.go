@@ -41,7 +41,7 @@ func withFile(path string, use func(f *file, old []byte) error) error {
 	if err != nil {
 		return err
 	}
-	old, err := readFile(f.path)
+	old, err := ReadFile(f.path)
 	if err == nil {
 		f.size, f.tail = int64(len(old)), tailOf(old)
 		err = use(f, old)

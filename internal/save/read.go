@@ -16,15 +16,6 @@ const MaxSize = 256 << 20
 
 const useACopy = "use a copy of the save, if you have one"
 
-// Read reads a save, and never changes the file.
-func Read(path string) (*Log, error) {
-	text, err := readFile(path)
-	if err != nil {
-		return nil, err
-	}
-	return Parse(path, text)
-}
-
 // checkKind refuses what cannot be a save, before opening it could hang or fill the memory.
 func checkKind(path string) error {
 	info, err := os.Stat(path)
@@ -35,7 +26,8 @@ func checkKind(path string) error {
 	return nil
 }
 
-func readFile(path string) ([]byte, error) {
+// ReadFile is a save's text.
+func ReadFile(path string) ([]byte, error) {
 	if err := checkKind(path); err != nil {
 		return nil, err
 	}
