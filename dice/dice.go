@@ -1,4 +1,6 @@
 // Package dice holds the game's chance: seeded streams, dice with exact odds, and decks.
+//
+// A stream is one sequence of random numbers, and luck is a game's streams, one for each use.
 package dice
 
 import (

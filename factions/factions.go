@@ -1,5 +1,8 @@
 // Package factions describes factions and their units, and works out what a
 // faction's buildings make from the figures left in the box.
+//
+// A slot is a unit's place in its faction's order. A stock is a seated faction's building levels and its
+// supply of figures. A ware is a unit as the player buys it, and a want is a role that units can fill.
 package factions
 
 import "invader/internal/board"

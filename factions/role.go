@@ -21,7 +21,8 @@ func (c *Catalogue) ParseWant(text string) (w Want, ok bool) {
 	number := func(sep string, fallback, most int) int {
 		rest, digits, given := strings.Cut(text, sep)
 		n, err := strconv.Atoi(strings.Trim(digits, "-"))
-		if text = strings.TrimRight(rest, "-"); !given {
+		text = strings.TrimRight(rest, "-")
+		if !given {
 			return fallback
 		}
 		ok = ok && err == nil && n >= 1 && n <= most
@@ -62,7 +63,8 @@ func (c *Catalogue) Roles() (roles []string) {
 // Best is the unit of the highest tier among some slots, the dearest on a tie; NoUnit for none.
 func (c *Catalogue) Best(f *Faction, among Slots) (best board.Unit) {
 	for slot := range among.All() {
-		if u := f.Units[slot]; c.Units[u].Tier > c.Units[best].Tier || c.Units[u].Tier == c.Units[best].Tier && u > best {
+		u := f.Units[slot]
+		if c.Units[u].Tier > c.Units[best].Tier || c.Units[u].Tier == c.Units[best].Tier && u > best {
 			best = u
 		}
 	}

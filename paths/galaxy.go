@@ -1,5 +1,8 @@
 // Package paths is the board: planets, their areas and routes, the invasion
 // paths, and the pieces that stand on them.
+//
+// A tile is a planet in the box, a site is an area as printed on it, and a world is a planet on the table.
+// The galaxy is the layout. A garrison is an area's units, and a line is those that wait on a path.
 package paths
 
 import "invader/internal/board"

@@ -24,7 +24,7 @@ var layers = [][]string{
 	{"internal/ai/staff"},
 	{"internal/ai/commander"},
 	{"internal/ai/player", "internal/ai/belief"},
-	{"internal/ai/plan"},
+	{"internal/ai/plan", "internal/ai/estimate"},
 	{"internal/game"},
 	{"rules/headquarters"},
 	{"rules"},

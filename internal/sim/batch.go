@@ -1,5 +1,9 @@
 // Package sim plays whole games with the simulated player, sums them up, and
 // forecasts a real game's next cards.
+//
+// A batch is numbered games, and a variant is one of the rule sets that plays them all. A runner plays one
+// variant's games on one worker, and counts them in its tally. An outcome is how one game went, and a summary
+// is how a variant's did. A future is one way that a real game's next cards could go.
 package sim
 
 import (
@@ -7,6 +11,7 @@ import (
 	"strconv"
 
 	"invader/dice"
+	"invader/internal/ai/player"
 	"invader/internal/game"
 	"invader/internal/notation"
 )
@@ -26,11 +31,12 @@ type Batch struct {
 	Games    int
 	Workers  int
 	Skill    game.Skill
-	Seat     string   // the name of the preset that the rules seat beside Steady, if any
-	Player   string   // a faction; if empty, the playable ones take turns
-	Planets  []string // as `new` takes them; if empty, they are dealt
-	Rounds   int      // if 0, the pack's usual number
-	Strict   bool     // checks the invariants after every move, and not only at the end
+	Tuning   *player.Tuning // Steady's; nil for the usual one
+	Seat     string         // the name of the preset that the rules seat beside Steady, if any
+	Player   string         // a faction; if empty, the playable ones take turns
+	Planets  []string       // as `new` takes them; if empty, they are dealt
+	Rounds   int            // if 0, the pack's usual number
+	Strict   bool           // checks the invariants after every move, and not only at the end
 }
 
 // Variant is a rule set with its name in a report.
@@ -59,7 +65,8 @@ func (b *Batch) Check() error {
 func (b *Batch) allStarts() (starts [][]game.Start, err error) {
 	starts = make([][]game.Start, len(b.Variants))
 	for v, variant := range b.Variants {
-		if starts[v], err = b.starts(variant.Rules); err != nil {
+		starts[v], err = b.starts(variant.Rules)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -77,8 +84,8 @@ func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
 			}
 		}
 	}
-	for _, player := range players {
-		start, err := b.start(r, player)
+	for _, faction := range players {
+		start, err := b.start(r, faction)
 		if err != nil {
 			return nil, err
 		}
@@ -91,13 +98,11 @@ func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
 }
 
 // start reads the set-up as a script's `new` would, and tries it once.
-func (b *Batch) start(r *game.Rules, player string) (game.Start, error) {
-	rounds := b.Rounds
-	if rounds == 0 {
-		rounds = r.UsualRounds
-	}
+func (b *Batch) start(r *game.Rules, faction string) (game.Start, error) {
+	rounds := cmp.Or(b.Rounds, r.UsualRounds)
 	line := notation.Line{Words: []string{"new"}, Options: []notation.Option{
-		{Key: "player", Values: []string{player}}, {Key: "seed", Values: []string{"0"}}, {Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
+		{Key: "player", Values: []string{faction}}, {Key: "seed", Values: []string{"0"}},
+		{Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
 	}}
 	if len(b.Planets) > 0 {
 		line.Options = append(line.Options, notation.Option{Key: "planets", Values: b.Planets})

@@ -93,8 +93,9 @@ func (c *CSV) Add(outcomes []Outcome) {
 		} else if o.Broken != nil {
 			ending = "broken"
 		}
-		c.write(text(c.variants[v].Name), n(o.Number), strconv.FormatUint(o.Seed, 10), text(book.Factions[o.Player].ID), text(strings.Join(planets, " ")),
-			won, ending, n(o.Points), n(o.Rounds), n(o.Decided), n(o.Cards), n(o.Battles), n(o.Orders), n(o.Idle), n(o.Steps))
+		c.write(text(c.variants[v].Name), n(o.Number), strconv.FormatUint(o.Seed, 10),
+			text(book.Factions[o.Player].ID), text(strings.Join(planets, " ")), won, ending,
+			n(o.Points), n(o.Rounds), n(o.Decided), n(o.Cards), n(o.Battles), n(o.Orders), n(o.Idle), n(o.Steps))
 	}
 }
 
@@ -106,7 +107,8 @@ func (c *CSV) Close() error {
 
 // text keeps a spreadsheet from taking a name for a formula or a number.
 func text(name string) string {
-	if name = names.Printable(name); name != "" && strings.ContainsRune("=+-@ 0123456789", rune(name[0])) {
+	name = names.Printable(name)
+	if name != "" && strings.ContainsRune("=+-@ 0123456789", rune(name[0])) {
 		return "'" + name
 	}
 	return name

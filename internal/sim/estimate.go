@@ -3,7 +3,7 @@ package sim
 import (
 	"slices"
 
-	"invader/internal/ai/player"
+	"invader/internal/ai/estimate"
 	"invader/internal/board"
 	"invader/internal/history"
 	"invader/internal/narrate"
@@ -11,8 +11,8 @@ import (
 	"invader/rules/event"
 )
 
-// estimate is the price of the units that the player is thought to have in an area.
-type estimate struct{ worth, battles int }
+// armyPrice is the price of the units that the player is thought to have in an area.
+type armyPrice struct{ worth, battles int }
 
 // lookBack bounds how many steps of a long game are read.
 const lookBack = 120
@@ -25,11 +25,12 @@ type clash struct {
 
 // estimateArmy starts from the usual starting force, and moves half-way toward what
 // each battle suggests: a win, a force near the invader's or better; a loss, a weaker one.
-func estimateArmy(h *history.History) estimate {
+func estimateArmy(h *history.History) armyPrice {
 	t := h.Game.Table()
-	e := estimate{worth: player.UsualWorth(t)}
+	e := armyPrice{worth: estimate.UsualWorth(t)}
 	for _, c := range clashes(h, t) {
-		if e.battles++; c.won {
+		e.battles++
+		if c.won {
 			e.worth = (e.worth + max(e.worth, (c.faced+1)/2+c.killed) + 1) / 2
 		} else {
 			e.worth = max(1, (e.worth+min(e.worth, c.faced/3)+c.killed)/2)
@@ -41,7 +42,8 @@ func estimateArmy(h *history.History) estimate {
 func clashes(h *history.History, t rules.Table) (all []clash) {
 	var steps [][]narrate.Entry
 	for step := range h.Steps {
-		if steps = append(steps, step.Entries); len(steps) == lookBack {
+		steps = append(steps, step.Entries)
+		if len(steps) == lookBack {
 			break
 		}
 	}

@@ -29,7 +29,7 @@ type Forecast struct {
 	Guessed board.Areas // where the player's units are unlisted, and so estimated
 
 	voice    narrate.Voice
-	estimate estimate
+	estimate armyPrice
 	battle   bool // was open
 }
 
@@ -48,14 +48,14 @@ func Foresee(h *history.History) (*Forecast, error) {
 	return foresee(h.Game, estimateArmy(h), Futures)
 }
 
-func foresee(real *game.Game, e estimate, futures int) (*Forecast, error) {
+func foresee(real *game.Game, e armyPrice, futures int) (*Forecast, error) {
 	if real.Over() {
 		return nil, real.Table().Ready()
 	}
 	now := real.Fork()
 	f := &Forecast{
-		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()), Guessed: now.AllUnlisted(),
-		voice: narrate.VoiceOf(now), estimate: e, battle: now.Battle.Open,
+		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()),
+		Guessed: now.AllUnlisted(), voice: narrate.VoiceOf(now), estimate: e, battle: now.Battle.Open,
 	}
 	// The futures' luck owes nothing to the game's seed, so they cannot hint at the real cards or dice.
 	luck := dice.Stream(0).Fork(uint64(now.Played))
@@ -197,7 +197,8 @@ func Percent(p float64) string {
 // Lines is the forecast in sentences: an area a line, and then its Notes.
 func (f *Forecast) Lines() []string {
 	v := f.voice
-	lines := []string{fmt.Sprintf("The chances in the next card, and then in the next %s:", names.Count(f.Cards, "card", "cards"))}
+	cards := names.Count(f.Cards, "card", "cards")
+	lines := []string{"The chances in the next card, and then in the next " + cards + ":"}
 	var safe []string
 	for a, threat := range f.Areas {
 		var parts []string
@@ -228,9 +229,12 @@ func (f *Forecast) Lines() []string {
 // Notes says what the forecast assumes.
 func (f *Forecast) Notes() []string {
 	v := f.voice
-	notes := []string{fmt.Sprintf("From %d futures with the cards still in the deck, in which you only defend.", f.Futures)}
+	notes := []string{
+		fmt.Sprintf("From %d futures with the cards still in the deck, in which you only defend.", f.Futures),
+	}
 	if f.battle {
-		notes = append(notes, "The open battle and the rest of its card are played first, and count as part of the next card.")
+		notes = append(notes,
+			"The open battle and the rest of its card are played first, and count as part of the next card.")
 	}
 	if f.Guessed != 0 {
 		var areas []string
@@ -244,7 +248,8 @@ func (f *Forecast) Notes() []string {
 		if f.estimate.battles > 0 {
 			basis = names.Count(f.estimate.battles, "battle", "battles") + " so far"
 		}
-		notes = append(notes, v.Say("Your unlisted {units} are estimated from %s: %s.", basis, strings.Join(areas, "; ")))
+		notes = append(notes,
+			v.Say("Your unlisted {units} are estimated from %s: %s.", basis, strings.Join(areas, "; ")))
 	}
 	var stale []string
 	for a := range (v.Areas &^ f.Guessed).All() {
@@ -253,7 +258,8 @@ func (f *Forecast) Notes() []string {
 		}
 	}
 	if stale != nil {
-		notes = append(notes, v.Say("Your {units} in %s are taken as last listed, which may be out of date.", names.And(stale)))
+		notes = append(notes,
+			v.Say("Your {units} in %s are taken as last listed, which may be out of date.", names.And(stale)))
 	}
 	return notes
 }

@@ -27,7 +27,9 @@ type Aftermath struct {
 }
 
 // followed is the operations whose Aftermath is reported, each with the mission that shows it at work.
-var followed = [...]struct{ op, work event.Mission }{{event.Hunt, event.Hunt}, {event.Search, event.Search}, {event.Battery, event.Shell}}
+var followed = [...]struct{ op, work event.Mission }{
+	{event.Hunt, event.Hunt}, {event.Search, event.Search}, {event.Battery, event.Shell},
+}
 
 // fortune is how far one invader's followed operation has come.
 type fortune uint8
@@ -46,7 +48,8 @@ type campaign struct {
 }
 
 func (r *runner) launch(side board.Side, m event.Mission) {
-	if r.launches[m]++; !r.campaign.launched.Has(m) {
+	r.launches[m]++
+	if !r.campaign.launched.Has(m) {
 		r.campaign.launched.Add(m)
 		r.missionGames[m]++
 	}
@@ -90,7 +93,9 @@ func (s *Summary) addOperations(t *tally) {
 	for i, f := range followed {
 		rate := func(when fortune) float64 { return ratio(t.work[when][i]*perRound, t.exposure[when][i]) }
 		rounds := func(when fortune) float64 { return ratio(t.exposure[when][i], perRound) }
-		s.Aftermaths = append(s.Aftermaths, Aftermath{f.op.String(), f.work.String(), rate(unbeaten), rate(beaten), rounds(unbeaten), rounds(beaten)})
+		s.Aftermaths = append(s.Aftermaths, Aftermath{
+			f.op.String(), f.work.String(), rate(unbeaten), rate(beaten), rounds(unbeaten), rounds(beaten),
+		})
 	}
 	s.Results, s.Journal = occurred(t.results, event.NoResult.Names()), occurred(t.journal, event.NoReport.Names())
 }
@@ -102,7 +107,8 @@ func (s *Summary) writeOperations(p *page) {
 	p.heading("Missions")
 	rows := []string{"\tin games\tlaunched a game\tbeaten a game"}
 	for _, m := range s.Missions {
-		rows = append(rows, fmt.Sprintf("%s\t%6s\t%.2f\t%.2f", m.Name, percent(ratio(m.Games, s.Games)), ratio(m.Launches, s.Games), ratio(m.Beaten, s.Games)))
+		rows = append(rows, fmt.Sprintf("%s\t%6s\t%.2f\t%.2f",
+			m.Name, percent(ratio(m.Games, s.Games)), ratio(m.Launches, s.Games), ratio(m.Beaten, s.Games)))
 	}
 	p.columns(rows)
 	p.heading(s.book.Words.Say("One {invader}'s launches a round, once it has started an operation"))

@@ -127,7 +127,8 @@ type Break struct {
 }
 
 func (b *Batch) report(runners []*runner, l ledger, elapsed time.Duration) *Report {
-	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName(), Speed: Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}}
+	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName()}
+	r.Speed = Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}
 	for v, variant := range b.Variants {
 		s := summarise(variant, &runners[v].tally)
 		for _, o := range l[v].broken {
@@ -155,16 +156,20 @@ func (r *Report) Summaries() []*Summary {
 }
 
 func summarise(v Variant, t *tally) Summary {
-	b := v.Rules.Book
+	b, sum := v.Rules.Book, t.totals
 	s := Summary{
-		Name: v.Name, Recipe: v.Rules.Recipe, Rate: rate(t.totals[wins], t.totals[games]), Cards: t.totals[cards], Steps: t.totals[steps],
-		Battles: t.totals[battles], Orders: t.totals[orders], IdleOrders: t.totals[idle], Broken: t.totals[broken], book: b, headquarters: v.Rules.Headquarters != nil,
+		Name: v.Name, Recipe: v.Rules.Recipe, book: b, headquarters: v.Rules.Headquarters != nil,
+		Rate: rate(sum[wins], sum[games]), Broken: sum[broken],
+		Cards: t.kinds[event.CardDrawn], Battles: t.kinds[event.Engaged], Orders: t.kinds[event.Ordered],
+		Steps: sum[steps], IdleOrders: sum[idle],
 		Factions:    shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
 		Planets:     shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:      counts(t.kinds[:event.Reminder], func(k int) string { return event.Kind(k).String() })[event.Started:],
+		Events:      counts(t.kinds[:event.Reminder], func(k int) string { return event.Kind(k).String() })[1:],
 		Nothings:    occurred(t.hindrances, event.Unhindered.Names()),
-		FirstAttack: ratio(t.totals[firstAttacks], t.totals[attacked]), Depleted: ratio(t.totals[depleted], t.totals[games]), Bases: ratio(t.totals[bases], t.totals[games]),
-		Rounds: []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},
+		FirstAttack: ratio(sum[firstAttacks], sum[attacked]),
+		Depleted:    ratio(sum[depleted], sum[games]),
+		Bases:       ratio(sum[bases], sum[games]),
+		Rounds:      []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},
 		Never: Never{[]string{}, []string{}, []string{}},
 	}
 	for _, e := range endings {
@@ -221,7 +226,9 @@ func (s *Summary) addRounds(t *tally) {
 	for i, n := range t.lasted {
 		sum += int64(i+1) * t.decided[i]
 		if n+t.decided[i] > 0 {
-			s.Rounds = append(s.Rounds, Round{i + 1, n, ratio(t.points[i], n), ratio(t.strength[i], n), ratio(t.army[i], n), t.decided[i]})
+			s.Rounds = append(s.Rounds, Round{
+				i + 1, n, ratio(t.points[i], n), ratio(t.strength[i], n), ratio(t.army[i], n), t.decided[i],
+			})
 		}
 	}
 	s.MeanDecided = ratio(sum, s.Games-s.Broken)

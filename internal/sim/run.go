@@ -31,7 +31,8 @@ type dealer struct {
 func (d *dealer) deal(ctx context.Context, games int) *chunk {
 	d.Lock()
 	defer d.Unlock()
-	if games = min(games, d.end-d.next); games == 0 || ctx.Err() != nil {
+	games = min(games, d.end-d.next)
+	if games == 0 || ctx.Err() != nil {
 		return nil
 	}
 	c, ok := d.spare.Get().(*chunk)
@@ -86,11 +87,11 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 		workers.Wait()
 		close(d.queue)
 	}()
-	ledger := newLedger(len(b.Variants))
+	byGame := make(ledger, len(b.Variants))
 	for c := range d.queue {
 		<-c.done
 		for rest := c.outcomes; len(rest) > 0; rest = rest[len(b.Variants):] {
-			ledger.add(rest[:len(b.Variants)])
+			byGame.add(rest[:len(b.Variants)])
 			each(rest[:len(b.Variants)])
 		}
 		d.spare.Put(c)
@@ -100,7 +101,7 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 			crews[0][v].add(&r.tally)
 		}
 	}
-	return b.report(crews[0], ledger, time.Since(began)), nil
+	return b.report(crews[0], byGame, time.Since(began)), nil
 }
 
 // maxBreaks is how many broken games of a variant are reported with their scripts.
@@ -111,8 +112,6 @@ type ledger []struct {
 	gained, lost int64 // games won where the first variant lost, and the other way round
 	broken       []Outcome
 }
-
-func newLedger(variants int) ledger { return make(ledger, variants) }
 
 func (l ledger) add(outcomes []Outcome) {
 	for v := range outcomes {

@@ -56,7 +56,8 @@ type runner struct {
 }
 
 func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
-	r := &runner{batch: b, starts: starts, tally: newTally(book.Book, starts[0].Setup.Rounds), toEnd: game.Autoplay{Skill: b.Skill}}
+	r := &runner{batch: b, starts: starts, tally: newTally(book.Book, starts[0].Setup.Rounds)}
+	r.toEnd.Skill = b.Skill
 	r.sit(book)
 	return r
 }
@@ -64,24 +65,15 @@ func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
 func (r *runner) sit(book *game.Rules) {
 	r.game = game.New(book)
 	r.table, r.agent = r.game.Table(), r.game.Player.(*player.Agent)
+	r.agent.Tuning = r.batch.Tuning
 	r.game.Listen(r)
 	if r.batch.Strict {
 		r.game.Trace(func(game.Command) error { return audit(r.game) })
 	}
 }
 
-// audit checks the book's invariants, and the simulated player's own.
+// audit checks the book's invariants, and that the player is not in debt.
 func audit(g *game.Game) error {
-	t := g.Table()
-	var used [board.MaxKinds]int
-	for a := range t.Garrisons(board.Player).All() {
-		for _, u := range t.Garrison(a).Units() {
-			unit := &t.Units[u]
-			if used[unit.Slot]++; used[unit.Slot] > unit.Figures*t.Colours {
-				return fmt.Errorf("the player has more of %s than the box", unit.ID)
-			}
-		}
-	}
 	for _, amount := range g.Purse.Funds {
 		if amount < 0 {
 			return fmt.Errorf("the player's purse holds %d", amount)
@@ -116,7 +108,8 @@ func (r *runner) play(number int) Outcome {
 	})
 	o.Steps += r.agent.Orders
 	o.Planets = g.Setup.Tiles
-	if o.Broken = err; err != nil {
+	o.Broken = err
+	if err != nil {
 		r.sit(g.Rules)
 	} else {
 		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
@@ -155,7 +148,7 @@ func (r *runner) Hear(ev *event.Event) {
 		o.Orders++
 		o.Idle++
 	case event.Picked:
-		if ev.Options&(ev.Options-1) != 0 {
+		if ev.Options.Len() > 1 {
 			o.Steps++
 		}
 	case event.Rolled, event.Supported:
@@ -171,7 +164,8 @@ func (r *runner) Hear(ev *event.Event) {
 	case event.BasePlaced, event.Sent, event.Raised, event.Depleted:
 		r.acted(ev.Side)
 	case event.Engaged:
-		if o.Battles++; o.FirstAttack == 0 && r.table.Battle.Attacker == combat.Invader {
+		o.Battles++
+		if o.FirstAttack == 0 && r.table.Battle.Attacker == combat.Invader {
 			o.FirstAttack = r.table.Round
 		}
 	case event.Launched:

@@ -19,7 +19,8 @@ import (
 // tomlTable is a table as the TOML library decodes it.
 type tomlTable = map[string]any
 
-var errSweep = errors.New("a sweep is a key and its values; write --sweep game.target=12..18, game.target=10..20:5 or game.target=12,15")
+var errSweep = errors.New("a sweep is a key and its values; " +
+	"write --sweep game.target=12..18, game.target=10..20:5 or game.target=12,15")
 
 // Sweep is a variant of some rules for each value of one number, from text such as "game.target=12..18".
 func Sweep(r *game.Rules, spec string) (variants []Variant, err error) {
@@ -37,13 +38,16 @@ func Sweep(r *game.Rules, spec string) (variants []Variant, err error) {
 	}
 	for _, value := range values {
 		v := Variant{Name: names.Printable(fmt.Sprint(strings.Join(path, "."), "=", value))}
-		if v.Patch, err = patch(r.Files, path, value); err != nil {
+		v.Patch, err = patch(r.Files, path, value)
+		if err != nil {
 			return nil, err
 		}
-		if v.Rules, err = packs.Compile(r.Recipe, append(slices.Clone(r.Files), game.File{Name: "--sweep " + v.Name, Text: v.Patch})); err != nil {
+		file := game.File{Name: "--sweep " + v.Name, Text: v.Patch}
+		v.Rules, err = packs.Compile(r.Recipe, append(slices.Clone(r.Files), file))
+		if err != nil {
 			problems, _ := errors.AsType[textfile.Problems](err)
 			for i := range problems {
-				if problems[i].File == "--sweep "+v.Name {
+				if problems[i].File == file.Name {
 					problems[i].Line = 0 // nobody has seen the patch
 				}
 			}
@@ -79,7 +83,8 @@ func sweepValues(list string) (values []int, err error) {
 			return nil, errSweep
 		}
 		for n := low; n <= high; n += step {
-			if values = append(values, n); len(values) > MaxVariants {
+			values = append(values, n)
+			if len(values) > MaxVariants {
 				return nil, fmt.Errorf("a sweep takes at most %d values; use a step, as in 10..90:20", MaxVariants)
 			}
 		}
@@ -100,7 +105,8 @@ func patch(files []game.File, path []string, value int) (string, error) {
 		}
 		if key[0] >= '0' && key[0] <= '9' {
 			var err error
-			if next, err = findRow(files, path[:i+1]); err != nil {
+			next, err = findRow(files, path[:i+1])
+			if err != nil {
 				return "", err
 			}
 			delete(next, "source")
@@ -137,7 +143,8 @@ func findRow(files []game.File, path []string) (tomlTable, error) {
 	if known != nil {
 		fix = "its rows are " + names.Printable(names.And(known))
 	}
-	return nil, fmt.Errorf("%s has no row %s; %s", names.Quote(strings.Join(path[:last], ".")), names.Quote(path[last]), fix)
+	return nil, fmt.Errorf("%s has no row %s; %s",
+		names.Quote(strings.Join(path[:last], ".")), names.Quote(path[last]), fix)
 }
 
 func folded(table tomlTable) tomlTable {

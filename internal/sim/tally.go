@@ -12,10 +12,7 @@ const (
 	games total = iota
 	wins
 	broken
-	cards
 	steps
-	battles
-	orders
 	idle
 	attacked     // games in which an invader attacked the player
 	firstAttacks // the sum of the rounds in which one first did
@@ -71,7 +68,8 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	counts(len(b.Factions), &t.factionGames, &t.factionWins)
 	counts(len(b.Tiles), &t.planetGames, &t.planetWins)
 	counts(rounds, &t.lasted, &t.points, &t.strength, &t.army, &t.decided)
-	t.front, t.behind, t.research = make([][]int64, len(b.Units)), make([][]int64, len(b.Units)), make([][]int64, len(b.Research))
+	t.front, t.behind = make([][]int64, len(b.Units)), make([][]int64, len(b.Units))
+	t.research = make([][]int64, len(b.Research))
 	for u := range b.Combat.Profiles {
 		counts(len(b.Combat.Profiles[u].Front), &t.front[u])
 		counts(len(b.Combat.Profiles[u].Behind), &t.behind[u])
@@ -96,7 +94,7 @@ func (t *tally) count(o *Outcome) {
 		won = 1
 	}
 	for which, n := range [totals]int{
-		games: 1, wins: won, cards: o.Cards, steps: o.Steps, battles: o.Battles, orders: o.Orders, idle: o.Idle,
+		games: 1, wins: won, steps: o.Steps, idle: o.Idle,
 		attacked: min(1, o.FirstAttack), firstAttacks: o.FirstAttack, depleted: o.Depleted, bases: o.Bases,
 	} {
 		t.totals[which] += int64(n)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,11 +39,13 @@ func (p *page) wrapped(indent, text string) {
 	p.WriteString(strings.TrimRight(line, " ") + "\n")
 }
 
-func (p *page) list(items []string) {
-	for i := range items {
-		items[i] = strings.ReplaceAll(items[i], " ", nbsp)
+func (p *page) list(title string, items []string) {
+	var unbroken []string
+	for _, item := range items {
+		unbroken = append(unbroken, strings.ReplaceAll(item, " ", nbsp))
 	}
-	p.wrapped("  ", strings.Join(items, ", "))
+	p.heading(title)
+	p.wrapped("  ", cmp.Or(strings.Join(unbroken, ", "), "none"))
 }
 
 // columns writes rows whose cells are parted by tabs.
@@ -69,8 +72,9 @@ func (e Estimate) span() string { return fmt.Sprintf("%.1f to %.1f", 100*e.Low, 
 // Text is the report for a terminal. With rows, it lists the count of every table row.
 func (r *Report) Text(rows bool) string {
 	p := &page{}
-	span := fmt.Sprintf("%s (%d to %d)", names.Count(int(r.Games), "simulated game", "simulated games"), r.First, r.First+int(r.Games)-1)
-	p.wrapped("", fmt.Sprintf("%s, %s: %s from seed %d, played by %s.", r.book.Name, r.Name, span, r.Seed, r.Skill))
+	played := names.Count(int(r.Games), "simulated game", "simulated games")
+	p.wrapped("", fmt.Sprintf("%s, %s: %s (%d to %d) from seed %d, played by %s.",
+		r.book.Name, r.Name, played, r.First, r.First+int(r.Games)-1, r.Seed, r.Skill))
 	if r.Interrupted {
 		p.wrapped("", "The run was interrupted. These are the games that had been played.")
 	}
@@ -110,7 +114,8 @@ func (r *Report) writeComparison(p *page) {
 		}
 		wins = append(wins, fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change))
 		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\tround %.1f\tround %.1f\t%.1f\t%.1f",
-			s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)), s.FirstAttack, s.MeanDecided, s.Depleted, s.Bases))
+			s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)),
+			s.FirstAttack, s.MeanDecided, s.Depleted, s.Bases))
 		row := s.Name
 		for _, faction := range s.Factions {
 			row += "\t" + faction.Name + " " + percent(faction.WinRate.Value)
@@ -130,7 +135,8 @@ func (s *Summary) writeResults(p *page) {
 		p.heading(s.book.Words.Say([]string{"By {faction}", "By {planet} on the table"}[i]))
 		rows := []string{"\tgames\twins\tinterval"}
 		for _, share := range shares {
-			rows = append(rows, fmt.Sprintf("%s\t%d\t%6s\t%s", share.Name, share.Games, percent(share.WinRate.Value), share.WinRate.span()))
+			rows = append(rows, fmt.Sprintf("%s\t%d\t%6s\t%s",
+				share.Name, share.Games, percent(share.WinRate.Value), share.WinRate.span()))
 		}
 		p.columns(rows)
 	}
@@ -143,8 +149,10 @@ func (s *Summary) writeResults(p *page) {
 }
 
 func (s *Summary) writeRounds(p *page) {
-	s.chart(p, "The player's {points} by round (mean of the games still going)", func(r Round) float64 { return r.Points })
-	s.chart(p, "{Invader} strength by round (the price of their {units} in play)", func(r Round) float64 { return r.Invaders })
+	s.chart(p, "The player's {points} by round (mean of the games still going)",
+		func(r Round) float64 { return r.Points })
+	s.chart(p, "{Invader} strength by round (the price of their {units} in play)",
+		func(r Round) float64 { return r.Invaders })
 	p.heading(fmt.Sprintf("The round in which the game was decided (mean %.1f)", s.MeanDecided))
 	var most int64
 	for _, r := range s.Rounds {
@@ -153,7 +161,8 @@ func (s *Summary) writeRounds(p *page) {
 	var rows []string
 	for _, r := range s.Rounds {
 		if r.Decided > 0 {
-			rows = append(rows, fmt.Sprintf("%2d\t%6s\t%s", r.Round, percent(ratio(r.Decided, s.Games)), strings.Repeat("█", int(max(1, barWidth*r.Decided/most)))))
+			bar := strings.Repeat("█", int(max(1, barWidth*r.Decided/most)))
+			rows = append(rows, fmt.Sprintf("%2d\t%6s\t%s", r.Round, percent(ratio(r.Decided, s.Games)), bar))
 		}
 	}
 	p.columns(rows)
@@ -174,7 +183,8 @@ func (s *Summary) chart(p *page, title string, value func(Round) float64) {
 		p.wrapped("  ", fmt.Sprintf("%.1f in every round played", series[0]))
 		return
 	}
-	chart := asciigraph.Plot(series, asciigraph.Width(chartWidth), asciigraph.Height(chartHeight), asciigraph.LowerBound(0), asciigraph.Precision(1),
+	chart := asciigraph.Plot(series, asciigraph.Width(chartWidth), asciigraph.Height(chartHeight),
+		asciigraph.LowerBound(0), asciigraph.Precision(1),
 		asciigraph.XAxisRange(1, float64(len(series))), asciigraph.XAxisTickCount(ticks(len(series))))
 	p.indented(" ", chart)
 }
@@ -199,16 +209,17 @@ func (s *Summary) perGame(p *page, title string, counts []Count) {
 		}
 	}
 	if items != nil {
-		p.heading(s.book.Words.Say(title))
-		p.list(items)
+		p.list(s.book.Words.Say(title), items)
 	}
 }
 
 func (s *Summary) writePlay(p *page) {
 	p.heading("In a game")
 	p.wrapped("  ", s.book.Words.Say("%.1f cards, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
-		ratio(s.Cards, s.Games), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games), percent(ratio(s.IdleOrders, s.Orders))))
-	p.wrapped("  ", s.book.Words.Say("The first attack on the player comes in round %.1f. At the end %.1f {areas} are {depleted}, and the {invaders} have %.1f {bases}.",
+		ratio(s.Cards, s.Games), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games),
+		percent(ratio(s.IdleOrders, s.Orders))))
+	p.wrapped("  ", s.book.Words.Say("The first attack on the player comes in round %.1f. "+
+		"At the end %.1f {areas} are {depleted}, and the {invaders} have %.1f {bases}.",
 		s.FirstAttack, s.Depleted, s.Bases))
 	s.perGame(p, "Why a part of an order did nothing, a game", s.Nothings)
 	s.perGame(p, "{Units} built by {invaders}, a game", s.Built)
@@ -225,8 +236,7 @@ func (s *Summary) writeFirings(p *page, rows bool) {
 			for _, row := range t.Rows {
 				items = append(items, fmt.Sprintf("%s: %d", row.Name, row.Count))
 			}
-			p.heading("Rows fired in all: " + t.Name)
-			p.list(items)
+			p.list("Rows fired in all: "+t.Name, items)
 		}
 		if none := unfired(t.Rows); len(none) == len(t.Rows) {
 			unfiredRows = append(unfiredRows, t.Name+" (all)")
@@ -234,13 +244,9 @@ func (s *Summary) writeFirings(p *page, rows bool) {
 			unfiredRows = append(unfiredRows, t.Name+" "+strings.Join(none, "/"))
 		}
 	}
-	for i, never := range [][]string{slices.Clone(s.Never.Rules), unfiredRows, slices.Clone(s.Never.Units)} {
-		p.heading(s.book.Words.Say([]string{"Rules that never fired", "Table rows that never fired (--rows counts them all)", "{Units} that no {invader} built"}[i]))
-		if len(never) == 0 {
-			never = []string{"none"}
-		}
-		p.list(never)
-	}
+	p.list("Rules that never fired", s.Never.Rules)
+	p.list("Table rows that never fired (--rows counts them all)", unfiredRows)
+	p.list(s.book.Words.Say("{Units} that no {invader} built"), s.Never.Units)
 }
 
 func (s *Summary) writeBreaks(p *page) {

@@ -91,10 +91,7 @@ func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 		sum.add(&f.Aid)
 	}
 	score := &s[c].Score
-	*score = Score{Base: front.Attack, Bonus: help.Attack + sum.VsGround, Health: sum.Health}
-	if foe == board.Flying {
-		score.Bonus = help.Attack + sum.VsFlying
-	}
+	*score = Score{Base: front.Attack, Bonus: help.Attack + sum.Bonus(foe), Health: sum.Health}
 	for m := range s[c].Behind.All() {
 		p := &t.Profiles[f.Teams[c].Unit(m)]
 		if p.Hits&foe != 0 {
@@ -173,7 +170,7 @@ func (t *Tables) land(f *Fight, s *Skirmish, c Camp, sums *[2]Hand) {
 			enemy.Dead.Add(m)
 		}
 	}
-	for kind := range (sums[c].Abilities & splashes).All() {
+	for kind := range (sums[c].Abilities & Splashes).All() {
 		enemy.Splashes[kind] += uint8(sums[c].Count(kind))
 	}
 }

@@ -1,5 +1,8 @@
 // Package combat fights a battle's skirmishes: pairing, cards and table rows,
 // abilities, splash, and the odds of it all. It knows nothing of the board.
+//
+// A camp is a side of a battle, its team is its units, and a member is one of them. A post is a camp's
+// front-liner and supporters in a skirmish. A hand is what a card or a table's row brings to it.
 package combat
 
 import (
@@ -54,11 +57,19 @@ type Hand struct {
 	repeats            [KillGround + 1]uint8 // how often beyond the first it has an ability that kills
 }
 
-// The abilities that each take a unit, and so count each time that a side has them.
-const (
-	splashes Abilities = 1<<splashKinds - 1
-	killing            = splashes | 1<<KillGround
-)
+// Splashes is the abilities that splash.
+const Splashes Abilities = 1<<splashKinds - 1
+
+// killing is the abilities that each take a unit, and so count each time that a side has them.
+const killing = Splashes | 1<<KillGround
+
+// Bonus is what the hand adds to its attack on a unit that moves in a layer.
+func (h *Hand) Bonus(target board.Layer) int16 {
+	if target == board.Flying {
+		return h.VsFlying
+	}
+	return h.VsGround
+}
 
 // HandOf is a hand with some abilities, which may repeat, and no values.
 func HandOf(abilities []Ability) (h Hand) {

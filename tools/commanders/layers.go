@@ -12,7 +12,8 @@ import (
 // Layers is each layer's name, and then the sections of a preset that set it.
 var Layers = [][]string{
 	{"strategy", "strategy", "goals", "strategies"}, {"priorities", "priorities"}, {"look-ahead", "look_ahead"},
-	{"construction", "construction"}, {"production", "production"}, {"squad", "squad"}, {"territory", "territory"}, {"defense", "defense"},
+	{"construction", "construction"}, {"production", "production"}, {"squad", "squad"},
+	{"territory", "territory"}, {"defense", "defense"},
 }
 
 var header = regexp.MustCompile(`^\[(\w+)`)
@@ -30,7 +31,8 @@ func Without(r *game.Rules, layer []string) (less *game.Rules, had bool, err err
 			if section := header.FindStringSubmatch(line); section != nil {
 				skip = slices.Contains(layer[1:], section[1])
 			}
-			if had = had || skip; !skip {
+			had = had || skip
+			if !skip {
 				kept.WriteString(line)
 			}
 		}

@@ -42,7 +42,9 @@ func tarred(files []member) ([]byte, error) {
 	zipper := gzip.NewWriter(&out)
 	w := tar.NewWriter(zipper)
 	for _, m := range files {
-		err := w.WriteHeader(&tar.Header{Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: time.Now().Truncate(time.Second)})
+		err := w.WriteHeader(&tar.Header{
+			Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: time.Now().Truncate(time.Second),
+		})
 		if err == nil {
 			_, err = w.Write(m.data)
 		}

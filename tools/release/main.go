@@ -19,7 +19,9 @@ import (
 const everywhere = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
 
 // completions names each shell's file as that shell looks for it.
-var completions = map[string]string{"bash": "invader.bash", "zsh": "_invader", "fish": "invader.fish", "powershell": "invader.ps1"}
+var completions = map[string]string{
+	"bash": "invader.bash", "zsh": "_invader", "fish": "invader.fish", "powershell": "invader.ps1",
+}
 
 // release is one run. Every archive holds the staged folder, with its own binary put in.
 type release struct{ version, out, stage string }
@@ -65,7 +67,8 @@ func build(version, out string, targets []string) error {
 
 // compile builds a static binary.
 func (r release) compile(binary, tags string, env ...string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-tags", tags, "-ldflags", "-s -w -X main.release="+r.version, "-o", binary, "./cmd/invader")
+	cmd := exec.Command("go", "build", "-trimpath", "-tags", tags,
+		"-ldflags", "-s -w -X main.release="+r.version, "-o", binary, "./cmd/invader")
 	cmd.Env, cmd.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), env...), os.Stderr
 	return cmd.Run()
 }
@@ -73,7 +76,8 @@ func (r release) compile(binary, tags string, env ...string) error {
 // stageExtras gathers the docs, and has a binary for this machine write the man pages and completions.
 func (r release) stageExtras(generator string) error {
 	man, shells := filepath.Join(r.stage, "man"), filepath.Join(r.stage, "completions")
-	if err := errors.Join(os.MkdirAll(r.out, 0o755), os.MkdirAll(man, 0o755), os.MkdirAll(shells, 0o755), r.stageDocs()); err != nil {
+	made := errors.Join(os.MkdirAll(r.out, 0o755), os.MkdirAll(man, 0o755), os.MkdirAll(shells, 0o755))
+	if err := errors.Join(made, r.stageDocs()); err != nil {
 		return err
 	}
 	if err := r.compile(generator, "man"); err != nil {

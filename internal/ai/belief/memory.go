@@ -1,5 +1,8 @@
 // Package belief is what an invader knows of the player. It is the only part of
 // a commander that sees the real position; the planner gets a Picture.
+//
+// A belief is that the player is in an area, and it fades. A memory is an invader's beliefs and its journal.
+// An observer keeps a memory up to date. A picture is the table as a memory has it.
 package belief
 
 import (

@@ -87,8 +87,9 @@ func (p *Picture) Draw(o Observer) {
 		t.SetBase(a, board.Nobody)
 	}
 	for _, post := range p.memory.Silent() {
+		stock := &t.Seats[o.Side].Stock
 		for _, u := range post.Units.Units() {
-			if stock := &t.Seats[o.Side].Stock; t.Left(stock, u) > 0 && !t.Allied(o.Side).Has(post.Area) && t.Room(post.Area) > 0 {
+			if t.Left(stock, u) > 0 && !t.Allied(o.Side).Has(post.Area) && t.Room(post.Area) > 0 {
 				t.Take(stock, u)
 				t.Enter(post.Area, o.Side, u)
 			}

@@ -32,78 +32,83 @@ type BuildingRule struct {
 	buildings []board.Buildings // by faction
 }
 
-func (k *Construction) prepare(w *workshop) {
+func (k *Construction) prepare(l *loader) {
 	for i := range k.Rules {
 		rule := &k.Rules[i].Value
-		want, _ := w.book.ParseWant(rule.Role.ID)
-		rule.buildings = make([]board.Buildings, len(w.book.Factions))
-		for id := range w.book.Factions {
-			f := &w.book.Factions[id]
+		want, _ := l.book.ParseWant(rule.Role.ID)
+		rule.buildings = make([]board.Buildings, len(l.book.Factions))
+		for id := range l.book.Factions {
+			f := &l.book.Factions[id]
 			var named, making board.Buildings
 			for b, building := range f.Buildings {
-				named.Put(board.Building(b), !rule.Role.Given() || building.ID == want.Role || slices.Contains(building.Roles, want.Role))
-				making.Put(board.Building(b), w.book.Unlocks(f, board.Building(b), uint8(len(building.Levels)))&want.In(board.Faction(id)) != 0)
+				carries := building.ID == want.Role || slices.Contains(building.Roles, want.Role)
+				named.Put(board.Building(b), carries || !rule.Role.Given())
+				units := l.book.Unlocks(f, board.Building(b), uint8(len(building.Levels)))
+				making.Put(board.Building(b), units&want.In(board.Faction(id)) != 0)
 			}
 			rule.buildings[id] = cmp.Or(named, making)
 		}
-		if w.strict && slices.Max(rule.buildings) == 0 {
-			w.Add(rule.Role.At, "no building of %s carries the role %s; %s", w.book.Name, names.Quote(want.Role), names.Suggest(want.Role, w.book.Roles()))
+		if l.strict && slices.Max(rule.buildings) == 0 {
+			l.Add(rule.Role.At, "no building of %s carries the role %s; %s",
+				l.book.Name, names.Quote(want.Role), names.Suggest(want.Role, l.book.Roles()))
 		}
 	}
 }
 
-func (k *Construction) propose(c *council) {
-	if !c.tasks.Has(board.Research) {
+func (k *Construction) propose(pl *Planner) {
+	if !pl.tasks.Has(board.Research) {
 		return
 	}
-	missing := c.missing()
-	for b := range c.faction.Raisable(&c.seat.Levels).All() {
-		choice, score, top := Choice{Act: Raise, N: uint8(b), Motive: ByDoctrine, Axis: plan.Military}, int32(0), int32(0)
+	missing := pl.missing()
+	for b := range pl.faction.Raisable(&pl.seat.Levels).All() {
+		choice := Choice{Act: Raise, N: uint8(b), Motive: ByDoctrine, Axis: plan.Military}
+		var score, top int32
 		for i := range k.Rules {
 			rule := &k.Rules[i].Value
-			applies := rule.buildings[c.seat.Faction].Has(b) && c.Round >= rule.From && c.Round <= rule.Until && int(c.seat.Levels[b]) < rule.Cap
-			if weighed := c.weigh(rule.Affinity, int32(rule.Weight)); applies && weighed > top {
+			applies := rule.buildings[pl.seat.Faction].Has(b) &&
+				pl.Round >= rule.From && pl.Round <= rule.Until && int(pl.seat.Levels[b]) < rule.Cap
+			if weighed := pl.weigh(rule.Affinity, int32(rule.Weight)); applies && weighed > top {
 				choice.Axis, score, top = rule.Affinity, int32(rule.Weight), weighed
 			}
 		}
-		ahead := c.Evolved(c.faction, c.Unlocks(c.faction, b, uint8(len(c.faction.Buildings[b].Levels))))
+		ahead := pl.Evolved(pl.faction, pl.Unlocks(pl.faction, b, uint8(len(pl.faction.Buildings[b].Levels))))
 		if needed := ahead & missing; needed != 0 && k.Boost > 0 {
 			choice.Motive, choice.Figure = ForMissingUnit, int16(needed.First())
 			score += int32(k.Boost)
 		}
-		c.propose(choice, score)
+		pl.propose(choice, score)
 	}
 }
 
 // aloft is the points that only fliers could take.
-func (c *council) aloft() board.Areas {
-	return c.Conquest & c.Live() &^ c.Invaded() &^ c.Admitting(board.Ground)
+func (pl *Planner) aloft() board.Areas {
+	return pl.Conquest & pl.Live() &^ pl.Invaded() &^ pl.Admitting(board.Ground)
 }
 
 // missing is the units that would meet a need of the plan which no unlocked unit meets.
-func (c *council) missing() (slots factions.Slots) {
-	unlocked, f := c.Unlocked(c.faction, &c.seat.Levels), c.seat.Faction
+func (pl *Planner) missing() (slots factions.Slots) {
+	unlocked, f := pl.Unlocked(pl.faction, &pl.seat.Levels), pl.seat.Faction
 	need := func(answers factions.Slots) {
 		if answers&unlocked == 0 {
 			slots |= answers
 		}
 	}
-	if want, _ := c.preset.Production.next(c); want != nil {
+	if want, _ := pl.preset.Production.next(pl); want != nil {
 		need(want.In(f))
 	}
-	for i := range c.preset.Squad.mix {
-		need(c.preset.Squad.mix[i].In(f))
+	for i := range pl.preset.Squad.mix {
+		need(pl.preset.Squad.mix[i].In(f))
 	}
-	if c.antiAirWanted() > 0 {
-		need(c.preset.antiAir[f])
+	if pl.antiAirWanted() > 0 {
+		need(pl.preset.antiAir[f])
 	}
-	if c.aloft() != 0 {
-		need(c.Fliers(c.faction))
+	if pl.aloft() != 0 {
+		need(pl.Fliers(pl.faction))
 	}
-	if c.hq != nil && c.preset.Operations.Battery > 0 {
-		for i := range c.hq.Terms.Missions[event.Battery].Units {
-			need(c.hq.Terms.Missions[event.Battery].Units[i].In(f))
+	if pl.hq != nil && pl.preset.Operations.Battery > 0 {
+		for i := range pl.hq.Terms.Missions[event.Battery].Units {
+			need(pl.hq.Terms.Missions[event.Battery].Units[i].In(f))
 		}
 	}
-	return slots &^ c.Evolved(c.faction, unlocked)
+	return slots &^ pl.Evolved(pl.faction, unlocked)
 }

@@ -2,6 +2,7 @@ package commander
 
 import (
 	"invader/factions"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
@@ -19,61 +20,63 @@ type Defense struct {
 	never []factions.Want
 }
 
-func (k *Defense) prepare(w *workshop) {
-	k.never = Wants(w.Checker, w.book, k.Never, w.strict && k.Never != nil && k.Never[0].Given())
+func (k *Defense) prepare(l *loader) {
+	k.never = Wants(l.Checker, l.book, k.Never, l.strict && k.Never != nil && k.Never[0].Given())
 }
 
-func (k *Defense) propose(c *council) {
+func (k *Defense) propose(pl *Planner) {
 	var scouts factions.Slots
 	for i := range k.never {
-		scouts |= k.never[i].In(c.seat.Faction)
+		scouts |= k.never[i].In(pl.seat.Faction)
 	}
-	for base := range (c.Bases(c.side) & c.Held(c.side)).All() {
-		if short := min(k.Cap, c.threat(c.PlanetOf(base))) - c.Garrison(base).Len(); short > 0 {
-			k.guard(c, base, short, scouts)
+	for base := range (pl.Bases(pl.side) & pl.Held(pl.side)).All() {
+		if short := min(k.Cap, pl.threat(pl.PlanetOf(base))) - pl.Garrison(base).Len(); short > 0 {
+			k.guard(pl, base, short, scouts)
 		}
-	}
-	if c.hq != nil && k.Garrison > 0 {
-		k.garrison(c)
 	}
 }
 
 // threat counts the player's units on a planet and those next to it.
-func (c *council) threat(planet board.Planet) (units int) {
-	for a := range (c.Garrisons(board.Player) & c.AreasOf(c.Near(board.Only(planet)))).All() {
-		units += c.count(a)
+func (pl *Planner) threat(planet board.Planet) (units int) {
+	for a := range (pl.Garrisons(board.Player) & pl.AreasOf(pl.Near(board.Only(planet)))).All() {
+		units += estimate.Count(pl.Table, a)
 	}
 	return units
 }
 
-func (k *Defense) guard(c *council, base board.Area, short int, scouts factions.Slots) {
-	paths, score := c.Worlds[c.PlanetOf(base)].Paths, int32(k.Weight*short)
+func (k *Defense) guard(pl *Planner, base board.Area, short int, scouts factions.Slots) {
+	paths, score := pl.Worlds[pl.PlanetOf(base)].Paths, int32(k.Weight*short)
 	choice := Choice{Act: Strike, To: base.Place(), Axis: plan.Domestic, Motive: ToGuard}
-	if c.tasks.Has(board.Attack) && c.Forced(c.side, c.PlanetOf(base)) == 0 {
-		for p := range (paths & c.Lined(c.side)).All() {
-			line := c.Line(p).Units()
-			if going := line[:min(len(line), c.Room(base))]; len(going) > 0 && c.Among(going, scouts) == 0 && c.LineReach(p).Has(base) {
+	if pl.tasks.Has(board.Attack) && pl.Forced(pl.side, pl.PlanetOf(base)) == 0 {
+		for p := range (paths & pl.Lined(pl.side)).All() {
+			line := pl.Line(p).Units()
+			going := line[:min(len(line), pl.Room(base))]
+			if len(going) > 0 && pl.Among(going, scouts) == 0 && pl.LineReach(p).Has(base) {
 				choice.Squad = p.Place()
-				c.propose(choice, score)
+				pl.propose(choice, score)
 			}
 		}
 	}
-	if open := paths & c.OpenPaths(c.side); c.tasks.Has(board.Build) && open != 0 {
-		c.propose(Choice{Act: Open, To: open.First().Place(), Axis: plan.Domestic, Motive: ToGuard}, score)
+	if open := paths & pl.OpenPaths(pl.side); pl.tasks.Has(board.Build) && open != 0 {
+		pl.propose(Choice{Act: Open, To: open.First().Place(), Axis: plan.Domestic, Motive: ToGuard}, score)
 	}
 }
 
-// garrison posts units to the held area that is most worth keeping and has fewest.
-func (k *Defense) garrison(c *council) {
+// garrisons is the part of Defense that needs headquarters.
+type garrisons struct{ *Defense }
+
+// propose posts units to the held area that is most worth keeping and has fewest.
+func (k garrisons) propose(pl *Planner) {
 	var thin board.Areas
-	for a := range (c.Held(c.side) & c.Live()).All() {
-		thin.Put(a, c.Garrison(a).Len() < min(k.Cap, c.Limit(a)))
+	for a := range (pl.Held(pl.side) & pl.Live()).All() {
+		thin.Put(a, pl.Garrison(a).Len() < min(k.Cap, pl.Limit(a)))
 	}
-	if thin == 0 {
+	if thin == 0 || k.Garrison == 0 {
 		return
 	}
-	if offer, ok := c.offer(event.Garrison); ok && thin&c.Reach(&offer.Units) != 0 {
-		a := c.richest(thin & c.Reach(&offer.Units))
-		c.order(event.Garrison, &offer, Choice{To: a.Place(), Axis: plan.Domestic, Motive: WorthKeeping}, percent(c.worth[a], k.Garrison))
+	if offer, ok := pl.offer(event.Garrison); ok && thin&pl.Reach(&offer.Units) != 0 {
+		a := pl.richest(thin & pl.Reach(&offer.Units))
+		choice := Choice{To: a.Place(), Axis: plan.Domestic, Motive: WorthKeeping}
+		pl.launch(event.Garrison, choice, percent(pl.worth[a], k.Garrison))
 	}
 }

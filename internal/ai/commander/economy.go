@@ -19,8 +19,6 @@ type Economy struct {
 	Every     int `key:"grant_rounds" range:"1,99" default:"1" doc:"Rounds between grants."`
 }
 
-func (*Economy) prepare(*workshop) {}
-
 // Handicap is the funds that are due in a round: the bonus in the first, and then the grants.
 func (k *Economy) Handicap(round int) int {
 	switch {
@@ -32,38 +30,31 @@ func (k *Economy) Handicap(round int) int {
 	return 0
 }
 
-func (k *Economy) propose(c *council) {
-	if c.hq == nil {
-		return
-	}
-	corps := &c.hq.Corps[c.side]
-	if corps.Workers < min(k.Workers, c.Workable(c.side).Len()) {
-		if offer, ok := c.offer(event.Hire); ok {
-			c.order(event.Hire, &offer, Choice{Axis: plan.Economy, Motive: ForIncome}, int32(k.Hire))
-		}
+func (k *Economy) propose(pl *Planner) {
+	corps := &pl.hq.Corps[pl.side]
+	if corps.Workers < min(k.Workers, pl.Workable(pl.side).Len()) {
+		pl.launch(event.Hire, Choice{Axis: plan.Economy, Motive: ForIncome}, int32(k.Hire))
 	}
 	if corps.Ops[event.Battery].Out() && corps.Shells == 1 {
-		if offer, ok := c.offer(event.Reload); ok {
-			c.order(event.Reload, &offer, Choice{Axis: plan.Military, Motive: LowShells}, int32(k.Convoy))
-		}
+		pl.launch(event.Reload, Choice{Axis: plan.Military, Motive: LowShells}, int32(k.Convoy))
 	}
-	for base := range (c.Bases(c.side) & c.Held(c.side)).All() {
-		if c.Garrison(base).Len() < min(k.Threshold, c.Limit(base)) {
-			k.refill(c, base)
+	for base := range (pl.Bases(pl.side) & pl.Held(pl.side)).All() {
+		if pl.Garrison(base).Len() < min(k.Threshold, pl.Limit(base)) {
+			k.refill(pl, base)
 		}
 	}
 }
 
 // refill offers both a convoy and an airlift. The quicker one wins only when the player is on the planet.
-func (k *Economy) refill(c *council, base board.Area) {
+func (k *Economy) refill(pl *Planner, base board.Area) {
 	for _, m := range [...]event.Mission{event.Convoy, event.Airlift} {
-		offer, ok := c.offer(m)
+		offer, ok := pl.offer(m)
 		score := int32(k.Convoy)
-		if m == event.Airlift && c.Garrisons(board.Player)&c.Around(base) == 0 {
+		if m == event.Airlift && pl.Garrisons(board.Player)&pl.Around(base) == 0 {
 			score /= 2
 		}
 		if ok && offer.Areas.Has(base) {
-			c.order(m, &offer, Choice{To: base.Place(), Axis: plan.Domestic, Motive: LowGarrison}, score)
+			pl.launch(m, Choice{To: base.Place(), Axis: plan.Domestic, Motive: LowGarrison}, score)
 		}
 	}
 }

@@ -12,12 +12,10 @@ type Favourite struct {
 	Weight int `key:"weight" default:"500" doc:"How much it is wanted."`
 }
 
-func (*Favourite) prepare(*workshop) {}
-
-func (k *Favourite) propose(c *council) {
-	open := c.faction.Raisable(&c.seat.Levels)
-	if c.tasks.Has(board.Research) && open != 0 {
+func (k *Favourite) propose(pl *Planner) {
+	open := pl.faction.Raisable(&pl.seat.Levels)
+	if pl.tasks.Has(board.Research) && open != 0 {
 		choice := Choice{Act: Raise, N: uint8(open.Last()), Axis: plan.Economy, Motive: ByDoctrine}
-		c.propose(choice, int32(k.Weight))
+		pl.propose(choice, int32(k.Weight))
 	}
 }

@@ -49,28 +49,28 @@ type term struct {
 	weight int
 }
 
-func (w *workshop) input(ref tomlfile.Ref) Input {
+func (l *loader) input(ref tomlfile.Ref) Input {
 	known := Input(0).Names()
 	i := slices.Index(known, ref.ID)
 	if i < 0 {
-		w.Unknown("input", ref, known)
+		l.Unknown("input", ref, known)
 	}
 	return Input(max(0, i))
 }
 
-func (s *Scoring) prepare(w *workshop) {
+func (s *Scoring) prepare(l *loader) {
 	for _, e := range s.For {
-		s.terms = append(s.terms, term{w.input(e.Ref), e.Value})
+		s.terms = append(s.terms, term{l.input(e.Ref), e.Value})
 	}
 	for _, e := range s.Against {
-		s.terms = append(s.terms, term{w.input(e.Ref), -e.Value})
+		s.terms = append(s.terms, term{l.input(e.Ref), -e.Value})
 	}
 }
 
-func (c *council) score(s *Scoring, from *survey) int32 {
+func (pl *Planner) score(s *Scoring, from *survey) int32 {
 	sum := int32(s.Base)
 	for _, t := range s.terms {
-		sum += percent(c.attribute(from, t.input), t.weight)
+		sum += percent(pl.attribute(from, t.input), t.weight)
 	}
 	return sum
 }
@@ -99,21 +99,21 @@ const (
 func (Siting) Names() []string { return []string{"fitting", "home", "richest", "weakest", "contested"} }
 
 // site chooses the planet for a want.
-func (c *council) site(want Want, siting Siting, from *survey) board.Planet {
-	if siting == Contested && c.mind.Expected.Want != NoWant {
-		return c.mind.Expected.Planet
+func (pl *Planner) site(want Want, siting Siting, from *survey) board.Planet {
+	if siting == Contested && pl.mind.Expected.Want != NoWant {
+		return pl.mind.Expected.Planet
 	}
 	if siting == Fitting || siting == Contested {
 		siting = [...]Siting{Weakest, Home, Richest, Weakest}[want]
 	}
 	best, top := board.Planet(0), int32(-1<<31)
-	for p := range c.Planets.All() {
-		areas := c.Worlds[p].Areas
+	for p := range pl.Planets.All() {
+		areas := pl.Worlds[p].Areas
 		var strength int32
 		for a := range (areas & from.enemy).All() {
-			strength += 1 + c.strength(a)
+			strength += 1 + pl.preset.strengths.In(pl.Table, a)
 		}
-		open := int32(c.Points(areas & c.Live() &^ from.own))
+		open := int32(pl.Points(areas & pl.Live() &^ from.own))
 		rank := open - strength
 		switch {
 		case areas&^from.own == 0:
@@ -131,53 +131,56 @@ func (c *council) site(want Want, siting Siting, from *survey) board.Planet {
 }
 
 // reached tells whether a side has come within a goal's margin.
-func (c *council) reached(g *Goal, planet board.Planet, from *survey) bool {
-	areas := c.Worlds[planet].Areas
+func (pl *Planner) reached(g *Goal, planet board.Planet, from *survey) bool {
+	areas := pl.Worlds[planet].Areas
 	done, all := (areas & from.own).Len(), areas.Len()
 	switch g.Want {
 	case BreakHome:
 		// A planet that nobody has looked at is not known to be clear.
-		if done = (areas &^ from.enemy).Len(); areas&from.own == 0 {
+		done = (areas &^ from.enemy).Len()
+		if areas&from.own == 0 {
 			done = 0
 		}
 	case Starve:
-		done, all = c.Points(from.own|c.Depleted), c.Points(c.Conquest)
+		done, all = pl.Points(from.own|pl.Depleted), pl.Points(pl.Conquest)
 	}
 	return int(share(int32(done), int32(all))) >= 100-g.Margin
 }
 
 // bestGoal is the goal that scores most from a seat among those not yet reached, or -1.
-func (c *council) bestGoal(from *survey, whim bool) int {
+func (pl *Planner) bestGoal(from *survey, whim bool) int {
 	best, top := -1, int32(0)
-	for i := range c.preset.Goals {
-		g := &c.preset.Goals[i].Value
-		score := c.score(&g.Score, from)
+	for i := range pl.preset.Goals {
+		g := &pl.preset.Goals[i].Value
+		score := pl.score(&g.Score, from)
 		if whim {
-			score += c.whim()
+			score += pl.whim()
 		}
-		if score > top && !c.reached(g, c.site(g.Want, Fitting, from), from) {
+		if score > top && !pl.reached(g, pl.site(g.Want, Fitting, from), from) {
 			best, top = i, score
 		}
 	}
 	return best
 }
 
-func (c *council) whim() int32 { return int32(c.luck.Intn(c.preset.Strategy.Whim + 1)) }
+func (pl *Planner) whim() int32 { return int32(pl.luck.Intn(pl.preset.Strategy.Whim + 1)) }
 
 // foresee finds what the enemy will do, by running the same scoring from their seat.
-func (c *council) foresee() {
+func (pl *Planner) foresee() {
 	other := board.Player
-	if c.side == board.Player {
-		other = c.Sides.First()
+	if pl.side == board.Player {
+		other = pl.Sides.First()
 	}
 	var theirs survey
-	c.look(&theirs, other)
+	pl.look(&theirs, other)
 	// It knows nothing of their temper.
 	theirs.inputs[Aggression], theirs.inputs[Greed], theirs.inputs[Caution] = 50, 50, 50
-	c.mind.Expected = Aim{}
-	if i := c.bestGoal(&theirs, false); i >= 0 {
-		want := c.preset.Goals[i].Value.Want
-		c.mind.Expected = Aim{want, c.site(want, Fitting, &theirs)}
+	pl.mind.Expected = Aim{}
+	if i := pl.bestGoal(&theirs, false); i >= 0 {
+		want := pl.preset.Goals[i].Value.Want
+		pl.mind.Expected = Aim{want, pl.site(want, Fitting, &theirs)}
+		if want != NoWant {
+			pl.survey.inputs[PlayerWantsHome+Input(want-BreakHome)] = 100
+		}
 	}
-	c.survey.expect(c.mind.Expected)
 }

@@ -34,28 +34,28 @@ type future struct {
 	card, order int // the order in hand
 }
 
-func newFuture(c *council) *future {
-	f := &future{start: belief.NewCopy(c.Table, c.hq), now: belief.NewCopy(c.Table, c.hq)}
+func newFuture(pl *Planner) *future {
+	f := &future{start: belief.NewCopy(pl.Table, pl.hq), now: belief.NewCopy(pl.Table, pl.hq)}
 	f.now.Engine.Decider = f
 	return f
 }
 
 // improve tries the best few dropped proposals, and takes each whose futures are better.
-func (f *future) improve(c *council) {
-	best := &c.mind.Plan
-	tries, seed := c.preset.LookAhead.Proposals, dice.Stream(c.luck.Next())
+func (f *future) improve(pl *Planner) {
+	best := &pl.mind.Plan
+	tries, seed := pl.preset.LookAhead.Proposals, dice.Stream(pl.luck.Next())
 	top, rated := int64(0), false
 	for i := 0; i < len(best.Entries()) && tries > 0; i++ {
-		if e := &best.entries[i]; e.Verdict != plan.Conflict || !c.testable(e) {
+		if e := &best.entries[i]; e.Verdict != plan.Conflict || !pl.testable(e) {
 			continue
 		}
 		if !rated {
-			f.prepare(c)
-			top, rated = f.rate(c, best, seed), true
+			f.prepare(pl)
+			top, rated = f.rate(pl, best, seed), true
 		}
 		trial := *best
-		c.promote(&trial, i)
-		if rating := f.rate(c, &trial, seed); rating > top {
+		pl.promote(&trial, i)
+		if rating := f.rate(pl, &trial, seed); rating > top {
 			*best, top = trial, rating
 		}
 		tries--
@@ -63,56 +63,53 @@ func (f *future) improve(c *council) {
 }
 
 // testable tells whether a proposal could come up in the order in hand, and show in a short future.
-func (c *council) testable(e *Entry) bool {
-	task := c.Turn.Card.Orders[c.Turn.Order].Task
+func (pl *Planner) testable(e *Entry) bool {
+	task := pl.Turn.Card.Orders[pl.Turn.Order].Task
 	switch e.Act {
 	case Strike, Wait:
 		return task == board.Attack
 	case Deplete:
 		return task == board.Research
 	case Open:
-		return task == board.Build && c.LineRoom(c.side, c.seat.Active) < len(c.faction.Buildings)
+		return task == board.Build && pl.LineRoom(pl.side, pl.seat.Active) < len(pl.faction.Buildings)
 	}
 	return e.Act == Settle
 }
 
 // promote puts a dropped entry first, and drops those that it conflicts with.
-func (c *council) promote(p *Plan, i int) {
+func (pl *Planner) promote(p *Plan, i int) {
 	entry := p.entries[i]
 	entry.Verdict, entry.Promoted = plan.Taken, true
-	claims := c.claims(entry.Choice)
+	claims := pl.claims(entry.Choice)
 	entries := p.Entries()
 	copy(entries[1:i+1], entries[:i])
 	entries[0] = entry
 	for j := range entries[1:] {
-		if e := &entries[j+1]; e.Verdict == plan.Taken && claims.Overlap(c.claims(e.Choice)) {
+		if e := &entries[j+1]; e.Verdict == plan.Taken && claims.Overlap(pl.claims(e.Choice)) {
 			e.Verdict, e.Promoted = plan.Conflict, false
 		}
 	}
 }
 
 // prepare sets up the believed position at the start of the order, with stand-ins for unlisted units.
-func (f *future) prepare(c *council) {
-	f.start.Take(c.Position, c.hq)
-	f.side, f.card, f.order = c.side, c.Played, int(c.Turn.Order)
+func (f *future) prepare(pl *Planner) {
+	f.start.Take(pl.Position, pl.hq)
+	f.side, f.card, f.order = pl.side, pl.Played, int(pl.Turn.Order)
 	start := f.start.Engine.Position
 	start.Turn.Stage = rules.Unopened
 	start.HandOver(false)
-	for side := range c.Sides.All() {
-		start.Seats[side].Commanded = side == c.side
+	for side := range pl.Sides.All() {
+		start.Seats[side].Commanded = side == pl.side
 	}
-	for a := range c.AllUnlisted().All() {
-		for n := range c.guess(a) {
-			if u := c.standIn(a, n); u != board.NoUnit {
-				start.Enter(a, board.Player, u)
-			}
-		}
+	for a := range pl.AllUnlisted().All() {
+		units := pl.preset.strengths.Guess(pl.Table, a)
+		start.Occupy(a, board.Player, &units)
 	}
 }
 
 // rate adds up a plan's futures. Every plan meets the same luck, so that only the plan differs.
-func (f *future) rate(c *council, p *Plan, seed dice.Stream) (sum int64) {
-	e, depth := &f.now.Engine, &c.preset.LookAhead
+func (f *future) rate(pl *Planner, p *Plan, seed dice.Stream) (sum int64) {
+	e, depth := &f.now.Engine, &pl.preset.LookAhead
 	f.plan, f.seed = p, seed
 	for playout := range uint64(depth.Playouts) {
 		f.now.Take(f.start.Engine.Position, f.start.HQ)
@@ -141,8 +138,8 @@ func judge(future *belief.Copy) int64 {
 	)
 	left := int64(max(1, cmp.Or(t.LastRound, t.UsualRounds)-t.Round+1))
 	live := t.Live()
-	perRound := point*t.Points(t.Scoring()) + open*t.Points(live&t.Empty()) + retaken*t.Points(live&t.Invaded()) +
-		resource*t.Income(t.Harvest(), board.MaxAreas)
+	perRound := point*t.Points(t.Scoring()) + open*t.Points(live&t.Empty()) +
+		retaken*t.Points(live&t.Invaded()) + resource*t.Income(t.Harvest(), board.MaxAreas)
 	loss := int64(point*t.Score) + left*int64(perRound)
 	loss += int64(base * (2*t.Bases(board.Player).Len() - t.AllBases().Len()))
 	t.InPlay(board.Player, func(units *board.Force) { loss += int64(theirs * t.Worth(units.Units())) })
@@ -157,8 +154,8 @@ func judge(future *belief.Copy) int64 {
 	return -loss
 }
 
-// answer gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
-func (f *future) answer(q event.Question) (int, bool) {
+// Choose gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
+func (f *future) Choose(q event.Question) (int, bool) {
 	inHand := q.Side == f.side && f.now.Engine.Played == f.card && int(f.now.Engine.Turn.Order) == f.order
 	if !inHand || q.Topic == event.WhichMission {
 		return 0, false
@@ -174,10 +171,8 @@ func (f *future) Draw(deck dice.Deck) int {
 
 func (f *future) Roll(t event.Throw) int { return t.Dice.Roll(&f.luck) }
 
-func (f *future) Choose(q event.Question) (int, bool) { return f.answer(q) }
-
 func (f *future) Pick(q event.Question) int {
-	if answer, ok := f.answer(q); ok {
+	if answer, ok := f.Choose(q); ok {
 		return answer
 	}
 	return f.luck.Bit(uint64(q.Options))

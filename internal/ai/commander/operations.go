@@ -19,80 +19,76 @@ type Operations struct {
 	Fresh    int `key:"fresh" range:"0,99" default:"3" doc:"Cards after which a heading is stale."`
 }
 
-func (*Operations) prepare(*workshop) {}
-
-func (k *Operations) propose(c *council) {
-	if c.hq == nil || c.Garrisons(board.Player) == 0 {
+func (k *Operations) propose(pl *Planner) {
+	if pl.Garrisons(board.Player) == 0 {
 		return
 	}
-	k.hunt(c)
-	k.blockade(c)
-	k.battery(c)
+	k.hunt(pl)
+	k.blockade(pl)
+	k.battery(pl)
 }
 
-func (k *Operations) hunt(c *council) {
-	offer, ok := c.offer(event.Hunt)
+func (k *Operations) hunt(pl *Planner) {
+	offer, ok := pl.offer(event.Hunt)
 	if !ok || k.Hunt == 0 {
 		return
 	}
 	hunters := offer.Units.Units()
 	if len(hunters) == 0 {
-		hunters = c.hq.Corps[c.side].Ops[event.Hunt].Units.Units()
+		hunters = pl.hq.Corps[pl.side].Ops[event.Hunt].Units.Units()
 	}
-	quarry, top := board.Area(0), int32(0)
-	for _, b := range c.picture.Beliefs() {
-		if b.Confidence(c.hq) >= belief.Sure && (offer.Areas & c.Garrisons(board.Player)).Has(b.Area) && c.wayOut(b.Area) {
-			if score := c.worth[b.Area] * int32(1+c.odds(hunters, b.Area)); score > top {
-				quarry, top = b.Area, score
+	choice, top := Choice{Axis: plan.Military, Motive: Contact}, int32(0)
+	quarries := offer.Areas & pl.Garrisons(board.Player)
+	for _, b := range pl.picture.Beliefs() {
+		if b.Confidence(pl.hq) >= belief.Sure && quarries.Has(b.Area) && pl.wayOut(b.Area) {
+			odds := pl.preset.strengths.Odds(pl.Table, hunters, b.Area)
+			if score := pl.worth[b.Area] * int32(1+odds); score > top {
+				choice.To, choice.Hold, top = b.Area.Place(), holdAt(odds), score
 			}
 		}
 	}
 	if top > 0 {
-		c.order(event.Hunt, &offer, Choice{To: quarry.Place(), Axis: plan.Military, Motive: Contact, Hold: holdAt(c.odds(hunters, quarry))}, int32(k.Hunt))
+		pl.launch(event.Hunt, choice, int32(k.Hunt))
 	}
 }
 
 // wayOut tells whether the player is believed to have somewhere to go from an area, and no shield there.
-func (c *council) wayOut(a board.Area) bool {
-	return c.RetreatGround(a) != 0 && (!c.Shield || c.Base(a) != board.Player)
+func (pl *Planner) wayOut(a board.Area) bool {
+	return pl.RetreatGround(a) != 0 && (!pl.Shield || pl.Base(a) != board.Player)
 }
 
 // blockade bars the route from where the player was last seen to the richest
 // planet that they have not been on. What they have been on is behind them.
-func (k *Operations) blockade(c *council) {
+func (k *Operations) blockade(pl *Planner) {
 	var route Choice
 	var top int32
-	for _, b := range c.picture.Beliefs() {
-		if !b.Present || !b.FirstHand() || b.Age(c.hq) > k.Fresh {
+	for _, b := range pl.picture.Beliefs() {
+		if !b.Present || !b.FirstHand() || b.Age(pl.hq) > k.Fresh {
 			continue
 		}
-		at := c.PlanetOf(b.Area)
-		for ahead := range (c.Passable(at) &^ c.picture.Trail()).All() {
-			if worth := c.worth[c.richest(c.Worlds[ahead].Areas)]; worth > top {
+		at := pl.PlanetOf(b.Area)
+		for ahead := range (pl.Passable(at) &^ pl.picture.Trail()).All() {
+			if worth := pl.worth[pl.richest(pl.Worlds[ahead].Areas)]; worth > top {
 				route, top = Choice{Squad: at.Place(), To: ahead.Place(), Axis: plan.Domestic, Motive: Heading}, worth
 			}
 		}
 	}
-	if top == 0 {
-		return
-	}
-	for _, m := range [...]event.Mission{event.Blockade, event.Mines} {
-		if offer, ok := c.offer(m); ok {
-			c.order(m, &offer, route, int32(k.Blockade))
-		}
+	if top > 0 {
+		pl.launch(event.Blockade, route, int32(k.Blockade))
+		pl.launch(event.Mines, route, int32(k.Blockade))
 	}
 }
 
-func (k *Operations) battery(c *council) {
-	believed := c.Garrisons(board.Player)
-	if offer, ok := c.offer(event.Shell); ok && offer.Areas&believed != 0 {
-		a := c.richest(offer.Areas & believed)
-		c.order(event.Shell, &offer, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
+func (k *Operations) battery(pl *Planner) {
+	believed := pl.Garrisons(board.Player)
+	if offer, ok := pl.offer(event.Shell); ok && offer.Areas&believed != 0 {
+		a := pl.richest(offer.Areas & believed)
+		pl.launch(event.Shell, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
-	offer, ok := c.offer(event.Battery)
-	near := c.PlanetsOf(believed)
-	if sites := offer.Planets & c.Near(near); ok && sites != 0 {
-		// It is safer one route away.
-		c.order(event.Battery, &offer, Choice{Squad: cmp.Or(sites&^near, sites).First().Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
+	offer, ok := pl.offer(event.Battery)
+	near := pl.PlanetsOf(believed)
+	if sites := offer.Planets & pl.Near(near); ok && sites != 0 {
+		site := cmp.Or(sites&^near, sites).First() // it is safer one route away
+		pl.launch(event.Battery, Choice{Squad: site.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
 }

@@ -62,9 +62,9 @@ const (
 // Names spells each Motive as saves do.
 func (Motive) Names() []string {
 	return []string{
-		"deny-win", "deny-points", "resources", "your-base", "your-units", "with-ally", "room", "guard", "mustering", "no-good-target",
-		"wave", "fliers", "strongest", "thrift", "missing-unit", "doctrine", "unexplored", "unsure", "contact", "heading", "income",
-		"low-garrison", "low-shells", "worth-keeping",
+		"deny-win", "deny-points", "resources", "your-base", "your-units", "with-ally", "room", "guard",
+		"mustering", "no-good-target", "wave", "fliers", "strongest", "thrift", "missing-unit", "doctrine",
+		"unexplored", "unsure", "contact", "heading", "income", "low-garrison", "low-shells", "worth-keeping",
 	}
 }
 
@@ -138,7 +138,9 @@ func (p *Plan) Answer(q event.Question, mission event.Mission) (entry, answer in
 }
 
 // pickedBy is the act that answers each kind of pick of an area.
-var pickedBy = [...]Act{event.WhichTarget: Strike, event.WhichBaseSite: Settle, event.WhichOverflow: Post, event.WhichDepletion: Deplete}
+var pickedBy = [...]Act{
+	event.WhichTarget: Strike, event.WhichBaseSite: Settle, event.WhichOverflow: Post, event.WhichDepletion: Deplete,
+}
 
 func (e *Entry) answer(q event.Question, mission event.Mission) (uint8, bool) {
 	area, isArea := e.To.Area()

@@ -11,17 +11,13 @@ import (
 	"invader/rules/headquarters"
 )
 
-// Planner makes plans. It holds only working memory, so one serves every side of a game.
+// Planner makes plans. It holds only working memory, so one serves every side of a game:
+// what the concerns read, and the list that they add their proposals to.
 type Planner struct {
 	// Hasty skips look-ahead.
-	Hasty bool
+	Hasty  bool
+	future *future
 
-	council council
-	future  *future
-}
-
-// council is one sitting of the planner: what the concerns read, and the list that they add to.
-type council struct {
 	rules.Table                            // as believed
 	hq          *headquarters.Headquarters // nil without that overlay
 	picture     *belief.Picture
@@ -41,23 +37,23 @@ type council struct {
 	list    plan.List[Choice]
 }
 
-// sit brings the strategy and the priorities up to date.
-func (c *council) sit(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) {
-	c.Table, c.picture, c.preset, c.mind, c.luck = picture.Table(), picture, p, m, luck
-	c.side, c.hq = picture.Side(), picture.HQ()
-	c.faction, c.seat = c.Faction(c.side), &c.Seats[c.side]
-	c.look(&c.survey, c.side)
-	c.steer()
-	p.Priorities.move(c)
+// takeStock brings the strategy and the priorities up to date.
+func (pl *Planner) takeStock(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) {
+	pl.Table, pl.picture, pl.preset, pl.mind, pl.luck = picture.Table(), picture, p, m, luck
+	pl.side, pl.hq = picture.Side(), picture.HQ()
+	pl.faction, pl.seat = pl.Faction(pl.side), &pl.Seats[pl.side]
+	pl.look(&pl.survey, pl.side)
+	pl.steer()
+	p.Priorities.move(pl)
 	for axis, level := range m.Levels {
-		c.weights[axis] = percent(max(plan.One/5, 2*level.Value()), c.mode.weight(plan.Axis(axis)))
+		pl.weights[axis] = percent(max(plan.One/5, 2*level.Value()), pl.mode.weight(plan.Axis(axis)))
 	}
 }
 
 // Weights is how a commander in the player's seat weighs the simulated player's proposals.
 func (pl *Planner) Weights(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) plan.Weights {
-	pl.council.sit(p, m, picture, luck)
-	return pl.council.weights
+	pl.takeStock(p, m, picture, luck)
+	return pl.weights
 }
 
 // Plan makes the plan for an order, and tells whether it did: with a longer think time the last one may stand.
@@ -67,60 +63,69 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 		return false
 	}
 	m.Age = 1
-	c := &pl.council
-	c.sit(p, m, picture, luck)
-	if c.tasks = board.Only(task); p.ThinkTime > 1 || !c.Turn.Open {
-		c.tasks = board.FirstN[board.Task](len(board.TaskNames))
+	pl.takeStock(p, m, picture, luck)
+	pl.tasks = board.Only(task)
+	if p.ThinkTime > 1 || !pl.Turn.Open {
+		pl.tasks = board.FirstN[board.Task](len(board.TaskNames))
 	}
-	c.appraise()
-	c.list.Reset()
+	pl.appraise()
+	pl.list.Reset()
 	for _, concern := range p.concerns {
-		concern.propose(c)
+		concern.propose(pl)
 	}
-	c.rank()
-	if p.LookAhead.Playouts > 0 && !pl.Hasty && c.Turn.Open {
-		if pl.future == nil {
-			pl.future = newFuture(c)
+	if pl.hq != nil {
+		for _, concern := range p.hqConcerns {
+			concern.propose(pl)
 		}
-		pl.future.improve(c)
 	}
-	if !c.Turn.Open {
+	pl.rank()
+	if p.LookAhead.Playouts > 0 && !pl.Hasty && pl.Turn.Open {
+		if pl.future == nil {
+			pl.future = newFuture(pl)
+		}
+		pl.future.improve(pl)
+	}
+	if !pl.Turn.Open {
 		m.Age = 0 // a plan from before set-up is over is no plan for the first card
 	}
 	return true
 }
 
-func (c *council) funds(side board.Side) int {
-	if c.hq == nil {
+func (pl *Planner) funds(side board.Side) int {
+	if pl.hq == nil {
 		return 0
 	}
-	return c.hq.Corps[side].Funds
+	return pl.hq.Corps[side].Funds
 }
 
 // rank walks down the list, and keeps the outcome as the plan.
-func (c *council) rank() {
-	budget := plan.Budget{int16(c.funds(c.side))}
-	c.mind.Plan = Plan{}
-	for p := c.list.Next(&budget); p != nil; p = c.list.Next(&budget) {
-		c.mind.Plan.Add(Entry{Choice: p.What, Score: p.Score, Verdict: p.Verdict})
+func (pl *Planner) rank() {
+	budget := plan.Budget{int16(pl.funds(pl.side))}
+	pl.mind.Plan = Plan{}
+	for p := pl.list.Next(&budget); p != nil; p = pl.list.Next(&budget) {
+		pl.mind.Plan.Add(Entry{Choice: p.What, Score: p.Score, Verdict: p.Verdict})
 	}
-	for _, p := range c.list.Items() {
+	for _, p := range pl.list.Items() {
 		if p.Verdict != plan.Taken {
-			c.mind.Plan.Add(Entry{Choice: p.What, Score: p.Score, Verdict: p.Verdict})
+			pl.mind.Plan.Add(Entry{Choice: p.What, Score: p.Score, Verdict: p.Verdict})
 		}
 	}
 }
 
 // propose adds a choice to the list, weighed by the priorities and the mode.
-func (c *council) propose(choice Choice, score int32) {
-	c.list.Add(plan.Proposal[Choice]{What: choice, Score: c.weigh(choice.Axis, score), Claims: c.claims(choice)})
+func (pl *Planner) propose(choice Choice, score int32) { pl.proposeAt(board.Cost{}, choice, score) }
+
+func (pl *Planner) proposeAt(cost board.Cost, choice Choice, score int32) {
+	pl.list.Add(plan.Proposal[Choice]{
+		What: choice, Score: pl.weigh(choice.Axis, score), Claims: pl.claims(choice), Cost: cost,
+	})
 }
 
-func (c *council) weigh(axis plan.Axis, score int32) int32 {
+func (pl *Planner) weigh(axis plan.Axis, score int32) int32 {
 	if score <= 0 {
 		return 0
 	}
-	return max(1, c.weights.Weigh(axis, score))
+	return max(1, pl.weights.Weigh(axis, score))
 }
 
 // The words of a plan.Claims.
@@ -137,7 +142,7 @@ const (
 )
 
 // claims is what a choice uses up: the same units, or the same room.
-func (c *council) claims(choice Choice) (claims plan.Claims) {
+func (pl *Planner) claims(choice Choice) (claims plan.Claims) {
 	area, _ := choice.To.Area()
 	switch choice.Act {
 	case Raise:
@@ -148,15 +153,15 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 		if path, ok := choice.Squad.Path(); ok {
 			claims[squadClaims] = 1 << path
 		} else {
-			claims[squadClaims] = 1 << (board.MaxPaths + c.Under(choice.Squad))
+			claims[squadClaims] = 1 << (board.MaxPaths + pl.Under(choice.Squad))
 		}
-		if choice.Act == Strike && (choice.Hold <= Undefended || !c.preset.Squad.GangUp) {
+		if choice.Act == Strike && (choice.Hold <= Undefended || !pl.preset.Squad.GangUp) {
 			claims[roomClaims] = 1 << area
 		}
 	case Settle:
-		claims[planetClaims] = 1 << c.PlanetOf(area)
+		claims[planetClaims] = 1 << pl.PlanetOf(area)
 	case Deplete:
-		claims[planetClaims] = 1 << (board.MaxPlanets + c.PlanetOf(area))
+		claims[planetClaims] = 1 << (board.MaxPlanets + pl.PlanetOf(area))
 	case Launch:
 		mission := event.Mission(choice.N)
 		claims[planetClaims] = 1 << (2*board.MaxPlanets + mission.Op())
@@ -169,10 +174,10 @@ func (c *council) claims(choice Choice) (claims plan.Claims) {
 
 // offer is what an operation says of itself, if the commander would commit its figures.
 // Confirmed losses shrink the part of the pool that it will risk.
-func (c *council) offer(m event.Mission) (headquarters.Offer, bool) {
-	offer, ok := c.hq.Offer(c.side, m)
+func (pl *Planner) offer(m event.Mission) (headquarters.Offer, bool) {
+	offer, ok := pl.hq.Offer(pl.side, m)
 	if ok && offer.Units.Len() > 0 {
-		ok = c.hq.Away(c.side)+offer.Units.Len() <= c.preset.Commits(c.hq.Terms, c.picture.Losses())
+		ok = pl.hq.Away(pl.side)+offer.Units.Len() <= pl.preset.Commits(pl.hq.Terms, pl.picture.Losses())
 	}
 	return offer, ok
 }
@@ -183,9 +188,10 @@ func (p *Preset) Commits(hq *headquarters.Terms, losses int) int {
 	return max(1, hq.Pool-losses*p.Personality.Caution/lossesPerFigure)
 }
 
-// order proposes a mission at its offer's price. One that is long on its way is worth less.
-func (c *council) order(m event.Mission, offer *headquarters.Offer, choice Choice, score int32) {
-	choice.Act, choice.N, choice.Uses = Launch, uint8(m), 1
-	score = score * 10 / int32(10+offer.Arrival)
-	c.list.Add(plan.Proposal[Choice]{What: choice, Score: c.weigh(choice.Axis, score), Claims: c.claims(choice), Cost: board.Cost{int16(offer.Cost)}})
+// launch proposes a mission at its offer's price, if there is an offer. One that is long on its way is worth less.
+func (pl *Planner) launch(m event.Mission, choice Choice, score int32) {
+	if offer, ok := pl.offer(m); ok {
+		choice.Act, choice.N, choice.Uses = Launch, uint8(m), 1
+		pl.proposeAt(board.Cost{int16(offer.Cost)}, choice, score*10/int32(10+offer.Arrival))
+	}
 }

@@ -2,13 +2,18 @@
 //
 //	what it knows → strategy → priorities → proposals → one ranked list → orders
 //
+// A preset is a commander's file, and a concern is a section of one that makes proposals. A plan is the
+// ranked list as it is kept, and a mind is all that a commander remembers from order to order.
+//
 // It reads only a belief.Picture, never the real position, the deck's order or the game's dice.
 package commander
 
 import (
 	"fmt"
+	"slices"
 
 	"invader/factions"
+	"invader/internal/ai/estimate"
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
@@ -46,9 +51,10 @@ type Preset struct {
 	Economy      Economy      `key:"economy" doc:"With headquarters: workers, convoys and handicaps."`
 	Operations   Operations   `key:"operations" doc:"With headquarters: hunts, blockades and batteries."`
 
-	concerns []concern
-	power    []int32 // by unit
-	antiAir  []factions.Slots
+	concerns   []concern
+	hqConcerns []concern // that need headquarters
+	strengths  estimate.Strengths
+	antiAir    []factions.Slots
 }
 
 // concern is one section of a preset that makes proposals. To add one, write
@@ -56,14 +62,12 @@ type Preset struct {
 type concern interface {
 	// Given tells whether the preset has the section. The embedded At provides it.
 	Given() bool
-	// prepare checks the section against a pack, and looks up its names.
-	prepare(*workshop)
-	// propose adds what the concern wants to the council's list.
-	propose(*council)
+	// propose adds what the concern wants to the planner's list.
+	propose(*Planner)
 }
 
-// workshop is what preparing a preset needs.
-type workshop struct {
+// loader checks a preset's sections against a pack, and looks up their names.
+type loader struct {
 	*tomlfile.Checker
 	book *rules.Book
 	// strict reports a role that nothing carries. Play passes over it, so that one preset serves every pack.
@@ -72,40 +76,24 @@ type workshop struct {
 
 // Prepare checks a preset against a pack, and readies it to play that pack.
 func (p *Preset) Prepare(checker *tomlfile.Checker, book *rules.Book, strict bool) {
-	w := &workshop{checker, book, strict}
-	for _, c := range []concern{&p.Construction, &p.Production, &p.Squad, &p.Territory, &p.Defense, &p.Scouting, &p.Economy, &p.Operations} {
-		if c.Given() {
-			c.prepare(w)
-			p.concerns = append(p.concerns, c)
-		}
-	}
-	p.prepareStrategies(w)
-	p.Priorities.prepare(w)
-	p.power, p.antiAir = make([]int32, len(book.Units)), make([]factions.Slots, len(book.Factions))
+	l := &loader{checker, book, strict}
+	p.concerns = given(&p.Construction, &p.Production, &p.Squad, &p.Territory, &p.Defense)
+	p.hqConcerns = given(garrisons{&p.Defense}, &p.Scouting, &p.Economy, &p.Operations)
+	p.Construction.prepare(l)
+	p.Production.prepare(l)
+	p.Squad.prepare(l)
+	p.Defense.prepare(l)
+	p.prepareStrategies(l)
+	p.Priorities.prepare(l)
+	p.strengths, p.antiAir = estimate.NewStrengths(&book.Combat), make([]factions.Slots, len(book.Factions))
 	for u := board.Unit(1); int(u) < len(book.Units); u++ {
-		p.power[u] = power(book, u)
 		p.antiAir[book.Units[u].Faction].Put(book.Units[u].Slot, book.Combat.Profiles[u].Hits&board.Flying != 0)
 	}
 }
 
-// power rates a unit from its combat table. Squaring rewards the unit that both kills and lives.
-func power(book *rules.Book, u board.Unit) int32 {
-	profile := &book.Combat.Profiles[u]
-	ways, all := book.Combat.Dice.Ways()
-	sum := 0
-	for i, row := range profile.Front {
-		sum += ways[i] * int(row.Attack+row.Health)
-	}
-	rating := sum * sum / all / all
-	switch profile.Hits {
-	case 0:
-		rating = rating * 3 / 2
-	case board.Flying:
-		rating /= 2
-	case board.Ground:
-		rating = rating * 9 / 10
-	}
-	return int32(max(1, rating))
+// given is those of some concerns that the preset has a section for.
+func given(concerns ...concern) []concern {
+	return slices.DeleteFunc(concerns, func(k concern) bool { return !k.Given() })
 }
 
 // Wants reads a list of roles, such as ["infantry*2", "siege@1"].
@@ -127,15 +115,16 @@ func Wants(checker *tomlfile.Checker, book *rules.Book, refs []tomlfile.Ref, str
 			if want.Tier > 0 {
 				role = fmt.Sprint(role, "@", want.Tier)
 			}
-			checker.Add(ref.At, "no unit of %s carries the role %s; %s", book.Name, names.Quote(role), names.Suggest(want.Role, known))
+			checker.Add(ref.At, "no unit of %s carries the role %s; %s",
+				book.Name, names.Quote(role), names.Suggest(want.Role, known))
 		}
 		wants = append(wants, want)
 	}
 	return wants
 }
 
-func (w *workshop) wants(refs ...tomlfile.Ref) []factions.Want {
-	return Wants(w.Checker, w.book, refs, w.strict)
+func (l *loader) wants(refs ...tomlfile.Ref) []factions.Want {
+	return Wants(l.Checker, l.book, refs, l.strict)
 }
 
 // percent takes a share of a score.

@@ -44,15 +44,16 @@ func (p *Priorities) Rules(axis plan.Axis) AxisRules {
 	return [...]AxisRules{p.Economy, p.Military, p.Expansion, p.Domestic, p.Diplomacy}[axis]
 }
 
-func (p *Priorities) prepare(w *workshop) {
+func (p *Priorities) prepare(l *loader) {
 	for axis := range plan.Axes {
 		for _, rule := range p.Rules(axis) {
 			for i := range rule.Value {
 				e := &rule.Value[i]
-				e.Value.input = w.input(e.Ref)
+				e.Value.input = l.input(e.Ref)
 				for n, point := range e.Value.Curve {
 					if len(point) != 2 || point[1] > 100 || n > 0 && point[0] <= e.Value.Curve[n-1][0] {
-						w.Add(e.Value.Key("curve"), "point %d of the curve does not fit; write [[0, 20], [100, 80]], with x rising and y up to 100", n+1)
+						l.Add(e.Value.Key("curve"), "point %d of the curve does not fit; "+
+							"write [[0, 20], [100, 80]], with x rising and y up to 100", n+1)
 						break
 					}
 				}
@@ -77,19 +78,19 @@ func (k *Consideration) respond(s *survey) int32 {
 }
 
 // move takes each priority toward its best rule, once an interval.
-func (p *Priorities) move(c *council) {
-	m := c.mind
-	if m.Weighed > 0 && c.Played-int(m.Weighed-1) < p.Interval {
+func (p *Priorities) move(pl *Planner) {
+	m := pl.mind
+	if m.Weighed > 0 && pl.Played-int(m.Weighed-1) < p.Interval {
 		return
 	}
-	m.Weighed = int32(c.Played) + 1
+	m.Weighed = int32(pl.Played) + 1
 	for axis := range plan.Axes {
 		level := &m.Levels[axis]
 		level.Rule = 0
 		for i, rule := range p.Rules(axis) {
 			score := int32(plan.One)
 			for k := range rule.Value {
-				score = score * rule.Value[k].Value.respond(&c.survey) / plan.One
+				score = score * rule.Value[k].Value.respond(&pl.survey) / plan.One
 			}
 			if level.Rule == 0 || score > int32(level.Target) {
 				level.Target, level.Rule = int16(score), uint8(i+1)

@@ -32,9 +32,9 @@ type WavePlace struct {
 	Made  uint8 `json:"made"`
 }
 
-func (k *Production) prepare(w *workshop) {
+func (k *Production) prepare(l *loader) {
 	for i := range k.Waves {
-		k.Waves[i].Value.wants = w.wants(k.Waves[i].Value.Units...)
+		k.Waves[i].Value.wants = l.wants(k.Waves[i].Value.Units...)
 	}
 }
 
@@ -61,9 +61,9 @@ func (k *Production) head(at *WavePlace, f board.Faction) *factions.Want {
 }
 
 // next is the entry to build now, if its round has come, and how many of it are left.
-func (k *Production) next(c *council) (*factions.Want, int) {
-	at := &c.mind.Wave
-	if want := k.head(at, c.seat.Faction); want != nil && c.Round >= k.Waves[at.Wave].Value.From {
+func (k *Production) next(pl *Planner) (*factions.Want, int) {
+	at := &pl.mind.Wave
+	if want := k.head(at, pl.seat.Faction); want != nil && pl.Round >= k.Waves[at.Wave].Value.From {
 		return want, want.Count - int(at.Made)
 	}
 	return nil, 0
@@ -83,44 +83,59 @@ const (
 	thriftScore  = 500
 )
 
-func (k *Production) propose(c *council) {
-	if !c.tasks.Has(board.Build) {
+func (k *Production) propose(pl *Planner) {
+	if !pl.tasks.Has(board.Build) {
 		return
 	}
-	ready := c.seat.Stocked(c.Unlocked(c.faction, &c.seat.Levels))
-	if want, left := k.next(c); want != nil {
-		if u := c.Best(c.faction, ready&want.In(c.seat.Faction)); u != board.NoUnit {
-			c.propose(Choice{Act: Make, N: c.Units[u].Slot, Uses: uint8(left), Axis: plan.Military, Motive: NextInWave}, waveScore)
+	ready := pl.makeable()
+	if want, left := k.next(pl); want != nil {
+		if u := pl.Best(pl.faction, ready&want.In(pl.seat.Faction)); u != board.NoUnit {
+			pl.propose(making(pl.Units[u].Slot, left, NextInWave), waveScore)
 		}
 	}
 	if k.Thrift {
-		k.save(c, ready)
+		k.save(pl, ready)
 	}
 	if !k.Fill {
 		return
 	}
 	var top int32
 	for slot := range ready.All() {
-		top = max(top, c.preset.power[c.faction.Units[slot]])
+		top = max(top, pl.strengthOf(slot))
 	}
 	for slot := range ready.All() {
-		c.propose(Choice{Act: Make, N: slot, Axis: plan.Military, Motive: Strongest}, max(1, fillScore*c.preset.power[c.faction.Units[slot]]/top))
+		pl.propose(making(slot, 0, Strongest), max(1, fillScore*pl.strengthOf(slot)/top))
 	}
 }
 
-// save proposes the two weakest units for each quiet planet. The box is the limit, and units never leave their planet.
-func (k *Production) save(c *council, ready factions.Slots) {
-	quiet := c.PlanetsOf(c.Bases(c.side)) &^ c.PlanetsOf(c.Presence(board.Player)|c.aloft())
+// save proposes the two weakest units for each quiet planet.
+// The box is the limit, and units never leave their planet.
+func (k *Production) save(pl *Planner, ready factions.Slots) {
+	quiet := pl.PlanetsOf(pl.Bases(pl.side)) &^ pl.PlanetsOf(pl.Presence(board.Player)|pl.aloft())
 	for score := int32(thriftScore); quiet != 0 && ready != 0 && score > thriftScore-2; score-- {
 		weakest := ready.First()
 		for slot := range ready.All() {
-			if c.preset.power[c.faction.Units[slot]] < c.preset.power[c.faction.Units[weakest]] {
+			if pl.strengthOf(slot) < pl.strengthOf(weakest) {
 				weakest = slot
 			}
 		}
 		ready.Remove(weakest)
+		choice := making(weakest, 0, Thrift)
 		for planet := range quiet.All() {
-			c.propose(Choice{Act: Make, N: weakest, Squad: planet.Place(), Axis: plan.Military, Motive: Thrift}, score)
+			choice.Squad = planet.Place()
+			pl.propose(choice, score)
 		}
 	}
 }
+
+// making is the choice to make a unit so many times; 0 for any number.
+func making(slot uint8, times int, motive Motive) Choice {
+	return Choice{Act: Make, N: slot, Uses: uint8(times), Axis: plan.Military, Motive: motive}
+}
+
+// makeable is the units that are unlocked, and have a figure left.
+func (pl *Planner) makeable() factions.Slots {
+	return pl.seat.Stocked(pl.Unlocked(pl.faction, &pl.seat.Levels))
+}
+
+func (pl *Planner) strengthOf(slot uint8) int32 { return pl.preset.strengths[pl.faction.Units[slot]] }

@@ -109,36 +109,37 @@ type Course struct {
 	Shift Shift
 }
 
-func (p *Preset) prepareStrategies(w *workshop) {
+func (p *Preset) prepareStrategies(l *loader) {
 	var goals []string
 	for i := range p.Goals {
 		goals = append(goals, p.Goals[i].ID)
-		p.Goals[i].Value.Score.prepare(w)
+		p.Goals[i].Value.Score.prepare(l)
 	}
 	find := func(ref tomlfile.Ref) int {
 		i := slices.Index(goals, ref.ID)
 		if i < 0 && ref.Given() {
-			w.Unknown("goal", ref, goals)
+			l.Unknown("goal", ref, goals)
 		}
 		return i
 	}
 	for i := range p.Strategies {
 		s := &p.Strategies[i].Value
 		s.goal = find(s.Serves)
-		s.Score.prepare(w)
+		s.Score.prepare(l)
 		for n := range s.Steps {
 			e := &s.Steps[n]
-			if e.Value.goal = find(e.Value.Goal); e.Value.Goal.Given() == (e.Value.Mode != NoMode) {
-				w.Add(e.At, "a step sets a mode or is a goal; give one of mode and goal")
+			e.Value.goal = find(e.Value.Goal)
+			if e.Value.Goal.Given() == (e.Value.Mode != NoMode) {
+				l.Add(e.At, "a step sets a mode or is a goal; give one of mode and goal")
 			}
 			if e.ID != strconv.Itoa(n+1) {
-				w.Add(e.At, "step %s is out of sequence; number them from 1, in order", e.ID)
+				l.Add(e.At, "step %s is out of sequence; number them from 1, in order", e.ID)
 			}
 		}
 	}
 	for i, g := range p.Goals {
 		if !slices.ContainsFunc(p.Strategies, func(s tomlfile.Entry[Strategy]) bool { return s.Value.goal == i }) {
-			w.Add(g.At, `no strategy serves %s; add one with serves = "%[1]s"`, g.ID)
+			l.Add(g.At, `no strategy serves %s; add one with serves = "%[1]s"`, g.ID)
 		}
 	}
 }
@@ -160,39 +161,41 @@ func (p *Preset) Heading(course *Course) (Aim, Mode) {
 }
 
 // steer checks the triggers, and chooses goals and strategies where it has none.
-func (c *council) steer() {
-	course, beaten := &c.mind.Course, c.mind.Beaten
-	c.mind.Beaten = false
-	if len(c.preset.Goals) > 0 {
-		c.foresee()
-		c.review(beaten)
+func (pl *Planner) steer() {
+	course, beaten := &pl.mind.Course, pl.mind.Beaten
+	pl.mind.Beaten = false
+	if len(pl.preset.Goals) > 0 {
+		pl.foresee()
+		pl.review(beaten)
 		if course.Depth == 0 {
-			course.Began = int32(c.Played)
-			c.pursue(c.bestGoal(&c.survey, true))
+			course.Began = int32(pl.Played)
+			pl.pursue(pl.bestGoal(&pl.survey, true))
 		}
-		c.descend()
+		pl.descend()
 	}
-	c.aim, c.mode = c.preset.Heading(course)
+	pl.aim, pl.mode = pl.preset.Heading(course)
 }
 
 // review goes down the legs, and acts on the first trigger that fires.
-func (c *council) review(beaten bool) {
-	course := &c.mind.Course
+func (pl *Planner) review(beaten bool) {
+	course := &pl.mind.Course
 	course.Shift = Chosen
 	for depth := range course.Depth {
 		leg := &course.Legs[depth]
-		s, step := c.preset.StepOf(*leg)
+		s, step := pl.preset.StepOf(*leg)
+		timeUp := step.Cards > 0 && pl.Played-int(leg.Since) >= step.Cards
 		switch {
-		case s.Restart.fires(&c.survey) && c.Played-int(course.Began) >= c.preset.Strategy.Patience:
+		case s.Restart.fires(&pl.survey) && pl.Played-int(course.Began) >= pl.preset.Strategy.Patience:
 			*course = Course{Shift: StartedOver}
-		case c.reached(&c.preset.Goals[s.goal].Value, leg.Planet, &c.survey):
-			if course.Depth = depth; depth > 0 {
-				c.advance(depth-1, 1, MovedOn)
+		case pl.reached(&pl.preset.Goals[s.goal].Value, leg.Planet, &pl.survey):
+			course.Depth = depth
+			if depth > 0 {
+				pl.advance(depth-1, 1, MovedOn)
 			}
 		case beaten && step.FallBack && leg.Step > 0:
-			c.advance(depth, -1, FellBack)
-		case int(leg.Step) < len(s.Steps)-1 && (step.Until.fires(&c.survey) || step.Cards > 0 && c.Played-int(leg.Since) >= step.Cards):
-			c.advance(depth, 1, MovedOn)
+			pl.advance(depth, -1, FellBack)
+		case int(leg.Step) < len(s.Steps)-1 && (step.Until.fires(&pl.survey) || timeUp):
+			pl.advance(depth, 1, MovedOn)
 		default:
 			course.Shift = Steady
 			continue
@@ -202,30 +205,30 @@ func (c *council) review(beaten bool) {
 }
 
 // advance moves a leg by a step, and drops the legs under it.
-func (c *council) advance(depth uint8, by int, shift Shift) {
-	course := &c.mind.Course
+func (pl *Planner) advance(depth uint8, by int, shift Shift) {
+	course := &pl.mind.Course
 	leg := &course.Legs[depth]
-	s, _ := c.preset.StepOf(*leg)
-	leg.Step, leg.Since = uint8(min(int(leg.Step)+by, len(s.Steps)-1)), int32(c.Played)
+	s, _ := pl.preset.StepOf(*leg)
+	leg.Step, leg.Since = uint8(min(int(leg.Step)+by, len(s.Steps)-1)), int32(pl.Played)
 	course.Depth, course.Shift = depth+1, shift
 }
 
 // descend takes up the goal of each step that is one.
-func (c *council) descend() {
-	for course := &c.mind.Course; course.Depth > 0 && course.Depth < MaxDepth; {
-		if _, step := c.preset.StepOf(course.Legs[course.Depth-1]); !c.pursue(step.goal) {
+func (pl *Planner) descend() {
+	for course := &pl.mind.Course; course.Depth > 0 && course.Depth < MaxDepth; {
+		if _, step := pl.preset.StepOf(course.Legs[course.Depth-1]); !pl.pursue(step.goal) {
 			break
 		}
 	}
-	clear(c.mind.Course.Legs[c.mind.Course.Depth:])
+	clear(pl.mind.Course.Legs[pl.mind.Course.Depth:])
 }
 
 // pursue starts the best strategy for a goal, and tells whether there was a goal.
-func (c *council) pursue(goal int) bool {
+func (pl *Planner) pursue(goal int) bool {
 	best, top := -1, int32(-1<<31)
-	for i := range c.preset.Strategies {
-		if s := &c.preset.Strategies[i].Value; s.goal == goal {
-			if score := c.score(&s.Score, &c.survey) + c.whim(); score > top {
+	for i := range pl.preset.Strategies {
+		if s := &pl.preset.Strategies[i].Value; s.goal == goal {
+			if score := pl.score(&s.Score, &pl.survey) + pl.whim(); score > top {
 				best, top = i, score
 			}
 		}
@@ -233,9 +236,9 @@ func (c *council) pursue(goal int) bool {
 	if best < 0 {
 		return false
 	}
-	course := &c.mind.Course
-	planet := c.site(c.preset.Goals[goal].Value.Want, c.preset.Strategies[best].Value.Planet, &c.survey)
-	course.Legs[course.Depth] = Leg{Strategy: uint8(best), Planet: planet, Since: int32(c.Played)}
+	course := &pl.mind.Course
+	planet := pl.site(pl.preset.Goals[goal].Value.Want, pl.preset.Strategies[best].Value.Planet, &pl.survey)
+	course.Legs[course.Depth] = Leg{Strategy: uint8(best), Planet: planet, Since: int32(pl.Played)}
 	course.Depth++
 	return true
 }

@@ -1,6 +1,7 @@
 package commander
 
 import (
+	"invader/internal/ai/estimate"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
 )
@@ -78,7 +79,6 @@ type Personality struct {
 
 // survey is the position from one side's seat.
 type survey struct {
-	side       board.Side
 	inputs     [inputs]int32
 	own, enemy board.Areas // held; an ally's count as own
 }
@@ -86,112 +86,63 @@ type survey struct {
 func share(part, whole int32) int32 { return 100 * part / max(1, whole) }
 
 // look reads every input from a side's seat.
-func (c *council) look(s *survey, side board.Side) {
-	s.side, s.own, s.enemy = side, c.Invaded(), c.Held(board.Player)
+func (pl *Planner) look(s *survey, side board.Side) {
+	s.own, s.enemy = pl.Invaded(), pl.Held(board.Player)
 	if side == board.Player {
 		s.own, s.enemy = s.enemy, s.own
 	}
-	in, held := &s.inputs, c.Held(side)
-	workable := c.Workable(side)
-	in[Income] = int32(c.Income(workable, board.MaxAreas))
-	in[Worked] = share(int32(workable.Len()), int32((c.Live() &^ c.Conquest).Len()))
-	in[Stockpile] = int32(c.funds(side))
+	clear(s.inputs[:])
+	in, held, strengths := &s.inputs, pl.Held(side), pl.preset.strengths
+	workable := pl.Workable(side)
+	in[Income] = int32(pl.Income(workable, board.MaxAreas))
+	in[Worked] = share(int32(workable.Len()), int32((pl.Live() &^ pl.Conquest).Len()))
+	in[Stockpile] = int32(pl.funds(side))
 	var mine, theirs int32
-	in[Army], in[Fliers] = 0, 0
-	for a := range c.Garrisons(side).All() {
-		in[Army], mine = in[Army]+int32(c.count(a)), mine+c.strength(a)
+	for a := range pl.Garrisons(side).All() {
+		in[Army] += int32(estimate.Count(pl.Table, a))
+		mine += strengths.In(pl.Table, a)
 	}
-	for p := range (c.Lined(side)).All() {
-		in[Army], mine = in[Army]+int32(c.Line(p).Len()), mine+c.powerOf(c.Line(p).Units())
+	for p := range pl.Lined(side).All() {
+		in[Army] += int32(pl.Line(p).Len())
+		mine += strengths.Of(pl.Line(p))
 	}
-	armed := s.enemy & c.AllGarrisons()
+	armed := s.enemy & pl.AllGarrisons()
 	for a := range armed.All() {
-		theirs += c.strength(a)
-		for _, u := range c.Garrison(a).Units() {
-			if c.Units[u].Moves == board.Flying {
+		theirs += strengths.In(pl.Table, a)
+		for _, u := range pl.Garrison(a).Units() {
+			if pl.Units[u].Moves == board.Flying {
 				in[Fliers]++
 			}
 		}
 	}
 	in[ArmyRatio] = share(mine+1, mine+theirs+2)
-	in[Cards], in[Rounds], in[Planets] = int32(c.Played), int32(c.Round), int32(c.Planets.Len())
-	in[PlayerPoints], in[PlayerRate] = share(int32(c.Score), int32(c.Target)), int32(c.Points(c.Scoring()))
-	bases := c.PlanetsOf(held & c.Bases(side))
-	in[Bases], in[Threats] = int32(bases.Len()), int32((bases & c.PlanetsOf(armed)).Len())
-	in[OpenPoints] = share(int32(c.Points(c.Empty()&c.Live())), int32(c.Points(c.Conquest)))
-	planets := c.PlanetsOf(held)
-	in[AllyNear] = share(int32((planets & c.PlanetsOf(s.own&^held)).Len()), int32(planets.Len()))
-	temper := &c.preset.Personality
+	in[Cards], in[Rounds], in[Planets] = int32(pl.Played), int32(pl.Round), int32(pl.Planets.Len())
+	in[PlayerPoints], in[PlayerRate] = share(int32(pl.Score), int32(pl.Target)), int32(pl.Points(pl.Scoring()))
+	bases := pl.PlanetsOf(held & pl.Bases(side))
+	in[Bases], in[Threats] = int32(bases.Len()), int32((bases & pl.PlanetsOf(armed)).Len())
+	in[OpenPoints] = share(int32(pl.Points(pl.Empty()&pl.Live())), int32(pl.Points(pl.Conquest)))
+	planets := pl.PlanetsOf(held)
+	in[AllyNear] = share(int32((planets & pl.PlanetsOf(s.own&^held)).Len()), int32(planets.Len()))
+	temper := &pl.preset.Personality
 	in[Aggression], in[Greed], in[Caution] = int32(temper.Aggression), int32(temper.Greed), int32(temper.Caution)
-	s.expect(Aim{})
-}
-
-// expect sets the inputs that say what the other side will do.
-func (s *survey) expect(aim Aim) {
-	for want := BreakHome; want <= TakePlanet; want++ {
-		s.inputs[PlayerWantsHome+Input(want-BreakHome)] = 0
-	}
-	if aim.Want != NoWant {
-		s.inputs[PlayerWantsHome+Input(aim.Want-BreakHome)] = 100
-	}
 }
 
 // attribute is an input as a share of what would be a lot of it, from 0 to 100.
-func (c *council) attribute(s *survey, input Input) int32 {
+func (pl *Planner) attribute(s *survey, input Input) int32 {
 	lot := int32(100)
 	switch input {
 	case Income, Stockpile, Army:
-		lot = int32(c.Areas.Len())
+		lot = int32(pl.Areas.Len())
 	case Cards:
-		lot = int32(c.UsualRounds * c.OrdersPerRound)
+		lot = int32(pl.UsualRounds * pl.OrdersPerRound)
 	case Rounds:
-		lot = int32(c.UsualRounds)
+		lot = int32(pl.UsualRounds)
 	case PlayerRate:
-		lot = int32(c.Points(c.Conquest))
+		lot = int32(pl.Points(pl.Conquest))
 	case Bases, Threats, Fliers:
-		lot = int32(c.Planets.Len())
+		lot = int32(pl.Planets.Len())
 	case Planets:
 		lot = board.MaxPlanets
 	}
 	return min(100, share(s.inputs[input], lot))
-}
-
-// guess is how many units the player is taken to have where they have not listed any.
-func (c *council) guess(a board.Area) int { return min(c.Limit(a), 2+c.Round/4) }
-
-// standIn is the nth unit that an unlisted force is taken to have: the player's basic unit, and dearer ones later.
-func (c *council) standIn(a board.Area, n int) board.Unit {
-	f := c.Faction(board.Player)
-	best := board.NoUnit
-	for _, u := range f.Units {
-		unit := &c.Units[u]
-		affordable := u == f.Basic || n > 0 && unit.Tier > 0 && unit.Tier <= 1+c.Round/3 && unit.Price <= 1+c.Round/2
-		if c.Admits(a, u) && (best == board.NoUnit || affordable && c.preset.power[u] > c.preset.power[best]) {
-			best = u
-		}
-	}
-	return best
-}
-
-// count is how many units are believed to be in an area.
-func (c *council) count(a board.Area) int {
-	if c.Unlisted(a) {
-		return c.guess(a)
-	}
-	return c.Garrison(a).Len()
-}
-
-// strength is the power of the units believed to be in an area.
-func (c *council) strength(a board.Area) int32 {
-	if c.Unlisted(a) {
-		return c.preset.power[c.standIn(a, 0)] + int32(c.guess(a)-1)*c.preset.power[c.standIn(a, 1)]
-	}
-	return c.powerOf(c.Garrison(a).Units())
-}
-
-func (c *council) powerOf(units []board.Unit) (sum int32) {
-	for _, u := range units {
-		sum += c.preset.power[u]
-	}
-	return sum
 }

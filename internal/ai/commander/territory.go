@@ -13,82 +13,81 @@ type Territory struct {
 	Spare   int `key:"spare" range:"0,100" doc:"How loath it is to deplete an area that scores, per cent."`
 }
 
-func (*Territory) prepare(*workshop) {}
-
-func (k *Territory) propose(c *council) {
-	held := c.Held(c.side)
-	for planet := range c.PlanetsOf(held).All() {
-		areas := c.Worlds[planet].Areas
-		_, based := c.BaseOn(planet, c.side)
+func (k *Territory) propose(pl *Planner) {
+	held := pl.Held(pl.side)
+	for planet := range pl.PlanetsOf(held).All() {
+		areas := pl.Worlds[planet].Areas
+		_, based := pl.BaseOn(planet, pl.side)
 		if !based {
-			c.each(Settle, held&areas&c.BaseSites()&^c.AllBases())
+			pl.proposeEach(Settle, held&areas&pl.BaseSites()&^pl.AllBases())
 		}
-		if based && c.tasks.Has(board.Build) {
-			c.each(Post, c.Roomy(areas&(held|c.Empty())&^c.Bases(c.side)))
+		if based && pl.tasks.Has(board.Build) {
+			pl.proposeEach(Post, pl.Roomy(areas&(held|pl.Empty())&^pl.Bases(pl.side)))
 		}
-		if c.tasks.Has(board.Research) {
-			k.deplete(c, held&areas&c.Live())
+		if pl.tasks.Has(board.Research) {
+			k.deplete(pl, held&areas&pl.Live())
 		}
 	}
-	if c.tasks.Has(board.Build) {
-		k.open(c)
+	if pl.tasks.Has(board.Build) {
+		k.open(pl)
 	}
 }
 
-// each proposes an act for the best few of some areas, by their worth.
-func (c *council) each(act Act, areas board.Areas) {
-	for a := range c.few(areas).All() {
-		choice, score := c.about(act, a), c.worth[a]
-		if act == Post && c.Holder(a) == c.side {
+// proposeEach proposes an act for the best few of some areas, by their worth.
+func (pl *Planner) proposeEach(act Act, areas board.Areas) {
+	for a := range pl.bestFew(areas).All() {
+		choice, score := pl.choiceOf(act, a), pl.worth[a]
+		if act == Post && pl.Holder(a) == pl.side {
 			choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/2
 		}
-		c.propose(choice, max(1, score))
+		pl.propose(choice, max(1, score))
 	}
 }
 
-func (k *Territory) deplete(c *council, areas board.Areas) {
-	for a := range c.few(areas).All() {
-		choice, score := c.about(Deplete, a), c.worth[a]
-		if choice.Axis = plan.Economy; c.Conquest.Has(a) {
+func (k *Territory) deplete(pl *Planner, areas board.Areas) {
+	for a := range pl.bestFew(areas).All() {
+		choice, score := pl.choiceOf(Deplete, a), pl.worth[a]
+		choice.Axis = plan.Economy
+		if pl.Conquest.Has(a) {
 			score = percent(score, 100-k.Spare)
 		}
-		c.propose(choice, max(1, score))
+		pl.propose(choice, max(1, score))
 	}
 }
 
 // open proposes up to two open paths onto each planet, by what is left to take there.
-func (k *Territory) open(c *council) {
-	open, allied := c.OpenPaths(c.side), c.AlliedPaths(c.side)
-	for planet := range c.Planets.All() {
-		world := &c.Worlds[planet]
+func (k *Territory) open(pl *Planner) {
+	open, allied := pl.OpenPaths(pl.side), pl.AlliedPaths(pl.side)
+	for planet := range pl.Planets.All() {
+		world := &pl.Worlds[planet]
 		paths := open & world.Paths
 		if paths == 0 {
 			continue
 		}
 		choice, score := Choice{Act: Open, Axis: plan.Expansion, Motive: ForRoom}, int32(1)
-		prizes := world.Areas &^ c.Invaded()
+		prizes := world.Areas &^ pl.Invaded()
 		if prizes != 0 {
-			choice = c.about(Open, c.richest(prizes))
+			choice = pl.choiceOf(Open, pl.richest(prizes))
 		}
 		for a := range prizes.All() {
-			if c.Holder(a) == board.Player {
-				choice.Axis, score = plan.Military, score+percent(c.worth[a], k.Contest)
+			if pl.Holder(a) == board.Player {
+				choice.Axis, score = plan.Military, score+percent(pl.worth[a], k.Contest)
 			} else {
-				score += c.worth[a]
+				score += pl.worth[a]
 			}
 		}
 		// Diplomacy joins an ally against the player, and keeps out of its way elsewhere.
-		if diplomacy := c.weights[plan.Diplomacy]; allied&world.Paths != 0 && choice.Axis == plan.Military {
+		if diplomacy := pl.weights[plan.Diplomacy]; allied&world.Paths != 0 && choice.Axis == plan.Military {
 			score = score * diplomacy / (2 * plan.One)
 		} else if allied&world.Paths != 0 {
 			score = score * plan.One / (plan.One + 2*diplomacy)
 		}
-		if c.Lined(c.side)&world.Paths != 0 {
+		if pl.Lined(pl.side)&world.Paths != 0 {
 			score = percent(score, 70)
 		}
 		for _, p := range []board.Path{paths.First(), paths.Last()}[:min(2, paths.Len())] {
 			choice.To = p.Place()
-			c.propose(choice, max(1, score))
+			pl.propose(choice, max(1, score))
 			score /= 2
 		}
 	}

@@ -1,6 +1,7 @@
 package commander
 
 import (
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
@@ -19,81 +20,82 @@ type Values struct {
 }
 
 // appraise works out what each area is worth, in the light of the goal.
-func (c *council) appraise() {
-	v := &c.preset.Values
+func (pl *Planner) appraise() {
+	v := &pl.preset.Values
 	points, base := int32(v.Points), int32(v.Base)
-	switch c.aim.Want {
+	switch pl.aim.Want {
 	case Starve:
 		points = percent(points, 100+v.Focus)
 	case BreakHome:
 		base = percent(base, 100+v.Focus)
 	}
-	for planet := range c.Planets.All() {
+	for planet := range pl.Planets.All() {
 		near := 100
-		if c.aim.Want != NoWant {
+		if pl.aim.Want != NoWant {
 			near = 100 + v.Focus
-			if planet != c.aim.Planet {
-				near = 100 * 100 / (100 + v.Distance*c.Distance(planet, c.aim.Planet))
+			if planet != pl.aim.Planet {
+				near = 100 * 100 / (100 + v.Distance*pl.Distance(planet, pl.aim.Planet))
 			}
 		}
-		for a := range c.Worlds[planet].Areas.All() {
-			site := c.Site(a)
+		for a := range pl.Worlds[planet].Areas.All() {
+			site := pl.Site(a)
 			worth := int32(v.Room * int(site.Limit))
 			switch {
-			case c.Depleted.Has(a):
+			case pl.Depleted.Has(a):
 			case site.Yield == board.Points:
 				worth += points * int32(site.Amount)
 			default:
 				worth += int32(v.Resources * int(site.Amount))
 			}
-			if c.Base(a) == board.Player {
+			if pl.Base(a) == board.Player {
 				worth += base
 			}
-			if c.Occupant(a) == board.Player {
-				worth += int32(v.Units * c.count(a))
+			if pl.Occupant(a) == board.Player {
+				worth += int32(v.Units * estimate.Count(pl.Table, a))
 			}
-			c.worth[a] = max(1, percent(worth, near))
+			pl.worth[a] = max(1, percent(worth, near))
 		}
 	}
 }
 
-// about is a choice of an area, with the chief reason to want that area.
-func (c *council) about(act Act, a board.Area) Choice {
+// choiceOf is a choice of an area, with the chief reason to want that area.
+func (pl *Planner) choiceOf(act Act, a board.Area) Choice {
 	choice := Choice{Act: act, To: a.Place(), Axis: plan.Expansion, Motive: ForRoom}
-	switch lacking := c.Target - c.Score; {
-	case (c.Conquest & c.Live()).Has(a):
-		if choice.Motive = ToDenyPoints; lacking > 0 && lacking <= c.Target/3 {
+	switch lacking := pl.Target - pl.Score; {
+	case (pl.Conquest & pl.Live()).Has(a):
+		choice.Motive = ToDenyPoints
+		if lacking > 0 && lacking <= pl.Target/3 {
 			choice.Motive, choice.Figure = ToDenyWin, int16(lacking)
 		}
-	case c.Base(a) == board.Player:
+	case pl.Base(a) == board.Player:
 		choice.Axis, choice.Motive = plan.Military, AtYourBase
-	case c.Occupant(a) == board.Player:
+	case pl.Occupant(a) == board.Player:
 		choice.Axis, choice.Motive = plan.Military, AtYourUnits
-	case c.Live().Has(a):
+	case pl.Live().Has(a):
 		choice.Axis, choice.Motive = plan.Economy, ForResources
 	}
 	return choice
 }
 
 // richest is the area that is worth most among some, of which there must be any.
-func (c *council) richest(areas board.Areas) board.Area {
+func (pl *Planner) richest(areas board.Areas) board.Area {
 	best := areas.First()
 	for a := range areas.All() {
-		if c.worth[a] > c.worth[best] {
+		if pl.worth[a] > pl.worth[best] {
 			best = a
 		}
 	}
 	return best
 }
 
-// few is the areas that are worth most among some: the only ones that could matter.
-func (c *council) few(areas board.Areas) (kept board.Areas) {
+// bestFew is the areas that are worth most among some: the only ones that could matter.
+func (pl *Planner) bestFew(areas board.Areas) (kept board.Areas) {
 	const few = 4
 	if areas.Len() <= few {
 		return areas
 	}
 	for range few {
-		kept.Add(c.richest(areas &^ kept))
+		kept.Add(pl.richest(areas &^ kept))
 	}
 	return kept
 }

@@ -1,5 +1,8 @@
 // Package plan is the ranked list and the saving budget that the commander and
 // the simulated player both decide with.
+//
+// A proposal is something that could be done, with a score, a cost and its claims: what it uses up.
+// An axis is one of the five priorities, and weights multiply each axis's scores.
 package plan
 
 import "invader/internal/board"

@@ -3,6 +3,7 @@ package player
 import (
 	"cmp"
 
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/game"
@@ -31,6 +32,7 @@ func (d *Defender) Choose(open rules.Question) rules.Move {
 type Agent struct {
 	Game    *game.Game
 	Weigher func() plan.Weights // a commander's, if it has one
+	Tuning  *Tuning             // nil for the usual one
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
 	Worth int
 	// Orders counts those that it has carried out.
@@ -54,7 +56,7 @@ type Agent struct {
 // Sit implements game.Player.
 func (a *Agent) Sit(skill game.Skill) {
 	a.skill, a.moves, a.next = skill, a.moves[:0], 0
-	a.player.Face(a.Game.HQ)
+	a.player.HQ, a.player.Tuning = a.Game.HQ, a.Tuning
 }
 
 // Choose implements rules.Agent.
@@ -156,21 +158,37 @@ func (a *Agent) deploy() {
 		a.deployLeader(home)
 	}
 	if len(a.moves) == 0 {
-		a.list(home, Guess(t, home, t.Limit(home), a.worth()))
+		a.list(home, a.guess(home, t.Limit(home)))
 	}
 }
 
 // deployLeader puts a leader's force in the home, and what does not fit in its planet's empty areas.
 func (a *Agent) deployLeader(home board.Area) {
 	t := a.Game.Table()
-	force := Leader(t, &a.Game.Luck.Player)
+	f := t.Faction(board.Player)
+	force := board.ForceOf(f.Basic)
+	if len(f.Leaders) > 0 {
+		force = f.Leaders[a.Game.Luck.Player.Intn(len(f.Leaders))].Units
+	}
 	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
 		for area := range areas.All() {
-			if units := Quarter(t, area, &force); units.Len() > 0 {
+			if units := quarter(t, area, &force); units.Len() > 0 {
 				a.list(area, units)
 			}
 		}
 	}
+}
+
+// quarter takes from a force the dearest units that an area admits, holds and has figures for.
+func quarter(t rules.Table, a board.Area, force *board.Force) (units board.Force) {
+	dearest := force.DearestFirst()
+	for _, u := range dearest.Units() {
+		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(board.Player, u) {
+			force.Remove(u)
+			units.Push(u)
+		}
+	}
+	return units
 }
 
 func (a *Agent) list(area board.Area, units board.Force) {
@@ -181,10 +199,13 @@ func (a *Agent) list(area board.Area, units board.Force) {
 // muster guesses the player's units in the open battle, and gives it up if the box has none for it.
 func (a *Agent) muster() rules.Move {
 	t := a.Game.Table()
-	if units := Guess(t, t.Battle.Area, t.ArmyLimit(), a.worth()); units.Len() > 0 {
+	if units := a.guess(t.Battle.Area, t.ArmyLimit()); units.Len() > 0 {
 		return &rules.Muster{Units: units}
 	}
 	return &rules.Outcome{}
 }
 
-func (a *Agent) worth() int { return cmp.Or(a.Worth, UsualWorth(a.Game.Table())) }
+func (a *Agent) guess(area board.Area, most int) board.Force {
+	t := a.Game.Table()
+	return estimate.GuessByPrice(t, area, most, cmp.Or(a.Worth, estimate.UsualWorth(t)))
+}

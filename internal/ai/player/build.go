@@ -1,114 +1,130 @@
 package player
 
 import (
+	"cmp"
+
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/rules"
 )
 
-// wish is something that a build order could buy: a unit, a level or else a base.
-type wish struct {
-	rules.Recruit
-	raise board.Buildings
-}
-
-// purchase is a unit or a level that steady would buy, wherever it builds.
+// purchase is something that a build order could buy: a unit, a level or else a base.
 type purchase struct {
-	ware  *ware // or else
+	unit  *ware
 	raise board.Buildings
-	cost  *board.Cost
+	to    board.Area
 	score int32
 }
 
-// shopping visits what a build on a planet could buy, with its score and its cost.
-func (p *Player) shopping(planet board.Planet, want func(w wish, score int32, cost *board.Cost)) {
+// price visits what a build on a planet could buy, with its place, its weighed score and its cost.
+func (p *Player) price(planet board.Planet, visit func(purchase, *board.Cost)) {
 	yards := p.Yards(planet)
-	for i := range p.cart {
-		if item := &p.cart[i]; item.ware == nil {
-			want(wish{raise: item.raise}, p.weights.Weigh(plan.Economy, item.score), item.cost)
+	for _, item := range p.shortlist {
+		if item.unit == nil {
+			item.score = p.weights.Weigh(plan.Economy, item.score)
+			visit(item, p.NextLevel(item.raise.First()))
 		} else if yards == 0 {
 			break
-		} else if to, gain := p.neediest(yards & p.Admitting(item.ware.moves)); gain >= 0 {
+		} else if to, gain := p.neediest(yards & p.Admitting(item.unit.Moves)); gain >= 0 {
 			p.arrive(to)
-			want(wish{Recruit: rules.Recruit{Unit: item.ware.unit, To: to}}, p.weights.Weigh(plan.Military, gain+item.score), item.cost)
+			item.to, item.score = to, p.weights.Weigh(plan.Military, gain+item.score)
+			visit(item, item.unit.cost)
 		}
 	}
 	if sites := p.OwnBaseSites(planet); sites != 0 {
-		site, score := p.outpost(sites)
-		want(wish{Recruit: rules.Recruit{To: site}}, p.weights.Weigh(plan.Expansion, score), &p.Economy.BaseCost)
+		visit(p.outpost(sites), &p.Economy.BaseCost)
 	}
 }
 
 // buildScore is about what a build on a planet gains.
 func (p *Player) buildScore(planet board.Planet) (sum int32) {
-	p.shopping(planet, func(w wish, score int32, cost *board.Cost) {
-		if w.Unit != board.NoUnit || p.funds.Covers(cost) {
-			sum += score
+	p.price(planet, func(item purchase, cost *board.Cost) {
+		if item.unit != nil || p.funds.Covers(cost) {
+			sum += item.score
 		}
 	})
-	return share(sum, whole+p.survey.early*int32(max(0, p.OrdersPerRound-p.Dealt-1)))
+	ordersLeft := int32(max(0, p.OrdersPerRound-p.Dealt-1))
+	return estimate.Share(sum, estimate.Whole+p.values.Early*ordersLeft)
 }
 
 // build draws up a build order on a planet. A level or a base that ranks high
 // is saved for, if need be, at the expense of what ranks below it.
 func (p *Player) build(planet board.Planet) {
-	p.wishes.Reset()
-	p.shopping(planet, func(w wish, score int32, cost *board.Cost) {
-		p.wishes.Add(plan.Proposal[wish]{What: w, Score: score, Cost: *cost})
+	p.purchases.Reset()
+	p.price(planet, func(item purchase, cost *board.Cost) {
+		p.purchases.Add(plan.Proposal[purchase]{What: item, Score: item.score, Cost: *cost})
 	})
 	o, budget := &p.order, plan.Budget(p.funds)
 	o.Planet = planet
-	for w := p.wishes.Next(&budget); w != nil; w = p.wishes.Next(&budget) {
-		switch {
-		case w.What.Unit != board.NoUnit:
-			o.Recruits = append(o.Recruits, w.What.Recruit)
-		case w.What.raise != 0:
-			o.Raise = w.What.raise
+	for taken := p.purchases.Next(&budget); taken != nil; taken = p.purchases.Next(&budget) {
+		switch item := &taken.What; {
+		case item.unit != nil:
+			o.Recruits = append(o.Recruits, rules.Recruit{Unit: item.unit.id, To: item.to})
+		case item.raise != 0:
+			o.Raise = item.raise
 		default:
-			o.Base = w.What.To.Place()
+			o.Base = item.to.Place()
 		}
 	}
 }
 
-// fillCart chooses a level, and the best units that the purse covers.
-func (p *Player) fillCart() {
-	p.cart = p.cart[:0]
-	p.shopFor(demand{deadly: p.survey.deadly, sturdy: p.survey.sturdy, flight: p.survey.flight})
-	p.chooseLevel()
-	if p.Bases(board.Player)&p.survey.open == 0 {
+// shortlistPurchases chooses what to buy wherever it builds: a level, and the best units that the purse covers.
+func (p *Player) shortlistPurchases() {
+	v := p.values
+	p.shortlist = p.shortlist[:0]
+	p.openMarket(demand{deadly: v.Deadly, sturdy: v.Sturdy, flight: p.flight()})
+	p.shortlistLevel()
+	if p.Bases(board.Player)&p.open == 0 {
 		return
 	}
 	funds := p.funds
 	for range p.Economy.UnitsPerBuild {
-		purse := total(&funds)
-		best, dearness := int32(0), p.survey.thrift/(1+purse)
-		var chosen *offer
-		for _, w := range p.roster.onSale {
-			if p.survey.body+w.appeal <= best {
-				break // the rest appeal less still
-			}
-			if w.price > purse || p.spare[w.slot] <= 0 {
-				continue
-			}
-			if score := p.survey.body + w.appeal - dearness*w.price; score > best && funds.Covers(&w.cost) {
-				chosen, best = w, score
-			}
-		}
-		if chosen == nil {
+		best := p.bestUnit(&funds)
+		if best.unit == nil {
 			return
 		}
-		p.spare[chosen.slot]--
-		funds.Pay(&chosen.cost)
-		p.cart = append(p.cart, purchase{ware: &chosen.ware, cost: &chosen.cost, score: best})
+		p.spare[best.unit.Slot]--
+		funds.Pay(best.unit.cost)
+		p.shortlist = append(p.shortlist, best)
 	}
 }
 
-// chooseLevel chooses the level that leads soonest to the most appealing unit.
-func (p *Player) chooseLevel() {
+// flight is what a flier has over another unit.
+func (p *Player) flight() int32 {
+	sky := p.Areas &^ p.BaseSites()
+	if p.Score < p.Target {
+		sky &= p.Conquest & p.Live()
+	}
+	if sky == 0 {
+		return p.values.Flier
+	}
+	return p.values.Flier + p.values.Wings
+}
+
+// bestUnit is the unit that gives most for some funds, if any is worth having.
+func (p *Player) bestUnit(funds *board.Cost) (best purchase) {
+	purse := total(funds)
+	dearness := p.values.Thrift / (1 + purse)
+	for _, w := range p.market.onSale {
+		gross := p.values.Body + w.appeal
+		if gross <= best.score {
+			break // the rest appeal less still
+		}
+		score := gross - dearness*w.total
+		if w.total <= purse && p.spare[w.Slot] > 0 && score > best.score && funds.Covers(w.cost) {
+			best.unit, best.score = w, score
+		}
+	}
+	return best
+}
+
+// shortlistLevel chooses the level that leads soonest to the most appealing unit.
+func (p *Player) shortlistLevel() {
 	usual := p.usualAppeal()
 	var best board.Building
 	var bestGain int32
-	for _, goal := range p.roster.goals {
+	for _, goal := range p.market.goals {
 		gain := goal.appeal - usual
 		if gain <= bestGain {
 			break
@@ -118,32 +134,36 @@ func (p *Player) chooseLevel() {
 		}
 	}
 	if bestGain > 0 {
-		score := bestGain * p.survey.rounds * p.survey.level / 100
-		p.cart = append(p.cart, purchase{raise: board.Only(best), cost: p.NextLevel(best), score: score})
+		roundsLeft := min(max(1, cmp.Or(p.LastRound, p.UsualRounds)-p.Round+1), p.UsualRounds)
+		score := bestGain * int32(roundsLeft) * p.values.Level / 100
+		p.shortlist = append(p.shortlist, purchase{raise: board.Only(best), score: score})
 	}
 }
 
 // usualAppeal is that of the last unit that two builds could buy, taking the best first.
 func (p *Player) usualAppeal() int32 {
 	figures := 2 * p.Economy.UnitsPerBuild
-	for _, w := range p.roster.onSale {
-		if figures -= int(max(0, p.spare[w.slot])); figures <= 0 {
+	for _, w := range p.market.onSale {
+		figures -= max(0, p.spare[w.Slot])
+		if figures <= 0 {
 			return w.appeal
 		}
 	}
 	return 0
 }
 
-// outpost is the best-guarded of a planet's sites for a base, and what a base there is worth.
-func (p *Player) outpost(sites board.Areas) (site board.Area, score int32) {
-	site = sites.First()
+// outpost is a base on the best-guarded of a planet's sites.
+func (p *Player) outpost(sites board.Areas) purchase {
+	site := sites.First()
 	for a := range sites.All() {
 		if p.posts[a].count > p.posts[site].count {
 			site = a
 		}
 	}
-	for a := range (p.Around(site) & p.survey.open).All() {
-		score += p.posts[a].worth
+	var around int32
+	for a := range (p.Around(site) & p.open).All() {
+		around += p.posts[a].worth
 	}
-	return site, p.survey.outpost + share(score, p.survey.outpostShare)
+	score := p.values.Outpost + estimate.Share(around, p.values.Hinterland)
+	return purchase{to: site, score: p.weights.Weigh(plan.Expansion, score)}
 }

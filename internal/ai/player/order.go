@@ -31,5 +31,3 @@ func (o *Order) Builds() bool {
 func (o *Order) Passes() bool {
 	return !o.Builds() && len(o.Marches) == 0 && o.Strike.Side == board.Nobody
 }
-
-func (o *Order) clear() { *o = Order{Recruits: o.Recruits[:0], Marches: o.Marches[:0]} }

@@ -1,10 +1,14 @@
-// Package player is the simulated player. It plays the simplified form of the
-// player's side that docs/simulation.md describes. It only decides: the rules
-// check and carry out each small move.
+// Package player is the simulated player. It plays the simplified form of the player's side that
+// docs/simulation.md describes. It only decides: the rules check and carry out each small move.
+//
+// Steady surveys the board, drafts each option for its next order, and gives the one that scores most.
+// An option is a build, a shift of units within friendly areas, an assault, or a strike at an operation.
+// A post is the player's units in one area. A ware is a unit as it is bought, and its appeal is how well it fights.
 package player
 
 import (
 	"invader/dice"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/rules"
@@ -15,49 +19,45 @@ import (
 // order but what is worked out from the book, so it is no part of a game's state.
 type Player struct {
 	rules.Table
-	hq      *headquarters.Headquarters // nil without that overlay
-	order   Order
-	book    *rules.Book // that the rosters are from
-	rosters []*roster   // by faction
-	roster  *roster
-	funds   board.Cost
-	spare   [board.MaxKinds]int8 // figures left of the one colour, by slot
+	HQ     *headquarters.Headquarters // nil without that overlay
+	Tuning *Tuning                    // nil for the usual one
 
+	order   Order
+	funds   board.Cost
+	duels   *estimate.Duels
+	ratings [][]estimate.Rating // by faction, then slot
+	markets map[demand]*market
+	market  *market
+	spare   [board.MaxKinds]int // figures left of the one colour, by slot
+
+	// The survey.
 	weights *plan.Weights
-	survey  survey
-	draft
-	cart     []purchase
-	floor    int32 // the best option's score so far
-	fallback int32 // the best but for builds, which may come to nothing
-	options  plan.List[option]
-	wishes   plan.List[wish]
+	values  *Values
+	open    board.Areas // that its units may enter without a battle
+	sources [board.MaxPlanets]board.Areas
+
+	// The draft: the posts as the order that is being drawn up would leave them.
+	posts, before [board.MaxAreas]post
+	changed       board.Areas // whose posts were as in before
+	roomy, manned board.Areas // have room for a unit; have one that may still move
+	roomyBefore   board.Areas
+
+	shortlist []purchase
+	purchases plan.List[purchase]
+	options   plan.List[option]
+	floor     int32 // the best option's score so far
+	fallback  int32 // the best but for builds, which may come to nothing
 }
 
 // sit readies the player for an order on a table where all its units are listed.
 func (p *Player) sit(t rules.Table, funds *board.Cost) {
-	if p.Table = t; p.book != t.Book {
-		p.book, p.rosters = t.Book, make([]*roster, len(t.Factions))
+	if p.Book != t.Book {
+		p.duels, p.ratings = estimate.NewDuels(&t.Combat), make([][]estimate.Rating, len(t.Factions))
+		p.markets, p.market = map[demand]*market{}, &market{}
 	}
-	seat := &t.Seats[board.Player]
-	if p.rosters[seat.Faction] == nil {
-		p.rosters[seat.Faction] = newRoster(t.Book, seat.Faction)
-	}
-	p.roster, p.funds = p.rosters[seat.Faction], *funds
-	p.order.clear()
-	p.changed = 0
+	p.Table, p.funds, p.changed = t, *funds, 0
+	p.order = Order{Recruits: p.order.Recruits[:0], Marches: p.order.Marches[:0]}
 }
-
-// shopFor opens the shop, and counts the figures that are left to buy.
-func (p *Player) shopFor(d demand) {
-	d.levels = p.Seats[board.Player].Levels
-	p.roster.visit(p.Book, d)
-	for _, w := range p.roster.onSale {
-		p.spare[w.slot] = p.roster.figures[w.slot] - int8(p.Listed(w.unit))
-	}
-}
-
-// Face has the player reckon with a headquarters; nil for none.
-func (p *Player) Face(hq *headquarters.Headquarters) { p.hq = hq }
 
 // Steady gives the order that ranks best under some weights. It is valid until the next one.
 func (p *Player) Steady(t rules.Table, funds *board.Cost, weights *plan.Weights) *Order {
@@ -70,13 +70,6 @@ func (p *Player) Steady(t rules.Table, funds *board.Cost, weights *plan.Weights)
 // Random gives any legal order. It is valid until the next one.
 func (p *Player) Random(t rules.Table, funds *board.Cost, luck *dice.Stream) *Order {
 	p.sit(t, funds)
-	p.blunder(luck)
+	p.orderAnything(luck)
 	return &p.order
-}
-
-func total(cost *board.Cost) (sum int32) {
-	for _, amount := range cost {
-		sum += int32(amount)
-	}
-	return sum
 }

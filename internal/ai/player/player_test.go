@@ -49,7 +49,7 @@ func TestSteadySavesForWhatItWants(t *testing.T) {
 	soldier[plan.Expansion], soldier[plan.Domestic], soldier[plan.Economy] = 0, 0, 0
 	scholar[plan.Expansion], scholar[plan.Domestic], scholar[plan.Economy] = 0, 0, 100*plan.One
 	if o := p.Steady(table, funds(1, 0), &soldier); len(o.Recruits) != 1 {
-		t.Errorf("with no wish for a level, it gives %+v", o)
+		t.Errorf("with no need of a level, it gives %+v", o)
 	}
 	if o := p.Steady(table, funds(1, 0), &scholar); !o.Passes() {
 		t.Errorf("while it wants a level that it cannot pay for, it gives %+v", o)
@@ -82,8 +82,7 @@ func TestSteadyGoesForPoints(t *testing.T) {
 func TestSteadyAnswersOperations(t *testing.T) {
 	steady := func(lines ...string) (rules.Table, *player.Order) {
 		g := played(t, append([]string{opening + " with=headquarters", "set depleted braken.2 yes", "set depleted braken.3 yes"}, lines...)...)
-		var p player.Player
-		p.Face(g.HQ)
+		p := player.Player{HQ: g.HQ}
 		return g.Table(), p.Steady(g.Table(), funds(0, 0), &plan.Even)
 	}
 	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine", "set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {

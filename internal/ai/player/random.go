@@ -15,10 +15,11 @@ const (
 
 func pick[T ~uint8](set board.Set[T], luck *dice.Stream) T { return T(luck.Bit(uint64(set))) }
 
-// blunder draws up a random order.
-func (p *Player) blunder(luck *dice.Stream) {
-	if p.hq != nil && luck.Intn(strikeOdds) == 0 {
-		if p.strikeAnything(luck); !p.order.Passes() {
+// orderAnything draws up a random order.
+func (p *Player) orderAnything(luck *dice.Stream) {
+	if p.HQ != nil && luck.Intn(strikeOdds) == 0 {
+		p.strikeAnything(luck)
+		if !p.order.Passes() {
 			return
 		}
 	}
@@ -34,7 +35,7 @@ func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
 	yards, o := p.Yards(planet), &p.order
 	o.Planet = planet
 	p.count(yards)
-	p.shopFor(demand{})
+	p.openMarket(demand{})
 	buy := func(cost *board.Cost) bool {
 		ok := cost != nil && p.funds.Covers(cost)
 		if ok {
@@ -43,14 +44,14 @@ func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
 		return ok
 	}
 	for i := 0; i < p.Economy.UnitsPerBuild && yards != 0; i++ {
-		w, to := p.roster.onSale[luck.Intn(len(p.roster.onSale))], pick(yards, luck)
-		if p.spare[w.slot] > 0 && p.posts[to].room > 0 && p.Admits(to, w.unit) && buy(&w.cost) {
-			p.spare[w.slot]--
+		w, to := p.market.onSale[luck.Intn(len(p.market.onSale))], pick(yards, luck)
+		if p.spare[w.Slot] > 0 && p.posts[to].room > 0 && p.Admits(to, w.id) && buy(w.cost) {
+			p.spare[w.Slot]--
 			p.arrive(to)
-			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.unit, To: to})
+			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.id, To: to})
 		}
 	}
-	if b := board.Building(luck.Intn(len(p.roster.Buildings))); buy(p.NextLevel(b)) {
+	if b := board.Building(luck.Intn(len(p.Faction(board.Player).Buildings))); buy(p.NextLevel(b)) {
 		o.Raise.Add(b)
 	}
 	if sites := p.OwnBaseSites(planet); sites != 0 && buy(&p.Economy.BaseCost) {

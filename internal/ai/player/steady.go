@@ -26,15 +26,15 @@ const (
 
 // decide ranks a build, a move and the assaults on each planet, and draws up the best.
 func (p *Player) decide() {
-	p.look()
-	p.fillCart()
+	p.survey()
+	p.shortlistPurchases()
 	p.options.Reset()
 	p.floor, p.fallback = 0, 0
-	if p.hq != nil {
-		p.dread()
+	if p.HQ != nil {
+		p.avoidHunters()
 		p.proposeStrikes()
 	}
-	present, open := p.Presence(board.Player), p.survey.open&p.roomy
+	present, open := p.Presence(board.Player), p.open&p.roomy
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
@@ -46,11 +46,14 @@ func (p *Player) decide() {
 			p.propose(option{task: shifting, planet: planet}, score)
 		}
 	}
-	p.proposeAssaults()
+	for target := range (p.Areas &^ p.open).All() {
+		p.proposeAssault(target)
+	}
 	// A build comes to nothing if all its funds are being saved.
 	for p.order.Passes() {
 		best := p.options.Next(&plan.Budget{})
-		if p.redraft(); best == nil {
+		p.redraft()
+		if best == nil {
 			return
 		}
 		p.drawUp(best.What)
@@ -59,8 +62,10 @@ func (p *Player) decide() {
 
 // propose ranks an option that has been drawn up, and takes it back.
 func (p *Player) propose(o option, score int32) {
-	if p.redraft(); score > p.fallback {
-		if p.floor = max(p.floor, score); o.task != building {
+	p.redraft()
+	if score > p.fallback {
+		p.floor = max(p.floor, score)
+		if o.task != building {
 			p.fallback = score
 		}
 		p.options.Add(plan.Proposal[option]{What: o, Score: score})
@@ -86,13 +91,13 @@ func (p *Player) drawUp(o option) {
 
 // shift marches units to a planet's open areas while they are worth more there, and scores the gain.
 func (p *Player) shift(planet board.Planet) (score int32) {
-	for targets := p.Worlds[planet].Areas & p.survey.open; ; {
+	for targets := p.Worlds[planet].Areas & p.open; ; {
 		to, gain := p.neediest(targets)
 		if gain < 0 {
 			return score
 		}
-		from, loss := p.idlest(p.survey.planets[planet].sources, to)
-		if gain <= loss+p.survey.step {
+		from, loss := p.idlest(to)
+		if gain <= loss+p.values.Step {
 			if p.Site(to).Admits == board.AnyLayer {
 				return score // the other targets gain less still
 			}

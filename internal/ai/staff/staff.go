@@ -157,10 +157,19 @@ func (s *Staff) Answered(q event.Question, answer int, stated bool) {
 	if q.Topic == event.WhichMission {
 		s.mission = event.Mission(max(0, answer))
 	}
-	switch {
-	case q.Topic == event.WhichStop, q.Topic > event.WhichMission:
-	case q.Topic == event.WhichMission && answer == int(event.NoMission), q.Topic == event.WhetherToGo && answer != event.Wait:
-	case a.given && a.answer == answer, !a.given && !stated && q.Topic < event.WhichBuilding && q.Options&(q.Options-1) != 0:
+	followed := a.given && a.answer == answer
+	leftToChance := !a.given && !stated && q.Topic < event.WhichBuilding && q.Options.Len() > 1
+	if (followed || leftToChance) && worthAReason(q.Topic, answer) {
 		s.g.Engine.Emit(event.Event{Kind: event.Reasoned, Rule: event.D1, Side: q.Side, Proposal: int16(a.entry)})
 	}
+}
+
+func worthAReason(topic event.Topic, answer int) bool {
+	switch topic {
+	case event.WhichMission:
+		return answer != int(event.NoMission)
+	case event.WhetherToGo:
+		return answer == event.Wait
+	}
+	return topic != event.WhichStop && topic < event.WhichMission
 }

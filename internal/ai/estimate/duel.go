@@ -1,0 +1,102 @@
+package estimate
+
+import (
+	"invader/internal/board"
+	"invader/rules/combat"
+)
+
+// Whole is certainty, and all of a score. It is a power of two, so that taking a share is a shift.
+const (
+	wholeBits = 10
+	Whole     = 1 << wholeBits
+)
+
+// Share takes a part of a score.
+func Share(score, part int32) int32 { return int32(int64(score) * int64(part) >> wholeBits) }
+
+// spread is, for each attack or health, how many throws give that much or less.
+type spread [combat.MaxValue + 1]int64
+
+func (s *spread) add(value int16, throws int) {
+	for v := value; v <= combat.MaxValue; v++ {
+		s[v] += int64(throws)
+	}
+}
+
+// Duels works out each duel when it is first asked about, and remembers it.
+type Duels struct {
+	tables *combat.Tables
+	known  [][]*duel // by unit, then enemy
+}
+
+// duel is a front-liner's chance to kill another, by its support.
+type duel [4]int32
+
+// NewDuels is the duels of a pack's units.
+func NewDuels(t *combat.Tables) *Duels { return &Duels{t, make([][]*duel, len(t.Profiles))} }
+
+// Odds pairs attackers with defenders, dearest against dearest, and spreads the rest in support. It gives
+// the chance that all the defending fighters die, and the mean chance of each. Both forces are sorted
+// cheapest first, and there are at least as many attackers as fighters.
+func (d *Duels) Odds(attackers, defenders *board.Force) (win, kills int32) {
+	fighters := d.Fighters(defenders)
+	if fighters == 0 {
+		return Whole, 0
+	}
+	var support [board.MaxForce]int16
+	behind := attackers.Len() - fighters
+	for i := range behind {
+		support[fighters-1-i%fighters] += d.tables.Profiles[attackers.At(i)].Support
+	}
+	win, skirmish := Whole, 0
+	for _, enemy := range defenders.Units() {
+		if !d.tables.Has(enemy, combat.Assist) {
+			chance := d.between(attackers.At(behind+skirmish), enemy)[min(int(support[skirmish]), len(duel{})-1)]
+			win = Share(win, chance)
+			kills += chance
+			skirmish++
+		}
+	}
+	return win, kills / int32(fighters)
+}
+
+// Fighters counts the units of a force that are not assist units.
+func (d *Duels) Fighters(units *board.Force) (n int) {
+	for _, u := range units.Units() {
+		if !d.tables.Has(u, combat.Assist) {
+			n++
+		}
+	}
+	return n
+}
+
+func (d *Duels) between(u, enemy board.Unit) *duel {
+	if d.known[u] == nil {
+		d.known[u] = make([]*duel, len(d.known))
+	}
+	if d.known[u][enemy] == nil {
+		d.known[u][enemy] = newDuel(d.tables, u, enemy)
+	}
+	return d.known[u][enemy]
+}
+
+func newDuel(t *combat.Tables, u, enemy board.Unit) *duel {
+	var kills duel
+	if !t.CanHit(u, enemy) {
+		return &kills
+	}
+	ways, throws := t.Dice.Ways()
+	var healths spread
+	for i, row := range t.Profiles[enemy].Front {
+		healths.add(row.Health, ways[i])
+	}
+	for support := range kills {
+		var sum int64
+		for i, row := range t.Profiles[u].Front {
+			attack := int(row.Attack+row.Bonus(t.Profiles[enemy].Moves)) + support
+			sum += int64(ways[i]) * (healths[min(combat.MaxValue, attack)] * Whole / int64(throws))
+		}
+		kills[support] = int32(sum / int64(throws))
+	}
+	return &kills
+}
