@@ -141,31 +141,6 @@ func (h *History) Slip(command func(*game.Game) (game.Command, error)) ([]narrat
 	})
 }
 
-func (h *History) sameOutcome(a, b *step) bool { return slices.Equal(h.outcome(a), h.outcome(b)) }
-
-// events gathers what a game emits.
-type events []event.Event
-
-// Hear implements event.Listener.
-func (all *events) Hear(e *event.Event) {
-	done := *e
-	// Why it was done makes no difference on the table.
-	done.Rule, done.Also, done.Options, done.Proposal = 0, event.Rules{}, 0, 0
-	*all = append(*all, done)
-}
-
-// outcome is the events of a step that the player was told of aloud.
-func (h *History) outcome(s *step) (all events) {
-	if g, err := h.gameBefore(s); err == nil {
-		g.Listen(&all)
-		_ = g.Apply(s.exact) // if it now stops short, so does its outcome
-	}
-	spoken := narrate.Spoken(s.Entries)
-	return slices.DeleteFunc(all, func(e event.Event) bool {
-		return !slices.ContainsFunc(spoken, func(told narrate.Entry) bool { return told.Event == e.Kind })
-	})
-}
-
 // sinceCard is the last card's step and those after it.
 func (h *History) sinceCard() (steps []*step, err error) {
 	for s := h.head(); s != nil; s = s.parent {

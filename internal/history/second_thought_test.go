@@ -131,3 +131,8 @@ func TestSlipTellsWhetherToPutAnythingBack(t *testing.T) {
 		says(t, must(restart(t, h).Slip(typed(forgotten)))(t), want)
 	}
 }
+
+func TestSlipSeesABuildingRaisedToAnotherLevel(t *testing.T) {
+	h := start(t, opening+" commander=raider", "card terran:research choose=barracks")
+	says(t, must(h.Slip(typed("set building terran barracks 2")))(t), "Taken back")
+}

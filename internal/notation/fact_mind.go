@@ -11,7 +11,7 @@ import (
 	"invader/rules"
 )
 
-// These facts are not among the subjects: a save has them in its own way, and they are not on the table.
+// These facts are not among the subjects, as they are not on the table.
 var mindFacts = []syntax[Fact]{
 	played.syntax(),
 	spec("mind", `FACTION|player state="…"`,
