@@ -19,7 +19,7 @@ type places map[board.Place]bool
 // scene is a position, and what to draw the eye to in it.
 type scene struct {
 	*look
-	at      narrate.Voice
+	at      narrate.Voice // the position, and the words for it
 	changed places
 	raised  [board.MaxSides]board.Buildings // whose level has changed
 	focus   places

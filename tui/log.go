@@ -68,7 +68,7 @@ func (g *gameLog) keys() []binding {
 }
 
 func (g *gameLog) view(w, h int) []string {
-	return g.alone(w, h, func(w, h int) []string {
+	return g.alone("", w, h, func(w, h int) []string {
 		g.reach(g.at + h)
 		g.bottom = clamp(g.bottom, g.at-h, g.at)
 		lines := g.page(w, h-1)

@@ -31,7 +31,7 @@ func (r *reader) keys() []binding {
 	), keyEnter.does("back", r.pop).quietly(), r.back())
 }
 
-func (r *reader) view(w, h int) []string { return r.alone(w, h, r.panel) }
+func (r *reader) view(w, h int) []string { return r.alone("", w, h, r.panel) }
 
 func (r *reader) panel(w, h int) []string {
 	if r.wrappedAt != w {

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"cmp"
+
 	"invader/internal/board"
 	"invader/internal/dialogue"
 )
@@ -32,7 +34,7 @@ func (a *app) stage(p dialogue.Prompt, w, h int, panel panel) []string {
 	case p.Backdrop == dialogue.Start:
 		return a.titled(w, h, panel)
 	case p.Backdrop == dialogue.Alone:
-		return a.alone(w, h, panel)
+		return a.alone(p.Banner, w, h, panel)
 	case p.Galaxy == nil && a.talk.Fight != nil:
 		return a.around(a.field(p), w, h, panel)
 	}
@@ -57,10 +59,11 @@ func (a *app) besideBoard(p dialogue.Prompt, s *scene, w, h int, panel panel) []
 }
 
 // alone is the stage for a panel that has the window to itself.
-func (a *app) alone(w, h int, panel panel) []string {
-	inner, banner := min(w-4, 110), "invader"
-	if a.talk.Game != nil {
+func (a *app) alone(banner string, w, h int, panel panel) []string {
+	inner := min(w-4, 110)
+	if banner == "" && a.talk.Game != nil {
 		banner = a.talk.Voice.Name
 	}
+	banner = cmp.Or(banner, "invader")
 	return append([]string{a.look.banner(banner, "", w)}, indent(repeat(" ", (w-inner)/2), panel(inner, h-1))...)
 }

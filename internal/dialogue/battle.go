@@ -246,6 +246,7 @@ func (d *Dialogue) askAbilities() error {
 	f := d.Fight
 	return d.Ask(func() Prompt {
 		p := Prompt{Kind: Form, Title: "Your card's abilities", Accept: accept("done", d.Back), Backdrop: Alone}
+		p.Banner = "Battle for " + d.Voice.Area(d.Voice.Battle.Area)
 		hand := combat.HandOf(f.abilities)
 		for a := range combat.Ability(len(combat.AbilityNames)) {
 			o := option(names.Title(a.String()), d.Voice.CardAbility(a), func() error {

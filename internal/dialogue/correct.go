@@ -1,6 +1,7 @@
 package dialogue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -28,10 +29,15 @@ func (d *Dialogue) correct() error {
 	return d.ask(p)
 }
 
-// amend makes a fact true, and then closes so many questions. If it is refused, they stay.
-func (d *Dialogue) amend(fact notation.Settable, closes int) error {
+// amend makes a fact true, and stays on the form that asked.
+func (d *Dialogue) amend(fact notation.Settable) error { return d.amendAt(len(d.open), fact) }
+
+// finishForm makes a form's fact true and closes the form. If the fact is refused, the form stays.
+func (d *Dialogue) finishForm(fact notation.Settable) error { return d.amendAt(len(d.open)-1, fact) }
+
+func (d *Dialogue) amendAt(depth int, fact notation.Settable) error {
 	return d.play(&notation.Set{Fact: fact}, func(entries []narrate.Entry) error {
-		d.Notice, d.open = entries[0].Text, d.open[:len(d.open)-closes]
+		d.Notice, d.open = entries[0].Text, d.open[:depth]
 		if d.Fight != nil && d.needsMuster() {
 			return d.tell(entries)
 		}
@@ -41,7 +47,7 @@ func (d *Dialogue) amend(fact notation.Settable, closes int) error {
 
 // toggle is a line that makes a fact true.
 func (d *Dialogue) toggle(label string, on bool, fact notation.Settable) Option {
-	return Option{Label: label, Value: Switch(on), Choose: func() error { return d.amend(fact, 0) }}
+	return Option{Label: label, Value: Switch(on), Choose: func() error { return d.amend(fact) }}
 }
 
 // sideLine is a line that asks for one of some sides, or for nobody.
@@ -51,11 +57,11 @@ func (d *Dialogue) sideLine(
 	sides board.Set[board.Side],
 	set func(board.Side) error,
 ) Option {
-	options := []Option{option("Nobody", "", func() error { return set(board.Nobody) })}
+	choose := func(side board.Side) func() error { return func() error { return cmp.Or(d.Back(), set(side)) } }
+	options := []Option{option("Nobody", "", choose(board.Nobody))}
 	for side := range sides.All() {
 		name := d.name(side)
-		choose := func() error { return set(side) }
-		options = append(options, Option{Label: name.Text, Badge: name.Badge, Choose: choose})
+		options = append(options, Option{Label: name.Text, Badge: name.Badge, Choose: choose(side)})
 	}
 	what = d.say(what)
 	ask := func() error { return d.choose("Whose "+what+"?", "", options...) }
@@ -69,11 +75,11 @@ func (d *Dialogue) numberLine(label string, n int, fact func(n int) notation.Set
 		if !ok {
 			return fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), board.MaxPoints)
 		}
-		return d.amend(fact(n), 1)
+		return d.finishForm(fact(n))
 	}}
 	return Option{
 		Label: label, Value: plain(fmt.Sprint(n)), Choose: func() error { return d.ask(p) },
-		Adjust: func(by int) error { return d.amend(fact(max(0, n+by)), 0) },
+		Adjust: func(by int) error { return d.amend(fact(max(0, n+by))) },
 	}
 }
 
@@ -89,11 +95,11 @@ func (d *Dialogue) areaForm(a board.Area) Prompt {
 			func(side board.Side) error { return d.correctGarrison(a, side) },
 		),
 		d.sideLine("{base}", v.Base(a), everyone, func(side board.Side) error {
-			return d.amend(&notation.BaseFact{Area: a, Side: side}, 1)
+			return d.amend(&notation.BaseFact{Area: a, Side: side})
 		}),
 		{
 			Label: d.say("{Depleted}"), Value: plain(depletion[v.Depletion(a)]),
-			Adjust: func(by int) error { return d.amend(d.stepDepletion(a, by), 0) },
+			Adjust: func(by int) error { return d.amend(d.stepDepletion(a, by)) },
 		},
 	}}
 	p.add(d.siteLines(a)...)
@@ -116,7 +122,7 @@ func (d *Dialogue) siteLines(a board.Area) []Option {
 		return Option{Label: label, Value: plain(value), About: about, Adjust: func(by int) error {
 			fact := &notation.SiteFact{Area: a, Site: site}
 			change(&fact.Site, by)
-			return d.amend(fact, 0)
+			return d.amend(fact)
 		}}
 	}
 	return []Option{
@@ -135,28 +141,20 @@ func (d *Dialogue) siteLines(a board.Area) []Option {
 	}
 }
 
-// holder is a side, unless it is an invader with no units. The player's may be unlisted.
-func holder(side board.Side, units board.Force) board.Side {
-	if units.Len() == 0 && side.Invades() {
-		return board.Nobody
-	}
-	return side
-}
-
 func (d *Dialogue) correctGarrison(a board.Area, side board.Side) error {
 	if side == board.Nobody {
-		return d.amend(&notation.AreaFact{Area: a}, 1)
+		return d.amend(&notation.AreaFact{Area: a})
 	}
-	var units board.Force
-	v := d.Voice
+	v, fact := d.Voice, notation.AreaFact{Area: a, Side: side}
 	if side == v.Occupant(a) {
-		units = *v.Garrison(a)
+		fact.Units = *v.Garrison(a)
 	}
 	return d.Ask(func() Prompt {
-		p := d.forcePrompt(v.ShortArea(a), &units, d.admitted(side, a), v.Limit(a))
-		p.Accept = accept("done", func() error {
-			return d.amend(&notation.AreaFact{Area: a, Side: holder(side, units), Units: units}, 2)
-		})
+		p, done := d.forcePrompt(v.ShortArea(a), &fact.Units, d.admitted(side, a), v.Limit(a)), fact
+		if fact.Units.Len() == 0 && side.Invades() { // only the player's units may be unlisted
+			done.Side = board.Nobody
+		}
+		p.Accept = accept("done", func() error { return d.finishForm(&done) })
 		return p
 	})
 }
@@ -178,22 +176,20 @@ func (d *Dialogue) pathForm(path board.Path) Prompt {
 
 func (d *Dialogue) correctLine(path board.Path, side board.Side) error {
 	if side == board.Nobody {
-		return d.amend(&notation.LineFact{Path: path}, 1)
+		return d.amend(&notation.LineFact{Path: path})
 	}
-	var units board.Force
-	v := d.Voice
+	v, fact := d.Voice, notation.LineFact{Path: path, Side: side}
 	if side == v.Liner(path) {
-		units = *v.Line(path)
+		fact.Units = *v.Line(path)
 	}
 	return d.Ask(func() Prompt {
-		p := d.forcePrompt(names.Capital(v.Path(path)), &units, v.Faction(side).Units, v.Faction(side).LineLimit)
-		p.Message = message("From the front: nothing.")
-		if units.Len() > 0 {
-			p.Message = message("From the front: " + v.Force(units.Units()) + ".")
+		f, done := v.Faction(side), fact
+		p := d.forcePrompt(names.Capital(v.Path(path)), &fact.Units, f.Units, f.LineLimit)
+		p.Message = message("From the front: " + v.Force(fact.Units.Units()) + ".")
+		if fact.Units.Len() == 0 {
+			p.Message, done.Side = message("From the front: nothing."), board.Nobody
 		}
-		p.Accept = accept("done", func() error {
-			return d.amend(&notation.LineFact{Path: path, Side: holder(side, units), Units: units}, 2)
-		})
+		p.Accept = accept("done", func() error { return d.finishForm(&done) })
 		return p
 	})
 }
@@ -207,7 +203,7 @@ func (d *Dialogue) reorder(path board.Path) error {
 		p := Prompt{
 			Kind: Form, Title: d.say("Reorder {path} %d", int(path)+1),
 			Message: message(d.say("{A unit}'s key sends it to the front, and ←→ move it one place.")),
-			Accept:  accept("done", func() error { return d.amend(fact, 1) }),
+			Accept:  accept("done", func() error { return d.finishForm(fact) }),
 		}
 		for i, u := range line.Units() {
 			move := func(by int) error {

@@ -103,7 +103,7 @@ func (s *setup) askPlanets(then func() error) error {
 	}
 	return s.d.Ask(func() Prompt {
 		p := Prompt{Kind: Form, Title: s.say("Which {planets}, in order?"), Backdrop: Alone}
-		p.Accept = accept("done", done)
+		p.Accept, p.Banner = accept("done", done), s.rules.Name
 		for i, tile := range s.rules.Tiles {
 			var yields []string
 			for _, site := range tile.Sites {

@@ -55,6 +55,7 @@ type Prompt struct {
 	Complete  func(text string) []string // whole lines
 
 	Backdrop Backdrop
+	Banner   string        // over a prompt that stands alone, in place of the game's name
 	Galaxy   *game.Game    // to show in place of the game, during set-up
 	Fight    *combat.Fight // to show in place of the battle's, while it is rearranged
 
@@ -108,8 +109,8 @@ const (
 	Base      Verb = "base"
 	Attack    Verb = "attack"
 	Deplete   Verb = "deplete"
-	Gain      Verb = "gain"
-	Lose      Verb = "lose"
+	Gain      Verb = "gain a point"
+	Lose      Verb = "lose a point"
 	EndCard   Verb = "endcard"
 	Shield    Verb = "shield"
 	Regroup   Verb = "regroup"

@@ -131,8 +131,8 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 	}
 	p.offer(Deplete, d.say("{deplete} or restore {a area}"), "",
 		marks("{Deplete} or restore", v.Yielding, d.nextDepletion))
-	p.offer(Gain, d.say("gain {points} by an event"), "", counts(notation.Points, v.Score+1))
-	p.offer(Lose, d.say("lose {points} by an event"), "", counts(notation.Points, v.Score-1))
+	p.offer(Gain, d.say("gain {points}"), "", counts(notation.Points, v.Score+1))
+	p.offer(Lose, d.say("lose {points}"), "", counts(notation.Points, v.Score-1))
 	p.offer(EndCard, "count "+v.Credits.EndCard, "", counts(notation.Ends, v.Ends+1))
 	if v.Shields {
 		label := "gain {shield}"
