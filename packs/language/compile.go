@@ -1,0 +1,318 @@
+package language
+
+import (
+	"slices"
+	"strings"
+
+	"invader/internal/board"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
+	"invader/rules/lang"
+)
+
+// Setting is what the host brings to a compilation.
+type Setting struct {
+	lang.Vocabulary
+	Board     bool     // the pack has invaders and planets
+	Citations []string // the rules that the host numbers, as `rule` spells them
+	// Inherited names the file of built-in rules. Its own names never clash with a pack's, and it draws no warnings.
+	Inherited string
+}
+
+// Compiler compiles one pack's rules.
+type Compiler struct {
+	Setting
+	checker *tomlfile.Checker
+	file    *File
+	program *lang.Program
+
+	words     map[string][]*lang.Word
+	verbs     map[string]*lang.Verb
+	taken     map[string]string // what each of the pack's names is
+	counters  map[string]*lang.Counter
+	sets      map[string]lang.Type
+	data      map[datumKey]*datum
+	dataNames map[string]bool
+	lookups   map[string]*datum
+	questions map[string]*question
+	endings   map[string]*lang.Ending
+	orders    map[string]*written
+	tables    map[string]*table
+	decks     map[string]*deck
+
+	written   []*written
+	instances map[string]*lang.Rule
+	waiting   []func() // instances yet to be compiled
+	usage
+
+	size, problems, compared int
+	trying, full             bool // problems are only counted; MaxSize has been reported
+}
+
+// written is a rule as a file has it.
+type written struct {
+	name   string
+	at     tomlfile.At
+	step   value
+	then   value // more steps, from a card's deck
+	deck   *deck // if it is a card
+	with   []ref
+	fits   func(t lang.Type, i int) bool
+	group  tomlfile.At // what to warn of if nothing calls it
+	tally  int
+	called bool
+}
+
+// New reads what a file declares.
+func New(checker *tomlfile.Checker, file *File, setting Setting) *Compiler {
+	c := &Compiler{
+		Setting: setting, checker: checker, file: file, program: &lang.Program{Lists: [][]lang.Value{nil}},
+		words: map[string][]*lang.Word{}, verbs: map[string]*lang.Verb{}, taken: map[string]string{},
+		counters: map[string]*lang.Counter{}, sets: map[string]lang.Type{}, data: map[datumKey]*datum{},
+		dataNames: map[string]bool{}, lookups: map[string]*datum{}, questions: map[string]*question{},
+		endings: map[string]*lang.Ending{}, orders: map[string]*written{}, tables: map[string]*table{},
+		decks: map[string]*deck{}, instances: map[string]*lang.Rule{}, usage: newUsage(),
+	}
+	for i, w := range setting.Words {
+		c.words[w.Name] = append(c.words[w.Name], &setting.Words[i])
+	}
+	for i, v := range setting.Verbs {
+		c.verbs[v.Name] = &setting.Verbs[i]
+	}
+	c.declare()
+	return c
+}
+
+func (c *Compiler) tally(name string) int {
+	c.program.Names = append(c.program.Names, name)
+	return len(c.program.Names) - 1
+}
+
+func (c *Compiler) write(name string, at tomlfile.At, step value) *written {
+	w := &written{name: name, at: at, step: step, group: at, tally: c.tally(name)}
+	c.written = append(c.written, w)
+	return w
+}
+
+// doing is a step with only a do.
+func doing(do value) value {
+	do.Name = "do"
+	return value{At: do.At, Table: true, Items: []value{do}}
+}
+
+// instance is a rule for callers that give it these slots. Finish compiles its steps.
+func (c *Compiler) instance(w *written, given []local, caller string) *lang.Rule {
+	if w.deck != nil {
+		given = append(slices.Clip(given), local{name: "card", typ: w.deck.Type, owns: true})
+	}
+	key := w.name + "(" + c.signature(given) + ")"
+	c.size++
+	if r := c.instances[key]; r != nil {
+		return r
+	}
+	r := &lang.Rule{Name: w.name, Key: key, Tally: w.tally}
+	s := scope{Compiler: c, rule: r, caller: caller, fits: w.fits}.with(given...)
+	r.Params = s.types()
+	if !c.trying {
+		w.called, c.instances[key], c.program.Rules = true, r, append(c.program.Rules, r)
+		c.waiting = append(c.waiting, func() { r.Do = s.whole(w) })
+	}
+	return r
+}
+
+func (s scope) whole(w *written) []*lang.Step {
+	own, shared := s.table(w.step), s.steps(w.then)
+	if !w.step.Get("do").Given() && len(shared) > 0 {
+		shared[0].Fires = true
+	}
+	return append(own, shared...)
+}
+
+func (c *Compiler) signature(given []local) string {
+	parts := make([]string, len(given))
+	for i, l := range given {
+		parts[i] = c.program.TypeName(l.typ)
+		switch {
+		case l.self && l.it:
+			parts[i] = "self"
+		case l.self:
+			parts[i] = "outer self"
+		case l.secret:
+			parts[i] = "hidden " + parts[i]
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+var forSelf = []local{{typ: lang.Side, self: true, it: true, owns: true}}
+
+// Order is an order that the host starts for an invader, with Run(rule, self), or nil if the pack has none such.
+func (c *Compiler) Order(name string) *lang.Rule {
+	w := c.orders[name]
+	if w == nil {
+		return nil
+	}
+	return c.instance(w, forSelf, "")
+}
+
+// Row compiles a step in one of the host's own tables, to be run for an invader, as by Verb.Calls.
+// Its name must be unique. If fits is not nil, it says which of Vocabulary.Names the row may use.
+func (c *Compiler) Row(name string, step tomlfile.Value, fits func(t lang.Type, i int) bool) *lang.Rule {
+	w := c.write(name, step.At, step)
+	w.fits = fits
+	r := c.instance(w, forSelf, "")
+	c.program.Hosted = append(c.program.Hosted, r)
+	return r
+}
+
+// Rule compiles a step of the host's that is run for nobody, such as an action card's. Its name must be unique.
+func (c *Compiler) Rule(name string, step tomlfile.Value) *lang.Rule {
+	return c.instance(c.write(name, step.At, step), nil, "")
+}
+
+// Finish compiles all else. The program and its rules may be run only if the checker has no problems.
+func (c *Compiler) Finish() *lang.Program {
+	if turn := c.file.Turn; turn.Given() {
+		c.program.Turn = c.Rule("turn", turn.Value())
+	}
+	for _, t := range c.file.Triggers {
+		c.trigger(t.ID, &t.Value)
+	}
+	for _, m := range c.file.Modifiers {
+		c.modifier(m.ID, &m.Value)
+	}
+	for _, e := range c.file.Endings {
+		s := c.certainly("an ending")
+		c.endings[e.ID].If = s.condition(e.Value.If.Value())
+		c.endings[e.ID].Slots = s.rule.Slots
+	}
+	for _, a := range c.file.Actions {
+		c.action(a.ID, &a.Value)
+	}
+	for i := 0; i < len(c.waiting); i++ {
+		c.waiting[i]()
+	}
+	c.checkUncalled()
+	if len(c.checker.Problems) == 0 {
+		c.program.Link()
+		c.warn()
+	}
+	return c.program
+}
+
+// certainly is a scope in which there is no luck.
+func (c *Compiler) certainly(within string) scope {
+	return scope{Compiler: c, rule: &lang.Rule{}, certain: within}
+}
+
+func (c *Compiler) trigger(id string, t *Trigger) {
+	moment := c.program.Moments[t.On]
+	if moment == nil {
+		name := "on." + t.On.Names()[t.On]
+		moment = &lang.Rule{Name: name, Key: name}
+		c.program.Moments[t.On], c.program.Rules = moment, append(c.program.Rules, moment)
+	}
+	call := scope{Compiler: c}.newStep(lang.Call, t.At)
+	call.Name, call.Rules = id, []*lang.Rule{c.Rule("triggers."+id, t.Value())}
+	moment.Do = append(moment.Do, call)
+}
+
+func (c *Compiler) modifier(id string, file *Modifier) {
+	s := c.certainly("a modifier").with(forSelf...)
+	m := &lang.Modifier{ID: id, Origin: origin(file.At)}
+	m.Sides, m.If = s.valueWithin(file.Side.Value(), lang.Side|lang.SetOf), s.condition(file.If.Value())
+	for stat, adds := range []loose{file.Attack, file.Health, file.LineLimit} {
+		if adds.Given() {
+			m.Adds[stat] = s.valueWithin(adds.Value(), lang.Number)
+		}
+	}
+	if m.Adds == [lang.NumStats]*lang.Expr{} {
+		c.checker.Add(file.At, "%s adds nothing; give it attack, health or line_limit", file.At)
+	}
+	m.Slots, c.program.Modifiers = s.rule.Slots, append(c.program.Modifiers, m)
+}
+
+// entries is the keys of a loose table.
+func (c *Compiler) entries(l loose, example string) []value {
+	v := l.Value()
+	if v.Given() && !v.Table {
+		c.problem(v, "%s must be a table; write it like %s", v.At, example)
+		return nil
+	}
+	return v.Items
+}
+
+func (c *Compiler) action(id string, file *Action) {
+	s := c.certainly("an action's choices, condition, cost or text")
+	name := "actions." + id
+	*s.rule = lang.Rule{Name: name, Key: name, Tally: c.tally(name)}
+	a := &lang.Action{ID: id, Rule: s.rule, Origin: origin(file.At)}
+	a.Text.Words = []string{names.Title(id)}
+	for i, choice := range c.entries(file.Choose, `{ target = "areas" }`) {
+		from := s.read(choice, scope.set)
+		if from == nil {
+			return
+		}
+		if i == lang.MaxChoices || from.Type.Member() == lang.Figure {
+			c.problem(choice, "an action has up to %d choices, and none among units; choose less", lang.MaxChoices)
+			return
+		}
+		t := from.Type.Member()
+		a.Names, a.Choices = append(a.Names, s.newName(choice, choice.Name)), append(a.Choices, from)
+		s = s.with(local{name: choice.Name, typ: t, it: true, owns: true, self: t == lang.Side})
+		a.Text.Words[i] += [...]string{": ", ", "}[min(i, 1)]
+		a.Text.Words, a.Text.Values = append(a.Text.Words, ""), append(a.Text.Values, s.slot(i))
+	}
+	if file.Text.Given() {
+		a.Text = s.wording(file.Text.Value())
+	}
+	a.If = s.condition(file.If.Value())
+	for _, cost := range c.entries(file.Cost, `{ coins = 2 }`) {
+		s.attempt(cost, func(in scope) {
+			n := &syntax{word: cost.Name}
+			pay := s.newStep(lang.Add, cost.At, s.valueWithin(cost, lang.Number))
+			pay.Counter = s.changing(n)
+			pay.Args = append(pay.Args, in.counter(pay.Counter, n).Args...)
+			c.read[pay.Counter], a.Costs = true, append(a.Costs, pay)
+		})
+	}
+	s.certain, s.source = "", board.House
+	a.Rule.Params, a.Rule.Do = s.types(), s.table(doing(file.Do.Value()))
+	c.program.Actions, c.program.Rules = append(c.program.Actions, a), append(c.program.Rules, a.Rule)
+}
+
+// checkUncalled reports the slips in rules that nothing calls. One passes if any caller could make sense of it.
+func (c *Compiler) checkUncalled() {
+	var ways [][]local
+	for t := lang.Area; t < lang.FirstOwn+lang.Type(len(c.program.Kinds)); t++ {
+		if t <= lang.Figure || t >= lang.FirstOwn {
+			ways = append(ways, []local{forSelf[0], {typ: t, it: true, owns: true}})
+		}
+	}
+	ways = append(ways, forSelf)
+	for _, w := range c.written {
+		if w.called || len(w.with) > 0 || w.at.File() == c.Inherited {
+			continue
+		}
+		try := func(given []local) int {
+			before := c.problems
+			s := scope{Compiler: c, rule: &lang.Rule{}}.with(given...)
+			if w.deck != nil {
+				s = s.with(local{name: "card", typ: w.deck.Type, owns: true})
+			}
+			s.whole(w)
+			return c.problems - before
+		}
+		c.trying = true
+		best, fewest := ways[0], try(ways[0])
+		for i := 1; i < len(ways) && fewest > 0; i++ {
+			if problems := try(ways[i]); problems < fewest {
+				best, fewest = ways[i], problems
+			}
+		}
+		c.trying = false
+		if fewest > 0 {
+			try(best)
+		}
+	}
+}

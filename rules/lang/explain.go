@@ -1,0 +1,160 @@
+package lang
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"invader/dice"
+	"invader/internal/names"
+)
+
+// Event is a kind of Happening.
+type Event uint8
+
+// The events, with the fields that each sets.
+const (
+	Said     Event = iota // Text
+	Counted               // Counter of Owners went From one number To another
+	Rolled                // Dice gave To
+	Tested                // the condition Text gave To, by its Readings; with 0 and no Else, the step is skipped
+	Picked                // To, of Type, after Stages; None if there was no candidate
+	Drew                  // the card To of Deck, which went to Pile; None if the deck was empty
+	Shifted               // Cards of Deck went to Pile
+	Shuffled              // Deck
+	Finished              // Ending, with Text
+)
+
+// Happening is something that a run did or decided. A listener may keep it.
+type Happening struct {
+	Kind   Event
+	Step   *Step // nil for an action's cost, or an ending that came by its condition
+	Self   Value
+	Quiet  bool // it is no instruction
+	Secret bool // show nothing of it until the game ends
+
+	Text     string
+	Type     Type
+	From, To Value
+	Counter  *Counter
+	Owners   [2]Value
+	Dice     dice.Dice
+	Deck     *Deck
+	Pile     Pile
+	Cards    Set
+	Ending   *Ending
+	Readings []Reading
+	Stages   []Stage
+}
+
+// Reading is what a part of a condition came to.
+type Reading struct{ Text, Value string }
+
+// Stage is the candidates that a pick's set, or one of its preferences, left.
+type Stage struct {
+	Text string
+	Left []Value
+}
+
+// Decider is the preference that left one candidate, or "" if none had to or luck decided.
+func (h *Happening) Decider() string {
+	if last := len(h.Stages) - 1; last > 0 && len(h.Stages[last].Left) == 1 {
+		return h.Stages[last].Text
+	}
+	return ""
+}
+
+func (m *Machine) tell(h Happening) {
+	h.Step, h.Self = m.step, m.self(m.step)
+	m.Listen(h)
+}
+
+func (m *Machine) tellTest(s *Step, holds bool) {
+	e := s.Args[0]
+	m.tell(Happening{Kind: Tested, Text: e.Text, To: truth(holds), Readings: m.explain(e), Secret: e.Secret})
+}
+
+func (m *Machine) tellPick(s *Step, stages []Stage, chosen Value) {
+	secret := s.Args[0].Secret || s.Weight != nil && s.Weight.Secret ||
+		slices.ContainsFunc(s.Prefer, func(p Preference) bool { return p.Value.Secret })
+	m.tell(Happening{Kind: Picked, Type: s.Args[0].Type.Member(), To: chosen, Stages: stages, Secret: secret})
+}
+
+// explain goes through a condition again, with the same luck and at no cost to the run.
+func (m *Machine) explain(e *Expr) (readings []Reading) {
+	work := m.work
+	m.next = 0
+	var read func(e *Expr) Value
+	read = func(e *Expr) Value {
+		switch {
+		case e.Op == Not:
+			return 1 - read(e.Args[0])
+		case e.Op == And:
+			return truth(read(e.Args[0]) != 0 && read(e.Args[1]) != 0)
+		case e.Op == Or:
+			return truth(read(e.Args[0]) != 0 || read(e.Args[1]) != 0)
+		case e.Op >= Equal && e.Op <= Max:
+			v, _ := Apply(e.Op, read(e.Args[0]), read(e.Args[1]))
+			return v
+		}
+		m.work = 0
+		v := m.eval(e)
+		if e.Op != Const && e.Op != Named && e.Text != "" {
+			readings = append(readings, Reading{e.Text, m.Show(e.Type, v)})
+		}
+		return v
+	}
+	read(e)
+	m.work = work
+	return readings
+}
+
+// Show puts a value in words.
+func (m *Machine) Show(t Type, v Value) string {
+	var members []Value
+	switch {
+	case t == Number:
+		return strconv.Itoa(int(v))
+	case t == Truth:
+		return [...]string{"no", "yes"}[v]
+	case t&ListOf != 0:
+		members = m.Lists[v]
+	case t&SetOf != 0:
+		for id := range Set(v).All() {
+			members = append(members, Value(id))
+		}
+	case m.absent(t, v):
+	case m.Members(t) != nil:
+		return names.Title(m.Members(t)[v])
+	default:
+		return m.Host.Name(t, v)
+	}
+	if len(members) == 0 {
+		return "none"
+	}
+	shown := make([]string, len(members))
+	for i, member := range members {
+		shown[i] = m.Show(t.Member(), member)
+	}
+	return names.And(shown)
+}
+
+func (m *Machine) fill(t *Text, values []Value) string {
+	return t.join(func(i int) string { return m.Show(t.Values[i].Type, values[i]) })
+}
+
+// words fills in a text that has no luck in it.
+func (m *Machine) words(t *Text) string {
+	return t.join(func(i int) string { return m.Show(t.Values[i].Type, m.eval(t.Values[i])) })
+}
+
+func (t *Text) join(value func(i int) string) string {
+	var b strings.Builder
+	for i, words := range t.Words {
+		b.WriteString(words)
+		if i < len(t.Values) {
+			b.WriteString(value(i))
+		}
+	}
+	return b.String()
+}

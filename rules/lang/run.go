@@ -1,0 +1,416 @@
+package lang
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/board"
+	"invader/internal/textfile"
+)
+
+// Status is how a run stopped.
+type Status uint8
+
+// The statuses.
+const (
+	Done    Status = iota
+	Waiting        // on a verb; call Resume
+	Asking         // call Answer
+	Ended          // by Machine.Ending
+	Failed         // with Machine.Err; put the game back as it was
+)
+
+// Machine runs a program. It holds no state between calls, only scratch space, so keep one
+// for each goroutine. A Word or Verb may call Modifier, and no other method that runs rules.
+type Machine struct {
+	*Program
+	Host   Host
+	Store  *Store  // may be nil if Program.Cells is 0
+	Paused *Paused // where a run that stops is kept
+
+	Simulated bool            // questions answer themselves
+	Listen    func(Happening) // may be nil
+	Fired     []int           // may be nil; counts by Program.Names
+
+	Ending *Ending // after Ended
+	Err    error   // after Failed: a textfile.Problem
+
+	stack  []Value
+	slots  []Value // the running rule's part of stack
+	used   int     // of stack
+	calls  int
+	work   int
+	status Status
+	step   *Step
+	origin *Origin // to blame when there is no step
+	asked  *Question
+
+	luck              [MaxLuck]int16 // this step's rolls and answers
+	known, next, kept int            // how many there are, have been met, and came from a Paused
+
+	choice Choice
+	args   []Value
+}
+
+// Run starts a rule, with a value for each of its Params. A nil rule does nothing.
+func (m *Machine) Run(r *Rule, args ...Value) Status {
+	if r == nil {
+		return Done
+	}
+	m.start()
+	m.open(r.Slots)
+	copy(m.slots, args)
+	m.run(r.Do)
+	return m.status
+}
+
+func (m *Machine) start() {
+	if m.Paused.Unfinished() {
+		*m.Paused = Paused{}
+	}
+	m.reset()
+}
+
+func (m *Machine) reset() {
+	m.used, m.calls, m.work, m.kept, m.status, m.step = 0, 0, 0, 0, Done, nil
+}
+
+// open gives a rule its slots. Rows in use stay where they are when the stack grows.
+func (m *Machine) open(slots int) {
+	if m.used+slots > len(m.stack) {
+		m.stack = make([]Value, 2*(m.used+slots))
+	}
+	m.slots = m.stack[m.used : m.used+slots]
+	m.used += slots
+}
+
+func (m *Machine) fail(what, fix string) {
+	if m.status != Done {
+		return
+	}
+	at := m.origin
+	if m.step != nil {
+		at = &m.step.Origin
+	}
+	m.status, m.Err = Failed, textfile.Problem{File: at.File, Line: at.Line, What: what, Fix: fix}
+}
+
+var endless = fmt.Sprintf("this rule does more than the work of %d steps", MaxWork/stepWork)
+
+// spend counts work, and tells whether the run goes on.
+func (m *Machine) spend(work int) bool {
+	m.work += work
+	if m.work > MaxWork {
+		m.fail(endless, "see that it stops, or make it do less")
+	}
+	return m.status == Done
+}
+
+// run carries out steps, and tells whether it got through them.
+func (m *Machine) run(steps []*Step) bool {
+	for _, s := range steps {
+		if !m.carryOut(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// ready tells whether a step has its values. If a question is in the way, the run stops before the step.
+func (m *Machine) ready(s *Step) bool {
+	if m.status == Asking {
+		m.pauseToAsk(s)
+	}
+	return m.status == Done
+}
+
+func (m *Machine) carryOut(s *Step) bool {
+	m.step, m.known, m.next, m.kept = s, m.kept, 0, 0
+	if s.Fires && m.Fired != nil && m.known == 0 {
+		m.Fired[s.Rule.Tally]++
+	}
+	if !m.spend(s.Work) {
+		return false
+	}
+	switch s.Act {
+	case If:
+		holds := m.eval(s.Args[0]) != 0
+		if !m.ready(s) {
+			return false
+		}
+		if m.Listen != nil {
+			m.tellTest(s, holds)
+		}
+		if holds {
+			return m.run(s.Do)
+		}
+		return m.run(s.Else)
+	case Each:
+		m.gather(s)
+		return m.ready(s) && m.loop(s)
+	case Repeat:
+		m.slots[s.Slot] = m.eval(s.Args[0])
+		return m.ready(s) && m.loop(s)
+	case Break:
+		m.slots[s.Slot] = 0
+		return true
+	case Let:
+		m.slots[s.Slot] = m.eval(s.Args[0])
+		return m.ready(s)
+	case Pick:
+		return m.pick(s)
+	case Call:
+		return m.call(s, s.Rules[0], None)
+	case Roll:
+		return m.call(s, s.Rules[int(m.roll(s.Dice))-s.Dice.Min()], None)
+	case Draw:
+		return m.draw(s)
+	}
+	return m.effect(s)
+}
+
+func (m *Machine) effect(s *Step) bool {
+	args := m.args[:0]
+	for _, e := range s.values() {
+		args = append(args, m.eval(e))
+	}
+	m.args = args
+	if !m.ready(s) {
+		return false
+	}
+	switch s.Act {
+	case Say:
+		if m.Listen != nil {
+			m.tell(Happening{Kind: Said, Text: m.fill(&s.Text, args)})
+		}
+	case Add, Put:
+		m.change(s, args[0], args[1:])
+	case Shift:
+		m.shift(s, Set(args[0]))
+	case Mix:
+		m.mix(s.Deck)
+	case End:
+		m.end(s.Ending)
+	case Do:
+		for i, e := range s.Args {
+			if m.absent(e.Type, args[i]) {
+				return true
+			}
+		}
+		if s.Verb.Calls != nil {
+			r := s.Verb.Calls(m.Host, s, args[0])
+			return r == nil || m.call(s, r, None)
+		}
+		if s.Verb.Do(m.Host, s, args) && m.status == Done {
+			m.status = Waiting
+			m.pauseAfter(s)
+		}
+	}
+	return m.status == Done
+}
+
+func (m *Machine) end(e *Ending) {
+	m.status, m.Ending = Ended, e
+	if m.Fired != nil {
+		m.Fired[e.Tally]++
+	}
+	if m.Listen != nil {
+		m.tell(Happening{Kind: Finished, Ending: e, Text: e.Text})
+	}
+}
+
+func (m *Machine) change(s *Step, v Value, owners []Value) {
+	var ids [2]Value
+	copy(ids[:], owners)
+	c, cell := s.Counter, m.Cell(s.Counter, ids)
+	if cell < 0 {
+		return
+	}
+	from := Value(m.Store[cell])
+	if s.Act == Add {
+		v += from
+	}
+	v = min(max(v, c.Min), c.Max)
+	m.Store[cell] = int16(v)
+	if m.Listen != nil && v != from {
+		m.tell(Happening{Kind: Counted, Counter: c, Owners: ids, From: from, To: v, Quiet: c.Quiet, Secret: c.Hidden})
+	}
+}
+
+// call runs another rule. If it is a card's, the card is its last Param.
+func (m *Machine) call(s *Step, r *Rule, card Value) bool {
+	if m.calls >= MaxCalls {
+		m.fail(fmt.Sprintf("rules call each other more than %d deep", MaxCalls), "give this an if that stops it")
+		return false
+	}
+	mine, used := m.slots, m.used
+	m.open(r.Slots)
+	for i, arg := range s.Args {
+		m.slots[i] = mine[arg.N]
+	}
+	if card != None {
+		m.slots[len(s.Args)] = card
+	}
+	m.calls++
+	finished := m.run(r.Do)
+	m.calls--
+	m.slots, m.used = mine, used
+	if m.status == Waiting || m.status == Asking {
+		m.pauseAfter(s)
+	}
+	return finished
+}
+
+// left is the slots that hold what a loop has yet to do.
+func (m *Machine) left(s *Step) []Value {
+	if s.Act == Repeat {
+		return m.slots[s.Slot:][:1]
+	}
+	return m.slots[s.Slot+1:][:s.Args[0].Type.Pages()]
+}
+
+// gather fixes the members of an Each. For a list it keeps the positions, and then the list.
+func (m *Machine) gather(s *Step) {
+	from, left := s.Args[0], m.left(s)
+	if from.Type&ListOf != 0 {
+		list := m.eval(from)
+		left[0], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
+		return
+	}
+	for page := range left {
+		left[page] = Value(m.set(from, page))
+	}
+}
+
+// loop does what an Each or a Repeat has left.
+func (m *Machine) loop(s *Step) bool {
+	left := m.left(s)
+	for page := range left {
+		for left[page] != 0 {
+			m.step = s
+			if s.Act == Each {
+				m.slots[s.Slot] = m.take(s, &left[page]) + Value(page*64)
+			} else if left[0] < 0 {
+				break
+			} else {
+				left[0]--
+			}
+			if !m.spend(1) || !m.run(s.Do) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// take is an Each's next member. Cards go from the bottom of their pile up.
+func (m *Machine) take(s *Step, left *Value) Value {
+	next := Set(*left).First()
+	if s.Deck != nil {
+		next = s.Deck.bottom(m.Store, Set(*left))
+	}
+	*left &^= 1 << next
+	if s.Args[0].Type&ListOf == 0 {
+		return Value(next)
+	}
+	if list := m.Lists[m.slots[s.Slot+2]]; int(next) < len(list) {
+		return list[next]
+	}
+	return s.Args[0].Type.Member().zero()
+}
+
+func (m *Machine) self(s *Step) Value {
+	if s == nil || s.Self < 0 {
+		return None
+	}
+	return m.slots[s.Self]
+}
+
+// offer starts a Choice.
+func (m *Machine) offer(s *Step, t Type) *Choice {
+	c := &m.choice
+	c.Step, c.Type, c.Self, c.Among, c.Weights, c.Set = s, t, m.self(s), c.Among[:0], c.Weights[:0], 0
+	return c
+}
+
+func (c *Choice) add(members Set, page int) {
+	for ; members != 0; members &= members - 1 {
+		c.Among = append(c.Among, Value(page*64)+Value(members.First()))
+	}
+}
+
+func (m *Machine) choose(c *Choice) Value {
+	for _, v := range c.Among {
+		c.Set |= only(v)
+	}
+	return m.Host.Pick(c)
+}
+
+func (m *Machine) pick(s *Step) bool {
+	c := m.offer(s, s.Args[0].Type.Member())
+	for page := range c.Type.Pages() {
+		c.add(m.set(s.Args[0], page), page)
+	}
+	if !m.ready(s) || !m.spend(len(c.Among)) {
+		return false
+	}
+	m.weigh(s, c)
+	var stages []Stage
+	if m.Listen != nil {
+		stages = append(stages, Stage{s.Args[0].Text, slices.Clone(c.Among)})
+	}
+	for i := 0; i < len(s.Prefer) && len(c.Among) > 1; i++ {
+		m.narrow(s, c, &s.Prefer[i])
+		if m.Listen != nil {
+			stages = append(stages, Stage{s.Prefer[i].Text, slices.Clone(c.Among)})
+		}
+	}
+	m.weigh(s, c)
+	if m.status != Done {
+		return false
+	}
+	chosen, steps := None, s.Else
+	if len(c.Among) > 0 {
+		chosen, steps = m.choose(c), s.Do
+	}
+	m.slots[s.Slot] = chosen
+	if m.Listen != nil {
+		m.tellPick(s, stages, chosen)
+	}
+	return m.run(steps)
+}
+
+// weigh gives the candidates their weights, and drops those that have none.
+func (m *Machine) weigh(s *Step, c *Choice) {
+	if s.Weight == nil || !m.spend(s.Weight.Size*len(c.Among)) {
+		return
+	}
+	kept := c.Among[:0]
+	c.Weights = c.Weights[:0]
+	for _, v := range c.Among {
+		m.slots[s.Slot] = v
+		if w := m.eval(s.Weight); w > 0 {
+			kept, c.Weights = append(kept, v), append(c.Weights, int(min(w, MaxCount)))
+		}
+	}
+	c.Among = kept
+}
+
+// narrow keeps the best candidates. A condition that none meets ties them all, and so is passed over.
+func (m *Machine) narrow(s *Step, c *Choice, p *Preference) {
+	if !m.spend(p.Value.Size * len(c.Among)) {
+		return
+	}
+	kept, best := c.Among[:0], Value(0)
+	for _, v := range c.Among {
+		m.slots[s.Slot] = v
+		score := p.Sign * m.eval(p.Value)
+		if len(kept) == 0 || score > best {
+			kept, best = kept[:0], score
+		}
+		if score == best {
+			kept = append(kept, v)
+		}
+	}
+	c.Among = kept
+}
