@@ -273,7 +273,7 @@ func (c *Compiler) action(id string, file *Action) {
 			pay := s.newStep(lang.Add, cost.At, s.valueWithin(cost, lang.Number))
 			pay.Counter = s.changing(n)
 			pay.Args = append(pay.Args, in.counter(pay.Counter, n).Args...)
-			c.read[pay.Counter], a.Costs = true, append(a.Costs, pay)
+			c.wasRead[pay.Counter], a.Costs = true, append(a.Costs, pay)
 		})
 	}
 	s.certain, s.source = "", board.House

@@ -179,7 +179,7 @@ func (s scope) word(n *syntax) *lang.Expr {
 		return s.expr(lang.All, t|lang.SetOf)
 	}
 	if c := s.counters[n.word]; c != nil && (!s.builtIn || s.words[n.word] == nil) {
-		s.read[c] = true
+		s.wasRead[c] = true
 		return s.counter(c, n)
 	}
 	for i, l := range slices.Backward(s.locals) {

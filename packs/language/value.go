@@ -118,7 +118,7 @@ func (s scope) dotted(n *syntax) *lang.Expr {
 	if c == nil {
 		s.none("property of "+names.A(s.program.TypeName(of.Type)), n, s.properties(of))
 	}
-	s.read[c] = true
+	s.wasRead[c] = true
 	return s.counter(c, n, of)
 }
 

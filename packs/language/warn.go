@@ -9,11 +9,11 @@ import (
 
 // usage is what the rules turn out to use.
 type usage struct {
-	read, changed map[*lang.Counter]bool
-	brought       map[*lang.Ending]bool
-	used          map[string]bool // decks and questions, by key
-	declared      []tomlfile.At   // where each counter is
-	conditions    []condition
+	wasRead, changed map[*lang.Counter]bool
+	brought          map[*lang.Ending]bool
+	used             map[string]bool // decks and questions, by key
+	declared         []tomlfile.At   // where each counter is
+	conditions       []condition
 }
 
 type condition struct {
@@ -23,7 +23,7 @@ type condition struct {
 
 func newUsage() usage {
 	return usage{
-		read: map[*lang.Counter]bool{}, changed: map[*lang.Counter]bool{},
+		wasRead: map[*lang.Counter]bool{}, changed: map[*lang.Counter]bool{},
 		brought: map[*lang.Ending]bool{}, used: map[string]bool{},
 	}
 }
@@ -48,7 +48,7 @@ func (c *Compiler) warn() {
 		}
 	}
 	for i, counter := range c.program.Counters {
-		if !c.read[counter] {
+		if !c.wasRead[counter] {
 			doubt(c.declared[i], "nothing reads %s; use it in a rule, or take it out", c.declared[i])
 		}
 	}
