@@ -291,7 +291,7 @@ func (c *Compiler) checkUncalled() {
 	}
 	ways = append(ways, forSelf)
 	for _, w := range c.written {
-		if w.called || len(w.with) > 0 || w.at.File() == c.Inherited {
+		if w.called || len(w.with) > 0 || origin(w.at).File == c.Inherited {
 			continue
 		}
 		try := func(given []local) int {

@@ -46,8 +46,12 @@ func (c *Compiler) declareData() {
 	}
 	for _, file := range c.file.Decks {
 		d := c.decks[file.ID]
+		copies := make([][]int, len(d.Faces))
 		for card, face := range d.Cards {
-			c.giveAll(d.Type, file.Value.Cards[face].Value.Data, card)
+			copies[face] = append(copies[face], card)
+		}
+		for face, cards := range copies {
+			c.giveAll(d.Type, file.Value.Cards[face].Value.Data, cards...)
 		}
 	}
 	for _, l := range c.file.Lookups {
@@ -55,20 +59,20 @@ func (c *Compiler) declareData() {
 	}
 }
 
-func (c *Compiler) giveAll(of lang.Type, data loose, member int) {
+func (c *Compiler) giveAll(of lang.Type, data loose, members ...int) {
 	for _, v := range c.entries(data, "{ strength = 3 }, or {}") {
-		if c.free(v, v.Name) {
-			c.give(of, v, member)
+		if len(c.checker.Problems) < tomlfile.MaxProblems && c.free(v, v.Name) {
+			c.give(of, v, members...)
 		}
 	}
 }
 
-func (c *Compiler) give(of lang.Type, v value, member int) {
+func (c *Compiler) give(of lang.Type, v value, members ...int) {
 	key := datumKey{of, v.Name}
 	if c.data[key] == nil {
 		c.data[key], c.dataNames[v.Name] = &datum{key: of}, true
 	}
-	c.fill(c.data[key], c.program.Size(of), v, member)
+	c.fill(c.data[key], c.program.Size(of), v, members...)
 }
 
 // fill sets some of a datum's values. The first that is given fixes their type.
@@ -110,7 +114,8 @@ func (c *Compiler) ownMember(name ref, hint lang.Type) (t lang.Type, i int, ok b
 		known = append(known, c.program.Members(t)...)
 	}
 	if known == nil {
-		c.checker.Add(name.At, "unknown name %s; list it in a set, as %s = {} under [sets.NAME]", names.Quote(name.ID), name.ID)
+		c.checker.Add(name.At, "unknown name %s; list it in a set, as %s = {} under [sets.NAME]",
+			names.Quote(name.ID), name.ID)
 	} else {
 		c.checker.Unknown("area or member of a set", name, slices.Compact(slices.Sorted(slices.Values(known))))
 	}
@@ -161,7 +166,7 @@ func (c *Compiler) declareLookup(name ref, rows tomlfile.Named[loose]) {
 	d := &datum{}
 	c.lookups[name.ID] = d
 	if len(rows) == 0 || functions[name.ID] > 0 || slices.Contains(reserved, name.ID) {
-		c.checker.Add(name.At, "%s is empty, or is named as a word of the language; give it rows and a name of its own", name.At)
+		c.checker.Add(name.At, "%s is empty, or is a word of the language; give it rows and its own name", name.At)
 		return
 	}
 	low, high, numbered := run(rows[0].ID)

@@ -208,7 +208,7 @@ func (c *Compiler) declareOption(name ref, o *Option) {
 	case isNumber && choices == nil:
 		option.Start = lang.Value(number)
 	case chosen.Given():
-		c.problem(chosen, "%s does not fit; write one of the choices in quotes, or a number if there are none", chosen.At)
+		c.problem(chosen, "%s does not fit; write a choice in quotes, or a number if there are none", chosen.At)
 	}
 	c.addCounter(name, option, "an option", chosen.Given())
 }

@@ -259,7 +259,8 @@ func play(t *testing.T, script string, texts ...string) *host {
 			said, sound = h.said(), status != lang.Failed
 		}
 		if !sound || len(h.stated["roll"])+len(h.stated["card"]) > 0 && status != lang.Asking {
-			t.Fatalf("at %q, having said %q (%v, %v): %v", command, said, h.Err, h.stated, h.RecordStore(h.Store).Counters)
+			t.Fatalf("at %q, having said %q (%v, %v): %v",
+				command, said, h.Err, h.stated, h.RecordStore(h.Store).Counters)
 		}
 		h.reopen(t)
 	}

@@ -15,12 +15,14 @@ var mechanics = []string{
 		regroup | ? count(luck) == 20 and count(luck.out) == 4`,
 	`turn card=sand | turn | turn | ? dunes.blight == 1 and grove.scouts == 2 and grove.towns == 1 | turn | ended time`,
 	`regroup card=one | turn | > Action: Study. Action: Mine. Stance: Calm. The bot passes.`,
-	`turn card=surge,creature,creature,creature,creature | ? count(bag) == 3 | turn card=great-surge | ? count(bag) == 0`,
+	`turn card=surge,creature,creature,creature,creature | ? count(bag) == 3 |
+		turn card=great-surge | ? count(bag) == 0`,
 	`turn roll=2 | regroup | regroup | turn roll=2,9 | ? invested == 1 and army == 10 and defence == 20`,
 	`turn roll=8,8,3 | ? plan == 3 | turn roll=3,8 | ? plan == 8`,
 	`! set marker 8 | turn card=push | ? medals == 1 and count(plans) == 5 | option difficulty 1 | turn card=doze |
 		? marker == 9 | ! set marker 22 | ! set medals 5 | turn card=push | ended decorated`,
-	`turn roll=1,2 | regroup | turn roll=1,9 | regroup | ? extra == 0 | regroup | ? extra == 2 | regroup | ? extra == 3`,
+	`turn roll=1,2 | regroup | turn roll=1,9 | regroup | ? extra == 0 | regroup |
+		? extra == 2 | regroup | ? extra == 3`,
 	`turn | answer 19 | > Every walker activates once more. | ? north.walkers == 3 and south.walkers == 2`,
 	`turn card=sand | ? beach.villages == 1 and dunes.scouts == 0 | turn | turn card=sand |
 		? beach.forts == 1 and dunes.scouts == 1`,
@@ -37,10 +39,11 @@ var mechanics = []string{
 	`! set pool 32 | ! set air 1 | regroup | regroup | regroup | turn roll=7 pick=second | answer 0 |
 		> Place the Second marker. | Contact: Second | > It has a Titan. It has a Scout. | ? pool == 2`,
 	`turn pick=sweepers,attack,sensors | answer 1 | ? purse == 0 and sum(techs, rank) == 3`,
-	`turn card=thaw | Repel the North army roll=4 | Repel the South army roll=3 | ? north.space == 3 and south.space == 2 |
+	`turn card=thaw | Repel the North army roll=4 | Repel the South army roll=3 |
+		? north.space == 3 and south.space == 2 |
 		turn | ? north.edge == 0`,
-	`turn card=fox | > Recruit 1 in Fox. Recruit 2 in Wild. Move 1 from Fox. Move 2 from Wild. Fight in Fox. Fight in Wild.
-		Deal 1 extra hit. | answer 0 | ? score == 3 and sum(suits, column) == 2`,
+	`turn card=fox | > Recruit 1 in Fox. Recruit 2 in Wild. Move 1 from Fox. Move 2 from Wild.
+		Fight in Fox. Fight in Wild. Deal 1 extra hit. | answer 0 | ? score == 3 and sum(suits, column) == 2`,
 	`Defeat: Red | Defeat: Blue | Defeat: Green | Defeat: Black | ended saved |
 		! set followers 3 at capital, red | turn card=muster pick=blue,capital | ended fallen`,
 	`turn | > Traps deal 4, and hazards 2. A coin is worth 3.`,
@@ -65,7 +68,8 @@ func TestMechanics(t *testing.T) {
 
 func TestTheFord(t *testing.T) {
 	h := play(t, `turn card=muster | ? woods.raiders == 2 | turn card=spies roll=1 | answer 0 | > Discard 1 cards. |
-		turn card=march | turn card=muster | turn card=march | ? town.raiders == 2 | ! add raiders 1 at town | ended sacked`,
+		turn card=march | turn card=muster | turn card=march | ? town.raiders == 2 |
+		! add raiders 1 at town | ended sacked`,
 		fileText(t, "testdata/ford.toml"))
 	h.Deal(h.Store)
 	h.stated["card"] = []string{"muster"}

@@ -156,7 +156,8 @@ func (p *parser) binary(level int) *syntax {
 	}
 	start := p.start
 	if level == notLevel && p.takes("not") {
-		return &syntax{shape: anOperator, word: "not", args: []*syntax{p.binary(level)}, start: start, end: p.last, at: start}
+		args := []*syntax{p.binary(level)}
+		return &syntax{shape: anOperator, word: "not", args: args, start: start, end: p.last, at: start}
 	}
 	left := p.binary(level + 1)
 	for level != notLevel && slices.Contains(operators[level], p.token) {

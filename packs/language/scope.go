@@ -274,7 +274,8 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 		if r == '-' && slices.Contains(known, n.word[:i]) && !slices.Contains(known, n.word) {
 			after := n.word[i+1:]
 			if slices.Contains(known, after) || strings.Trim(after, "0123456789") == "" {
-				stop(n.at, "unknown name %s; a minus needs its spaces: write %s - %s", names.Quote(n.word), n.word[:i], after)
+				stop(n.at, "unknown name %s; a minus needs its spaces: write %s - %s",
+					names.Quote(n.word), n.word[:i], after)
 			}
 		}
 	}

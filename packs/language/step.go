@@ -27,7 +27,13 @@ func (s scope) newStep(act lang.Act, at tomlfile.At, args ...*lang.Expr) *lang.S
 	return step
 }
 
-func origin(at tomlfile.At) lang.Origin { return lang.Origin{File: at.File(), Line: at.Line()} }
+// origin is where something is. An entry that is no table, which has been reported, is nowhere.
+func origin(at tomlfile.At) lang.Origin {
+	if !at.Given() {
+		return lang.Origin{}
+	}
+	return lang.Origin{File: at.File(), Line: at.Line()}
+}
 
 // steps compiles a do or an else.
 func (s scope) steps(list value) (steps []*lang.Step) {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"invader/internal/names"
+	"invader/internal/tomlfile"
 	"invader/rules/lang"
 )
 
@@ -17,6 +18,9 @@ func (c *Compiler) problem(v value, template string, args ...any) {
 		c.checker.Add(v.At, template, args...)
 	}
 }
+
+// slipSize is what a slip counts toward MaxSize, as finding its fix is slow.
+const slipSize = 50
 
 // attempt reads a text, and reports the first slip in it with its column.
 func (s scope) attempt(v value, read func(s scope)) {
@@ -31,6 +35,8 @@ func (s scope) attempt(v value, read func(s scope)) {
 		return r
 	}, text)
 	switch {
+	case len(s.checker.Problems) >= tomlfile.MaxProblems:
+		return
 	case s.size > MaxSize:
 		s.tooLarge(v)
 		return
@@ -44,7 +50,7 @@ func (s scope) attempt(v value, read func(s scope)) {
 		s.problem(v, "%s holds a control character; take it out", v.At)
 		return
 	}
-	s.builtIn = v.File() == s.Inherited
+	s.builtIn = origin(v.At).File == s.Inherited
 	if s.luck == nil {
 		s.luck = new(int)
 	}
@@ -52,6 +58,7 @@ func (s scope) attempt(v value, read func(s scope)) {
 		switch slipped := recover().(type) {
 		case nil:
 		case slip:
+			s.size += slipSize
 			column := utf8.RuneCountInString(s.text[:slipped.offset])
 			where := fmt.Sprint("column ", v.Column+column)
 			if v.Column == 0 {
@@ -111,7 +118,7 @@ func (s scope) wording(v value) (t lang.Text) {
 // newName checks a name that as, let or choose gives.
 func (s scope) newName(v value, written string) string {
 	id := names.Fold(written)
-	if v.File() != s.Inherited && s.free(v, id) && s.innermost(func(l local) bool { return l.name == id }) >= 0 {
+	if origin(v.At).File != s.Inherited && s.free(v, id) && s.innermost(func(l local) bool { return l.name == id }) >= 0 {
 		s.problem(v, "%s is already a name here; choose another", names.Quote(id))
 	}
 	return id

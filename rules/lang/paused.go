@@ -237,6 +237,8 @@ func (m *Machine) possible(t Type, v Value) bool {
 	case t&ListOf != 0:
 		impossible := func(v Value) bool { return !m.possible(t.Member(), v) }
 		return v >= 0 && v < Value(len(m.Lists)) && !slices.ContainsFunc(m.Lists[v], impossible)
+	case t == Side|SetOf:
+		return Set(v)&^m.all(Side, 0) < 1<<board.FirstInvader
 	case t&SetOf != 0:
 		return Set(v)&^m.all(t.Member(), 0) == 0
 	case t == Number:

@@ -79,7 +79,8 @@ func (p *Program) RecordStore(s *Store) StoreRecord {
 	}
 	for _, d := range p.Decks {
 		for card, cell := range d.cells(s) {
-			at := CardRecord{d.Faces[d.Cards[card]].ID, d.Piles[pileOf(cell)], int(cell & layerBits), cell&untouched != 0}
+			id := d.Faces[d.Cards[card]].ID
+			at := CardRecord{id, d.Piles[pileOf(cell)], int(cell & layerBits), cell&untouched != 0}
 			r.Decks[d.ID] = append(r.Decks[d.ID], at)
 		}
 	}
