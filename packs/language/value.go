@@ -314,7 +314,7 @@ func (s scope) chance(n *syntax) *lang.Expr {
 const badDice = "these are not dice; write d6 or 2d6, with up to 4 dice of up to 100 sides"
 
 func (s scope) ask(q *question) *lang.Expr {
-	s.used[q.At.String()] = true
+	s.used[q.String()] = true
 	s.verbatim = true
 	e := s.expr(lang.Ask, q.Type)
 	if v := q.file.Simulated.Value(); v.Given() {

@@ -43,7 +43,7 @@ func (c *Compiler) warn() {
 		}
 	}
 	for _, q := range c.file.Questions {
-		if !c.used[q.At.String()] {
+		if !c.used[q.String()] {
 			doubt(q.At, "nothing asks %s; write ask(%s) in a rule, or take it out", q.At, q.ID)
 		}
 	}
