@@ -19,7 +19,7 @@ func blame(checker *tomlfile.Checker, files []game.File, docs []*tomlfile.Doc) {
 		others = append(others, file.Name)
 	}
 	recheck := func() textfile.Problems {
-		again := &tomlfile.Checker{Main: checker.Main}
+		again := &tomlfile.Checker{Main: checker.Main, Without: checker.Without}
 		compile(again, tomlfile.Merge[packFile](again, docs...))
 		return again.Problems
 	}

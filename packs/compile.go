@@ -12,9 +12,9 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
+	"invader/packs/language"
 	"invader/rules"
 	"invader/rules/combat"
-	"invader/rules/event"
 )
 
 // compiler turns merged files into a book. It goes on after a problem, so that one run finds them all.
@@ -26,6 +26,8 @@ type compiler struct {
 	factions  index
 	units     map[string]board.Unit
 	unitFiles []*tomlfile.Entry[unitFile] // by Unit
+	compiled  []*factionCompiler
+	language  *language.Compiler
 	claims    []claim
 	cutShort  []string // the factions whose starting lines the box cannot fill
 	totals    int      // in all dice tables so far
@@ -79,19 +81,25 @@ func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 		Name: g.Name, About: g.About, Invaders: g.Invaders, Target: g.Target, Overrun: g.Overrun,
 		Colours: g.Colours, InvaderColours: cmp.Or(g.InvaderColours, g.Colours), EndCards: g.EndCards,
 		OrdersPerRound: g.OrdersPerRound, UsualRounds: g.UsualRounds,
-		ActiveBuilds: g.ActiveBuilds, TwoStep: g.TwoStep, Shields: g.Shield,
+		Shields: g.Shield,
 	}}
+	if !g.Latest("target").Given() {
+		c.Target = 0
+	}
 	if c.InvaderColours > c.Colours {
 		c.Add(g.Key("invader_colours"), "invaders use more colours than the box has; lower it, or raise game.colours")
 	}
 	c.ResearchDice, _ = dice.Parse(g.ResearchDice.ID) // a slip is reported with the tables
 	c.compileWords()
 	c.compileClaims()
-	c.compileResources()
-	c.compileFactions()
-	c.compileCombat()
-	c.compilePlanets()
-	c.compileDeck()
+	if !slices.Contains(checker.Without, "board") {
+		c.compileResources()
+		c.compileFactions()
+		c.compileCombat()
+		c.compilePlanets()
+		c.compileDeck()
+	}
+	c.compileWritten()
 	hq := c.compileHeadquarters()
 	c.compileCredits()
 	p := &file.Player
@@ -110,13 +118,6 @@ func termKeys() (keys []string) {
 		keys = append(keys, t.Key)
 	}
 	return keys
-}
-
-func ruleNumbers() (numbers []string) {
-	for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
-		numbers = append(numbers, rule.String())
-	}
-	return numbers
 }
 
 func (c *compiler) compileWords() {

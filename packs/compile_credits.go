@@ -25,7 +25,7 @@ func (c *compiler) compileCredits() {
 	for rule := range event.RuleCount {
 		c.Credits.Rules[rule].Source = board.Ours
 	}
-	known := ruleNumbers()
+	known := rules.Citations()
 	for _, r := range c.file.Rules {
 		if i := slices.Index(known, strings.ToUpper(r.ID)); i >= 0 {
 			c.Credits.Rules[i+1] = rules.Credit{Source: r.Value.Source, Note: fill.Replace(r.Value.Note)}

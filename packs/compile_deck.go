@@ -7,6 +7,7 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/internal/names"
+	"invader/internal/tomlfile"
 	"invader/rules"
 )
 
@@ -28,13 +29,17 @@ func (c *compiler) compileDeck() {
 		if e.ID == "full" || e.ID == "empty" {
 			c.Add(e.At, "a card cannot be called %s, which scripts use; rename it", e.ID)
 		}
+		if len(e.Value.Orders) == 0 && !e.Value.Do.Given() {
+			c.Add(e.At, `%s does nothing; give it orders = ["FACTION:ORDER"], or steps under do`, e.Value.At)
+		}
 		card := rules.ActionCard{ID: e.ID, Card: c.card(&e.Value), Source: e.Value.Source}
 		if deck := e.Table().Table(); deck.Has("source") && !e.Value.Has("source") {
 			card.Source = statedSource(deck.Key("source"))
 		}
 		c.Deck.Cards = append(c.Deck.Cards, card)
 	}
-	if len(file.Cards) > 0 {
+	hasSteps := func(e tomlfile.Entry[cardFile]) bool { return e.Value.Do.Given() }
+	if len(file.Cards) > 0 && !c.file.Turn.Given() && !slices.ContainsFunc(file.Cards, hasSteps) {
 		c.checkAllAreOrdered()
 	}
 }

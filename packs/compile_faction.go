@@ -30,8 +30,9 @@ func (c *compiler) compileFactions() {
 		if slices.Contains(reserved, e.ID) {
 			c.Add(e.At, "a faction cannot be called %s, which scripts use; rename it", e.ID)
 		}
-		fc := factionCompiler{compiler: c, id: board.Faction(i), file: &e.Value, f: &c.Factions[i]}
+		fc := &factionCompiler{compiler: c, id: board.Faction(i), file: &e.Value, f: &c.Factions[i]}
 		fc.compile(e)
+		c.compiled = append(c.compiled, fc)
 	}
 	if len(all) > 1 && c.mostInvaders() == 0 {
 		c.Add(all[0].At, "a game needs a faction to play and another to invade; add one, or check playable and invades")
@@ -76,7 +77,6 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	for _, l := range file.Leaders {
 		f.Leaders = append(f.Leaders, factions.Leader{Name: nameOf(&l, l.Value.Name), Units: c.force(l.Value.Units)})
 	}
-	c.compileResearch()
 	c.checkStart()
 	c.checkMorphLoops()
 	c.rankTiers()

@@ -1,10 +1,17 @@
 package packs
 
 import (
+	"fmt"
+	"slices"
+
 	"invader/internal/board"
+	"invader/internal/names"
+	"invader/internal/tomlfile"
 	"invader/research"
+	"invader/rules/lang"
 )
 
+// compileResearch compiles a faction's table, whose rows are steps.
 func (c *factionCompiler) compileResearch() {
 	name := c.compiler.file.Game.ResearchDice
 	if c.file.Dice.Given() {
@@ -18,39 +25,78 @@ func (c *factionCompiler) compileResearch() {
 	c.Research = append(c.Research, table)
 }
 
-func (c *factionCompiler) building(name ref) board.Building {
-	b, _ := c.find(c.buildings, name)
-	return board.Building(b)
+func (c *factionCompiler) researchRow(file *researchFile) research.Row {
+	step := file.At.Value()
+	source := c.rowSource(file.At, file.Source)
+	step.Items = append(step.Items, text(file.At, "source", source.String()))
+	if test := step.Get("if"); test.Table {
+		step = step.With(text(test.At, "if", c.condition(test)))
+	}
+	switch {
+	case file.Raise.Given() && file.Do.Given():
+		c.Add(file.Raise.At, `a row has raise or do, not both; put "raise %s" among its steps`, file.Raise.ID)
+	case file.Raise.Given():
+		step = step.With(c.raising("do", file.Raise))
+		if id, ok := step.Get("else").Data.(string); ok {
+			step = step.With(c.raising("else", ref{ID: names.Fold(id), At: step.Get("else").At}))
+		}
+		if file.If.Given() != file.Else.Given() {
+			c.Add(file.At, "if and else go together; give both, or neither")
+			return research.Row{}
+		}
+	case !file.Do.Given() && !file.Else.Given():
+		c.Add(file.At, `%s is missing; add it, or give the row steps, as in do = ["raise BUILDING"]`, file.Key("raise"))
+	}
+	name := "factions." + c.f.ID + ".research." + file.Path()[len(file.Path())-1]
+	return research.Row{Rule: c.language.Row(name, step, c.owns), Source: source}
 }
 
-func (c *factionCompiler) researchRow(file *researchFile) research.Row {
-	row := research.Row{Then: c.building(file.Raise), Else: c.building(file.Else)}
-	row.Source = c.rowSource(file.At, file.Source)
-	test := &file.If
-	tests := 0
+func text(at at, key, written string) tomlfile.Value {
+	return tomlfile.Value{At: at, Name: key, Data: written}
+}
+
+// raising is the steps that a building's name stands for.
+func (c *factionCompiler) raising(key string, building ref) tomlfile.Value {
+	if _, ok := c.find(c.buildings, building); !ok {
+		return tomlfile.Value{At: building.At, Name: key}
+	}
+	return text(building.At, key, "raise "+building.ID)
+}
+
+// owns keeps a row from naming another faction's building.
+func (c *factionCompiler) owns(t lang.Type, i int) bool {
+	return t != lang.Building || slices.Contains(c.buildings.ids, c.language.Names[t][i])
+}
+
+// condition spells a table of one test in the language.
+func (c *factionCompiler) condition(table tomlfile.Value) string {
+	const afterASlip = "round > 1"
+	test := tomlfile.Read[conditionFile](c.Checker, table)
+	var tests []string
 	if test.Available.Given() {
-		tests++
-		row.If = research.Condition{Test: research.Unlocked, Slot: c.Units[c.unit(test.Available)].Slot}
+		tests = append(tests, afterASlip)
+		if c.unit(test.Available) != board.NoUnit {
+			tests[0] = "available(" + test.Available.ID + ")"
+		}
 	}
 	if test.Building.Given() {
-		tests++
-		row.If = research.Condition{Test: research.Level, Building: c.building(test.Building), N: test.Level}
-		if b, known := c.buildings.places[test.Building.ID]; known && test.Level > len(c.f.Buildings[b].Levels) {
-			c.Add(test.At, "%s never reaches level %d; use 1 to %d",
-				test.Building.ID, test.Level, len(c.f.Buildings[b].Levels))
+		tests = append(tests, afterASlip)
+		if b, known := c.find(c.buildings, test.Building); known {
+			tests[len(tests)-1] = fmt.Sprintf("level(%s) >= %d", test.Building.ID, test.Level)
+			if top := len(c.f.Buildings[b].Levels); test.Level > top {
+				c.Add(table.At, "%s never reaches level %d; use 1 to %d", test.Building.ID, test.Level, top)
+			}
 		}
 	}
 	if test.Round > 0 {
-		tests++
-		row.If = research.Condition{Test: research.Round, N: test.Round}
+		tests = append(tests, fmt.Sprint("round >= ", test.Round))
 	}
 	switch {
-	case test.Given() && tests != 1:
-		c.Add(test.At, "a condition makes exactly one test; give available, building or round")
+	case len(tests) != 1:
+		c.Add(table.At, "a condition makes exactly one test; give available, building or round")
+		return afterASlip
 	case test.Level > 1 && !test.Building.Given():
-		c.Add(test.At, "level goes with building; take it out, or test a building")
-	case file.Has("if") != file.Has("else"):
-		c.Add(file.At, "if and else go together; give both, or neither")
+		c.Add(table.At, "level goes with building; take it out, or test a building")
 	}
-	return row
+	return tests[0]
 }

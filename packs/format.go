@@ -4,6 +4,7 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
+	"invader/packs/language"
 	"invader/rules/combat"
 )
 
@@ -26,14 +27,29 @@ type packFile struct {
 	Sources   sourcesFile                             `key:"sources" doc:"What each source is called on screen."`
 	Credits   creditsFile                             `key:"credits" doc:"Whose the values are that rules quote. One that is edited is a house rule."`
 	Rules     tomlfile.Named[creditFile]              `key:"rules" whole:"" doc:"Whose each numbered rule is."`
-	Resources tomlfile.Named[resourceFile]            `key:"resources" need:"" range:"1,5" doc:"What areas yield. Exactly one scores."`
-	Factions  tomlfile.Named[factionFile]             `key:"factions" need:"" range:"2,100" doc:"The factions."`
-	Planets   tomlfile.Named[planetFile]              `key:"planets" need:"" range:"1,1000" doc:"The planets in the box."`
-	Deck      deckFile                                `key:"deck" need:"" doc:"The action deck."`
+	Resources tomlfile.Named[resourceFile]            `key:"resources" need:"board" range:"1,5" doc:"What areas yield. Exactly one scores."`
+	Factions  tomlfile.Named[factionFile]             `key:"factions" need:"board" range:"2,100" doc:"The factions."`
+	Planets   tomlfile.Named[planetFile]              `key:"planets" need:"board" range:"1,1000" doc:"The planets in the box."`
+	Deck      deckFile                                `key:"deck" need:"deck" doc:"The action deck."`
 	Combat    tomlfile.Named[tomlfile.Named[rowFile]] `key:"combat" rows:"" range:"0,4000" doc:"Combat tables by unit, with a row for each total (3) or run of totals (1-3)."`
 	Support   tomlfile.Named[tomlfile.Named[rowFile]] `key:"support" rows:"" range:"0,4000" doc:"Support tables by unit, laid out as combat tables are. Their numbers are bonuses."`
 
 	Headquarters headquartersFile `key:"headquarters" doc:"Fog of war, funds and operations."`
+
+	Areas     tomlfile.Named[language.Area]                  `key:"areas" range:"0,64" doc:"A map of linked areas, for a pack with no planets."`
+	Sets      tomlfile.Named[tomlfile.Named[tomlfile.Loose]] `key:"sets" loose:"" rows:"" range:"0,24" doc:"Sets of the pack's own. Each member is a table of its data."`
+	Lookups   tomlfile.Named[tomlfile.Named[tomlfile.Loose]] `key:"lookups" loose:"" whole:"" doc:"Values by number (3), run of numbers (1-3) or member."`
+	Options   tomlfile.Named[language.Option]                `key:"options" range:"0,12" doc:"What the player chooses at set-up."`
+	Counters  tomlfile.Named[language.Counter]               `key:"counters" doc:"Numbers that the game keeps."`
+	Questions tomlfile.Named[language.Question]              `key:"questions" doc:"What rules may ask the player."`
+	Decks     tomlfile.Named[language.Deck]                  `key:"decks" range:"0,16" doc:"Decks of cards."`
+	Tables    tomlfile.Named[language.Table]                 `key:"tables" doc:"Tables to roll on."`
+	Turn      language.Step                                  `key:"turn" doc:"What the opponent does on its turn."`
+	Orders    tomlfile.Named[language.Order]                 `key:"orders" whole:"" doc:"Rules that others call by name."`
+	Triggers  tomlfile.Named[language.Trigger]               `key:"triggers" whole:"" doc:"Rules that fire at a moment of the game."`
+	Modifiers tomlfile.Named[language.Modifier]              `key:"modifiers" whole:"" doc:"Bonuses that last while a condition holds."`
+	Endings   tomlfile.Named[language.Ending]                `key:"endings" whole:"" doc:"The ways in which the game ends."`
+	Actions   tomlfile.Named[language.Action]                `key:"actions" whole:"" doc:"What the player may do."`
 }
 
 // Kind is what sort of overlay something is, which decides where set-up offers it.
@@ -60,23 +76,23 @@ type overlayFile struct {
 
 type gameFile struct {
 	tomlfile.At
-	Name           string `key:"name" need:"" range:"1,40" doc:"The game's title."`
-	About          string `key:"about" doc:"One line on the game."`
-	Notice         string `key:"notice" doc:"Credits, shown with the tables. {credits} stands for whose the cards and rows are."`
-	Invaders       int    `key:"invaders" range:"1,5" default:"5" doc:"The most invaders that are seated, in faction order, unless the player names them."`
-	Target         int    `key:"target" need:"" range:"1,999" doc:"Points needed to win (T5)."`
-	EndCards       int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
-	OrdersPerRound int    `key:"orders_per_round" range:"1,20" default:"4" doc:"The player's orders, and so action cards, in a round (T1)."`
-	UsualRounds    int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game."`
-	Colours        int    `key:"colours" range:"1,4" default:"1" doc:"Sets of each faction's figures in the box."`
-	InvaderColours int    `key:"invader_colours" range:"0,4" doc:"How many of those sets an invader uses (S4); 0 for all."`
-	Overrun        int    `key:"overrun" range:"0,5" doc:"How many attackers may go in beyond an area's limit (A2)."`
-	Shield         bool   `key:"shield" doc:"Whether the player can gain a shield against lines (A7)."`
-	ActiveBuilds   bool   `key:"active_path_builds" doc:"Only the active path makes a production (B3)."`
-	TwoStep        bool   `key:"two_step_depletion" doc:"An area is partly depleted first (R3)."`
-	Commander      ref    `key:"commander" default:"classic" doc:"The commander that invaders have unless another is named."`
-	ResearchDice   ref    `key:"research_dice" default:"2d6" doc:"The dice for research tables."`
-	CombatDice     ref    `key:"combat_dice" default:"d6" doc:"The dice for combat and support tables."`
+	Name            string `key:"name" need:"" range:"1,40" doc:"The game's title."`
+	About           string `key:"about" doc:"One line on the game."`
+	Notice          string `key:"notice" doc:"Credits, shown with the tables. {credits} stands for whose the cards and rows are."`
+	Invaders        int    `key:"invaders" range:"1,5" default:"5" doc:"The most invaders that are seated, in faction order, unless the player names them."`
+	Target          int    `key:"target" need:"target" range:"1,999" doc:"Points needed to win (T5). A pack with endings of its own may leave it out."`
+	EndCards        int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
+	OrdersPerRound  int    `key:"orders_per_round" range:"1,20" default:"4" doc:"The player's orders, and so action cards, in a round (T1)."`
+	UsualRounds     int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game."`
+	Colours         int    `key:"colours" range:"1,4" default:"1" doc:"Sets of each faction's figures in the box."`
+	InvaderColours  int    `key:"invader_colours" range:"0,4" doc:"How many of those sets an invader uses (S4); 0 for all."`
+	Overrun         int    `key:"overrun" range:"0,5" doc:"How many attackers may go in beyond an area's limit (A2)."`
+	Shield          bool   `key:"shield" doc:"Whether the player can gain a shield against lines (A7)."`
+	InheritsActive  bool   `key:"active_path_builds" doc:"The pack inherits the house rule active-path-builds."`
+	InheritsTwoStep bool   `key:"two_step_depletion" doc:"The pack inherits the house rule two-step-depletion."`
+	Commander       ref    `key:"commander" default:"classic" doc:"The commander that invaders have unless another is named."`
+	ResearchDice    ref    `key:"research_dice" default:"2d6" doc:"The dice for research tables."`
+	CombatDice      ref    `key:"combat_dice" default:"d6" doc:"The dice for combat and support tables."`
 }
 
 type galaxyFile struct {
@@ -229,22 +245,6 @@ type fusionFile struct {
 	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
-type researchFile struct {
-	tomlfile.At
-	If     conditionFile `key:"if" doc:"A condition; give one of its tests."`
-	Raise  ref           `key:"raise" need:"" doc:"The building to raise."`
-	Else   ref           `key:"else" doc:"The building to raise when the condition fails."`
-	Source board.Source  `key:"source" doc:"Whose this row is."`
-}
-
-type conditionFile struct {
-	tomlfile.At
-	Available ref `key:"available" doc:"This unit is unlocked."`
-	Building  ref `key:"building" doc:"This building has reached the level."`
-	Level     int `key:"level" range:"1,9" default:"1" doc:"The level that building asks for."`
-	Round     int `key:"round" doc:"This round has come."`
-}
-
 type leaderFile struct {
 	tomlfile.At
 	Name   string       `key:"name" range:"1,24" doc:"The leader's name; made from the key if left out."`
@@ -281,10 +281,11 @@ type deckFile struct {
 
 type cardFile struct {
 	tomlfile.At
-	Orders    []ref        `key:"orders" need:"" range:"1,4" doc:"FACTION:ORDER, in the order resolved. An order is attack, build or research."`
-	Letter    ref          `key:"letter" default:"A" doc:"Its letter."`
-	Buildings []ref        `key:"buildings" range:"0,8" doc:"Its building letters."`
-	Source    board.Source `key:"source" doc:"Whose this card is."`
+	Orders    []ref          `key:"orders" range:"0,4" doc:"FACTION:ORDER, in the order resolved. An order is attack, build or research."`
+	Letter    ref            `key:"letter" default:"A" doc:"Its letter."`
+	Buildings []ref          `key:"buildings" range:"0,8" doc:"Its building letters."`
+	Source    board.Source   `key:"source" doc:"Whose this card is."`
+	Do        tomlfile.Loose `key:"do" loose:"" doc:"Steps of its own, after its orders."`
 }
 
 type rowFile struct {
@@ -297,4 +298,30 @@ type rowFile struct {
 	For       []ref            `key:"for" range:"1,40" doc:"In a support table: the units or roles in front that it helps; all if left out."`
 	Note      string           `key:"note" range:"1,40" doc:"What the row is called, such as its technology."`
 	Source    board.Source     `key:"source" doc:"Whose this row is."`
+}
+
+type researchFile struct {
+	tomlfile.At
+	Raise  ref            `key:"raise" doc:"The building to raise; short for do = [\"raise BUILDING\"]."`
+	If     tomlfile.Loose `key:"if" loose:"" doc:"A condition; or a table with one test: available, round, or building with its level."`
+	Else   tomlfile.Loose `key:"else" loose:"" doc:"The steps when the condition fails. Beside raise, a building."`
+	Source board.Source   `key:"source" doc:"Whose this row is."`
+	Each   tomlfile.Loose `key:"each" loose:"" doc:"A set. The step is done once for each member."`
+	Pick   tomlfile.Loose `key:"pick" loose:"" doc:"A set. The step is done for one member."`
+	Prefer tomlfile.Loose `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
+	Weight tomlfile.Loose `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
+	As     tomlfile.Loose `key:"as" loose:"" doc:"A name for the member."`
+	Let    tomlfile.Loose `key:"let" loose:"" doc:"Names for values, each worked out once."`
+	Do     tomlfile.Loose `key:"do" loose:"" doc:"The steps when it holds."`
+	Repeat tomlfile.Loose `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
+	While  tomlfile.Loose `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
+	Rule   tomlfile.Loose `key:"rule" loose:"" doc:"The rule that why shows."`
+}
+
+type conditionFile struct {
+	tomlfile.At
+	Available ref `key:"available" doc:"This unit is unlocked."`
+	Building  ref `key:"building" doc:"This building has reached the level."`
+	Level     int `key:"level" range:"1,9" default:"1" doc:"The level that building asks for."`
+	Round     int `key:"round" doc:"This round has come."`
 }

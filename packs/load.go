@@ -108,6 +108,14 @@ func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
 	})
 }
 
+func parse(checker *tomlfile.Checker, file game.File) *tomlfile.Doc {
+	doc := checker.Parse(file.Name, file.Text)
+	if doc != nil {
+		tomlfile.Loosen[packFile](doc, file.Text)
+	}
+	return doc
+}
+
 // fileFinder reads a commander's preset by its name.
 type fileFinder = func(name string) (game.File, error)
 
@@ -119,8 +127,19 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	checker.Main = files[0].Name
 	var docs []*tomlfile.Doc
 	for _, file := range files {
-		if file.Commander == "" {
-			docs = append(docs, checker.Parse(file.Name, file.Text))
+		if file.Commander == "" && !file.Inherited {
+			docs = append(docs, parse(checker, file))
+		}
+	}
+	if len(checker.Problems) == 0 {
+		checker.Without = doneWithout(docs)
+	}
+	if len(checker.Problems) == 0 && !slices.Contains(checker.Without, "board") {
+		inherited := inheritance(docs, files)
+		files = append(slices.DeleteFunc(slices.Clone(files), func(f game.File) bool { return f.Inherited }),
+			inherited...)
+		for i, file := range inherited {
+			docs = slices.Insert(docs, i, parse(checker, file))
 		}
 	}
 	// Checks on what is left of a file that does not parse would only mislead.

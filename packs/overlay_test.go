@@ -16,12 +16,12 @@ const red = 1 // in the tiny pack
 
 func TestAnOverlayChangesOneRow(t *testing.T) {
 	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\", source = \"guide\" }")
-	var raised []board.Building
+	var raised []string
 	var sources []board.Source
 	for _, row := range r.Research[red].Rows {
-		raised, sources = append(raised, row.Then), append(sources, row.Source)
+		raised, sources = append(raised, row.Rule.Do[0].Args[1].Text), append(sources, row.Source)
 	}
-	if !slices.Equal(raised, []board.Building{0, 1, 0, 1}) ||
+	if !slices.Equal(raised, []string{"camp", "cave", "camp", "cave"}) ||
 		!slices.Equal(sources, []board.Source{board.House, board.Guide, board.House, board.House}) {
 		t.Errorf("the table raises %v, with sources %v", raised, sources)
 	}
@@ -30,7 +30,7 @@ func TestAnOverlayChangesOneRow(t *testing.T) {
 func TestTheLatestFilesRowWins(t *testing.T) {
 	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\" }",
 		"[factions.red.research]\n1-3 = { raise = \"camp\" }")
-	if r.Research[red].Row(2).Then != 0 {
+	if r.Research[red].Row(2).Rule.Do[0].Args[1].Text != "camp" {
 		t.Error("the first overlay's row outlived the second's")
 	}
 }

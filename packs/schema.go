@@ -7,6 +7,7 @@ import (
 	"invader/internal/ai/commander"
 	"invader/internal/game"
 	"invader/internal/tomlfile"
+	"invader/rules"
 	"invader/rules/event"
 )
 
@@ -44,7 +45,7 @@ func (f format) schema() ([]byte, error) {
 func packShape() tomlfile.Shape {
 	shape := tomlfile.ShapeOf[packFile]()
 	shape.At("words").Choices = termKeys()
-	shape.At("rules").Choices = ruleNumbers()
+	shape.At("rules").Choices = rules.Citations()
 	shape.At("headquarters").At("missions").Choices = event.NoMission.Names()[1:]
 	return shape
 }

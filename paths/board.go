@@ -23,7 +23,7 @@ type Board struct {
 }
 
 // kinds is enough to tell one faction's units apart, as their ids follow one another.
-const kinds = max(64, board.MaxKinds)
+const kinds = board.MaxKinds
 
 // bySide is the places that each side has something in.
 type bySide[T ~uint8] struct {

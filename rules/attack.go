@@ -6,72 +6,36 @@ import (
 	"invader/rules/event"
 )
 
-// attackFromPlanet makes a based planet's attack: forced and perhaps joint (A1, A4), or a move (A5).
-func (e *Engine) attackFromPlanet(side board.Side, base board.Area) {
-	planet := e.PlanetOf(base)
-	lines := e.Lined(side) & e.Worlds[planet].Paths
-	reach := e.marchersReach(side, base, true)
-	for p := range lines.All() {
-		reach |= e.LineReach(p)
-	}
-	if forced := e.Forced(side, planet) & reach; forced != 0 {
-		raid := e.raid(event.A1, side, e.pickArea(event.A1, event.WhichTarget, side, planet.Place(), forced))
-		for p := range lines.All() {
-			if e.LineReach(p).Has(raid.target) {
-				raid.joint = true
-				e.sendLine(&raid, p)
-				break
-			}
+// assault attacks an area with all that a planet has: its first line that can, and then its marchers (A1, A4).
+func (e *Engine) assault(c call) {
+	raid := e.raid(cited(c.step, event.A1), c.side, c.area(0))
+	planet := e.PlanetOf(raid.target)
+	for p := range (e.Lined(c.side) & e.Worlds[planet].Paths).All() {
+		if e.LineReach(p).Has(raid.target) {
+			raid.joint = true
+			e.sendLine(&raid, p)
+			break
 		}
-		e.sendMarchers(&raid, base, true)
+	}
+	e.sendMarchers(&raid, planet, true)
+	e.land(&raid)
+}
+
+// marchOn sends a planet's spare units into one of its areas (A5).
+func (e *Engine) marchOn(c call) {
+	raid := e.raid(cited(c.step, event.A5), c.side, c.area(0))
+	e.sendMarchers(&raid, e.PlanetOf(raid.target), false)
+	e.land(&raid)
+}
+
+// send has a line attack by itself (A6).
+func (e *Engine) send(c call) {
+	path, raid := board.Path(c.args[0]), e.raid(cited(c.step, event.A6), c.side, c.area(1))
+	if e.Liner(path) == c.side && e.LineReach(path).Has(raid.target) {
+		raid.alone = true
+		e.sendLine(&raid, path)
 		e.land(&raid)
-		return
 	}
-	reach = e.marchersReach(side, base, false)
-	options := e.Around(base) &^ e.Held(side) & reach
-	switch {
-	case reach == 0:
-		e.idle(event.A5, side, planet.Place(), event.NoMarchers)
-	case options == 0:
-		e.idle(event.A5, side, planet.Place(), event.NoTarget)
-	default:
-		if raid, ok := e.aim(event.A5, side, planet.Place(), options); ok {
-			e.sendMarchers(&raid, base, false)
-			e.land(&raid)
-		}
-	}
-}
-
-// attackFromPath makes a line's own attack (A6).
-func (e *Engine) attackFromPath(side board.Side, path board.Path) {
-	planet, reach := e.Onto(path), e.LineReach(path)
-	rule, options := event.A1, e.Forced(side, planet)&reach
-	if options == 0 {
-		own := e.Garrisons(side) & reach
-		rule, options = event.A6, reach&^own|e.Roomy(own)
-	}
-	switch {
-	case e.Line(path).Len() == 0:
-		e.idle(event.A6, side, path.Place(), event.EmptyLine)
-	case options == 0:
-		e.Emit(event.Event{
-			Kind: event.Idle, Rule: event.A6, Also: event.Rules{event.A7.If(e.shields(planet))}, Side: side,
-			From: path.Place(), Hindrance: event.NoTarget,
-		})
-	case rule == event.A6 && e.waits(side, path):
-		e.idle(event.A6, side, path.Place(), event.Waiting)
-	default:
-		if raid, ok := e.aim(rule, side, path.Place(), options); ok {
-			raid.alone = true
-			e.sendLine(&raid, path)
-			e.land(&raid)
-		}
-	}
-}
-
-func (e *Engine) waits(side board.Side, path board.Path) bool {
-	answer, chosen := e.Choose(event.WhetherToGo, side, path.Place(), 1<<event.Go|1<<event.Wait)
-	return chosen && answer == event.Wait
 }
 
 // Forced is the player's areas on a planet that a side must attack if it can (A1).
@@ -106,9 +70,20 @@ func (t Table) Marchers(a, base board.Area, forced bool) []board.Unit {
 	return units[:len(units)-1]
 }
 
-func (t Table) marchersReach(side board.Side, base board.Area, forced bool) board.Areas {
+// noBase stands for the base of a side that has none on a planet.
+const noBase board.Area = board.MaxAreas
+
+func (t Table) baseOn(planet board.Planet, side board.Side) board.Area {
+	if base, based := t.BaseOn(planet, side); based {
+		return base
+	}
+	return noBase
+}
+
+func (t Table) marchersReach(side board.Side, planet board.Planet, forced bool) board.Areas {
 	var layers board.Layer
-	for a := range (t.Garrisons(side) & t.Around(base)).All() {
+	base := t.baseOn(planet, side)
+	for a := range (t.Garrisons(side) & t.Worlds[planet].Areas).All() {
 		layers |= t.Layers(t.Marchers(a, base, forced))
 	}
 	return t.Admitting(layers)
@@ -132,20 +107,10 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 	if e.Holder(target) == board.Player {
 		room = e.Limit(target) + e.Overrun
 	}
-	return raid{rule: rule, side: side, target: target, room: room}
-}
-
-// aim picks a target, and calls the attack off if the ally is there (O4).
-func (e *Engine) aim(rule event.Rule, side board.Side, from board.Place, options board.Areas) (raid, bool) {
-	target := e.pickArea(rule, event.WhichTarget, side, from, options)
 	if e.Allied(side).Has(target) {
-		e.Emit(event.Event{
-			Kind: event.Idle, Rule: event.O4, Side: side, Hindrance: event.AllyThere, From: from,
-			To: target.Place(),
-		})
-		return raid{}, false
+		room = 0 // invaders never fight each other (O4)
 	}
-	return e.raid(rule, side, target), true
+	return raid{rule: rule, side: side, target: target, room: room}
 }
 
 // board adds units to a raid in order, while there is room, passing over those that may not enter.
@@ -162,6 +127,9 @@ func (e *Engine) board(r *raid, units []board.Unit) (sent board.Force) {
 func (e *Engine) sendLine(r *raid, path board.Path) {
 	rest := *e.Line(path)
 	sent := e.board(r, rest.Units())
+	if sent.Len() == 0 {
+		return
+	}
 	for _, u := range sent.Units() {
 		rest.Remove(u)
 	}
@@ -178,10 +146,11 @@ func (e *Engine) sendLine(r *raid, path board.Path) {
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
-func (e *Engine) sendMarchers(r *raid, base board.Area, forced bool) {
-	for areas := e.Garrisons(r.side) & e.Around(base); areas != 0; {
+func (e *Engine) sendMarchers(r *raid, planet board.Planet, forced bool) {
+	base := e.baseOn(planet, r.side)
+	for areas := e.Garrisons(r.side) & e.Worlds[planet].Areas &^ board.Only(r.target); areas != 0; {
 		from := areas.First()
-		if areas.Has(base) {
+		if base != noBase && areas.Has(base) {
 			from = base
 		}
 		areas.Remove(from)
@@ -201,7 +170,7 @@ func (e *Engine) sendMarchers(r *raid, base board.Area, forced bool) {
 
 // land puts a raid's units into their area, or opens a battle for it (A8).
 func (e *Engine) land(r *raid) {
-	if e.Holder(r.target) == board.Player {
+	if e.Holder(r.target) == board.Player && r.units.Len() > 0 {
 		e.Engage(r.side, r.target, combat.Invader, r.line, &r.units, e.Garrison(r.target))
 		return
 	}

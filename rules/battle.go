@@ -10,6 +10,7 @@ import (
 func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders,
 	players *board.Force) {
 	b := &e.Battle
+	e.Reckon()
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
 	b.Fight.Begin(invaders, players)
 	b.Fight.Aid = e.Aid(a)
@@ -133,10 +134,10 @@ func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 	b.Fight.Begin(&board.Force{}, &board.Force{})
 	b.Fight.Aid = combat.Hand{}
 	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, event.NoMission
-	if e.Turn.Open {
+	if e.Turn.Open() {
 		e.Resume()
 	} else {
-		e.CheckDefeat()
+		e.CheckEnd()
 	}
 }
 

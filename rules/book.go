@@ -13,6 +13,7 @@ import (
 	"invader/research"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Book is a checked rule set: a pack with its overlays.
@@ -29,17 +30,16 @@ type Book struct {
 	Deck         Deck
 	Credits      Credits
 	Economy      Economy
+	Written
 
 	Invaders       int // the most that are seated unless the player names them
 	Colours        int // of each faction's figures in the box
 	InvaderColours int
-	Target         int // points to win
+	Target         int // points to win; 0 where only the pack's own endings decide
 	Overrun        int // attackers beyond an area's limit
 	EndCards       int
 	OrdersPerRound int
 	UsualRounds    int
-	ActiveBuilds   bool // only the active path makes a production
-	TwoStep        bool // an area is partly depleted first
 	Shields        bool
 	ShieldAid      combat.Hand // what the shield adds to the player's cards at their bases (P13)
 	ResourceCards  bool        // P10 is in force
@@ -66,6 +66,7 @@ type ActionCard struct {
 	board.Card
 	ID     string
 	Source board.Source
+	Do     *lang.Rule // after its orders; or nil
 }
 
 // Credits says whose the rules are, and what the player does outside them.
@@ -100,7 +101,12 @@ type Economy struct {
 // InForce tells whether this book gives a rule any work. Commanders and headquarters are not its own.
 func (b *Book) InForce(rule event.Rule) bool {
 	anyFaction := func(has func(factions.Faction) bool) bool { return slices.ContainsFunc(b.Factions, has) }
+	if !b.HasBoard() {
+		return false
+	}
 	switch rule {
+	case event.T5, event.T6:
+		return b.Target > 0
 	case event.A7, event.P13:
 		return b.Shields
 	case event.P10:
@@ -114,3 +120,6 @@ func (b *Book) InForce(rule event.Rule) bool {
 	}
 	return rule > event.NoRule && rule < event.D1
 }
+
+// HasBoard tells whether the pack has factions and planets. One without has only its written rules.
+func (b *Book) HasBoard() bool { return len(b.Factions) > 0 }

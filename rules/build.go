@@ -22,8 +22,11 @@ type product struct {
 }
 
 func (e *Engine) production(side board.Side, at board.Place) production {
-	f := e.Faction(side)
-	return production{side, at, f.Producing(&e.Seats[side].Levels, e.Turn.Card.Buildings), f.Extras}
+	f, named := e.Faction(side), e.Turn.Card.Buildings
+	if named == 0 { // there is no card, so the first buildings stand in for its letters
+		named = board.FirstN[board.Building](e.Deck.Buildings)
+	}
+	return production{side, at, f.Producing(&e.Seats[side].Levels, named), f.Extras}
 }
 
 // next gives the production's next unit. Each is chosen only when its turn
@@ -72,9 +75,13 @@ func (e *Engine) built(rule event.Rule, side board.Side, made product, to board.
 	})
 }
 
-// buildOnPlanet makes one production at a base (B8).
-func (e *Engine) buildOnPlanet(side board.Side, base board.Area) {
-	planet := e.PlanetOf(base).Place()
+// produce makes one production at a base (B8).
+func (e *Engine) produce(c call) {
+	base, based := e.BaseOn(board.Planet(c.args[0]), c.side)
+	if !based {
+		return
+	}
+	side, planet := c.side, e.PlanetOf(base).Place()
 	if !e.Held(side).Has(base) {
 		e.idle(event.B8, side, planet, event.Besieged)
 		return
@@ -103,8 +110,12 @@ func (e *Engine) buildOnPlanet(side board.Side, base board.Area) {
 	}
 }
 
-// buildOnPath makes one path's production (B3), with its morphs (B5, B7).
-func (e *Engine) buildOnPath(side board.Side, path board.Path) {
+// reinforce makes one path's production (B3), with its morphs (B5, B7).
+func (e *Engine) reinforce(c call) {
+	side, path := c.side, board.Path(c.args[0])
+	if liner := e.Liner(path); liner != side && liner != board.Nobody {
+		return
+	}
 	f := e.Faction(side)
 	p := e.production(side, path.Place())
 	if e.morph(event.B5, side, path, f.EarlyMorphs) {
@@ -122,6 +133,7 @@ func (e *Engine) buildOnPath(side board.Side, path board.Path) {
 // or finds the line full (B4).
 func (e *Engine) enlist(side board.Side, made product) {
 	seat := &e.Seats[side]
+	e.Reckon()
 	if e.fuse(side, made.unit) {
 		return
 	}

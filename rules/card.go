@@ -7,7 +7,42 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
+
+// Turn is what the rules are in the middle of, such as a card, and how far it has come.
+type Turn struct {
+	Card  board.Card
+	Stage Stage
+	Drawn int16 // if the card has steps of its own, its place in the deck, counting from 1
+	Order uint8
+	Fused bool
+	Spent board.Paths // have had their turn in this order
+	Rest  lang.Paused // what a battle or a question has left of the stage
+}
+
+// Stage is what a turn is doing.
+type Stage uint8
+
+// The stages. A card goes through the first four.
+const (
+	Settled Stage = iota
+	Unopened
+	InOrder
+	CardText // the card's own steps, or the pack's turn
+	Closing  // the triggers after a card or a turn, or the player's action
+	SettingUp
+	RoundOpening
+	Regrouping
+)
+
+// Names spells each Stage as saves do.
+func (Stage) Names() []string {
+	return []string{"", "unopened", "order", "text", "closing", "setup", "round", "regroup"}
+}
+
+// Open tells whether anything is unfinished.
+func (t *Turn) Open() bool { return t.Stage != Settled }
 
 // Drawable is the cards that the next draw may give: a fresh deck if it has run out (T3).
 func (t Table) Drawable() dice.Deck {
@@ -17,7 +52,7 @@ func (t Table) Drawable() dice.Deck {
 	return t.Undrawn
 }
 
-// Draw draws an action card, or the stated one, and resolves it.
+// Draw draws an action card, or the stated one, and resolves it. In a pack with a turn of its own, it takes that.
 type Draw struct {
 	Card   int
 	Stated bool
@@ -27,6 +62,10 @@ type Draw struct {
 func (m *Draw) Apply(e *Engine) error {
 	if err := e.Ready(); err != nil {
 		return err
+	}
+	if !e.HasDeck() {
+		e.takeTurn()
+		return nil
 	}
 	deck := e.Drawable()
 	if m.Stated && !deck.Has(m.Card) {
@@ -45,134 +84,106 @@ func (m *Draw) Apply(e *Engine) error {
 	return nil
 }
 
+// HasDeck tells whether a draw takes an action card, and not the pack's own turn.
+func (b *Book) HasDeck() bool { return b.Program.Turn == nil && len(b.Deck.Cards) > 0 }
+
 // Resolve resolves a card that is not from the deck. The table must be Ready.
 func (e *Engine) Resolve(card *board.Card) { e.begin(card, event.NotInDeck) }
 
-func (e *Engine) begin(card *board.Card, place int) {
-	e.Turn = Turn{Card: *card, Open: true}
+func (e *Engine) countCard() {
 	e.Played++
 	e.Dealt++
 	e.Army.Lifted, e.Ordered = factions.Supply{}, false
+}
+
+func (e *Engine) takeTurn() {
+	e.Decider.Draw(dice.Deck{})
+	e.countCard()
+	e.Turn.Stage = CardText
+	e.Emit(event.Event{Kind: event.TurnTaken})
+	e.run(e.Program.Turn)
+	e.Resume()
+}
+
+func (e *Engine) begin(card *board.Card, place int) {
+	e.Turn.Stage, e.Turn.Card = Unopened, *card
+	if place != event.NotInDeck && e.Deck.Cards[place].Do != nil {
+		e.Turn.Drawn = int16(place + 1)
+	}
+	e.countCard()
 	also := event.Rules{event.T3.If(place != event.NotInDeck)}
 	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also, Card: int16(place)})
 	e.Resume()
 }
 
-// Resume resolves what is left of the card, its orders as listed (T2), until a battle opens or it ends.
+// Resume goes on with the turn until a battle opens, a question is asked or it ends.
 func (e *Engine) Resume() {
-	e.reach(CardGoesOn, board.Nobody)
-	for !e.Battle.Open && e.Turn.Open {
-		e.advance()
+	t := &e.Turn
+	if t.Stage == Unopened || t.Stage == InOrder {
+		e.reach(CardGoesOn, board.Nobody)
+	}
+	for t.Open() && !e.Battle.Open && !t.Rest.Asking() && e.fault == nil {
+		if t.Rest.Unfinished() {
+			e.follow(e.lend().Resume())
+		} else {
+			e.advance()
+		}
 	}
 }
 
-// advance takes the card one step on.
+// advance takes the turn on to its next stage.
 func (e *Engine) advance() {
 	t := &e.Turn
+	switch stage := t.Stage; stage {
+	case InOrder:
+		t.Stage, t.Order, t.Spent, t.Fused = Unopened, t.Order+1, 0, false
+	case Unopened:
+		e.nextOrder()
+	case CardText:
+		e.fire(lang.OnCard, Closing)
+	default:
+		*t = Turn{}
+		e.close(stage)
+	}
+}
+
+// close does what follows a turn's last stage.
+func (e *Engine) close(stage Stage) {
+	switch stage {
+	case Closing:
+		if !e.Seats[board.Player].Commanded {
+			e.Army.Sure = 0 // a person now moves unseen
+		}
+		e.CheckEnd()
+	case SettingUp:
+		e.openRound()
+	case Regrouping:
+		e.endRound()
+	}
+}
+
+// nextOrder starts the card's orders as listed (T2), and then its own steps.
+func (e *Engine) nextOrder() {
+	t := &e.Turn
 	if t.Order == t.Card.Count {
-		e.endCard()
+		t.Stage = CardText
+		if t.Drawn > 0 {
+			e.run(e.Deck.Cards[t.Drawn-1].Do)
+		}
 		return
 	}
 	order := t.Card.Orders[t.Order]
 	side := e.SideOf(order.Faction)
-	switch {
-	case !side.Invades():
+	t.Stage = InOrder
+	if !side.Invades() {
 		e.Emit(event.Event{Kind: event.Skipped, Rule: event.T2, Side: side, Faction: order.Faction})
-		t.nextOrder()
-	case t.Stage == Unopened:
-		e.openOrder(side, order.Task)
-	case t.Stage == OnPlanets:
-		e.nextPlanet(side, order.Task)
-	default:
-		e.nextPath(side, order.Task)
+		return
 	}
-}
-
-func (t *Turn) nextOrder() { *t = Turn{Card: t.Card, Open: true, Order: t.Order + 1} }
-
-func (e *Engine) endCard() {
-	e.Turn = Turn{}
-	if !e.Seats[board.Player].Commanded {
-		e.Army.Sure = 0 // a person now moves unseen
-	}
-	e.CheckDefeat()
-}
-
-func (e *Engine) openOrder(side board.Side, task board.Task) {
-	e.Turn.Stage, e.Turn.Planets = OnPlanets, e.Planets
-	e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: event.Rules{event.O2}, Side: side, Task: task})
+	e.announce(side, order.Task)
 	e.reach(OrderBegins, side)
-	if task == board.Research {
-		e.raise(side)
-	}
+	e.run(e.Tasks[order.Task], lang.Value(side))
 }
 
-// nextPlanet carries the order out on the next planet where the faction is, and after the last turns to its
-// paths (O1, O2).
-func (e *Engine) nextPlanet(side board.Side, task board.Task) {
-	t := &e.Turn
-	ahead := t.Planets & e.PlanetsOf(e.Presence(side))
-	if ahead == 0 {
-		t.Stage, t.Planets, t.Paths = OnPaths, 0, e.takingPart(side, task)
-		return
-	}
-	planet := ahead.First()
-	t.Planets &^= board.FirstN[board.Planet](int(planet) + 1)
-	e.onPlanet(side, task, planet)
-}
-
-// nextPath carries the order out on the next path that has yet to have its turn.
-func (e *Engine) nextPath(side board.Side, task board.Task) {
-	t := &e.Turn
-	allied := e.AllLined() &^ e.Lined(side) // a correction during a battle may have given a path away
-	t.Paths &^= t.Spent | allied
-	if t.Paths == 0 {
-		t.nextOrder()
-		return
-	}
-	path := t.Paths.First()
-	t.Paths.Remove(path)
-	if task == board.Build {
-		e.buildOnPath(side, path)
-	} else {
-		e.attackFromPath(side, path)
-	}
-}
-
-// takingPart is the paths that act in an order (O2, B3, R3).
-func (e *Engine) takingPart(side board.Side, task board.Task) board.Paths {
-	switch {
-	case task == board.Research:
-		return 0
-	case task == board.Build && e.ActiveBuilds:
-		return board.Only(e.Seats[side].Active)
-	}
-	return e.Occupied(side)
-}
-
-func (e *Engine) onPlanet(side board.Side, task board.Task, planet board.Planet) {
-	base, based := e.BaseOn(planet, side)
-	switch {
-	case !based && e.placeBase(side, planet):
-	case task == board.Research:
-		e.deplete(side, planet)
-	case !based:
-		e.idle(event.O3, side, planet.Place(), event.NoBaseSite)
-	case task == board.Build:
-		e.buildOnPlanet(side, base)
-	default:
-		e.attackFromPlanet(side, base)
-	}
-}
-
-// placeBase places a base if the faction holds a site for one (O3).
-func (e *Engine) placeBase(side board.Side, planet board.Planet) bool {
-	sites := e.Held(side) & e.Worlds[planet].Areas & e.BaseSites() &^ e.AllBases()
-	if sites == 0 {
-		return false
-	}
-	site := e.pickArea(event.O3, event.WhichBaseSite, side, planet.Place(), sites)
-	e.SetBase(site, side)
-	e.Emit(event.Event{Kind: event.BasePlaced, Rule: event.O3, Side: side, To: site.Place()})
-	return true
+func (e *Engine) announce(side board.Side, task board.Task) {
+	e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: event.Rules{event.O2}, Side: side, Task: task})
 }

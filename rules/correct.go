@@ -101,7 +101,7 @@ func (t Table) SetQueue(p board.Path, side board.Side, units *board.Force) error
 		if owner := t.Owner(p); owner != side && owner != board.Nobody && t.Seats[owner].Active == p {
 			return t.shared(p, owner)
 		}
-		if limit := t.Faction(side).LineLimit; units.Len() > limit {
+		if limit := t.LineLimit(side); units.Len() > limit {
 			return t.Refuse(OverLine, side, t.Words.Count(limit, "unit"), units.Len())
 		}
 	}

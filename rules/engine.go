@@ -4,18 +4,29 @@ import (
 	"invader/factions"
 	"invader/internal/board"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
-// Engine changes a position by the rules. A move that is refused has changed nothing.
+// Engine changes a position by the rules. A move that is refused has changed nothing,
+// unless a written rule failed in it: then the position is to be put back.
 type Engine struct {
 	Table
 	Decider   event.Decider
 	Listeners []event.Listener
 	Hooks     []Hook
 	Referee   Referee // for the battles that a hook opens
-	LastCard  int     // the last that was drawn
+	// Namer, if set, says what written rules call the things on the table. With "" they go by their ids.
+	Namer    func(lang.Type, lang.Value) string
+	LastCard int // the last that was drawn
 
+	runner
 	said event.Event // owned here, so that telling a listener allocates nothing
+}
+
+// Sit readies an engine, which is not to be copied afterwards, to play at a table.
+func (e *Engine) Sit(t Table, d event.Decider) {
+	e.Table, e.Decider = t, d
+	e.machine = lang.Machine{Program: t.Program, Host: (*host)(e), Store: &e.store, Paused: &t.Turn.Rest}
 }
 
 // Move is an answer to what is Pending, a report from the table, or a correction.
@@ -46,7 +57,7 @@ func (e *Engine) Pick(rule event.Rule, q event.Question) int {
 func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place,
 	options board.Areas) board.Area {
 	return board.Area(e.Pick(rule, event.Question{
-		Topic: topic, Side: side, At: at, Forced: rule == event.A1, Options: event.Options(options),
+		Topic: topic, Side: side, At: at, Options: event.Options(options),
 	}))
 }
 
@@ -70,6 +81,8 @@ func (t Table) Ready() error {
 	switch {
 	case t.Battle.Open:
 		return t.Refuse(BattleIsOpen, t.Battle.Area)
+	case t.Turn.Rest.Asking():
+		return t.Refuse(QuestionIsOpen)
 	case t.Order.Open():
 		return t.Refuse(OrderIsOpen)
 	case t.Over():

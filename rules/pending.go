@@ -23,6 +23,7 @@ const (
 	WhichCard              // for the next skirmish
 	WhoIsSplashed          // a splash has several victims to choose from
 	WhereToGo              // the skirmishes are over
+	WhatAnswer             // a written rule asks
 )
 
 // Pending is the question that is open.
@@ -31,6 +32,8 @@ func (t Table) Pending() Question {
 	switch {
 	case t.Over():
 		return GameOver
+	case t.Turn.Rest.Asking():
+		return WhatAnswer
 	case t.Order.Open():
 		return t.Order.Asks
 	case t.Battle.Open && (f.Count == 0 && !t.Undefended() || t.Unconfirmed()):
@@ -59,7 +62,12 @@ func (e *Engine) Legal() (moves []Move) {
 	case WhichUnits:
 		return e.legalDeployments()
 	case WhichOrder:
-		return e.legalOrders()
+		if !e.HasBoard() {
+			return append(e.legalActions(), &Draw{})
+		}
+		return append(e.legalOrders(), e.legalActions()...)
+	case WhatAnswer:
+		return e.legalAnswers()
 	case WhatToBuild:
 		return e.legalPurchases()
 	case WhatToMove:
@@ -108,14 +116,29 @@ func (e *Engine) PlayOn(agent Agent, cards int, apply func(Move) error) error {
 		if open == GameOver || between && e.Played >= last {
 			return nil
 		}
-		if err := apply(agent.Choose(open)); err != nil {
+		var move Move
+		if open == WhatAnswer {
+			move = e.guess()
+		} else {
+			move = agent.Choose(open)
+		}
+		if err := apply(move); err != nil {
 			return err
 		}
 	}
 }
 
 // Apply carries out a move.
-func (e *Engine) Apply(m Move) error { return m.Apply(e) }
+func (e *Engine) Apply(m Move) error {
+	err := m.Apply(e)
+	if err == nil {
+		e.Reckon()
+	}
+	if e.fault != nil {
+		err, e.fault = e.fault, nil
+	}
+	return err
+}
 
 // MustRetreat tells whether a battle whose skirmishes are over leaves the player with units to move out.
 func (t Table) MustRetreat() bool {

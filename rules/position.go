@@ -7,19 +7,18 @@ import (
 	"invader/paths"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Position is everything on the table, as one flat value.
 type Position struct {
 	paths.Board
-	Seats   [board.MaxSides]Seat
-	Sides   board.Set[board.Side] // the invaders
-	Shield  bool
-	Cards   board.Areas // whose resource cards the player holds (P10)
-	Army    Army
-	Purse   Purse
-	Order   Order
-	Ordered bool // the player is known to have given their order for the coming card
+	Seats [board.MaxSides]Seat
+	Sides board.Set[board.Side] // the invaders
+	Cards board.Areas           // whose resource cards the player holds (P10)
+	Army  Army
+	Purse Purse
+	Order Order
 
 	Score     int
 	Round     int
@@ -28,7 +27,11 @@ type Position struct {
 	Played    int // action cards in the whole game
 	Dealt     int // action cards this round
 	Undrawn   dice.Deck
+	Shield    bool
+	Ordered   bool // the player is known to have given their order for the coming card
 	Ending    event.Ending
+	EndedBy   uint16    // which of the program's endings, if it is a written one
+	Kept      lang.Kept // counters, options and the cards of the pack's own decks
 
 	Turn   Turn
 	Battle Battle
@@ -40,29 +43,8 @@ type Seat struct {
 	Active    board.Path
 	Commanded bool // an agent sits there, and not a person or the book
 	factions.Stock
+	Bonus [lang.NumStats]int8 // what the modifiers add just now
 }
-
-// Turn is the card being resolved, and how far it has come.
-type Turn struct {
-	Card    board.Card
-	Open    bool
-	Order   uint8
-	Stage   Stage
-	Planets board.Planets // yet to act in this order
-	Paths   board.Paths   // yet to act
-	Spent   board.Paths   // have had their turn
-	Fused   bool
-}
-
-// Stage is how far an order has come (O2).
-type Stage uint8
-
-// The stages.
-const (
-	Unopened Stage = iota
-	OnPlanets
-	OnPaths
-)
 
 // Battle is the open battle. The invader's team is in the order sent, or dearest
 // first when it defends. The player's is empty until their units are listed.
@@ -97,7 +79,7 @@ func (b *Battle) SideOf(c combat.Camp) board.Side {
 func (p *Position) Over() bool { return p.Ending != event.NotOver }
 
 // Won tells whether the player has won.
-func (p *Position) Won() bool { return p.Ending == event.EnoughPoints }
+func (p *Position) Won() bool { return p.Ending.Won() }
 
 // Occupied is the paths that a side's orders run on (O2).
 func (p *Position) Occupied(side board.Side) board.Paths {

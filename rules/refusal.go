@@ -89,8 +89,10 @@ const (
 
 	BattleIsOpen Reason = "a battle is open in %s; " +
 		"answer it first with `battle won`, `battle lost` or `battle auto`"
-	OrderIsOpen Reason = "an order is under way; finish it first"
-	GameIsOver  Reason = "the game is over; `undo` goes back, and `new` starts another"
+	QuestionIsOpen Reason = "a question is waiting; answer it first with `answer`"
+	NoDeck         Reason = "this game has no action deck; use `draw`"
+	OrderIsOpen    Reason = "an order is under way; finish it first"
+	GameIsOver     Reason = "the game is over; `undo` goes back, and `new` starts another"
 )
 
 // Refuse words a refusal in the pack's terms.

@@ -4,49 +4,58 @@ import (
 	"invader/internal/board"
 	"invader/research"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
-// raise rolls on the faction's table and raises a building (R1, R2).
-func (e *Engine) raise(side board.Side) {
-	seat, f := &e.Seats[side], e.Faction(side)
-	open := f.Raisable(&seat.Levels)
-	choice, chosen := e.Choose(event.WhichBuilding, side, board.Nowhere, event.Options(open))
-	building, passed := board.Building(choice), false
-	if !chosen {
-		table := &e.Research[seat.Faction]
-		total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
-		e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, Total: int16(total)})
-		if open == 0 {
-			e.idle(event.R2, side, board.Nowhere, event.AllResearched)
-			return
-		}
-		named := table.Row(total).Names(e.Situation(side))
-		building = research.Next(named, open)
-		passed = building != named
+// rollResearch rolls for a row of the faction's table (R1), unless its commander names a building.
+func rollResearch(h lang.Host, _ *lang.Step, self lang.Value) *lang.Rule {
+	e, side := engineOf(h), board.Side(self)
+	if !side.Invades() {
+		return nil
 	}
-	seat.Levels[building]++
-	e.Emit(event.Event{
-		Kind: event.Raised, Rule: event.R1, Also: event.Rules{event.R2.If(passed)}, Side: side, Building: building,
-	})
+	seat := &e.Seats[side]
+	open := e.Faction(side).Raisable(&seat.Levels)
+	if choice, chosen := e.Choose(event.WhichBuilding, side, board.Nowhere, event.Options(open)); chosen {
+		e.raise(side, board.Building(choice))
+		return nil
+	}
+	table := &e.Research[seat.Faction]
+	total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
+	e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, Total: int16(total)})
+	return table.Row(total).Rule
 }
 
-// Situation is what a research row's condition sees of a side.
-func (t Table) Situation(side board.Side) research.Situation {
-	levels := &t.Seats[side].Levels
-	return research.Situation{Levels: levels, Unlocked: t.Unlocked(t.Faction(side), levels), Round: t.Round}
+func (e *Engine) raiseNamed(c call) {
+	if owner, building := buildingOf(c.args[0]); owner == c.side {
+		e.raise(c.side, building)
+	}
 }
 
-// deplete depletes one of the faction's areas on a planet (R3).
-func (e *Engine) deplete(side board.Side, planet board.Planet) {
-	options := e.Held(side) & e.Worlds[planet].Areas & e.Live()
-	if options == 0 {
-		e.idle(event.R3, side, planet.Place(), event.NothingToDeplete)
+// raise raises a building, or the next that is not at its top level (R1, R2).
+func (e *Engine) raise(side board.Side, named board.Building) {
+	levels := &e.Seats[side].Levels
+	open := e.Faction(side).Raisable(levels)
+	if open == 0 {
+		e.idle(event.R2, side, board.Nowhere, event.AllResearched)
 		return
 	}
-	a := e.pickArea(event.R3, event.WhichDepletion, side, planet.Place(), options)
-	final := !e.TwoStep || e.Partly.Has(a)
-	e.Depleted.Put(a, final)
-	e.Partly.Put(a, !final)
-	e.Emit(event.Event{Kind: event.Depleted, Rule: event.R3, Side: side, To: a.Place()})
-	e.Cards &= e.Carded()
+	building := research.Next(named, open)
+	levels[building]++
+	also := event.Rules{event.R2.If(building != named)}
+	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: also, Side: side, Building: building})
+}
+
+// depleting is the verb that depletes an area that still yields (R3), for good or partly.
+func depleting(final bool) func(lang.Host, *lang.Step, []lang.Value) bool {
+	return func(h lang.Host, s *lang.Step, args []lang.Value) bool {
+		e, a := engineOf(h), board.Area(args[0])
+		if e.Live().Has(a) && (final || !e.Partly.Has(a)) {
+			e.Depleted.Put(a, final)
+			e.Partly.Put(a, !final)
+			side := board.Side(max(0, e.machine.Self()))
+			e.Emit(event.Event{Kind: event.Depleted, Rule: cited(s, event.R3), Side: side, To: a.Place()})
+			e.Cards &= e.Carded()
+		}
+		return false
+	}
 }

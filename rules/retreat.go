@@ -20,7 +20,7 @@ func (e *Engine) retreat(units *board.Force) {
 			taken.Push(u)
 		}
 		if taken.Len() > 0 {
-			e.Turn.Spent.Put(path, e.Turn.Open)
+			e.Turn.Spent.Put(path, e.Turn.Open())
 			e.Emit(event.Event{
 				Kind: event.Retreated, Rule: event.A10, Side: b.Side, Units: taken, From: b.Area.Place(),
 				To: path.Place(),

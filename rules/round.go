@@ -3,6 +3,7 @@ package rules
 import (
 	"invader/internal/board"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Regroup ends the round (T4), and starts the next unless the game is over.
@@ -20,11 +21,20 @@ func (Regroup) Apply(e *Engine) error {
 		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
 	}
 	e.exchangeCards()
-	scoring := e.Scoring()
-	gain := e.Points(scoring)
-	e.Score = min(board.MaxPoints, e.Score+gain)
-	e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, Points: int16(gain), Areas: scoring})
-	e.CheckDefeat()
+	if e.HasBoard() {
+		scoring := e.Scoring()
+		gain := e.Points(scoring)
+		e.Score = min(board.MaxPoints, e.Score+gain)
+		e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, Points: int16(gain), Areas: scoring})
+	}
+	e.fire(lang.OnRegroup, Regrouping)
+	e.Resume()
+	return nil
+}
+
+// endRound follows the regroup's triggers.
+func (e *Engine) endRound() {
+	e.CheckEnd()
 	switch {
 	case e.Over():
 	case e.Final():
@@ -33,9 +43,13 @@ func (Regroup) Apply(e *Engine) error {
 		e.reach(RoundEnds, board.Nobody)
 		e.Round++
 		e.Dealt, e.Ordered = 0, false
-		e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+		e.openRound()
 	}
-	return nil
+}
+
+func (e *Engine) openRound() {
+	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+	e.fire(lang.OnRound, RoundOpening)
 }
 
 // Final tells whether the next regroup ends the game (T5).
@@ -59,16 +73,23 @@ func (End) Apply(e *Engine) error {
 }
 
 func (e *Engine) judge() {
-	if e.Score >= e.Target {
+	switch {
+	case e.Target == 0:
+		e.end(event.NoRule, event.Undecided)
+	case e.Score >= e.Target:
 		e.end(event.T5, event.EnoughPoints)
-	} else {
+	default:
 		e.end(event.T5, event.TooFewPoints)
 	}
 }
 
-// CheckDefeat ends a game that the player cannot win (T6).
-func (e *Engine) CheckDefeat() {
+// CheckEnd ends the game if one of the pack's endings has come, or the player cannot win (T6).
+func (e *Engine) CheckEnd() {
+	if e.Program.Endings != nil {
+		e.follow(e.lend().CheckEndings())
+	}
 	switch {
+	case e.Over() || e.Target == 0:
 	case e.Presence(board.Player) == 0:
 		e.end(event.T6, event.WipedOut)
 	case e.Score < e.Target && e.Conquest&e.Live() == 0:

@@ -7,6 +7,7 @@ import (
 	"invader/internal/board"
 	"invader/paths"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Setup is the choices that start a game. Settle fills in what is left out.
@@ -25,12 +26,22 @@ type Setup struct {
 	HomeTile board.Tile
 	HomeSite int // from 1; 0 to have it dealt
 	Rounds   int
+	Options  [lang.MaxOptions]Option // in the pack's order
 
 	Active [board.MaxSides]board.Path // what Start picked
 }
 
+// Option is what was chosen for one of the pack's options, if anything.
+type Option struct {
+	Chosen bool
+	Value  int16
+}
+
 // Settle completes a set-up from the seed, and refuses one that cannot be played (S1, S2).
 func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
+	if !b.HasBoard() {
+		return nil
+	}
 	if err := b.seat(s); err != nil {
 		return err
 	}
@@ -150,6 +161,10 @@ const noPath board.Path = board.MaxPaths
 func (e *Engine) Clear(s *Setup) error {
 	t := e.Table
 	*t.Position = Position{Round: 1, LastRound: s.Rounds, Undrawn: dice.FullDeck(len(t.Deck.Cards))}
+	e.deal(s)
+	if !t.HasBoard() {
+		return nil
+	}
 	t.Seats[board.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
 	for i, f := range s.Invaders[:s.Seated] {
 		side := board.FirstInvader + board.Side(i)
@@ -168,6 +183,17 @@ func (e *Engine) Start(s *Setup) error {
 	if err := e.Clear(s); err != nil {
 		return err
 	}
+	if e.HasBoard() {
+		e.setOut(s)
+	} else {
+		e.Emit(event.Event{Kind: event.Started})
+	}
+	e.fire(lang.OnSetup, SettingUp)
+	e.Resume()
+	return nil
+}
+
+func (e *Engine) setOut(s *Setup) {
 	home := s.Home(&e.Galaxy)
 	e.SetBase(home, board.Player)
 	e.Occupy(home, board.Player, &board.Force{})
@@ -187,6 +213,4 @@ func (e *Engine) Start(s *Setup) error {
 			Units: *start,
 		})
 	}
-	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
-	return nil
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"invader/dice"
@@ -11,6 +12,7 @@ import (
 	"invader/internal/names"
 	"invader/paths"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Table is a position with the book that explains it.
@@ -35,7 +37,12 @@ func (t Table) Reach(units *board.Force) board.Areas { return t.Admitting(t.Laye
 
 // LineRoom is how many more units a side's line takes.
 func (t Table) LineRoom(side board.Side, p board.Path) int {
-	return t.Faction(side).LineLimit - t.Line(p).Len()
+	return t.LineLimit(side) - t.Line(p).Len()
+}
+
+// LineLimit is how many units a side's line holds (B4).
+func (t Table) LineLimit(side board.Side) int {
+	return min(max(t.Faction(side).LineLimit+int(t.Seats[side].Bonus[lang.LineLimit]), 1), board.MaxForce)
 }
 
 // BaseSites is the areas where a base may stand (O3).
@@ -117,6 +124,12 @@ func (t Table) AnswerID(q event.Question, answer int) string {
 		return "book"
 	}
 	switch q.Topic {
+	case event.WhichMember, event.WhichCard:
+		if q.Figures != nil {
+			f := (*q.Figures)[answer]
+			return t.PlaceID(f.Place) + ":" + t.Units[f.Unit].ID
+		}
+		return t.MemberID(q.Of, lang.Value(answer))
 	case event.WhichMission:
 		return event.Mission(answer).String()
 	case event.WhichBuilding:
@@ -134,7 +147,7 @@ func (t Table) AnswerIDs(q event.Question) (ids []string) {
 	for answer := range q.Options.All() {
 		ids = append(ids, t.AnswerID(q, int(answer)))
 	}
-	return ids
+	return slices.Compact(ids) // a card may have copies
 }
 
 // Candidates lists a question's options for a message.

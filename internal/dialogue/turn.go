@@ -166,7 +166,7 @@ func (d *Dialogue) nextDepletion(a board.Area) notation.Settable { return d.step
 
 func (d *Dialogue) stepDepletion(a board.Area, by int) notation.Settable {
 	stages, now := []rules.Depletion{rules.Fresh, rules.PartlyDepleted, rules.FullyDepleted}, d.Voice.Depletion(a)
-	if !d.Voice.TwoStep && now != rules.PartlyDepleted {
+	if !d.Voice.Program.Uses("partly-deplete") && now != rules.PartlyDepleted {
 		stages = slices.Delete(stages, 1, 2)
 	}
 	return &notation.DepletedFact{Area: a, Depletion: Cycle(stages, now, by)}

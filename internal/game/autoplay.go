@@ -56,16 +56,14 @@ func (m *Autoplay) Apply(e *rules.Engine) error {
 		return e.Ready()
 	}
 	g := Of(e)
-	a, before := &g.autoplay, g.State()
+	a := &g.autoplay
 	a.g, a.stated, a.drawn = g, m.Drawn, a.drawn[:0]
 	g.decider.stated.OwnDice = false // nobody is at the table to roll
 	g.Player.Sit(m.Skill)
 	e.HandOver(true)
 	err := a.play(m.Cards)
 	e.HandOver(false)
-	if err != nil {
-		g.Restore(&before)
-	} else if g.Recording {
+	if err == nil && g.Recording {
 		g.exact = &Autoplay{m.Cards, m.Skill, slices.Clone(a.drawn)}
 	}
 	return err
@@ -123,10 +121,10 @@ func (a *autoplay) Choose(open rules.Question) rules.Move {
 func (a *autoplay) apply(m rules.Move) error {
 	g := a.g
 	asked, played := len(g.Asked), g.Played
-	if err := m.Apply(&g.Engine); err != nil {
+	if err := g.Engine.Apply(m); err != nil {
 		return err
 	}
-	if g.Played > played {
+	if g.Played > played && g.Rules.HasDeck() {
 		a.drawn = append(a.drawn, g.Engine.LastCard)
 	}
 	if a.trace == nil {

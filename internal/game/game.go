@@ -15,6 +15,7 @@ import (
 	"invader/rules"
 	"invader/rules/event"
 	"invader/rules/headquarters"
+	"invader/rules/lang"
 )
 
 // Rules is everything that a game is played by.
@@ -48,6 +49,7 @@ type File struct {
 	Name      string `json:"name"`
 	Text      string `json:"text"`
 	Commander string `json:"commander,omitempty"` // the name that it was asked for by, if it is a preset
+	Inherited bool   `json:"inherited,omitempty"` // it is built in, and lies under the pack
 }
 
 // Game is a game in play. It points into itself, so it is not copied; its State is.
@@ -75,7 +77,7 @@ type Game struct {
 func New(r *Rules) *Game {
 	g := &Game{Rules: r}
 	g.decider.g = g
-	g.Engine.Table, g.Engine.Decider = g.Table(), &g.decider
+	g.Engine.Sit(g.Table(), &g.decider)
 	r.Roster.Seat(g)
 	if r.Headquarters != nil {
 		g.HQ = r.Headquarters.Attach(&g.Engine)
@@ -90,9 +92,15 @@ func Of(e *rules.Engine) *Game { return e.Decider.(*decider).g }
 // Table is the position with its book.
 func (g *Game) Table() rules.Table { return rules.Table{Book: g.Rules.Book, Position: &g.Position} }
 
+// Watcher is a listener that also follows what written rules do and decide, at some cost.
+type Watcher interface{ Watch(lang.Happening) }
+
 // Listen sets who hears the game's events, before its advisor does; nil for nobody.
 func (g *Game) Listen(l event.Listener) {
-	g.Engine.Listeners = nil
+	g.Engine.Listeners, g.Engine.Machine().Listen = nil, nil
+	if w, watches := l.(Watcher); watches {
+		g.Engine.Machine().Listen = w.Watch
+	}
 	if l != nil {
 		g.Engine.Listeners = append(g.Engine.Listeners, l)
 	}
@@ -148,20 +156,12 @@ func (g *Game) Do(m rules.Move) error { return g.Apply(Command{Move: m}) }
 // listener may have heard its first events.
 func (g *Game) Apply(c Command) error {
 	g.Asked, g.exact = g.Asked[:0], nil
-	if c.Luck.none() {
-		return c.Move.Apply(&g.Engine)
-	}
-	return g.applyStated(c)
-}
-
-// applyStated keeps a copy, since stated luck can prove impossible halfway through.
-func (g *Game) applyStated(c Command) error {
-	setup, state := g.Setup, g.State()
+	setup, state := g.Setup, g.State() // stated luck can prove impossible halfway, and a written rule can fail
 	g.decider.stated = c.Luck
 	if c.Luck.Salt != 0 {
 		g.Luck.Key(g.Played, c.Luck.Salt)
 	}
-	err := c.Move.Apply(&g.Engine)
+	err := g.Engine.Apply(c.Move)
 	if err == nil {
 		err = g.decider.verdict()
 	}
@@ -179,7 +179,7 @@ func (g *Game) Exact(c Command) Command { return g.restate(c, g.Asked) }
 
 func (g *Game) restate(c Command, asked []Asked) Command {
 	exact := Command{Move: c.Move, Luck: Stated{Salt: c.Luck.Salt}}
-	if _, draws := c.Move.(*rules.Draw); draws {
+	if _, draws := c.Move.(*rules.Draw); draws && g.Rules.HasDeck() {
 		exact.Move = &rules.Draw{Card: g.Engine.LastCard, Stated: true}
 	} else if g.exact != nil {
 		exact.Move = g.exact

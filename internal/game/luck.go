@@ -17,13 +17,14 @@ import (
 type Stated struct {
 	Rolls   []int
 	Picks   []string
+	Cards   []string // of the pack's own decks
 	Choices []string // a commander's: a building, a unit, go or wait, a mission and its place, or book
 	Salt    uint64   // other than 0, re-rolls whatever is not stated
 	OwnDice bool     // fail with a *NeedRoll instead of rolling for the player
 }
 
 func (s *Stated) none() bool {
-	return len(s.Rolls)+len(s.Picks)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice
+	return len(s.Rolls)+len(s.Picks)+len(s.Cards)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice
 }
 
 // String spells the luck as a script does.
@@ -32,9 +33,9 @@ func (s *Stated) String() string {
 	for _, roll := range s.Rolls {
 		rolls = append(rolls, strconv.Itoa(roll))
 	}
-	for i, values := range [][]string{rolls, s.Picks, s.Choices} {
+	for i, values := range [][]string{s.Cards, rolls, s.Picks, s.Choices} {
 		if len(values) > 0 {
-			options = append(options, []string{"roll=", "pick=", "choose="}[i]+strings.Join(values, ","))
+			options = append(options, []string{"card=", "roll=", "pick=", "choose="}[i]+strings.Join(values, ","))
 		}
 	}
 	if s.Salt != 0 {
@@ -48,6 +49,8 @@ func (s *Stated) Add(t rules.Table, a Asked) {
 	switch {
 	case a.IsRoll():
 		s.Rolls = append(s.Rolls, a.Answer)
+	case a.Question.Topic == event.WhichCard:
+		s.Cards = append(s.Cards, t.AnswerID(a.Question, a.Answer))
 	case a.IsPick():
 		s.Picks = append(s.Picks, t.AnswerID(a.Question, a.Answer))
 	default:
@@ -132,6 +135,9 @@ func (d *decider) nextCard() { d.g.Luck.Key(d.g.Played+1, d.stated.Salt) }
 
 func (d *decider) Draw(deck dice.Deck) int {
 	d.nextCard()
+	if deck == (dice.Deck{}) {
+		return 0
+	}
 	return deck.Pick(&d.g.Luck.Cards)
 }
 
@@ -159,7 +165,10 @@ func (d *decider) Roll(throw event.Throw) int {
 }
 
 func (d *decider) Pick(q event.Question) int {
-	answer := d.g.Luck.Picks.Bit(uint64(q.Options))
+	if q.Topic == event.WhichCard {
+		return d.settle(q, q.Draw(&d.g.Luck.Cards), &d.stated.Cards)
+	}
+	answer := q.Draw(&d.g.Luck.Picks)
 	if len(d.stated.Picks) > 0 {
 		d.last = q
 	}
@@ -218,6 +227,12 @@ func (d *decider) take(q event.Question, values *[]string) (int, bool) {
 
 // Subject says what a question is about, as in "Red's target".
 func Subject(t rules.Table, q event.Question) string {
+	switch q.Topic {
+	case event.WhichMember:
+		return "the " + t.Program.TypeName(q.Of) + " to pick"
+	case event.WhichCard:
+		return "the next " + t.Program.TypeName(q.Of)
+	}
 	return t.Faction(q.Side).Title + "'s " + t.Words.Say([...]string{
 		event.WhichPath: "active {path}", event.WhichTarget: "target", event.WhichBaseSite: "{base} site",
 		event.WhichOverflow: "overflow {area}", event.WhichDepletion: "{area} to {deplete}",
@@ -229,7 +244,7 @@ func Subject(t rules.Table, q event.Question) string {
 
 // verdict judges the stated luck once the command has stopped.
 func (d *decider) verdict() error {
-	left := Stated{Rolls: d.stated.Rolls, Picks: d.stated.Picks, Choices: d.stated.Choices}
+	left := Stated{Rolls: d.stated.Rolls, Picks: d.stated.Picks, Cards: d.stated.Cards, Choices: d.stated.Choices}
 	if d.err != nil || left.none() {
 		return d.err
 	}

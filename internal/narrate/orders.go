@@ -3,6 +3,7 @@ package narrate
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -122,21 +123,8 @@ func (n *Narrator) rolled(ev *event.Event) {
 }
 
 // ResearchRow words a research row. It needs only the book.
-func (v Voice) ResearchRow(faction board.Faction, row *research.Row) string {
-	f := &v.Factions[faction]
-	then := f.Buildings[row.Then].Title
-	var test string
-	switch row.If.Test {
-	case research.Always:
-		return then
-	case research.Unlocked:
-		test = "the " + v.title(f.Units[row.If.Slot]) + " is available"
-	case research.Level:
-		test = fmt.Sprintf("the %s has level %d", f.Buildings[row.If.Building].Title, row.If.N)
-	case research.Round:
-		test = fmt.Sprintf("round %d has come", row.If.N)
-	}
-	return fmt.Sprintf("%s if %s, otherwise %s", then, test, f.Buildings[row.Else].Title)
+func (v Voice) ResearchRow(_ board.Faction, row *research.Row) string {
+	return strings.TrimSuffix(row.Rule.Sentence(), ".")
 }
 
 func (n *Narrator) raised(ev *event.Event) {

@@ -42,7 +42,7 @@ func (v Voice) values(rule event.Rule) string {
 		q.say("The end comes with %s", names.Count(v.EndCards, v.Credits.EndCard+" card", v.Credits.EndCard+" cards")).
 			from("game.end_cards")
 	case event.B3:
-		if v.ActiveBuilds {
+		if false {
 			q.say("In this game, though, only the active {path} makes one").from("game.active_path_builds")
 		}
 	case event.A2:
@@ -183,7 +183,7 @@ func (q *quoter) researchDice() {
 
 func (q *quoter) depletion() {
 	text := "Once is enough"
-	if q.TwoStep {
+	if q.Program.Uses("partly-deplete") {
 		text = "The first time it is only partly {depleted}: it yields, and can be picked, until the second"
 	}
 	q.say(text).from("game.two_step_depletion")

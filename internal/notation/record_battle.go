@@ -7,42 +7,64 @@ import (
 	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
-var (
-	stages = []string{rules.Unopened: "unopened", rules.OnPlanets: "planets", rules.OnPaths: "paths"}
-	camps  = []string{combat.Invader: "invader", combat.Player: "player"}
-)
+var camps = []string{combat.Invader: "invader", combat.Player: "player"}
 
-// moment is the card that a battle has stopped, that battle, and the ending.
+// moment is the turn that a battle or a question has stopped, that battle, and the ending.
 func (c *clerk) moment() {
 	enum(c, "ending?", &c.Ending)
-	c.part("turn", c.Turn.Open, c.turn)
+	if c.Ending == event.WrittenWin || c.Ending == event.WrittenLoss {
+		name(c, "ended_by", &c.EndedBy, ids(c.Program.Endings, func(e *lang.Ending) string { return e.ID }))
+	}
+	c.part("kept", c.Program.Cells > 0, c.kept)
+	c.part("turn", c.Turn.Open(), c.turn)
 	c.part("battle", c.Battle.Open, c.battle)
-	c.require(c.Battle.Open || !c.Turn.Open, "turn")
+	c.require(c.Battle.Open || c.Turn.Rest.Asking() || !c.Turn.Open(), "turn")
+}
+
+// kept is the counters, options and decks.
+func (c *clerk) kept() {
+	record := c.Program.RecordStore(c.Store())
+	field(c, "counters?", &record.Counters)
+	field(c, "decks?", &record.Decks)
+	if c.reading {
+		store, err := c.Program.RestoreStore(record)
+		c.check(err)
+		c.Kept = c.Program.Keep(&store, "")
+	}
 }
 
 func (c *clerk) turn() {
 	turn := &c.Turn
-	turn.Open = true
 	if c.has("card") {
 		c.migrateCard()
-	} else {
+	} else if c.has("orders") || c.has("letter") || !c.reading && (turn.Card.Count > 0 || turn.Drawn > 0) {
 		c.card(&turn.Card)
 	}
-	number(c, "order", &turn.Order, 0, int(turn.Card.Count)-1)
-	name(c, "stage", &turn.Stage, stages)
-	if turn.Stage == rules.OnPaths {
-		set(c, "waiting?", &turn.Paths, c.paths)
-	} else {
-		set(c, "waiting?", &turn.Planets, c.planets)
-	}
+	number(c, "drawn?", &turn.Drawn, 0, len(c.Deck.Cards))
+	number(c, "order", &turn.Order, 0, int(turn.Card.Count))
 	set(c, "spent?", &turn.Spent, c.paths)
 	field(c, "fused?", &turn.Fused)
+	var rest lang.PausedRecord
+	if c.midOrder() {
+		rest = c.migrateOrder()
+	} else {
+		rest = c.g.Engine.Machine().RecordPaused()
+		enum(c, "stage", &turn.Stage)
+		field(c, "rest?", &rest)
+	}
+	if c.reading && c.err == nil {
+		var err error
+		turn.Rest, err = c.g.Engine.Machine().RestorePaused(rest)
+		c.check(err)
+		c.require(turn.Open() && (turn.Stage != rules.InOrder || turn.Order < turn.Card.Count), "stage")
+	}
 }
 
 func (c *clerk) card(card *board.Card) {
-	card.Count = uint8(c.row("orders", int(card.Count), 1, c.Deck.Orders, func(i int) {
+	card.Count = uint8(c.row("orders", int(card.Count), 0, c.Deck.Orders, func(i int) {
 		c.object(item, func() {
 			name(c, "faction", &card.Orders[i].Faction, c.factionIDs())
 			name(c, "task", &card.Orders[i].Task, board.TaskNames)

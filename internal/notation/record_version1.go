@@ -1,6 +1,12 @@
 package notation
 
-import "invader/internal/game"
+import (
+	"slices"
+
+	"invader/internal/game"
+	"invader/rules"
+	"invader/rules/lang"
+)
 
 // A record of format version 1 has the table as the facts that `set` takes, and the card under way as a `card`
 // command. It may know nothing of the player's army or resource cards. The rest is as it is now.
@@ -42,3 +48,30 @@ func (c *clerk) migrateCard() {
 
 // migratePost drops the abilities of a skirmish's card. All that came of them is in its hits and the team's splashes.
 func (c *clerk) migratePost() { field(c, "abilities?", new([]string)) }
+
+// midOrder tells whether the record's order has stopped among its planets or its paths, with no place in a rule.
+func (c *clerk) midOrder() bool {
+	return c.reading && slices.Contains([]string{`"planets"`, `"paths"`}, string(c.fields["stage"]))
+}
+
+// migrateOrder finds that place in the inherited order.
+func (c *clerk) migrateOrder() lang.PausedRecord {
+	turn := &c.Turn
+	var stage string
+	field(c, "stage", &stage)
+	over, known := lang.Planet, c.planets
+	if stage == "paths" {
+		over, known = lang.Path, c.paths
+	}
+	var waiting lang.Set
+	set(c, "waiting?", &waiting, known)
+	c.require(turn.Order < turn.Card.Count, "order")
+	if c.err != nil {
+		return lang.PausedRecord{}
+	}
+	turn.Stage = rules.InOrder
+	order := turn.Card.Orders[turn.Order]
+	rest, found := c.Program.Midway(c.Tasks[order.Task], lang.Value(c.SideOf(order.Faction)), over, waiting)
+	c.require(found, "stage")
+	return rest
+}

@@ -35,7 +35,7 @@ type Outcome struct {
 }
 
 // Won tells whether the player won.
-func (o *Outcome) Won() bool { return o.Ending == event.EnoughPoints }
+func (o *Outcome) Won() bool { return o.Ending.Won() }
 
 // runner plays one variant's games on one worker, and listens to them.
 type runner struct {

@@ -50,6 +50,9 @@ func (a At) Latest(key string) At {
 
 // Written is a value as text without quotes. The values of a list or a table have commas between.
 func (a At) Written() string {
+	if v, ok := a.node.loose(); ok {
+		return v.written()
+	}
 	var texts []string
 	for _, n := range a.node.keys {
 		texts = append(texts, At{node: n}.Written())
@@ -105,3 +108,9 @@ func (a At) String() string {
 	}
 	return a.Table().String() + "." + a.node.key
 }
+
+// Top is the top of the file.
+func (d *Doc) Top() At { return At{node: d.root} }
+
+// True tells whether true is written there.
+func (a At) True() bool { return a.Given() && a.node.value == true }

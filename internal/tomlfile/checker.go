@@ -26,7 +26,8 @@ type Checker struct {
 	Problems textfile.Problems
 	Main     string // the file to blame for what no file gives
 
-	Cache Cache // may be nil
+	Cache   Cache    // may be nil
+	Without []string // the parts that the files do without, so that a key tagged need:"PART" is not needed
 
 	Watched []string // the files whose Changes are noted
 	Changes []Change

@@ -41,7 +41,8 @@ var (
 // field is what a struct field's tags say.
 type field struct {
 	key, doc           string
-	fallback           any // the default as a file would give it, or nil
+	part               string // what it is needed for, if a file can do without that
+	fallback           any    // the default as a file would give it, or nil
 	index              int
 	low, high          int
 	ranged             bool
@@ -66,7 +67,7 @@ func fieldsOf(t reflect.Type) []field {
 		low, high, f.ranged = strings.Cut(tag.Get("range"), ",")
 		f.low, _ = strconv.Atoi(low)
 		f.high, _ = strconv.Atoi(high)
-		_, f.need = tag.Lookup("need")
+		f.part, f.need = tag.Lookup("need")
 		_, f.whole = tag.Lookup("whole")
 		_, f.rows = tag.Lookup("rows")
 		_, f.lends = tag.Lookup("lends")

@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"cmp"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -178,4 +179,29 @@ func (l *locator) value(parent *node, key string, data any, from int) (v Value, 
 		v.Data = data
 	}
 	return v, end
+}
+
+// With is a table with one key added, or put in place of the one that it has.
+func (v Value) With(item Value) Value {
+	v.Items = append(slices.DeleteFunc(slices.Clone(v.Items), func(old Value) bool { return old.Name == item.Name }),
+		item)
+	return v
+}
+
+// Read checks a loose table of single values as a T.
+func Read[T any](c *Checker, table Value) *T {
+	into, v := fresh[T](c)
+	n := *table.node
+	for _, item := range table.Items {
+		n.keys = append(n.keys, item.node)
+	}
+	c.table(v, &n)
+	return into
+}
+
+func (v Value) written() string {
+	if v.Data != nil {
+		return fmt.Sprint(v.Data)
+	}
+	return strings.Join(names.Each(slices.Values(v.Items), Value.written), ", ")
 }

@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"reflect"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -22,7 +23,7 @@ func (c *Checker) missing(v reflect.Value) {
 			value := v.Field(f.index)
 			given := at.given>>i&1 != 0
 			switch {
-			case f.need && !given:
+			case f.need && !given && !slices.Contains(c.Without, f.part):
 				c.Add(*at, "%s is missing; add it. %s", at.Key(f.key), f.doc)
 			case given && isNamed(value.Type()) && value.Len() < f.low:
 				c.Add(at.Key(f.key), "%s has %s; give it at least %d",

@@ -11,8 +11,8 @@ import (
 // so these are checked before it runs. A key is counted in full, with the
 // tables that hold it.
 const (
-	MaxNesting  = 6 // of [ ] and { }
-	MaxKeyParts = 10
+	MaxNesting  = 24 // of [ ] and { }
+	MaxKeyParts = 18
 	MaxKeyBytes = 400
 	MaxValues   = 50_000  // key parts and list items, in all the files that are read together
 	MaxBytes    = 2 << 20 // likewise

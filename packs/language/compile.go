@@ -14,6 +14,7 @@ import (
 type Setting struct {
 	lang.Vocabulary
 	Board     bool     // the pack has invaders and planets
+	Tasks     []string // the orders that the host starts itself
 	Citations []string // the rules that the host numbers, as `rule` spells them
 	// Inherited names the file of built-in rules. Its own names never clash with a pack's, and it draws no warnings.
 	Inherited string
@@ -111,6 +112,7 @@ func (c *Compiler) instance(w *written, given []local, caller string) *lang.Rule
 		return r
 	}
 	r := &lang.Rule{Name: w.name, Key: key, Tally: w.tally}
+	r.Task = 1 + slices.Index(c.Tasks, strings.TrimPrefix(w.name, "orders."))
 	s := scope{Compiler: c, rule: r, caller: caller, fits: w.fits}.with(given...)
 	r.Params = s.types()
 	if !c.trying {
@@ -160,9 +162,7 @@ func (c *Compiler) Order(name string) *lang.Rule {
 func (c *Compiler) Row(name string, step tomlfile.Value, fits func(t lang.Type, i int) bool) *lang.Rule {
 	w := c.write(name, step.At, step)
 	w.fits = fits
-	r := c.instance(w, forSelf, "")
-	c.program.Hosted = append(c.program.Hosted, r)
-	return r
+	return c.instance(w, forSelf, "")
 }
 
 // Rule compiles a step of the host's that is run for nobody, such as an action card's. Its name must be unique.

@@ -97,6 +97,14 @@ func (s scope) needSelf(at int, who string) *lang.Expr {
 	return s.slot(s.self())
 }
 
+// anyone is the innermost side, or else Nobody.
+func (s scope) anyone() *lang.Expr {
+	if i := s.innermost(func(l local) bool { return l.owns && l.typ == lang.Side }); i >= 0 {
+		return s.slot(i)
+	}
+	return s.constant(lang.Side, lang.Value(board.Nobody))
+}
+
 // owner is the innermost member of a type.
 func (s scope) owner(t lang.Type, n *syntax) *lang.Expr {
 	i := s.innermost(func(l local) bool { return l.owns && l.typ == t })
@@ -190,7 +198,7 @@ func (s scope) word(n *syntax) *lang.Expr {
 		}
 	}
 	for _, w := range s.words[n.word] {
-		if len(w.Args) == 0 {
+		if len(w.Args) == 0 && (s.builtIn || s.taken[n.word] == "" && s.sets[n.word] == 0 && s.decks[n.word] == nil) {
 			return s.get(w, n)
 		}
 	}
@@ -231,7 +239,7 @@ func (s scope) member(t lang.Type, n *syntax) *lang.Expr {
 	if s.fits != nil && !s.fits(t, i) {
 		stop(n.at, "%s is another faction's %s; name one of this faction's", n.word, s.program.TypeName(t))
 	}
-	e := s.expr(lang.Named, t)
+	e := s.expr(lang.Named, t, s.anyone())
 	e.N = lang.Value(i)
 	return e
 }

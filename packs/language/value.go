@@ -61,7 +61,7 @@ func (s scope) group(n *syntax) *lang.Expr {
 	if e.Type&anything != 0 {
 		return e
 	}
-	if !e.Type.IsMember() || e.Type >= lang.Unit && e.Type <= lang.Place {
+	if !e.Type.IsMember() || e.Type >= lang.Unit && e.Type <= lang.Reason {
 		s.misfit(e, n, "a set, such as areas,")
 	}
 	return s.convert(e, n, e.Type|lang.SetOf)
@@ -101,6 +101,9 @@ func (s scope) dotted(n *syntax) *lang.Expr {
 		if i := slices.Index(d.Piles, n.word); i >= 0 {
 			return s.pile(d.Deck, lang.Pile(i))
 		}
+	}
+	if area := s.member(lang.Area, &syntax{word: n.args[0].word + "." + n.word, at: n.at}); area != nil {
+		return area
 	}
 	c, hint := s.counters[n.word], anything
 	if c != nil && len(c.Per) > 0 {
@@ -278,7 +281,9 @@ func (s scope) otherCall(n *syntax) *lang.Expr {
 func (s scope) get(w *lang.Word, n *syntax) *lang.Expr {
 	takes(n, len(w.Args))
 	var args []*lang.Expr
-	if w.Self {
+	if w.Anyone {
+		args = append(args, s.anyone())
+	} else if w.Self {
 		args = append(args, s.owner(lang.Side, n))
 	}
 	for i, t := range w.Args {

@@ -3,12 +3,13 @@ package event
 import (
 	"invader/dice"
 	"invader/internal/board"
+	"invader/rules/lang"
 )
 
 // Topic is what a question is about.
 type Topic uint8
 
-// The topics. The book leaves the first six to a pick, and settles the rest.
+// The topics. The book leaves those before WhichBuilding to a pick, and settles the rest.
 const (
 	WhichPath Topic = iota
 	WhichTarget
@@ -16,6 +17,8 @@ const (
 	WhichOverflow
 	WhichDepletion
 	WhichStop     // options are Planets
+	WhichMember   // a written rule's pick, among members Of some type
+	WhichCard     // a draw from one of the pack's own decks
 	WhichBuilding // options are Buildings
 	WhichUnit     // options are places in the faction's unit order
 	WhetherToGo   // options are Go and Wait
@@ -37,6 +40,36 @@ type Question struct {
 	At      board.Place // the planet or path that is acting
 	Forced  bool        // the target of a forced attack
 	Options Options     // never empty
+
+	Of      lang.Type // for WhichMember and WhichCard
+	Figures *[]Figure // if it is among figures, what each option stands for
+	Weights *[]int    // for each option in turn, or nil for an even pick; valid only while it is asked
+}
+
+// Figure stands for the units of one kind in one place.
+type Figure struct {
+	Place board.Place
+	Unit  board.Unit
+}
+
+// Draw settles a pick by luck.
+func (q Question) Draw(luck *dice.Stream) int {
+	if q.Weights == nil {
+		return luck.Bit(uint64(q.Options))
+	}
+	total := 0
+	for _, weight := range *q.Weights {
+		total += weight
+	}
+	options, lot := q.Options, luck.Intn(total)
+	for _, weight := range *q.Weights {
+		if lot < weight {
+			break
+		}
+		lot -= weight
+		options.Remove(options.First())
+	}
+	return int(options.First())
 }
 
 // Options is the answers that a question allows, as ids of whatever its Topic says.
@@ -49,6 +82,8 @@ func (q Question) Place(answer int) board.Place {
 		return board.Path(answer).Place()
 	case WhichStop, MissionPlanet:
 		return board.Planet(answer).Place()
+	case WhichMember, WhichCard:
+		return board.Nowhere
 	}
 	return board.Area(answer).Place()
 }
@@ -56,17 +91,18 @@ func (q Question) Place(answer int) board.Place {
 // ByTheBook is the answer of a commander that leaves a choice to the rules.
 const ByTheBook = -1
 
-// Throw is a roll that the rules need: a unit's in battle, or else research.
+// Throw is a roll that the rules need: a unit's in battle, a written rule's, or else research.
 type Throw struct {
 	Dice    dice.Dice
 	Side    board.Side
 	Unit    board.Unit
 	Support bool
+	Written bool // a written rule rolls it
 }
 
 // Decider settles everything that the position does not.
 type Decider interface {
-	// Draw starts a new card, and gives one of those in a deck.
+	// Draw starts a new card or turn, and gives one of those in a deck, which for a turn is empty.
 	Draw(dice.Deck) int
 	// Roll gives a dice total.
 	Roll(Throw) int

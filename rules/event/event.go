@@ -86,11 +86,17 @@ const (
 	TooFewPoints
 	WipedOut
 	Starved
+	WrittenWin // by one of the pack's own endings
+	WrittenLoss
+	Undecided // the last round came, in a game with no points
 )
 
 // Names spells each Ending as JSON does.
 func (Ending) Names() []string {
-	return []string{"", "enough-points", "too-few-points", "wiped-out", "starved"}
+	return []string{"", "enough-points", "too-few-points", "wiped-out", "starved", "won", "lost", "undecided"}
 }
 
 func (e Ending) String() string { return e.Names()[e] }
+
+// Won tells whether it is the player's win.
+func (e Ending) Won() bool { return e == EnoughPoints || e == WrittenWin }

@@ -52,6 +52,8 @@ const (
 	Marched     // Units, From, To: the player's attackers leave a list
 	CardsLost   // Areas
 	CardsGained // Areas
+	TurnTaken   // the pack's own turn begins
+	Placed      // Side, Unit, To: a written rule takes it from the box
 
 	// No rule emits these. They are what else the player is told, and the answers to commands that only look.
 	Reminder
@@ -81,7 +83,8 @@ var kindNames = [KindCount]string{
 	"build", "activate", "morph", "fusion", "send", "battle", "take", "pairing", "skirmish", "splash", "overrule",
 	"outcome", "losses", "stay", "retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score",
 	"round", "end", "plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income",
-	"gain-income", "reminder", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
+	"gain-income", "turn", "place",
+	"reminder", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
 	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks",
 }
 

@@ -56,7 +56,7 @@ func (m *Intercept) Apply(e *rules.Engine) error {
 	}
 	if o.Mission == event.Mines || o.Units.Len() == 0 {
 		h.recall(m.Side, o, event.Broken)
-		h.CheckDefeat()
+		h.CheckEnd()
 		return nil
 	}
 	defenders := o.Units.DearestFirst()

@@ -10,7 +10,8 @@ import (
 // Unreachable is the distance between areas that no links join.
 const Unreachable = 99
 
-func truth(holds bool) Value {
+// TruthOf is a truth as a Value.
+func TruthOf(holds bool) Value {
 	if holds {
 		return 1
 	}
@@ -38,7 +39,7 @@ func (m *Machine) eval(e *Expr) Value {
 func (m *Machine) compute(e *Expr) Value {
 	switch e.Op {
 	case Named:
-		return m.Host.Named(e.Type, int(e.N))
+		return m.Host.Named(e.Type, int(e.N), board.Side(max(0, m.eval(e.Args[0]))))
 	case Get:
 		return m.get(e)
 	case Read:
@@ -57,12 +58,12 @@ func (m *Machine) compute(e *Expr) Value {
 	case Not:
 		return 1 - m.eval(e.Args[0])
 	case And:
-		return truth(m.eval(e.Args[0]) != 0 && m.eval(e.Args[1]) != 0)
+		return TruthOf(m.eval(e.Args[0]) != 0 && m.eval(e.Args[1]) != 0)
 	case Or:
-		return truth(m.eval(e.Args[0]) != 0 || m.eval(e.Args[1]) != 0)
+		return TruthOf(m.eval(e.Args[0]) != 0 || m.eval(e.Args[1]) != 0)
 	case In:
 		member := m.eval(e.Args[0])
-		return truth(member >= 0 && m.set(e.Args[1], int(member/64)).Has(uint8(member%64)))
+		return TruthOf(member >= 0 && m.set(e.Args[1], int(member/64)).Has(uint8(member%64)))
 	case All, Only, Members, Where:
 		return Value(m.set(e, 0))
 	case Item:
@@ -102,17 +103,17 @@ func (m *Machine) compute(e *Expr) Value {
 func Apply(op Op, a, b Value) (v Value, ok bool) {
 	switch op {
 	case Equal:
-		v = truth(a == b)
+		v = TruthOf(a == b)
 	case Unequal:
-		v = truth(a != b)
+		v = TruthOf(a != b)
 	case Less:
-		v = truth(a < b)
+		v = TruthOf(a < b)
 	case AtMost:
-		v = truth(a <= b)
+		v = TruthOf(a <= b)
 	case More:
-		v = truth(a > b)
+		v = TruthOf(a > b)
 	case AtLeast:
-		v = truth(a >= b)
+		v = TruthOf(a >= b)
 	case Plus:
 		v = a + b
 	case Minus:
@@ -127,7 +128,7 @@ func Apply(op Op, a, b Value) (v Value, ok bool) {
 		if b == 0 {
 			return 0, false
 		}
-		v = a/b - truth(a%b != 0 && (a < 0) != (b < 0))
+		v = a/b - TruthOf(a%b != 0 && (a < 0) != (b < 0))
 	}
 	return min(max(v, -MaxNumber), MaxNumber), true
 }
@@ -173,28 +174,20 @@ func (m *Machine) cell(c *Counter, owners []*Expr) int {
 // chance rolls or asks. A step that stopped at a question starts again, and meets the same luck on its way there.
 func (m *Machine) chance(e *Expr) Value {
 	at := m.next
-	if m.status != Done {
+	switch {
+	case m.status != Done:
 		return 0
-	}
-	if at < m.known {
+	case at < m.known && e.Type == Truth:
 		m.next++
-		if e.Type == Truth {
-			return truth(m.luck[at] != 0)
-		}
+		return TruthOf(m.luck[at] != 0)
+	case at < m.known:
+		m.next++
 		return Value(m.luck[at])
-	}
-	var v Value
-	switch q := e.Question; {
-	case e.Op == Dice:
-		v = m.roll(e.Dice)
-	case !m.Simulated:
-		m.status, m.asked = Asking, q
+	case e.Op == Ask:
+		m.status, m.asked = Asking, e.Question
 		return 0
-	case len(e.Args) > 0:
-		v = min(max(m.eval(e.Args[0]), q.Min), q.Max)
-	default:
-		v = q.Min + Value(m.Host.Roll(m.step, dice.Dice{Count: 1, Sides: int(q.Max-q.Min) + 1})) - 1
 	}
+	v := m.roll(e.Dice)
 	m.luck[at], m.known, m.next = int16(v), at+1, at+1
 	return v
 }

@@ -71,7 +71,7 @@ func (m *Machine) tell(h Happening) {
 
 func (m *Machine) tellTest(s *Step, holds bool) {
 	e := s.Args[0]
-	m.tell(Happening{Kind: Tested, Text: e.Text, To: truth(holds), Readings: m.explain(e), Secret: e.Secret})
+	m.tell(Happening{Kind: Tested, Text: e.Text, To: TruthOf(holds), Readings: m.explain(e), Secret: e.Secret})
 }
 
 func (m *Machine) tellPick(s *Step, stages []Stage, chosen Value) {
@@ -90,9 +90,9 @@ func (m *Machine) explain(e *Expr) (readings []Reading) {
 		case e.Op == Not:
 			return 1 - read(e.Args[0])
 		case e.Op == And:
-			return truth(read(e.Args[0]) != 0 && read(e.Args[1]) != 0)
+			return TruthOf(read(e.Args[0]) != 0 && read(e.Args[1]) != 0)
 		case e.Op == Or:
-			return truth(read(e.Args[0]) != 0 || read(e.Args[1]) != 0)
+			return TruthOf(read(e.Args[0]) != 0 || read(e.Args[1]) != 0)
 		case e.Op >= Equal && e.Op <= Max:
 			v, _ := Apply(e.Op, read(e.Args[0]), read(e.Args[1]))
 			return v

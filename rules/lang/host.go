@@ -40,8 +40,9 @@ const (
 	Figure   // a unit on the table; see FigurePages
 	Unit     // a kind of unit
 	Resource // a board.Resource
-	Building // as the host numbers their names
+	Building // one side's; the host numbers them
 	Place    // a board.Place; an area or a path will do for one
+	Reason   // why nothing happens
 	FirstOwn
 
 	SetOf  Type = 1 << 6 // added to a member's type
@@ -78,8 +79,8 @@ func (t Type) zero() Value {
 type Host interface {
 	// All is a page of the invaders, planets, paths or figures in play, or of the board's areas.
 	All(t Type, page int) Set
-	// Named is the member in play that has the i-th of Vocabulary.Names[t], or None.
-	Named(t Type, i int) Value
+	// Named is the member in play that has the i-th of Vocabulary.Names[t], or None. Self may be Nobody.
+	Named(t Type, i int, self board.Side) Value
 	// Name is what to call a member of one of the host's types, or "" if there is no such member.
 	Name(t Type, v Value) string
 	// Neighbours is the areas next to one of the board's. A linked map never asks.
@@ -87,10 +88,12 @@ type Host interface {
 
 	// Roll throws dice for a step, which is nil outside one.
 	Roll(s *Step, d dice.Dice) int
-	// Pick returns one of the candidates, of which there is at least one.
+	// Pick returns one of the candidates, of which there is at least one; or None, and the step does nothing.
 	Pick(c *Choice) Value
 	// Draw returns one of the cards that could be on top of a deck.
 	Draw(d *Deck, cards Set) Value
+	// Begin is told that a step calls one of the host's own orders.
+	Begin(task int, self board.Side)
 }
 
 // Choice is a pick to be made. It is valid only during the call.
@@ -116,6 +119,7 @@ type Word struct {
 	Name     string
 	Property bool   // of its only argument
 	Self     bool   // the innermost side goes before the written arguments
+	Anyone   bool   // with Self: where there is no side, Nobody will do
 	Args     []Type // at most three, counting Self; not counting it here
 	Result   Type
 	Phrase   string // for sentences, with {1}, {2} and {3} for what Get is given
@@ -134,7 +138,7 @@ type Verb struct {
 	Phrase string   // as a Word's
 	// Do is skipped if an argument is None. If it waits, the run stops, and Resume goes on after it.
 	Do func(h Host, s *Step, args []Value) (wait bool)
-	// Calls stands in place of Do, for a verb with Self and no Args. It gives one of Program.Hosted
-	// to carry out for self, such as the row that it has rolled, or nil.
+	// Calls stands in place of Do, for a verb with Self and no Args. It gives the row that it has rolled,
+	// to carry out for self, or nil.
 	Calls func(h Host, s *Step, self Value) *Rule
 }

@@ -7,20 +7,24 @@ import (
 	"slices"
 	"strconv"
 
+	"invader/dice"
 	"invader/internal/board"
 )
 
-// pausedBytes holds some 40 unfinished rules of the usual kind.
-const pausedBytes = 320
+const (
+	usualBytes = 24      // enough for a card that a battle has stopped, which therefore allocates nothing
+	mostBytes  = 1 << 14 // some thousand unfinished rules
+)
 
 // Paused is the rest of a run that has stopped. Its zero value has nothing left to do.
 type Paused struct {
-	frames   [pausedBytes]byte // for each unfinished rule, innermost first: a step's ID and its slots, as varints
-	size     uint16
+	first    [usualBytes]byte // for each unfinished rule, innermost first: a step's ID and its slots, as varints
+	more     string           // what does not fit there
+	size     uint8
+	known    uint8
 	question uint16 // counting from 1; if there is one, the first step starts again
 	work     int32
 	luck     [MaxLuck]int16
-	known    uint8
 }
 
 // Unfinished tells whether any step is left.
@@ -30,10 +34,15 @@ func (p *Paused) Unfinished() bool { return p.size > 0 }
 func (p *Paused) Asking() bool { return p.question > 0 }
 
 func (p *Paused) write(bytes []byte) bool {
-	n := copy(p.frames[p.size:], bytes)
-	p.size += uint16(n)
-	return n == len(bytes)
+	n := copy(p.first[p.size:], bytes)
+	p.size += uint8(n)
+	if n < len(bytes) {
+		p.more += string(bytes[n:])
+	}
+	return len(p.more) <= mostBytes
 }
+
+func (p *Paused) frames() []byte { return append(p.first[:p.size:p.size], p.more...) }
 
 func (p *Paused) push(s *Step, slots []Value) bool {
 	var scratch [binary.MaxVarintLen64]byte
@@ -113,7 +122,7 @@ func (m *Machine) resume(answer Value) Status {
 		m.luck, m.kept = was.luck, int(was.known)+1
 		m.luck[was.known] = int16(answer)
 	}
-	frames := was.frames[:was.size]
+	frames := was.frames()
 	for len(frames) > 0 && m.status == Done {
 		var s *Step
 		s, frames = m.pop(frames)
@@ -143,10 +152,25 @@ func (m *Machine) Question() (*Question, string) {
 	if !m.Paused.Asking() {
 		return nil, ""
 	}
-	m.reset()
-	q := m.Questions[m.Paused.question-1]
-	m.step, _ = m.pop(m.Paused.frames[:])
+	q := m.openQuestion()
 	return q, m.words(m.step.asks(q).Prompt)
+}
+
+// openQuestion stands the machine at the step that asks.
+func (m *Machine) openQuestion() *Question {
+	m.reset()
+	m.step, _ = m.pop(m.Paused.frames())
+	return m.Questions[m.Paused.question-1]
+}
+
+// Guess is a simulated game's answer to the question that waits.
+func (m *Machine) Guess() (Value, Status) {
+	q := m.openQuestion()
+	m.known, m.next = 0, 0
+	if given := m.step.asks(q).Args; len(given) > 0 {
+		return min(max(m.eval(given[0]), q.Min), q.Max), m.status
+	}
+	return q.Min + Value(m.Host.Roll(m.step, dice.Dice{Count: 1, Sides: int(q.Max-q.Min) + 1})) - 1, Done
 }
 
 func (s *Step) asks(q *Question) *Expr {
@@ -190,7 +214,7 @@ func (m *Machine) RecordPaused() PausedRecord {
 	if p.Asking() {
 		r.Question = m.Questions[p.question-1].ID
 	}
-	for frames := p.frames[:p.size]; len(frames) > 0; {
+	for frames := p.frames(); len(frames) > 0; {
 		var s *Step
 		s, frames = m.pop(frames)
 		r.Frames = append(r.Frames, Frame{s.Rule.Key, s.path(), slices.Clone(m.slots[:len(s.Scope)])})
@@ -249,7 +273,7 @@ func (m *Machine) possible(t Type, v Value) bool {
 		return true
 	case t == Figure:
 		return v >= 0 && v < FigurePages*64
-	case t >= Unit && t <= Place:
+	case t >= Unit && t <= Reason:
 		return v >= 0 && m.Host.Name(t, v) != ""
 	}
 	return m.all(t, 0)&only(v) != 0
@@ -258,6 +282,9 @@ func (m *Machine) possible(t Type, v Value) bool {
 // Midway is a run of a rule for self that has stopped in its first `each` over some type, between
 // two members, with some yet to act. It looks through the orders that the rule calls.
 func (p *Program) Midway(r *Rule, self Value, over Type, left Set) (PausedRecord, bool) {
+	if r == nil {
+		return PausedRecord{}, false
+	}
 	frames := midway(r.Do, self, over, left, map[*Rule]bool{r: true})
 	return PausedRecord{Frames: frames}, frames != nil
 }

@@ -1,6 +1,8 @@
 package lang
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/internal/board"
 )
@@ -12,9 +14,10 @@ const (
 	MaxLuck    = 12        // rolls and questions in one condition, value or effect
 	MaxMembers = 64        // of a set, deck, list or map
 	MaxPiles   = 16        // of one deck
-	MaxChoices = 3         // in one action
-	MaxCells   = 1024      // one for each card and option, and for each owner of each counter
-	MaxCount   = 30_000    // in a counter or an answer, either side of 0
+	MaxOptions = 12
+	MaxChoices = 3      // in one action
+	MaxCells   = 1024   // one for each card and option, and for each owner of each counter
+	MaxCount   = 30_000 // in a counter or an answer, either side of 0
 	MaxNumber  = 1_000_000_000
 
 	stepWork = 40
@@ -26,7 +29,6 @@ type Program struct {
 	Steps []*Step  // by ID
 	Names []string // of the rules as written, by Rule.Tally
 
-	Hosted    []*Rule           // the host's own rows, whose only Param is self
 	Turn      *Rule             // or nil
 	Moments   [NumMoments]*Rule // each calls its triggers; nil if there are none
 	Actions   []*Action
@@ -39,8 +41,7 @@ type Program struct {
 	Kinds    []Kind // the pack's own types, from FirstOwn
 	Map      *Map   // or nil, where areas are the board's
 	Lists    [][]Value
-	Cells    int  // how much of a Store it uses; with 0 it needs none
-	CanFail  bool // if not, no run needs a copy to roll back to
+	Cells    int // how much of a Store it uses
 }
 
 // Kind is a set of the pack's own, an option's choices, or a deck's cards.
@@ -83,6 +84,7 @@ type Rule struct {
 	Name   string // its key, such as orders.attack
 	Key    string // Name with the types that it is given; no two rules share one
 	Tally  int    // its place in Program.Names and Machine.Fired
+	Task   int    // if it is one of the host's orders, which, counting from 1
 	Params []Type // its first slots: self and it, where it has them, and then others
 	Slots  int
 	Do     []*Step
@@ -164,7 +166,7 @@ type Op uint8
 const (
 	Const Op = iota // N
 	Slot            // N
-	Named           // the host's N-th name
+	Named           // the host's N-th name, as the side Args[0] means it
 	Get             // Word
 	Read            // Counter, of its owners
 	Datum           // Data[Args[0] - N]; beyond Data, its nearest end
@@ -284,12 +286,11 @@ type Action struct {
 	Origin
 }
 
-// Link numbers the steps, ties them together and finds whether a run can fail. A compiler calls it last.
+// Link numbers the steps and ties them together. A compiler calls it last.
 func (p *Program) Link() {
 	for _, r := range p.Rules {
 		p.link(r, nil, r.Do)
 	}
-	p.CanFail = p.canFail()
 }
 
 func (p *Program) link(r *Rule, parent *Step, steps []*Step) {
@@ -298,9 +299,6 @@ func (p *Program) link(r *Rule, parent *Step, steps []*Step) {
 		s.Work = stepWork
 		for _, e := range s.values() {
 			s.Work += e.Size
-		}
-		if s.Act == Do && s.Verb.Calls != nil {
-			s.Rules = p.Hosted
 		}
 		p.Steps = append(p.Steps, s)
 		p.link(r, s, s.Do)
@@ -359,6 +357,7 @@ func (p *Program) Members(t Type) []string {
 
 var typeNames = [FirstOwn]string{
 	"number", "condition", "side", "area", "planet", "path", "unit", "kind of unit", "resource", "building", "place",
+	"reason",
 }
 
 // TypeName is a noun for a type.
@@ -374,4 +373,9 @@ func (p *Program) TypeName(t Type) string {
 		return p.Kinds[t-FirstOwn].Name + " card"
 	}
 	return p.Kinds[t-FirstOwn].Name + " member"
+}
+
+// Uses tells whether any rule has a verb.
+func (p *Program) Uses(verb string) bool {
+	return slices.ContainsFunc(p.Steps, func(s *Step) bool { return s.Verb != nil && s.Verb.Name == verb })
 }

@@ -133,12 +133,11 @@ func (m *Machine) Describe(move Move) (text string, prices []Value) {
 	return m.words(&a.Text), prices
 }
 
-// Play pays for a move and carries it out. It refuses one that is not legal, changing nothing.
-func (m *Machine) Play(move Move) (Status, error) {
-	if err := m.Refusal(move); err != nil {
-		return Done, err
-	}
+// Play pays for a move and carries it out. It must be legal.
+func (m *Machine) Play(move Move) Status {
 	a := m.Actions[move.Action]
+	m.consider(&a.Origin, a.Rule.Slots)
+	copy(m.slots, move.Choices[:len(a.Choices)])
 	m.args = m.args[:0]
 	for _, cost := range a.Costs { // all prices are fixed before any is paid
 		for _, e := range cost.Args {
@@ -150,5 +149,5 @@ func (m *Machine) Play(move Move) (Status, error) {
 		m.change(cost, -args[0], args[1:len(cost.Args)])
 		args = args[len(cost.Args):]
 	}
-	return m.Run(a.Rule, move.Choices[:len(a.Choices)]...), nil
+	return m.Run(a.Rule, move.Choices[:len(a.Choices)]...)
 }

@@ -25,12 +25,11 @@ const (
 type Machine struct {
 	*Program
 	Host   Host
-	Store  *Store  // may be nil if Program.Cells is 0
+	Store  *Store
 	Paused *Paused // where a run that stops is kept
 
-	Simulated bool            // questions answer themselves
-	Listen    func(Happening) // may be nil
-	Fired     []int           // may be nil; counts by Program.Names
+	Listen func(Happening) // may be nil
+	Fired  []int           // may be nil; counts by Program.Names
 
 	Ending *Ending // after Ended
 	Err    error   // after Failed: a textfile.Problem
@@ -243,6 +242,9 @@ func (m *Machine) call(s *Step, r *Rule, card Value) bool {
 		m.fail(fmt.Sprintf("rules call each other more than %d deep", MaxCalls), "give this an if that stops it")
 		return false
 	}
+	if r.Task > 0 && s.Self >= 0 {
+		m.Host.Begin(r.Task-1, board.Side(m.slots[s.Self]))
+	}
 	mine, used := m.slots, m.used
 	m.open(r.Slots)
 	for i, arg := range s.Args {
@@ -372,6 +374,9 @@ func (m *Machine) pick(s *Step) bool {
 	chosen, steps := None, s.Else
 	if len(c.Among) > 0 {
 		chosen, steps = m.choose(c), s.Do
+		if chosen == None {
+			return true
+		}
 	}
 	m.slots[s.Slot] = chosen
 	if m.Listen != nil {
@@ -414,3 +419,19 @@ func (m *Machine) narrow(s *Step, c *Choice, p *Preference) {
 	}
 	c.Among = kept
 }
+
+// Step is the step that is being carried out.
+func (m *Machine) Step() *Step { return m.step }
+
+// Innermost is the running step's innermost member of one of two types, and its type; or None.
+func (m *Machine) Innermost(one, other Type) (Value, Type) {
+	for i, t := range slices.Backward(m.step.Scope) {
+		if t == one || t == other {
+			return m.slots[i], t
+		}
+	}
+	return None, one
+}
+
+// Self is the running step's side, or None.
+func (m *Machine) Self() Value { return m.self(m.step) }

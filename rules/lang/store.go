@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"encoding/binary"
 	"fmt"
 	"slices"
 
@@ -9,6 +10,29 @@ import (
 
 // Store is a game's counters, options and cards. Only the first Program.Cells are ever used.
 type Store [MaxCells]int16
+
+// Kept is a Store between runs: as small as its program allows, and never changed, so copies may share it.
+type Kept string
+
+// Keep packs a store. If it is as it was, that allocates nothing.
+func (p *Program) Keep(s *Store, was Kept) Kept {
+	var scratch [2 * MaxCells]byte
+	packed := scratch[:0]
+	for _, cell := range s[:p.Cells] {
+		packed = binary.LittleEndian.AppendUint16(packed, uint16(cell))
+	}
+	if Kept(packed) == was {
+		return was
+	}
+	return Kept(packed)
+}
+
+// Unpack fills a store.
+func (k Kept) Unpack(s *Store) {
+	for cell := range len(k) / 2 {
+		s[cell] = int16(k[2*cell]) | int16(k[2*cell+1])<<8
+	}
+}
 
 // Owners is how many cells a counter takes.
 func (p *Program) Owners(c *Counter) int {
@@ -124,4 +148,13 @@ func (d *Deck) restore(s *Store, cards []CardRecord) bool {
 		}
 	}
 	return true
+}
+
+// Options is the counters that set-up fixes. They come first.
+func (p *Program) Options() []*Counter {
+	n := 0
+	for n < len(p.Counters) && p.Counters[n].Option {
+		n++
+	}
+	return p.Counters[:n]
 }

@@ -48,7 +48,7 @@ type Copy struct {
 // NewCopy is an empty copy for a table and its headquarters, if it has one.
 func NewCopy(t rules.Table, hq *headquarters.Headquarters) *Copy {
 	c := &Copy{}
-	c.Engine.Table = rules.Table{Book: t.Book, Position: &c.position}
+	c.Engine.Sit(rules.Table{Book: t.Book, Position: &c.position}, nil)
 	if hq != nil {
 		c.HQ = hq.Terms.Attach(&c.Engine)
 	}

@@ -114,7 +114,9 @@ func (f *future) rate(pl *Planner, p *Plan, seed dice.Stream) (sum int64) {
 	for playout := range uint64(depth.Playouts) {
 		f.now.Take(f.start.Engine.Position, f.start.HQ)
 		f.playout, f.luck = playout, seed.Fork(playout)
-		e.Resume()
+		if e.Apply(resume{}) != nil {
+			continue
+		}
 		_ = e.PlayOn(&f.defender, 0, e.Apply) // a battle that cannot be fought ends the future where it stands
 		e.Seats[f.side].Commanded = false
 		_ = e.PlayOn(&f.defender, depth.Cards, e.Apply)
@@ -166,6 +168,9 @@ func (f *future) Choose(q event.Question) (int, bool) {
 
 func (f *future) Draw(deck dice.Deck) int {
 	f.luck = f.seed.Fork(f.playout | uint64(f.now.Engine.Played-f.card+1)<<32)
+	if deck == (dice.Deck{}) {
+		return 0
+	}
 	return deck.Pick(&f.luck)
 }
 
@@ -175,5 +180,13 @@ func (f *future) Pick(q event.Question) int {
 	if answer, ok := f.Choose(q); ok {
 		return answer
 	}
-	return f.luck.Bit(uint64(q.Options))
+	return q.Draw(&f.luck)
+}
+
+// resume goes on with the card in hand.
+type resume struct{}
+
+func (resume) Apply(e *rules.Engine) error {
+	e.Resume()
+	return nil
 }

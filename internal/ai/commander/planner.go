@@ -65,7 +65,7 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 	m.Age = 1
 	pl.takeStock(p, m, picture, luck)
 	pl.tasks = board.Only(task)
-	if p.ThinkTime > 1 || !pl.Turn.Open {
+	if p.ThinkTime > 1 || !pl.Turn.Open() {
 		pl.tasks = board.FirstN[board.Task](len(board.TaskNames))
 	}
 	pl.appraise()
@@ -79,13 +79,13 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 		}
 	}
 	pl.rank()
-	if p.LookAhead.Playouts > 0 && !pl.Hasty && pl.Turn.Open {
+	if p.LookAhead.Playouts > 0 && !pl.Hasty && pl.Turn.Open() {
 		if pl.future == nil {
 			pl.future = newFuture(pl)
 		}
 		pl.future.improve(pl)
 	}
-	if !pl.Turn.Open {
+	if !pl.Turn.Open() {
 		m.Age = 0 // a plan from before set-up is over is no plan for the first card
 	}
 	return true

@@ -1,0 +1,321 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+
+	"invader/dice"
+	"invader/internal/board"
+	"invader/rules/event"
+	"invader/rules/lang"
+)
+
+// host is the engine as written rules see it.
+type host Engine
+
+func engineOf(h lang.Host) *Engine { return (*Engine)(h.(*host)) }
+
+// site is an area of a planet in the box.
+type site struct {
+	tile   board.Tile
+	number int // from 0
+}
+
+// Vocabulary is what the book adds to the language. Its catalogue and tiles must be complete.
+func (b *Book) Vocabulary() lang.Vocabulary {
+	if !b.HasBoard() {
+		return lang.Vocabulary{Words: []lang.Word{roundWord}}
+	}
+	b.names = map[lang.Type][]string{lang.Reason: event.Unhindered.Names()[1:]}
+	name := func(t lang.Type, id string) { b.names[t] = append(b.names[t], id) }
+	for _, f := range b.Factions {
+		name(lang.Side, f.ID)
+		for _, building := range f.Buildings {
+			name(lang.Building, building.ID)
+		}
+	}
+	for _, u := range b.Units[1:] {
+		name(lang.Unit, u.ID)
+	}
+	for _, r := range b.Resources {
+		name(lang.Resource, r.ID)
+	}
+	for tile, t := range b.Tiles {
+		name(lang.Planet, t.ID)
+		for number := range t.Sites {
+			name(lang.Area, t.ID+"."+strconv.Itoa(number+1))
+			b.sites = append(b.sites, site{board.Tile(tile), number})
+		}
+	}
+	return lang.Vocabulary{Words: vocabulary, Verbs: verbs, Names: b.names}
+}
+
+// Adopt takes the compiled rules, and finds what each pick is for, so that a commander can make it.
+func (b *Book) Adopt(program *lang.Program) {
+	b.Program, b.topics = program, make([]event.Topic, len(program.Steps))
+	for _, s := range program.Steps {
+		b.topics[s.ID] = event.WhichMember
+		if s.Act == lang.Pick && s.Self >= 0 && s.Args[0].Type.Member() == lang.Area {
+			b.topics[s.ID] = topicOf(s.Do, 1)
+		}
+	}
+}
+
+// topicOf goes by the first verb that has one, in some steps or in the orders that they call.
+func topicOf(steps []*lang.Step, calls int) event.Topic {
+	topic := event.WhichMember
+	for _, s := range steps {
+		switch {
+		case topic != event.WhichMember:
+		case s.Act == lang.Do:
+			if known, ok := verbTopics[s.Verb.Name]; ok {
+				topic = known
+			}
+		case s.Act == lang.Call && calls > 0:
+			topic = topicOf(s.Rules[0].Do, calls-1)
+		case s.Act == lang.If:
+			topic = topicOf(slices.Concat(s.Do, s.Else), calls)
+		}
+	}
+	return topic
+}
+
+// A figure is a place and a position there. A building is a side and a place in its building order.
+const figuresInPlace = board.MaxForce + 1
+
+func buildingValue(side board.Side, b board.Building) lang.Value {
+	return lang.Value(side)*board.MaxBuildings + lang.Value(b)
+}
+
+func buildingOf(v lang.Value) (board.Side, board.Building) {
+	return board.Side(v / board.MaxBuildings), board.Building(v % board.MaxBuildings)
+}
+
+// figuresAt is the units of the n-th place: the areas, and then the paths.
+func (t Table) figuresAt(n int) (board.Place, *board.Force) {
+	if n < board.MaxAreas {
+		return board.Area(n).Place(), t.Garrison(board.Area(n))
+	}
+	path := board.Path(n - board.MaxAreas)
+	return path.Place(), t.Line(path)
+}
+
+func (t Table) figure(v lang.Value) event.Figure {
+	place, units := t.figuresAt(int(v / figuresInPlace))
+	return event.Figure{Place: place, Unit: units.At(int(v % figuresInPlace))}
+}
+
+func (h *host) All(t lang.Type, page int) (all lang.Set) {
+	switch t {
+	case lang.Side:
+		return lang.Set(h.Sides)
+	case lang.Planet:
+		return lang.Set(h.Planets)
+	case lang.Path:
+		return lang.Set(h.Paths)
+	case lang.Area:
+		return lang.Set(h.Areas)
+	case lang.Figure:
+		const places = lang.MaxMembers / figuresInPlace
+		for i := range places {
+			_, units := h.figuresAt(page*places + i)
+			all |= board.FirstN[uint8](units.Len()) << (i * figuresInPlace)
+		}
+	case lang.Building:
+		for side := range (h.Sides | board.Only(board.Player)).All() {
+			all |= h.buildings(side)
+		}
+	}
+	return all
+}
+
+func (t Table) buildings(side board.Side) lang.Set {
+	return board.FirstN[uint8](len(t.Faction(side).Buildings)) << buildingValue(side, 0)
+}
+
+func (h *host) Named(t lang.Type, i int, self board.Side) lang.Value {
+	switch t {
+	case lang.Side:
+		if side := h.SideOf(board.Faction(i)); side != board.Nobody {
+			return lang.Value(side)
+		}
+		return lang.None
+	case lang.Planet:
+		return lang.Value(slices.Index(h.TileOf[:h.Planets.Len()], board.Tile(i)))
+	case lang.Area:
+		planet := h.Named(lang.Planet, int(h.sites[i].tile), self)
+		if planet == lang.None {
+			return lang.None
+		}
+		return lang.Value(h.Worlds[planet].Areas.First()) + lang.Value(h.sites[i].number)
+	case lang.Building:
+		return h.building(h.names[t][i], self)
+	case lang.Unit, lang.Reason:
+		return lang.Value(i + 1)
+	}
+	return lang.Value(i)
+}
+
+// building is self's of some name. Where there is no self, it is the first invader's that has one.
+func (h *host) building(id string, self board.Side) lang.Value {
+	sides := h.Sides
+	if self != board.Nobody {
+		sides = board.Only(self)
+	}
+	for side := range sides.All() {
+		buildings := h.Faction(side).Buildings
+		for b := range buildings {
+			if buildings[b].ID == id {
+				return buildingValue(side, board.Building(b))
+			}
+		}
+	}
+	return lang.None
+}
+
+func (h *host) Name(t lang.Type, v lang.Value) string {
+	if name := h.Namer; name != nil {
+		if title := name(t, v); title != "" {
+			return title
+		}
+	}
+	return h.MemberID(t, v)
+}
+
+// MemberID spells a member as scripts do, or gives "" if there is none such.
+func (t Table) MemberID(of lang.Type, v lang.Value) string {
+	if own := t.Program.Members(of); own != nil {
+		return own[v]
+	}
+	switch of {
+	case lang.Side:
+		return t.SideID(board.Side(v))
+	case lang.Planet:
+		return t.PlanetID(board.Planet(v))
+	case lang.Area:
+		return t.AreaID(board.Area(v))
+	case lang.Path:
+		return PathID(board.Path(v))
+	case lang.Place:
+		return t.PlaceID(board.Place(v))
+	case lang.Figure:
+		return t.Units[t.figure(v).Unit].ID
+	case lang.Building:
+		side, b := buildingOf(v)
+		if (side == board.Player || t.Sides.Has(side)) && int(b) < len(t.Faction(side).Buildings) {
+			return t.Faction(side).Buildings[b].ID
+		}
+		return ""
+	case lang.Unit, lang.Reason:
+		v--
+	}
+	if v < 0 || int(v) >= len(t.names[of]) {
+		return ""
+	}
+	return t.names[of][v]
+}
+
+// Neighbours is the other areas of its planet, and those of the planets one route away.
+func (h *host) Neighbours(a board.Area) board.Areas {
+	return h.AreasOf(h.Near(board.Only(h.PlanetOf(a)))) &^ board.Only(a)
+}
+
+func (h *host) Roll(_ *lang.Step, d dice.Dice) int {
+	return h.Decider.Roll(event.Throw{Dice: d, Written: true})
+}
+
+func (h *host) Draw(d *lang.Deck, cards lang.Set) lang.Value {
+	return lang.Value(h.Decider.Pick(event.Question{Topic: event.WhichCard, Of: d.Type, Options: cards}))
+}
+
+func (h *host) Begin(task int, self board.Side) {
+	switch {
+	case !self.Invades():
+		return
+	case board.Task(task) == board.Attack:
+		h.Turn.Spent = 0
+	case board.Task(task) == board.Build:
+		h.Turn.Fused = false
+	}
+	(*Engine)(h).announce(self, board.Task(task))
+}
+
+func (h *host) Pick(c *lang.Choice) lang.Value {
+	e := (*Engine)(h)
+	q := event.Question{Topic: event.WhichMember, Of: c.Type, Options: c.Set}
+	if c.Self >= lang.Value(board.FirstInvader) {
+		q.Topic, q.Side, q.At = e.topics[c.Step.ID], board.Side(c.Self), e.acting()
+	}
+	if len(c.Weights) > 0 {
+		q.Weights = &c.Weights
+	}
+	switch {
+	case c.Type == lang.Figure:
+		return e.pickFigure(q, c)
+	case q.Topic == event.WhichMember:
+		return lang.Value(e.Decider.Pick(q))
+	}
+	rule := cited(c.Step, event.NoRule)
+	q.Forced = rule == event.A1
+	if _, lined := q.At.Path(); lined && q.Topic == event.WhichTarget && !q.Forced && e.waits(q.Side, q.At) {
+		e.idle(rule, q.Side, q.At, event.Waiting)
+		return lang.None
+	}
+	return lang.Value(e.Pick(rule, q))
+}
+
+// waits lets a commander hold a line back.
+func (e *Engine) waits(side board.Side, path board.Place) bool {
+	answer, chosen := e.Choose(event.WhetherToGo, side, path, 1<<event.Go|1<<event.Wait)
+	return chosen && answer == event.Wait
+}
+
+// pickFigure makes one option of like units in one place. Past 64 options, it picks among the first so many.
+func (e *Engine) pickFigure(q event.Question, c *lang.Choice) lang.Value {
+	var figures []event.Figure
+	var members []lang.Value
+	var weights []int
+	for i, member := range c.Among {
+		option := slices.Index(figures, e.figure(member))
+		if option < 0 {
+			option = len(figures)
+			figures, members, weights = append(figures, e.figure(member)), append(members, member), append(weights, 0)
+		}
+		if q.Weights == nil {
+			weights[option]++
+		} else {
+			weights[option] += c.Weights[i]
+		}
+	}
+	q.Options, q.Figures, q.Weights = board.FirstN[uint8](min(len(figures), lang.MaxMembers)), &figures, &weights
+	weights = weights[:q.Options.Len()]
+	return members[e.Decider.Pick(q)]
+}
+
+// acting is the planet or path for which the running step is carried out.
+func (e *Engine) acting() board.Place {
+	switch member, t := e.machine.Innermost(lang.Planet, lang.Path); {
+	case member == lang.None:
+		return board.Nowhere
+	case t == lang.Path:
+		return board.Path(member).Place()
+	default:
+		return board.Planet(member).Place()
+	}
+}
+
+// Citations spells the numbered rules as steps cite them.
+func Citations() (numbers []string) {
+	for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
+		numbers = append(numbers, rule.String())
+	}
+	return numbers
+}
+
+// cited is the numbered rule that a step cites, or else the usual one for what it does.
+func cited(s *lang.Step, usual event.Rule) event.Rule {
+	if s.Citation < 0 {
+		return usual
+	}
+	return event.Rule(s.Citation + 1)
+}

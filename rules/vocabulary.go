@@ -1,0 +1,244 @@
+package rules
+
+import (
+	"invader/internal/board"
+	"invader/paths"
+	"invader/rules/event"
+	"invader/rules/lang"
+)
+
+var roundWord = lang.Word{
+	Name: "round", Phrase: "the round",
+	Get: func(h lang.Host, _, _, _ lang.Value) lang.Value { return lang.Value(engineOf(h).Round) },
+}
+
+// vocabulary is the values that written rules may read off the board.
+var vocabulary = []lang.Word{
+	roundWord,
+	{
+		Name: "points", Phrase: "your points",
+		Get: func(h lang.Host, _, _, _ lang.Value) lang.Value { return lang.Value(engineOf(h).Score) },
+	},
+	{Name: "level", Args: []lang.Type{lang.Building}, Phrase: "the level of {1}", Get: level},
+	{
+		Name: "available", Self: true, Anyone: true, Args: []lang.Type{lang.Unit}, Result: lang.Truth,
+		Phrase: "the {2} is available", Get: available,
+	},
+	invaders("buildings", lang.Building|lang.SetOf, "its buildings", func(e *Engine, side board.Side) lang.Value {
+		return lang.Value(e.buildings(side))
+	}),
+	invaders("allied-areas", lang.Area|lang.SetOf, "its allies' areas", func(e *Engine, side board.Side) lang.Value {
+		return lang.Value(e.Allied(side))
+	}),
+
+	areaSide("holder", (*paths.Board).Holder, (*paths.Board).Held),
+	areaSide("base", (*paths.Board).Base, (*paths.Board).Bases),
+	areaTruth("depleted", "{1} is depleted", func(e *Engine) board.Areas { return e.Depleted }),
+	areaTruth("partly-depleted", "{1} is partly depleted", func(e *Engine) board.Areas { return e.Partly }),
+	areaTruth("yielding", "{1} still yields", func(e *Engine) board.Areas { return e.Live() }),
+	areaTruth("scores", "{1} yields points", func(e *Engine) board.Areas { return e.Conquest }),
+	areaTruth("has-ground", "{1} admits ground units", func(e *Engine) board.Areas { return e.BaseSites() }),
+	areaTruth("full", "{1} is full", func(e *Engine) board.Areas { return e.Areas &^ e.Roomy(e.Areas) }),
+	property("yields", lang.Area, lang.Resource, "what {1} yields", yields),
+	property("amount", lang.Area, lang.Number, "the amount that {1} yields", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(e.Site(a).Amount)
+	}),
+	property("limit", lang.Area, lang.Number, "the limit of {1}", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(e.Limit(a))
+	}),
+	property("planet", lang.Area, lang.Planet, "the planet of {1}", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(e.PlanetOf(a))
+	}),
+
+	ofPlanet("areas-on", lang.Area|lang.SetOf, "the areas of {2}", areasOn),
+	ofPlanet("present", lang.Truth, "{1} has units or a base on {2}", present),
+	ofPlanet("based", lang.Truth, "{1} has a base on {2}", based),
+	ofPlanet("spare", lang.Number, "the number of units that {1} can spare on {2}", spare),
+	ofPlanet("march-reach", lang.Area|lang.SetOf, "the areas of {2} that its spare units may enter", marchReach),
+	ofPlanet("assault-reach", lang.Area|lang.SetOf, "the areas of {2} that its marchers or lines may enter",
+		assaultReach),
+
+	{
+		Name: "owner", Property: true, Args: []lang.Type{lang.Path}, Result: lang.Side, Phrase: "the owner of {1}",
+		Get:    func(h lang.Host, p, _, _ lang.Value) lang.Value { return lang.Value(engineOf(h).Owner(board.Path(p))) },
+		Having: owned,
+	},
+	property("planet", lang.Path, lang.Planet, "the planet of {1}", func(e *Engine, p board.Path) lang.Value {
+		return lang.Value(e.Onto(p))
+	}),
+	property("length", lang.Path, lang.Number, "the length of the line on {1}", func(e *Engine, p board.Path) lang.Value {
+		return lang.Value(e.Line(p).Len())
+	}),
+	property("active", lang.Path, lang.Truth, "{1} is active", active),
+	property("line-reach", lang.Path, lang.Area|lang.SetOf, "the areas that the line on {1} may enter",
+		func(e *Engine, p board.Path) lang.Value { return lang.Value(e.LineReach(p)) }),
+	{
+		Name: "has-turn", Self: true, Args: []lang.Type{lang.Path}, Result: lang.Truth,
+		Phrase: "{2} has yet to have its turn", Get: hasTurn,
+	},
+
+	ofFigure("owner", lang.Side, "the owner of {1}", func(e *Engine, f event.Figure) lang.Value {
+		return lang.Value(e.SideOf(e.Units[f.Unit].Faction))
+	}),
+	ofFigure("kind", lang.Unit, "the kind of {1}", func(_ *Engine, f event.Figure) lang.Value {
+		return lang.Value(f.Unit)
+	}),
+	ofFigure("flies", lang.Truth, "{1} flies", func(e *Engine, f event.Figure) lang.Value {
+		return lang.TruthOf(e.Units[f.Unit].Moves == board.Flying)
+	}),
+	ofFigure("price", lang.Number, "the price of {1}", func(e *Engine, f event.Figure) lang.Value {
+		return lang.Value(e.Units[f.Unit].Price)
+	}),
+	ofFigure("area", lang.Area, "the area of {1}", func(_ *Engine, f event.Figure) lang.Value {
+		if a, ok := f.Place.Area(); ok {
+			return lang.Value(a)
+		}
+		return lang.None
+	}),
+	ofFigure("planet", lang.Planet, "the planet of {1}", func(e *Engine, f event.Figure) lang.Value {
+		return lang.Value(e.Under(f.Place))
+	}),
+}
+
+func property[T ~uint8](name string, of, result lang.Type, phrase string, get func(*Engine, T) lang.Value) lang.Word {
+	return lang.Word{
+		Name: name, Property: true, Args: []lang.Type{of}, Result: result, Phrase: phrase,
+		Get: func(h lang.Host, member, _, _ lang.Value) lang.Value { return get(engineOf(h), T(member)) },
+	}
+}
+
+func ofFigure(name string, result lang.Type, phrase string, get func(*Engine, event.Figure) lang.Value) lang.Word {
+	return lang.Word{
+		Name: name, Property: true, Args: []lang.Type{lang.Figure}, Result: result, Phrase: phrase,
+		Get: func(h lang.Host, v, _, _ lang.Value) lang.Value { return get(engineOf(h), engineOf(h).figure(v)) },
+	}
+}
+
+// invaders is a value that belongs to self.
+func invaders(name string, result lang.Type, phrase string, get func(*Engine, board.Side) lang.Value) lang.Word {
+	return lang.Word{
+		Name: name, Self: true, Result: result, Phrase: phrase,
+		Get: func(h lang.Host, side, _, _ lang.Value) lang.Value { return get(engineOf(h), board.Side(side)) },
+	}
+}
+
+// ofPlanet is a value that belongs to self on a planet.
+func ofPlanet(
+	name string, result lang.Type, phrase string, get func(*Engine, board.Side, board.Planet) lang.Value,
+) lang.Word {
+	return lang.Word{
+		Name: name, Self: true, Anyone: name == "areas-on", Args: []lang.Type{lang.Planet}, Result: result,
+		Phrase: phrase,
+		Get: func(h lang.Host, side, planet, _ lang.Value) lang.Value {
+			return get(engineOf(h), board.Side(side), board.Planet(planet))
+		},
+	}
+}
+
+func areaTruth(name, phrase string, those func(*Engine) board.Areas) lang.Word {
+	word := property(name, lang.Area, lang.Truth, phrase, func(e *Engine, a board.Area) lang.Value {
+		return lang.TruthOf(those(e).Has(a))
+	})
+	word.Having = func(h lang.Host, holds lang.Value) lang.Set {
+		if holds == 0 {
+			return ^lang.Set(those(engineOf(h)))
+		}
+		return lang.Set(those(engineOf(h)))
+	}
+	return word
+}
+
+func areaSide(
+	name string, of func(*paths.Board, board.Area) board.Side, those func(*paths.Board, board.Side) board.Areas,
+) lang.Word {
+	word := property(name, lang.Area, lang.Side, "the "+name+" of {1}", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(of(&e.Board, a))
+	})
+	word.Having = func(h lang.Host, v lang.Value) lang.Set {
+		e := engineOf(h)
+		if side := board.Side(v); side != board.Nobody {
+			return lang.Set(those(&e.Board, side))
+		}
+		nobodys := e.Areas
+		for side := range (e.Sides | board.Only(board.Player)).All() {
+			nobodys &^= those(&e.Board, side)
+		}
+		return lang.Set(nobodys)
+	}
+	return word
+}
+
+func level(h lang.Host, building, _, _ lang.Value) lang.Value {
+	side, b := buildingOf(building)
+	return lang.Value(engineOf(h).Seats[side].Levels[b])
+}
+
+// available tells whether self has unlocked a unit, or with no self whoever plays its faction.
+func available(h lang.Host, self, u, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	unit := &e.Units[u]
+	side := e.SideOf(unit.Faction)
+	if side == board.Nobody || self != lang.Value(board.Nobody) && self != lang.Value(side) {
+		return 0
+	}
+	return lang.TruthOf(e.Unlocked(e.Faction(side), &e.Seats[side].Levels).Has(unit.Slot))
+}
+
+func yields(e *Engine, a board.Area) lang.Value {
+	if !e.Yielding.Has(a) {
+		return lang.None
+	}
+	return lang.Value(e.Site(a).Yield)
+}
+
+func areasOn(e *Engine, _ board.Side, p board.Planet) lang.Value {
+	return lang.Value(e.Worlds[p].Areas)
+}
+
+func present(e *Engine, side board.Side, p board.Planet) lang.Value {
+	return lang.TruthOf(e.Presence(side)&e.Worlds[p].Areas != 0)
+}
+
+func based(e *Engine, side board.Side, p board.Planet) lang.Value {
+	return lang.TruthOf(e.Bases(side)&e.Worlds[p].Areas != 0)
+}
+
+func spare(e *Engine, side board.Side, p board.Planet) (n lang.Value) {
+	for a := range (e.Garrisons(side) & e.Worlds[p].Areas).All() {
+		n += lang.Value(len(e.Marchers(a, noBase, false)))
+	}
+	return n
+}
+
+func marchReach(e *Engine, side board.Side, p board.Planet) lang.Value {
+	return lang.Value(e.marchersReach(side, p, false) & e.Worlds[p].Areas)
+}
+
+func assaultReach(e *Engine, side board.Side, p board.Planet) lang.Value {
+	reach := e.marchersReach(side, p, true)
+	for path := range (e.Lined(side) & e.Worlds[p].Paths).All() {
+		reach |= e.LineReach(path)
+	}
+	return lang.Value(reach & e.Worlds[p].Areas)
+}
+
+func owned(h lang.Host, v lang.Value) lang.Set {
+	switch e, side := engineOf(h), board.Side(v); {
+	case side.Invades():
+		return lang.Set(e.Occupied(side))
+	case side == board.Nobody:
+		return lang.Set(e.Paths &^ e.TakenPaths())
+	}
+	return 0
+}
+
+func active(e *Engine, p board.Path) lang.Value {
+	side := e.Owner(p)
+	return lang.TruthOf(side.Invades() && e.Seats[side].Active == p)
+}
+
+func hasTurn(h lang.Host, side, path, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	allied := e.AllLined() &^ e.Lined(board.Side(side)) // a correction during a battle may have given a path away
+	return lang.TruthOf(!(e.Turn.Spent | allied).Has(board.Path(path)))
+}
