@@ -75,6 +75,9 @@ func initial(title string) string {
 	return strings.ToUpper(string([]rune(title + "?")[:1]))
 }
 
+// openRounds is when a simulated game stops, unless the pack says, if only the pack's own endings can decide it.
+const openRounds = 50
+
 func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 	g := &file.Game
 	c := &compiler{Checker: checker, file: file, Book: &rules.Book{
@@ -85,6 +88,9 @@ func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 	}}
 	if !g.Latest("target").Given() {
 		c.Target = 0
+		if !g.Latest("usual_rounds").Given() {
+			c.UsualRounds = openRounds
+		}
 	}
 	if c.InvaderColours > c.Colours {
 		c.Add(g.Key("invader_colours"), "invaders use more colours than the box has; lower it, or raise game.colours")

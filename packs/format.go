@@ -83,7 +83,7 @@ type gameFile struct {
 	Target          int    `key:"target" need:"target" range:"1,999" doc:"Points needed to win (T5). A pack with endings of its own may leave it out."`
 	EndCards        int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
 	OrdersPerRound  int    `key:"orders_per_round" range:"1,20" default:"4" doc:"The player's orders, and so action cards, in a round (T1)."`
-	UsualRounds     int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game."`
+	UsualRounds     int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game; 50 in a pack with no target."`
 	Colours         int    `key:"colours" range:"1,4" default:"1" doc:"Sets of each faction's figures in the box."`
 	InvaderColours  int    `key:"invader_colours" range:"0,4" doc:"How many of those sets an invader uses (S4); 0 for all."`
 	Overrun         int    `key:"overrun" range:"0,5" doc:"How many attackers may go in beyond an area's limit (A2)."`

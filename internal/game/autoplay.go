@@ -80,6 +80,9 @@ func (a *autoplay) play(cards int) error {
 	err := e.PlayOn(a, cards, a.apply)
 	for err == nil && e.Pending() == rules.NextRound {
 		err = a.apply(a.Choose(rules.NextRound))
+		if err == nil {
+			err = e.PlayOn(a, 0, a.apply) // a trigger may have asked something, or opened a battle
+		}
 	}
 	if err == nil && len(a.stated) > len(a.drawn) {
 		return e.Words.Refuse("cards= names %d cards, and %d were drawn; name fewer", len(a.stated), len(a.drawn))

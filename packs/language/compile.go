@@ -84,13 +84,14 @@ func New(checker *tomlfile.Checker, file *File, setting Setting) *Compiler {
 	return c
 }
 
-func (c *Compiler) tally(name string) int {
+func (c *Compiler) tally(name string, at tomlfile.At) int {
+	c.program.Origins = append(c.program.Origins, origin(at))
 	c.program.Names = append(c.program.Names, name)
 	return len(c.program.Names) - 1
 }
 
 func (c *Compiler) write(name string, at tomlfile.At, step value) *written {
-	w := &written{name: name, at: at, step: step, group: at, tally: c.tally(name)}
+	w := &written{name: name, at: at, step: step, group: at, tally: c.tally(name, at)}
 	c.written = append(c.written, w)
 	return w
 }
@@ -219,7 +220,7 @@ func (c *Compiler) trigger(id string, t *Trigger) {
 
 func (c *Compiler) modifier(id string, file *Modifier) {
 	s := c.certainly("a modifier").with(forSelf...)
-	m := &lang.Modifier{ID: id, Origin: origin(file.At)}
+	m := &lang.Modifier{ID: id, Tally: c.tally("modifiers."+id, file.At), Origin: origin(file.At)}
 	m.Sides, m.If = s.valueWithin(file.Side.Value(), lang.Side|lang.SetOf), s.condition(file.If.Value())
 	for stat, adds := range []loose{file.Attack, file.Health, file.LineLimit} {
 		if adds.Given() {
@@ -245,7 +246,7 @@ func (c *Compiler) entries(l loose, example string) []value {
 func (c *Compiler) action(id string, file *Action) {
 	s := c.certainly("an action's choices, condition, cost or text")
 	name := "actions." + id
-	*s.rule = lang.Rule{Name: name, Key: name, Tally: c.tally(name)}
+	*s.rule = lang.Rule{Name: name, Key: name, Tally: c.tally(name, file.At)}
 	a := &lang.Action{ID: id, Rule: s.rule, Origin: origin(file.At)}
 	a.Text.Words = []string{names.Title(id)}
 	for i, choice := range c.entries(file.Choose, `{ target = "areas" }`) {

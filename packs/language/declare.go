@@ -66,7 +66,8 @@ func (c *Compiler) declare() {
 	}
 	for _, e := range f.Endings {
 		ending := &lang.Ending{ID: e.ID, Text: e.Value.Text, Won: e.Value.Result != 0, Origin: origin(e.At)}
-		ending.Tally, c.endings[e.ID], p.Endings = c.tally("endings."+e.ID), ending, append(p.Endings, ending)
+		ending.Tally = c.tally("endings."+e.ID, e.At)
+		c.endings[e.ID], p.Endings = ending, append(p.Endings, ending)
 	}
 	for _, o := range f.Orders {
 		c.orders[o.ID] = c.write("orders."+o.ID, o.At, o.Value.Value())

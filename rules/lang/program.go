@@ -29,6 +29,8 @@ type Program struct {
 	Steps []*Step  // by ID
 	Names []string // of the rules as written, by Rule.Tally
 
+	Origins []Origin // of Names
+
 	Turn      *Rule             // or nil
 	Moments   [NumMoments]*Rule // each calls its triggers; nil if there are none
 	Actions   []*Action
@@ -270,6 +272,7 @@ type Modifier struct {
 	Sides *Expr // a set
 	If    *Expr // or nil
 	Adds  [NumStats]*Expr
+	Tally int // Machine.Fired counts each time that it is found to add anything
 	Slots int
 	Origin
 }

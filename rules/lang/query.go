@@ -49,6 +49,9 @@ func (m *Machine) Modifier(mod *Modifier, side board.Side, stat Stat) (adds int,
 	if m.status == Failed {
 		adds, err = 0, m.Err
 	}
+	if adds != 0 && m.Fired != nil {
+		m.Fired[mod.Tally]++
+	}
 	m.slots, m.used, m.work, m.status, m.step, m.origin = slots, used, work, status, step, origin
 	return adds, err
 }

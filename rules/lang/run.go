@@ -57,10 +57,18 @@ func (m *Machine) Run(r *Rule, args ...Value) Status {
 		return Done
 	}
 	m.start()
+	m.fireIfBlank(r)
 	m.open(r.Slots)
 	copy(m.slots, args)
 	m.run(r.Do)
 	return m.status
+}
+
+// fireIfBlank counts a rule that has no step to be counted by, such as a card that does nothing.
+func (m *Machine) fireIfBlank(r *Rule) {
+	if m.Fired != nil && len(r.Do) == 0 {
+		m.Fired[r.Tally]++
+	}
 }
 
 func (m *Machine) start() {
@@ -245,6 +253,7 @@ func (m *Machine) call(s *Step, r *Rule, card Value) bool {
 	if r.Task > 0 && s.Self >= 0 {
 		m.Host.Begin(r.Task-1, board.Side(m.slots[s.Self]))
 	}
+	m.fireIfBlank(r)
 	mine, used := m.slots, m.used
 	m.open(r.Slots)
 	for i, arg := range s.Args {
