@@ -139,11 +139,11 @@ func areaTruth(name, phrase string, those func(*Engine) board.Areas) lang.Word {
 	word := property(name, lang.Area, lang.Truth, phrase, func(e *Engine, a board.Area) lang.Value {
 		return lang.TruthOf(those(e).Has(a))
 	})
-	word.Having = func(h lang.Host, holds lang.Value) lang.Set {
+	word.Having = func(h lang.Host, among lang.Set, holds lang.Value) lang.Set {
 		if holds == 0 {
-			return ^lang.Set(those(engineOf(h)))
+			return among &^ lang.Set(those(engineOf(h)))
 		}
-		return lang.Set(those(engineOf(h)))
+		return among & lang.Set(those(engineOf(h)))
 	}
 	return word
 }
@@ -154,12 +154,12 @@ func areaSide(
 	word := property(name, lang.Area, lang.Side, "the "+name+" of {1}", func(e *Engine, a board.Area) lang.Value {
 		return lang.Value(of(&e.Board, a))
 	})
-	word.Having = func(h lang.Host, v lang.Value) lang.Set {
+	word.Having = func(h lang.Host, among lang.Set, v lang.Value) lang.Set {
 		e := engineOf(h)
 		if side := board.Side(v); side != board.Nobody {
-			return lang.Set(those(&e.Board, side))
+			return among & lang.Set(those(&e.Board, side))
 		}
-		nobodys := e.Areas
+		nobodys := board.Areas(among)
 		for side := range (e.Sides | board.Only(board.Player)).All() {
 			nobodys &^= those(&e.Board, side)
 		}
@@ -222,12 +222,12 @@ func assaultReach(e *Engine, side board.Side, p board.Planet) lang.Value {
 	return lang.Value(reach & e.Worlds[p].Areas)
 }
 
-func owned(h lang.Host, v lang.Value) lang.Set {
+func owned(h lang.Host, among lang.Set, v lang.Value) lang.Set {
 	switch e, side := engineOf(h), board.Side(v); {
 	case side.Invades():
-		return lang.Set(e.Occupied(side))
+		return among & lang.Set(e.Occupied(side))
 	case side == board.Nobody:
-		return lang.Set(e.Paths &^ e.TakenPaths())
+		return among &^ lang.Set(e.TakenPaths())
 	}
 	return 0
 }

@@ -28,7 +28,7 @@ type runner struct {
 
 // Machine can tell of the position's counters, decks, question and actions, and be given a listener.
 func (e *Engine) Machine() *lang.Machine {
-	if !e.running {
+	if e.Kept != "" && !e.running {
 		e.Kept.Unpack(&e.store)
 	}
 	return &e.machine
@@ -44,7 +44,9 @@ func (e *Engine) lend() *lang.Machine {
 // follow takes up what a run has left.
 func (e *Engine) follow(status lang.Status) {
 	e.running = false
-	e.keep()
+	if e.Kept != "" {
+		e.keep()
+	}
 	switch status {
 	case lang.Failed:
 		e.fault = e.machine.Err
@@ -60,9 +62,7 @@ func (e *Engine) follow(status lang.Status) {
 }
 
 func (e *Engine) keep() {
-	if e.Program.Cells > 0 {
-		e.Kept = e.Program.Keep(&e.store, e.Kept)
-	}
+	e.Kept = e.Program.Keep(&e.store, e.Kept)
 }
 
 func (e *Engine) run(rule *lang.Rule, self ...lang.Value) {
@@ -108,9 +108,12 @@ const maxBonus = 99
 
 // Reckon works out what the modifiers add for each side.
 func (e *Engine) Reckon() {
-	if e.Program.Modifiers == nil {
-		return
+	if e.Program.Modifiers != nil {
+		e.reckon()
 	}
+}
+
+func (e *Engine) reckon() {
 	m := e.Machine()
 	for side := range (e.Sides | board.Only(board.Player)).All() {
 		for stat := range lang.NumStats {

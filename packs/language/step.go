@@ -168,7 +168,7 @@ func (s scope) body(v value, lets []value, outside *scope) []*lang.Step {
 		return nil
 	}
 	test, do := s.condition(v.Get("if")), s.steps(v.Get("do"))
-	if s.depth == 0 && len(do) > 0 {
+	if s.depth == 0 && len(do) > 0 && origin(v.At).File != s.Inherited {
 		do[0].Fires = true
 	}
 	if test == nil {

@@ -160,7 +160,6 @@ func (s scope) operate(n *syntax) *lang.Expr {
 		test := s.candidate(set.Type.Member(), "where").want(n.args[1], lang.Truth)
 		e := s.expr(lang.Where, set.Type, set, test)
 		e.N = lang.Value(len(s.locals))
-		test.Plan(e.N)
 		return e
 	}
 	return s.arithmetic(n)

@@ -1,8 +1,6 @@
 package lang
 
 import (
-	"slices"
-
 	"invader/dice"
 	"invader/internal/board"
 )
@@ -25,23 +23,121 @@ func only(v Value) Set {
 	return 1 << v
 }
 
+// reckoner works out a value, or one page of a set of figures.
+type reckoner func(m *Machine, page int) Value
+
 // eval works out a value. Once the run has stopped, what it gives is harmless and means nothing.
 func (m *Machine) eval(e *Expr) Value {
-	switch e.Op {
-	case Const:
-		return e.N
-	case Slot:
+	if e.Op == Slot {
 		return m.slots[e.N]
 	}
-	return m.compute(e)
+	return e.reckon(m, 0)
 }
 
+// set is one page of a set.
+func (m *Machine) set(e *Expr, page int) Set { return Set(e.reckon(m, page)) }
+
+// prepare gives a value, which may be nil, and its parts their reckoners, so that no run has to ask what each is.
+func (e *Expr) prepare() {
+	if e == nil || e.reckon != nil {
+		return
+	}
+	for _, arg := range e.Args {
+		arg.prepare()
+	}
+	if e.Prompt != nil {
+		e.Prompt.prepare()
+	}
+	e.reckon = e.reckoner()
+}
+
+func (t *Text) prepare() {
+	for _, e := range t.Values {
+		e.prepare()
+	}
+}
+
+func (e *Expr) reckoner() reckoner {
+	n := e.N
+	switch e.Op {
+	case Const:
+		return func(*Machine, int) Value { return n }
+	case Slot:
+		return func(m *Machine, _ int) Value { return m.slots[n] }
+	case Get:
+		return e.getter()
+	case Not:
+		return func(m *Machine, _ int) Value { return 1 - m.eval(e.Args[0]) }
+	case And:
+		return func(m *Machine, _ int) Value { return TruthOf(m.eval(e.Args[0]) != 0 && m.eval(e.Args[1]) != 0) }
+	case Or:
+		return func(m *Machine, _ int) Value { return TruthOf(m.eval(e.Args[0]) != 0 || m.eval(e.Args[1]) != 0) }
+	case In:
+		return func(m *Machine, _ int) Value {
+			member := m.eval(e.Args[0])
+			return TruthOf(member >= 0 && m.set(e.Args[1], int(member>>6)).Has(uint8(member&63)))
+		}
+	case All:
+		t := e.Type.Member()
+		if t != Area && t < FirstOwn {
+			return func(m *Machine, page int) Value { return Value(m.Host.All(t, page)) }
+		}
+		return func(m *Machine, page int) Value { return Value(m.all(t, page)) }
+	case Where:
+		from, test := e.Args[0].reckon, e.Args[1].sifter(n)
+		return func(m *Machine, page int) Value {
+			among := Set(from(m, page))
+			if among == 0 {
+				return 0
+			}
+			return Value(test(m, among, page))
+		}
+	}
+	if e.Op >= Equal && e.Op <= Max {
+		return func(m *Machine, _ int) Value { return m.arithmetic(e) }
+	}
+	return func(m *Machine, _ int) Value { return m.compute(e) }
+}
+
+// getter asks the host for a word's value.
+func (e *Expr) getter() reckoner {
+	get, zero := e.Word.Get, e.Type.zero()
+	plainMember := func(arg *Expr) bool { return arg.Op == Slot && arg.Type.IsMember() && arg.Type != Figure }
+	if n := len(e.Args); n > 0 && n < 3 && plainMember(e.Args[0]) && plainMember(e.Args[n-1]) { // as most are
+		first, last := e.Args[0].N, e.Args[n-1].N
+		return func(m *Machine, _ int) Value {
+			a, b := m.slots[first], m.slots[last]
+			if a == None || b == None {
+				return zero
+			}
+			return get(m.Host, a, b, 0)
+		}
+	}
+	return func(m *Machine, _ int) Value {
+		var args [3]Value
+		for i, arg := range e.Args {
+			args[i] = m.eval(arg)
+			if m.absent(arg.Type, args[i]) {
+				return zero
+			}
+		}
+		return get(m.Host, args[0], args[1], args[2])
+	}
+}
+
+func (m *Machine) arithmetic(e *Expr) Value {
+	v, ok := Apply(e.Op, m.eval(e.Args[0]), m.eval(e.Args[1]))
+	if !ok {
+		m.fail("this divides by zero", "test the number first, with if")
+	}
+	return v
+}
+
+// compute works out the values that have no reckoner of their own.
 func (m *Machine) compute(e *Expr) Value {
 	switch e.Op {
 	case Named:
 		return m.Host.Named(e.Type, int(e.N), board.Side(max(0, m.eval(e.Args[0]))))
-	case Get:
-		return m.get(e)
 	case Read:
 		if cell := m.cell(e.Counter, e.Args); cell >= 0 {
 			return Value(m.Store[cell])
@@ -55,17 +151,14 @@ func (m *Machine) compute(e *Expr) Value {
 		return e.Data[min(max(key-e.N, 0), Value(len(e.Data)-1))]
 	case Dice, Ask:
 		return m.chance(e)
-	case Not:
-		return 1 - m.eval(e.Args[0])
-	case And:
-		return TruthOf(m.eval(e.Args[0]) != 0 && m.eval(e.Args[1]) != 0)
-	case Or:
-		return TruthOf(m.eval(e.Args[0]) != 0 || m.eval(e.Args[1]) != 0)
-	case In:
-		member := m.eval(e.Args[0])
-		return TruthOf(member >= 0 && m.set(e.Args[1], int(member/64)).Has(uint8(member%64)))
-	case All, Only, Members, Where:
-		return Value(m.set(e, 0))
+	case Only:
+		return Value(only(m.eval(e.Args[0])))
+	case Members:
+		var members Set
+		for _, v := range m.Lists[m.eval(e.Args[0])] {
+			members |= only(v)
+		}
+		return Value(members)
 	case Item:
 		list, i := m.Lists[m.eval(e.Args[0])], m.eval(e.Args[1])
 		if i < 1 || i > Value(len(list)) {
@@ -90,13 +183,8 @@ func (m *Machine) compute(e *Expr) Value {
 		if top := e.Deck.top(m.Store, Set(m.eval(e.Args[0]))); top.Len() > 0 && e.Deck.alike(top) {
 			return Value(top.First())
 		}
-		return None
 	}
-	v, ok := Apply(e.Op, m.eval(e.Args[0]), m.eval(e.Args[1]))
-	if !ok {
-		m.fail("this divides by zero", "test the number first, with if")
-	}
-	return v
+	return None
 }
 
 // Apply is arithmetic or a comparison. It is not ok to divide by zero.
@@ -145,21 +233,11 @@ func place(t Type, v Value) Value {
 
 // absent tells whether a member is None, or a figure that has left the table.
 func (m *Machine) absent(t Type, v Value) bool {
-	if v == None {
-		return t.IsMember()
-	}
-	return t == Figure && !m.Host.All(t, int(v/64)).Has(uint8(v%64))
+	return v == None && t.IsMember() || t == Figure && m.gone(v)
 }
 
-func (m *Machine) get(e *Expr) Value {
-	var args [3]Value
-	for i, arg := range e.Args {
-		args[i] = m.eval(arg)
-		if m.absent(arg.Type, args[i]) {
-			return e.Type.zero()
-		}
-	}
-	return e.Word.Get(m.Host, args[0], args[1], args[2])
+func (m *Machine) gone(figure Value) bool {
+	return !m.Host.All(Figure, int(figure/64)).Has(uint8(figure % 64))
 }
 
 // cell is where a counter's owners keep it, or -1.
@@ -205,111 +283,6 @@ func (m *Machine) all(t Type, page int) Set {
 		return board.FirstN[uint8](len(own))
 	}
 	return m.Host.All(t, page)
-}
-
-// set is one page of a set.
-func (m *Machine) set(e *Expr, page int) (s Set) {
-	switch e.Op {
-	case All:
-		return m.all(e.Type.Member(), page)
-	case Only:
-		return only(m.eval(e.Args[0]))
-	case Members:
-		for _, v := range m.Lists[m.eval(e.Args[0])] {
-			s |= only(v)
-		}
-		return s
-	case Where:
-		return m.sift(e.Args[1], e.N, m.set(e.Args[0], page), page)
-	}
-	if page > 0 {
-		return 0
-	}
-	return Set(m.eval(e))
-}
-
-// sieve is how a condition is put to a whole set at once.
-type sieve uint8
-
-const (
-	oneByOne  sieve = iota
-	allOrNone       // it does not depend on the candidate
-	byParts         // not, and, or
-	bySet           // the candidate is in a set
-	byTruth         // a property with Having
-	byValue         // such a property is, or is not, some value
-)
-
-// Plan finds the quickest way to put a condition to the candidates in a slot.
-func (e *Expr) Plan(slot Value) {
-	isCandidate := func(e *Expr) bool { return e.Op == Slot && e.N == slot }
-	fixed := func(e *Expr) bool { return e.Find(isCandidate) == nil }
-	masked := func(e *Expr) bool {
-		return e.Op == Get && e.Word.Having != nil && isCandidate(e.Args[0]) && e.Args[0].Type != Figure
-	}
-	compares := e.Op == Equal || e.Op == Unequal
-	if compares && fixed(e.Args[0]) && masked(e.Args[1]) {
-		slices.Reverse(e.Args)
-	}
-	switch {
-	case fixed(e):
-		e.sieve = allOrNone
-	case e.Op == Not || e.Op == And || e.Op == Or:
-		e.sieve = byParts
-		for _, arg := range e.Args {
-			arg.Plan(slot)
-		}
-	case e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]):
-		e.sieve = bySet
-	case masked(e):
-		e.sieve = byTruth
-	case compares && masked(e.Args[0]) && fixed(e.Args[1]):
-		e.sieve = byValue
-	}
-}
-
-// sift is those of some candidates for which a condition holds.
-func (m *Machine) sift(e *Expr, slot Value, among Set, page int) (kept Set) {
-	if among == 0 {
-		return 0
-	}
-	switch e.sieve {
-	case allOrNone:
-		return among * Set(m.eval(e))
-	case byParts:
-		kept = m.sift(e.Args[0], slot, among, page)
-		switch e.Op {
-		case Not:
-			return among &^ kept
-		case And:
-			return m.sift(e.Args[1], slot, kept, page)
-		}
-		return kept | m.sift(e.Args[1], slot, among&^kept, page)
-	case bySet:
-		return among & m.set(e.Args[1], page)
-	case byTruth:
-		return among & e.Word.Having(m.Host, 1)
-	case byValue:
-		v := m.eval(e.Args[1])
-		if v == None {
-			break
-		}
-		kept = among & e.Args[0].Word.Having(m.Host, v)
-		if e.Op == Unequal {
-			return among &^ kept
-		}
-		return kept
-	}
-	if !m.spend(e.Size * among.Len()) {
-		return 0
-	}
-	for rest := among; rest != 0; rest &= rest - 1 {
-		m.slots[slot] = Value(page*64) + Value(rest.First())
-		if m.eval(e) != 0 {
-			kept.Add(rest.First())
-		}
-	}
-	return kept
 }
 
 func (m *Machine) count(e *Expr) (n Value) {

@@ -101,9 +101,9 @@ type Choice struct {
 	Step    *Step
 	Type    Type
 	Self    Value   // or None
-	Among   []Value // in board or file order
+	Among   []Value // in board or file order; may be left empty if Set has them
 	Weights []int   // above 0, one for each candidate; empty for an even pick
-	Set     Set     // the candidates again, unless they are figures
+	Set     Set     // the candidates, unless they are figures
 }
 
 // Vocabulary is what a host adds to the language.
@@ -123,10 +123,10 @@ type Word struct {
 	Args     []Type // at most three, counting Self; not counting it here
 	Result   Type
 	Phrase   string // for sentences, with {1}, {2} and {3} for what Get is given
-	// Get is never given None.
+	// Get is never given None. What follows its arguments means nothing.
 	Get func(h Host, a, b, c Value) Value
-	// Having, if a property has it, is all the members for which Get gives v. It makes `where` mask algebra.
-	Having func(h Host, v Value) Set
+	// Having, if a property has it, is those of some members for which Get gives v. It makes `where` mask algebra.
+	Having func(h Host, among Set, v Value) Set
 }
 
 // Verb is an effect that the host carries out, such as `place UNIT,… at PLACE`.

@@ -126,7 +126,7 @@ func (m *Machine) resume(answer Value) Status {
 	for len(frames) > 0 && m.status == Done {
 		var s *Step
 		s, frames = m.pop(frames)
-		if !again || m.carryOut(s) {
+		if !again || s.do(m) {
 			m.finish(s)
 		}
 		again = false

@@ -9,16 +9,17 @@ import (
 
 // The limits on a program and on a run.
 const (
-	MaxWork    = 2_000_000 // in one run; a step is stepWork, and each part of a value is 1
-	MaxCalls   = 200       // orders, cards and rows within each other
-	MaxLuck    = 12        // rolls and questions in one condition, value or effect
-	MaxMembers = 64        // of a set, deck, list or map
-	MaxPiles   = 16        // of one deck
-	MaxOptions = 12
-	MaxChoices = 3      // in one action
-	MaxCells   = 1024   // one for each card and option, and for each owner of each counter
-	MaxCount   = 30_000 // in a counter or an answer, either side of 0
-	MaxNumber  = 1_000_000_000
+	MaxWork     = 2_000_000 // in one run; a step is stepWork, and each part of a value is 1
+	MaxCalls    = 200       // orders, cards and rows within each other
+	MaxLuck     = 12        // rolls and questions in one condition, value or effect
+	MaxMembers  = 64        // of a set, deck, list or map
+	MaxPiles    = 16        // of one deck
+	MaxOptions  = 12
+	MaxVerbArgs = 5      // counting self
+	MaxChoices  = 3      // in one action
+	MaxCells    = 1024   // one for each card and option, and for each owner of each counter
+	MaxCount    = 30_000 // in a counter or an answer, either side of 0
+	MaxNumber   = 1_000_000_000
 
 	stepWork = 40
 )
@@ -90,6 +91,9 @@ type Rule struct {
 	Params []Type // its first slots: self and it, where it has them, and then others
 	Slots  int
 	Do     []*Step
+
+	block
+	linked bool
 }
 
 // Act is what a step does.
@@ -121,7 +125,6 @@ type Step struct {
 	Slot     int
 	Args     []*Expr
 	Do, Else []*Step
-	Work     int
 	Self     int  // its slot, or -1
 	Fires    bool // reaching it counts as its rule's firing
 	Prefer   []Preference
@@ -146,6 +149,10 @@ type Step struct {
 	Scope  []Type // of the slots in use as it starts
 	parent *Step
 	after  []*Step // the steps that follow it in its list
+
+	block                  // the step itself
+	inner, otherwise block // Do and Else
+	inOrder          bool  // it is an Each whose members go by their ids
 }
 
 // Preference narrows a pick to the candidates with the highest Sign × Value.
@@ -211,7 +218,6 @@ const (
 type Expr struct {
 	Op       Op
 	Type     Type
-	sieve    sieve
 	Secret   bool // it tells of a hidden counter
 	N        Value
 	Args     []*Expr
@@ -225,6 +231,7 @@ type Expr struct {
 	Prompt   *Text
 	Name     string // of a slot, datum or constant
 	Text     string // as written
+	reckon   reckoner
 }
 
 // Counter is a number that the game keeps, or an option that set-up fixes.
@@ -287,26 +294,6 @@ type Action struct {
 	Costs   []*Step  // each an Add of the price, which Play takes away
 	Rule    *Rule
 	Origin
-}
-
-// Link numbers the steps and ties them together. A compiler calls it last.
-func (p *Program) Link() {
-	for _, r := range p.Rules {
-		p.link(r, nil, r.Do)
-	}
-}
-
-func (p *Program) link(r *Rule, parent *Step, steps []*Step) {
-	for i, s := range steps {
-		s.ID, s.Rule, s.parent, s.after = len(p.Steps), r, parent, steps[i+1:]
-		s.Work = stepWork
-		for _, e := range s.values() {
-			s.Work += e.Size
-		}
-		p.Steps = append(p.Steps, s)
-		p.link(r, s, s.Do)
-		p.link(r, s, s.Else)
-	}
 }
 
 // values is what a step works out before it acts.

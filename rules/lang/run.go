@@ -47,8 +47,9 @@ type Machine struct {
 	luck              [MaxLuck]int16 // this step's rolls and answers
 	known, next, kept int            // how many there are, have been met, and came from a Paused
 
-	choice Choice
-	args   []Value
+	choice   Choice
+	args     []Value
+	verbArgs [MaxVerbArgs]Value
 }
 
 // Run starts a rule, with a value for each of its Params. A nil rule does nothing.
@@ -59,8 +60,10 @@ func (m *Machine) Run(r *Rule, args ...Value) Status {
 	m.start()
 	m.fireIfBlank(r)
 	m.open(r.Slots)
-	copy(m.slots, args)
-	m.run(r.Do)
+	for i, arg := range args {
+		m.slots[i] = arg
+	}
+	r.do(m)
 	return m.status
 }
 
@@ -84,11 +87,11 @@ func (m *Machine) reset() {
 
 // open gives a rule its slots. Rows in use stay where they are when the stack grows.
 func (m *Machine) open(slots int) {
-	if m.used+slots > len(m.stack) {
-		m.stack = make([]Value, 2*(m.used+slots))
+	end := m.used + slots
+	if end > len(m.stack) {
+		m.stack = make([]Value, 2*end)
 	}
-	m.slots = m.stack[m.used : m.used+slots]
-	m.used += slots
+	m.slots, m.used = m.stack[m.used:end], end
 }
 
 func (m *Machine) fail(what, fix string) {
@@ -116,76 +119,66 @@ func (m *Machine) spend(work int) bool {
 // run carries out steps, and tells whether it got through them.
 func (m *Machine) run(steps []*Step) bool {
 	for _, s := range steps {
-		if !m.carryOut(s) {
+		if !s.do(m) {
 			return false
 		}
 	}
 	return true
 }
 
-// ready tells whether a step has its values. If a question is in the way, the run stops before the step.
-func (m *Machine) ready(s *Step) bool {
+// stop ends a run whose step could not get its values. If a question is in the way, it will start that step again.
+func (m *Machine) stop(s *Step) bool {
 	if m.status == Asking {
 		m.pauseToAsk(s)
 	}
-	return m.status == Done
+	return false
 }
 
-func (m *Machine) carryOut(s *Step) bool {
-	m.step, m.known, m.next, m.kept = s, m.kept, 0, 0
-	if s.Fires && m.Fired != nil && m.known == 0 {
-		m.Fired[s.Rule.Tally]++
+func (m *Machine) verb(s *Step) bool {
+	m.step = s
+	args, absent := m.verbArgs[:len(s.Args)], false
+	for i, e := range s.Args {
+		args[i] = m.eval(e)
+		absent = absent || m.absent(e.Type, args[i])
 	}
-	if !m.spend(s.Work) {
+	switch {
+	case m.status != Done:
+		return m.stop(s)
+	case absent:
+	case s.Verb.Calls != nil:
+		r := s.Verb.Calls(m.Host, s, args[0])
+		return r == nil || m.call(s, r, None)
+	case s.Verb.Do(m.Host, s, args):
+		m.status = Waiting
+		m.pauseAfter(s)
 		return false
 	}
+	return true
+}
+
+// effect carries out the steps that are the language's own.
+func (m *Machine) effect(s *Step) bool {
+	m.step = s
 	switch s.Act {
-	case If:
-		holds := m.eval(s.Args[0]) != 0
-		if !m.ready(s) {
-			return false
-		}
-		if m.Listen != nil {
-			m.tellTest(s, holds)
-		}
-		if holds {
-			return m.run(s.Do)
-		}
-		return m.run(s.Else)
-	case Each:
-		m.gather(s)
-		return m.ready(s) && m.loop(s)
-	case Repeat:
-		m.slots[s.Slot] = m.eval(s.Args[0])
-		return m.ready(s) && m.loop(s)
-	case Break:
-		m.slots[s.Slot] = 0
-		return true
-	case Let:
-		m.slots[s.Slot] = m.eval(s.Args[0])
-		return m.ready(s)
-	case Pick:
-		return m.pick(s)
-	case Call:
-		return m.call(s, s.Rules[0], None)
 	case Roll:
 		return m.call(s, s.Rules[int(m.roll(s.Dice))-s.Dice.Min()], None)
 	case Draw:
 		return m.draw(s)
 	}
-	return m.effect(s)
-}
-
-func (m *Machine) effect(s *Step) bool {
 	args := m.args[:0]
 	for _, e := range s.values() {
 		args = append(args, m.eval(e))
 	}
 	m.args = args
-	if !m.ready(s) {
-		return false
+	if m.status != Done {
+		return m.stop(s)
 	}
 	switch s.Act {
+	case Repeat:
+		m.slots[s.Slot] = args[0]
+		return m.loop(s)
+	case Break:
+		m.slots[s.Slot] = 0
 	case Say:
 		if m.Listen != nil {
 			m.tell(Happening{Kind: Said, Text: m.fill(&s.Text, args)})
@@ -198,20 +191,6 @@ func (m *Machine) effect(s *Step) bool {
 		m.mix(s.Deck)
 	case End:
 		m.end(s.Ending)
-	case Do:
-		for i, e := range s.Args {
-			if m.absent(e.Type, args[i]) {
-				return true
-			}
-		}
-		if s.Verb.Calls != nil {
-			r := s.Verb.Calls(m.Host, s, args[0])
-			return r == nil || m.call(s, r, None)
-		}
-		if s.Verb.Do(m.Host, s, args) && m.status == Done {
-			m.status = Waiting
-			m.pauseAfter(s)
-		}
 	}
 	return m.status == Done
 }
@@ -246,30 +225,37 @@ func (m *Machine) change(s *Step, v Value, owners []Value) {
 
 // call runs another rule. If it is a card's, the card is its last Param.
 func (m *Machine) call(s *Step, r *Rule, card Value) bool {
-	if m.calls >= MaxCalls {
-		m.fail(fmt.Sprintf("rules call each other more than %d deep", MaxCalls), "give this an if that stops it")
-		return false
-	}
-	if r.Task > 0 && s.Self >= 0 {
-		m.Host.Begin(r.Task-1, board.Side(m.slots[s.Self]))
+	m.work += r.work
+	if m.calls >= MaxCalls || m.work > MaxWork {
+		return m.overrun(s)
 	}
 	m.fireIfBlank(r)
 	mine, used := m.slots, m.used
 	m.open(r.Slots)
+	theirs := m.slots
 	for i, arg := range s.Args {
-		m.slots[i] = mine[arg.N]
+		theirs[i] = mine[arg.N]
 	}
 	if card != None {
-		m.slots[len(s.Args)] = card
+		theirs[len(s.Args)] = card
 	}
 	m.calls++
-	finished := m.run(r.Do)
+	finished := r.do(m)
 	m.calls--
 	m.slots, m.used = mine, used
-	if m.status == Waiting || m.status == Asking {
+	if !finished && (m.status == Waiting || m.status == Asking) {
 		m.pauseAfter(s)
 	}
 	return finished
+}
+
+// overrun fails a run that has passed a limit.
+func (m *Machine) overrun(s *Step) bool {
+	m.step = s
+	if m.spend(0) {
+		m.fail(fmt.Sprintf("rules call each other more than %d deep", MaxCalls), "give this an if that stops it")
+	}
+	return false
 }
 
 // left is the slots that hold what a loop has yet to do.
@@ -280,33 +266,47 @@ func (m *Machine) left(s *Step) []Value {
 	return m.slots[s.Slot+1:][:s.Args[0].Type.Pages()]
 }
 
-// gather fixes the members of an Each. For a list it keeps the positions, and then the list.
-func (m *Machine) gather(s *Step) {
-	from, left := s.Args[0], m.left(s)
-	if from.Type&ListOf != 0 {
+// each fixes the members of an Each, and goes through them. For a list it keeps the positions, and then the list.
+func (m *Machine) each(s *Step) bool {
+	m.step = s
+	switch from := s.Args[0]; {
+	case from.Type&ListOf != 0:
 		list := m.eval(from)
-		left[0], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
-		return
+		m.slots[s.Slot+1], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
+	case from.Type == Figure|SetOf:
+		for page := range FigurePages {
+			m.slots[s.Slot+1+page] = Value(m.set(from, page))
+		}
+	default:
+		m.slots[s.Slot+1] = m.eval(from)
 	}
-	for page := range left {
-		left[page] = Value(m.set(from, page))
+	if m.status != Done {
+		return m.stop(s)
 	}
+	return m.loop(s)
 }
 
 // loop does what an Each or a Repeat has left.
 func (m *Machine) loop(s *Step) bool {
-	left := m.left(s)
+	left, member := m.left(s), &m.slots[s.Slot]
 	for page := range left {
 		for left[page] != 0 {
-			m.step = s
-			if s.Act == Each {
-				m.slots[s.Slot] = m.take(s, &left[page]) + Value(page*64)
-			} else if left[0] < 0 {
-				break
-			} else {
+			switch {
+			case s.inOrder:
+				*member = Value(page*64) + Value(Set(left[page]).First())
+				left[page] &= left[page] - 1
+			case s.Act == Each:
+				*member = m.take(s, &left[page])
+			case left[0] < 0:
+				return true
+			default:
 				left[0]--
 			}
-			if !m.spend(1) || !m.run(s.Do) {
+			m.work += s.inner.work
+			if m.work > MaxWork {
+				return m.overrun(s)
+			}
+			if !s.inner.do(m) {
 				return false
 			}
 		}
@@ -314,7 +314,7 @@ func (m *Machine) loop(s *Step) bool {
 	return true
 }
 
-// take is an Each's next member. Cards go from the bottom of their pile up.
+// take is the next member of a list, or the next card from the bottom of a pile up.
 func (m *Machine) take(s *Step, left *Value) Value {
 	next := Set(*left).First()
 	if s.Deck != nil {
@@ -357,13 +357,36 @@ func (m *Machine) choose(c *Choice) Value {
 	return m.Host.Pick(c)
 }
 
+// pick makes a pick, and carries out the steps that follow from it.
 func (m *Machine) pick(s *Step) bool {
-	c := m.offer(s, s.Args[0].Type.Member())
-	for page := range c.Type.Pages() {
+	m.step = s
+	t := s.Args[0].Type.Member()
+	if t == Figure || s.Prefer != nil || s.Weight != nil || m.Listen != nil {
+		return m.pickInStages(s, t)
+	}
+	candidates := m.set(s.Args[0], 0)
+	switch {
+	case m.status != Done:
+		return m.stop(s)
+	case candidates == 0:
+		m.slots[s.Slot] = None
+		return s.otherwise.do(m)
+	}
+	c := m.offer(s, t)
+	c.Set = candidates
+	chosen := m.Host.Pick(c)
+	m.slots[s.Slot] = chosen
+	return chosen == None || s.inner.do(m)
+}
+
+// pickInStages lists the candidates, to narrow them and to tell how.
+func (m *Machine) pickInStages(s *Step, t Type) bool {
+	c := m.offer(s, t)
+	for page := range t.Pages() {
 		c.add(m.set(s.Args[0], page), page)
 	}
-	if !m.ready(s) || !m.spend(len(c.Among)) {
-		return false
+	if !m.spend(len(c.Among)) {
+		return m.stop(s)
 	}
 	m.weigh(s, c)
 	var stages []Stage
@@ -380,9 +403,9 @@ func (m *Machine) pick(s *Step) bool {
 	if m.status != Done {
 		return false
 	}
-	chosen, steps := None, s.Else
+	chosen, next := None, s.otherwise
 	if len(c.Among) > 0 {
-		chosen, steps = m.choose(c), s.Do
+		chosen, next = m.choose(c), s.inner
 		if chosen == None {
 			return true
 		}
@@ -391,7 +414,7 @@ func (m *Machine) pick(s *Step) bool {
 	if m.Listen != nil {
 		m.tellPick(s, stages, chosen)
 	}
-	return m.run(steps)
+	return next.do(m)
 }
 
 // weigh gives the candidates their weights, and drops those that have none.

@@ -16,6 +16,9 @@ type Kept string
 
 // Keep packs a store. If it is as it was, that allocates nothing.
 func (p *Program) Keep(s *Store, was Kept) Kept {
+	if p.Cells == 0 {
+		return ""
+	}
 	var scratch [2 * MaxCells]byte
 	packed := scratch[:0]
 	for _, cell := range s[:p.Cells] {

@@ -1,0 +1,181 @@
+package lang
+
+import "invader/internal/board"
+
+// block is some steps, ready to be carried out.
+type block struct {
+	do   func(*Machine) bool // tells whether it got through them
+	work int                 // the most that they take, leaving out their loops' turns and their calls
+}
+
+// Link numbers the steps, ties them together and readies them to run. A compiler calls it last.
+func (p *Program) Link() {
+	for _, r := range p.Rules {
+		p.number(r, nil, r.Do)
+	}
+	for _, r := range p.Rules {
+		r.link()
+	}
+	for _, e := range p.Endings {
+		e.If.prepare()
+	}
+	for _, mod := range p.Modifiers {
+		for _, e := range append(mod.Adds[:], mod.Sides, mod.If) {
+			e.prepare()
+		}
+	}
+	for _, a := range p.Actions {
+		a.Text.prepare()
+		a.If.prepare()
+		for _, e := range a.Choices {
+			e.prepare()
+		}
+		for _, cost := range a.Costs {
+			cost.link()
+		}
+	}
+}
+
+func (p *Program) number(r *Rule, parent *Step, steps []*Step) {
+	for i, s := range steps {
+		s.ID, s.Rule, s.parent, s.after = len(p.Steps), r, parent, steps[i+1:]
+		p.Steps = append(p.Steps, s)
+		p.number(r, s, s.Do)
+		p.number(r, s, s.Else)
+	}
+}
+
+func (r *Rule) link() {
+	if !r.linked {
+		r.linked = true
+		r.block = blockOf(r.Do)
+	}
+}
+
+func blockOf(steps []*Step) block {
+	all := block{do: func(m *Machine) bool { return m.run(steps) }, work: 1}
+	for _, s := range steps {
+		s.link()
+		all.work = min(all.work+s.work, MaxWork+1)
+	}
+	if len(steps) == 1 {
+		all.do = steps[0].do
+	}
+	return all
+}
+
+func (s *Step) link() {
+	s.inner, s.otherwise = blockOf(s.Do), blockOf(s.Else)
+	s.inOrder = s.Act == Each && s.Deck == nil && s.Args[0].Type&ListOf == 0
+	s.work = stepWork
+	if !s.loops() {
+		s.work += max(s.inner.work, s.otherwise.work)
+	}
+	lucky := false
+	for _, e := range s.values() {
+		e.prepare()
+		s.work += e.Size
+		lucky = lucky || e.Find(func(e *Expr) bool { return e.Op == Dice || e.Op == Ask }) != nil
+	}
+	s.Weight.prepare()
+	for _, p := range s.Prefer {
+		p.Value.prepare()
+	}
+	s.do = s.doer()
+	if lucky {
+		s.do = withLuck(s.do)
+	}
+	if s.Fires {
+		s.do = counted(s.do, s.Rule.Tally)
+	}
+}
+
+// withLuck starts a step's rolls and answers afresh, or from those that it had when it stopped to ask.
+func withLuck(do func(*Machine) bool) func(*Machine) bool {
+	return func(m *Machine) bool {
+		m.known, m.next, m.kept = m.kept, 0, 0
+		return do(m)
+	}
+}
+
+func counted(do func(*Machine) bool, tally int) func(*Machine) bool {
+	return func(m *Machine) bool {
+		if m.Fired != nil && m.kept == 0 {
+			m.Fired[tally]++
+		}
+		return do(m)
+	}
+}
+
+func (s *Step) doer() func(*Machine) bool {
+	switch s.Act {
+	case If:
+		return s.tester()
+	case Let:
+		value := s.Args[0].reckon
+		return func(m *Machine) bool {
+			m.step = s
+			m.slots[s.Slot] = value(m, 0)
+			return m.status == Done || m.stop(s)
+		}
+	case Call:
+		return s.caller()
+	case Pick:
+		return func(m *Machine) bool { return m.pick(s) }
+	case Each:
+		return func(m *Machine) bool { return m.each(s) }
+	case Do:
+		return func(m *Machine) bool { return m.verb(s) }
+	}
+	return func(m *Machine) bool { return m.effect(s) }
+}
+
+func (s *Step) tester() func(*Machine) bool {
+	test := s.Args[0].reckon
+	return func(m *Machine) bool {
+		m.step = s
+		holds := test(m, 0) != 0
+		if m.status != Done {
+			return m.stop(s)
+		}
+		if m.Listen != nil {
+			m.tellTest(s, holds)
+		}
+		if holds {
+			return s.inner.do(m)
+		}
+		return s.Else == nil || s.otherwise.do(m)
+	}
+}
+
+func (s *Step) caller() func(*Machine) bool {
+	r := s.Rules[0]
+	r.link()
+	if r.Task > 0 && s.Self >= 0 {
+		return func(m *Machine) bool {
+			m.step = s
+			m.Host.Begin(r.Task-1, board.Side(m.slots[s.Self]))
+			return m.call(s, r, None)
+		}
+	}
+	if r.do != nil && s.handsOver() { // it is nil while a rule that calls itself is being linked
+		s.Rule.Slots, s.work = max(s.Rule.Slots, r.Slots), s.work+r.work
+		return r.do
+	}
+	return func(m *Machine) bool { return m.call(s, r, None) }
+}
+
+// handsOver tells whether a call ends its rule and passes on its first slots, so that the callee can take them over.
+func (s *Step) handsOver() bool {
+	for i, arg := range s.Args {
+		if arg.N != Value(i) {
+			return false
+		}
+	}
+	for at := s; at != nil; at = at.parent {
+		if len(at.after) > 0 || at.loops() {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,81 @@
+package lang
+
+// sifter is those of some candidates, of which there is at least one, for which a condition holds.
+type sifter func(m *Machine, among Set, page int) Set
+
+// sifter finds the quickest way to put a condition to the candidates in a slot. Most can be put to all at once.
+func (e *Expr) sifter(slot Value) sifter {
+	isCandidate := func(e *Expr) bool { return e.Op == Slot && e.N == slot }
+	fixed := func(e *Expr) bool { return e.Find(isCandidate) == nil }
+	masked := func(e *Expr) bool {
+		return e.Op == Get && e.Word.Having != nil && isCandidate(e.Args[0]) && e.Args[0].Type != Figure
+	}
+	compares := e.Op == Equal || e.Op == Unequal
+	switch {
+	case fixed(e):
+		return func(m *Machine, among Set, _ int) Set { return among * Set(m.eval(e)) }
+	case e.Op == Not || e.Op == And || e.Op == Or:
+		return e.byParts(slot)
+	case e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]):
+		return func(m *Machine, among Set, page int) Set { return among & m.set(e.Args[1], page) }
+	case masked(e):
+		having := e.Word.Having
+		return func(m *Machine, among Set, _ int) Set { return having(m.Host, among, 1) }
+	case compares && masked(e.Args[0]) && fixed(e.Args[1]):
+		return e.byValue(slot, e.Args[0].Word, e.Args[1])
+	case compares && masked(e.Args[1]) && fixed(e.Args[0]):
+		return e.byValue(slot, e.Args[1].Word, e.Args[0])
+	}
+	return func(m *Machine, among Set, page int) Set { return m.oneByOne(e, slot, among, page) }
+}
+
+func (e *Expr) byParts(slot Value) sifter {
+	first := e.Args[0].sifter(slot)
+	if e.Op == Not {
+		return func(m *Machine, among Set, page int) Set { return among &^ first(m, among, page) }
+	}
+	second := e.Args[1].sifter(slot)
+	if e.Op == And {
+		return func(m *Machine, among Set, page int) Set {
+			if kept := first(m, among, page); kept != 0 {
+				return second(m, kept, page)
+			}
+			return 0
+		}
+	}
+	return func(m *Machine, among Set, page int) Set {
+		kept := first(m, among, page)
+		if kept != among {
+			kept |= second(m, among&^kept, page)
+		}
+		return kept
+	}
+}
+
+// byValue is for a condition that a property is, or is not, some value.
+func (e *Expr) byValue(slot Value, property *Word, value *Expr) sifter {
+	having, is := property.Having, e.Op == Equal
+	return func(m *Machine, among Set, page int) Set {
+		switch v := m.eval(value); {
+		case v == None:
+			return m.oneByOne(e, slot, among, page)
+		case is:
+			return having(m.Host, among, v)
+		default:
+			return among &^ having(m.Host, among, v)
+		}
+	}
+}
+
+func (m *Machine) oneByOne(e *Expr, slot Value, among Set, page int) (kept Set) {
+	if !m.spend(e.Size * among.Len()) {
+		return 0
+	}
+	for rest := among; rest != 0; rest &= rest - 1 {
+		m.slots[slot] = Value(page*64) + Value(rest.First())
+		if m.eval(e) != 0 {
+			kept.Add(rest.First())
+		}
+	}
+	return kept
+}
