@@ -21,7 +21,24 @@ func (a *app) forecast() {
 	})
 }
 
-func (s *scene) threats(f *sim.Forecast, w int) []string {
+func (s *scene) threats(f *sim.Forecast, w int) (lines []string) {
+	if len(f.Areas) > 0 {
+		lines = append(s.areaThreats(f, w), "")
+	}
+	if f.Prospects != nil {
+		lines = append(lines, wrap(s.bold.Render(f.Heading()), w)...)
+		for _, line := range f.ProspectLines() {
+			lines = append(lines, wrap(line, w)...)
+		}
+		lines = append(lines, "")
+	}
+	for _, note := range f.Notes() {
+		lines = append(lines, wrap(s.dim.Render(note), w)...)
+	}
+	return lines
+}
+
+func (s *scene) areaThreats(f *sim.Forecast, w int) []string {
 	const column, horizon = 8, 3*8 + 1
 	name, heads := min(w-2*horizon, 40), ""
 	cell := func(style lipgloss.Style, text string) string {
@@ -47,10 +64,6 @@ func (s *scene) threats(f *sim.Forecast, w int) []string {
 			row += " "
 		}
 		lines = append(lines, row)
-	}
-	lines = append(lines, "")
-	for _, note := range f.Notes() {
-		lines = append(lines, wrap(s.dim.Render(note), w)...)
 	}
 	return lines
 }

@@ -17,6 +17,7 @@ func demoCommand() *cobra.Command {
 	var recipe game.Recipe
 	var pace time.Duration
 	var seed uint64
+	var options []string
 	cmd := &cobra.Command{
 		Use:   "demo",
 		Short: "Watch a simulated game play itself; no board is needed",
@@ -30,8 +31,9 @@ func demoCommand() *cobra.Command {
 				seed = game.FreshSeed()
 			}
 			// The game's number settles whose turn it is to be the player.
-			number := 1 + int(seed%uint64(len(r.Factions)))
+			number := 1 + int(seed%uint64(max(1, len(r.Factions))))
 			batch := sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: seed, Skill: game.Steady}
+			batch.Options = tidied(options)
 			match, err := batch.Match(number)
 			if err != nil {
 				return err
@@ -41,6 +43,7 @@ func demoCommand() *cobra.Command {
 	}
 	cmd.Flags().StringVar(&recipe.Pack, "pack", "", "the `PACK`, by name or path (default "+packs.Default+")")
 	cmd.Flags().StringSliceVar(&recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
+	cmd.Flags().StringSliceVar(&options, "option", nil, optionHelp)
 	cmd.Flags().Uint64Var(&seed, "seed", 0, "show the game of seed `N` (default: a new one)")
 	cmd.Flags().DurationVar(&pace, "pace", 2*time.Second, "the `TIME` for each card")
 	return cmd

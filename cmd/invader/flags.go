@@ -12,7 +12,7 @@ import (
 )
 
 // addingFlags may be repeated, as each use adds to one list.
-var addingFlags = []string{"with", "commander", "planets", "only"}
+var addingFlags = []string{"with", "commander", "planets", "option", "only"}
 
 // singleValue is the value of a flag that is given once. It reads whole numbers as decimal.
 type singleValue struct {

@@ -33,6 +33,8 @@ type simFlags struct {
 	pace          time.Duration
 }
 
+const optionHelp = "set one of the pack's options, as `NAME:VALUE`"
+
 func simCommand() *cobra.Command {
 	f := &simFlags{}
 	cmd := &cobra.Command{
@@ -60,6 +62,7 @@ func simCommand() *cobra.Command {
 	flags.StringVar(&f.skill, "skill",
 		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
+	flags.StringSliceVar(&f.Options, "option", nil, optionHelp)
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
 	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
 	flags.StringSliceVar(&f.rivals, "against-commander",
@@ -146,6 +149,9 @@ func (f *simFlags) printScript(cmd *cobra.Command) error {
 	if _, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(lines, "\n")); err != nil || broke == nil {
 		return err
 	}
+	if sim.IsRuleFailure(broke) {
+		return broke
+	}
 	return script.Failure(fmt.Sprintf("game %d breaks an invariant: %v", f.script, broke))
 }
 
@@ -166,7 +172,7 @@ func (f *simFlags) play(cmd *cobra.Command) error {
 	})
 	bar.clear()
 	if err != nil {
-		return err
+		return errors.Join(err, table.close())
 	}
 	if err := errors.Join(table.close(), f.print(cmd, report)); err != nil {
 		return err

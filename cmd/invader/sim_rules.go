@@ -19,6 +19,7 @@ import (
 // load reads the rule sets to play.
 func (f *simFlags) load(cmd *cobra.Command) error {
 	f.recipe.Pack = cmp.Or(f.recipe.Pack, packs.Default)
+	f.Options = tidied(f.Options)
 	if err := f.chooseSkill(); err != nil {
 		return err
 	}

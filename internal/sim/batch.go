@@ -35,6 +35,7 @@ type Batch struct {
 	Seat     string         // the name of the preset that the rules seat beside Steady, if any
 	Player   string         // a faction; if empty, the playable ones take turns
 	Planets  []string       // as `new` takes them; if empty, they are dealt
+	Options  []string       // the pack's, each as NAME:VALUE
 	Rounds   int            // if 0, the pack's usual number
 	Strict   bool           // checks the invariants after every move, and not only at the end
 }
@@ -76,7 +77,7 @@ func (b *Batch) allStarts() (starts [][]game.Start, err error) {
 // starts is the `new` commands that the games take turns with, before their seeds.
 func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
 	players := []string{b.Player}
-	if b.Player == "" {
+	if b.Player == "" && r.HasBoard() {
 		players = nil
 		for i := range r.Factions {
 			if r.Factions[i].Playable {
@@ -101,11 +102,20 @@ func (b *Batch) starts(r *game.Rules) (starts []game.Start, err error) {
 func (b *Batch) start(r *game.Rules, faction string) (game.Start, error) {
 	rounds := cmp.Or(b.Rounds, r.UsualRounds)
 	line := notation.Line{Words: []string{"new"}, Options: []notation.Option{
-		{Key: "player", Values: []string{faction}}, {Key: "seed", Values: []string{"0"}},
-		{Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
+		{Key: "seed", Values: []string{"0"}}, {Key: "rounds", Values: []string{strconv.Itoa(rounds)}},
 	}}
+	if !r.HasBoard() && (faction != "" || len(b.Planets) > 0 || b.Seat != "") {
+		return game.Start{}, r.Words.Refuse("%s has no {factions} or {planets}; "+
+			"leave out --player, --planets and any commander", r.Name)
+	}
+	if faction != "" {
+		line = line.With("player", faction)
+	}
 	if len(b.Planets) > 0 {
-		line.Options = append(line.Options, notation.Option{Key: "planets", Values: b.Planets})
+		line = line.With("planets", b.Planets...)
+	}
+	if len(b.Options) > 0 {
+		line = line.With("option", b.Options...)
 	}
 	g := game.New(r)
 	c, err := notation.Parse(g, line)

@@ -147,7 +147,10 @@ func TestTheReportAddsUp(t *testing.T) {
 		}
 		return n
 	}
-	var factions, planets, decided int64
+	var endings, factions, planets, decided int64
+	for _, e := range r.Endings {
+		endings += e.Count
+	}
 	for _, s := range r.Factions {
 		factions += s.Wins
 	}
@@ -158,7 +161,7 @@ func TestTheReportAddsUp(t *testing.T) {
 		decided += round.Decided
 	}
 	for name, pair := range map[string][2]int64{
-		"endings": {sum(r.Endings), r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
+		"endings": {endings, r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
 		"planets": {planets, 3 * r.Games}, "decided": {decided, r.Games}, "deck rows": {sum(r.Tables[0].Rows), r.Cards},
 		"battles": {r.Events[event.Decided-event.Started].Count, r.Battles}, "O2": {r.Rules[event.O2-event.S1].Count, r.Orders},
 	} {

@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	"invader/internal/names"
+	"invader/rules/event"
 )
 
 // CSV writes a row for each game of each variant.
@@ -44,6 +45,9 @@ func (b *Batch) hasAccents() bool {
 		for i := range v.Rules.Tiles {
 			all = append(all, v.Rules.Tiles[i].ID)
 		}
+		for _, e := range v.Rules.Program.Endings {
+			all = append(all, e.ID)
+		}
 	}
 	return strings.ContainsFunc(strings.Join(all, ""), func(r rune) bool { return r > unicode.MaxASCII })
 }
@@ -54,7 +58,13 @@ const header = "variant,game,seed,player,planets,won,ending,points,rounds,decide
 // IsOwnCSV tells whether a file is a table as CSV writes one: its columns and line ends, and its games in order.
 // One that has been annotated, sorted, thinned out or joined to another is somebody's work.
 func IsOwnCSV(file io.Reader) bool {
-	row := regexp.MustCompile(`^(?:"(?:[^"]|"")*"|[^",]*),(\d+),\d+,[^,]+,[^,]*,[01],[\w-]*(?:,\d+){8}\n$`)
+	const (
+		game      = `^(?:"(?:[^"]|"")*"|[^",]*),(\d+),\d+,`
+		result    = `(?:[01],[^,]*|,undecided),`
+		onBoard   = `[^,]+,[^,]*,` + result + `\d+,\d+,\d*(?:,\d+){5}`
+		boardless = `,,` + result + `,\d+,\d*,\d+,,,,\d+`
+	)
+	row := regexp.MustCompile(game + `(?:` + onBoard + `|` + boardless + `)\n$`)
 	lines := bufio.NewReaderSize(file, 64<<10)
 	first, _ := lines.ReadSlice('\n') // one that is cut short is not the header
 	if strings.TrimPrefix(string(first), byteOrderMark) != header+"\n" {
@@ -82,21 +92,36 @@ func (c *CSV) write(cells ...string) { _ = c.w.Write(cells) } // Close reports t
 // Add writes one game's rows.
 func (c *CSV) Add(outcomes []Outcome) {
 	for v := range outcomes {
-		o, book, n := &outcomes[v], c.variants[v].Rules, strconv.Itoa
-		var planets []string
-		for _, tile := range o.Planets.Tiles() {
-			planets = append(planets, book.Tiles[tile].ID)
-		}
-		won, ending := "0", o.Ending.String()
-		if o.Won() {
-			won = "1"
-		} else if o.Broken != nil {
-			ending = "broken"
-		}
-		c.write(text(c.variants[v].Name), n(o.Number), strconv.FormatUint(o.Seed, 10),
-			text(book.Factions[o.Player].ID), text(strings.Join(planets, " ")), won, ending,
-			n(o.Points), n(o.Rounds), n(o.Decided), n(o.Cards), n(o.Battles), n(o.Orders), n(o.Idle), n(o.Steps))
+		c.add(&c.variants[v], &outcomes[v])
 	}
+}
+
+// add leaves a cell empty if the pack has no such thing, or the game no such result.
+func (c *CSV) add(v *Variant, o *Outcome) {
+	book, n := v.Rules, strconv.Itoa
+	var planets []string
+	for _, tile := range o.Planets.Tiles() {
+		planets = append(planets, book.Tiles[tile].ID)
+	}
+	won, ending, decided := "0", o.Ending.String(), n(o.Decided)
+	switch {
+	case o.Won():
+		won = "1"
+	case o.Broken != nil:
+		ending = "broken"
+	case o.Ending == event.Undecided:
+		won, decided = "", ""
+	}
+	if o.endedAsWritten() {
+		ending = text(book.Program.Endings[o.EndedBy].ID)
+	}
+	var player, points, battles, orders, idle string
+	if book.HasBoard() {
+		player, points = text(book.Factions[o.Player].ID), n(o.Points)
+		battles, orders, idle = n(o.Battles), n(o.Orders), n(o.Idle)
+	}
+	c.write(text(v.Name), n(o.Number), strconv.FormatUint(o.Seed, 10), player, text(strings.Join(planets, " ")),
+		won, ending, points, n(o.Rounds), decided, n(o.Cards), battles, orders, idle, n(o.Steps))
 }
 
 // Close writes what is waiting, and gives the first error.

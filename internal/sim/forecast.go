@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,10 +17,14 @@ import (
 	"invader/internal/narrate"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Futures is how many futures a forecast plays, which puts each chance within about two points.
 const Futures = 2000
+
+// fewestTurns is the longer horizon in a pack with no board, whose rounds may be single turns.
+const fewestTurns = 4
 
 // Forecast is what the next cards are likely to do if the player does nothing but defend.
 type Forecast struct {
@@ -28,9 +33,13 @@ type Forecast struct {
 	Areas   []Threat    // by area
 	Guessed board.Areas // where the player's units are unlisted, and so estimated
 
+	Prospects []Prospect // of the pack's own rules
+
 	voice    narrate.Voice
+	machine  *lang.Machine // names the counters' owners
 	estimate armyPrice
 	battle   bool // was open
+	question bool // likewise
 }
 
 // Threat is an area's chances in the next card, and in the next round of cards.
@@ -45,6 +54,9 @@ type Chances struct {
 
 // Foresee forecasts a game from its position and its battles so far. It changes nothing.
 func Foresee(h *history.History) (*Forecast, error) {
+	if !h.Game.Rules.HasBoard() {
+		return foresee(h.Game, armyPrice{}, Futures)
+	}
 	return foresee(h.Game, estimateArmy(h), Futures)
 }
 
@@ -56,6 +68,11 @@ func foresee(real *game.Game, e armyPrice, futures int) (*Forecast, error) {
 	f := &Forecast{
 		Futures: futures, Cards: now.Rules.OrdersPerRound, Areas: make([]Threat, now.Areas.Len()),
 		Guessed: now.AllUnlisted(), voice: narrate.VoiceOf(now), estimate: e, battle: now.Battle.Open,
+		machine: now.Engine.Machine(), question: now.Turn.Rest.Asking(),
+	}
+	now.Engine.Namer = real.Engine.Namer
+	if !now.Rules.HasBoard() {
+		f.Cards = max(f.Cards, fewestTurns)
 	}
 	// The futures' luck owes nothing to the game's seed, so they cannot hint at the real cards or dice.
 	luck := dice.Stream(0).Fork(uint64(now.Played))
@@ -69,9 +86,13 @@ func foresee(real *game.Game, e armyPrice, futures int) (*Forecast, error) {
 	var busy sync.WaitGroup
 	for i := range shares {
 		share := (futures + i) / len(shares)
-		busy.Go(func() { errs[i] = shares[i].play(now, luck.Fork(uint64(i)), share) })
+		busy.Go(func() { errs[i] = shares[i].play(now, luck.Fork(uint64(i)), share, f.Cards) })
 	}
 	busy.Wait()
+	if err := cmp.Or(errs[:]...); err != nil {
+		return nil, err
+	}
+	f.addProspects(now, shares[:])
 	for a := range f.Areas {
 		threat := &f.Areas[a]
 		for i := range shares {
@@ -81,7 +102,7 @@ func foresee(real *game.Game, e armyPrice, futures int) (*Forecast, error) {
 		threat.Card.scale(futures)
 		threat.Round.scale(futures)
 	}
-	return f, cmp.Or(errs[:]...)
+	return f, nil
 }
 
 func reseed(g *game.Game, luck *dice.Stream) {
@@ -105,6 +126,8 @@ type forecaster struct {
 	defender                  player.Defender
 	attacked, taken, depleted board.Areas
 	invaded                   board.Areas // before the future began
+	before                    *lang.Store // likewise
+	byCard, byRound           sightings
 }
 
 // Hear implements event.Listener.
@@ -122,17 +145,23 @@ func (s *forecaster) Hear(ev *event.Event) {
 }
 
 // play plays some futures of a game, which it leaves alone.
-func (s *forecaster) play(now *game.Game, luck dice.Stream, count int) error {
+func (s *forecaster) play(now *game.Game, luck dice.Stream, count, cards int) error {
 	s.game, s.counts = now.Fork(), make([]Threat, now.Areas.Len())
 	s.game.Listen(s)
 	if commanders := staff.Of(s.game); commanders != nil {
 		commanders.Hurry()
 	}
-	start := now.State()
-	for range count {
+	p, start := now.Rules.Program, now.State()
+	s.before, s.byCard, s.byRound = now.Store(), newSightings(p), newSightings(p)
+	s.game.Engine.Machine().Fired = make([]int, len(p.Names))
+	for i := range count {
 		s.game.Restore(&start)
+		if i%futuresPerGuess == 0 && hasSecrets(p) {
+			guessSecrets(s.game, &luck)
+			start = s.game.State()
+		}
 		reseed(s.game, &luck)
-		if err := s.future(); err != nil {
+		if err := s.future(cards); err != nil {
 			return err
 		}
 	}
@@ -144,29 +173,38 @@ func guessUnits(g *game.Game, worth int) (err error) {
 	agent := player.Agent{Game: g, Worth: worth}
 	sure := g.Army.Sure
 	g.HandOver(true)
-	for open := g.Table().Pending(); err == nil && (open == rules.WhoFights || open == rules.WhichUnits); {
+	for err == nil {
+		open := g.Table().Pending()
+		if open == rules.WhatAnswer && g.AllUnlisted() != 0 { // the futures answer it
+			open = rules.WhichUnits
+		}
+		if open != rules.WhoFights && open != rules.WhichUnits {
+			break
+		}
 		err = g.Do(agent.Choose(open))
-		open = g.Table().Pending()
 	}
 	g.HandOver(false)
 	g.Army.Sure = sure
 	return err
 }
 
-func (s *forecaster) future() error {
+func (s *forecaster) future(cards int) error {
 	e := &s.game.Engine
 	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, e.Invaded()
+	clear(e.Machine().Fired)
 	if err := e.PlayOn(&s.defender, 1, s.apply); err != nil {
 		return err
 	}
 	s.note(func(t *Threat) *Chances { return &t.Card })
-	err := e.PlayOn(&s.defender, e.OrdersPerRound-1, s.apply)
+	s.byCard.note(e.Machine(), s.before)
+	err := e.PlayOn(&s.defender, cards-1, s.apply)
 	s.note(func(t *Threat) *Chances { return &t.Round })
+	s.byRound.note(e.Machine(), s.before)
 	return err
 }
 
 func (s *forecaster) apply(m rules.Move) error {
-	err := s.game.Do(m)
+	err := s.game.Engine.Apply(m) // no luck is stated, and a failure ends the forecast
 	s.taken |= s.game.Invaded() &^ s.invaded
 	return err
 }
@@ -197,8 +235,7 @@ func Percent(p float64) string {
 // Lines is the forecast in sentences: an area a line, and then its Notes.
 func (f *Forecast) Lines() []string {
 	v := f.voice
-	cards := names.Count(f.Cards, "card", "cards")
-	lines := []string{"The chances in the next card, and then in the next " + cards + ":"}
+	lines := []string{f.Heading()}
 	var safe []string
 	for a, threat := range f.Areas {
 		var parts []string
@@ -223,7 +260,21 @@ func (f *Forecast) Lines() []string {
 	if safe != nil {
 		lines = append(lines, "Nothing happened to "+names.Or(safe)+".")
 	}
-	return append(lines, f.Notes()...)
+	return slices.Concat(lines, f.ProspectLines(), f.Notes())
+}
+
+// card is what the opponent's go is called.
+func (f *Forecast) card() string {
+	if f.voice.HasDeck() {
+		return "card"
+	}
+	return "turn"
+}
+
+// Heading says what the two chances in each line are.
+func (f *Forecast) Heading() string {
+	cards := names.Count(f.Cards, f.card(), f.card()+"s")
+	return "The chances in the next " + f.card() + ", and then in the next " + cards + ":"
 }
 
 // Notes says what the forecast assumes.
@@ -231,6 +282,22 @@ func (f *Forecast) Notes() []string {
 	v := f.voice
 	notes := []string{
 		fmt.Sprintf("From %d futures with the cards still in the deck, in which you only defend.", f.Futures),
+	}
+	if !v.HasBoard() {
+		notes[0] = fmt.Sprintf("From %d futures in which you take no action.", f.Futures)
+	}
+	if !v.HasBoard() && f.Prospects == nil {
+		notes = append(notes, "Nothing that you can see changed in any of them.")
+	}
+	if v.Program.Questions != nil {
+		notes = append(notes, "Questions are answered as in a simulated game.")
+	}
+	if f.question {
+		notes = append(notes, "The open question and what follows it are played first, and count as part of the next "+
+			f.card()+".")
+	}
+	if hasSecrets(v.Program) {
+		notes = append(notes, "What is hidden is guessed from other simulated games, so this tells nothing of it.")
 	}
 	if f.battle {
 		notes = append(notes,

@@ -56,7 +56,11 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	if err != nil {
 		return append(lines, "# Here it breaks: "+names.Printable(err.Error())), err
 	}
-	for _, fact := range []notation.Fact{&notation.CountFact{Counter: notation.Points}, notation.Undecided} {
+	var facts []notation.Fact
+	if v.Rules.HasBoard() {
+		facts = append(facts, &notation.CountFact{Counter: notation.Points})
+	}
+	for _, fact := range append(facts, notation.Undecided) {
 		lines = append(lines, "expect "+fact.Actual(g).Text(g.Table()))
 	}
 	return lines, nil

@@ -12,13 +12,14 @@ import (
 
 // Report is what a batch found. Only its Speed depends on the machine and the workers.
 type Report struct {
-	Seed        uint64  `json:"seed"`
-	First       int     `json:"first_game"`
-	Skill       string  `json:"skill"`
-	Interrupted bool    `json:"interrupted,omitempty"`
-	Summary             // of the first variant
-	Others      []Other `json:"compared,omitempty"`
-	Speed       Speed   `json:"-"`
+	Seed        uint64   `json:"seed"`
+	First       int      `json:"first_game"`
+	Skill       string   `json:"skill"`
+	Options     []string `json:"options,omitempty"`
+	Interrupted bool     `json:"interrupted,omitempty"`
+	Summary              // of the first variant
+	Others      []Other  `json:"compared,omitempty"`
+	Speed       Speed    `json:"-"`
 }
 
 // Other is a variant beside the first.
@@ -34,33 +35,31 @@ type Speed struct {
 	Games, Steps int64
 }
 
-// Summary is one variant's games.
+// Summary is one variant's games. What its pack does not have is nil.
 type Summary struct {
 	Name string `json:"name"`
 	game.Recipe
 	Rate
-	Cards      int64 `json:"cards"`
-	Steps      int64 `json:"steps"`
-	Battles    int64 `json:"battles"`
-	Orders     int64 `json:"invader_orders"`
-	IdleOrders int64 `json:"idle_orders"`
+	Undecided *Undecided `json:"undecided,omitempty"` // in a pack with no target
+	Cards     int64      `json:"cards"`               // or turns
+	Steps     int64      `json:"steps"`
+	*Fighting
 
-	Factions    []Share `json:"by_faction"`
-	Planets     []Share `json:"by_planet"` // of the games that had it on the table
-	Endings     []Count `json:"endings"`
-	Rounds      []Round `json:"rounds"`
-	MeanDecided float64 `json:"mean_decided_round"`
-	Built       []Count `json:"units_built"`
-	Bought      []Count `json:"units_bought"`
-	Nothings    []Count `json:"nothing_happened"` // by cause
-	Events      []Count `json:"events"`
-	Rules       []Count `json:"rules"`
-	Tables      []Table `json:"tables"`
-	Never       Never   `json:"never_fired"`
-
-	FirstAttack float64 `json:"mean_first_attack_round"` // of the games in which the player was attacked
-	Depleted    float64 `json:"mean_areas_depleted"`
-	Bases       float64 `json:"mean_invader_bases"` // at the end
+	Factions    []Share  `json:"by_faction,omitzero"`
+	Planets     []Share  `json:"by_planet,omitzero"` // of the games that had it on the table
+	Endings     []Ending `json:"endings"`
+	Rounds      []Round  `json:"rounds"`
+	MeanDecided float64  `json:"mean_decided_round"`
+	Built       []Count  `json:"units_built,omitzero"`
+	Bought      []Count  `json:"units_bought,omitzero"`
+	Nothings    []Count  `json:"nothing_happened,omitzero"` // by cause
+	Events      []Count  `json:"events,omitzero"`
+	Rules       []Count  `json:"rules,omitzero"`
+	Tables      []Table  `json:"tables,omitzero"`
+	Written     []Count  `json:"written,omitzero"`   // the pack's own rules, by key
+	Modifiers   []Count  `json:"modifiers,omitzero"` // the cards during which each held
+	Never       Never    `json:"never_fired"`
+	*Inroads
 
 	// With headquarters.
 	Missions   []Mission   `json:"missions,omitempty"`
@@ -73,6 +72,20 @@ type Summary struct {
 
 	book         *rules.Book
 	headquarters bool
+}
+
+// Fighting is what the invaders did on a board, in all the games.
+type Fighting struct {
+	Battles    int64 `json:"battles"`
+	Orders     int64 `json:"invader_orders"`
+	IdleOrders int64 `json:"idle_orders"`
+}
+
+// Inroads is how far the invaders got on a board, in the mean game.
+type Inroads struct {
+	FirstAttack float64 `json:"mean_first_attack_round"` // of the games in which the player was attacked
+	Depleted    float64 `json:"mean_areas_depleted"`
+	Bases       float64 `json:"mean_invader_bases"` // at the end
 }
 
 // Rate is how often the player won some games.
@@ -98,12 +111,17 @@ type Count struct {
 
 // Round is the means at a round's regroup, over the games that reached it.
 type Round struct {
-	Round    int     `json:"round"`
-	Games    int64   `json:"games"`
+	Round int   `json:"round"`
+	Games int64 `json:"games"`
+	*Standing
+	Decided int64 `json:"decided"` // games that were decided in this round
+}
+
+// Standing is how the sides stand on a board.
+type Standing struct {
 	Points   float64 `json:"points"`
 	Invaders float64 `json:"invader_strength"` // the price of their units in play
 	Player   float64 `json:"player_strength"`
-	Decided  int64   `json:"decided"` // games that were decided in this round
 }
 
 // Table is how often each row of one of the pack's tables came up.
@@ -114,9 +132,10 @@ type Table struct {
 
 // Never names what did not fire in any game.
 type Never struct {
-	Rules []string `json:"rules"`
-	Rows  []string `json:"rows"`
-	Units []string `json:"units"` // that no invader built
+	Rules   []string `json:"rules,omitzero"`
+	Rows    []string `json:"rows,omitzero"`
+	Units   []string `json:"units,omitzero"` // that no invader built
+	Written []string `json:"written,omitzero"`
 }
 
 // Break is a game that broke an invariant.
@@ -127,7 +146,7 @@ type Break struct {
 }
 
 func (b *Batch) report(runners []*runner, l ledger, elapsed time.Duration) *Report {
-	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName()}
+	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName(), Options: b.Options}
 	r.Speed = Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}
 	for v, variant := range b.Variants {
 		s := summarise(variant, &runners[v].tally)
@@ -160,20 +179,32 @@ func summarise(v Variant, t *tally) Summary {
 	s := Summary{
 		Name: v.Name, Recipe: v.Rules.Recipe, book: b, headquarters: v.Rules.Headquarters != nil,
 		Rate: rate(sum[wins], sum[games]), Broken: sum[broken],
-		Cards: t.kinds[event.CardDrawn], Battles: t.kinds[event.Engaged], Orders: t.kinds[event.Ordered],
-		Steps: sum[steps], IdleOrders: sum[idle],
-		Factions:    shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID }),
-		Planets:     shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID }),
-		Events:      counts(t.kinds[:event.Reminder], func(k int) string { return event.Kind(k).String() })[1:],
-		Nothings:    occurred(t.hindrances, event.Unhindered.Names()),
-		FirstAttack: ratio(sum[firstAttacks], sum[attacked]),
-		Depleted:    ratio(sum[depleted], sum[games]),
-		Bases:       ratio(sum[bases], sum[games]),
-		Rounds:      []Round{}, Built: []Count{}, Bought: []Count{}, Rules: []Count{}, Tables: []Table{},
-		Never: Never{[]string{}, []string{}, []string{}},
+		Cards: t.kinds[event.CardDrawn] + t.kinds[event.TurnTaken], Steps: sum[steps], Rounds: []Round{},
 	}
-	for _, e := range endings {
-		s.Endings = append(s.Endings, Count{e.cause.String(), t.endings[e.cause]})
+	s.addEndings(t)
+	s.addRounds(t)
+	s.addWritten(v.Rules, t)
+	if b.HasBoard() {
+		s.addBoard(t)
+	}
+	return s
+}
+
+func (s *Summary) addBoard(t *tally) {
+	b, sum := s.book, t.totals
+	s.Fighting = &Fighting{t.kinds[event.Engaged], t.kinds[event.Ordered], sum[idle]}
+	s.Inroads = &Inroads{
+		ratio(sum[firstAttacks], sum[attacked]), ratio(sum[depleted], sum[games]), ratio(sum[bases], sum[games]),
+	}
+	s.Factions = shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID })
+	s.Planets = shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID })
+	s.Nothings = occurred(t.hindrances, event.Unhindered.Names())
+	s.Built, s.Bought, s.Rules, s.Tables = []Count{}, []Count{}, []Count{}, []Table{}
+	s.Never.Rules, s.Never.Rows, s.Never.Units = []string{}, []string{}, []string{}
+	for kind := event.Started; kind < event.Reminder; kind++ {
+		if kind < event.TurnTaken || t.kinds[kind] > 0 { // only written rules bring about the rest
+			s.Events = append(s.Events, Count{kind.String(), t.kinds[kind]})
+		}
 	}
 	for rule := event.S1; rule < event.RuleCount; rule++ {
 		if b.InForce(rule) || s.headquarters && rule >= event.D1 || t.rules[rule] > 0 {
@@ -181,11 +212,9 @@ func summarise(v Variant, t *tally) Summary {
 		}
 	}
 	s.addOperations(t)
-	s.addRounds(t)
 	s.addUnits(t)
 	s.addTables(t)
 	s.Never.Rules = append(s.Never.Rules, unfired(s.Rules)...)
-	return s
 }
 
 func shares(wins, games []int64, name func(int) string) []Share {
@@ -225,13 +254,15 @@ func (s *Summary) addRounds(t *tally) {
 	var sum int64
 	for i, n := range t.lasted {
 		sum += int64(i+1) * t.decided[i]
+		round := Round{Round: i + 1, Games: n, Decided: t.decided[i]}
+		if s.book.HasBoard() {
+			round.Standing = &Standing{ratio(t.points[i], n), ratio(t.strength[i], n), ratio(t.army[i], n)}
+		}
 		if n+t.decided[i] > 0 {
-			s.Rounds = append(s.Rounds, Round{
-				i + 1, n, ratio(t.points[i], n), ratio(t.strength[i], n), ratio(t.army[i], n), t.decided[i],
-			})
+			s.Rounds = append(s.Rounds, round)
 		}
 	}
-	s.MeanDecided = ratio(sum, s.Games-s.Broken)
+	s.MeanDecided = ratio(sum, s.Games-s.Broken-t.endings[event.Undecided])
 }
 
 func (s *Summary) addUnits(t *tally) {
@@ -262,7 +293,9 @@ func (s *Summary) addTables(t *tally) {
 		}
 	}
 	from := func(lowest int) func(int) string { return func(i int) string { return strconv.Itoa(lowest + i) } }
-	add("deck", t.deck, func(i int) string { return b.Deck.Cards[i].ID })
+	if b.HasDeck() {
+		add("deck", t.deck, func(i int) string { return b.Deck.Cards[i].ID })
+	}
 	for f, rows := range t.research {
 		add("research "+b.Factions[f].ID, rows, from(b.Research[f].Dice.Min()))
 	}
@@ -272,13 +305,4 @@ func (s *Summary) addTables(t *tally) {
 			add("support "+b.Units[u].ID, t.behind[u], from(b.Combat.Dice.Min()))
 		}
 	}
-}
-
-// endings words each way in which a game ends.
-var endings = []struct {
-	cause event.Ending
-	text  string
-}{
-	{event.EnoughPoints, "won with enough {points}"}, {event.TooFewPoints, "lost with too few {points}"},
-	{event.WipedOut, "lost with no {unit} and no {base}"}, {event.Starved, "lost with every scoring {area} {depleted}"},
 }

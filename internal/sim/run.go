@@ -2,6 +2,7 @@ package sim
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"time"
 )
@@ -45,6 +46,13 @@ func (d *dealer) deal(ctx context.Context, games int) *chunk {
 	return c
 }
 
+// stop deals no more games.
+func (d *dealer) stop() {
+	d.Lock()
+	defer d.Unlock()
+	d.end = d.next
+}
+
 func (d *dealer) work(ctx context.Context, runners []*runner) {
 	for size := 1; ; {
 		c := d.deal(ctx, size)
@@ -52,12 +60,17 @@ func (d *dealer) work(ctx context.Context, runners []*runner) {
 			return
 		}
 		began := time.Now()
-		for number := c.first; number < c.first+c.games; number++ {
+		failed := false
+		for number := c.first; number < c.first+c.games && !failed; number++ {
 			for _, r := range runners {
-				c.outcomes = append(c.outcomes, r.play(number))
+				o := r.play(number)
+				c.outcomes, failed = append(c.outcomes, *o), failed || o.ruleFailed()
 			}
 		}
 		c.done <- struct{}{}
+		if failed {
+			d.stop()
+		}
 		if time.Since(began) < chunkTime {
 			size = min(2*size, maxChunk)
 		}
@@ -66,6 +79,7 @@ func (d *dealer) work(ctx context.Context, runners []*runner) {
 
 // Run plays the batch, and calls each with every game's outcomes, by variant, in
 // order. If the context ends first, the report covers the games up to that point.
+// A written rule that fails stops the batch, and the error is from the first game in which one does.
 func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) {
 	starts, err := b.allStarts()
 	if err != nil {
@@ -90,11 +104,18 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 	byGame := make(ledger, len(b.Variants))
 	for c := range d.queue {
 		<-c.done
-		for rest := c.outcomes; len(rest) > 0; rest = rest[len(b.Variants):] {
-			byGame.add(rest[:len(b.Variants)])
-			each(rest[:len(b.Variants)])
+		for rest := c.outcomes; len(rest) > 0 && err == nil; rest = rest[len(b.Variants):] {
+			outcomes := rest[:len(b.Variants)]
+			err = b.failure(outcomes)
+			if err == nil {
+				byGame.add(outcomes)
+				each(outcomes)
+			}
 		}
 		d.spare.Put(c)
+	}
+	if err != nil {
+		return nil, err
 	}
 	for _, crew := range crews[1:] {
 		for v, r := range crew {
@@ -102,6 +123,21 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 		}
 	}
 	return b.report(crews[0], byGame, time.Since(began)), nil
+}
+
+// failure is the error of a written rule that failed in one game, if any did.
+func (b *Batch) failure(outcomes []Outcome) error {
+	for v := range outcomes {
+		switch o := &outcomes[v]; {
+		case !o.ruleFailed():
+		case v > 0:
+			return fmt.Errorf("%w\nThat stopped simulated game %d, with %s.", o.Broken, o.Number, b.Variants[v].Name)
+		default:
+			return fmt.Errorf("%w\nThat stopped simulated game %d; --script %[2]d prints the moves before it.",
+				o.Broken, o.Number)
+		}
+	}
+	return nil
 }
 
 // maxBreaks is how many broken games of a variant are reported with their scripts.

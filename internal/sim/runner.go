@@ -1,12 +1,15 @@
 package sim
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 
 	"invader/factions"
 	"invader/internal/ai/player"
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/textfile"
 	"invader/paths"
 	"invader/rules"
 	"invader/rules/combat"
@@ -20,9 +23,10 @@ type Outcome struct {
 	Player      board.Faction
 	Planets     paths.Hand
 	Ending      event.Ending
+	EndedBy     int // which of the pack's own endings, if it was one
 	Points      int
 	Rounds      int
-	Decided     int // the round from which the result could not change on points
+	Decided     int // the round from which the result could not change; 0 if it is undecided
 	Cards       int
 	Battles     int
 	Orders      int // the invaders'
@@ -31,11 +35,23 @@ type Outcome struct {
 	FirstAttack int   // the round in which an invader first attacked the player; 0 for never
 	Depleted    int   // areas, at the end
 	Bases       int   // the invaders', at the end
-	Broken      error // the invariant that it broke, if any
+	Broken      error // the invariant that it broke or the written rule that failed, if any
 }
 
 // Won tells whether the player won.
 func (o *Outcome) Won() bool { return o.Ending.Won() }
+
+func (o *Outcome) endedAsWritten() bool {
+	return o.Ending == event.WrittenWin || o.Ending == event.WrittenLoss
+}
+
+func (o *Outcome) ruleFailed() bool { return o.Broken != nil && IsRuleFailure(o.Broken) }
+
+// IsRuleFailure tells whether a game stopped at a slip in the pack's rules, and not at a fault in the program.
+func IsRuleFailure(err error) bool {
+	_, written := errors.AsType[textfile.Problem](err)
+	return written
+}
 
 // runner plays one variant's games on one worker, and listens to them.
 type runner struct {
@@ -49,6 +65,7 @@ type runner struct {
 	toEnd  game.Autoplay
 
 	now      Outcome
+	fired    []int // by the program's names; nil if the pack has no rules of its own
 	campaign campaign
 	ordering bool // an invader's order has done nothing yet
 	reached  int  // the round in which the player had enough points
@@ -58,6 +75,9 @@ type runner struct {
 func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
 	r := &runner{batch: b, starts: starts, tally: newTally(book.Book, starts[0].Setup.Rounds)}
 	r.toEnd.Skill = b.Skill
+	if ownRules(book) != nil {
+		r.fired = make([]int, len(book.Program.Names))
+	}
 	r.sit(book)
 	return r
 }
@@ -67,6 +87,7 @@ func (r *runner) sit(book *game.Rules) {
 	r.table, r.agent = r.game.Table(), r.game.Player.(*player.Agent)
 	r.agent.Tuning = r.batch.Tuning
 	r.game.Listen(r)
+	r.game.Engine.Machine().Fired = r.fired
 	if r.batch.Strict {
 		r.game.Trace(func(game.Command) error { return audit(r.game) })
 	}
@@ -92,7 +113,8 @@ func safely(play func() error) (err error) {
 	return play()
 }
 
-func (r *runner) play(number int) Outcome {
+// play gives a game's outcome, which is valid until the next.
+func (r *runner) play(number int) *Outcome {
 	g, o := r.game, &r.now
 	r.start = r.batch.opening(r.starts, number)
 	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -r.agent.Orders}
@@ -112,16 +134,27 @@ func (r *runner) play(number int) Outcome {
 	if err != nil {
 		r.sit(g.Rules)
 	} else {
-		o.Ending, o.Points, o.Rounds, o.Decided = g.Ending, g.Score, g.Round, g.Round
+		o.Ending, o.EndedBy, o.Points, o.Rounds = g.Ending, int(g.EndedBy), g.Score, g.Round
 		o.Depleted, o.Bases = g.Depleted.Len(), (g.AllBases() &^ g.Bases(board.Player)).Len()
-		if o.Won() {
-			o.Decided = r.reached
-		} else if r.hopeless > 0 {
-			o.Decided = r.hopeless
-		}
+		o.Decided = r.decidedIn()
 	}
+	r.noteFired()
 	r.count(o)
-	return *o
+	return o
+}
+
+// decidedIn is the round from which the result of the game just past could not change.
+func (r *runner) decidedIn() int {
+	switch o := &r.now; {
+	case o.Ending == event.Undecided:
+		return 0
+	case r.table.Program.Endings != nil: // one could have come at any time
+		return o.Rounds
+	case o.Won():
+		return cmp.Or(r.reached, o.Rounds)
+	default:
+		return cmp.Or(r.hopeless, o.Rounds)
+	}
 }
 
 // Hear implements event.Listener.
@@ -139,12 +172,9 @@ func (r *runner) Hear(ev *event.Event) {
 	switch ev.Kind {
 	case event.CardDrawn:
 		r.deck[ev.Card]++
-		r.ordering = false
-		if r.campaign.launched != 0 {
-			r.expose()
-		}
-		o.Cards++
-		o.Steps++
+		r.nextCard()
+	case event.TurnTaken:
+		r.nextCard()
 	case event.Ordered:
 		r.ordering = true
 		o.Orders++
@@ -157,7 +187,7 @@ func (r *runner) Hear(ev *event.Event) {
 		r.rolled(ev)
 	case event.Idle:
 		r.hindrances[ev.Hindrance]++
-	case event.Built:
+	case event.Built, event.Placed:
 		r.made(ev.Side)[ev.Unit]++
 		r.acted(ev.Side)
 	case event.Morphed, event.Fused:
@@ -179,9 +209,23 @@ func (r *runner) Hear(ev *event.Event) {
 		}
 	case event.Reported:
 		r.journal[ev.Report]++
+	case event.Regrouped:
+		r.lasted[r.table.Round-1]++
 	case event.Scored:
 		r.scored()
 	}
+}
+
+func (r *runner) nextCard() {
+	r.ordering = false
+	if r.campaign.launched != 0 {
+		r.expose()
+	}
+	if r.fired != nil && r.now.Cards > 0 {
+		r.noteModifiers()
+	}
+	r.now.Cards++
+	r.now.Steps++
 }
 
 func (r *runner) acted(side board.Side) {
@@ -215,7 +259,6 @@ func (r *runner) rolled(ev *event.Event) {
 func (r *runner) scored() {
 	t := r.table
 	round := t.Round - 1
-	r.lasted[round]++
 	r.points[round] += int64(t.Score)
 	for a := range t.Garrisons(board.Player).All() {
 		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))

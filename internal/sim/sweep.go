@@ -3,21 +3,15 @@ package sim
 import (
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
 	"invader/packs"
 )
-
-// tomlTable is a table as the TOML library decodes it.
-type tomlTable = map[string]any
 
 var errSweep = errors.New("a sweep is a key and its values; " +
 	"write --sweep game.target=12..18, game.target=10..20:5 or game.target=12,15")
@@ -90,70 +84,4 @@ func sweepValues(list string) (values []int, err error) {
 		}
 	}
 	return values, nil
-}
-
-// patch is an overlay that changes one number. An overlay replaces a numbered
-// row whole, so the patch carries the rest of the row along.
-func patch(files []game.File, path []string, value int) (string, error) {
-	root := tomlTable{}
-	table := root
-	for i, key := range path[:len(path)-1] {
-		key = names.Fold(key)
-		next, ok := table[key].(tomlTable)
-		if !ok {
-			next = tomlTable{}
-		}
-		if key[0] >= '0' && key[0] <= '9' {
-			var err error
-			next, err = findRow(files, path[:i+1])
-			if err != nil {
-				return "", err
-			}
-			delete(next, "source")
-		}
-		table[key], table = next, next
-	}
-	table[names.Fold(path[len(path)-1])] = value
-	text, err := toml.Marshal(root)
-	return string(text), err
-}
-
-// findRow is a table as the last file that has it gives it.
-func findRow(files []game.File, path []string) (tomlTable, error) {
-	var known []string
-	last := len(path) - 1
-	for _, file := range slices.Backward(files) {
-		if file.Commander != "" {
-			continue
-		}
-		var table tomlTable
-		if _, err := toml.Decode(file.Text, &table); err != nil {
-			return nil, err
-		}
-		table = folded(table)
-		for _, key := range path[:last] {
-			table, _ = table[names.Fold(key)].(tomlTable)
-		}
-		if row, ok := table[names.Fold(path[last])].(tomlTable); ok {
-			return row, nil
-		}
-		known = append(known, slices.Sorted(maps.Keys(table))...)
-	}
-	fix := "check the key against the pack's files"
-	if known != nil {
-		fix = "its rows are " + names.Printable(names.And(known))
-	}
-	return nil, fmt.Errorf("%s has no row %s; %s",
-		names.Quote(strings.Join(path[:last], ".")), names.Quote(path[last]), fix)
-}
-
-func folded(table tomlTable) tomlTable {
-	out := make(tomlTable, len(table))
-	for key, value := range table {
-		if inner, ok := value.(tomlTable); ok {
-			value = folded(inner)
-		}
-		out[names.Fold(key)] = value
-	}
-	return out
 }

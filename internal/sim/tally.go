@@ -30,6 +30,8 @@ type tally struct {
 	kinds, rules  *[256]int64 // any byte indexes these unchecked, as every event does
 	hindrances    []int64
 	endings       []int64
+	ownEndings    []int64
+	written       []int64 // by the program's names
 	deck          []int64
 	built, bought []int64   // by unit
 	front, behind [][]int64 // by unit, then row
@@ -63,6 +65,8 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	for when := range fortunes {
 		counts(len(followed), &t.work[when], &t.exposure[when])
 	}
+	counts(len(b.Program.Endings), &t.ownEndings)
+	counts(len(b.Program.Names), &t.written)
 	counts(len(b.Deck.Cards), &t.deck)
 	counts(len(b.Units), &t.built, &t.bought)
 	counts(len(b.Factions), &t.factionGames, &t.factionWins)
@@ -99,8 +103,10 @@ func (t *tally) count(o *Outcome) {
 	} {
 		t.totals[which] += int64(n)
 	}
-	t.factionGames[o.Player]++
-	t.factionWins[o.Player] += int64(won)
+	if len(t.factionGames) > 0 {
+		t.factionGames[o.Player]++
+		t.factionWins[o.Player] += int64(won)
+	}
 	for _, tile := range o.Planets.Tiles() {
 		t.planetGames[tile]++
 		t.planetWins[tile] += int64(won)
@@ -110,5 +116,10 @@ func (t *tally) count(o *Outcome) {
 		return
 	}
 	t.endings[o.Ending]++
-	t.decided[o.Decided-1]++
+	if o.endedAsWritten() {
+		t.ownEndings[o.EndedBy]++
+	}
+	if o.Decided > 0 {
+		t.decided[o.Decided-1]++
+	}
 }

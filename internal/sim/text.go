@@ -48,6 +48,14 @@ func (p *page) list(title string, items []string) {
 	p.wrapped("  ", cmp.Or(strings.Join(unbroken, ", "), "none"))
 }
 
+func (p *page) totals(title string, counts []Count) {
+	var items []string
+	for _, c := range counts {
+		items = append(items, fmt.Sprintf("%s: %d", c.Name, c.Count))
+	}
+	p.list(title, items)
+}
+
 // columns writes rows whose cells are parted by tabs.
 func (p *page) columns(rows []string) {
 	var table strings.Builder
@@ -74,7 +82,7 @@ func (r *Report) Text(rows bool) string {
 	p := &page{}
 	played := names.Count(int(r.Games), "simulated game", "simulated games")
 	p.wrapped("", fmt.Sprintf("%s, %s: %s (%d to %d) from seed %d, played by %s.",
-		r.book.Name, r.Name, played, r.First, r.First+int(r.Games)-1, r.Seed, r.Skill))
+		r.book.Name, strings.Join(append([]string{r.Name}, r.Options...), ", "), played, r.First, r.First+int(r.Games)-1, r.Seed, r.Skill))
 	if r.Interrupted {
 		p.wrapped("", "The run was interrupted. These are the games that had been played.")
 	}
@@ -82,12 +90,19 @@ func (r *Report) Text(rows bool) string {
 	case r.Games == 0:
 	case r.Others != nil:
 		r.writeComparison(p)
-	default:
+	case r.book.HasBoard():
 		r.writeResults(p)
-		r.writeRounds(p)
+		r.writeStandings(p)
+		r.writeDecided(p)
 		r.writePlay(p)
 		r.writeOperations(p)
 		r.writeFirings(p, rows)
+		r.writeWritten(p, rows)
+	default:
+		r.writeResults(p)
+		r.writeDecided(p)
+		p.heading(fmt.Sprintf("A game lasts %.1f turns.", ratio(r.Cards, r.Games)))
+		r.writeWritten(p, rows)
 	}
 	for _, s := range r.Summaries() {
 		s.writeBreaks(p)
@@ -104,8 +119,7 @@ func (s Speed) String() string {
 func (r *Report) writeComparison(p *page) {
 	p.heading("The player's wins on the same seeds, with 95% intervals")
 	wins := []string{"\twins\tinterval\tdifference\tinterval"}
-	play := []string{r.book.Words.Say("\tbattles\tidle\tfirst attack\tdecided\t{depleted}\t{invader} {bases}")}
-	var factions []string
+	boards := true
 	for i, s := range r.Summaries() {
 		change := "\t"
 		if i > 0 {
@@ -113,6 +127,26 @@ func (r *Report) writeComparison(p *page) {
 			change = fmt.Sprintf("%+.1f\t%+.1f to %+.1f", 100*d.Value, 100*d.Low, 100*d.High)
 		}
 		wins = append(wins, fmt.Sprintf("%s\t%s\t%s\t%s", s.Name, percent(s.WinRate.Value), s.WinRate.span(), change))
+		boards = boards && s.book.HasBoard()
+	}
+	p.columns(wins)
+	r.compareEndings(p)
+	if boards {
+		r.compareBoards(p)
+		return
+	}
+	lengths := []string{"\tturns"}
+	for _, s := range r.Summaries() {
+		lengths = append(lengths, fmt.Sprintf("%s\t%.1f", s.Name, ratio(s.Cards, s.Games)))
+	}
+	p.heading("The mean game")
+	p.columns(lengths)
+}
+
+func (r *Report) compareBoards(p *page) {
+	play := []string{r.book.Words.Say("\tbattles\tidle\tfirst attack\tdecided\t{depleted}\t{invader} {bases}")}
+	var factions []string
+	for _, s := range r.Summaries() {
 		play = append(play, fmt.Sprintf("%s\t%.1f\t%s\tround %.1f\tround %.1f\t%.1f\t%.1f",
 			s.Name, ratio(s.Battles, s.Games), percent(ratio(s.IdleOrders, s.Orders)),
 			s.FirstAttack, s.MeanDecided, s.Depleted, s.Bases))
@@ -122,7 +156,6 @@ func (r *Report) writeComparison(p *page) {
 		}
 		factions = append(factions, row)
 	}
-	p.columns(wins)
 	p.heading(r.book.Words.Say("By {faction}"))
 	p.columns(factions)
 	p.heading("The mean game")
@@ -131,28 +164,38 @@ func (r *Report) writeComparison(p *page) {
 
 func (s *Summary) writeResults(p *page) {
 	p.heading(fmt.Sprintf("The player wins %s (95%% interval %s).", percent(s.WinRate.Value), s.WinRate.span()))
-	for i, shares := range [][]Share{s.Factions, s.Planets} {
-		p.heading(s.book.Words.Say([]string{"By {faction}", "By {planet} on the table"}[i]))
-		rows := []string{"\tgames\twins\tinterval"}
-		for _, share := range shares {
-			rows = append(rows, fmt.Sprintf("%s\t%d\t%6s\t%s",
-				share.Name, share.Games, percent(share.WinRate.Value), share.WinRate.span()))
-		}
-		p.columns(rows)
+	if u := s.Undecided; u != nil && u.Games > 0 {
+		p.wrapped("", fmt.Sprintf("The player loses %s, and %s are undecided after round %d.",
+			s.share(s.Games-s.Wins-s.Broken-u.Games), s.share(u.Games), u.Round))
 	}
-	p.heading("How the games end")
-	var rows []string
-	for i, e := range s.Endings {
-		rows = append(rows, fmt.Sprintf("%6s\t%s", percent(ratio(e.Count, s.Games)), s.book.Words.Say(endings[i].text)))
+	if s.book.HasBoard() {
+		s.writeShares(p, "By {faction}", s.Factions)
+		s.writeShares(p, "By {planet} on the table", s.Planets)
+	}
+	s.writeEndings(p)
+}
+
+func (s *Summary) writeShares(p *page, title string, shares []Share) {
+	p.heading(s.book.Words.Say(title))
+	rows := []string{"\tgames\twins\tinterval"}
+	for _, share := range shares {
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%6s\t%s",
+			share.Name, share.Games, percent(share.WinRate.Value), share.WinRate.span()))
 	}
 	p.columns(rows)
 }
 
-func (s *Summary) writeRounds(p *page) {
+func (s *Summary) writeStandings(p *page) {
 	s.chart(p, "The player's {points} by round (mean of the games still going)",
 		func(r Round) float64 { return r.Points })
 	s.chart(p, "{Invader} strength by round (the price of their {units} in play)",
 		func(r Round) float64 { return r.Invaders })
+}
+
+func (s *Summary) writeDecided(p *page) {
+	if s.MeanDecided == 0 {
+		return
+	}
 	p.heading(fmt.Sprintf("The round in which the game was decided (mean %.1f)", s.MeanDecided))
 	var most int64
 	for _, r := range s.Rounds {
@@ -215,8 +258,8 @@ func (s *Summary) perGame(p *page, title string, counts []Count) {
 
 func (s *Summary) writePlay(p *page) {
 	p.heading("In a game")
-	p.wrapped("  ", s.book.Words.Say("%.1f cards, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
-		ratio(s.Cards, s.Games), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games),
+	p.wrapped("  ", s.book.Words.Say("%.1f %s, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
+		ratio(s.Cards, s.Games), s.cardsName(), ratio(s.Battles, s.Games), ratio(s.Orders, s.Games),
 		percent(ratio(s.IdleOrders, s.Orders))))
 	p.wrapped("  ", s.book.Words.Say("The first attack on the player comes in round %.1f. "+
 		"At the end %.1f {areas} are {depleted}, and the {invaders} have %.1f {bases}.",
@@ -232,11 +275,7 @@ func (s *Summary) writeFirings(p *page, rows bool) {
 	var unfiredRows []string
 	for _, t := range s.Tables {
 		if rows {
-			var items []string
-			for _, row := range t.Rows {
-				items = append(items, fmt.Sprintf("%s: %d", row.Name, row.Count))
-			}
-			p.list("Rows fired in all: "+t.Name, items)
+			p.totals("Rows fired in all: "+t.Name, t.Rows)
 		}
 		if none := unfired(t.Rows); len(none) == len(t.Rows) {
 			unfiredRows = append(unfiredRows, t.Name+" (all)")

@@ -8,6 +8,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 // Defender is the agent that gives no order, and only fights back on its tables.
@@ -35,7 +36,7 @@ type Agent struct {
 	Tuning  *Tuning             // nil for the usual one
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
 	Worth int
-	// Orders counts those that it has carried out.
+	// Orders counts those that it has carried out, and its actions.
 	Orders int
 
 	skill    game.Skill
@@ -43,8 +44,11 @@ type Agent struct {
 	weights  plan.Weights
 	defender Defender
 	moves    []rules.Move // the rest of the order
+	legal    []lang.Move  // the pack's own actions
+	acted    int          // how many of them it has taken before this card
 
 	// The moves that are not in the player's Order live here, so that none is allocated.
+	action  rules.Act
 	begin   rules.Begin
 	raise   rules.Raise
 	found   rules.Found
@@ -55,7 +59,7 @@ type Agent struct {
 
 // Sit implements game.Player.
 func (a *Agent) Sit(skill game.Skill) {
-	a.skill, a.moves, a.next = skill, a.moves[:0], 0
+	a.skill, a.moves, a.next, a.acted = skill, a.moves[:0], 0, 0
 	a.player.HQ, a.player.Tuning = a.Game.HQ, a.Tuning
 }
 
@@ -65,6 +69,12 @@ func (a *Agent) Choose(open rules.Question) rules.Move {
 		a.moves, a.next = a.moves[:0], 0
 		switch open {
 		case rules.WhichOrder:
+			if action := a.takeAction(); action != nil {
+				return action
+			}
+			if !a.Game.Rules.HasBoard() {
+				return a.defender.Choose(open)
+			}
 			a.giveOrder()
 		case rules.WhichUnits:
 			a.deploy()

@@ -1,0 +1,146 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/dice"
+	"invader/internal/ai/staff"
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/rules/lang"
+)
+
+// Prospect is the chance, in each horizon, of something that a pack's own rules could bring about.
+type Prospect struct {
+	Text        string
+	Card, Round float64
+}
+
+// sightings counts the futures in which each rule has fired, and each cell of the store has gone up or down.
+type sightings struct{ fired, rose, fell []int }
+
+func newSightings(p *lang.Program) sightings {
+	return sightings{make([]int, len(p.Names)), make([]int, p.Cells), make([]int, p.Cells)}
+}
+
+func (s *sightings) note(m *lang.Machine, before *lang.Store) {
+	for rule, n := range m.Fired {
+		s.fired[rule] += min(1, n)
+	}
+	for cell := range m.Cells {
+		if m.Store[cell] > before[cell] {
+			s.rose[cell]++
+		} else if m.Store[cell] < before[cell] {
+			s.fell[cell]++
+		}
+	}
+}
+
+// addProspects lists the pack's endings, cards and triggers, and each counter that is no secret.
+func (f *Forecast) addProspects(now *game.Game, shares []forecaster) {
+	p := now.Rules.Program
+	add := func(count func(*sightings) int, text func() string) {
+		var card, round int
+		for i := range shares {
+			card, round = card+count(&shares[i].byCard), round+count(&shares[i].byRound)
+		}
+		if n := float64(f.Futures); card+round > 0 {
+			f.Prospects = append(f.Prospects, Prospect{text(), float64(card) / n, float64(round) / n})
+		}
+	}
+	for _, rule := range ownRules(now.Rules) {
+		if text := firing(p, rule); text != "" {
+			add(func(s *sightings) int { return s.fired[rule] }, func() string { return text })
+		}
+	}
+	for _, c := range p.Counters {
+		if c.Hidden {
+			continue
+		}
+		for owner := range p.Owners(c) {
+			cell, name := c.Cell+owner, func() string { return f.counter(c, owner) }
+			add(func(s *sightings) int { return s.rose[cell] }, func() string { return name() + " goes up" })
+			add(func(s *sightings) int { return s.fell[cell] }, func() string { return name() + " goes down" })
+		}
+	}
+}
+
+// firing words a rule's firing, if it is an ending, a trigger or a card.
+func firing(p *lang.Program, rule int) string {
+	key := strings.Split(p.Names[rule], ".")
+	title := names.Title(key[len(key)-1])
+	switch key[0] {
+	case "endings":
+		if slices.ContainsFunc(p.Endings, func(e *lang.Ending) bool { return e.Tally == rule && e.Won }) {
+			return "You win (" + title + ")"
+		}
+		return "You lose (" + title + ")"
+	case "triggers":
+		return title + " fires"
+	case "decks":
+		if len(key) == 4 && key[2] == "cards" {
+			return fmt.Sprintf("The %s card %s takes effect", names.Title(key[1]), title)
+		}
+	}
+	return ""
+}
+
+// counter names one of a counter's cells.
+func (f *Forecast) counter(c *lang.Counter, cell int) string {
+	var owners []string
+	for _, t := range slices.Backward(c.Per) {
+		size := f.machine.Size(t)
+		owners = slices.Insert(owners, 0, f.machine.Show(t, lang.Value(cell%size)))
+		cell /= size
+	}
+	if owners == nil {
+		return names.Title(c.ID)
+	}
+	return names.Title(c.ID) + " (" + strings.Join(owners, ", ") + ")"
+}
+
+// ProspectLines is the Prospects, a line each.
+func (f *Forecast) ProspectLines() (lines []string) {
+	for _, p := range f.Prospects {
+		lines = append(lines, fmt.Sprintf("%s: %s then %s.", p.Text, Percent(p.Card), Percent(p.Round)))
+	}
+	return lines
+}
+
+func hasSecrets(p *lang.Program) bool {
+	return slices.ContainsFunc(p.Counters, func(c *lang.Counter) bool { return c.Hidden })
+}
+
+// A guess at the secrets serves so many futures, and comes from a game of at most so many cards.
+const (
+	futuresPerGuess = 10
+	longestGuess    = 60
+)
+
+// guessSecrets gives a game's hidden counters the values that they have in another game of
+// the same set-up and length, so that nothing which follows owes anything to the real ones.
+func guessSecrets(g *game.Game, luck *dice.Stream) {
+	p, other := g.Rules.Program, game.New(g.Rules)
+	if commanders := staff.Of(other); commanders != nil {
+		commanders.Hurry()
+	}
+	var guess lang.Store
+	p.Deal(&guess)
+	// A move that fails changes nothing, and what came before it is still a fair guess.
+	if other.Do(&game.Start{Seed: luck.Next(), Setup: g.Setup}) == nil {
+		if g.Played > 0 {
+			_ = other.Do(&game.Autoplay{Cards: min(g.Played, longestGuess), Skill: game.Random})
+		}
+		other.Kept.Unpack(&guess)
+	}
+	store := g.Store()
+	for _, c := range p.Counters {
+		if c.Hidden {
+			copy(store[c.Cell:][:p.Owners(c)], guess[c.Cell:])
+		}
+	}
+	g.Kept = p.Keep(store, g.Kept)
+	g.Engine.Reckon()
+}
