@@ -50,14 +50,21 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 	return lang.Vocabulary{Words: vocabulary, Verbs: verbs, Names: b.names}
 }
 
-// Adopt takes the compiled rules, and finds what each pick is for, so that a commander can make it.
+// stepNote is what the rules work out once about a written step.
+type stepNote struct {
+	acting int         // the slot of the planet or path for which it is carried out, or -1
+	topic  event.Topic // if it is a pick: what for, so that a commander can make it
+}
+
+// Adopt takes the compiled rules.
 func (b *Book) Adopt(program *lang.Program) {
-	b.Program, b.topics = program, make([]event.Topic, len(program.Steps))
+	b.Program, b.notes = program, make([]stepNote, len(program.Steps))
 	for _, s := range program.Steps {
-		b.topics[s.ID] = event.WhichMember
+		note := stepNote{acting: s.Innermost(lang.Planet, lang.Path), topic: event.WhichMember}
 		if s.Act == lang.Pick && s.Self >= 0 && s.Args[0].Type.Member() == lang.Area {
-			b.topics[s.ID] = topicOf(s.Do, 1)
+			note.topic = topicOf(s.Do, 1)
 		}
+		b.notes[s.ID] = note
 	}
 }
 
@@ -244,7 +251,7 @@ func (h *host) Pick(c *lang.Choice) lang.Value {
 	e := (*Engine)(h)
 	q := event.Question{Topic: event.WhichMember, Of: c.Type, Options: c.Set}
 	if c.Self >= lang.Value(board.FirstInvader) {
-		q.Topic, q.Side, q.At = e.topics[c.Step.ID], board.Side(c.Self), e.acting()
+		q.Topic, q.Side, q.At = e.notes[c.Step.ID].topic, board.Side(c.Self), e.acting(c.Step)
 	}
 	if len(c.Weights) > 0 {
 		q.Weights = &c.Weights
@@ -257,16 +264,19 @@ func (h *host) Pick(c *lang.Choice) lang.Value {
 	}
 	rule := cited(c.Step, event.NoRule)
 	q.Forced = rule == event.A1
-	if _, lined := q.At.Path(); lined && q.Topic == event.WhichTarget && !q.Forced && e.waits(q.Side, q.At) {
+	if e.Seats[q.Side].Commanded && e.waits(q) {
 		e.idle(rule, q.Side, q.At, event.Waiting)
 		return lang.None
 	}
 	return lang.Value(e.Pick(rule, q))
 }
 
-// waits lets a commander hold a line back.
-func (e *Engine) waits(side board.Side, path board.Place) bool {
-	answer, chosen := e.Choose(event.WhetherToGo, side, path, 1<<event.Go|1<<event.Wait)
+// waits lets a commander hold back a line that is about to pick a target freely.
+func (e *Engine) waits(q event.Question) bool {
+	if _, lined := q.At.Path(); !lined || q.Topic != event.WhichTarget || q.Forced {
+		return false
+	}
+	answer, chosen := e.Choose(event.WhetherToGo, q.Side, q.At, 1<<event.Go|1<<event.Wait)
 	return chosen && answer == event.Wait
 }
 
@@ -292,12 +302,13 @@ func (e *Engine) pickFigure(q event.Question, c *lang.Choice) lang.Value {
 	return members[e.Decider.Pick(q)]
 }
 
-// acting is the planet or path for which the running step is carried out.
-func (e *Engine) acting() board.Place {
-	switch member, t := e.machine.Innermost(lang.Planet, lang.Path); {
+// acting is the planet or path for which a running step is carried out.
+func (e *Engine) acting(s *lang.Step) board.Place {
+	slot := e.notes[s.ID].acting
+	switch member := e.machine.Member(slot); {
 	case member == lang.None:
 		return board.Nowhere
-	case t == lang.Path:
+	case s.Scope[slot] == lang.Path:
 		return board.Path(member).Place()
 	default:
 		return board.Planet(member).Place()

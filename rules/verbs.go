@@ -60,14 +60,16 @@ func linked(verb lang.Verb, links ...string) lang.Verb {
 // pass says why nothing happens on the planet or path that is acting.
 func (e *Engine) pass(c call) {
 	idle := event.Event{
-		Kind: event.Idle, Rule: cited(c.step, event.NoRule), Side: c.side, From: e.acting(),
+		Kind: event.Idle, Rule: cited(c.step, event.NoRule), Side: c.side, From: e.acting(c.step),
 		Hindrance: event.Hindrance(c.args[0]),
 	}
 	if path, lined := idle.From.Path(); lined && idle.Hindrance == event.NoTarget {
 		idle.Also[0] = event.A7.If(e.shields(e.Onto(path)))
 	}
-	if a, _ := e.machine.Innermost(lang.Area, lang.Area); a != lang.None && idle.Hindrance == event.AllyThere {
-		idle.To = board.Area(a).Place()
+	if idle.Hindrance == event.AllyThere {
+		if a := e.machine.Member(c.step.Innermost(lang.Area)); a != lang.None {
+			idle.To = board.Area(a).Place()
+		}
 	}
 	e.Emit(idle)
 }

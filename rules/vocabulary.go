@@ -2,7 +2,6 @@ package rules
 
 import (
 	"invader/internal/board"
-	"invader/paths"
 	"invader/rules/event"
 	"invader/rules/lang"
 )
@@ -27,18 +26,29 @@ var vocabulary = []lang.Word{
 	invaders("buildings", lang.Building|lang.SetOf, "its buildings", func(e *Engine, side board.Side) lang.Value {
 		return lang.Value(e.buildings(side))
 	}),
-	invaders("allied-areas", lang.Area|lang.SetOf, "its allies' areas", func(e *Engine, side board.Side) lang.Value {
-		return lang.Value(e.Allied(side))
-	}),
+	{Name: "allied-areas", Self: true, Result: lang.Area | lang.SetOf, Phrase: "its allies' areas", Get: alliedAreas},
+	{
+		Name: "own-planets", Self: true, Result: lang.Planet | lang.SetOf,
+		Phrase: "the planets where it has units or a base", Get: ownPlanets,
+	},
+	{Name: "own-paths", Self: true, Result: lang.Path | lang.SetOf, Phrase: "its paths", Get: ownPaths},
+	{
+		Name: "unspent-paths", Self: true, Result: lang.Path | lang.SetOf,
+		Phrase: "the paths that have yet to have their turn", Get: unspentPaths,
+	},
 
-	areaSide("holder", (*paths.Board).Holder, (*paths.Board).Held),
-	areaSide("base", (*paths.Board).Base, (*paths.Board).Bases),
-	areaTruth("depleted", "{1} is depleted", func(e *Engine) board.Areas { return e.Depleted }),
-	areaTruth("partly-depleted", "{1} is partly depleted", func(e *Engine) board.Areas { return e.Partly }),
-	areaTruth("yielding", "{1} still yields", func(e *Engine) board.Areas { return e.Live() }),
-	areaTruth("scores", "{1} yields points", func(e *Engine) board.Areas { return e.Conquest }),
-	areaTruth("has-ground", "{1} admits ground units", func(e *Engine) board.Areas { return e.BaseSites() }),
-	areaTruth("full", "{1} is full", func(e *Engine) board.Areas { return e.Areas &^ e.Roomy(e.Areas) }),
+	masked(property("holder", lang.Area, lang.Side, "the holder of {1}", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(e.Holder(a))
+	}), heldBy),
+	masked(property("base", lang.Area, lang.Side, "the owner of the base in {1}", func(e *Engine, a board.Area) lang.Value {
+		return lang.Value(e.Base(a))
+	}), basesOf),
+	areaTruth("depleted", "{1} is depleted", func(e *Engine, _ board.Areas) board.Areas { return e.Depleted }),
+	areaTruth("partly-depleted", "{1} is partly depleted", func(e *Engine, _ board.Areas) board.Areas { return e.Partly }),
+	areaTruth("yielding", "{1} still yields", func(e *Engine, _ board.Areas) board.Areas { return e.Live() }),
+	areaTruth("scores", "{1} yields points", func(e *Engine, _ board.Areas) board.Areas { return e.Conquest }),
+	areaTruth("has-ground", "{1} admits ground units", func(e *Engine, _ board.Areas) board.Areas { return e.BaseSites() }),
+	areaTruth("full", "{1} is full", func(e *Engine, among board.Areas) board.Areas { return ^e.Roomy(among) }),
 	property("yields", lang.Area, lang.Resource, "what {1} yields", yields),
 	property("amount", lang.Area, lang.Number, "the amount that {1} yields", func(e *Engine, a board.Area) lang.Value {
 		return lang.Value(e.Site(a).Amount)
@@ -50,7 +60,10 @@ var vocabulary = []lang.Word{
 		return lang.Value(e.PlanetOf(a))
 	}),
 
-	ofPlanet("areas-on", lang.Area|lang.SetOf, "the areas of {2}", areasOn),
+	{
+		Name: "areas-on", Args: []lang.Type{lang.Planet}, Result: lang.Area | lang.SetOf, Phrase: "the areas of {1}",
+		Get: areasOn,
+	},
 	ofPlanet("present", lang.Truth, "{1} has units or a base on {2}", present),
 	ofPlanet("based", lang.Truth, "{1} has a base on {2}", based),
 	ofPlanet("spare", lang.Number, "the number of units that {1} can spare on {2}", spare),
@@ -122,50 +135,91 @@ func invaders(name string, result lang.Type, phrase string, get func(*Engine, bo
 	}
 }
 
-// ofPlanet is a value that belongs to self on a planet.
-func ofPlanet(
-	name string, result lang.Type, phrase string, get func(*Engine, board.Side, board.Planet) lang.Value,
-) lang.Word {
-	return lang.Word{
-		Name: name, Self: true, Anyone: name == "areas-on", Args: []lang.Type{lang.Planet}, Result: result,
-		Phrase: phrase,
-		Get: func(h lang.Host, side, planet, _ lang.Value) lang.Value {
-			return get(engineOf(h), board.Side(side), board.Planet(planet))
-		},
-	}
-}
-
-func areaTruth(name, phrase string, those func(*Engine) board.Areas) lang.Word {
+func areaTruth(name, phrase string, those func(e *Engine, among board.Areas) board.Areas) lang.Word {
 	word := property(name, lang.Area, lang.Truth, phrase, func(e *Engine, a board.Area) lang.Value {
-		return lang.TruthOf(those(e).Has(a))
+		return lang.TruthOf(those(e, board.Only(a)).Has(a))
 	})
 	word.Having = func(h lang.Host, among lang.Set, holds lang.Value) lang.Set {
 		if holds == 0 {
-			return among &^ lang.Set(those(engineOf(h)))
+			return among &^ lang.Set(those(engineOf(h), board.Areas(among)))
 		}
-		return among & lang.Set(those(engineOf(h)))
+		return among & lang.Set(those(engineOf(h), board.Areas(among)))
 	}
 	return word
 }
 
-func areaSide(
-	name string, of func(*paths.Board, board.Area) board.Side, those func(*paths.Board, board.Side) board.Areas,
-) lang.Word {
-	word := property(name, lang.Area, lang.Side, "the "+name+" of {1}", func(e *Engine, a board.Area) lang.Value {
-		return lang.Value(of(&e.Board, a))
-	})
-	word.Having = func(h lang.Host, among lang.Set, v lang.Value) lang.Set {
-		e := engineOf(h)
-		if side := board.Side(v); side != board.Nobody {
-			return among & lang.Set(those(&e.Board, side))
-		}
-		nobodys := board.Areas(among)
-		for side := range (e.Sides | board.Only(board.Player)).All() {
-			nobodys &^= those(&e.Board, side)
-		}
-		return lang.Set(nobodys)
-	}
+// ofPlanet is a value that belongs to self on a planet.
+func ofPlanet(name string, result lang.Type, phrase string, get lang.Getter) lang.Word {
+	return lang.Word{Name: name, Self: true, Args: []lang.Type{lang.Planet}, Result: result, Phrase: phrase, Get: get}
+}
+
+func masked(word lang.Word, having func(lang.Host, lang.Set, lang.Value) lang.Set) lang.Word {
+	word.Having = having
 	return word
+}
+
+func heldBy(h lang.Host, among lang.Set, side lang.Value) lang.Set {
+	if board.Side(side) == board.Nobody {
+		return among & lang.Set(engineOf(h).Empty())
+	}
+	return among & lang.Set(engineOf(h).Held(board.Side(side)))
+}
+
+func basesOf(h lang.Host, among lang.Set, side lang.Value) lang.Set {
+	if board.Side(side) == board.Nobody {
+		return among &^ lang.Set(engineOf(h).AllBases())
+	}
+	return among & lang.Set(engineOf(h).Bases(board.Side(side)))
+}
+
+func alliedAreas(h lang.Host, side, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).Allied(board.Side(side)))
+}
+
+func ownPlanets(h lang.Host, side, _, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	return lang.Value(e.PlanetsOf(e.Presence(board.Side(side))))
+}
+
+func ownPaths(h lang.Host, side, _, _ lang.Value) lang.Value {
+	return lang.Value(owned(h, ^lang.Set(0), side))
+}
+
+func areasOn(h lang.Host, planet, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).Worlds[planet].Areas)
+}
+
+func present(h lang.Host, side, planet, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	return lang.TruthOf(e.Presence(board.Side(side))&e.Worlds[planet].Areas != 0)
+}
+
+func based(h lang.Host, side, planet, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	return lang.TruthOf(e.Bases(board.Side(side))&e.Worlds[planet].Areas != 0)
+}
+
+func spare(h lang.Host, side, planet, _ lang.Value) (n lang.Value) {
+	e := engineOf(h)
+	for a := range (e.Garrisons(board.Side(side)) & e.Worlds[planet].Areas).All() {
+		n += lang.Value(len(e.Marchers(a, noBase, false)))
+	}
+	return n
+}
+
+func marchReach(h lang.Host, side, planet, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	return lang.Value(e.marchersReach(board.Side(side), board.Planet(planet), false) & e.Worlds[planet].Areas)
+}
+
+func assaultReach(h lang.Host, side, planet, _ lang.Value) lang.Value {
+	e := engineOf(h)
+	world := &e.Worlds[planet]
+	reach := e.marchersReach(board.Side(side), board.Planet(planet), true)
+	for path := range (e.Lined(board.Side(side)) & world.Paths).All() {
+		reach |= e.LineReach(path)
+	}
+	return lang.Value(reach & world.Areas)
 }
 
 func level(h lang.Host, building, _, _ lang.Value) lang.Value {
@@ -191,37 +245,6 @@ func yields(e *Engine, a board.Area) lang.Value {
 	return lang.Value(e.Site(a).Yield)
 }
 
-func areasOn(e *Engine, _ board.Side, p board.Planet) lang.Value {
-	return lang.Value(e.Worlds[p].Areas)
-}
-
-func present(e *Engine, side board.Side, p board.Planet) lang.Value {
-	return lang.TruthOf(e.Presence(side)&e.Worlds[p].Areas != 0)
-}
-
-func based(e *Engine, side board.Side, p board.Planet) lang.Value {
-	return lang.TruthOf(e.Bases(side)&e.Worlds[p].Areas != 0)
-}
-
-func spare(e *Engine, side board.Side, p board.Planet) (n lang.Value) {
-	for a := range (e.Garrisons(side) & e.Worlds[p].Areas).All() {
-		n += lang.Value(len(e.Marchers(a, noBase, false)))
-	}
-	return n
-}
-
-func marchReach(e *Engine, side board.Side, p board.Planet) lang.Value {
-	return lang.Value(e.marchersReach(side, p, false) & e.Worlds[p].Areas)
-}
-
-func assaultReach(e *Engine, side board.Side, p board.Planet) lang.Value {
-	reach := e.marchersReach(side, p, true)
-	for path := range (e.Lined(side) & e.Worlds[p].Paths).All() {
-		reach |= e.LineReach(path)
-	}
-	return lang.Value(reach & e.Worlds[p].Areas)
-}
-
 func owned(h lang.Host, among lang.Set, v lang.Value) lang.Set {
 	switch e, side := engineOf(h), board.Side(v); {
 	case side.Invades():
@@ -238,7 +261,11 @@ func active(e *Engine, p board.Path) lang.Value {
 }
 
 func hasTurn(h lang.Host, side, path, _ lang.Value) lang.Value {
+	return lang.TruthOf(lang.Set(unspentPaths(h, side, 0, 0)).Has(uint8(path)))
+}
+
+func unspentPaths(h lang.Host, side, _, _ lang.Value) lang.Value {
 	e := engineOf(h)
 	allied := e.AllLined() &^ e.Lined(board.Side(side)) // a correction during a battle may have given a path away
-	return lang.TruthOf(!(e.Turn.Spent | allied).Has(board.Path(path)))
+	return lang.Value(e.Paths &^ (e.Turn.Spent | allied))
 }

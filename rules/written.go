@@ -14,8 +14,8 @@ type Written struct {
 	Program *lang.Program
 	Tasks   [board.Research + 1]*lang.Rule // nil where the pack has dropped one
 	names   map[lang.Type][]string
-	sites   []site        // what the names of areas stand for
-	topics  []event.Topic // of each pick, by its step
+	sites   []site     // what the names of areas stand for
+	notes   []stepNote // by step
 }
 
 // runner is an engine's means of running written rules. None of it outlasts a move.

@@ -124,10 +124,13 @@ type Word struct {
 	Result   Type
 	Phrase   string // for sentences, with {1}, {2} and {3} for what Get is given
 	// Get is never given None. What follows its arguments means nothing.
-	Get func(h Host, a, b, c Value) Value
+	Get Getter
 	// Having, if a property has it, is those of some members for which Get gives v. It makes `where` mask algebra.
 	Having func(h Host, among Set, v Value) Set
 }
+
+// Getter gives a word's value for its arguments.
+type Getter func(h Host, a, b, c Value) Value
 
 // Verb is an effect that the host carries out, such as `place UNIT,… at PLACE`.
 type Verb struct {

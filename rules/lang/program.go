@@ -150,9 +150,10 @@ type Step struct {
 	parent *Step
 	after  []*Step // the steps that follow it in its list
 
-	block                  // the step itself
-	inner, otherwise block // Do and Else
-	inOrder          bool  // it is an Each whose members go by their ids
+	block                   // the step itself
+	inner, otherwise block  // Do and Else
+	inOrder          bool   // it is an Each whose members go by their ids
+	filter           sifter // if it is such an Each, and all that it does is under an if that can be put to a whole set
 }
 
 // Preference narrows a pick to the candidates with the highest Sign × Value.
@@ -294,6 +295,16 @@ type Action struct {
 	Costs   []*Step  // each an Add of the price, which Play takes away
 	Rule    *Rule
 	Origin
+}
+
+// Innermost is the slot of the step's innermost member that has one of some types, or -1.
+func (s *Step) Innermost(types ...Type) int {
+	for slot, t := range slices.Backward(s.Scope) {
+		if slices.Contains(types, t) {
+			return slot
+		}
+	}
+	return -1
 }
 
 // values is what a step works out before it acts.

@@ -288,6 +288,9 @@ func (m *Machine) each(s *Step) bool {
 
 // loop does what an Each or a Repeat has left.
 func (m *Machine) loop(s *Step) bool {
+	if s.filter != nil && m.Listen == nil {
+		return m.loopFiltered(s)
+	}
 	left, member := m.left(s), &m.slots[s.Slot]
 	for page := range left {
 		for left[page] != 0 {
@@ -312,6 +315,28 @@ func (m *Machine) loop(s *Step) bool {
 		}
 	}
 	return true
+}
+
+// loopFiltered goes straight to the next member for which an Each's condition holds when its turn comes.
+func (m *Machine) loopFiltered(s *Step) bool {
+	left, body := &m.slots[s.Slot+1], &s.Do[0].inner
+	for *left != 0 {
+		passing := s.filter(m, Set(*left), 0)
+		if passing == 0 || m.status != Done {
+			break
+		}
+		member := Value(passing.First())
+		m.slots[s.Slot] = member
+		*left &^= 2<<member - 1
+		m.work += s.inner.work
+		if m.work > MaxWork {
+			return m.overrun(s)
+		}
+		if !body.do(m) {
+			return false
+		}
+	}
+	return m.status == Done
 }
 
 // take is the next member of a list, or the next card from the bottom of a pile up.
@@ -455,15 +480,13 @@ func (m *Machine) narrow(s *Step, c *Choice, p *Preference) {
 // Step is the step that is being carried out.
 func (m *Machine) Step() *Step { return m.step }
 
-// Innermost is the running step's innermost member of one of two types, and its type; or None.
-func (m *Machine) Innermost(one, other Type) (Value, Type) {
-	for i, t := range slices.Backward(m.step.Scope) {
-		if t == one || t == other {
-			return m.slots[i], t
-		}
-	}
-	return None, one
-}
-
 // Self is the running step's side, or None.
 func (m *Machine) Self() Value { return m.self(m.step) }
+
+// Member is what one of the running step's slots holds, or None for the slot -1.
+func (m *Machine) Member(slot int) Value {
+	if slot < 0 {
+		return None
+	}
+	return m.slots[slot]
+}

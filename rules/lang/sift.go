@@ -17,7 +17,8 @@ func (e *Expr) sifter(slot Value) sifter {
 	case e.Op == Not || e.Op == And || e.Op == Or:
 		return e.byParts(slot)
 	case e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]):
-		return func(m *Machine, among Set, page int) Set { return among & m.set(e.Args[1], page) }
+		members := e.Args[1].reckon
+		return func(m *Machine, among Set, page int) Set { return among & Set(members(m, page)) }
 	case masked(e):
 		having := e.Word.Having
 		return func(m *Machine, among Set, _ int) Set { return having(m.Host, among, 1) }
@@ -78,4 +79,18 @@ func (m *Machine) oneByOne(e *Expr, slot Value, among Set, page int) (kept Set) 
 		}
 	}
 	return kept
+}
+
+// wholesale is the sifter of a condition that the candidate is in a set of the host's, and otherwise nil.
+// Such a condition has no luck in it and cannot fail, so it may be put to candidates before their turn.
+func (e *Expr) wholesale(slot Value) sifter {
+	if e.Op != In || e.Args[0].Op != Slot || e.Args[0].N != slot || e.Args[1].Op != Get {
+		return nil
+	}
+	for _, arg := range e.Args[1].Args {
+		if arg.Op != Slot || arg.N == slot {
+			return nil
+		}
+	}
+	return e.sifter(slot)
 }
