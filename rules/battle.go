@@ -4,18 +4,28 @@ import (
 	"invader/internal/board"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Engage opens a battle.
 func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, line board.Place, invaders,
 	players *board.Force) {
 	b := &e.Battle
-	e.Reckon()
 	b.Open, b.Area, b.Side, b.Attacker, b.Line = true, a, side, attacker, line
+	e.Reckon()
 	b.Fight.Begin(invaders, players)
 	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
 	e.Emit(event.Event{Kind: event.Engaged, Rule: b.rule(event.A8), Side: side, To: a.Place(), Units: *invaders})
+}
+
+// Boosts is what the modifiers now add for each camp in a battle with an invader.
+func (p *Position) Boosts(side board.Side) [2]combat.Boost {
+	of := func(side board.Side) combat.Boost {
+		bonus := &p.Seats[side].Bonus
+		return combat.Boost{Attack: bonus[lang.Attack], Health: bonus[lang.Health]}
+	}
+	return [2]combat.Boost{combat.Invader: of(side), combat.Player: of(board.Player)}
 }
 
 // rule is the one that the battle is fought under, given the one for an invader's attack.
@@ -132,7 +142,7 @@ func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 		e.Referee.Settle(winner, retreat, reported)
 	}
 	b.Fight.Begin(&board.Force{}, &board.Force{})
-	b.Fight.Aid = combat.Hand{}
+	b.Fight.Aid, b.Fight.Boosts = combat.Hand{}, [2]combat.Boost{}
 	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, event.NoMission
 	if e.Turn.Open() {
 		e.Resume()

@@ -101,7 +101,11 @@ func (t Table) SetQueue(p board.Path, side board.Side, units *board.Force) error
 		if owner := t.Owner(p); owner != side && owner != board.Nobody && t.Seats[owner].Active == p {
 			return t.shared(p, owner)
 		}
-		if limit := t.LineLimit(side); units.Len() > limit {
+		limit := t.LineLimit(side)
+		if t.Liner(p) == side {
+			limit = max(limit, t.Line(p).Len()) // a line that a lapsed bonus left too long may still be reordered
+		}
+		if units.Len() > limit {
 			return t.Refuse(OverLine, side, t.Words.Count(limit, "unit"), units.Len())
 		}
 	}

@@ -27,6 +27,7 @@ func (m *Muster) Apply(e *Engine) error {
 		e.Occupy(b.Area, board.Player, units)
 		e.forget(b.Area, units)
 	}
+	e.Reckon()
 	b.Fight.Begin(b.Invaders(), units)
 	e.Combat.Pair(&b.Fight)
 	e.Emit(event.Event{Kind: event.Paired, Rule: event.C1})

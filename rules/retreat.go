@@ -13,6 +13,7 @@ func (e *Engine) retreat(units *board.Force) {
 	b := &e.Battle
 	e.fallBack(event.A10, units, e.Held(b.Side)&e.Bases(b.Side))
 	if path, ok := e.retreatLine(); ok {
+		e.Reckon()
 		var taken board.Force
 		for units.Len() > 0 && e.LineRoom(b.Side, path) > 0 {
 			u := units.Take(0)

@@ -87,8 +87,8 @@ func (e *Engine) putBase(c call) {
 // place takes invaders' units from the box, as far as figures and room go.
 func place(h lang.Host, s *lang.Step, args []lang.Value) bool {
 	e, to := engineOf(h), board.Place(args[1])
-	e.Reckon()
 	for _, named := range e.Program.Lists[args[0]] {
+		e.Reckon()
 		u := board.Unit(named + 1)
 		side := e.SideOf(e.Units[u].Faction)
 		if !side.Invades() {

@@ -126,6 +126,9 @@ func (e *Engine) reckon() {
 			e.Seats[side].Bonus[stat] = int8(min(max(bonus, -maxBonus), maxBonus))
 		}
 	}
+	if e.Battle.Open {
+		e.Battle.Fight.Boosts = e.Boosts(e.Battle.Side)
+	}
 }
 
 // Answer answers a written rule's question: a number, or 1 for yes and 0 for no.

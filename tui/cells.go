@@ -264,7 +264,7 @@ func (s *scene) pathLead(p board.Path, columns [2]int) string {
 	if side == board.Nobody {
 		return text + s.frame.Render("·")
 	}
-	fill := s.fill(side, s.at.Line(p).Len(), s.at.Faction(side).LineLimit, false)
+	fill := s.fill(side, s.at.Line(p).Len(), s.at.LineLimit(side), false)
 	return text + pad(fill, columns[1]) + " " + s.emblem(side) + " "
 }
 

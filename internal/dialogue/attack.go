@@ -21,7 +21,8 @@ func (d *Dialogue) attack() error {
 			return d.move(&rules.Attack{Area: a})
 		}
 		draft := d.draft(army{
-			area: a, limit: v.Limit(a) + v.Overrun, attacker: combat.Player, foes: v.Garrison(a).DearestFirst(),
+			area: a, limit: v.Limit(a) + v.Overrun, attacker: combat.Player,
+			invader: v.Occupant(a), foes: v.Garrison(a).DearestFirst(),
 		})
 		return d.askArmy(d.say("{Attack} %s", v.ShortArea(a)), d.say("{attack}"), draft, func(units board.Force) error {
 			return d.play(&rules.Attack{Area: a, Units: units}, d.engaged)
@@ -88,7 +89,7 @@ func (d *Dialogue) intercept(reach headquarters.Interception) error {
 			return d.move(strike)
 		}
 		draft := d.draft(army{
-			area: a, limit: v.Limit(a), attacker: combat.Player,
+			area: a, limit: v.Limit(a), attacker: combat.Player, invader: reach.Side,
 			foes: reach.Units.DearestFirst(), units: *v.Garrison(a), stale: v.Stale(a),
 		})
 		return d.askArmy(names.Capital(v.Mission(reach.Op)), "intercept", draft, func(units board.Force) error {

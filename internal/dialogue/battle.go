@@ -47,7 +47,7 @@ const reportIt = " If you fight it on the table, type won or lost."
 func (d *Dialogue) muster() error {
 	v, b := d.Voice, &d.Voice.Battle
 	draft := d.draft(army{
-		area: b.Area, limit: v.ArmyLimit(), attacker: b.Attacker,
+		area: b.Area, limit: v.ArmyLimit(), attacker: b.Attacker, invader: b.Side,
 		foes: *b.Invaders(), units: *b.Players(), stale: v.Unconfirmed(),
 	})
 	fight := func() error {

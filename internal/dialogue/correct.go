@@ -184,7 +184,7 @@ func (d *Dialogue) correctLine(path board.Path, side board.Side) error {
 	}
 	return d.Ask(func() Prompt {
 		f, done := v.Faction(side), fact
-		p := d.forcePrompt(names.Capital(v.Path(path)), &fact.Units, f.Units, f.LineLimit)
+		p := d.forcePrompt(names.Capital(v.Path(path)), &fact.Units, f.Units, v.LineLimit(side))
 		p.Message = message("From the front: " + v.Force(fact.Units.Units()) + ".")
 		if fact.Units.Len() == 0 {
 			p.Message, done.Side = message("From the front: nothing."), board.Nobody

@@ -119,6 +119,7 @@ type army struct {
 	area     board.Area
 	limit    int
 	attacker combat.Camp
+	invader  board.Side
 	foes     board.Force
 	units    board.Force
 	offered  board.Force // as the draft began, if the player has yet to vouch for that
@@ -150,7 +151,7 @@ func (d *Dialogue) armyPrompt(title string, a *army) Prompt {
 	case a.stale && a.units == a.offered:
 		p.Message = append(p.Message, strong("You last listed these. Are they still there?"))
 	default:
-		fight := combat.Fight{Aid: v.Aid(a.area)}
+		fight := combat.Fight{Aid: v.Aid(a.area), Boosts: v.Boosts(a.invader)}
 		fight.Begin(&a.foes, &a.units)
 		v.Combat.Pair(&fight)
 		p.Message = append(p.Message, d.oddsOf(&fight, a.attacker)...)

@@ -117,7 +117,7 @@ func (v Voice) LookAtPath(p board.Path) string {
 		return text + " is empty."
 	}
 	return fmt.Sprintf("%s has %d of %d: from the front, %s.",
-		text, line.Len(), v.Faction(side).LineLimit, v.Force(line.Units()))
+		text, line.Len(), v.LineLimit(side), v.Force(line.Units()))
 }
 
 // LookAtPlanet describes a planet's routes, areas and paths.

@@ -71,12 +71,16 @@ func (p *Post) Members() Members { return p.Behind | board.Only(p.Front) }
 // Skirmish is a post for each camp.
 type Skirmish [2]Post
 
+// Boost is what a pack's modifiers add for a camp in each skirmish.
+type Boost struct{ Attack, Health int8 }
+
 // Fight is a battle in progress. Skirmishes before Fought are done.
 type Fight struct {
 	Teams      [2]Team
 	Aid        Hand // added to each of the player's cards and rows
 	Count      uint8
 	Fought     uint8
+	Boosts     [2]Boost
 	Skirmishes [board.MaxAreaLimit]Skirmish // one side always fits its area
 }
 

@@ -91,7 +91,11 @@ func (t *Tables) score(f *Fight, s *Skirmish, c Camp, front, help, sum *Hand) {
 		sum.add(&f.Aid)
 	}
 	score := &s[c].Score
-	*score = Score{Base: front.Attack, Bonus: help.Attack + sum.Bonus(foe), Health: sum.Health}
+	*score = Score{
+		Base:   front.Attack,
+		Bonus:  help.Attack + sum.Bonus(foe) + int16(f.Boosts[c].Attack),
+		Health: sum.Health + int16(f.Boosts[c].Health),
+	}
 	for m := range s[c].Behind.All() {
 		p := &t.Profiles[f.Teams[c].Unit(m)]
 		if p.Hits&foe != 0 {
