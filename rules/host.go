@@ -47,7 +47,7 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 			b.sites = append(b.sites, site{board.Tile(tile), number})
 		}
 	}
-	return lang.Vocabulary{Words: vocabulary, Verbs: verbs, Names: b.names}
+	return lang.Vocabulary{Words: slices.Concat(vocabulary, bearings), Verbs: verbs, Names: b.names}
 }
 
 // stepNote is what the rules work out once about a written step.

@@ -23,6 +23,31 @@ var verbs = []lang.Verb{
 		Name: "place", Args: []lang.Type{lang.Unit | lang.ListOf, lang.Place}, Links: []string{"", "at"},
 		Phrase: "place {1} at {2}", Do: place,
 	},
+	{
+		Name: "advance", Args: []lang.Type{lang.Number, lang.Place, lang.Place}, Links: []string{"", "from", "to"},
+		Phrase: "move up to {1} of the units at {2} to {3}", Do: moveOn,
+	},
+	linked(deed("invade", "send all its units on {3} into {2}", (*Engine).invade, lang.Area, lang.Planet), "", "from"),
+	deed("activate", "make {2} its active path", (*Engine).activate, lang.Path),
+	{
+		Name: "swap", Args: []lang.Type{lang.Path, lang.Path}, Links: []string{"", "with"},
+		Phrase: "swap the lines and markers on {1} and {2}", Do: swapPaths,
+	},
+	{
+		Name: "destroy", Args: []lang.Type{lang.Number, lang.Place}, Links: []string{"", "at"},
+		Phrase: "destroy {1} of the units at {2}, the cheapest first", Do: destroying(false),
+	},
+	{
+		Name: "destroy-dearest", Args: []lang.Type{lang.Number, lang.Place}, Links: []string{"", "at"},
+		Phrase: "destroy {1} of the units at {2}, the dearest first", Do: destroying(true),
+	},
+	{
+		Name: "remove", Args: []lang.Type{lang.Unit | lang.ListOf, lang.Place}, Links: []string{"", "at"},
+		Phrase: "remove {1} at {2}", Do: remove,
+	},
+	{Name: "remove-base", Args: []lang.Type{lang.Area}, Phrase: "remove the base in {1}", Do: removeBase},
+	{Name: "restore", Args: []lang.Type{lang.Area}, Phrase: "restore {1}", Do: restore},
+	{Name: "add-points", Args: []lang.Type{lang.Number}, Phrase: "add {1} to your points", Do: addPoints},
 }
 
 // verbTopics is what a pick of an area is about, by the verb that follows it.

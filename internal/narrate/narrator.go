@@ -50,7 +50,9 @@ func (n *Narrator) Hear(ev *event.Event) {
 }
 
 // simulated tells whether an event is the simulated player's own move, which no rule covers.
-func simulated(ev *event.Event) bool { return ev.Side == board.Player && ev.Rule == event.NoRule }
+func simulated(ev *event.Event) bool {
+	return ev.Side == board.Player && ev.Rule == event.NoRule && ev.Kind != event.Removed && ev.Kind != event.Razed
+}
 
 // tell adds an entry for an event.
 func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any) *Entry {
@@ -159,8 +161,17 @@ func (n *Narrator) word(ev *event.Event) {
 	case event.Built:
 		n.built(ev)
 	case event.Activated:
-		n.because(n.Say("The {line} on %s is full.", n.Place(ev.From)))
-		n.tell(ev, Step, "Move %s active marker to %s.", n.Whose(ev.Side), n.Place(ev.To))
+		n.activated(ev)
+	case event.Swapped:
+		n.swapped(ev)
+	case event.Removed:
+		n.removed(ev)
+	case event.Razed:
+		n.tell(ev, Step, "Remove %s {base} from %s.", n.Whose(ev.Side), n.Place(ev.From))
+	case event.Awarded:
+		n.awarded(ev)
+	case event.Renewed:
+		n.tell(ev, Step, "Clear the {depleted} mark from %s.", n.Place(ev.To))
 	case event.Morphed:
 		n.morphed(ev)
 	case event.Fused:

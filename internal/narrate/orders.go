@@ -106,6 +106,11 @@ func (n *Narrator) sent(ev *event.Event) {
 	if path, lined := ev.From.Path(); lined && n.Line(path).Len() > 0 {
 		units = n.Force(ev.Units.Units()) // the order tells those that go from those that stay
 	}
+	if _, queues := ev.To.Path(); queues {
+		n.tell(ev, Step, "Move %s from %s to the back of the {line} on %s.",
+			n.Force(ev.Units.Units()), n.Place(ev.From), n.Place(ev.To))
+		return
+	}
 	n.tell(ev, Step, "Move %s from %s to %s.", units, n.Place(ev.From), n.Place(ev.To))
 }
 

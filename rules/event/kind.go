@@ -54,6 +54,11 @@ const (
 	CardsGained // Areas
 	TurnTaken   // the pack's own turn begins
 	Placed      // Side, Unit, To: a written rule takes it from the box
+	Removed     // Side, From, Units; or of the player's unlisted ones Total, and Extra for the dearest
+	Razed       // Side, From: a written rule removes a base
+	Swapped     // Side: who had From, To
+	Awarded     // Points, which may be below 0
+	Renewed     // To: it is no longer depleted
 
 	// No rule emits these. They are what else the player is told, and the answers to commands that only look.
 	Reminder
@@ -83,7 +88,7 @@ var kindNames = [KindCount]string{
 	"build", "activate", "morph", "fusion", "send", "battle", "take", "pairing", "skirmish", "splash", "overrule",
 	"outcome", "losses", "stay", "retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score",
 	"round", "end", "plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income",
-	"gain-income", "turn", "place",
+	"gain-income", "turn", "place", "remove", "raze", "swap", "points", "renew",
 	"reminder", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
 	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks",
 }
