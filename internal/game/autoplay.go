@@ -58,7 +58,7 @@ func (m *Autoplay) Apply(e *rules.Engine) error {
 	g := Of(e)
 	a := &g.autoplay
 	a.g, a.stated, a.drawn = g, m.Drawn, a.drawn[:0]
-	g.decider.stated.OwnDice = false // nobody is at the table to roll
+	g.decider.stated.OwnDice, g.decider.stated.OwnCards = false, false // nobody is at the table
 	g.Player.Sit(m.Skill)
 	e.HandOver(true)
 	err := a.play(m.Cards)
@@ -124,7 +124,7 @@ func (a *autoplay) Choose(open rules.Question) rules.Move {
 func (a *autoplay) apply(m rules.Move) error {
 	g := a.g
 	asked, played := len(g.Asked), g.Played
-	if err := g.Engine.Apply(m); err != nil {
+	if err := g.apply(m); err != nil {
 		return err
 	}
 	if g.Played > played && g.Rules.HasDeck() {

@@ -56,6 +56,8 @@ type File struct {
 type Game struct {
 	Rules *Rules
 	Setup rules.Setup
+	// Dealing is all the luck of the set-up, if the game was Recording and written rules took part in it.
+	Dealing *Stated
 	rules.Position
 	Luck dice.Luck
 
@@ -67,6 +69,7 @@ type Game struct {
 	// Recording keeps each command's questions in Asked, at some cost.
 	Recording bool
 	Asked     []Asked
+	Answered  *lang.Question // by the last answer, if Recording
 
 	decider  decider
 	autoplay autoplay
@@ -138,7 +141,7 @@ func (g *Game) Restore(s *State) {
 // Fork is a separate game at the same point, with no listener.
 func (g *Game) Fork() *Game {
 	fork, state := New(g.Rules), g.State()
-	fork.Setup = g.Setup
+	fork.Setup, fork.Dealing = g.Setup, g.Dealing
 	fork.Restore(&state)
 	return fork
 }
@@ -161,16 +164,27 @@ func (g *Game) Apply(c Command) error {
 	if c.Luck.Salt != 0 {
 		g.Luck.Key(g.Played, c.Luck.Salt)
 	}
-	err := g.Engine.Apply(c.Move)
-	if err == nil {
+	err := g.apply(c.Move)
+	if err == nil || g.decider.err != nil { // luck that was refused comes before whatever it led to
 		err = g.decider.verdict()
 	}
 	g.decider = decider{g: g}
 	if err != nil {
 		g.Setup = setup
 		g.Restore(&state)
+		return err
 	}
-	return err
+	if _, starts := c.Move.(*Start); starts {
+		g.keepDealing(c)
+	}
+	return nil
+}
+
+func (g *Game) apply(m rules.Move) error {
+	if _, answers := m.(rules.Answer); answers && g.Recording {
+		g.Answered, _ = g.Engine.Machine().Question()
+	}
+	return g.Engine.Apply(m)
 }
 
 // Exact restates the command just applied with every card, roll, pick and

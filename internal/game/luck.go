@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,20 +12,22 @@ import (
 	"invader/internal/names"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Stated is luck that a command states. Once it runs out, the seed takes over.
 type Stated struct {
-	Rolls   []int
-	Picks   []string
-	Cards   []string // of the pack's own decks
-	Choices []string // a commander's: a building, a unit, go or wait, a mission and its place, or book
-	Salt    uint64   // other than 0, re-rolls whatever is not stated
-	OwnDice bool     // fail with a *NeedRoll instead of rolling for the player
+	Rolls    []int
+	Picks    []string
+	Cards    []string // of the pack's own decks
+	Choices  []string // a commander's: a building, a unit, go or wait, a mission and its place, or book
+	Salt     uint64   // other than 0, re-rolls whatever is not stated
+	OwnDice  bool     // fail with a *NeedRoll instead of rolling for the player
+	OwnCards bool     // fail with a *NeedCard instead of drawing from one of the pack's own decks
 }
 
 func (s *Stated) none() bool {
-	return len(s.Rolls)+len(s.Picks)+len(s.Cards)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice
+	return len(s.Rolls)+len(s.Picks)+len(s.Cards)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice && !s.OwnCards
 }
 
 // String spells the luck as a script does.
@@ -50,11 +53,11 @@ func (s *Stated) Add(t rules.Table, a Asked) {
 	case a.IsRoll():
 		s.Rolls = append(s.Rolls, a.Answer)
 	case a.Question.Topic == event.WhichCard:
-		s.Cards = append(s.Cards, t.AnswerID(a.Question, a.Answer))
+		s.Cards = append(s.Cards, a.Name(t))
 	case a.IsPick():
-		s.Picks = append(s.Picks, t.AnswerID(a.Question, a.Answer))
+		s.Picks = append(s.Picks, a.Name(t))
 	default:
-		s.Choices = append(s.Choices, t.AnswerID(a.Question, a.Answer))
+		s.Choices = append(s.Choices, a.Name(t))
 	}
 }
 
@@ -99,6 +102,9 @@ func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
 			return int(option), true
 		}
 	}
+	if i := slices.Index(optionNames(t, q), id); i >= 0 {
+		return int(slices.Collect(q.Options.All())[i]), true
+	}
 	return 0, false
 }
 
@@ -111,6 +117,17 @@ func impossible(t rules.Table, q event.Question, value string) error {
 type NeedRoll struct{ event.Throw }
 
 func (n *NeedRoll) Error() string { return fmt.Sprintf("roll %s, and add the total to roll=", n.Dice) }
+
+// NeedCard asks which card the player has drawn from a paper deck. Run the command again with one more card.
+type NeedCard struct {
+	event.Question
+	Deck       *lang.Deck
+	Candidates []string
+}
+
+func (n *NeedCard) Error() string {
+	return fmt.Sprintf("draw from the %s deck, and add the card to card=: %s", n.Deck.ID, names.Or(n.Candidates))
+}
 
 // decider answers from stated luck first, then from a commander, then from the seed.
 // The seed's streams move on either way, so stating one answer leaves the rest alone.
@@ -166,13 +183,30 @@ func (d *decider) Roll(throw event.Throw) int {
 
 func (d *decider) Pick(q event.Question) int {
 	if q.Topic == event.WhichCard {
-		return d.settle(q, q.Draw(&d.g.Luck.Cards), &d.stated.Cards)
+		return d.card(q)
 	}
 	answer := q.Draw(&d.g.Luck.Picks)
 	if len(d.stated.Picks) > 0 {
 		d.last = q
 	}
 	return d.settle(q, answer, &d.stated.Picks)
+}
+
+// card draws from one of the pack's own decks. Unlike a pick, it takes a stated value even with one candidate.
+func (d *decider) card(q event.Question) int {
+	t := d.g.Table()
+	card := firstCopy(t.Program, q, q.Draw(&d.g.Luck.Cards))
+	if len(d.stated.Cards) > 0 {
+		id := d.stated.Cards[0]
+		if stated, ok := answerOf(t, q, id); ok {
+			card, d.stated.Cards = stated, d.stated.Cards[1:]
+		} else {
+			d.fail(impossible(t, q, id))
+		}
+	} else if d.stated.OwnCards {
+		d.fail(&NeedCard{q, t.Program.Kinds[q.Of-lang.FirstOwn].Deck, t.AnswerIDs(q)})
+	}
+	return d.record(Asked{Question: q, Answer: card})
 }
 
 func (d *decider) Choose(q event.Question) (int, bool) {
@@ -258,8 +292,14 @@ func (d *decider) verdict() error {
 		what += fmt.Sprintf(": the last pick was %s, and its candidates were %s", Subject(t, d.last),
 			t.Candidates(d.last))
 	}
+	if len(left.Cards) > 0 {
+		what += ", as no more cards were drawn"
+	}
 	if t.Battle.Open {
 		fix += ", or move it to the battle's answer if it is for later in the card"
+	}
+	if t.Turn.Rest.Asking() {
+		fix += ", or move it to `answer` if it is for after the question"
 	}
 	return &rules.Refusal{What: what, Fix: fix}
 }

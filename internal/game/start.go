@@ -6,6 +6,7 @@ import (
 	"invader/dice"
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 // Start begins a game. Whoever loads the Rules reads pack=, with= and commander= first.
@@ -34,9 +35,20 @@ func (m *Start) Apply(e *rules.Engine) error {
 	return e.Start(&g.Setup)
 }
 
+func (g *Game) keepDealing(c Command) {
+	g.Dealing = nil
+	if moments := &g.Rules.Program.Moments; g.Recording && (moments[lang.OnSetup] != nil || moments[lang.OnRound] != nil) {
+		g.Dealing = new(g.Exact(c).Luck)
+	}
+}
+
 // Opening is the command that starts this game, with nothing left to the seed.
 func (g *Game) Opening() Command {
 	c := Command{Move: &Start{g.Luck.Seed, g.Setup}}
+	if g.Dealing != nil {
+		c.Luck = *g.Dealing
+		return c
+	}
 	for side := range g.Sides.All() {
 		c.Luck.Picks = append(c.Luck.Picks, rules.PathID(g.Setup.Active[side]))
 	}

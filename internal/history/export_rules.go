@@ -22,14 +22,14 @@ func compareRules(saved, now []game.File) (updated bool, err error) {
 		}
 	}
 	for _, file := range missingFrom(saved, now) {
-		if exists(file.Name) { // the built-in files are on no disk
+		if !file.Inherited && exists(file.Name) { // the built-in files are on no disk
 			return false, changed(file, "has changed")
 		}
 		updated = true
 	}
 	for _, file := range missingFrom(now, saved) {
 		stillRead := slices.ContainsFunc(now, func(other game.File) bool { return other.Name == file.Name })
-		if !stillRead && (filepath.IsAbs(file.Name) || exists(filepath.Dir(file.Name))) {
+		if !stillRead && !file.Inherited && (filepath.IsAbs(file.Name) || exists(filepath.Dir(file.Name))) {
 			return false, changed(file, "has gone")
 		}
 		updated = true

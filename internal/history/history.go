@@ -90,6 +90,9 @@ func refuse(what, fix string) error { return &rules.Refusal{What: what, Fix: fix
 
 var errSecondStart = refuse("a game has one `new`, at its start", "give `new` on a line of its own")
 
+var errTooMuchLuck = refuse("that command rolls, picks and draws more than one line of a save holds",
+	"play fewer cards at a time, or make the rule do less")
+
 func starts(c game.Command) bool {
 	_, is := c.Move.(*game.Start)
 	return is
@@ -119,9 +122,12 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 			entries = append(entries, narrate.Entry{Event: event.Remark, Role: narrate.Note, Text: note})
 		}
 	}
-	c.Luck.OwnDice = false // they have been rolled
+	c.Luck.OwnDice, c.Luck.OwnCards = false, false // they have been rolled and drawn
 	s := &step{given: c, exact: g.Exact(c), parent: parent, state: new(g.State())}
 	s.Typed, s.Exact = notation.Spell(g, c), notation.Spell(g, s.exact)
+	if len(s.Exact) > notation.MaxLine {
+		return nil, nil, errTooMuchLuck
+	}
 	s.Card, s.Entries = g.Played > played && !isSet, slices.Clone(entries)
 	for i := range s.Entries {
 		s.Entries[i].Inspection = nil // it is large, and can be made from the state
@@ -213,7 +219,7 @@ func (h *History) Steps(yield func(Step) bool) {
 // Scratch is a copy to try things on. It saves nothing.
 func (h *History) Scratch() *History {
 	scratch := newHistory(h.Game.Rules)
-	scratch.Header, scratch.Game.Setup = h.Header, h.Game.Setup
+	scratch.Header, scratch.Game.Setup, scratch.Game.Dealing = h.Header, h.Game.Setup, h.Game.Dealing
 	scratch.Game.Restore(new(h.Game.State()))
 	scratch.heads, scratch.steps = heads{slices.Clone(h.heads.all), h.heads.at}, h.steps
 	return scratch

@@ -6,6 +6,7 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/internal/save"
 	"invader/internal/textfile"
@@ -27,7 +28,16 @@ var (
 )
 
 // KeepNew saves a game under a new name in the user's folder, and every step from now on.
-func (h *History) KeepNew() error { return h.KeepAs(h.Game.Table().Faction(board.Player).ID) }
+func (h *History) KeepNew() error {
+	t := h.Game.Table()
+	switch name := names.Bare(t.Name); {
+	case t.HasBoard():
+		return h.KeepAs(t.Faction(board.Player).ID)
+	case names.Valid(name):
+		return h.KeepAs(name)
+	}
+	return h.KeepAs("game")
+}
 
 // Open opens a save to play on, saving every step. Close it when done.
 func Open(path string) (h *History, err error) {

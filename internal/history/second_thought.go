@@ -47,17 +47,38 @@ func (r *rethinking) do(c game.Command) error {
 	return err
 }
 
-// doWithRolls plays a command with as many more rolls as it has use for. They may be the player's own dice.
-func (r *rethinking) doWithRolls(c game.Command, more []int) (err error) {
+// doKeeping plays a command with as many more rolls and cards as it has use for. They may be the player's own.
+func (r *rethinking) doKeeping(c game.Command, rolls []int, cards []string) (err error) {
 	sure := slices.Clip(c.Luck.Rolls)
-	for n := len(more); n >= 0; n-- {
-		c.Luck.Rolls = append(sure, more[:n]...)
-		err = r.do(c)
+	for n := len(rolls); n >= 0; n-- {
+		c.Luck.Rolls = append(sure, rolls[:n]...)
+		err = r.doWithCards(c, cards)
 		if err == nil {
 			break
 		}
 	}
 	return err
+}
+
+func (r *rethinking) doWithCards(c game.Command, more []string) error {
+	sure := len(c.Luck.Cards)
+	c.Luck.Cards = slices.Concat(c.Luck.Cards, more)
+	err := r.do(c)
+	if err == nil || len(more) == 0 {
+		return err
+	}
+	fit := 0
+	for _, a := range r.Game.Asked { // of the try that failed
+		if a.Question.Topic != event.WhichCard || a.IsRoll() {
+			continue
+		}
+		if fit == len(c.Luck.Cards) || a.Name(r.Game.Table()) != c.Luck.Cards[fit] {
+			break
+		}
+		fit++
+	}
+	c.Luck.Cards = c.Luck.Cards[:max(sure, fit)]
+	return r.do(c)
 }
 
 func (r *rethinking) note(format, command string) {
@@ -81,19 +102,28 @@ func (h *History) gameBefore(s *step) (*game.Game, error) {
 func (r *rethinking) replay(old *step) bool {
 	then, err := r.gameBefore(old)
 	c := old.given
-	// An answer to one battle must never be taken for the answer to another.
+	// An answer to one battle or question must never be taken for the answer to another.
 	if err != nil || answersBattle(c.Move) && !sameBattle(&then.Battle, &r.Game.Battle) {
+		return false
+	}
+	if _, answers := c.Move.(rules.Answer); answers && question(then) != question(r.Game) {
 		return false
 	}
 	if r.do(c) == nil {
 		return true
 	}
 	c.Luck = game.Stated{Salt: c.Luck.Salt}
-	if r.doWithRolls(c, old.given.Luck.Rolls) != nil {
+	if r.doKeeping(c, old.given.Luck.Rolls, old.given.Luck.Cards) != nil {
 		return false
 	}
 	r.note("Some of the luck stated in `%s` no longer fits, and was left out.", old.Typed)
 	return true
+}
+
+// question is the words of the question that waits, or "".
+func question(g *game.Game) string {
+	_, text := g.Fork().Engine.Machine().Question() // a fork calls things by their ids, whoever listens to the game
+	return text
 }
 
 func answersBattle(m rules.Move) bool {
@@ -177,15 +207,16 @@ func (h *History) Reroll() ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(asked) == 0 {
+	last := h.head().exact
+	if len(asked) == len(last.Luck.Cards) {
 		return nil, refuse("the last command rolled and picked nothing", "`undo` to one that did")
 	}
-	c := game.Command{Move: h.head().exact.Move, Luck: game.Stated{Salt: uint64(h.steps)}}
-	return h.rethink(h.head(), func(r *rethinking) error { return r.do(c) })
+	c := game.Command{Move: last.Move, Luck: game.Stated{Salt: uint64(h.steps)}}
+	return h.rethink(h.head(), func(r *rethinking) error { return r.doWithCards(c, last.Luck.Cards) })
 }
 
 // Override takes the last command again with another answer to its nth roll,
-// pick or choice, counted from 1. Those before it stand, and so do later rolls.
+// pick or choice, counted from 1. Those before it stand, and so do later rolls and cards.
 func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 	asked, err := h.Asked()
 	if err != nil {
@@ -200,11 +231,11 @@ func (h *History) Override(n int, answer string) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	rolls := c.Luck.Rolls
+	rolls, cards := c.Luck.Rolls, c.Luck.Cards
 	c.Luck = game.Stated{Salt: c.Luck.Salt}
 	for _, a := range asked[:n] {
 		c.Luck.Add(t, a)
 	}
-	later := rolls[min(len(rolls), len(c.Luck.Rolls)):]
-	return h.rethink(h.head(), func(r *rethinking) error { return r.doWithRolls(c, later) })
+	rolls, cards = rolls[min(len(rolls), len(c.Luck.Rolls)):], cards[min(len(cards), len(c.Luck.Cards)):]
+	return h.rethink(h.head(), func(r *rethinking) error { return r.doKeeping(c, rolls, cards) })
 }

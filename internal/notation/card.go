@@ -12,10 +12,40 @@ import (
 
 func parseDraw(r *reader) rules.Move {
 	m := &rules.Draw{}
-	if id, ok := r.value("card"); ok {
-		m.Card, m.Stated = r.find("card", id, r.cardIDs()), true
+	if !r.HasDeck() {
+		return m
+	}
+	stated := r.values("card")
+	if len(r.Program.Decks) == 0 {
+		r.value("card")
+	}
+	if stated != nil && (stated[0] != anyCard || slices.Contains(r.cardIDs(), anyCard)) {
+		if !slices.Contains(r.cardIDs(), stated[0]) && slices.Contains(r.ownCardIDs(), stated[0]) {
+			r.fail("the first card of a `draw` is the action card; to leave that to luck, write card=%s,%s",
+				anyCard, stated[0])
+		}
+		m.Card, m.Stated = r.find("card", stated[0], r.cardIDs()), true
 	}
 	return m
+}
+
+// anyCard leaves the action card to luck, where the cards after it are stated.
+const anyCard = "any"
+
+// ownCards reads the stated cards of the pack's own decks.
+func (r *reader) ownCards(m rules.Move) []string {
+	_, draws := m.(*rules.Draw)
+	if len(r.Program.Decks) == 0 {
+		if draws && !r.HasDeck() && r.line.Values("card") != nil {
+			r.lacks("cards to state")
+		}
+		return nil
+	}
+	cards := r.values("card")
+	if draws && r.HasDeck() && cards != nil {
+		return cards[1:]
+	}
+	return cards
 }
 
 func parseAutoplay(r *reader) rules.Move {
@@ -25,6 +55,9 @@ func parseAutoplay(r *reader) rules.Move {
 	}
 	if name, ok := r.value("skill"); ok {
 		m.Skill = game.Skill(game.Skills[r.find("skill", name, game.Skills)])
+	}
+	if !r.HasDeck() && r.line.Values("cards") != nil {
+		r.fail("this game has no action deck; state the cards of its own decks with card=")
 	}
 	m.Drawn = listOption[int](r, "cards", "card", r.cardIDs())
 	return m

@@ -37,6 +37,9 @@ func newClerk(g *game.Game) *clerk {
 	c := &clerk{reader: newReader(g, Line{}), sheet: sheet{fields: map[string]Record{}}}
 	c.areas, c.paths, c.planets = c.areaIDs(), c.pathIDs(), c.planetIDs()
 	c.sides = append([]string{""}, spellAll(c.Sides|board.Only(board.Player), c.SideID)...)
+	if !c.HasBoard() {
+		return c
+	}
 	c.places = make([]string, c.Planets.Last().Place()+1)
 	copy(c.places[board.Area(0).Place():], c.areas)
 	copy(c.places[board.Path(0).Place():], c.paths)

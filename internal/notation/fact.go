@@ -23,7 +23,8 @@ type Settable interface {
 	set(g *game.Game) error
 }
 
-var facts = slices.Concat(boardFacts, sideFacts, gameFacts, commanderFacts, mindFacts, corpsFacts)
+var facts = slices.Concat(onBoard(boardFacts), onBoard(sideFacts), gameFacts, writtenFacts, onBoard(commanderFacts),
+	mindFacts, onBoard(corpsFacts))
 
 // Holds tells whether a fact is true, and spells what is.
 func Holds(g *game.Game, f Fact) (actual string, ok bool) {
@@ -43,7 +44,9 @@ func parseSet(r *reader) rules.Move {
 }
 
 // Apply implements rules.Move.
-func (m *Set) Apply(e *rules.Engine) error { return m.Fact.set(game.Of(e)) }
+func (m *Set) Apply(e *rules.Engine) error {
+	return e.Correct(func() error { return m.Fact.set(game.Of(e)) })
+}
 
 // subjects is one Settable for each thing that can be set, whatever its value.
 func subjects(g *game.Game) (all []Settable) {
@@ -71,15 +74,23 @@ func subjects(g *game.Game) (all []Settable) {
 		}
 	}
 	for c := range played {
-		all = append(all, &CountFact{Counter: c})
+		if t.HasBoard() || c != Points && c != Ends {
+			all = append(all, &CountFact{Counter: c})
+		}
 	}
-	return append(append(all, &ShieldFact{}, &DeckFact{}), corpsSubjects(g)...)
+	if t.HasBoard() {
+		all = append(all, &ShieldFact{})
+	}
+	if t.HasDeck() {
+		all = append(all, &DeckFact{})
+	}
+	return append(all, corpsSubjects(g)...)
 }
 
 // Change is a fact that differs between two games.
 type Change struct{ From, To Settable }
 
-// Changes lists how another game of the same set-up differs from this one.
+// Changes lists how another game of the same set-up differs from this one, short of the pack's counters and piles.
 func Changes(g *game.Game, to *game.Game) (changes []Change) {
 	for _, subject := range subjects(g) {
 		from, now := subject.Actual(g).(Settable), subject.Actual(to).(Settable)

@@ -9,12 +9,14 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/event"
 	"invader/rules/headquarters"
 )
 
 var gameFacts = []syntax[Fact]{
 	Points.syntax(), Round.syntax(), Ends.syntax(), Dealt.syntax(), LastRound.syntax(),
-	spec("deck", "full|empty|ID…", "The action cards that are still to be drawn.", parseDeck),
+	spec("deck", "full|empty|ID…", "The action cards that are still to be drawn.", parseDeck).
+		needing(aDeck),
 	spec("battle", "none|AREA FACTION UNIT…", "The invader's units in the open battle, in any order; expect only.",
 		func(r *reader) Fact {
 			f := &BattleFact{}
@@ -24,7 +26,7 @@ var gameFacts = []syntax[Fact]{
 			}
 			return f
 		}),
-	spec("result", "none|won|lost", "The player's; expect only.", func(r *reader) Fact {
+	spec("result", "none|won|lost|undecided", "The player's; expect only.", func(r *reader) Fact {
 		return Result(r.oneOf("result", results))
 	}),
 }
@@ -147,9 +149,10 @@ const (
 	Undecided Result = iota
 	Won
 	Lost
+	Drawn // the game is over, and nothing has decided it
 )
 
-var results = []string{"none", "won", "lost"}
+var results = []string{"none", "won", "lost", "undecided"}
 
 // Text implements Fact.
 func (f Result) Text(rules.Table) string { return "result " + results[f] }
@@ -159,6 +162,8 @@ func (Result) Actual(g *game.Game) Fact {
 	switch {
 	case g.Won():
 		return Won
+	case g.Ending == event.Undecided:
+		return Drawn
 	case g.Over():
 		return Lost
 	}

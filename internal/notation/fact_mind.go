@@ -1,9 +1,7 @@
 package notation
 
 import (
-	"encoding/json"
 	"fmt"
-	"strings"
 
 	"invader/internal/ai/staff"
 	"invader/internal/board"
@@ -15,25 +13,16 @@ import (
 var mindFacts = []syntax[Fact]{
 	played.syntax(),
 	spec("mind", `FACTION|player state="…"`,
-		"All that a commander or the simulated player has in mind, as `show` prints it; set only.", parseMind),
+		"All that a commander or the simulated player has in mind, as `show` prints it; set only.", parseMind).needing(aBoard),
 }
 
 // MindFact is what a side's thinker remembers and plans, as a save holds it.
 type MindFact struct {
 	Side  board.Side
-	state string // a record with single quotes, so that it can stand between double ones
+	state quotedRecord
 }
 
-func parseMind(r *reader) Fact {
-	r.value("state") // which folds it, so it is taken as typed
-	f := &MindFact{r.side("", true), strings.Join(r.line.Values("state"), ",")}
-	if !json.Valid(f.record()) {
-		r.fail("that is not a mind's state; copy the whole line from what `show` prints")
-	}
-	return f
-}
-
-func (f *MindFact) record() Record { return Record(strings.ReplaceAll(f.state, "'", `"`)) }
+func parseMind(r *reader) Fact { return &MindFact{r.side("", true), r.state("a mind's")} }
 
 // Text implements Fact.
 func (f *MindFact) Text(t rules.Table) string {
@@ -42,8 +31,7 @@ func (f *MindFact) Text(t rules.Table) string {
 
 // Actual implements Fact.
 func (f *MindFact) Actual(g *game.Game) Fact {
-	record, _ := write(g, f.form) // names and numbers cannot fail
-	return &MindFact{f.Side, strings.ReplaceAll(string(record), `"`, "'")}
+	return &MindFact{f.Side, quoteRecord(g, f.form)}
 }
 
 func (f *MindFact) form(c *clerk) {
@@ -66,7 +54,7 @@ func (f *MindFact) set(g *game.Game) error {
 	if f.Side == board.Player {
 		next.Purse = rules.Purse{}
 	}
-	err := read(next, f.record(), f.form)
+	err := read(next, f.state.record(), f.form)
 	if err == nil {
 		g.Restore(new(next.State()))
 	}

@@ -18,15 +18,46 @@ type Syntax struct{ Name, Usage, About string }
 type syntax[T any] struct {
 	Syntax
 	parse func(*reader) T
+	needs *part // or nil
+}
+
+// part is something that only some packs have.
+type part struct {
+	name string
+	in   func(*rules.Book) bool
+}
+
+var (
+	aBoard = &part{"{factions} or {planets}", (*rules.Book).HasBoard}
+	aDeck  = &part{"action deck", (*rules.Book).HasDeck}
+)
+
+func (s syntax[T]) needing(p *part) syntax[T] {
+	s.needs = p
+	return s
+}
+
+func (s syntax[T]) worksIn(b *rules.Book) bool { return s.needs == nil || s.needs.in(b) }
+
+func onBoard[T any](table []syntax[T]) (marked []syntax[T]) {
+	for _, s := range table {
+		marked = append(marked, s.needing(aBoard))
+	}
+	return marked
 }
 
 func spec[T any](name, usage, about string, parse func(*reader) T) syntax[T] {
-	return syntax[T]{Syntax{name, strings.TrimSpace(name + " " + usage), about}, parse}
+	return syntax[T]{Syntax{name, strings.TrimSpace(name + " " + usage), about}, parse, nil}
 }
 
 // parseBy reads one word, and hands the rest to the entry that it names.
 func parseBy[T any](r *reader, what, prefix string, table []syntax[T]) (parsed T) {
-	if entry := table[r.oneOf(what, namesOf(table))]; r.err == nil {
+	working := slices.DeleteFunc(slices.Clone(table), func(s syntax[T]) bool { return !s.worksIn(r.Book) })
+	entry := table[r.find(what, r.word("the "+what, namesOf(working)), namesOf(table))]
+	if !entry.worksIn(r.Book) {
+		r.lacks(entry.needs.name + ", which `" + prefix + entry.Name + "` needs")
+	}
+	if r.err == nil {
 		r.usage = prefix + entry.Usage
 		parsed = entry.parse(r)
 	}
@@ -46,20 +77,23 @@ func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
 
 var moves = []syntax[rules.Move]{
 	spec("new", "player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] "+
-		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…]",
-		"Starts a game, dropping any before it.", parseStart),
-	spec("draw", "[card=ID]", "Draws an action card, or that one, and resolves it.", parseDraw),
+		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…] [option=NAME:VALUE,…]",
+		"Starts a game, dropping any before it. A pack with no factions takes no player=.", parseStart),
+	spec("draw", "[card=ID,…]", "Draws an action card, or that one, and resolves it; or takes the pack's own turn.",
+		parseDraw),
 	spec("card", "FACTION:ORDER [FACTION:ORDER] [letter=A] [buildings=A,C]",
-		"Resolves the stated card and leaves the deck alone.", parseCard),
+		"Resolves the stated card and leaves the deck alone.", parseCard).needing(aDeck),
+	spec("answer", "yes|no|N", "Answers the question that a written rule has asked, and goes on.", parseAnswer),
+	spec("act", "NAME [CHOICE…]", "The player takes one of the pack's own actions.", parseAct),
 	spec("attack", "AREA [units=UNIT,…]", "The player attacks an area that an invader holds.",
 		func(r *reader) rules.Move {
 			return &rules.Attack{Area: r.area(), Units: r.force(board.Player, r.values("units"))}
-		}),
-	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle),
+		}).needing(aBoard),
+	spec("battle", "ANSWER", "Answers or fights the open battle.", parseBattle).needing(aBoard),
 	spec("intercept", "FACTION OPERATION AREA",
 		"With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
 			return &headquarters.Intercept{Side: r.corps(), Op: r.form().Op(), From: r.area()}
-		}),
+		}).needing(aBoard),
 	spec("regroup", "", "Ends the round, and starts the next unless the game is over.",
 		func(*reader) rules.Move { return rules.Regroup{} }),
 	spec("end", "", "Ends the game: the player wins with enough points.",
@@ -98,6 +132,7 @@ func (r *reader) command() game.Command {
 	}
 	c := game.Command{Move: parseBy(r, "command", "", moves)}
 	c.Luck = r.luck()
+	c.Luck.Cards = r.ownCards(c.Move)
 	return c
 }
 
@@ -128,9 +163,15 @@ func Next(g *game.Game, line Line) []string {
 // Values lists what an option may be set to, where the game knows.
 func Values(g *game.Game, key string) []string {
 	r := newReader(g, Line{})
+	switch {
+	case key == "pick":
+		return slices.Concat(r.areaIDs(), r.pathIDs(), r.ownMemberIDs())
+	case key == "card":
+		return append(r.cardIDs(), r.ownCardIDs()...)
+	case !r.HasBoard():
+		return nil
+	}
 	switch key {
-	case "pick":
-		return slices.Concat(r.areaIDs(), r.pathIDs())
 	case "retreat":
 		return spellAll(r.Refuges(), r.AreaID)
 	case "dead":
@@ -139,8 +180,6 @@ func Values(g *game.Game, key string) []string {
 		return r.unitIDs(board.Player)
 	case "ability":
 		return combat.AbilityNames
-	case "card":
-		return r.cardIDs()
 	}
 	return nil
 }

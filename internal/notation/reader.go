@@ -33,6 +33,13 @@ func (r *reader) fail(template string, args ...any) {
 	}
 }
 
+// lacks refuses what only another pack could have.
+func (r *reader) lacks(what string) {
+	if r.err == nil {
+		r.err = Absent{&rules.Refusal{What: "this game has no " + r.Words.Say(what), Fix: "`tables` lists what it has"}}
+	}
+}
+
 func (r *reader) more() bool { return r.err == nil && len(r.line.Words) > 0 }
 
 // word takes the next word, whose absence is an error. known may be nil.
@@ -79,7 +86,9 @@ func (r *reader) oneOf(what string, known []string) int {
 
 // values takes an option's values, folded; nil if it is not given.
 func (r *reader) values(key string) (values []string) {
-	r.keys = append(r.keys, key)
+	if !slices.Contains(r.keys, key) {
+		r.keys = append(r.keys, key)
+	}
 	for _, o := range r.line.Options {
 		switch {
 		case o.Key != key:
@@ -160,9 +169,12 @@ func (r *reader) seedOption(key string) (uint64, bool) {
 	return n, ok
 }
 
+// maxRoll leaves room for the die with which a simulated game answers the widest question.
+const maxRoll = 99_999
+
 func (r *reader) luck() (s game.Stated) {
 	for _, roll := range r.values("roll") {
-		s.Rolls = append(s.Rolls, r.parseInt("a roll", roll, 0, 9999))
+		s.Rolls = append(s.Rolls, r.parseInt("a roll", roll, 0, maxRoll))
 	}
 	s.Picks, s.Choices = r.values("pick"), r.values("choose")
 	s.Salt, _ = r.seedOption("luck")

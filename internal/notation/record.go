@@ -20,9 +20,12 @@ type Record = json.RawMessage
 // state is the form of a whole record. A new field, or a hook's state, is added here: with a key that ends
 // in ?, or as a part, it is blank in the saves that came before it.
 func (c *clerk) state() {
-	if c.version1() {
+	switch {
+	case !c.HasBoard():
+		c.numbers()
+	case c.version1():
 		c.migrateTable()
-	} else {
+	default:
 		c.table()
 		if c.g.HQ != nil {
 			c.eachInvader("headquarters", c.corps)
@@ -31,6 +34,9 @@ func (c *clerk) state() {
 	number(c, "played", &c.Played, 0, headquarters.Never-1)
 	field(c, "luck", &c.g.Luck)
 	c.moment()
+	if !c.HasBoard() {
+		return
+	}
 	c.part("army", true, c.army)
 	c.purse()
 	c.byName("commanders?", c.sides[board.Player:], func(id string, i int) {
@@ -49,6 +55,12 @@ func Restore(g *game.Game, record *Record) error {
 	if err := read(next, *record, (*clerk).state); err != nil {
 		return err
 	}
+	return adopt(g, next)
+}
+
+// adopt works out what follows from a state that has been read, and gives it to a game if it is a possible one.
+func adopt(g, next *game.Game) error {
+	next.Engine.Reckon()
 	for side := range next.Sides.All() {
 		next.Seats[side].Supply, _ = next.Engine.Unplaced(side) // Check says if they do not add up
 	}
@@ -61,9 +73,9 @@ func Restore(g *game.Game, record *Record) error {
 
 // SameMoment compares what no fact tells in full: the card under way, its battle and the ending.
 func SameMoment(a, b *game.Game) bool {
-	x, _ := write(a, (*clerk).moment)
-	y, err := write(b, (*clerk).moment)
-	return err == nil && bytes.Equal(x, y)
+	x, _ := write(a, (*clerk).unfinished)
+	y, err := write(b, (*clerk).unfinished)
+	return err == nil && bytes.Equal(x, y) && EndingFact(none).Actual(a) == EndingFact(none).Actual(b)
 }
 
 // bareGame is the game's table with no pieces on it.
@@ -107,9 +119,7 @@ func (c *clerk) table() {
 	set(c, "income?", &c.Cards, c.areas)
 	field(c, "shield?", &c.Shield)
 	c.require(c.Depleted&c.Partly == 0 && (c.Shields || !c.Shield), "table")
-	for i, counter := range counters[:played] {
-		number(c, counter.name+"?", Counter(i).in(c.Position), counter.low, counter.high)
-	}
+	c.numbers()
 	cards := c.CardIDs(&c.Undrawn)
 	field(c, "deck", &cards)
 	if c.reading {
@@ -117,6 +127,12 @@ func (c *clerk) table() {
 		for _, id := range cards {
 			c.Undrawn.Add(c.find("card", id, c.cardIDs()))
 		}
+	}
+}
+
+func (c *clerk) numbers() {
+	for i, counter := range counters[:played] {
+		number(c, counter.name+"?", Counter(i).in(c.Position), counter.low, counter.high)
 	}
 }
 

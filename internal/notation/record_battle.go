@@ -16,11 +16,17 @@ var camps = []string{combat.Invader: "invader", combat.Player: "player"}
 func (c *clerk) moment() {
 	enum(c, "ending?", &c.Ending)
 	if c.Ending == event.WrittenWin || c.Ending == event.WrittenLoss {
-		name(c, "ended_by", &c.EndedBy, ids(c.Program.Endings, func(e *lang.Ending) string { return e.ID }))
+		name(c, "ended_by", &c.EndedBy, endingIDs(c.Program))
 	}
 	c.part("kept", c.Program.Cells > 0, c.kept)
+	c.unfinished()
+}
+
+func (c *clerk) unfinished() {
 	c.part("turn", c.Turn.Open(), c.turn)
-	c.part("battle", c.Battle.Open, c.battle)
+	if c.HasBoard() {
+		c.part("battle", c.Battle.Open, c.battle)
+	}
 	c.require(c.Battle.Open || c.Turn.Rest.Asking() || !c.Turn.Open(), "turn")
 }
 
@@ -91,6 +97,7 @@ func (c *clerk) battle() {
 	}))
 	number(c, "fought?", &f.Fought, 0, int(f.Count))
 	if c.reading {
+		c.g.Engine.Reckon()
 		b.Open, f.Aid = true, c.Aid(b.Area)
 	}
 }

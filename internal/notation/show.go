@@ -6,6 +6,7 @@ import (
 	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/rules/lang"
 )
 
 // FactTexts spells all that `set` can make true of the game, in an order that it may be set in.
@@ -18,9 +19,11 @@ func FactTexts(g *game.Game) (texts []string) {
 
 // settableFacts starts with the count of cards, from which an operation that is set takes its clock.
 func settableFacts(g *game.Game) (all []Settable) {
-	subjects := append([]Settable{&CountFact{Counter: played}}, subjects(g)...)
+	subjects := slices.Concat([]Settable{&CountFact{Counter: played}}, writtenSubjects(g), subjects(g))
 	for side := range (g.Sides | board.Only(board.Player)).All() {
-		subjects = append(subjects, &MindFact{Side: side})
+		if g.Rules.HasBoard() {
+			subjects = append(subjects, &MindFact{Side: side})
+		}
 	}
 	for _, subject := range subjects {
 		all = append(all, subject.Actual(g).(Settable))
@@ -62,7 +65,17 @@ func Expectations(g *game.Game) (lines []string) {
 			facts = append(facts, f)
 		}
 	}
-	for _, f := range slices.Concat(facts, commanders(g), []Fact{&BattleFact{}, Undecided}) {
+	facts = append(facts, commanders(g)...)
+	if g.Rules.HasBoard() {
+		facts = append(facts, &BattleFact{})
+	}
+	if g.Rules.Program.Questions != nil {
+		facts = append(facts, QuestionFact(none))
+	}
+	if g.Table().WrittenEnding() != nil {
+		facts = append(facts, EndingFact(none))
+	}
+	for _, f := range append(facts, Undecided) {
 		actual, _ := Holds(g, f)
 		lines = append(lines, "expect "+actual)
 	}
@@ -84,11 +97,17 @@ func Show(g *game.Game) (lines []string) {
 	fresh := freshGame(g)
 	waiting := shown(g, fresh)
 	try := func(f Settable) bool {
-		ok := f.set(fresh) == nil
+		ok := fresh.Do(&Set{f}) == nil
 		if ok {
 			lines = append(lines, "set "+f.Text(g.Table()))
 		}
 		return ok
+	}
+	if fresh.Over() {
+		try(EndingFact(none))
+	}
+	if fresh.Turn.Open() {
+		try(&UnfinishedFact{nothingUnfinished})
 	}
 	makeWay(g, fresh, try)
 	// A fact may need figures or room that a later one frees.
@@ -98,7 +117,16 @@ func Show(g *game.Game) (lines []string) {
 	for _, f := range waiting {
 		lines = append(lines, "set "+f.Text(g.Table()))
 	}
+	if hasWrittenRules(g) && (g.Turn.Open() || g.Battle.Open) {
+		lines = append(lines, "set "+new(UnfinishedFact).Actual(g).Text(g.Table()))
+	}
+	if hasWrittenRules(g) && g.Over() {
+		lines = append(lines, "set "+EndingFact(none).Actual(g).Text(g.Table()))
+	}
 	remarks := commanders(g)
+	if g.Turn.Rest.Asking() {
+		remarks = append(remarks, QuestionFact(none))
+	}
 	if g.Over() {
 		remarks = append(remarks, Undecided)
 	}
@@ -107,6 +135,15 @@ func Show(g *game.Game) (lines []string) {
 		lines = append(lines, "# "+actual)
 	}
 	return lines
+}
+
+// hasWrittenRules tells whether the pack writes any rule besides those that it inherits.
+func hasWrittenRules(g *game.Game) bool {
+	own := func(s *lang.Step) bool {
+		return !slices.ContainsFunc(g.Rules.Files, func(f game.File) bool { return f.Inherited && f.Name == s.File })
+	}
+	p := g.Rules.Program
+	return !g.Rules.HasBoard() || p.Endings != nil || slices.ContainsFunc(p.Steps, own)
 }
 
 // makeWay moves a fresh game's invaders off the paths that an ally has taken since.
@@ -136,6 +173,8 @@ func isLayout(f Fact) bool {
 		return true
 	case *CountFact:
 		return f.Counter > Round
+	case *CounterFact:
+		return f.Counter.Per != nil && lang.Value(f.Value) == f.Counter.Start
 	}
 	return false
 }

@@ -16,8 +16,15 @@ import (
 	"invader/rules/headquarters"
 )
 
-// Spell writes a command as a script does.
+// Spell writes a command as a script does. An answer must just have been given.
 func Spell(g *game.Game, c game.Command) string {
+	if draw, draws := c.Move.(*rules.Draw); draws && g.Rules.HasDeck() && len(c.Luck.Cards) > 0 {
+		first := anyCard
+		if draw.Stated {
+			first = g.Rules.Deck.Cards[draw.Card].ID
+		}
+		c.Move, c.Luck.Cards = &rules.Draw{}, append([]string{first}, c.Luck.Cards...)
+	}
 	return strings.TrimSpace(SpellMove(g, c.Move) + " " + c.Luck.String())
 }
 
@@ -54,6 +61,14 @@ func SpellMove(g *game.Game, move rules.Move) string {
 			text += fmt.Sprint(" ", m.Cards)
 		}
 		return text + option("skill", string(m.Skill)) + option("cards", ids(m.Drawn, card)...)
+	case rules.Answer:
+		return spellReply(g, m)
+	case rules.Act:
+		return spellAct(g, m)
+	case rules.SetCounter:
+		return set(counterFact(g, m.Counter, m.Owners))
+	case *rules.SetPile:
+		return set(&PileFact{SetPile: *m})
 	case rules.Regroup:
 		return "regroup"
 	case rules.End:

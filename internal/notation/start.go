@@ -18,6 +18,27 @@ func parseStart(r *reader) rules.Move {
 	s := &m.Setup
 	r.value("pack")
 	r.values("with")
+	if r.HasBoard() {
+		r.seats(s)
+	} else if r.line.Values("player") != nil {
+		r.fail("%s has no {factions} to play; take out player=", r.Name)
+	}
+	seed, ok := r.seedOption("seed")
+	if !ok {
+		seed = game.FreshSeed()
+	}
+	m.Seed = seed
+	if r.HasBoard() {
+		r.galaxy(s)
+	}
+	if text, ok := r.value("rounds"); ok {
+		s.Rounds = r.parseInt("rounds", text, 1, board.MaxRounds)
+	}
+	r.options(s)
+	return m
+}
+
+func (r *reader) seats(s *rules.Setup) {
 	r.values("commander")
 	player, ok := r.value("player")
 	if !ok {
@@ -31,10 +52,9 @@ func parseStart(r *reader) rules.Move {
 		}
 		s.Invaders[i], s.Seated = r.faction(name), i+1
 	}
-	m.Seed, ok = r.seedOption("seed")
-	if !ok {
-		m.Seed = game.FreshSeed()
-	}
+}
+
+func (r *reader) galaxy(s *rules.Setup) {
 	r.planets(s)
 	r.routes(s)
 	if home, ok := r.value("home"); ok {
@@ -43,10 +63,6 @@ func parseStart(r *reader) rules.Move {
 		tile := &r.Tiles[s.HomeTile]
 		s.HomeSite = r.parseInt("the home's number on "+tile.ID, number, 1, len(tile.Sites))
 	}
-	if text, ok := r.value("rounds"); ok {
-		s.Rounds = r.parseInt("rounds", text, 1, board.MaxRounds)
-	}
-	return m
 }
 
 func (r *reader) factionIDs() []string {
@@ -95,6 +111,10 @@ func (r *reader) routes(s *rules.Setup) {
 
 func spellStart(b *game.Rules, m *game.Start) string {
 	s := &m.Setup
+	recipe := option("pack", quoted(b.Pack)) + option("with", quoted(b.With...)) + fmt.Sprint(" seed=", m.Seed)
+	if !b.HasBoard() {
+		return "new" + recipe + numberOption("rounds", s.Rounds) + spellOptions(b.Book, s)
+	}
 	var planets, routes []string
 	tiles := s.Tiles.Tiles()
 	for i, tile := range tiles {
@@ -107,8 +127,7 @@ func spellStart(b *game.Rules, m *game.Start) string {
 		}
 		planets = append(planets, word)
 	}
-	text := "new player=" + b.Factions[s.Player].ID + option("pack", quoted(b.Pack)) +
-		option("with", quoted(b.With...)) + fmt.Sprint(" seed=", m.Seed) + option("planets", planets...)
+	text := "new player=" + b.Factions[s.Player].ID + recipe + option("planets", planets...)
 	if s.Routed {
 		text += option("routes", cmp.Or(strings.Join(routes, ","), "none"))
 	}
@@ -119,7 +138,7 @@ func spellStart(b *game.Rules, m *game.Start) string {
 	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
 		text += option("invaders", ids(seated, func(f board.Faction) string { return b.Factions[f].ID })...)
 	}
-	return text
+	return text + spellOptions(b.Book, s)
 }
 
 // RecipeOf is the rule set that a `new` line asks for.

@@ -55,6 +55,8 @@ func init() {
 	add(looks, "show", "Prints the position as `set` lines.", (*Session).show)
 	add(looks, "look [PLANET|AREA|PATH|FACTION|player]", "Describes the position, or one part of it, in sentences.",
 		(*Session).look)
+	add(looks, "discards [DECK]", "Lists the cards that have been drawn from each deck, or from that one.",
+		(*Session).discards)
 	add(looks, "why [N]",
 		"Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
 	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)

@@ -42,6 +42,8 @@ func (s *Session) next(done string) []string {
 		return []string{older}
 	case line.String() == "look":
 		return sightIDs(sights(s.voice()))
+	case line.String() == "discards":
+		return deckIDs(s.History.Game)
 	case line.String() == "odds":
 		line.Words[0] = "attack"
 	}

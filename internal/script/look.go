@@ -23,6 +23,9 @@ type sight struct {
 }
 
 func sights(v narrate.Voice) (all []sight) {
+	if !v.HasBoard() {
+		return nil
+	}
 	for p := range v.Planets.All() {
 		all = append(all, sight{v.Tile(p).ID, func() []string { return v.LookAtPlanet(p) }})
 	}
@@ -51,7 +54,7 @@ func (s *Session) look(line notation.Line) ([]narrate.Entry, error) {
 		return printed(event.LookLine, v.Look()), nil
 	}
 	all, name := sights(v), line.String()
-	if name == v.Faction(board.Player).ID {
+	if v.HasBoard() && name == v.Faction(board.Player).ID {
 		name = v.SideID(board.Player)
 	}
 	i := slices.Index(sightIDs(all), name)
@@ -126,6 +129,9 @@ func (s *Session) log(line notation.Line) (entries []narrate.Entry, err error) {
 func (s *Session) inspect(line notation.Line) ([]narrate.Entry, error) {
 	var lines, known []string
 	v := s.voice()
+	if !v.HasBoard() {
+		return nil, v.Words.Refuse("this game has no commanders to inspect; `look` describes it")
+	}
 	for side := range v.Sides.All() {
 		known = append(known, v.SideID(side))
 		if line.Blank() || line.String() == v.SideID(side) {

@@ -12,6 +12,9 @@ import (
 )
 
 func (s *Session) odds(line notation.Line) ([]narrate.Entry, error) {
+	if r := s.History.Game.Rules; !r.HasBoard() {
+		return nil, r.Words.Refuse("this game has no battles to weigh; `tables` lists what it has")
+	}
 	weigh := attackOdds
 	if g := s.History.Game; g.Battle.Open && line.Blank() {
 		weigh = battleOdds
