@@ -72,6 +72,8 @@ type overlayFile struct {
 	Kind  Kind   `key:"kind" doc:"Where set-up offers it. Only one difficulty is chosen at a time."`
 	Pack  ref    `key:"pack" doc:"The pack that it is for. Set-up offers one of your own overlays with every pack unless it names one."`
 	Needs ref    `key:"needs" doc:"An overlay that this one changes. It is laid after that one, and does nothing without it."`
+
+	Recommended string `key:"recommended" doc:"Why to try it. Set-up says so to a player who has played the pack before."`
 }
 
 type gameFile struct {

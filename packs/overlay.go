@@ -15,6 +15,7 @@ type Overlay struct {
 	ID, Title, About string
 	Kind             Kind
 	Pack, Needs      string
+	Recommended      string // why, if it is
 	File             game.File
 	needsLine        int
 }
@@ -53,5 +54,6 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 	return Overlay{
 		ID: id, Title: cmp.Or(head.Name, names.Title(names.Printable(id))), About: head.About,
 		Kind: head.Kind, Pack: head.Pack.ID, Needs: head.Needs.ID, File: file, needsLine: head.Needs.Line(),
+		Recommended: head.Recommended,
 	}, nil
 }

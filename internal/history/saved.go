@@ -25,6 +25,7 @@ var (
 	List   = save.List
 	Locate = save.Locate
 	Vacant = save.Vacant
+	PackOf = save.PackOf
 )
 
 // KeepNew saves a game under a new name in the user's folder, and every step from now on.
