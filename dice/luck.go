@@ -15,7 +15,10 @@ type Luck struct {
 // Key starts every stream afresh for a card. A salt other than 0 is a re-roll.
 func (l *Luck) Key(card int, salt uint64) {
 	root := Stream(l.Seed).Fork(uint64(card) ^ salt<<32)
-	for _, s := range [...]*Stream{&l.Cards, &l.Dice, &l.Picks, &l.Battles, &l.Thinking, &l.Player} {
-		*s = Stream(root.Next())
-	}
+	l.Cards = Stream(root.Next())
+	l.Dice = Stream(root.Next())
+	l.Picks = Stream(root.Next())
+	l.Battles = Stream(root.Next())
+	l.Thinking = Stream(root.Next())
+	l.Player = Stream(root.Next())
 }

@@ -99,11 +99,13 @@ func (e *Expr) reckoner() reckoner {
 	return func(m *Machine, _ int) Value { return m.compute(e) }
 }
 
+// isNamedMember tells whether a value is a member in a slot, and one that is there unless it is None.
+func (e *Expr) isNamedMember() bool { return e.Op == Slot && e.Type.IsMember() && e.Type != Figure }
+
 // getter asks the host for a word's value.
 func (e *Expr) getter() reckoner {
 	get, zero := e.Word.Get, e.Type.zero()
-	plainMember := func(arg *Expr) bool { return arg.Op == Slot && arg.Type.IsMember() && arg.Type != Figure }
-	if n := len(e.Args); n > 0 && n < 3 && plainMember(e.Args[0]) && plainMember(e.Args[n-1]) { // as most are
+	if n := len(e.Args); n > 0 && n < 3 && e.Args[0].isNamedMember() && e.Args[n-1].isNamedMember() { // as most are
 		first, last := e.Args[0].N, e.Args[n-1].N
 		return func(m *Machine, _ int) Value {
 			a, b := m.slots[first], m.slots[last]

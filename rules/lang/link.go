@@ -53,13 +53,19 @@ func (r *Rule) link() {
 }
 
 func blockOf(steps []*Step) block {
-	all := block{do: func(m *Machine) bool { return m.run(steps) }, work: 1}
+	all := block{work: 1}
 	for _, s := range steps {
 		s.link()
 		all.work = min(all.work+s.work, MaxWork+1)
 	}
-	if len(steps) == 1 {
+	switch len(steps) {
+	case 1:
 		all.do = steps[0].do
+	case 2:
+		first, second := steps[0].do, steps[1].do
+		all.do = func(m *Machine) bool { return first(m) && second(m) }
+	default:
+		all.do = func(m *Machine) bool { return m.run(steps) }
 	}
 	return all
 }
@@ -124,11 +130,11 @@ func (s *Step) doer() func(*Machine) bool {
 	case Call:
 		return s.caller()
 	case Pick:
-		return func(m *Machine) bool { return m.pick(s) }
+		return s.picker()
 	case Each:
 		return func(m *Machine) bool { return m.each(s) }
 	case Do:
-		return func(m *Machine) bool { return m.verb(s) }
+		return s.verber()
 	}
 	return func(m *Machine) bool { return m.effect(s) }
 }
@@ -151,6 +157,46 @@ func (s *Step) tester() func(*Machine) bool {
 	}
 }
 
+func (s *Step) picker() func(*Machine) bool {
+	t, from := s.Args[0].Type.Member(), s.Args[0].reckon
+	if t == Figure || s.Prefer != nil || s.Weight != nil {
+		return func(m *Machine) bool { return m.pickInStages(s, t) }
+	}
+	return func(m *Machine) bool {
+		if m.Listen != nil {
+			return m.pickInStages(s, t)
+		}
+		m.step = s
+		candidates := Set(from(m, 0))
+		switch {
+		case m.status != Done:
+			return m.stop(s)
+		case candidates == 0:
+			m.slots[s.Slot] = None
+			return s.otherwise.do(m)
+		}
+		c := m.offer(s, t)
+		c.Set = candidates
+		chosen := m.Host.Pick(c)
+		m.slots[s.Slot] = chosen
+		return chosen == None || s.inner.do(m)
+	}
+}
+
+func (s *Step) verber() func(*Machine) bool {
+	do, n := s.Verb.Do, len(s.Args)
+	if do == nil || n != 2 || !s.Args[0].isNamedMember() || !s.Args[1].isNamedMember() {
+		return func(m *Machine) bool { return m.verb(s) }
+	}
+	first, second := s.Args[0].N, s.Args[1].N // self and it, as most verbs have
+	return func(m *Machine) bool {
+		m.step = s
+		a, b := m.slots[first], m.slots[second]
+		m.verbArgs[0], m.verbArgs[1] = a, b
+		return a == None || b == None || !do(m.Host, s, m.verbArgs[:2]) || m.wait(s)
+	}
+}
+
 func (s *Step) caller() func(*Machine) bool {
 	r := s.Rules[0]
 	r.link()
@@ -161,20 +207,35 @@ func (s *Step) caller() func(*Machine) bool {
 			return m.call(s, r, None)
 		}
 	}
-	if r.do != nil && s.handsOver() { // it is nil while a rule that calls itself is being linked
-		s.Rule.Slots, s.work = max(s.Rule.Slots, r.Slots), s.work+r.work
+	spare := len(s.Scope) - len(s.Args)
+	recurs := r.do == nil // as it is still being linked
+	if recurs || !s.passesFirstSlots() || spare > 1 && !s.endsRule() {
+		return func(m *Machine) bool { return m.call(s, r, None) }
+	}
+	// The callee can use this rule's slots, which is quicker than opening its own.
+	own := len(s.Args)
+	s.Rule.Slots, s.work = max(s.Rule.Slots, r.Slots, own+1), s.work+r.work
+	if s.endsRule() {
 		return r.do
 	}
-	return func(m *Machine) bool { return m.call(s, r, None) }
+	return func(m *Machine) bool {
+		kept := m.slots[own]
+		finished := r.do(m)
+		m.slots[own] = kept
+		return finished || m.unwind(s)
+	}
 }
 
-// handsOver tells whether a call ends its rule and passes on its first slots, so that the callee can take them over.
-func (s *Step) handsOver() bool {
+func (s *Step) passesFirstSlots() bool {
 	for i, arg := range s.Args {
 		if arg.N != Value(i) {
 			return false
 		}
 	}
+	return true
+}
+
+func (s *Step) endsRule() bool {
 	for at := s; at != nil; at = at.parent {
 		if len(at.after) > 0 || at.loops() {
 			return false

@@ -44,13 +44,16 @@ func (p *Paused) write(bytes []byte) bool {
 
 func (p *Paused) frames() []byte { return append(p.first[:p.size:p.size], p.more...) }
 
-func (p *Paused) push(s *Step, slots []Value) bool {
-	var scratch [binary.MaxVarintLen64]byte
-	fits := p.write(binary.AppendVarint(scratch[:0], int64(s.ID)))
+// pause adds the running rule to those that are unfinished.
+func (m *Machine) pause(s *Step) { m.mustFit(m.Paused.push(s, m.slots, &m.frame)) }
+
+func (p *Paused) push(s *Step, slots []Value, scratch *[]byte) bool {
+	frame := binary.AppendVarint((*scratch)[:0], int64(s.ID))
 	for _, v := range slots[:len(s.Scope)] {
-		fits = fits && p.write(binary.AppendVarint(scratch[:0], int64(v)))
+		frame = binary.AppendVarint(frame, int64(v))
 	}
-	return fits
+	*scratch = frame
+	return p.write(frame)
 }
 
 // pop opens the first of some frames.
@@ -78,7 +81,7 @@ func (m *Machine) pauseToAsk(s *Step) {
 	p := m.Paused
 	p.question, p.known = uint16(slices.Index(m.Questions, m.asked)+1), uint8(m.known)
 	copy(p.luck[:], m.luck[:m.known])
-	m.mustFit(p.push(s, m.slots))
+	m.pause(s)
 }
 
 // pauseAfter keeps a rule's place, unless it has nothing more to do.
@@ -86,7 +89,7 @@ func (m *Machine) pauseAfter(s *Step) {
 	for at := s; at != nil; at = at.parent {
 		looping := at != s && at.loops() && slices.ContainsFunc(m.left(at), func(v Value) bool { return v != 0 })
 		if looping || len(at.after) > 0 {
-			m.mustFit(m.Paused.push(s, m.slots))
+			m.pause(s)
 			return
 		}
 	}
@@ -240,7 +243,7 @@ func (m *Machine) RestorePaused(r PausedRecord) (p Paused, err error) {
 		for slot := 0; sound && slot < len(f.Slots); slot++ {
 			sound = m.possible(s.Scope[slot], f.Slots[slot])
 		}
-		if !sound || !p.push(s, f.Slots) {
+		if !sound || !p.push(s, f.Slots, &m.frame) {
 			return Paused{}, fmt.Errorf("the unfinished step %q of %q does not fit its rules", f.Step, f.Rule)
 		}
 	}

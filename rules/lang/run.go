@@ -47,6 +47,7 @@ type Machine struct {
 	luck              [MaxLuck]int16 // this step's rolls and answers
 	known, next, kept int            // how many there are, have been met, and came from a Paused
 
+	frame    []byte
 	choice   Choice
 	args     []Value
 	verbArgs [MaxVerbArgs]Value
@@ -134,6 +135,7 @@ func (m *Machine) stop(s *Step) bool {
 	return false
 }
 
+// verb has the host carry out a step, unless a member that it names is not there.
 func (m *Machine) verb(s *Step) bool {
 	m.step = s
 	args, absent := m.verbArgs[:len(s.Args)], false
@@ -145,15 +147,19 @@ func (m *Machine) verb(s *Step) bool {
 	case m.status != Done:
 		return m.stop(s)
 	case absent:
+		return true
 	case s.Verb.Calls != nil:
 		r := s.Verb.Calls(m.Host, s, args[0])
 		return r == nil || m.call(s, r, None)
-	case s.Verb.Do(m.Host, s, args):
-		m.status = Waiting
-		m.pauseAfter(s)
-		return false
 	}
-	return true
+	return !s.Verb.Do(m.Host, s, args) || m.wait(s)
+}
+
+// wait stops the run after a verb.
+func (m *Machine) wait(s *Step) bool {
+	m.status = Waiting
+	m.pauseAfter(s)
+	return false
 }
 
 // effect carries out the steps that are the language's own.
@@ -243,10 +249,15 @@ func (m *Machine) call(s *Step, r *Rule, card Value) bool {
 	finished := r.do(m)
 	m.calls--
 	m.slots, m.used = mine, used
-	if !finished && (m.status == Waiting || m.status == Asking) {
+	return finished || m.unwind(s)
+}
+
+// unwind keeps a caller's place, if the rule that it called is to go on later.
+func (m *Machine) unwind(s *Step) bool {
+	if m.status == Waiting || m.status == Asking {
 		m.pauseAfter(s)
 	}
-	return finished
+	return false
 }
 
 // overrun fails a run that has passed a limit.
@@ -382,30 +393,9 @@ func (m *Machine) choose(c *Choice) Value {
 	return m.Host.Pick(c)
 }
 
-// pick makes a pick, and carries out the steps that follow from it.
-func (m *Machine) pick(s *Step) bool {
-	m.step = s
-	t := s.Args[0].Type.Member()
-	if t == Figure || s.Prefer != nil || s.Weight != nil || m.Listen != nil {
-		return m.pickInStages(s, t)
-	}
-	candidates := m.set(s.Args[0], 0)
-	switch {
-	case m.status != Done:
-		return m.stop(s)
-	case candidates == 0:
-		m.slots[s.Slot] = None
-		return s.otherwise.do(m)
-	}
-	c := m.offer(s, t)
-	c.Set = candidates
-	chosen := m.Host.Pick(c)
-	m.slots[s.Slot] = chosen
-	return chosen == None || s.inner.do(m)
-}
-
 // pickInStages lists the candidates, to narrow them and to tell how.
 func (m *Machine) pickInStages(s *Step, t Type) bool {
+	m.step = s
 	c := m.offer(s, t)
 	for page := range t.Pages() {
 		c.add(m.set(s.Args[0], page), page)
