@@ -32,5 +32,5 @@ func (c *compiler) compileWritten() {
 			c.Deck.Cards[i].Do = c.language.Rule("deck.cards."+card.ID, card.Value.At.Value())
 		}
 	}
-	c.Adopt(c.language.Finish())
+	c.Adopt(c.language.Finish(), inheritedOrders)
 }

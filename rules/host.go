@@ -56,8 +56,8 @@ type stepNote struct {
 	topic  event.Topic // if it is a pick: what for, so that a commander can make it
 }
 
-// Adopt takes the compiled rules.
-func (b *Book) Adopt(program *lang.Program) {
+// Adopt takes the compiled rules, of which those in one file are inherited.
+func (b *Book) Adopt(program *lang.Program, inherited string) {
 	b.Program, b.notes = program, make([]stepNote, len(program.Steps))
 	for _, s := range program.Steps {
 		note := stepNote{acting: s.Innermost(lang.Planet, lang.Path), topic: event.WhichMember}
@@ -65,6 +65,7 @@ func (b *Book) Adopt(program *lang.Program) {
 			note.topic = topicOf(s.Do, 1)
 		}
 		b.notes[s.ID] = note
+		b.Unforeseen = b.Unforeseen || (s.Act == lang.Pick || s.Act == lang.Call) && s.File != inherited
 	}
 }
 

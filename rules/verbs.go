@@ -54,6 +54,7 @@ var verbs = []lang.Verb{
 var verbTopics = map[string]event.Topic{
 	"put-base": event.WhichBaseSite, "deplete": event.WhichDepletion, "partly-deplete": event.WhichDepletion,
 	"assault": event.WhichTarget, "march": event.WhichTarget, "send": event.WhichTarget,
+	"invade": event.WhichTarget,
 }
 
 // call is a verb's step, with the invader that carries it out and what it names.

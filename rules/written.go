@@ -13,9 +13,12 @@ import (
 type Written struct {
 	Program *lang.Program
 	Tasks   [board.Research + 1]*lang.Rule // nil where the pack has dropped one
-	names   map[lang.Type][]string
-	sites   []site     // what the names of areas stand for
-	notes   []stepNote // by step
+	// Unforeseen tells whether the pack's own steps pick, or call orders, where no commander's plan expects it.
+	Unforeseen bool
+
+	names map[lang.Type][]string
+	sites []site     // what the names of areas stand for
+	notes []stepNote // by step
 }
 
 // runner is an engine's means of running written rules. None of it outlasts a move.

@@ -57,7 +57,7 @@ func (v Voice) Deed(side board.Side, c *commander.Choice) string {
 
 var deedsAtPlaces = [...]string{
 	commander.Strike: "goes for %s", commander.Open: "turns to %s", commander.Settle: "settles in %s",
-	commander.Post: "spreads to %s", commander.Deplete: "{depletes} %s",
+	commander.Post: "spreads to %s", commander.Deplete: "{depletes} %s", commander.Favour: "chooses %s",
 }
 
 func (v Voice) shortPlace(place board.Place) string {

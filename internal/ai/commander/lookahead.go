@@ -2,6 +2,7 @@ package commander
 
 import (
 	"cmp"
+	"errors"
 
 	"invader/dice"
 	"invader/internal/ai/belief"
@@ -29,6 +30,8 @@ type future struct {
 	defender    player.Defender
 	seed, luck  dice.Stream
 	playout     uint64
+	moves       int
+	planner     *Planner
 	plan        *Plan
 	side        board.Side
 	card, order int // the order in hand
@@ -36,7 +39,7 @@ type future struct {
 
 func newFuture(pl *Planner) *future {
 	f := &future{start: belief.NewCopy(pl.Table, pl.hq), now: belief.NewCopy(pl.Table, pl.hq)}
-	f.now.Engine.Decider = f
+	f.planner, f.now.Engine.Decider = pl, f
 	return f
 }
 
@@ -114,15 +117,28 @@ func (f *future) rate(pl *Planner, p *Plan, seed dice.Stream) (sum int64) {
 	for playout := range uint64(depth.Playouts) {
 		f.now.Take(f.start.Engine.Position, f.start.HQ)
 		f.playout, f.luck = playout, seed.Fork(playout)
-		if e.Apply(resume{}) != nil {
-			continue
+		f.moves = 0
+		// A rule that fails, or a battle that cannot be fought, ends the future where it stands.
+		if f.apply(resume{}) == nil && e.PlayOn(&f.defender, 0, f.apply) == nil {
+			e.Seats[f.side].Commanded = false
+			_ = e.PlayOn(&f.defender, depth.Cards, f.apply)
 		}
-		_ = e.PlayOn(&f.defender, 0, e.Apply) // a battle that cannot be fought ends the future where it stands
-		e.Seats[f.side].Commanded = false
-		_ = e.PlayOn(&f.defender, depth.Cards, e.Apply)
 		sum += judge(f.now)
 	}
 	return sum
+}
+
+// maxMoves ends a future in which a written rule never stops asking or fighting.
+const maxMoves = 2000
+
+var errEndless = errors.New("the future does not end")
+
+func (f *future) apply(m rules.Move) error {
+	f.moves++
+	if f.moves > maxMoves {
+		return errEndless
+	}
+	return f.now.Engine.Apply(m)
 }
 
 // judge rates a future for the invaders: the points that the player is on course
@@ -136,7 +152,8 @@ func judge(future *belief.Copy) int64 {
 		theirs   = 25  // each of the price of the player's units
 		ours     = 4
 		base     = 60
-		resource = 8 // each that the player gathers a round
+		resource = 8           // each that the player gathers a round
+		ending   = 100 * point // one of the pack's own
 	)
 	left := int64(max(1, cmp.Or(t.LastRound, t.UsualRounds)-t.Round+1))
 	live := t.Live()
@@ -153,17 +170,26 @@ func judge(future *belief.Copy) int64 {
 			}
 		}
 	}
+	switch t.Ending {
+	case event.WrittenWin:
+		loss += ending
+	case event.WrittenLoss:
+		loss -= ending
+	}
 	return -loss
 }
 
 // Choose gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
 func (f *future) Choose(q event.Question) (int, bool) {
-	inHand := q.Side == f.side && f.now.Engine.Played == f.card && int(f.now.Engine.Turn.Order) == f.order
-	if !inHand || q.Topic == event.WhichMission {
+	if !f.inHand(q) || q.Topic == event.WhichMission {
 		return 0, false
 	}
 	_, answer, ok := f.plan.Answer(q, event.NoMission)
 	return answer, ok
+}
+
+func (f *future) inHand(q event.Question) bool {
+	return q.Side == f.side && f.now.Engine.Played == f.card && int(f.now.Engine.Turn.Order) == f.order
 }
 
 func (f *future) Draw(deck dice.Deck) int {
@@ -179,6 +205,11 @@ func (f *future) Roll(t event.Throw) int { return t.Dice.Roll(&f.luck) }
 func (f *future) Pick(q event.Question) int {
 	if answer, ok := f.Choose(q); ok {
 		return answer
+	}
+	if f.planner.Unforeseen && f.inHand(q) {
+		if _, answer, ok := f.planner.favourite(q); ok {
+			return answer
+		}
 	}
 	return q.Draw(&f.luck)
 }

@@ -21,11 +21,12 @@ const (
 	Post               // To: an overflow area
 	Deplete            // To
 	Launch             // N: the mission; Squad: its planet; To
+	Favour             // To: its answer to a pick that it had no plan for
 )
 
 // Names spells each Act as JSON does.
 func (Act) Names() []string {
-	return []string{"raise", "make", "strike", "wait", "open", "settle", "post", "deplete", "launch"}
+	return []string{"raise", "make", "strike", "wait", "open", "settle", "post", "deplete", "launch", "favour"}
 }
 
 // Motive is why a proposal was made.

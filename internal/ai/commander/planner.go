@@ -37,11 +37,17 @@ type Planner struct {
 	list    plan.List[Choice]
 }
 
-// takeStock brings the strategy and the priorities up to date.
-func (pl *Planner) takeStock(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) {
-	pl.Table, pl.picture, pl.preset, pl.mind, pl.luck = picture.Table(), picture, p, m, luck
+// sit has the planner think for one commander.
+func (pl *Planner) sit(p *Preset, m *Mind, picture *belief.Picture) {
+	pl.Table, pl.picture, pl.preset, pl.mind = picture.Table(), picture, p, m
 	pl.side, pl.hq = picture.Side(), picture.HQ()
 	pl.faction, pl.seat = pl.Faction(pl.side), &pl.Seats[pl.side]
+}
+
+// takeStock brings the strategy and the priorities up to date.
+func (pl *Planner) takeStock(p *Preset, m *Mind, picture *belief.Picture, luck *dice.Stream) {
+	pl.sit(p, m, picture)
+	pl.luck = luck
 	pl.look(&pl.survey, pl.side)
 	pl.steer()
 	p.Priorities.move(pl)

@@ -139,6 +139,7 @@ func (s *Staff) decided(holder board.Side) {
 type advice struct {
 	entry, answer int
 	given         bool
+	favoured      commander.Entry // the reason for an answer that is from no entry
 }
 
 // Advise implements game.Advisor.
@@ -148,7 +149,20 @@ func (s *Staff) Advise(q event.Question) (int, bool) {
 	if !a.given && q.Topic == event.WhichMission {
 		a.answer, a.given = int(event.NoMission), true
 	}
+	if !a.given && s.g.Rules.Unforeseen && q.Topic < event.WhichCard && q.Options.Len() > 1 {
+		a.favoured, a.answer, a.given = s.favour(q)
+	}
 	return a.answer, a.given
+}
+
+// favour has a commander weigh a pick's candidates, by what it last saw.
+func (s *Staff) favour(q event.Question) (commander.Entry, int, bool) {
+	if s.g.HQ == nil {
+		s.picture.Clear(s.g.Table(), nil, q.Side)
+	} else {
+		s.picture.Draw(s.observer(q.Side))
+	}
+	return s.planner.Favour(s.roster.of(s.g, q.Side), &s.chiefs.of(q.Side).Mind, &s.picture, q)
 }
 
 // Answered notes the answer that stood, and gives the commander's reason if it was the commander's.
@@ -160,6 +174,9 @@ func (s *Staff) Answered(q event.Question, answer int, stated bool) {
 	followed := a.given && a.answer == answer
 	leftToChance := !a.given && !stated && q.Topic < event.WhichBuilding && q.Options.Len() > 1
 	if (followed || leftToChance) && worthAReason(q.Topic, answer) {
+		if followed && a.entry == event.NotInPlan {
+			a.entry = s.chiefs.of(q.Side).Mind.Plan.Note(a.favoured)
+		}
 		s.g.Engine.Emit(event.Event{Kind: event.Reasoned, Rule: event.D1, Side: q.Side, Proposal: int16(a.entry)})
 	}
 }
