@@ -22,7 +22,7 @@ var sweeps = [board.MaxForce + 1]int32{estimate.Whole, 870, 740, 629, 535, 454, 
 // ruled out by their worth alone, and most of the rest before any unit is chosen.
 func (p *Player) proposeAssault(target board.Area) {
 	v, worth, planet := p.values, p.posts[target].worth, p.PlanetOf(target)
-	if p.sources[planet] == 0 || !p.promises(estimate.Share(worth, v.Capture+v.Soften)+max(v.Raze, v.Repel)) {
+	if !p.promises(estimate.Share(worth, v.Capture+v.Soften) + max(v.Raze, v.Repel)) {
 		return
 	}
 	n := p.duels.Fighters(p.Garrison(target))

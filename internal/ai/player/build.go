@@ -84,7 +84,7 @@ func (p *Player) shortlistPurchases() {
 		if best.unit == nil {
 			return
 		}
-		p.spare[best.unit.Slot]--
+		p.chosen[best.unit.Slot]++
 		funds.Pay(best.unit.cost)
 		p.shortlist = append(p.shortlist, best)
 	}
@@ -106,16 +106,14 @@ func (p *Player) flight() int32 {
 func (p *Player) bestUnit(funds *board.Cost) (best purchase) {
 	purse := total(funds)
 	dearness := p.values.Thrift / (1 + purse)
-	for _, w := range p.market.onSale {
-		if w.total > purse {
-			continue
-		}
+	for i := range p.market.within[min(purse, richPurse)].All() {
+		w := p.market.onSale[i]
 		gross := p.values.Body + w.appeal
 		if gross <= best.score {
 			break // the rest appeal less still
 		}
 		score := gross - dearness*w.total
-		if p.spare[w.Slot] > 0 && score > best.score && funds.Covers(w.cost) {
+		if score > best.score && p.spare(w) > 0 && funds.Covers(w.cost) {
 			best.unit, best.score = w, score
 		}
 	}
@@ -124,6 +122,9 @@ func (p *Player) bestUnit(funds *board.Cost) (best purchase) {
 
 // shortlistLevel chooses the level that leads soonest to the most appealing unit.
 func (p *Player) shortlistLevel() {
+	if p.market.goals == nil {
+		return
+	}
 	usual := p.usualAppeal()
 	var best board.Building
 	var bestGain int32
@@ -147,7 +148,7 @@ func (p *Player) shortlistLevel() {
 func (p *Player) usualAppeal() int32 {
 	figures := 2 * p.Economy.UnitsPerBuild
 	for _, w := range p.market.onSale {
-		figures -= max(0, p.spare[w.Slot])
+		figures -= max(0, p.spare(w))
 		if figures <= 0 {
 			return w.appeal
 		}

@@ -33,6 +33,12 @@ func (s *post) muster(units, limit int) {
 
 // redraft takes back the order that was being drawn up.
 func (p *Player) redraft() {
+	if p.changed != 0 {
+		p.startDraft()
+	}
+}
+
+func (p *Player) startDraft() {
 	p.order.Marches, p.order.Recruits = p.order.Marches[:0], p.order.Recruits[:0]
 	for a := range p.changed.All() {
 		p.posts[a] = p.before[a]
@@ -96,15 +102,28 @@ func (p *Player) march(from, to board.Area, place uint8) board.Unit {
 	return u
 }
 
+// rating is an area with a worth. It orders by worth and then by area, so min and max choose without a branch.
+type rating int64
+
+func rated(a board.Area, worth int32) rating { return rating(worth)<<8 | rating(a) }
+
+func (r rating) split() (board.Area, int32) { return board.Area(r), int32(r >> 8) }
+
 // neediest is the one of some areas where one more unit fits and is worth most; the gain is below 0 with none.
 func (p *Player) neediest(areas board.Areas) (to board.Area, gain int32) {
-	gain = -1
+	best := rated(0, -1)
 	for a := range (areas & p.roomy).All() {
-		if p.posts[a].gain >= gain {
-			to, gain = a, p.posts[a].gain
-		}
+		best = max(best, rated(a, p.posts[a].gain))
 	}
-	return to, gain
+	return best.split()
+}
+
+// ableToEnter is those of some posts that have a unit which may still move, and which an area admits.
+func (p *Player) ableToEnter(sources board.Areas, to board.Area) board.Areas {
+	for a := range sources.All() {
+		sources.Put(a, p.movers(a, to) != 0)
+	}
+	return sources
 }
 
 // never is a loss that nothing makes up for.
@@ -114,15 +133,11 @@ const never = 1 << 30
 func (p *Player) idlest(to board.Area) (from board.Area, loss int32) {
 	sources := p.sources[p.PlanetOf(to)] & p.manned &^ board.Only(to)
 	if p.Site(to).Admits != board.AnyLayer {
-		for a := range sources.All() {
-			sources.Put(a, p.movers(a, to) != 0)
-		}
+		sources = p.ableToEnter(sources, to)
 	}
-	loss = never
+	best := rated(0, never)
 	for a := range sources.All() {
-		if p.posts[a].loss < loss {
-			from, loss = a, p.posts[a].loss
-		}
+		best = min(best, rated(a, p.posts[a].loss))
 	}
-	return from, loss
+	return best.split()
 }

@@ -20,7 +20,11 @@ type demand struct {
 type market struct {
 	demand        demand
 	onSale, goals []*ware
+	within        [richPurse + 1]board.Set[uint8] // by a purse's total, the places in onSale of what costs no more
 }
+
+// richPurse is the total from which a purse is taken to cover any ware, until the price is tried.
+const richPurse = 15
 
 type ware struct {
 	*factions.Unit
@@ -37,23 +41,29 @@ type ware struct {
 // maxMarkets bounds the memory for a faction with many buildings and levels.
 const maxMarkets = 1024
 
-// openMarket finds the market for a demand, and counts the figures that are left to buy.
+// openMarket finds the market for a demand, with nothing chosen yet.
 func (p *Player) openMarket(d demand) {
 	seat := &p.Seats[board.Player]
 	d.faction, d.levels = seat.Faction, seat.Levels
 	if p.market.demand != d || p.market.onSale == nil {
-		if len(p.markets) == maxMarkets {
-			clear(p.markets)
-		}
-		if p.markets[d] == nil {
-			p.markets[d] = p.newMarket(d)
-		}
-		p.market = p.markets[d]
+		p.market = p.marketFor(d)
 	}
-	for _, w := range p.market.onSale {
-		p.spare[w.Slot] = w.Figures - p.Listed(w.id)
-	}
+	p.chosen = factions.Supply{}
 }
+
+func (p *Player) marketFor(d demand) *market {
+	if m := p.markets[d]; m != nil {
+		return m
+	}
+	if len(p.markets) == maxMarkets {
+		clear(p.markets)
+	}
+	p.markets[d] = p.newMarket(d)
+	return p.markets[d]
+}
+
+// spare is how many figures of a ware, in the one colour, are left to buy.
+func (p *Player) spare(w *ware) int { return w.Figures - p.Listed(w.id) - int(p.chosen[w.Slot]) }
 
 func (p *Player) newMarket(d demand) *market {
 	m, f := &market{demand: d}, p.Faction(board.Player)
@@ -90,6 +100,11 @@ func (p *Player) newMarket(d demand) *market {
 	byAppeal := func(a, b *ware) int { return cmp.Compare(b.appeal, a.appeal) }
 	slices.SortStableFunc(m.onSale, byAppeal)
 	slices.SortStableFunc(m.goals, byAppeal)
+	for i, w := range m.onSale {
+		for purse := min(w.total, richPurse); purse <= richPurse; purse++ {
+			m.within[purse].Add(uint8(i))
+		}
+	}
 	return m
 }
 

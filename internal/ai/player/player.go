@@ -8,6 +8,7 @@ package player
 
 import (
 	"invader/dice"
+	"invader/factions"
 	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
@@ -28,7 +29,7 @@ type Player struct {
 	ratings [][]estimate.Rating // by faction, then slot
 	markets map[demand]*market
 	market  *market
-	spare   [board.MaxKinds]int // figures left of the one colour, by slot
+	chosen  factions.Supply // to buy in this order
 
 	// The survey.
 	weights *plan.Weights

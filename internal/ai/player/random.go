@@ -45,8 +45,8 @@ func (p *Player) buildAnything(planet board.Planet, luck *dice.Stream) {
 	}
 	for i := 0; i < p.Economy.UnitsPerBuild && yards != 0; i++ {
 		w, to := p.market.onSale[luck.Intn(len(p.market.onSale))], pick(yards, luck)
-		if p.spare[w.Slot] > 0 && p.posts[to].room > 0 && p.Admits(to, w.id) && buy(w.cost) {
-			p.spare[w.Slot]--
+		if p.spare(w) > 0 && p.posts[to].room > 0 && p.Admits(to, w.id) && buy(w.cost) {
+			p.chosen[w.Slot]++
 			p.arrive(to)
 			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.id, To: to})
 		}

@@ -35,10 +35,15 @@ func (p *Player) decide() {
 		p.proposeStrikes()
 	}
 	present, open := p.Presence(board.Player), p.open&p.roomy
+	var reach board.Areas
 	for planet := range p.Planets.All() {
 		if p.Worlds[planet].Areas&present != 0 {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
 		}
+		if p.sources[planet] == 0 {
+			continue
+		}
+		reach |= p.Worlds[planet].Areas
 		if p.Worlds[planet].Areas&open == 0 {
 			continue
 		}
@@ -46,7 +51,7 @@ func (p *Player) decide() {
 			p.propose(option{task: shifting, planet: planet}, score)
 		}
 	}
-	for target := range (p.Areas &^ p.open).All() {
+	for target := range (reach &^ p.open).All() {
 		p.proposeAssault(target)
 	}
 	// A build comes to nothing if all its funds are being saved.

@@ -28,10 +28,12 @@ func (p *Player) survey() {
 	p.open, p.roomyBefore = p.Friendly(), 0
 	for planet := range p.Planets.All() {
 		p.sources[planet] = p.Sources(planet)
-		p.appraise(planet)
-		p.station(planet)
+		if p.sources[planet] != 0 || p.Worlds[planet].Areas&p.Bases(board.Player) != 0 { // or no unit can come
+			p.appraise(planet)
+			p.station(planet)
+		}
 	}
-	p.redraft()
+	p.startDraft()
 }
 
 // appraise works out what holding each of a planet's areas is worth.
@@ -41,35 +43,37 @@ func (p *Player) appraise(planet board.Planet) {
 	if areas&bases != 0 {
 		perResource = v.Harvest
 	}
+	live, conquest, flat, roomy := p.Live(), p.Conquest, v.Area, v.Roomy
 	for a := range areas.All() {
 		site, rate := p.Site(a), perResource
-		if site.Yield == board.Points {
+		if conquest.Has(a) {
 			rate = perPoint
 		}
-		if p.Depleted.Has(a) {
+		if !live.Has(a) {
 			rate = 0
 		}
-		worth := v.Area + v.Roomy*int32(site.Limit) + rate*int32(site.Amount)
-		if bases.Has(a) {
-			worth += v.Base
-		}
-		p.posts[a].worth = worth
+		p.posts[a].worth = flat + roomy*int32(site.Limit) + rate*int32(site.Amount)
+	}
+	for a := range (areas & bases).All() {
+		p.posts[a].worth += v.Base
 	}
 }
 
 // station fills in the posts in a planet's open areas.
 func (p *Player) station(planet board.Planet) {
-	guards := p.values.Guards[p.dangerOn(planet)]
+	guards, bases := p.values.Guards[p.dangerOn(planet)], p.Bases(board.Player)
+	var roomy board.Areas
 	for a := range (p.Worlds[planet].Areas & p.open).All() {
 		s, first := &p.posts[a], guards.First
-		if p.Base(a) == board.Player {
+		if bases.Has(a) {
 			first = guards.Sentry
 		}
 		s.first, s.later = estimate.Share(s.worth, first), estimate.Share(s.worth, guards.Later)
 		s.muster(p.Garrison(a).Len(), p.Limit(a))
 		s.reckon()
-		p.roomyBefore |= board.OnlyIf(a, s.room > 0)
+		roomy |= board.OnlyIf(a, s.room > 0)
 	}
+	p.roomyBefore |= roomy
 }
 
 func (p *Player) dangerOn(planet board.Planet) danger {
