@@ -40,6 +40,7 @@ type Forecast struct {
 	estimate armyPrice
 	battle   bool // was open
 	question bool // likewise
+	dropped  bool // the rest of the turn is left out, to keep a secret
 }
 
 // Threat is an area's chances in the next card, and in the next round of cards.
@@ -70,6 +71,7 @@ func foresee(real *game.Game, e armyPrice, futures int) (*Forecast, error) {
 		Guessed: now.AllUnlisted(), voice: narrate.VoiceOf(now), estimate: e, battle: now.Battle.Open,
 		machine: now.Engine.Machine(), question: now.Turn.Rest.Asking(),
 	}
+	f.dropped = dropSecretRest(now)
 	now.Engine.Namer = real.Engine.Namer
 	if !now.Rules.HasBoard() {
 		f.Cards = max(f.Cards, fewestTurns)
@@ -192,6 +194,11 @@ func (s *forecaster) future(cards int) error {
 	e := &s.game.Engine
 	s.attacked, s.taken, s.depleted, s.invaded = 0, 0, 0, e.Invaded()
 	clear(e.Machine().Fired)
+	if e.Turn.Open() && !e.Battle.Open {
+		if err := s.apply(goOn{}); err != nil {
+			return err
+		}
+	}
 	if err := e.PlayOn(&s.defender, 1, s.apply); err != nil {
 		return err
 	}
@@ -292,7 +299,9 @@ func (f *Forecast) Notes() []string {
 	if v.Program.Questions != nil {
 		notes = append(notes, "Questions are answered as in a simulated game.")
 	}
-	if f.question {
+	if f.dropped {
+		notes = append(notes, "The rule that is under way reads what is hidden, so the rest of it is left out.")
+	} else if f.question {
 		notes = append(notes, "The open question and what follows it are played first, and count as part of the next "+
 			f.card()+".")
 	}

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"invader/dice"
-	"invader/internal/ai/staff"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/rules/lang"
@@ -107,40 +105,4 @@ func (f *Forecast) ProspectLines() (lines []string) {
 		lines = append(lines, fmt.Sprintf("%s: %s then %s.", p.Text, Percent(p.Card), Percent(p.Round)))
 	}
 	return lines
-}
-
-func hasSecrets(p *lang.Program) bool {
-	return slices.ContainsFunc(p.Counters, func(c *lang.Counter) bool { return c.Hidden })
-}
-
-// A guess at the secrets serves so many futures, and comes from a game of at most so many cards.
-const (
-	futuresPerGuess = 10
-	longestGuess    = 60
-)
-
-// guessSecrets gives a game's hidden counters the values that they have in another game of
-// the same set-up and length, so that nothing which follows owes anything to the real ones.
-func guessSecrets(g *game.Game, luck *dice.Stream) {
-	p, other := g.Rules.Program, game.New(g.Rules)
-	if commanders := staff.Of(other); commanders != nil {
-		commanders.Hurry()
-	}
-	var guess lang.Store
-	p.Deal(&guess)
-	// A move that fails changes nothing, and what came before it is still a fair guess.
-	if other.Do(&game.Start{Seed: luck.Next(), Setup: g.Setup}) == nil {
-		if g.Played > 0 {
-			_ = other.Do(&game.Autoplay{Cards: min(g.Played, longestGuess), Skill: game.Random})
-		}
-		other.Kept.Unpack(&guess)
-	}
-	store := g.Store()
-	for _, c := range p.Counters {
-		if c.Hidden {
-			copy(store[c.Cell:][:p.Owners(c)], guess[c.Cell:])
-		}
-	}
-	g.Kept = p.Keep(store, g.Kept)
-	g.Engine.Reckon()
 }
