@@ -78,7 +78,7 @@ func firing(p *lang.Program, rule int) string {
 	case "triggers":
 		return title + " fires"
 	case "decks":
-		if len(key) == 4 && key[2] == "cards" {
+		if len(key) == 3 {
 			return fmt.Sprintf("The %s card %s takes effect", names.Title(key[1]), title)
 		}
 	}

@@ -60,6 +60,9 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 	if v.Rules.HasBoard() {
 		facts = append(facts, &notation.CountFact{Counter: notation.Points})
 	}
+	if v.Rules.Program.Endings != nil {
+		facts = append(facts, &notation.CountFact{Counter: notation.Round}, notation.EndingFact(""))
+	}
 	for _, fact := range append(facts, notation.Undecided) {
 		lines = append(lines, "expect "+fact.Actual(g).Text(g.Table()))
 	}

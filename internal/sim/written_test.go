@@ -60,7 +60,7 @@ func TestAPackWithNoBoardReportsItsOwnEndingsAndRules(t *testing.T) {
 	rows := NewCSV(&table, b)
 	r := must(b.Run(t.Context(), rows.Add))(t)
 	for i, card := range []string{"good", "bad", "blank"} {
-		if n := countOf(r.Written, "decks.fates.cards."+card); n < 150 || n != r.Endings[i].Count {
+		if n := countOf(r.Written, "decks.fates."+card); n < 150 || n != r.Endings[i].Count {
 			t.Errorf("%s fired %d times; the endings are %v", card, n, r.Endings)
 		}
 	}
@@ -155,7 +155,7 @@ func TestARuleThatFailsStopsTheBatchAtItsFirstGame(t *testing.T) {
 	for _, text := range []string{
 		"[turn]\ndo = [{ if = \"roll(d100) == 1\", do = [\"order spin\"] }]\n" +
 			"[orders.spin]\ndo = [\"order spin\"]",
-		"[turn]\ndo = [\"say On.\"]\n[actions.split]\nif = \"6 / (3 - round) > 0\"\ndo = [\"say Go.\"]",
+		"[turn]\ndo = [\"say On.\"]\n\n[actions.split]\nif = \"6 / (3 - round) > 0\"\ndo = [\"say Go.\"]",
 	} {
 		b := batchOf(t, packOf(t, text), game.Steady, MaxGames)
 		var first string
@@ -225,7 +225,7 @@ on = "card"
 if = "ask(bold)"
 do = [{ each = "invaders", do = ["order attack"] }]
 `)
-	h := play(t, `new player=zerg seed=1 with="`+overlay.With[0]+`"`+galaxyStart, "play terran:research")
+	h := play(t, `new player=zerg seed=1 with="`+overlay.With[0]+`"`+galaxyStart, "card terran:research")
 	before := h.Game.State()
 	f := must(foresee(h.Game, estimateArmy(h), 200))(t)
 	if h.Game.Table().Pending() != rules.WhatAnswer || h.Game.State() != before {

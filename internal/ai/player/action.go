@@ -31,6 +31,5 @@ func (a *Agent) takeAction() rules.Move {
 	}
 	a.acted++
 	a.Orders++
-	a.action.Move = legal[choice]
-	return &a.action
+	return rules.Act{Move: legal[choice]}
 }

@@ -48,7 +48,6 @@ type Agent struct {
 	acted    int          // how many of them it has taken before this card
 
 	// The moves that are not in the player's Order live here, so that none is allocated.
-	action  rules.Act
 	begin   rules.Begin
 	raise   rules.Raise
 	found   rules.Found
