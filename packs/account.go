@@ -14,6 +14,7 @@ import (
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/textfile"
 	"invader/internal/tomlfile"
 )
 
@@ -22,6 +23,7 @@ type account struct {
 	file      game.File
 	deeds     []string // such as "adds planet mars and keeps 17 others in planets"
 	questions []string // each with its file and line
+	warnings  []string // likewise
 }
 
 // coined is the tables where a file makes up names, so that a slip makes a new thing and no error.
@@ -44,10 +46,16 @@ func accountOf(file game.File, checker *tomlfile.Checker) account {
 	}
 	for _, doubt := range checker.Doubts {
 		if doubt.File == file.Name {
-			a.questions = append(a.questions, doubt.Error())
+			a.warnings = append(a.warnings, warning(doubt))
 		}
 	}
 	return a
+}
+
+// warning words something that is allowed, and may not be meant.
+func warning(doubt textfile.Problem) string {
+	doubt.What = "warning: " + doubt.What
+	return doubt.Error()
 }
 
 // table accounts for a Named table. A dice table goes by its totals, however its rows divide them.
@@ -74,6 +82,13 @@ func (a *account) table(change tomlfile.Change, keys []string) {
 		}
 	}
 	tell("adds ", added)
+	if len(keys) == 1 && key == ordersID {
+		own := without(replaced, change.BuiltIn)
+		if inherited := without(replaced, own); len(inherited) > 0 {
+			parts = append(parts, "replaces the inherited "+names.And(inherited))
+		}
+		replaced = own
+	}
 	tell("replaces ", replaced)
 	tell("drops ", without(without(before, left), written))
 	if parts == nil {
@@ -135,9 +150,9 @@ func (a *account) notes() (lines []string) {
 		line := filepath.Base(a.file.Name) + " " + strings.Join(a.deeds[:shown], "; ")
 		lines = append(lines, line+andMore(len(a.deeds)-shown, "change", "changes")+".")
 	}
-	if a.questions != nil {
-		question := strings.Replace(a.questions[0], a.file.Name, filepath.Base(a.file.Name), 1)
-		lines = append(lines, question+andMore(len(a.questions)-1, "question", "questions"))
+	if all := slices.Concat(a.questions, a.warnings); len(all) > 0 {
+		question := strings.Replace(all[0], a.file.Name, filepath.Base(a.file.Name), 1)
+		lines = append(lines, question+andMore(len(all)-1, "question", "questions"))
 	}
 	return lines
 }

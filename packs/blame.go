@@ -19,8 +19,8 @@ func blame(checker *tomlfile.Checker, files []game.File, docs []*tomlfile.Doc) {
 		others = append(others, file.Name)
 	}
 	recheck := func() textfile.Problems {
-		again := &tomlfile.Checker{Main: checker.Main, Without: checker.Without}
-		compile(again, tomlfile.Merge[packFile](again, docs...))
+		again := &tomlfile.Checker{Main: checker.Main, Without: checker.Without, Exact: checker.Exact}
+		compile(again, docs)
 		return again.Problems
 	}
 	for _, doc := range slices.Backward(docs) {

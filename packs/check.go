@@ -13,11 +13,12 @@ import (
 	"invader/internal/names"
 	"invader/internal/textfile"
 	"invader/internal/tomlfile"
+	"invader/rules/lang"
 )
 
 // Report is what checking some files found.
 type Report struct {
-	Sound    []string // a line for each thing that has no problem, and indented ones on what an overlay does
+	Sound    []string // a line for each thing that has no problem, and indented ones for warnings and what an overlay does
 	Problems []error  // each one once, though many things may share it
 
 	seen     map[string]bool
@@ -67,6 +68,17 @@ func (r *Report) pass(subject, template string, args ...any) bool {
 	return true
 }
 
+// warn notes each doubt once, under the first thing that it was found in.
+func (r *Report) warn(doubts textfile.Problems) {
+	byLine := func(a, b textfile.Problem) int { return cmp.Or(cmp.Compare(a.File, b.File), a.Line-b.Line) }
+	for _, doubt := range slices.SortedStableFunc(slices.Values(doubts), byLine) {
+		if line := "  " + warning(doubt); !r.seen[line] {
+			r.seen[line] = true
+			r.Sound = append(r.Sound, line)
+		}
+	}
+}
+
 // in does something with an open pack.
 func (r *Report) in(pack string, do func(*Pack)) {
 	p, err := Find(pack)
@@ -91,11 +103,11 @@ var (
 	extras       = []extra{overlayExtra, presetExtra}
 )
 
-// each checks all the files of each kind on some of a pack's shelves.
-func (r *Report) each(p *Pack, some func([]shelf) []shelf) {
+// each checks all the files of some kinds on some of a pack's shelves.
+func (r *Report) each(p *Pack, some func([]shelf) []shelf, kinds ...extra) {
 	r.sweeping = true
 	defer func() { r.sweeping = false }()
-	for _, x := range extras {
+	for _, x := range kinds {
 		for _, id := range shelved(some(p.shelves(x.folder))) {
 			x.check(r, p, id)
 		}
@@ -110,7 +122,11 @@ func (r *Report) everything() {
 	for _, pack := range all {
 		r.wholePack(pack)
 	}
-	r.in(r.pack, func(p *Pack) { r.each(p, sharedShelves) })
+	r.in(r.pack, func(p *Pack) {
+		if p.HasBoard() {
+			r.each(p, sharedShelves, extras...)
+		}
+	})
 	r.hidden()
 }
 
@@ -145,15 +161,21 @@ func (r *Report) choose(pack string) {
 	r.wholePack(pack)
 }
 
-// wholePack checks a pack, and each overlay and preset in its folder.
+// wholePack checks a pack, each overlay and preset in its folder, and the overlays that serve every pack.
 func (r *Report) wholePack(name string) {
 	r.in(name, func(p *Pack) {
-		if rules, err := p.load(game.Recipe{Pack: name}); err != nil {
+		checker := &tomlfile.Checker{}
+		rules, _, err := p.assemble(checker, game.Recipe{Pack: name}, false)
+		if err != nil {
 			r.fail(err)
 		} else {
 			r.pass(p.described(), "%s", contents(rules))
+			r.warn(checker.Doubts)
 		}
-		r.each(p, ownShelf)
+		r.each(p, ownShelf, extras...)
+		if err == nil && rules.HasBoard() {
+			r.each(p, commonShelf, overlayExtra)
+		}
 	})
 }
 
@@ -165,9 +187,32 @@ func (p *Pack) described() string {
 	return p.Dir
 }
 
+// contents counts the parts that a pack has.
 func contents(r *game.Rules) string {
-	return names.And([]string{
-		r.Words.Count(len(r.Factions), "faction"), r.Words.Count(len(r.Units)-1, "unit"),
-		r.Words.Count(len(r.Tiles), "planet"), names.Count(len(r.Deck.Cards), "card", "cards"),
-	})
+	var parts []string
+	count := func(n int, noun string) {
+		if n > 0 {
+			parts = append(parts, names.Count(n, noun, noun+"s"))
+		}
+	}
+	p, cards := r.Program, len(r.Deck.Cards)
+	for _, deck := range p.Decks {
+		cards += len(deck.Cards)
+	}
+	if r.HasBoard() {
+		parts = []string{
+			r.Words.Count(len(r.Factions), "faction"), r.Words.Count(len(r.Units)-1, "unit"),
+			r.Words.Count(len(r.Tiles), "planet"),
+		}
+	}
+	if p.Turn != nil {
+		parts = append(parts, "a turn")
+	}
+	count(len(p.Members(lang.Area)), "area")
+	count(cards, "card")
+	count(len(p.Counters)-len(p.Options()), "counter")
+	count(len(p.Options()), "option")
+	count(len(p.Actions), "action")
+	count(len(p.Endings), "ending")
+	return names.And(parts)
 }

@@ -6,9 +6,11 @@ import (
 	"path/filepath"
 	"slices"
 
+	"invader/internal/ai/commander"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/textfile"
+	"invader/internal/tomlfile"
 )
 
 // preset checks a commander preset against a pack's roles.
@@ -18,14 +20,18 @@ func (r *Report) preset(p *Pack, name string) {
 	if err == nil {
 		rules, err = p.load(game.Recipe{Pack: p.name})
 	}
+	checker := &tomlfile.Checker{}
+	var preset *commander.Preset
 	if err == nil {
-		_, err = loadPreset(file, rules.Book, true)
+		preset, err = loadPreset(checker, file, rules.Book, true)
 	}
 	if err != nil {
 		r.fail(err)
 		return
 	}
 	r.pass(file.Name, "a commander for %s", p.described())
+	preset.DoubtUnread(checker, rules.Book)
+	r.warn(checker.Doubts)
 }
 
 // overlay checks an overlay on a pack, or on the one that it says it is for if the user named none.
@@ -42,8 +48,9 @@ func (r *Report) overlay(p *Pack, name string) {
 func (r *Report) lay(p *Pack, name string) {
 	with, file, err := p.withNeeds(name)
 	var accounts []account
+	checker := &tomlfile.Checker{}
 	if err == nil {
-		_, accounts, err = p.assemble(game.Recipe{Pack: p.name, With: with}, true)
+		_, accounts, err = p.assemble(checker, game.Recipe{Pack: p.name, With: with}, true)
 	}
 	if err != nil {
 		r.fail(err)
@@ -57,11 +64,13 @@ func (r *Report) lay(p *Pack, name string) {
 		return
 	}
 	a := accounts[len(accounts)-1] // it is laid after those that it needs
-	if shipped(a.file) && r.sweeping {
-		return
+	if !shipped(a.file) || !r.sweeping {
+		for _, line := range slices.Concat(a.deeds, a.questions) {
+			r.Sound = append(r.Sound, "  "+names.Printable(line))
+		}
 	}
-	for _, line := range slices.Concat(a.deeds, a.questions) {
-		r.Sound = append(r.Sound, "  "+names.Printable(line))
+	if !isCommon(a.file) { // what it leaves unused in the pack is no fault of the pack's
+		r.warn(checker.Doubts)
 	}
 }
 

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"reflect"
 	"strings"
 	"testing"
 )
@@ -85,7 +84,7 @@ func TestACopyIsTheSamePackAndPointsAtItsSchemas(t *testing.T) {
 		if err := Copy(name, dir); err != nil {
 			t.Fatal(err)
 		}
-		if !reflect.DeepEqual(mustLoad(t, dir).Book, mustLoad(t, name).Book) {
+		if !sameRules(mustLoad(t, dir), mustLoad(t, name)) {
 			t.Errorf("the copy of %s differs", name)
 		}
 		wantSound(t, Check("", []string{dir}), "overlays/")

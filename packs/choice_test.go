@@ -1,7 +1,6 @@
 package packs
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -80,7 +79,7 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 				r := mustLoad(t, pack, with...)
 				backward := slices.Clone(with)
 				slices.Reverse(backward)
-				if !reflect.DeepEqual(r.Book, mustLoad(t, pack, backward...).Book) {
+				if !sameRules(r, mustLoad(t, pack, backward...)) {
 					t.Errorf("%v gives other rules than %v", backward, with)
 				}
 				for f := range r.Factions {

@@ -22,16 +22,22 @@ import (
 var embedded embed.FS
 
 // common holds the built-in overlays and commanders that serve every pack.
-var common, _ = fs.Sub(embedded, "common")
+var common, _ = fs.Sub(embedded, commonDir)
 
-const commanderFolder = "commanders"
+const (
+	commonDir       = "common"
+	commanderFolder = "commanders"
+)
 
 // Commander is a preset as set-up offers it.
 type Commander struct{ ID, Title, About string }
 
-// Commanders lists classic, the built-in presets, and then the user's.
+// Commanders lists classic, the built-in presets, and then the user's. A pack with no board has only classic.
 func (p *Pack) Commanders() []Commander {
 	all := []Commander{{commander.Classic, "Classic", "Goes by the book, and picks at random."}}
+	if !p.HasBoard() {
+		return all
+	}
 	for _, id := range shelved(p.shelves(commanderFolder)) {
 		c := Commander{ID: id, Title: names.Title(names.Printable(id))}
 		if file, err := p.commander(id); err == nil { // a broken one stays listed, and says what is wrong when chosen
@@ -67,8 +73,10 @@ func readPreset(checker *tomlfile.Checker, file game.File) *commander.Preset {
 }
 
 // loadPreset readies a preset's file for a rule set. Strict also reports roles that nothing in it carries.
-func loadPreset(file game.File, book *rules.Book, strict bool) (*commander.Preset, error) {
-	checker := &tomlfile.Checker{}
+func loadPreset(checker *tomlfile.Checker, file game.File, book *rules.Book, strict bool) (*commander.Preset, error) {
+	if !book.HasBoard() {
+		return nil, fmt.Errorf("a commander leads a faction, and %s has none; leave %s out", book.Name, stem(file))
+	}
 	preset := readPreset(checker, file)
 	preset.Prepare(checker, book, strict)
 	return preset, checker.Err()
@@ -95,8 +103,13 @@ func appoint(r *game.Rules, usual ref, find fileFinder) error {
 			i = len(r.Files)
 			r.Files = append(slices.Clip(r.Files), file)
 		}
-		loaded[name], err = loadPreset(r.Files[i], r.Book, false)
+		loaded[name], err = loadPreset(&tomlfile.Checker{}, r.Files[i], r.Book, false)
 		return loaded[name], err
+	}
+	if !r.HasBoard() && named[""] != "" {
+		if _, err := load(named[""]); err != nil {
+			return err
+		}
 	}
 	byFaction := make([]*commander.Preset, len(r.Factions))
 	for i, f := range r.Factions {

@@ -21,7 +21,8 @@ import (
 type compiler struct {
 	*tomlfile.Checker
 	*rules.Book
-	file      *packFile
+	docs      []*tomlfile.Doc
+	file      *packFile // that they make
 	resources index
 	factions  index
 	units     map[string]board.Unit
@@ -76,21 +77,20 @@ func initial(title string) string {
 }
 
 // openRounds is when a simulated game stops, unless the pack says, if only the pack's own endings can decide it.
-const openRounds = 50
+const openRounds = 100
 
-func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
+func compile(checker *tomlfile.Checker, docs []*tomlfile.Doc) (*game.Rules, *packFile) {
+	file := tomlfile.Merge[packFile](checker, docs...)
 	g := &file.Game
-	c := &compiler{Checker: checker, file: file, Book: &rules.Book{
+	c := &compiler{Checker: checker, docs: docs, file: file, Book: &rules.Book{
 		Name: g.Name, About: g.About, Invaders: g.Invaders, Target: g.Target, Overrun: g.Overrun,
 		Colours: g.Colours, InvaderColours: cmp.Or(g.InvaderColours, g.Colours), EndCards: g.EndCards,
 		OrdersPerRound: g.OrdersPerRound, UsualRounds: g.UsualRounds,
 		Shields: g.Shield,
 	}}
-	if !g.Latest("target").Given() {
-		c.Target = 0
-		if !g.Latest("usual_rounds").Given() {
-			c.UsualRounds = openRounds
-		}
+	c.checkParts()
+	if c.Target == 0 && !g.Latest("usual_rounds").Given() {
+		c.UsualRounds = openRounds
 	}
 	if c.InvaderColours > c.Colours {
 		c.Add(g.Key("invader_colours"), "invaders use more colours than the box has; lower it, or raise game.colours")
@@ -98,7 +98,7 @@ func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 	c.ResearchDice, _ = dice.Parse(g.ResearchDice.ID) // a slip is reported with the tables
 	c.compileWords()
 	c.compileClaims()
-	if !slices.Contains(checker.Without, "board") {
+	if c.has(boardPart) {
 		c.compileResources()
 		c.compileFactions()
 		c.compileCombat()
@@ -116,7 +116,7 @@ func compile(checker *tomlfile.Checker, file *packFile) *game.Rules {
 		Income: c.cost(p.Income), BaseCost: c.cost(p.BaseCost), UnitsPerBuild: p.UnitsPerBuild,
 		Colour: c.colour(p.Colour, p.At), Emblem: p.Emblem,
 	}
-	return &game.Rules{Book: c.Book, Headquarters: hq}
+	return &game.Rules{Book: c.Book, Headquarters: hq}, file
 }
 
 func termKeys() (keys []string) {

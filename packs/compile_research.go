@@ -26,10 +26,14 @@ func (c *factionCompiler) compileResearch() {
 }
 
 func (c *factionCompiler) researchRow(file *researchFile) research.Row {
+	if !file.Given() { // it is no table, which has been reported
+		return research.Row{}
+	}
 	step := file.At.Value()
 	source := c.rowSource(file.At, file.Source)
 	step.Items = append(step.Items, text(file.At, "source", source.String()))
-	if test := step.Get("if"); test.Table {
+	test := step.Get("if")
+	if test.Table {
 		step = step.With(text(test.At, "if", c.condition(test)))
 	}
 	switch {
@@ -37,10 +41,14 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 		c.Add(file.Raise.At, `a row has raise or do, not both; put "raise %s" among its steps`, file.Raise.ID)
 	case file.Raise.Given():
 		step = step.With(c.raising("do", file.Raise))
-		if id, ok := step.Get("else").Data.(string); ok {
-			step = step.With(c.raising("else", ref{ID: names.Fold(id), At: step.Get("else").At}))
+		otherwise := step.Get("else")
+		if id, ok := otherwise.Data.(string); ok {
+			step = step.With(c.raising("else", ref{ID: names.Fold(id), At: otherwise.At}))
+		} else if otherwise.Data != nil {
+			c.Add(otherwise.At, `%s must be text; put it in "quotes"`, otherwise.At)
+			return research.Row{}
 		}
-		if file.If.Given() != file.Else.Given() {
+		if test.Table && !otherwise.Given() || otherwise.Given() && !test.Given() && !file.Pick.Given() {
 			c.Add(file.At, "if and else go together; give both, or neither")
 			return research.Row{}
 		}
@@ -52,7 +60,7 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 }
 
 func text(at at, key, written string) tomlfile.Value {
-	return tomlfile.Value{At: at, Name: key, Data: written}
+	return tomlfile.Value{At: at, Name: key, Data: written, Derived: true}
 }
 
 // raising is the steps that a building's name stands for.

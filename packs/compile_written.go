@@ -2,6 +2,7 @@ package packs
 
 import (
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/packs/language"
 	"invader/rules"
 )
@@ -9,28 +10,30 @@ import (
 // compileWritten compiles all that is written in the rule language. The names that it may use must be known.
 func (c *compiler) compileWritten() {
 	f := c.file
-	file := &language.File{
-		At: f.At, Areas: f.Areas, Sets: f.Sets, Lookups: f.Lookups, Options: f.Options, Counters: f.Counters,
-		Questions: f.Questions, Decks: f.Decks, Tables: f.Tables, Turn: f.Turn, Orders: f.Orders,
-		Triggers: f.Triggers, Modifiers: f.Modifiers, Endings: f.Endings, Actions: f.Actions,
-	}
 	setting := language.Setting{
 		Vocabulary: c.Vocabulary(), Board: c.HasBoard(), Citations: rules.Citations(), Inherited: inheritedOrders,
 	}
 	if c.HasBoard() {
 		setting.Tasks = board.TaskNames
 	}
-	c.language = language.New(c.Checker, file, setting)
+	c.language = language.New(c.Checker, &f.File, setting)
 	for task, name := range setting.Tasks {
 		c.Tasks[task] = c.language.Order(name)
 	}
 	for _, faction := range c.compiled {
 		faction.compileResearch()
 	}
-	for i, card := range f.Deck.Cards {
-		if card.Value.Do.Given() {
-			c.Deck.Cards[i].Do = c.language.Rule("deck.cards."+card.ID, card.Value.At.Value())
+	for i := range c.Deck.Cards {
+		card, file := &c.Deck.Cards[i], &f.Deck.Cards[i].Value
+		if file.Do.Given() {
+			step := file.Value().With(text(file.At, "source", card.Source.String()))
+			card.Do = c.language.Rule("deck.cards."+card.ID, step)
 		}
+	}
+	if f.Turn.Given() && len(c.Deck.Cards) > 0 {
+		c.Doubt(f.Turn.At, "[turn] takes the place of the action deck, so its %s never drawn; "+
+			`to add to each card use a trigger with on = "card", or drop them with replace = true under [deck.cards]`,
+			names.Count(len(c.Deck.Cards), "card is", "cards are"))
 	}
 	c.Adopt(c.language.Finish(), inheritedOrders)
 }

@@ -14,13 +14,16 @@ import (
 )
 
 // Copy writes out something built in, to edit: a pack into a folder, or into a
-// file one of the presets and overlays that serve every pack.
+// file the inherited orders, or one of the presets and overlays that serve every pack.
 func Copy(name, to string) error {
 	id := names.Fold(name)
 	if folder, ok := listed(builtIn, ".", "", id); ok {
 		return copyPack(folder, to)
 	}
-	known := builtInPacks()
+	if id == ordersID {
+		return copyCommon(ordersFile, to)
+	}
+	known := append(builtInPacks(), ordersID)
 	for _, x := range extras {
 		if file, ok := listed(common, x.folder, ".toml", id); ok {
 			return copyCommon(file, to)

@@ -42,12 +42,13 @@ func UserDir() string { return filepath.Join(xdg.ConfigHome, "invader") }
 
 // Pack is a folder of rule files. Close it when done.
 type Pack struct {
-	ID     string
-	Dir    string // as messages show it
-	FS     fs.FS
-	name   string // that it was found by
-	root   *os.Root
-	parsed tomlfile.Cache // nil unless it is to be loaded many times
+	ID      string
+	Dir     string // as messages show it
+	FS      fs.FS
+	name    string // that it was found by
+	root    *os.Root
+	boarded *bool          // once it is known
+	parsed  tomlfile.Cache // nil unless it is to be loaded many times
 }
 
 // Close releases the folder.

@@ -18,15 +18,21 @@ type (
 
 type packFile struct {
 	tomlfile.At
-	Source    board.Source                            `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
-	Overlay   overlayFile                             `key:"overlay" doc:"What an overlay says about itself."`
-	Game      gameFile                                `key:"game" need:"" doc:"The game's name and numbers."`
+	Source  board.Source               `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
+	Overlay overlayFile                `key:"overlay" doc:"What an overlay says about itself."`
+	Game    gameFile                   `key:"game" need:"" doc:"The game's name and numbers."`
+	Player  playerFile                 `key:"player" doc:"The player's side."`
+	Words   tomlfile.Named[wordFile]   `key:"words" whole:"" doc:"The game's own words, by the word that each replaces."`
+	Sources sourcesFile                `key:"sources" doc:"What each source is called on screen."`
+	Credits creditsFile                `key:"credits" doc:"Whose the values are that rules quote. One that is edited is a house rule."`
+	Rules   tomlfile.Named[creditFile] `key:"rules" whole:"" doc:"Whose each numbered rule is."`
+	boardFile
+	language.File
+}
+
+// boardFile is the keys that only a pack with a board has.
+type boardFile struct {
 	Galaxy    galaxyFile                              `key:"galaxy" doc:"What a dealt galaxy must be like."`
-	Player    playerFile                              `key:"player" doc:"The player's side."`
-	Words     tomlfile.Named[wordFile]                `key:"words" whole:"" doc:"The game's own words, by the word that each replaces."`
-	Sources   sourcesFile                             `key:"sources" doc:"What each source is called on screen."`
-	Credits   creditsFile                             `key:"credits" doc:"Whose the values are that rules quote. One that is edited is a house rule."`
-	Rules     tomlfile.Named[creditFile]              `key:"rules" whole:"" doc:"Whose each numbered rule is."`
 	Resources tomlfile.Named[resourceFile]            `key:"resources" need:"board" range:"1,5" doc:"What areas yield. Exactly one scores."`
 	Factions  tomlfile.Named[factionFile]             `key:"factions" need:"board" range:"2,100" doc:"The factions."`
 	Planets   tomlfile.Named[planetFile]              `key:"planets" need:"board" range:"1,1000" doc:"The planets in the box."`
@@ -35,21 +41,6 @@ type packFile struct {
 	Support   tomlfile.Named[tomlfile.Named[rowFile]] `key:"support" rows:"" range:"0,4000" doc:"Support tables by unit, laid out as combat tables are. Their numbers are bonuses."`
 
 	Headquarters headquartersFile `key:"headquarters" doc:"Fog of war, funds and operations."`
-
-	Areas     tomlfile.Named[language.Area]                  `key:"areas" range:"0,64" doc:"A map of linked areas, for a pack with no planets."`
-	Sets      tomlfile.Named[tomlfile.Named[tomlfile.Loose]] `key:"sets" loose:"" rows:"" range:"0,24" doc:"Sets of the pack's own. Each member is a table of its data."`
-	Lookups   tomlfile.Named[tomlfile.Named[tomlfile.Loose]] `key:"lookups" loose:"" whole:"" doc:"Values by number (3), run of numbers (1-3) or member."`
-	Options   tomlfile.Named[language.Option]                `key:"options" range:"0,12" doc:"What the player chooses at set-up."`
-	Counters  tomlfile.Named[language.Counter]               `key:"counters" doc:"Numbers that the game keeps."`
-	Questions tomlfile.Named[language.Question]              `key:"questions" doc:"What rules may ask the player."`
-	Decks     tomlfile.Named[language.Deck]                  `key:"decks" range:"0,16" doc:"Decks of cards."`
-	Tables    tomlfile.Named[language.Table]                 `key:"tables" doc:"Tables to roll on."`
-	Turn      language.Step                                  `key:"turn" doc:"What the opponent does on its turn."`
-	Orders    tomlfile.Named[language.Order]                 `key:"orders" whole:"" doc:"Rules that others call by name."`
-	Triggers  tomlfile.Named[language.Trigger]               `key:"triggers" whole:"" doc:"Rules that fire at a moment of the game."`
-	Modifiers tomlfile.Named[language.Modifier]              `key:"modifiers" whole:"" doc:"Bonuses that last while a condition holds."`
-	Endings   tomlfile.Named[language.Ending]                `key:"endings" whole:"" doc:"The ways in which the game ends."`
-	Actions   tomlfile.Named[language.Action]                `key:"actions" whole:"" doc:"What the player may do."`
 }
 
 // Kind is what sort of overlay something is, which decides where set-up offers it.
@@ -78,23 +69,28 @@ type overlayFile struct {
 
 type gameFile struct {
 	tomlfile.At
-	Name            string `key:"name" need:"" range:"1,40" doc:"The game's title."`
-	About           string `key:"about" doc:"One line on the game."`
-	Notice          string `key:"notice" doc:"Credits, shown with the tables. {credits} stands for whose the cards and rows are."`
-	Invaders        int    `key:"invaders" range:"1,5" default:"5" doc:"The most invaders that are seated, in faction order, unless the player names them."`
-	Target          int    `key:"target" need:"target" range:"1,999" doc:"Points needed to win (T5). A pack with endings of its own may leave it out."`
-	EndCards        int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
-	OrdersPerRound  int    `key:"orders_per_round" range:"1,20" default:"4" doc:"The player's orders, and so action cards, in a round (T1)."`
-	UsualRounds     int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game; 50 in a pack with no target."`
-	Colours         int    `key:"colours" range:"1,4" default:"1" doc:"Sets of each faction's figures in the box."`
-	InvaderColours  int    `key:"invader_colours" range:"0,4" doc:"How many of those sets an invader uses (S4); 0 for all."`
-	Overrun         int    `key:"overrun" range:"0,5" doc:"How many attackers may go in beyond an area's limit (A2)."`
-	Shield          bool   `key:"shield" doc:"Whether the player can gain a shield against lines (A7)."`
-	InheritsActive  bool   `key:"active_path_builds" doc:"The pack inherits the house rule active-path-builds."`
-	InheritsTwoStep bool   `key:"two_step_depletion" doc:"The pack inherits the house rule two-step-depletion."`
-	Commander       ref    `key:"commander" default:"classic" doc:"The commander that invaders have unless another is named."`
-	ResearchDice    ref    `key:"research_dice" default:"2d6" doc:"The dice for research tables."`
-	CombatDice      ref    `key:"combat_dice" default:"d6" doc:"The dice for combat and support tables."`
+	Name           string `key:"name" need:"" range:"1,40" doc:"The game's title."`
+	About          string `key:"about" doc:"One line on the game."`
+	Notice         string `key:"notice" doc:"Credits, shown with the tables. {credits} stands for whose the cards and rows are."`
+	Invaders       int    `key:"invaders" range:"1,5" default:"5" doc:"The most invaders that are seated, in faction order, unless the player names them."`
+	Target         int    `key:"target" need:"target" range:"0,999" doc:"Points needed to win (T5). A pack with endings of its own may leave it out, or give 0."`
+	EndCards       int    `key:"end_cards" range:"1,99" default:"1" doc:"How many End cards end the game at the next regroup."`
+	OrdersPerRound int    `key:"orders_per_round" range:"1,20" default:"4" doc:"The player's orders, and so action cards, in a round (T1)."`
+	UsualRounds    int    `key:"usual_rounds" range:"1,100" default:"10" doc:"The length of a simulated game; 100 in a pack with no target."`
+	Colours        int    `key:"colours" range:"1,4" default:"1" doc:"Sets of each faction's figures in the box."`
+	InvaderColours int    `key:"invader_colours" range:"0,4" doc:"How many of those sets an invader uses (S4); 0 for all."`
+	Overrun        int    `key:"overrun" range:"0,5" doc:"How many attackers may go in beyond an area's limit (A2)."`
+	Shield         bool   `key:"shield" doc:"Whether the player can gain a shield against lines (A7)."`
+	Commander      ref    `key:"commander" default:"classic" doc:"The commander that invaders have unless another is named."`
+	ResearchDice   ref    `key:"research_dice" default:"2d6" doc:"The dice for research tables."`
+	CombatDice     ref    `key:"combat_dice" default:"d6" doc:"The dice for combat and support tables."`
+	inheritsFile
+}
+
+// inheritsFile is the keys by which a pack inherits the common overlay of that name.
+type inheritsFile struct {
+	ActivePathBuilds bool `key:"active_path_builds" doc:"The pack inherits the house rule active-path-builds."`
+	TwoStepDepletion bool `key:"two_step_depletion" doc:"The pack inherits the house rule two-step-depletion."`
 }
 
 type galaxyFile struct {
@@ -277,7 +273,7 @@ type deckFile struct {
 	Letters   int                      `key:"letters" range:"1,4" default:"2" doc:"How many letters cards bear among them: 2 is A and B."`
 	Orders    int                      `key:"orders" range:"1,4" default:"2" doc:"The most orders on one card (T2)."`
 	Buildings int                      `key:"buildings" range:"0,8" doc:"How many building letters each card bears."`
-	Cards     tomlfile.Named[cardFile] `key:"cards" need:"" whole:"" range:"1,512" doc:"The cards, by the id that draw card= takes."`
+	Cards     tomlfile.Named[cardFile] `key:"cards" need:"deck" whole:"" range:"1,512" doc:"The cards, by the id that draw card= takes."`
 	Source    board.Source             `key:"source" fresh:"" doc:"Whose this file's cards are, where they do not say."`
 }
 
@@ -287,7 +283,7 @@ type cardFile struct {
 	Letter    ref            `key:"letter" default:"A" doc:"Its letter."`
 	Buildings []ref          `key:"buildings" range:"0,8" doc:"Its building letters."`
 	Source    board.Source   `key:"source" doc:"Whose this card is."`
-	Do        tomlfile.Loose `key:"do" loose:"" doc:"Steps of its own, after its orders."`
+	Do        tomlfile.Loose `key:"do" doc:"Steps of its own, after its orders."`
 }
 
 type rowFile struct {
@@ -305,19 +301,10 @@ type rowFile struct {
 type researchFile struct {
 	tomlfile.At
 	Raise  ref            `key:"raise" doc:"The building to raise; short for do = [\"raise BUILDING\"]."`
-	If     tomlfile.Loose `key:"if" loose:"" doc:"A condition; or a table with one test: available, round, or building with its level."`
-	Else   tomlfile.Loose `key:"else" loose:"" doc:"The steps when the condition fails. Beside raise, a building."`
+	If     tomlfile.Loose `key:"if" doc:"A condition; or a table with one test: available, round, or building with its level."`
+	Else   tomlfile.Loose `key:"else" doc:"The steps when the condition fails. Beside raise, a building."`
 	Source board.Source   `key:"source" doc:"Whose this row is."`
-	Each   tomlfile.Loose `key:"each" loose:"" doc:"A set. The step is done once for each member."`
-	Pick   tomlfile.Loose `key:"pick" loose:"" doc:"A set. The step is done for one member."`
-	Prefer tomlfile.Loose `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
-	Weight tomlfile.Loose `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
-	As     tomlfile.Loose `key:"as" loose:"" doc:"A name for the member."`
-	Let    tomlfile.Loose `key:"let" loose:"" doc:"Names for values, each worked out once."`
-	Do     tomlfile.Loose `key:"do" loose:"" doc:"The steps when it holds."`
-	Repeat tomlfile.Loose `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
-	While  tomlfile.Loose `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
-	Rule   tomlfile.Loose `key:"rule" loose:"" doc:"The rule that why shows."`
+	language.StepKeys
 }
 
 type conditionFile struct {

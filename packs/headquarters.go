@@ -39,7 +39,7 @@ type missionFile struct {
 
 func (c *compiler) compileHeadquarters() *headquarters.Terms {
 	file := &c.file.Headquarters
-	if !file.Given() {
+	if !file.Given() || !c.has(boardPart) {
 		return nil
 	}
 	terms := &headquarters.Terms{

@@ -1,14 +1,18 @@
 package packs
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/adrg/xdg"
 
 	"invader/internal/game"
+	"invader/rules"
 )
 
 func TestMain(m *testing.M) {
@@ -82,4 +86,27 @@ func wantError(t *testing.T, err error, parts ...string) {
 			t.Fatalf("got %.600v\nwant an error with %q", err, part)
 		}
 	}
+}
+
+// sameRules compares two books, with their written rules as sentences, whatever files and lines those came from.
+func sameRules(a, b *game.Rules) bool {
+	plain := func(r *game.Rules) (book rules.Book, sentences []string) {
+		book = *r.Book
+		for _, rule := range book.Program.Rules {
+			if !strings.Contains(rule.Name, ".research.") {
+				sentences = append(sentences, rule.Sentence())
+			}
+		}
+		slices.Sort(sentences)
+		for _, table := range book.Research {
+			for _, row := range table.Rows {
+				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, row.Rule.Sentence()))
+			}
+		}
+		book.Written, book.Research = rules.Written{}, nil
+		return book, sentences
+	}
+	first, firstSentences := plain(a)
+	second, secondSentences := plain(b)
+	return reflect.DeepEqual(first, second) && slices.Equal(firstSentences, secondSentences)
 }

@@ -36,12 +36,24 @@ func ordeals() []ordeal {
 	units := strings.ReplaceAll(times(39, long[:30]+"¤-§={figures=0,price=1,table='raider'}\n"), "¤", "§")
 	supports := strings.ReplaceAll(times(39, "support."+long[:30]+"¤-§.4-400={}\n"), "¤", "§")
 	return []ordeal{
-		{"nested tables", "a=" + repeat("{a=", 100_000), "nested more than 6 deep"},
-		{"nested lists", "a=" + repeat("[", 1_000_000), "nested more than 6 deep"},
+		{"nested tables", "a=" + repeat("{a=", 100_000), "more than 18 parts"},
+		{"nested lists", "a=" + repeat("[", 1_000_000), "nested more than 26 deep"},
 		{"nesting at the limit", times(near/12, "a§={a={a={a={a={a={}}}}}}\n"), "more than 200 problems"},
-		{"a dotted key", repeat("a.", 400_000) + "a=1", "more than 10 parts"},
-		{"a dotted table", "[" + repeat("a.", 400_000) + "a]", "more than 10 parts"},
-		{"dots and nesting", "[a.a.a.a]\na.a.a.a={a.a.a=1}", "more than 10 parts"},
+		{"deep tables at the limit", times(near/72, "a§="+repeat("{a=", 17)+"1"+repeat("}", 17)+"\n"), "unknown key"},
+		{"deep lists at the limit", times(near/27, "a§="+repeat("[", 26)+repeat("]", 26)+"\n"), "unknown key"},
+		{"deep dots at the limit", times(near/26, "a§"+repeat(".a", 17)+"=1\n"), "unknown key"},
+		{"a deep table at the limit", "[a" + repeat(".a", 16) + "]\n" + times(near/9, "k§=1\n"), "unknown key"},
+		{"many steps", "turn.do=[" + repeat("'say {round+round+round}',", near) + "]", "more than 60000 steps"},
+		{"many slips in steps", "turn.do=[" + repeat("{iff='x'},", near/3) + "]", "more than 200 problems"},
+		{
+			"many long research tables",
+			times(60, "[factions.f§]\ninvades=false\nbasic='f§-a'\nbuildings.b.levels.1.units='f§-a'\n"+
+				"units.f§-a={figures=1,price=1,table='raider'}\nresearch_dice='d100'\n[factions.f§.research]\n"+
+				strings.Replace(times(101, "§={if={building='b'},raise='b',else='b'}\n"), "0=", "#", 1)), "",
+		},
+		{"a dotted key", repeat("a.", 400_000) + "a=1", "more than 18 parts"},
+		{"a dotted table", "[" + repeat("a.", 400_000) + "a]", "more than 18 parts"},
+		{"dots and nesting", "[a.a.a.a.a.a.a.a]\na.a.a.a.a.a.a.a={a.a.a=1}", "more than 18 parts"},
 		{"dots at the limit", times(near/10, "a§.a.a.a.a.a.a.a.a.a=1\n"), "more than 200 problems"},
 		{
 			"a long table name", "\ufeff[" + repeat("n", 100_000) + "]\n" + times(40_000, "k§=1\n"),

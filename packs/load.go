@@ -15,6 +15,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
+	"invader/packs/language"
 )
 
 // Load reads a pack, lays its overlays on it in order, and checks the result.
@@ -29,12 +30,12 @@ func Load(recipe game.Recipe) (*game.Rules, error) {
 }
 
 func (p *Pack) load(recipe game.Recipe) (*game.Rules, error) {
-	r, _, err := p.assemble(recipe, false)
+	r, _, err := p.assemble(&tomlfile.Checker{}, recipe, false)
 	return r, err
 }
 
 // assemble loads a pack, and accounts for the user's overlays, or for all.
-func (p *Pack) assemble(recipe game.Recipe, all bool) (*game.Rules, []account, error) {
+func (p *Pack) assemble(checker *tomlfile.Checker, recipe game.Recipe, all bool) (*game.Rules, []account, error) {
 	files, err := p.Files()
 	if err != nil {
 		return nil, nil, err
@@ -43,7 +44,7 @@ func (p *Pack) assemble(recipe game.Recipe, all bool) (*game.Rules, []account, e
 	if err != nil {
 		return nil, nil, err
 	}
-	checker := &tomlfile.Checker{Cache: p.parsed}
+	checker.Cache = p.parsed
 	for _, o := range overlays {
 		files = append(files, o.File)
 		if all || !shipped(o.File) {
@@ -77,6 +78,9 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 	var budget tomlfile.Budget
 	for _, name := range with {
 		o, err := p.Overlay(name)
+		if err == nil {
+			err = p.suits(o.File)
+		}
 		if err != nil {
 			return nil, nil, err
 		}
@@ -109,11 +113,10 @@ func Compile(recipe game.Recipe, files []game.File) (*game.Rules, error) {
 }
 
 func parse(checker *tomlfile.Checker, file game.File) *tomlfile.Doc {
-	doc := checker.Parse(file.Name, file.Text)
-	if doc != nil {
-		tomlfile.Loosen[packFile](doc, file.Text)
+	if file.Inherited || isCommon(file) {
+		return checker.ParseBuiltIn(file.Name, file.Text)
 	}
-	return doc
+	return checker.Parse(file.Name, file.Text)
 }
 
 // fileFinder reads a commander's preset by its name.
@@ -124,7 +127,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	if len(files) == 0 {
 		return nil, errors.New("there are no rule files")
 	}
-	checker.Main = files[0].Name
+	checker.Main, checker.Exact = files[0].Name, tomlfile.Keys[language.File]()
 	var docs []*tomlfile.Doc
 	for _, file := range files {
 		if file.Commander == "" && !file.Inherited {
@@ -134,7 +137,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	if len(checker.Problems) == 0 {
 		checker.Without = doneWithout(docs)
 	}
-	if len(checker.Problems) == 0 && !slices.Contains(checker.Without, "board") {
+	if len(checker.Problems) == 0 && !slices.Contains(checker.Without, boardPart) {
 		inherited := inheritance(docs, files)
 		files = append(slices.DeleteFunc(slices.Clone(files), func(f game.File) bool { return f.Inherited }),
 			inherited...)
@@ -146,8 +149,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	if err := checker.Err(); err != nil {
 		return nil, err
 	}
-	file := tomlfile.Merge[packFile](checker, docs...)
-	r := compile(checker, file)
+	r, file := compile(checker, docs)
 	r.Recipe, r.Files = recipe, files
 	if len(checker.Problems) > 0 {
 		blame(checker, files, docs)

@@ -21,15 +21,16 @@ type Overlay struct {
 }
 
 // OverlayNames lists the pack's overlays, and then those of the user's that are not for another pack.
+// A pack with no board is offered none that needs one.
 func (p *Pack) OverlayNames() []string {
 	shelves := p.shelves(overlayFolder)
 	given := shelved(givenShelves(shelves))
 	return slices.DeleteFunc(shelved(shelves), func(id string) bool {
-		if slices.Contains(given, id) {
+		if slices.Contains(given, id) && p.HasBoard() {
 			return false
 		}
 		o, _ := p.Overlay(id) // a broken one stays listed, and says what is wrong when chosen
-		return o.Pack != "" && o.Pack != p.ID
+		return o.Pack != "" && o.Pack != p.ID && !slices.Contains(given, id) || p.suits(o.File) != nil
 	})
 }
 

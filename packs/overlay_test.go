@@ -2,7 +2,6 @@ package packs
 
 import (
 	"path/filepath"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -10,16 +9,26 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/rules/lang"
 )
 
 const red = 1 // in the tiny pack
+
+// raises is the building that a row names first.
+func raises(row *lang.Rule) string {
+	step := row.Do[0]
+	if step.Act == lang.If {
+		step = step.Do[0]
+	}
+	return step.Args[1].Text
+}
 
 func TestAnOverlayChangesOneRow(t *testing.T) {
 	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\", source = \"guide\" }")
 	var raised []string
 	var sources []board.Source
 	for _, row := range r.Research[red].Rows {
-		raised, sources = append(raised, row.Rule.Do[0].Args[1].Text), append(sources, row.Source)
+		raised, sources = append(raised, raises(row.Rule)), append(sources, row.Source)
 	}
 	if !slices.Equal(raised, []string{"camp", "cave", "camp", "cave"}) ||
 		!slices.Equal(sources, []board.Source{board.House, board.Guide, board.House, board.House}) {
@@ -30,7 +39,7 @@ func TestAnOverlayChangesOneRow(t *testing.T) {
 func TestTheLatestFilesRowWins(t *testing.T) {
 	r := sound(t, "[factions.red.research]\n2 = { raise = \"cave\" }",
 		"[factions.red.research]\n1-3 = { raise = \"camp\" }")
-	if r.Research[red].Row(2).Rule.Do[0].Args[1].Text != "camp" {
+	if raises(r.Research[red].Row(2).Rule) != "camp" {
 		t.Error("the first overlay's row outlived the second's")
 	}
 }
@@ -100,7 +109,7 @@ func TestOrdinaryVariationsGiveTheSameRules(t *testing.T) {
 	load := func(name, text string) *game.Rules {
 		return mustLoad(t, filepath.Dir(write(t, t.TempDir(), filepath.Join("my päck #1", name), text)))
 	}
-	want := load(mainFile, text).Book
+	want := load(mainFile, text)
 	for name, variant := range map[string]string{
 		"BOM":    "\ufeff" + text,
 		"CRLF":   strings.ReplaceAll(text, "\n", "\r\n"),
@@ -113,7 +122,7 @@ func TestOrdinaryVariationsGiveTheSameRules(t *testing.T) {
 		"decomposed": strings.ReplaceAll(text, "Î", "I\u0302"),
 		"bare items": strings.NewReplacer(`["raider*2"]`, `"raider*2"`, `["red:attack"]`, `"red:attack"`).Replace(text),
 	} {
-		if variant == text || !reflect.DeepEqual(load("PACK.TOML", variant).Book, want) {
+		if variant == text || !sameRules(load("PACK.TOML", variant), want) {
 			t.Errorf("%s changes the rules, or is no variation", name)
 		}
 	}

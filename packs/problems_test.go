@@ -15,9 +15,8 @@ type mistake struct{ text, want string }
 var misshapen = []mistake{
 	{"[game]\ntraget = 5", `a.toml:2: unknown key "traget"; did you mean target?`},
 	{"\n\n[gaem]", `a.toml:3: unknown key "gaem"; did you mean game?`},
-	{"[game]\ntarget = \"5\"", `a.toml:2: game.target must be a whole number from 1 to 999`},
-	{"[game]\ntarget = 0", `a.toml:2: game.target must be a whole number from 1 to 999`},
-	{"[game]\ntarget = 1000", `a.toml:2: game.target must be a whole number from 1 to 999`},
+	{"[game]\ntarget = \"5\"", `a.toml:2: game.target must be a whole number from 0 to 999`},
+	{"[game]\ntarget = 1000", `a.toml:2: game.target must be a whole number from 0 to 999`},
 	{"[game]\ntarget = 2.5", `a.toml:2: game.target must be a whole number`},
 	{"[game]\nshield = \"yes\"", `a.toml:2: game.shield must be true or false`},
 	{"[game]\nname = 7", `a.toml:2: game.name must be text`},
@@ -29,11 +28,7 @@ var misshapen = []mistake{
 	{
 		"[factions.red.research]\n4 = \"cave\"",
 		`a.toml:2: factions.red.research.4 must be a table; write 4 = { KEY = VALUE }, ` +
-			`where a key is if, raise, else or source`,
-	},
-	{
-		"[factions.red.research]\n4 = { if = \"giant\", raise = \"cave\", else = \"camp\" }",
-		`a.toml:2: factions.red.research.4.if must be a table`,
+			`where a key is raise, if, else, source`,
 	},
 	{
 		"[factions.red.research]\nsource = \"guide\"",
@@ -54,7 +49,6 @@ var misshapen = []mistake{
 	{"[deck]\nreplace = true", `a.toml:2: "replace" does not go here; it belongs in [deck.cards]`},
 	{"[factions.red]\nstart = []", `a.toml:2: factions.red.start lists 0; list 1 to 15`},
 	{"[factions.red]\nextra = [\"raider\", 2]", `a.toml:2: factions.red.extra must be text`},
-	{"[factions.red.research]\n2 = {}", `a.toml:2: factions.red.research.2.raise is missing; add it`},
 	{
 		"[combat.raider]\n1 = { attack = 1, health = 1, abilities = [\"clock\"] }",
 		`a.toml:2: unknown value "clock"; did you mean cloak?`,
@@ -65,6 +59,12 @@ var misshapen = []mistake{
 }
 
 var mistaken = []mistake{
+	{"[game]\ntarget = 0", `a.toml:2: game.target must be a whole number from 1 to 999`},
+	{
+		"[factions.red.research]\n4 = { if = \"giant\", raise = \"cave\", else = \"camp\" }",
+		`a.toml:2: column 13: "giant" is a kind of unit, not a condition; write available(giant)`,
+	},
+	{"[factions.red.research]\n2 = {}", `a.toml:2: factions.red.research.2.raise is missing; add it`},
 	{"[game]\ntarget = 5\nTarget = 6", `a.toml:3: "target" and "Target" are the same name`},
 	{"[planets]\nisle = {}\nISLE = {}", `a.toml:3: "isle" and "ISLE" are the same name`},
 	{"[game]\nname = \"a\\u001b[2J\"", `a.toml:2: game.name holds a control character`},
@@ -176,11 +176,11 @@ var mistaken = []mistake{
 	},
 	{"[game]\n\ntarget =\n", `a.toml:3: expected value`},
 	{"[game]\nname = \"open\ntarget = 5", `a.toml:2: strings cannot contain newlines`},
-	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined; give each key and [table] once`},
-	{"[game]\nname = “Tiny”", `a.toml:2: expected value but found '“' instead; use "straight quotes"`},
+	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined (column 2); give each key and [table] once`},
+	{"[game]\nname = “Tiny”", `a.toml:2: expected value but found '“' instead (column 8); use "straight quotes"`},
 	{
 		"[planets.île]",
-		`a.toml:1: expected '.' or ']' to end table name, but got 'î' instead; put a name that has accents`,
+		`a.toml:1: expected '.' or ']' to end table name, but got 'î' instead (column 10); put a name that has accents`,
 	},
 	{"[game]\nnotice = \"\"\"\na = [\n#\"\"\" # \"\ntraget = 1", `a.toml:5: unknown key "traget"`},
 }

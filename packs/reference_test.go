@@ -2,6 +2,7 @@ package packs
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -36,6 +37,8 @@ func takes(s *tomlfile.Shape) string {
 		return fmt.Sprint("text, up to ", s.High)
 	case tomlfile.Name:
 		return "a name"
+	case tomlfile.Any:
+		return "[the language](language.md)"
 	case tomlfile.Choice:
 		return names.Or(code(s.Choices...))
 	case tomlfile.List:
@@ -154,4 +157,25 @@ func TestTheReferenceHasTheLimits(t *testing.T) {
 		text += fmt.Sprintf("| %s | %d |\n", limit.what, limit.most)
 	}
 	golden.Section(t, referencePage, "limits", text)
+}
+
+func TestTheLanguagesPageHasEveryWordVerbAndInheritedOrder(t *testing.T) {
+	page, r := readFile(t, "../docs/language-board.md"), sound(t)
+	var all []string
+	for _, word := range r.Vocabulary().Words[1:] { // round needs no board
+		all = append(all, word.Name)
+	}
+	for _, verb := range r.Vocabulary().Verbs {
+		all = append(all, verb.Name)
+	}
+	for _, name := range r.Program.Names {
+		if order, ok := strings.CutPrefix(name, "orders."); ok {
+			all = append(all, order)
+		}
+	}
+	for _, name := range all {
+		if !regexp.MustCompile("(?m)^\\| [^|]*`" + name + "[`( ]").MatchString(page) {
+			t.Errorf("no row has %s", name)
+		}
+	}
 }

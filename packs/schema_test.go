@@ -2,6 +2,7 @@ package packs
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -49,7 +50,12 @@ func validator(t *testing.T, f format) func(text string) error {
 		if _, err := toml.Decode(text, &value); err != nil {
 			t.Fatal(err)
 		}
-		return schema.Validate(value)
+		asJSON, _ := json.Marshal(value) // as an editor sees it
+		plain, err := jsonschema.UnmarshalJSON(bytes.NewReader(asJSON))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return schema.Validate(plain)
 	}
 }
 
@@ -73,6 +79,16 @@ func TestTheSchemasAcceptEveryShippedFile(t *testing.T) {
 			if err := validate(readFile(t, file)); err != nil {
 				t.Errorf("%s: %v", file, err)
 			}
+		}
+	}
+}
+
+func TestTheSchemaAcceptsEveryMechanic(t *testing.T) {
+	const dir = "../tests/mechanics/"
+	validate := validator(t, formats[0])
+	for _, file := range tomlFiles(t, os.DirFS(dir)) {
+		if err := validate(readFile(t, dir+file)); err != nil {
+			t.Errorf("%s: %v", file, err)
 		}
 	}
 }

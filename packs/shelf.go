@@ -23,11 +23,12 @@ type shelf struct {
 // shelves is where a pack's named files of one kind are: in the pack, among those
 // that serve every pack, and then in the user's folder.
 func (p *Pack) shelves(sub string) []shelf {
-	return []shelf{{p.FS, p.Dir, sub}, {common, "common", sub}, {os.DirFS(UserDir()), UserDir(), sub}}
+	return []shelf{{p.FS, p.Dir, sub}, {common, commonDir, sub}, {os.DirFS(UserDir()), UserDir(), sub}}
 }
 
-// Some of a pack's shelves: its own, those that every pack has, and those that are not the user's.
+// Some of a pack's shelves: its own, the common one, those that every pack has, and those that are not the user's.
 func ownShelf(all []shelf) []shelf      { return all[:1] }
+func commonShelf(all []shelf) []shelf   { return all[1:2] }
 func sharedShelves(all []shelf) []shelf { return all[1:] }
 func givenShelves(all []shelf) []shelf  { return all[:len(all)-1] }
 

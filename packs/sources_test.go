@@ -39,6 +39,9 @@ func TestEveryBuiltInTableAndRowStatesItsSource(t *testing.T) {
 		if value["source"] != nil {
 			continue // it goes for the whole file
 		}
+		if file == inheritedOrders || strings.HasPrefix(file, "language/") {
+			continue // each order cites a numbered rule, which a pack credits
+		}
 		// The test pack states none, which shows that the search finds them.
 		if found := uncredited(&shape, "", value); (found != nil) != strings.HasPrefix(file, "testdata/tiny/") {
 			t.Errorf("%s: no source for %v", file, found)

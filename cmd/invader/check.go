@@ -19,6 +19,7 @@ func checkCommand() *cobra.Command {
 			"An overlay or a preset is tried on the pack named before it, " +
 			"and an overlay with the one that it needs.\n" +
 			"It says what an overlay adds, replaces and keeps, and questions a new name that is near an old one.\n" +
+			"It warns of what loads and cannot be meant, such as a rule that nothing calls.\n" +
 			"With no argument, check all that is built in or in your own folder.",
 		Example:           "  invader check my-game\n  invader check " + packs.Default + " my-rows.toml",
 		ValidArgsFunction: completePack,

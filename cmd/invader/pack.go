@@ -21,11 +21,12 @@ func packCommand() *cobra.Command {
 	}
 	cmd.AddCommand(&cobra.Command{
 		Use:   "copy NAME DIR|FILE",
-		Short: "Write a built-in pack or preset out for editing",
+		Short: "Write a built-in pack, preset or the inherited orders out for editing",
 		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
-			"A built-in commander preset, or an overlay that serves every pack, goes into a new .toml file.",
+			"A built-in commander preset, an overlay that serves every pack, or `orders`, which is the attack, build and " +
+			"research that packs inherit, goes into a new .toml file.",
 		Example: "  invader pack copy " + packs.Default +
-			" my-game\n  invader pack copy turtle my-turtle.toml",
+			" my-game\n  invader pack copy turtle my-turtle.toml\n  invader pack copy orders my-orders.toml",
 		Args:              argsBetween(2, 2),
 		ValidArgsFunction: completePack,
 		RunE:              copyPack,
@@ -72,7 +73,9 @@ func listPacks(cmd *cobra.Command, _ []string) error {
 		for _, c := range pack.Commanders() {
 			commanders = append(commanders, c.ID)
 		}
-		fmt.Fprintln(&text, "  commanders", strings.Join(commanders, ", "))
+		if pack.HasBoard() {
+			fmt.Fprintln(&text, "  commanders", strings.Join(commanders, ", "))
+		}
 		pack.Close()
 	}
 	_, err := fmt.Fprintf(cmd.OutOrStdout(), "%s\nYour own go in the packs, overlays and commanders folders of %s.\n",

@@ -50,8 +50,8 @@ func (a At) Latest(key string) At {
 
 // Written is a value as text without quotes. The values of a list or a table have commas between.
 func (a At) Written() string {
-	if v, ok := a.node.loose(); ok {
-		return v.written()
+	if a.node.loose != nil {
+		return a.node.loose.written()
 	}
 	var texts []string
 	for _, n := range a.node.keys {
@@ -69,6 +69,9 @@ func (a At) Written() string {
 
 // File is the name of its file.
 func (a At) File() string { return a.node.doc.Name }
+
+// BuiltIn tells whether its file is.
+func (a At) BuiltIn() bool { return a.Given() && a.node.doc.BuiltIn }
 
 // Top is the top of its file.
 func (a At) Top() At { return At{node: a.node.doc.root} }

@@ -8,7 +8,8 @@ type Change struct {
 	Named   bool
 	Whole   bool     // an entry that is written again is replaced, and not added to
 	Before  []string // the entries of earlier files
-	Kept    []string // those of them that it did not drop
+	BuiltIn []string // those of them that built-in files wrote
+	Kept    []string // those that it did not drop
 	Written []Ref
 }
 

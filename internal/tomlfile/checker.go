@@ -28,9 +28,11 @@ type Checker struct {
 
 	Cache   Cache    // may be nil
 	Without []string // the parts that the files do without, so that a key tagged need:"PART" is not needed
+	Exact   []string // the top-level keys within which a problem gives its column
 
 	Watched []string // the files whose Changes are noted
 	Changes []Change
+	Dropped []Ref             // the entries that a file has dropped, where it did so
 	Doubts  textfile.Problems // what is allowed, and may not be meant
 
 	inNew    bool // an entry is being laid afresh
@@ -55,6 +57,17 @@ func (c *Checker) Parse(name, text string) *Doc {
 	return doc
 }
 
+// ParseBuiltIn parses a file that comes with the program, and so takes no share of the limits.
+func (c *Checker) ParseBuiltIn(name, text string) *Doc {
+	alone := Checker{Cache: c.Cache}
+	doc := alone.Parse(name, text)
+	c.Problems = append(c.Problems, alone.Problems...)
+	if doc != nil {
+		doc.BuiltIn = true
+	}
+	return doc
+}
+
 // Add reports a problem from a template "what; fix". One that is nowhere only
 // follows from an earlier one, if there is any, and is then left out.
 func (c *Checker) Add(at At, template string, args ...any) {
@@ -70,9 +83,14 @@ func (c *Checker) Add(at At, template string, args ...any) {
 	}
 }
 
-// Doubt is Add for something that is no error.
+// Doubt is Add for something that is no error. There is none in a built-in file, which nobody could mend.
 func (c *Checker) Doubt(at At, template string, args ...any) {
-	c.Doubts = append(c.Doubts, c.problem(at, template, args...))
+	if at.BuiltIn() || len(c.Doubts) >= MaxProblems {
+		return
+	}
+	if p := c.problem(at, template, args...); !slices.Contains(c.Doubts, p) {
+		c.Doubts = append(c.Doubts, p)
+	}
 }
 
 func (c *Checker) problem(at At, template string, args ...any) textfile.Problem {
@@ -81,7 +99,18 @@ func (c *Checker) problem(at At, template string, args ...any) textfile.Problem 
 		p.File, p.Line = at.File(), at.Line()
 	}
 	p.What, p.Fix, _ = strings.Cut(fmt.Sprintf(template, args...), "; ")
+	if c.isExact(at) && !at.node.exact {
+		at = at.Exactly()
+	}
+	if at.Given() && at.node.exact {
+		p.What = fmt.Sprintf("column %d: %s", at.node.column(), p.What)
+	}
 	return p
+}
+
+func (c *Checker) isExact(at At) bool {
+	path := at.Path()
+	return len(path) > 0 && slices.Contains(c.Exact, path[0])
 }
 
 // mayCompare tells whether there is still time to look for a slip among some names.
@@ -95,6 +124,9 @@ func (c *Checker) Unknown(what string, ref Ref, known []string) {
 	fix := "check its spelling"
 	if c.mayCompare(known) {
 		fix = names.Suggest(ref.ID, known)
+	}
+	if !c.more && c.isExact(ref.At) {
+		ref.At = ref.Spelling()
 	}
 	c.Add(ref.At, "unknown %s %s; %s", what, names.Quote(ref.ID), fix)
 }

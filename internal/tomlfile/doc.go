@@ -6,17 +6,22 @@
 // replaces each entry instead of adding to it), rows (the same, one table
 // further down), fresh (it goes back to its default when a later file changes
 // one of its neighbours) and lends (at the top of a file, it stands in for the
-// key of the same name in each table that the file changes).
+// key of the same name in each table that the file changes). An embedded struct
+// with no key adds its fields, as Go promotes them.
 package tomlfile
 
 import "github.com/BurntSushi/toml"
 
 // Doc is one parsed file.
 type Doc struct {
-	Name  string
-	layer int // its place in the last Merge
-	root  *node
-	lent  map[string]*node // by key; nil for one that the file could lend and does not
+	Name    string
+	BuiltIn bool // it comes with the program, and serves files that it knows nothing of
+
+	text   string
+	starts []int // of its lines, once they are needed
+	layer  int   // its place in the last Merge
+	root   *node
+	lent   map[string]*node // by key; nil for one that the file could lend and does not
 }
 
 // node is a key of a file, with its value as the library decodes it.
@@ -25,7 +30,10 @@ type node struct {
 	parent *node
 	key    string
 	line   int
+	offset int  // in the text, or 0 if it has not been looked for
+	exact  bool // a problem here gives its column
 	value  any
+	loose  *Value           // once it has been bound to a Loose
 	keys   []*node          // of a table, in the order written
 	index  map[string]*node // of a table with many keys
 }
@@ -43,7 +51,7 @@ func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
 	if err != nil {
 		return nil, b.syntaxProblems(name, text, err)
 	}
-	d := &Doc{Name: name}
+	d := &Doc{Name: name, text: text}
 	d.root = &node{doc: d, line: 1, value: root}
 	for i, path := range meta.Keys() {
 		n := d.root

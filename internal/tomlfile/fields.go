@@ -33,6 +33,7 @@ type Enum interface{ Names() []string }
 
 var (
 	refType   = reflect.TypeFor[Ref]()
+	looseType = reflect.TypeFor[Loose]()
 	tableType = reflect.TypeFor[interface{ Given() bool }]()
 	enumType  = reflect.TypeFor[Enum]()
 	namedType = reflect.TypeFor[interface{ named() }]()
@@ -43,7 +44,8 @@ type field struct {
 	key, doc           string
 	part               string // what it is needed for, if a file can do without that
 	fallback           any    // the default as a file would give it, or nil
-	index              int
+	index              []int
+	typ                reflect.Type
 	low, high          int
 	ranged             bool
 	need, whole, fresh bool
@@ -57,12 +59,13 @@ func fieldsOf(t reflect.Type) []field {
 		return known.([]field)
 	}
 	var fields []field
-	for i := range t.NumField() {
-		tag := t.Field(i).Tag
-		f := field{key: tag.Get("key"), doc: tag.Get("doc"), fallback: literal(tag.Get("default")), index: i}
+	for _, declared := range reflect.VisibleFields(t) {
+		tag := declared.Tag
+		f := field{key: tag.Get("key"), doc: tag.Get("doc"), fallback: literal(tag.Get("default"))}
 		if f.key == "" {
 			continue
 		}
+		f.index, f.typ = declared.Index, declared.Type
 		var low, high string
 		low, high, f.ranged = strings.Cut(tag.Get("range"), ",")
 		f.low, _ = strconv.Atoi(low)
@@ -77,6 +80,9 @@ func fieldsOf(t reflect.Type) []field {
 	shapes.Store(t, fields)
 	return fields
 }
+
+// Keys is the keys of a T.
+func Keys[T any]() []string { return keysOf(fieldsOf(reflect.TypeFor[T]())) }
 
 func keysOf(fields []field) []string {
 	keys := make([]string, len(fields))
@@ -99,7 +105,7 @@ func keySpelling(key string) string {
 func atOf(table reflect.Value) *At { return table.Field(0).Addr().Interface().(*At) }
 
 func isTable(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && t != refType && t.Implements(tableType)
+	return t.Kind() == reflect.Struct && t != refType && t != looseType && t.Implements(tableType)
 }
 
 func enumNames(t reflect.Type) []string {

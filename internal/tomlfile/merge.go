@@ -53,7 +53,7 @@ func (c *Checker) reset(v reflect.Value, f *field) {
 	case isTable(v.Type()):
 		fields := fieldsOf(v.Type())
 		for i := range fields {
-			c.reset(v.Field(fields[i].index), &fields[i])
+			c.reset(v.FieldByIndex(fields[i].index), &fields[i])
 		}
 	case f.ranged && v.CanInt():
 		v.SetInt(int64(min(max(0, f.low), f.high)))
@@ -65,6 +65,12 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 	table, named := isTable(v.Type()), isNamed(v.Type())
 	_, repeated := n.value.([]map[string]any)
 	switch {
+	case v.Type() == looseType:
+		n.loosen()
+		v.Set(reflect.ValueOf(Loose{at}))
+		if c.watches(n) {
+			c.Changes = append(c.Changes, Change{At: at})
+		}
 	case !table && !named:
 		if c.value(v, f, at, n.value) && c.watches(n) {
 			c.Changes = append(c.Changes, Change{At: at})
@@ -103,24 +109,24 @@ func (c *Checker) table(v reflect.Value, table *node) {
 			c.twice(written[i], n)
 		default:
 			written[i] = n
-			changed = changed || !n.isTable()
+			changed = changed || !n.isTable() || fields[i].typ == looseType
 			mine.given |= 1 << i
-			c.bind(v.Field(fields[i].index), &fields[i], n)
+			c.bind(v.FieldByIndex(fields[i].index), &fields[i], n)
 		}
 	}
 	for i := range fields {
 		switch f := &fields[i]; {
 		case written[i] != nil || !changed && mine.Given():
-		case table.doc.lent[f.key] != nil:
-			c.bind(v.Field(f.index), f, table.doc.lent[f.key])
+		case table.doc.lent[f.key] != nil && f.typ != looseType:
+			c.bind(v.FieldByIndex(f.index), f, table.doc.lent[f.key])
 		case f.fresh:
-			c.reset(v.Field(f.index), f)
+			c.reset(v.FieldByIndex(f.index), f)
 		}
 	}
 	if changed && mine.Given() {
 		mine.earlier = new(*mine)
 	}
-	if changed || !mine.Given() {
+	if changed || !mine.Given() || table.parent == nil && mine.BuiltIn() { // what is missing is no fault of that file
 		mine.node = table
 	}
 }
@@ -130,6 +136,11 @@ func (c *Checker) entries(v reflect.Value, f *field, table *node) {
 	inNew := c.inNew
 	if c.watches(table) {
 		change.Before = idsOf(v)
+		for i, id := range change.Before {
+			if refOf(v, i).BuiltIn() {
+				change.BuiltIn = append(change.BuiltIn, id)
+			}
+		}
 	}
 	replaces := func(n *node) bool { return n.value == true && names.Fold(n.key) == replaceKey }
 	if slices.ContainsFunc(table.keys, replaces) {
@@ -192,8 +203,8 @@ func (c *Checker) sift(v reflect.Value, places map[string]int, table *node) (wri
 				"%s does not go among the entries of %s; move it above the file's first table, or into each entry",
 				ref.ID, ref.Table())
 		case n.value == false && known:
-			dropped[i] = true
-		case n.value == false && !c.more:
+			dropped[i], c.Dropped = true, append(c.Dropped, ref)
+		case n.value == false && !c.more && entryType(v.Type()) != looseType:
 			c.Unknown("entry to drop", ref, idsOf(v))
 		case strings.ContainsRune(n.key, utf8.RuneError):
 			c.Add(ref.At, "%s is not UTF-8; %s", names.Quote(n.key), saveAsUTF8)

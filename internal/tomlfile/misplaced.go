@@ -38,7 +38,7 @@ func header(path ...string) string {
 func entryHomes(table reflect.Value, key Ref) (found []string) {
 	id := names.Fold(key.ID)
 	for _, f := range fieldsOf(table.Type()) {
-		inner := table.Field(f.index)
+		inner := table.FieldByIndex(f.index)
 		path := append(key.Table().Path(), f.key)
 		if !isNamed(inner.Type()) {
 			continue
@@ -72,7 +72,7 @@ func keyHomes(t reflect.Type, path []string, key Ref) (found []string) {
 		return nil
 	}
 	for _, f := range fieldsOf(t) {
-		inner := t.Field(f.index).Type
+		inner := f.typ
 		below := append(slices.Clip(path), f.key)
 		switch {
 		case f.key != key.ID || !fits(inner, &f, key.node):
@@ -100,6 +100,8 @@ func nearby(here, home []string) bool {
 // fits tells whether what a key holds could be a value of some type.
 func fits(t reflect.Type, f *field, n *node) bool {
 	switch {
+	case t == looseType:
+		return true
 	case isNamed(t):
 		return n.isTable()
 	case isTable(t):

@@ -20,10 +20,11 @@ func (c *Checker) missing(v reflect.Value) {
 	case isTable(t) && atOf(v).Given():
 		at := atOf(v)
 		for i, f := range fieldsOf(t) {
-			value := v.Field(f.index)
+			value := v.FieldByIndex(f.index)
 			given := at.given>>i&1 != 0
 			switch {
-			case f.need && !given && !slices.Contains(c.Without, f.part):
+			case slices.Contains(c.Without, f.part):
+			case f.need && !given:
 				c.Add(*at, "%s is missing; add it. %s", at.Key(f.key), f.doc)
 			case given && isNamed(value.Type()) && value.Len() < f.low:
 				c.Add(at.Key(f.key), "%s has %s; give it at least %d",

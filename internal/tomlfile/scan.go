@@ -11,12 +11,15 @@ import (
 // so these are checked before it runs. A key is counted in full, with the
 // tables that hold it.
 const (
-	MaxNesting  = 24 // of [ ] and { }
+	MaxNesting  = 26 // of [ ] and { }
 	MaxKeyParts = 18
 	MaxKeyBytes = 400
 	MaxValues   = 50_000  // key parts and list items, in all the files that are read together
 	MaxBytes    = 2 << 20 // likewise
 )
+
+// usualParts is as long as most keys get. Each part beyond it counts toward MaxValues, as it costs so much.
+const usualParts = 10
 
 // Budget is what some files have used of MaxValues and MaxBytes.
 type Budget struct {
@@ -136,13 +139,13 @@ func (s *scanner) endKey(holder keySize, written string) {
 	}
 	s.key = keySize{holder.parts + s.dots + 1, holder.bytes + len(strings.TrimSpace(written))}
 	s.lines = append(s.lines, s.line)
-	s.values += s.dots + 1
+	s.values += s.dots + 1 + max(0, s.key.parts-usualParts)
 	s.inKey, s.inHeader = false, false
 	s.dots = 0
 }
 
 func (s *scanner) excess() (what, fix string) {
-	const slip = "no key needs that, so look for a missing bracket or quote"
+	const slip = "look for a missing bracket or quote, or move the inner steps to an order"
 	switch {
 	case len(s.open) > MaxNesting:
 		return fmt.Sprintf("brackets are nested more than %d deep", MaxNesting), slip

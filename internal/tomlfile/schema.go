@@ -107,8 +107,10 @@ func (s *Shape) tableSchema(whole bool) schema {
 func (s *Shape) entriesSchema(whole bool) schema {
 	// An entry may be false, to drop it. With anyOf, editors would not say which key of a wrong entry is wrong.
 	entry := s.Item.schema(whole || s.Whole)
-	entry.Types = append(entry.Types, "boolean")
-	entry.Not = &schema{Const: true}
+	if s.Item.Kind != Any {
+		entry.Types = append(entry.Types, "boolean")
+		entry.Not = &schema{Const: true}
+	}
 	out := schema{
 		Types: types{"object"},
 		Properties: map[string]*schema{replaceKey: {

@@ -19,6 +19,7 @@ const (
 	List                // of Low to High of Item
 	Table               // with Keys
 	Entries             // up to High freely named Items
+	Any                 // whatever its owner takes
 )
 
 // Shape describes a key as the loader reads it, for schemas and the reference.
@@ -53,10 +54,12 @@ func shapeOf(t reflect.Type, f *field) Shape {
 	}
 	most := 0
 	switch {
+	case t == looseType:
+		s.Kind = Any
 	case isTable(t):
 		s.Kind = Table
 		for _, f := range fieldsOf(t) {
-			s.Keys = append(s.Keys, shapeOf(t.Field(f.index).Type, &f))
+			s.Keys = append(s.Keys, shapeOf(f.typ, &f))
 		}
 	case isNamed(t):
 		s.Kind, most = Entries, maxEntries

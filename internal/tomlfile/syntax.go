@@ -2,9 +2,11 @@ package tomlfile
 
 import (
 	"errors"
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -35,9 +37,11 @@ func (b *Budget) syntaxProblems(name, text string, err error) (found textfile.Pr
 		at := min(max(0, parseErr.Position.Start), len(text))
 		before := text[:strings.LastIndexByte(text[:at], '\n')+1]
 		line, _, _ := strings.Cut(text[len(before):], "\n")
+		column := 1 + utf8.RuneCountInString(text[len(before):at])
 		found = append(found, textfile.Problem{
 			File: name, Line: 1 + strings.Count(before, "\n"),
-			What: names.Clip(strings.TrimSuffix(parseErr.Message, "."), 160), Fix: syntaxFix(parseErr.Message, line),
+			What: fmt.Sprintf("%s (column %d)", names.Clip(strings.TrimSuffix(parseErr.Message, "."), 160), column),
+			Fix:  syntaxFix(parseErr.Message, line),
 		})
 		b.reread += len(text)
 		if b.reread > maxReread || len(found) == MaxProblems || !standsAlone(line) || decodeError(before) != nil {

@@ -16,8 +16,7 @@ type Setting struct {
 	Board     bool     // the pack has invaders and planets
 	Tasks     []string // the orders that the host starts itself
 	Citations []string // the rules that the host numbers, as `rule` spells them
-	// Inherited names the file of built-in rules. Its own names never clash with a pack's, and it draws no warnings.
-	Inherited string
+	Inherited string   // the file of the host's own orders, whose firing is not counted
 }
 
 // Compiler compiles one pack's rules.
@@ -43,7 +42,9 @@ type Compiler struct {
 
 	written   []*written
 	instances map[string]*lang.Rule
-	waiting   []func() // instances yet to be compiled
+	waiting   []func()             // instances yet to be compiled
+	allNames  map[string]bool      // once they are needed
+	blamed    map[tomlfile.At]bool // the steps that led to a slip in a built-in rule
 	usage
 
 	size, problems, compared int
@@ -59,6 +60,7 @@ type written struct {
 	deck   *deck // if it is a card
 	with   []ref
 	fits   func(t lang.Type, i int) bool
+	room   int         // of its size, how much does not count toward MaxSize
 	group  tomlfile.At // what to warn of if nothing calls it
 	tally  int
 	called bool
@@ -73,6 +75,7 @@ func New(checker *tomlfile.Checker, file *File, setting Setting) *Compiler {
 		dataNames: map[string]bool{}, lookups: map[string]*datum{}, questions: map[string]*question{},
 		endings: map[string]*lang.Ending{}, orders: map[string]*written{}, tables: map[string]*table{},
 		decks: map[string]*deck{}, instances: map[string]*lang.Rule{}, usage: newUsage(),
+		blamed: map[tomlfile.At]bool{},
 	}
 	for i, w := range setting.Words {
 		c.words[w.Name] = append(c.words[w.Name], &setting.Words[i])
@@ -103,27 +106,54 @@ func doing(do value) value {
 }
 
 // instance is a rule for callers that give it these slots. Finish compiles its steps.
-func (c *Compiler) instance(w *written, given []local, caller string) *lang.Rule {
-	if w.deck != nil {
-		given = append(slices.Clip(given), local{name: "card", typ: w.deck.Type, owns: true})
-	}
+func (c *Compiler) instance(w *written, given []local, from caller) *lang.Rule {
+	given = c.withCard(w, given)
 	key := w.name + "(" + c.signature(given) + ")"
-	c.size++
+	if w.room == 0 {
+		c.size++
+	}
 	if r := c.instances[key]; r != nil {
 		return r
 	}
 	r := &lang.Rule{Name: w.name, Key: key, Tally: w.tally}
 	r.Task = 1 + slices.Index(c.Tasks, strings.TrimPrefix(w.name, "orders."))
-	s := scope{Compiler: c, rule: r, caller: caller, fits: w.fits}.with(given...)
+	s := scope{Compiler: c, rule: r, caller: from, fits: w.fits}.with(given...)
 	r.Params = s.types()
 	if !c.trying {
 		w.called, c.instances[key], c.program.Rules = true, r, append(c.program.Rules, r)
-		c.waiting = append(c.waiting, func() { r.Do = s.whole(w) })
+		c.waiting = append(c.waiting, func() {
+			before := c.size
+			r.Do = s.whole(w)
+			c.size = max(before, c.size-w.room)
+		})
 	}
 	return r
 }
 
+// withCard adds the card itself to what a card is given. It is called card, unless the pack has taken that name.
+func (c *Compiler) withCard(w *written, given []local) []local {
+	if w.deck == nil {
+		return given
+	}
+	card := local{typ: w.deck.Type, owns: true}
+	if c.taken[cardName] == "" {
+		card.name = cardName
+	}
+	return append(slices.Clip(given), card)
+}
+
+const cardName = "card"
+
+// sourceOf is whose a file says that its steps are.
+func sourceOf(at tomlfile.At) board.Source {
+	if !at.Given() || !at.Top().Has("source") {
+		return board.House
+	}
+	return board.Source(max(0, slices.Index(board.SourceNames, names.Fold(at.Top().Key("source").Written()))))
+}
+
 func (s scope) whole(w *written) []*lang.Step {
+	s.source = sourceOf(w.at)
 	own, shared := s.table(w.step), s.steps(w.then)
 	if !w.step.Get("do").Given() && len(shared) > 0 {
 		shared[0].Fires = true
@@ -155,20 +185,23 @@ func (c *Compiler) Order(name string) *lang.Rule {
 	if w == nil {
 		return nil
 	}
-	return c.instance(w, forSelf, "")
+	return c.instance(w, forSelf, caller{})
 }
+
+// rowRoom is enough for a row with one condition, so that the host's tables may be as long as it allows.
+const rowRoom = 24
 
 // Row compiles a step in one of the host's own tables, to be run for an invader, as by Verb.Calls.
 // Its name must be unique. If fits is not nil, it says which of Vocabulary.Names the row may use.
 func (c *Compiler) Row(name string, step tomlfile.Value, fits func(t lang.Type, i int) bool) *lang.Rule {
 	w := c.write(name, step.At, step)
-	w.fits = fits
-	return c.instance(w, forSelf, "")
+	w.fits, w.room = fits, rowRoom
+	return c.instance(w, forSelf, caller{})
 }
 
 // Rule compiles a step of the host's that is run for nobody, such as an action card's. Its name must be unique.
 func (c *Compiler) Rule(name string, step tomlfile.Value) *lang.Rule {
-	return c.instance(c.write(name, step.At, step), nil, "")
+	return c.instance(c.write(name, step.At, step), nil, caller{})
 }
 
 // Finish compiles all else. The program and its rules may be run only if the checker has no problems.
@@ -219,6 +252,10 @@ func (c *Compiler) trigger(id string, t *Trigger) {
 }
 
 func (c *Compiler) modifier(id string, file *Modifier) {
+	if !c.Board {
+		c.checker.Add(file.At, "%s is for battles and lines, and this pack has no factions; use a counter", file.At)
+		return
+	}
 	s := c.certainly("a modifier").with(forSelf...)
 	m := &lang.Modifier{ID: id, Tally: c.tally("modifiers."+id, file.At), Origin: origin(file.At)}
 	m.Sides, m.If = s.valueWithin(file.Side.Value(), lang.Side|lang.SetOf), s.condition(file.If.Value())
@@ -273,11 +310,15 @@ func (c *Compiler) action(id string, file *Action) {
 			n := &syntax{word: cost.Name}
 			pay := s.newStep(lang.Add, cost.At, s.valueWithin(cost, lang.Number))
 			pay.Counter = s.changing(n)
+			s.reaches(pay.Counter, pay.Counter.Min)
 			pay.Args = append(pay.Args, in.counter(pay.Counter, n).Args...)
+			if pay.Args[0].Op != lang.Const || pay.Args[0].N < 0 {
+				s.reaches(pay.Counter, pay.Counter.Max)
+			}
 			c.wasRead[pay.Counter], a.Costs = true, append(a.Costs, pay)
 		})
 	}
-	s.certain, s.source = "", board.House
+	s.certain, s.source = "", sourceOf(file.At)
 	a.Rule.Params, a.Rule.Do = s.types(), s.table(doing(file.Do.Value()))
 	c.program.Actions, c.program.Rules = append(c.program.Actions, a), append(c.program.Rules, a.Rule)
 }
@@ -292,16 +333,12 @@ func (c *Compiler) checkUncalled() {
 	}
 	ways = append(ways, forSelf)
 	for _, w := range c.written {
-		if w.called || len(w.with) > 0 || origin(w.at).File == c.Inherited {
+		if w.called || len(w.with) > 0 || w.at.BuiltIn() {
 			continue
 		}
 		try := func(given []local) int {
 			before := c.problems
-			s := scope{Compiler: c, rule: &lang.Rule{}}.with(given...)
-			if w.deck != nil {
-				s = s.with(local{name: "card", typ: w.deck.Type, owns: true})
-			}
-			s.whole(w)
+			scope{Compiler: c, rule: &lang.Rule{}}.with(c.withCard(w, given)...).whole(w)
 			return c.problems - before
 		}
 		c.trying = true

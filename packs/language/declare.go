@@ -14,7 +14,7 @@ import (
 )
 
 // reserved is the words of the language that no counter, tag, area or named value may take.
-var reserved = strings.Fields(`it self player nobody not and or where in at most least round points level roll
+var reserved = strings.Fields(`it self player nobody not and or where at most least round points level roll
 	count sum min max distance available ask invaders planets areas paths units neighbours
 	holder base yields amount limit depleted planet owner kind flies price area`)
 
@@ -143,7 +143,8 @@ func (c *Compiler) declareMap() {
 		return
 	}
 	if c.Board {
-		c.checker.Add(areas[0].At, "a pack with planets has their areas; take out [areas]")
+		c.checker.Add(areas[0].Table(), "[areas] is a map for a pack with no factions or planets; take it out, "+
+			"or give a planet the area, under [planets.NAME.areas]")
 		return
 	}
 	m := &lang.Map{Areas: ids(areas), Links: make([]board.Areas, len(areas)), Tags: make([][]string, len(areas))}
@@ -230,8 +231,11 @@ func (c *Compiler) declareCounter(name ref, file *Counter) {
 		}
 		if t, ok := owners[per.ID]; ok {
 			counter.Per = append(counter.Per, t)
+		} else if len(owners) == 0 {
+			c.checker.Add(per.Spelling(), "there is no %s to have a counter; add [areas] or [sets.NAME], or take out per",
+				names.Quote(per.ID))
 		} else {
-			c.checker.Unknown("set", per, keys(owners))
+			c.checker.Unknown("owner", per, keys(owners))
 		}
 	}
 	c.addCounter(name, counter, "a counter", file.Start != 0)

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"invader/dice"
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules/lang"
@@ -11,9 +12,24 @@ import (
 
 var effects = []string{"say", "add", "set", "order", "end", "roll", "draw", "take", "move", "shuffle"}
 
+// misnamed is what to write in place of effects that one might expect.
+var misnamed = map[string]string{
+	"subtract": takeAway, "remove": takeAway, "reduce": takeAway, "decrease": takeAway,
+	"win": endIt, "lose": endIt,
+	"if":   `write a step of its own, as { if = "CONDITION", do = ["EFFECT"] }`,
+	"each": `write a step of its own, as { each = "SET", do = ["EFFECT"] }`,
+	"pick": `write a step of its own, as { pick = "SET", do = ["EFFECT"] }`,
+	"ask":  `use it in a value, as in if = "ask(QUESTION)"`,
+}
+
+const (
+	takeAway = "to take some away, write add COUNTER -1"
+	endIt    = "write end NAME, and give [endings.NAME] a result"
+)
+
 // effect compiles the text that the scope is reading.
 func (s scope) effect(at tomlfile.At) *lang.Step {
-	p := newParser(s.text, 0)
+	p := s.parser(0)
 	step, verb := s.newStep(lang.Do, at), p.name("an effect, such as say or add")
 	switch verb.word {
 	case "say":
@@ -28,25 +44,29 @@ func (s scope) effect(at tomlfile.At) *lang.Step {
 		s.count(step, lang.Put, p)
 	case "order":
 		n := p.name("an order")
-		o := lookUp(s.Compiler, "order", s.orders, n)
+		o := lookUp(s, "order", s.orders, n)
 		g := s.passing(step, n, o.with)
-		step.Act, step.Name, step.Rules = lang.Call, n.word, []*lang.Rule{s.instance(o, g, s.rule.Name)}
+		step.Act, step.Name, step.Rules = lang.Call, n.word, []*lang.Rule{s.instance(o, g, s.calling(n))}
 	case "end":
-		step.Act, step.Ending = lang.End, lookUp(s.Compiler, "ending", s.endings, p.name("an ending"))
-		s.brought[step.Ending] = true
+		step.Act, step.Ending = lang.End, lookUp(s, "ending", s.endings, p.name("an ending"))
+		s.brought[step.Ending] = s.brought[step.Ending] || !s.trying
 	case "roll":
 		n := p.name("a table")
-		t, g := lookUp(s.Compiler, "table", s.tables, n), s.passing(step, n, nil)
+		if _, isDice := dice.Parse(n.word); isDice && s.tables[n.word] == nil {
+			stop(n.at, `this effect rolls on a table; name one, or use the dice in a value, as in if = "roll(%s) > 3"`,
+				n.word)
+		}
+		t, g := lookUp(s, "table", s.tables, n), s.passing(step, n, nil)
 		step.Act, step.Name, step.Dice = lang.Roll, n.word, t.dice
 		for _, row := range t.rows {
-			step.Rules = append(step.Rules, s.instance(row, g, s.rule.Name))
+			step.Rules = append(step.Rules, s.instance(row, g, s.calling(n)))
 		}
 	case "draw", "take":
 		s.draw(step, verb.word, p)
 	case "move":
 		s.move(step, p)
 	case "shuffle":
-		step.Act, step.Deck = lang.Mix, lookUp(s.Compiler, "deck", s.decks, p.name("a deck")).Deck
+		step.Act, step.Deck = lang.Mix, lookUp(s, "deck", s.decks, p.name("a deck")).Deck
 	default:
 		s.verb(step, verb, p)
 	}
@@ -55,9 +75,18 @@ func (s scope) effect(at tomlfile.At) *lang.Step {
 }
 
 func (s scope) count(step *lang.Step, act lang.Act, p *parser) {
+	if p.shape == aNumber {
+		stop(p.start, "the counter comes first; write it as add COUNTER %s", p.token)
+	}
 	n := p.name("a counter")
 	c := s.changing(n)
+	if p.token == "at" {
+		p.expected("how much, before at")
+	} else if p.token == "to" && s.counters[p.token] == nil {
+		stop(p.start, "to does not fit here; write the value straight after the counter, as in set %s 1", c.ID)
+	}
 	amount := s.want(p.value(), lang.Number)
+	s.changes(c, act, amount)
 	var owners []*lang.Expr
 	for more := p.takes("at"); more; more = p.takes(",") {
 		hint := anything
@@ -71,11 +100,10 @@ func (s scope) count(step *lang.Step, act lang.Act, p *parser) {
 }
 
 func (s scope) changing(n *syntax) *lang.Counter {
-	c := lookUp(s.Compiler, "counter", s.counters, n)
+	c := lookUp(s, "counter", s.counters, n)
 	if c.Option {
 		stop(n.at, "%s is an option, which is fixed at set-up; use a counter", c.ID)
 	}
-	s.changed[c] = true
 	return c
 }
 
@@ -91,6 +119,9 @@ func (s scope) passing(step *lang.Step, n *syntax, with []ref) (given []local) {
 	}
 	for _, name := range with {
 		i := s.innermost(func(l local) bool { return l.name == name.ID })
+		if i < 0 && s.builtIn && !name.BuiltIn() {
+			stopAt(name.At, "%s calls %s with no name %s; take it out of with", s.user(), n.word, name.ID)
+		}
 		if i < 0 {
 			stop(n.at, "%s is called with %s, which is not a name here; name it with as or let", n.word, name.ID)
 		}
@@ -118,7 +149,7 @@ func (s scope) pileOf(d *lang.Deck, p *parser) lang.Pile {
 
 func (s scope) draw(step *lang.Step, verb string, p *parser) {
 	n := p.name("a deck")
-	d := lookUp(s.Compiler, "deck", s.decks, n)
+	d := lookUp(s, "deck", s.decks, n)
 	step.Act, step.Name, step.Deck, step.Pile = lang.Draw, verb, d.Deck, lang.Usual
 	if p.takes("to") {
 		step.Pile = s.pileOf(d.Deck, p)
@@ -127,12 +158,12 @@ func (s scope) draw(step *lang.Step, verb string, p *parser) {
 	given := s.passing(step, n, nil)
 	if d.empty != nil {
 		call := s.newStep(lang.Call, d.empty.at, step.Args...)
-		call.Name, call.Rules = d.empty.name, []*lang.Rule{s.instance(d.empty, given, s.rule.Name)}
+		call.Name, call.Rules = d.empty.name, []*lang.Rule{s.instance(d.empty, given, s.calling(n))}
 		step.Else = []*lang.Step{call}
 	}
 	if verb == "draw" {
 		for _, card := range d.cards {
-			step.Rules = append(step.Rules, s.instance(card, given, s.rule.Name))
+			step.Rules = append(step.Rules, s.instance(card, given, s.calling(n)))
 		}
 	}
 }
@@ -155,6 +186,13 @@ func (s scope) verb(step *lang.Step, n *syntax, p *parser) {
 		if s.orders[n.word] != nil {
 			stop(n.at, "%s is an order; write order %[1]s", n.word)
 		}
+		if s.counters[n.word] != nil {
+			stop(n.at, "%s is a counter; write add %[1]s VALUE, or set %[1]s VALUE", n.word)
+		}
+		if fix := misnamed[n.word]; fix != "" {
+			stop(n.at, "unknown effect %s; %s", names.Quote(n.word), fix)
+		}
+		s.needsBoard(n)
 		s.none("effect", n, append(keys(s.verbs), effects...))
 	}
 	step.Verb = v

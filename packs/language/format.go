@@ -1,9 +1,8 @@
 // Package language reads the rules that a pack writes in TOML, checks them and compiles them for
 // package lang. docs/language.md is the reference.
 //
-// Merge a File, or its fields within a larger struct, after tomlfile.Loosen. Then call New, ask
-// the Compiler for the rules that the host starts itself, and call Finish. Problems and warnings
-// go to the tomlfile.Checker.
+// Merge a struct that embeds File. Then call New, ask the Compiler for the rules that the host
+// starts itself, and call Finish. Problems and warnings go to the tomlfile.Checker.
 //
 // An order, card or row is compiled once for each way in which it is called, as the types of
 // `it` and `self` come from the caller. So every name is resolved, and every type checked, at load.
@@ -22,10 +21,9 @@ type (
 
 // File is the language's part of a pack.
 type File struct {
-	tomlfile.At
 	Areas     tomlfile.Named[Area]                  `key:"areas" range:"0,64" doc:"A map of linked areas, for a pack with no planets."`
-	Sets      tomlfile.Named[tomlfile.Named[loose]] `key:"sets" loose:"" rows:"" range:"0,24" doc:"Sets of the pack's own. Each member is a table of its data."`
-	Lookups   tomlfile.Named[tomlfile.Named[loose]] `key:"lookups" loose:"" whole:"" doc:"Values by number (3), run of numbers (1-3) or member."`
+	Sets      tomlfile.Named[tomlfile.Named[loose]] `key:"sets" rows:"" range:"0,24" doc:"Sets of the pack's own. Each member is a table of its data."`
+	Lookups   tomlfile.Named[tomlfile.Named[loose]] `key:"lookups" whole:"" doc:"Values by number (3), run of numbers (1-3) or member."`
 	Options   tomlfile.Named[Option]                `key:"options" range:"0,12" doc:"What the player chooses at set-up."`
 	Counters  tomlfile.Named[Counter]               `key:"counters" doc:"Numbers that the game keeps."`
 	Questions tomlfile.Named[Question]              `key:"questions" doc:"What rules may ask the player."`
@@ -44,7 +42,7 @@ type Area struct {
 	tomlfile.At
 	Links []ref `key:"links" doc:"Its neighbours. A link runs both ways."`
 	Tags  []ref `key:"tags" doc:"Words that hold for it as conditions."`
-	Data  loose `key:"data" loose:"" doc:"Its own numbers, truths, names and lists."`
+	Data  loose `key:"data" doc:"Its own numbers, truths, names and lists."`
 }
 
 // Option is a number or a choice that is fixed at set-up.
@@ -54,7 +52,7 @@ type Option struct {
 	Choices []ref  `key:"choices" range:"2,64" doc:"The choices. Without them it is a number."`
 	Min     int    `key:"min" range:"-30000,30000" doc:"The least number."`
 	Max     int    `key:"max" range:"-30000,30000" default:"9" doc:"The greatest number."`
-	Default loose  `key:"default" loose:"" doc:"What it is unless chosen; otherwise the first choice, or the number nearest 0."`
+	Default loose  `key:"default" doc:"What it is unless chosen; otherwise the first choice, or the number nearest 0."`
 }
 
 // Counter is a number that the game keeps.
@@ -77,11 +75,11 @@ func (Answer) Names() []string { return []string{"yes-no", "number"} }
 // Question is something that only the player knows.
 type Question struct {
 	tomlfile.At
-	Text      loose  `key:"text" loose:"" need:"" doc:"The question. {VALUE} is filled in."`
+	Text      loose  `key:"text" need:"" doc:"The question. {VALUE} is filled in."`
 	Kind      Answer `key:"kind" doc:"What sort of answer it takes."`
 	Min       int    `key:"min" range:"-30000,30000" doc:"The least answer."`
 	Max       int    `key:"max" range:"-30000,30000" default:"999" doc:"The greatest answer."`
-	Simulated loose  `key:"simulated" loose:"" doc:"How a simulated game answers. Otherwise all answers are as likely."`
+	Simulated loose  `key:"simulated" doc:"How a simulated game answers. Otherwise all answers are as likely."`
 }
 
 // Deck is some cards.
@@ -92,8 +90,8 @@ type Deck struct {
 	To        ref                  `key:"to" default:"discards" doc:"The pile that a drawn card goes to."`
 	Reshuffle bool                 `key:"reshuffle" default:"true" doc:"The discards are shuffled in when a card is needed and there is none."`
 	Unseen    int                  `key:"unseen" range:"0,63" doc:"How many cards of each stage are left out, unseen."`
-	Do        loose                `key:"do" loose:"" doc:"The steps for any card, after its own."`
-	Empty     loose                `key:"empty" loose:"" doc:"The steps when there is no card to draw."`
+	Do        loose                `key:"do" doc:"The steps for any card, after its own."`
+	Empty     loose                `key:"empty" doc:"The steps when there is no card to draw."`
 }
 
 // Table is rows to roll on.
@@ -106,11 +104,11 @@ type Table struct {
 // Modifier is a bonus.
 type Modifier struct {
 	tomlfile.At
-	Side      loose `key:"side" loose:"" need:"" doc:"Whom it is for: invaders, player or a faction."`
-	If        loose `key:"if" loose:"" doc:"It lasts while this holds."`
-	Attack    loose `key:"attack" loose:"" doc:"What it adds to attack."`
-	Health    loose `key:"health" loose:"" doc:"What it adds to health."`
-	LineLimit loose `key:"line_limit" loose:"" doc:"What it adds to the length of a line."`
+	Side      loose `key:"side" need:"" doc:"Whom it is for: invaders, player or a faction."`
+	If        loose `key:"if" doc:"It lasts while this holds."`
+	Attack    loose `key:"attack" doc:"What it adds to attack."`
+	Health    loose `key:"health" doc:"What it adds to health."`
+	LineLimit loose `key:"line_limit" doc:"What it adds to the length of a line."`
 }
 
 // Result is how an ending leaves the player.
@@ -122,7 +120,7 @@ func (Result) Names() []string { return []string{"lost", "won"} }
 // Ending is a way for the game to end.
 type Ending struct {
 	tomlfile.At
-	If     loose  `key:"if" loose:"" doc:"When it comes. Without one, only the effect end brings it."`
+	If     loose  `key:"if" doc:"When it comes. Without one, only the effect end brings it."`
 	Result Result `key:"result" need:"" doc:"Whether the player has won or lost."`
 	Text   string `key:"text" doc:"What is said."`
 }
@@ -130,67 +128,48 @@ type Ending struct {
 // Action is something that the player may do.
 type Action struct {
 	tomlfile.At
-	Text   loose `key:"text" loose:"" doc:"What a menu calls it. {VALUE} is filled in."`
-	Choose loose `key:"choose" loose:"" doc:"A name for each choice, with the set that it is made from."`
-	If     loose `key:"if" loose:"" doc:"It is offered only while this holds."`
-	Cost   loose `key:"cost" loose:"" doc:"Counters, each with how much of it is paid."`
-	Do     loose `key:"do" loose:"" doc:"The steps."`
+	Text   loose `key:"text" doc:"What a menu calls it. {VALUE} is filled in."`
+	Choose loose `key:"choose" doc:"A name for each choice, with the set that it is made from."`
+	If     loose `key:"if" doc:"It is offered only while this holds."`
+	Cost   loose `key:"cost" doc:"Counters, each with how much of it is paid."`
+	Do     loose `key:"do" doc:"The steps."`
 }
 
-// Step is a turn or a table's row. Orders, triggers and cards have its keys too.
+// StepKeys is the keys of a step, wherever it stands.
+type StepKeys struct {
+	Each   loose `key:"each" doc:"A set. The step is done once for each member."`
+	Pick   loose `key:"pick" doc:"A set. The step is done for one member."`
+	Prefer loose `key:"prefer" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
+	Weight loose `key:"weight" doc:"How likely each candidate of a pick is."`
+	As     loose `key:"as" doc:"A name for the member."`
+	Let    loose `key:"let" doc:"Names for values, each worked out once."`
+	If     loose `key:"if" doc:"A condition."`
+	Do     loose `key:"do" doc:"The steps when it holds."`
+	Else   loose `key:"else" doc:"The steps when it does not, or when there is nothing to pick."`
+	Repeat loose `key:"repeat" doc:"How many times the whole step is done, at most."`
+	While  loose `key:"while" doc:"The whole step is done again and again while this holds."`
+	Rule   loose `key:"rule" doc:"The rule that why shows."`
+	Source loose `key:"source" doc:"Whose rule it is."`
+}
+
+// Step is a turn or a table's row.
 type Step struct {
 	tomlfile.At
-	Each   loose `key:"each" loose:"" doc:"A set. The step is done once for each member."`
-	Pick   loose `key:"pick" loose:"" doc:"A set. The step is done for one member."`
-	Prefer loose `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
-	Weight loose `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
-	As     loose `key:"as" loose:"" doc:"A name for the member."`
-	Let    loose `key:"let" loose:"" doc:"Names for values, each worked out once."`
-	If     loose `key:"if" loose:"" doc:"A condition."`
-	Do     loose `key:"do" loose:"" doc:"The steps when it holds."`
-	Else   loose `key:"else" loose:"" doc:"The steps when it does not, or when there is nothing to pick."`
-	Repeat loose `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
-	While  loose `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
-	Rule   loose `key:"rule" loose:"" doc:"The rule that why shows."`
-	Source loose `key:"source" loose:"" doc:"Whose rule it is."`
+	StepKeys
 }
 
 // Order is a step that others call by name.
 type Order struct {
 	tomlfile.At
-	With   []ref `key:"with" range:"0,4" doc:"Names that it takes from its caller, besides it and self."`
-	Each   loose `key:"each" loose:"" doc:"A set. The step is done once for each member."`
-	Pick   loose `key:"pick" loose:"" doc:"A set. The step is done for one member."`
-	Prefer loose `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
-	Weight loose `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
-	As     loose `key:"as" loose:"" doc:"A name for the member."`
-	Let    loose `key:"let" loose:"" doc:"Names for values, each worked out once."`
-	If     loose `key:"if" loose:"" doc:"A condition."`
-	Do     loose `key:"do" loose:"" doc:"The steps when it holds."`
-	Else   loose `key:"else" loose:"" doc:"The steps when it does not, or when there is nothing to pick."`
-	Repeat loose `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
-	While  loose `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
-	Rule   loose `key:"rule" loose:"" doc:"The rule that why shows."`
-	Source loose `key:"source" loose:"" doc:"Whose rule it is."`
+	With []ref `key:"with" range:"0,4" doc:"Names that it takes from its caller, besides it and self."`
+	StepKeys
 }
 
 // Trigger is a step that fires at a moment.
 type Trigger struct {
 	tomlfile.At
-	On     lang.Moment `key:"on" need:"" doc:"When it fires."`
-	Each   loose       `key:"each" loose:"" doc:"A set. The step is done once for each member."`
-	Pick   loose       `key:"pick" loose:"" doc:"A set. The step is done for one member."`
-	Prefer loose       `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
-	Weight loose       `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
-	As     loose       `key:"as" loose:"" doc:"A name for the member."`
-	Let    loose       `key:"let" loose:"" doc:"Names for values, each worked out once."`
-	If     loose       `key:"if" loose:"" doc:"A condition."`
-	Do     loose       `key:"do" loose:"" doc:"The steps when it holds."`
-	Else   loose       `key:"else" loose:"" doc:"The steps when it does not, or when there is nothing to pick."`
-	Repeat loose       `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
-	While  loose       `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
-	Rule   loose       `key:"rule" loose:"" doc:"The rule that why shows."`
-	Source loose       `key:"source" loose:"" doc:"Whose rule it is."`
+	On lang.Moment `key:"on" need:"" doc:"When it fires."`
+	StepKeys
 }
 
 // Card is a step that is drawn.
@@ -200,18 +179,6 @@ type Card struct {
 	Stage  int   `key:"stage" range:"1,60" default:"1" doc:"Each stage is shuffled alone, and lies on the next."`
 	Start  ref   `key:"start" default:"deck" doc:"The pile that it starts in."`
 	To     ref   `key:"to" doc:"The pile that it goes to when drawn, if not the deck's usual one."`
-	Data   loose `key:"data" loose:"" doc:"Its own numbers, truths, names and lists."`
-	Each   loose `key:"each" loose:"" doc:"A set. The step is done once for each member."`
-	Pick   loose `key:"pick" loose:"" doc:"A set. The step is done for one member."`
-	Prefer loose `key:"prefer" loose:"" doc:"Conditions, or most or least of a value, that narrow a pick in turn."`
-	Weight loose `key:"weight" loose:"" doc:"How likely each candidate of a pick is."`
-	As     loose `key:"as" loose:"" doc:"A name for the member."`
-	Let    loose `key:"let" loose:"" doc:"Names for values, each worked out once."`
-	If     loose `key:"if" loose:"" doc:"A condition."`
-	Do     loose `key:"do" loose:"" doc:"The steps when it holds."`
-	Else   loose `key:"else" loose:"" doc:"The steps when it does not, or when there is nothing to pick."`
-	Repeat loose `key:"repeat" loose:"" doc:"How many times the whole step is done, at most."`
-	While  loose `key:"while" loose:"" doc:"The whole step is done again and again while this holds."`
-	Rule   loose `key:"rule" loose:"" doc:"The rule that why shows."`
-	Source loose `key:"source" loose:"" doc:"Whose rule it is."`
+	Data   loose `key:"data" doc:"Its own numbers, truths, names and lists."`
+	StepKeys
 }

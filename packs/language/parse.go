@@ -3,31 +3,35 @@ package language
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"invader/internal/names"
-	"invader/rules/lang"
+	"invader/internal/tomlfile"
 )
 
 // The limits on what is written.
 const (
 	MaxText     = 600    // characters in a value or an effect
 	MaxBrackets = 20     // within each other in a value
-	MaxDepth    = 16     // steps within each other
+	MaxDepth    = 12     // steps within each other
 	MaxSize     = 60_000 // steps and parts of values, once compiled
 )
 
 // slip is what is wrong at some offset of a text. The parser and the checker panic with one, and attempt recovers it.
 type slip struct {
 	offset int
-	text   string // "what; fix"
+	text   string      // "what; fix"
+	cause  tomlfile.At // if the fault is in another line
 }
 
 func stop(offset int, template string, args ...any) {
-	panic(slip{offset, fmt.Sprintf(template, args...)})
+	panic(slip{offset: offset, text: fmt.Sprintf(template, args...)})
+}
+
+func stopAt(cause tomlfile.At, template string, args ...any) {
+	panic(slip{cause: cause, text: fmt.Sprintf(template, args...)})
 }
 
 type shape uint8
@@ -44,7 +48,6 @@ const (
 type syntax struct {
 	shape      shape
 	word       string
-	number     lang.Value
 	args       []*syntax
 	start, end int
 	at         int // of word
@@ -58,6 +61,7 @@ type parser struct {
 	start, end int    // of token
 	last       int    // where the token before ended
 	depth      int
+	isName     func(id string) bool // tells the pack's names, which need not look like names; may be nil
 }
 
 func newParser(text string, from int) *parser {
@@ -104,9 +108,13 @@ func (p *parser) takes(token string) bool {
 	return found
 }
 
+const aValue = "a number or a name"
+
 var mistaken = map[string]string{
 	"=": "write == to compare", "&": "write and", "|": "write or", "!": "write not", `"`: "write names without quotes",
-	"%": "there is only + - * and /",
+	"%": "there is only + - * and /", "is": "write == to compare", "{": "{ } goes only in the text of a say",
+	"≥": "write >=", "≤": "write <=", "≠": "write !=", "×": "write *", "x": "write * to multiply",
+	"then": "put the steps under do", "if": "put the condition under if, in a step of its own",
 }
 
 func (p *parser) expected(what string) {
@@ -114,6 +122,9 @@ func (p *parser) expected(what string) {
 		stop(p.start, "this ends too soon; add %s", what)
 	}
 	fix := mistaken[p.token]
+	if p.token == "=" && what == aValue {
+		fix = "take it out"
+	}
 	if fix == "" {
 		fix = "expected " + what
 	}
@@ -132,7 +143,30 @@ func (p *parser) done() {
 	}
 }
 
+// widen makes one token of a name of the pack's that would be read as several, such as 2-b.
+func (p *parser) widen() {
+	whole := p.text[p.start:][:span(p.text[p.start:], inName)]
+	if p.isName != nil && len(whole) > 0 && (p.start+len(whole) > p.end || p.shape == anOperator) {
+		if id := names.Fold(whole); p.isName(id) {
+			p.shape, p.token, p.end = aName, id, p.start+len(whole)
+		}
+	}
+}
+
+// negates tells whether the token is not, with something after it to negate.
+func (p *parser) negates() bool {
+	if p.token != "not" {
+		return false
+	}
+	ahead := *p
+	ahead.widen()
+	ahead.next()
+	named := p.isName != nil && p.isName("not") && ahead.shape == anOperator && ahead.token != "("
+	return !named && ahead.last == p.end
+}
+
 func (p *parser) name(what string) *syntax {
+	p.widen()
 	if p.shape == anOperator {
 		p.expected(what)
 	}
@@ -155,7 +189,8 @@ func (p *parser) binary(level int) *syntax {
 		return p.operand()
 	}
 	start := p.start
-	if level == notLevel && p.takes("not") {
+	if level == notLevel && p.negates() {
+		p.next()
 		args := []*syntax{p.binary(level)}
 		return &syntax{shape: anOperator, word: "not", args: args, start: start, end: p.last, at: start}
 	}
@@ -175,21 +210,19 @@ func (p *parser) operand() (n *syntax) {
 	if p.depth > MaxBrackets {
 		stop(start, "brackets are nested more than %d deep; name a part with let", MaxBrackets)
 	}
+	p.widen()
 	switch {
-	case p.takes("-"):
-		n = &syntax{shape: anOperator, word: "-", args: []*syntax{{start: start, end: start}, p.operand()}, at: start}
+	case p.shape == anOperator && p.takes("-"):
+		n = &syntax{shape: anOperator, word: "-", at: start}
+		n.args = []*syntax{{word: "0", start: start, end: start}, p.operand()}
 	case p.takes("("):
 		n = p.value()
 		p.needs(")")
 	case p.shape == aNumber:
-		number, err := strconv.Atoi(p.token)
-		if err != nil || number > lang.MaxNumber {
-			stop(start, "this number is too large; the most is %d", lang.MaxNumber)
-		}
 		n = p.name("a number")
-		n.shape, n.number = aNumber, lang.Value(number)
+		n.shape = aNumber
 	default:
-		n = p.name("a number or a name")
+		n = p.name(aValue)
 		if p.takes("(") {
 			n.shape = aCall
 			for more := true; more; more = p.takes(",") {

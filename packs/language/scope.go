@@ -1,12 +1,15 @@
 package language
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
+	"invader/dice"
 	"invader/internal/board"
 	"invader/internal/names"
+	"invader/internal/tomlfile"
 	"invader/rules/lang"
 )
 
@@ -18,6 +21,15 @@ type local struct {
 	self   bool // likewise `self`
 	owns   bool // bare properties and counters may be its
 	secret bool
+	value  *lang.Expr // that let gave it
+}
+
+// caller is what called a rule.
+type caller struct {
+	name string
+	// For a built-in rule, the step in someone's own file that led to it, if any, and the order that it named.
+	step  tomlfile.At
+	order string
 }
 
 // scope is what a text can see, and where it stands. It is passed by value.
@@ -26,10 +38,11 @@ type scope struct {
 	rule     *lang.Rule
 	locals   []local
 	text     string
-	builtIn  bool   // the text is in the inherited file
+	written  value  // that the text is from
+	builtIn  bool   // the text is in a built-in file, where the host's words come before the pack's names
 	certain  string // what it is in, if that allows no luck
 	luck     *int   // rolls and questions so far in the text
-	caller   string
+	caller   caller
 	cites    string
 	source   board.Source
 	depth    int
@@ -66,6 +79,9 @@ func (s scope) self() int { return s.innermost(func(l local) bool { return l.sel
 func (s scope) slot(i int) *lang.Expr {
 	l := s.locals[i]
 	e := &lang.Expr{Op: lang.Slot, Type: l.typ, N: lang.Value(i), Name: l.name, Secret: l.secret, Size: 1}
+	if l.value != nil {
+		s.standsFor[e] = l.value
+	}
 	switch {
 	case l.name != "":
 	case l.self && i == s.self():
@@ -84,10 +100,10 @@ func (s scope) candidate(t lang.Type, within string) scope {
 
 // lacking says where a member could come from.
 func (s scope) lacking(fix string) string {
-	if s.caller == "" {
+	if s.caller.name == "" {
 		return fix
 	}
-	return fix + " here, or where " + s.caller + " calls this"
+	return fix + " here, or where " + s.caller.name + " calls this"
 }
 
 func (s scope) needSelf(at int, who string) *lang.Expr {
@@ -190,23 +206,39 @@ func (s scope) word(n *syntax) *lang.Expr {
 		s.wasRead[c] = true
 		return s.counter(c, n)
 	}
-	for i, l := range slices.Backward(s.locals) {
-		if l.owns && (s.words[n.word] != nil || s.dataNames[n.word]) {
-			if e := s.property(s.slot(i), n.word); e != nil {
-				return e
-			}
-		}
+	if own := s.ownSet(n.word); own != nil && (!s.builtIn || s.words[n.word] == nil) {
+		return own
+	}
+	if e := s.bareProperty(n.word); e != nil {
+		return e
 	}
 	for _, w := range s.words[n.word] {
-		if len(w.Args) == 0 && (s.builtIn || s.taken[n.word] == "" && s.sets[n.word] == 0 && s.decks[n.word] == nil) {
+		if len(w.Args) == 0 {
 			return s.get(w, n)
 		}
 	}
-	if t, ok := s.sets[n.word]; ok {
+	return nil
+}
+
+// ownSet is a set of the pack's, or a deck's undrawn cards, or nil.
+func (s scope) ownSet(name string) *lang.Expr {
+	if t, ok := s.sets[name]; ok {
 		return s.expr(lang.All, t|lang.SetOf)
 	}
-	if d := s.decks[n.word]; d != nil {
+	if d := s.decks[name]; d != nil && !slices.Contains(reserved, name) {
 		return s.pile(d.Deck, lang.Undrawn)
+	}
+	return nil
+}
+
+// bareProperty is a property or datum of the innermost member that has it, or nil.
+func (s scope) bareProperty(name string) *lang.Expr {
+	for i, l := range slices.Backward(s.locals) {
+		if l.owns && (s.words[name] != nil || s.dataNames[name]) {
+			if e := s.property(s.slot(i), name); e != nil {
+				return e
+			}
+		}
 	}
 	return nil
 }
@@ -250,8 +282,7 @@ func (s scope) name(n *syntax, want lang.Type) *lang.Expr {
 	if t == lang.Place {
 		t = lang.Area
 	}
-	hides := func(l local) bool { return l.name == n.word && l.typ.Member() == t }
-	if s.innermost(hides) < 0 && (t != lang.Side || !slices.Contains(reserved, n.word)) {
+	if !s.means(n.word, t, want&lang.SetOf != 0) {
 		if e := s.member(t, n); e != nil {
 			return e
 		}
@@ -268,10 +299,55 @@ func (s scope) name(n *syntax, want lang.Type) *lang.Expr {
 	return nil
 }
 
+// means tells whether a word gives a type here, and so comes before a member of that type that is called the same.
+func (s scope) means(word string, t lang.Type, orSet bool) bool {
+	if s.innermost(func(l local) bool { return l.name == word && l.typ.Member() == t }) >= 0 {
+		return true
+	}
+	switch word {
+	case "it":
+		return s.it() >= 0 && s.locals[s.it()].typ == t
+	case "self", "player", "nobody":
+		return t == lang.Side
+	}
+	if set, ok := hostSets[word]; ok {
+		return orSet && set == t
+	}
+	property := s.bareProperty(word)
+	return property != nil && property.Type == t
+}
+
+// boardWords is the commonest words and effects that a pack with no board lacks.
+var boardWords = strings.Fields(`points level available holder base yields amount limit depleted planet owner kind
+	flies price raise place`)
+
+func (s scope) needsBoard(n *syntax) {
+	if !s.Board && slices.Contains(boardWords, n.word) {
+		stop(n.at, "%s is for a pack with factions and planets; use a counter of your own", n.word)
+	}
+}
+
 func (s scope) unknown(n *syntax, want lang.Type) {
+	s.needsBoard(n)
+	if _, isDice := dice.Parse(n.word); isDice {
+		stop(n.at, "dice must be rolled; write roll(%s)", n.word)
+	}
+	if s.questions[n.word] != nil {
+		stop(n.at, "%s is a question; write ask(%[1]s)", n.word)
+	}
+	if slices.Contains([]string{"true", "false", "yes", "no"}, n.word) {
+		stop(n.at, "%s is not a value; write a condition alone, or not before it, and keep 1 or 0 in a counter", n.word)
+	}
+	if n.word == "most" || n.word == "least" {
+		stop(n.at, "%s goes only at the start of a preference; write pick = SET, with prefer = [\"%[1]s VALUE\"]", n.word)
+	}
 	known := slices.Concat(s.program.Members(want), s.Names[want])
 	if len(known) == 0 {
-		known = slices.Concat(reserved, keys(s.counters), keys(s.words), keys(s.sets), keys(s.decks), keys(s.dataNames))
+		known = slices.Concat(keys(s.counters), keys(s.words), keys(s.sets), keys(s.decks), keys(s.dataNames),
+			keys(hostSets), s.program.Members(lang.Area), s.Names[lang.Side])
+	}
+	if s.Board && (want == lang.Side || want == lang.Number) {
+		known = append(known, "self", "player", "nobody")
 	}
 	for _, l := range s.locals {
 		if l.name != "" {
@@ -293,6 +369,11 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 	if s.words[n.word] != nil || s.dataNames[n.word] {
 		stop(n.at, "nothing here has %s; %s", n.word, s.lacking("write NAME."+n.word+", or add an each or a pick"))
 	}
+	if want == lang.Number && s.compared < maxCompared && names.Nearest(n.word, known) == "" {
+		s.compared += len(known)
+		stop(n.at, "unknown name %s; check its spelling, or if it is a counter, add [counters.%s]",
+			names.Quote(n.word), n.word)
+	}
 	s.none("name", n, known)
 }
 
@@ -301,6 +382,9 @@ func (c *Compiler) none(what string, n *syntax, known []string) {
 	fix := "check its spelling"
 	if len(known) == 0 {
 		fix = "the pack has none, so add it"
+		if slices.Contains(tomlfile.Keys[File](), what+"s") {
+			fix = fmt.Sprintf("add [%ss.%s], as the pack has none", what, n.word)
+		}
 	} else if c.compared < maxCompared {
 		c.compared += len(known)
 		fix = names.Suggest(n.word, slices.Compact(slices.Sorted(slices.Values(known))))
@@ -314,9 +398,35 @@ const maxCompared = 20_000
 func keys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
 
 // lookUp finds what a name means, or stops.
-func lookUp[T any](c *Compiler, what string, among map[string]*T, n *syntax) *T {
-	if among[n.word] == nil {
-		c.none(what, n, keys(among))
+func lookUp[T any](s scope, what string, among map[string]*T, n *syntax) *T {
+	if among[n.word] != nil {
+		return among[n.word]
 	}
-	return among[n.word]
+	for _, drop := range slices.Backward(s.checker.Dropped) {
+		if slices.Equal(drop.Path(), []string{what + "s", n.word}) {
+			fix := "keep it, or change that rule too"
+			if what == "order" {
+				fix = "to have it do nothing, write " + n.word + " = { do = [] }"
+			}
+			stopAt(drop.At, "%s is dropped here, but %s still uses it; %s", drop.At, s.user(), fix)
+		}
+	}
+	s.none(what, n, keys(among))
+	return nil
+}
+
+// user is the rule that the text is in, for a message about another line.
+func (s scope) user() string {
+	if s.builtIn {
+		return "the built-in " + s.rule.Name
+	}
+	return fmt.Sprintf("%s:%d", s.written.File(), s.written.Line())
+}
+
+// calling is the caller of a rule that the text names.
+func (s scope) calling(n *syntax) caller {
+	if s.builtIn {
+		return caller{s.rule.Name, s.caller.step, s.caller.order}
+	}
+	return caller{s.rule.Name, s.written.At, n.word}
 }

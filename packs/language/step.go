@@ -10,10 +10,7 @@ import (
 	"invader/rules/lang"
 )
 
-// StepKeys are the keys of a step.
-var StepKeys = []string{
-	"each", "pick", "prefer", "weight", "as", "let", "if", "do", "else", "repeat", "while", "rule", "source",
-}
+var stepKeys = tomlfile.Keys[StepKeys]()
 
 func (s scope) newStep(act lang.Act, at tomlfile.At, args ...*lang.Expr) *lang.Step {
 	s.size++
@@ -48,15 +45,24 @@ func (s scope) steps(list value) (steps []*lang.Step) {
 		case !v.Table:
 			s.attempt(v, func(s scope) { steps = append(steps, s.effect(v.At)) })
 		default:
-			for _, key := range v.Items {
-				if !slices.Contains(StepKeys, key.Name) {
-					s.problem(key, "unknown key %s; %s", names.Quote(key.Name), names.Suggest(key.Name, StepKeys))
-				}
-			}
+			s.checkKeys(v)
 			steps = append(steps, s.table(v)...)
 		}
 	}
 	return steps
+}
+
+func (s scope) checkKeys(step value) {
+	for i, key := range step.Items[:min(len(step.Items), 2*len(stepKeys))] {
+		switch {
+		case s.verbs[key.Name] != nil || slices.Contains(effects, key.Name):
+			s.problem(key, `%s is an effect, and no key; write do = ["%[1]s …"]`, key.Name)
+		case !slices.Contains(stepKeys, key.Name):
+			s.problem(key, "unknown key %s; %s", names.Quote(key.Name), names.Suggest(key.Name, stepKeys))
+		case slices.ContainsFunc(step.Items[:i], func(other value) bool { return other.Name == key.Name }):
+			s.problem(key, "%s is given twice, as case does not matter; keep one", key.Name)
+		}
+	}
 }
 
 // table compiles a step that is a table: repeat, while, each or pick, let and if, each within the one before.
@@ -136,7 +142,7 @@ func (s scope) lets(lets []value) (_ scope, steps []*lang.Step, ok bool) {
 		}
 		step := s.newStep(lang.Let, let.At, e)
 		step.Name = s.newName(let, let.Name)
-		s, steps = s.with(local{name: step.Name, typ: e.Type, secret: e.Secret}), append(steps, step)
+		s, steps = s.with(local{name: step.Name, typ: e.Type, secret: e.Secret, value: e}), append(steps, step)
 	}
 	return s, steps, true
 }
@@ -168,7 +174,7 @@ func (s scope) body(v value, lets []value, outside *scope) []*lang.Step {
 		return nil
 	}
 	test, do := s.condition(v.Get("if")), s.steps(v.Get("do"))
-	if s.depth == 0 && len(do) > 0 && origin(v.At).File != s.Inherited {
+	if s.depth == 0 && len(do) > 0 && (!v.BuiltIn() || v.File() != s.Inherited) {
 		do[0].Fires = true
 	}
 	if test == nil {
@@ -229,7 +235,7 @@ func (s scope) pick(v value, lets []value) []*lang.Step {
 }
 
 func (s scope) preference() lang.Preference {
-	p, t, sign := newParser(s.text, 0), lang.Truth, lang.Value(1)
+	p, t, sign := s.parser(0), lang.Truth, lang.Value(1)
 	if p.takes("most") {
 		t = lang.Number
 	} else if p.takes("least") {
@@ -240,6 +246,9 @@ func (s scope) preference() lang.Preference {
 	e := s.check(n, t)
 	if t == lang.Truth && e.Type == lang.Number {
 		stop(n.start, "a number is no preference; write most %s, or least %[1]s", e.Text)
+	}
+	if t == lang.Truth {
+		s.tested(e)
 	}
 	return lang.Preference{Value: s.convert(e, n, t), Sign: sign, Text: strings.TrimSpace(s.text)}
 }

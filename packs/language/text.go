@@ -2,6 +2,7 @@ package language
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -15,7 +16,7 @@ import (
 func (c *Compiler) problem(v value, template string, args ...any) {
 	c.problems++
 	if !c.trying {
-		c.checker.Add(v.At, template, args...)
+		c.checker.Add(v.Exactly(), template, args...)
 	}
 }
 
@@ -40,6 +41,9 @@ func (s scope) attempt(v value, read func(s scope)) {
 	case s.size > MaxSize:
 		s.tooLarge(v)
 		return
+	case v.Given() && v.Data == nil && !v.Table:
+		s.problem(v, "%s is one text, not a list; take out the [ ], and join conditions with and", v.At)
+		return
 	case !isText:
 		s.problem(v, `%s must be text; put it in "quotes"`, v.At)
 		return
@@ -50,7 +54,7 @@ func (s scope) attempt(v value, read func(s scope)) {
 		s.problem(v, "%s holds a control character; take it out", v.At)
 		return
 	}
-	s.builtIn = origin(v.At).File == s.Inherited
+	s.written, s.builtIn = v, v.BuiltIn()
 	if s.luck == nil {
 		s.luck = new(int)
 	}
@@ -59,17 +63,55 @@ func (s scope) attempt(v value, read func(s scope)) {
 		case nil:
 		case slip:
 			s.size += slipSize
-			column := utf8.RuneCountInString(s.text[:slipped.offset])
-			where := fmt.Sprint("column ", v.Column+column)
-			if v.Column == 0 {
-				where = fmt.Sprintf("column %d of the text", column+1)
-			}
-			s.problem(v, "%s: %s", where, slipped.text)
+			s.report(slipped)
 		default:
 			panic(slipped)
 		}
 	}()
 	read(s)
+}
+
+// report tells of a slip in the text. One in a built-in rule is the fault of the step that led there.
+func (s scope) report(slipped slip) {
+	character := utf8.RuneCountInString(s.text[:slipped.offset])
+	at, known := s.written.Character(character)
+	what, fix, _ := strings.Cut(slipped.text, "; ")
+	switch {
+	case slipped.cause.Given():
+		at = slipped.cause
+	case s.builtIn && s.caller.step.Given():
+		if s.blamed[s.caller.step] {
+			return
+		}
+		at, s.blamed[s.caller.step] = s.caller.step, !s.trying
+		what = fmt.Sprintf("%s cannot be carried out from here, as in %s %s", s.caller.order, s.rule.Name, what)
+		fix = "give it the self and the it that the inherited orders do, with each or pick"
+	case !known && character > 0:
+		what += fmt.Sprintf(" (at character %d of the text)", character+1)
+	}
+	s.problem(value{At: at}, "%s; %s", what, fix)
+}
+
+func (s scope) parser(from int) *parser {
+	p := newParser(s.text, from)
+	if !s.builtIn {
+		p.isName = s.isName
+	}
+	return p
+}
+
+// isName tells whether anything of the host's or the pack's has a name.
+func (c *Compiler) isName(id string) bool {
+	if c.allNames == nil {
+		c.allNames = map[string]bool{}
+		for t := range lang.FirstOwn + lang.Type(len(c.program.Kinds)) {
+			for _, name := range slices.Concat(c.Names[t], c.program.Members(t)) {
+				c.allNames[name] = true
+			}
+		}
+	}
+	return c.allNames[id] || c.orders[id] != nil || c.tables[id] != nil || c.decks[id] != nil ||
+		c.endings[id] != nil || c.questions[id] != nil
 }
 
 func (c *Compiler) tooLarge(v value) {
@@ -82,7 +124,7 @@ func (c *Compiler) tooLarge(v value) {
 // read compiles a text that is one value. After a problem it gives nil.
 func (s scope) read(v value, check func(s scope, n *syntax) *lang.Expr) (e *lang.Expr) {
 	s.attempt(v, func(s scope) {
-		p := newParser(s.text, 0)
+		p := s.parser(0)
 		n := p.value()
 		p.done()
 		e = check(s, n)
@@ -104,9 +146,8 @@ func (s scope) condition(v value) *lang.Expr {
 		return nil
 	}
 	e := s.valueWithin(v, lang.Truth)
-	if !s.trying {
-		s.conditions = append(s.conditions, condition{v.At, e})
-	}
+	s.written = v
+	s.tested(e)
 	return e
 }
 
@@ -118,7 +159,8 @@ func (s scope) wording(v value) (t lang.Text) {
 // newName checks a name that as, let or choose gives.
 func (s scope) newName(v value, written string) string {
 	id := names.Fold(written)
-	if origin(v.At).File != s.Inherited && s.free(v, id) && s.innermost(func(l local) bool { return l.name == id }) >= 0 {
+	same := func(l local) bool { return l.name == id && id != cardName }
+	if !v.BuiltIn() && s.free(v, id) && s.innermost(same) >= 0 {
 		s.problem(v, "%s is already a name here; choose another", names.Quote(id))
 	}
 	return id

@@ -2,6 +2,7 @@ package language
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"invader/dice"
@@ -41,6 +42,13 @@ func (s scope) convert(e *lang.Expr, n *syntax, t lang.Type) *lang.Expr {
 		op = lang.Members
 	case t == lang.Truth && e.Type == lang.Number:
 		stop(n.start, "%s is a number, not a condition; compare it, as in %s > 0", names.Quote(e.Text), e.Text)
+	case t == lang.Truth && e.Type == lang.Unit:
+		stop(n.start, "%s is a kind of unit, not a condition; write available(%s), or kind == %[2]s",
+			names.Quote(e.Text), e.Text)
+	case t == lang.Truth && e.Type&anything != 0:
+		stop(n.start, "%s is a set, not a condition; write count(%s) > 0", names.Quote(e.Text), e.Text)
+	case t == lang.Number && e.Type == lang.Building:
+		stop(n.start, "%s is a building, not a number; write level(%s)", names.Quote(e.Text), e.Text)
 	case t == lang.Number && e.Type&anything != 0:
 		stop(n.start, "%s is a set, not a number; write count(%s)", names.Quote(e.Text), e.Text)
 	case t != e.Type|lang.SetOf || !e.Type.IsMember() || e.Type == lang.Figure:
@@ -76,7 +84,7 @@ func (s scope) set(n *syntax) *lang.Expr {
 func (s scope) check(n *syntax, hint lang.Type) (e *lang.Expr) {
 	switch n.shape {
 	case aNumber:
-		e = s.constant(lang.Number, n.number)
+		e = s.number(n, hint)
 	case aName:
 		e = s.name(n, hint)
 	case aProperty:
@@ -91,6 +99,18 @@ func (s scope) check(n *syntax, hint lang.Type) (e *lang.Expr) {
 		e.Name = e.Text
 	}
 	return e
+}
+
+// number is a number, unless a member that has it for a name is wanted.
+func (s scope) number(n *syntax, hint lang.Type) *lang.Expr {
+	if e := s.member(hint.Member(), n); e != nil {
+		return e
+	}
+	number, err := strconv.Atoi(n.word)
+	if err != nil || number > lang.MaxNumber {
+		stop(n.at, "this number is too large; the most is %d", lang.MaxNumber)
+	}
+	return s.constant(lang.Number, lang.Value(number))
 }
 
 func (s scope) dotted(n *syntax) *lang.Expr {
@@ -146,7 +166,7 @@ func (s scope) operate(n *syntax) *lang.Expr {
 	case "==", "!=":
 		return s.equality(n)
 	case "in":
-		if n.args[0].shape == aName && s.word(n.args[0]) == nil {
+		if n.args[0].shape == aNumber || n.args[0].shape == aName && s.word(n.args[0]) == nil {
 			set := s.set(n.args[1])
 			return s.expr(lang.In, lang.Truth, s.want(n.args[0], set.Type.Member()), set)
 		}
@@ -160,6 +180,7 @@ func (s scope) operate(n *syntax) *lang.Expr {
 		test := s.candidate(set.Type.Member(), "where").want(n.args[1], lang.Truth)
 		e := s.expr(lang.Where, set.Type, set, test)
 		e.N = lang.Value(len(s.locals))
+		s.tested(test)
 		return e
 	}
 	return s.arithmetic(n)
@@ -180,12 +201,12 @@ func (s scope) arithmetic(n *syntax) *lang.Expr {
 
 func (s scope) equality(n *syntax) *lang.Expr {
 	left, right := n.args[0], n.args[1]
-	if left.shape == aName && s.word(left) == nil {
+	if left.shape == aNumber || left.shape == aName && s.word(left) == nil {
 		left, right = right, left
 	}
 	a := s.check(left, anything)
 	b := s.check(right, a.Type)
-	if a.Type != b.Type && left.shape == aName && b.Type.IsMember() {
+	if a.Type != b.Type && left.shape <= aName && b.Type.IsMember() {
 		a = s.check(left, b.Type)
 	}
 	if b.Op == lang.Const && b.Type == a.Type|lang.SetOf && a.Type.IsMember() { // a card and its name
@@ -198,7 +219,11 @@ func (s scope) equality(n *syntax) *lang.Expr {
 	if a.Type&anything != 0 {
 		stop(left.start, "sets cannot be compared; use count, or in")
 	}
-	return s.expr(ops[n.word], lang.Truth, a, s.convert(b, right, a.Type))
+	b = s.convert(b, right, a.Type)
+	if n.args[0].shape == aNumber {
+		a, b = b, a // as it was written
+	}
+	return s.expr(ops[n.word], lang.Truth, a, b)
 }
 
 // functions are the language's own, with how many values each takes.
@@ -269,6 +294,7 @@ func (s scope) otherCall(n *syntax) *lang.Expr {
 		return s.datum(l, n.word, s.want(n.args[0], l.key))
 	}
 	if w == nil {
+		s.needsBoard(n)
 		s.none("function", n, slices.Concat(keys(functions), keys(s.words), keys(s.lookups)))
 	}
 	if w[0].Property {
@@ -304,7 +330,7 @@ func (s scope) chance(n *syntax) *lang.Expr {
 	case n.word == "ask" && s.verbatim:
 		stop(n.at, "a simulated answer cannot ask; use roll")
 	case n.word == "ask":
-		return s.ask(lookUp(s.Compiler, "question", s.questions, what))
+		return s.ask(lookUp(s, "question", s.questions, what))
 	}
 	d, ok := dice.Parse(what.word)
 	if !ok || what.shape != aName {
@@ -337,7 +363,7 @@ func (s scope) template(from int) (t lang.Text) {
 			t.Words = append(t.Words, s.text[from:])
 			return t
 		}
-		p := newParser(s.text, from+open+1)
+		p := s.parser(from + open + 1)
 		n := p.value()
 		if p.token != "}" {
 			p.expected(`"}"`)

@@ -1,19 +1,23 @@
 package language
 
 import (
-	"slices"
+	"fmt"
 
+	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules/lang"
 )
 
 // usage is what the rules turn out to use.
 type usage struct {
-	wasRead, changed map[*lang.Counter]bool
-	brought          map[*lang.Ending]bool
-	used             map[string]bool // decks and questions, by key
-	declared         []tomlfile.At   // where each counter is
-	conditions       []condition
+	wasRead    map[*lang.Counter]bool
+	reach      map[*lang.Counter]extent // of those that some step changes
+	brought    map[*lang.Ending]bool
+	used       map[string]bool // decks and questions, by key
+	declared   []tomlfile.At   // where each counter is
+	conditions []condition
+	standsFor  map[*lang.Expr]*lang.Expr // the value that let gave a name
+	named      map[*lang.Expr]extent     // of such values, once worked out
 }
 
 type condition struct {
@@ -23,23 +27,25 @@ type condition struct {
 
 func newUsage() usage {
 	return usage{
-		wasRead: map[*lang.Counter]bool{}, changed: map[*lang.Counter]bool{},
+		wasRead: map[*lang.Counter]bool{}, reach: map[*lang.Counter]extent{},
 		brought: map[*lang.Ending]bool{}, used: map[string]bool{},
+		standsFor: map[*lang.Expr]*lang.Expr{}, named: map[*lang.Expr]extent{},
+	}
+}
+
+// tested notes a condition in the text, to be warned of if it cannot go both ways.
+func (s scope) tested(test *lang.Expr) {
+	if !s.trying && !s.written.Derived && !s.written.BuiltIn() {
+		s.conditions = append(s.conditions, condition{s.written.At, test})
 	}
 }
 
 // warn tells of what loads, and cannot be meant.
 func (c *Compiler) warn() {
-	told := map[string]bool{}
-	doubt := func(at tomlfile.At, template string, args ...any) {
-		if at.File() != c.Inherited && !told[at.String()+template] {
-			told[at.String()+template] = true
-			c.checker.Doubt(at, template, args...)
-		}
-	}
+	doubt := func(at tomlfile.At, template string, args ...any) { c.checker.Doubt(at.Exactly(), template, args...) }
 	for _, w := range c.written {
-		if !w.called && !c.used[w.group.String()] {
-			doubt(w.group, "nothing calls %s; use it in a step, or take it out", w.group)
+		if !w.called && !w.at.BuiltIn() && !c.used[w.group.String()] && (w.deck == nil || w.hasSteps()) {
+			doubt(w.group, "nothing calls %s; %s", w.group, c.howToCall(w.group.Path()))
 		}
 	}
 	for _, q := range c.file.Questions {
@@ -48,75 +54,59 @@ func (c *Compiler) warn() {
 		}
 	}
 	for i, counter := range c.program.Counters {
-		if !c.wasRead[counter] {
+		_, changes := c.reach[counter]
+		instructs := changes && !counter.Quiet && !counter.Hidden // so the player reads it
+		if !c.wasRead[counter] && !instructs {
 			doubt(c.declared[i], "nothing reads %s; use it in a rule, or take it out", c.declared[i])
 		}
 	}
+	explained := map[*lang.Expr]bool{}
 	for _, file := range c.file.Endings {
-		if e := c.endings[file.ID]; !c.brought[e] && (e.If == nil || c.span(e.If).high == 0) {
-			doubt(file.At, "%s cannot come; give it an if that can hold, or write end %s in a rule", file.At, e.ID)
+		switch e := c.endings[file.ID]; {
+		case c.brought[e]:
+		case e.If == nil:
+			doubt(file.At, "%s cannot come; give it an if, or write end %s in a rule that is called", file.At, e.ID)
+		case c.truth(e.If).high == 0:
+			explained[e.If] = true
+			doubt(file.At, "%s cannot come, as %q is never true; %s", file.At, e.If.Text, c.hint(e.If))
 		}
 	}
 	for _, cond := range c.conditions {
-		ends := slices.ContainsFunc(c.program.Endings, func(e *lang.Ending) bool { return e.If == cond.test })
-		if s := c.span(cond.test); s.low == 1 {
-			doubt(cond.at, "%q is always true; check its numbers, and its counters' min and max", cond.test.Text)
-		} else if s.high == 0 && !ends {
-			doubt(cond.at, "%q is never true; check its numbers, and that its counters change", cond.test.Text)
+		if x := c.truth(cond.test); x.low == 1 {
+			doubt(cond.at, "%q is always true; %s", cond.test.Text, c.hint(cond.test))
+		} else if x.high == 0 && !explained[cond.test] {
+			doubt(cond.at, "%q is never true; %s", cond.test.Text, c.hint(cond.test))
 		}
 	}
 }
 
-// extent is the least and the most that a value can be.
-type extent struct{ low, high lang.Value }
+func (w *written) hasSteps() bool { return w.step.Get("do").Given() || w.then.Given() }
 
-func (c *Compiler) span(e *lang.Expr) extent {
-	switch e.Op {
-	case lang.Const:
-		return extent{e.N, e.N}
-	case lang.Read:
-		x := extent{e.Counter.Min, e.Counter.Max}
-		if !c.changed[e.Counter] && !e.Counter.Option {
-			x = extent{e.Counter.Start, e.Counter.Start}
+// howToCall is the fix for an order, table or deck that nothing calls. An order may be a slip for an inherited one.
+func (c *Compiler) howToCall(path []string) string {
+	table, id := path[0], path[1]
+	var inherited []string
+	for _, o := range c.file.Orders {
+		if table == "orders" && o.BuiltIn() {
+			inherited = append(inherited, o.ID)
 		}
-		if len(e.Args) > 0 { // whoever has no such counter reads 0
-			x = extent{min(x.low, 0), max(x.high, 0)}
-		}
-		return x
-	case lang.Dice:
-		return extent{lang.Value(e.Dice.Min()), lang.Value(e.Dice.Max())}
-	case lang.Ask:
-		return extent{e.Question.Min, e.Question.Max}
-	case lang.Count, lang.Left:
-		if e.Args[0].Type&lang.ListOf == 0 {
-			return extent{0, lang.Value(c.program.Size(e.Args[0].Type.Member()))}
-		}
-	case lang.Not:
-		x := c.span(e.Args[0])
-		return extent{1 - x.high, 1 - x.low}
-	case lang.And:
-		return corners(lang.Min, c.span(e.Args[0]), c.span(e.Args[1]))
-	case lang.Or:
-		return corners(lang.Max, c.span(e.Args[0]), c.span(e.Args[1]))
-	case lang.Equal, lang.Unequal:
-		a, b := c.span(e.Args[0]), c.span(e.Args[1])
-		if a.high < b.low || b.high < a.low || a == b && a.low == a.high {
-			return corners(e.Op, a, b)
-		}
-	case lang.Less, lang.AtMost, lang.More, lang.AtLeast, lang.Plus, lang.Minus, lang.Times, lang.Min, lang.Max:
-		return corners(e.Op, c.span(e.Args[0]), c.span(e.Args[1]))
 	}
-	if e.Type == lang.Truth {
-		return extent{0, 1}
+	if near := names.Nearest(id, inherited); near != "" {
+		return "did you mean to replace " + near + "?"
 	}
-	return extent{-lang.MaxNumber, lang.MaxNumber}
+	effect := map[string]string{"orders": "order", "tables": "roll", "decks": "draw"}[table]
+	return fmt.Sprintf("write %s %s in a rule, or take it out", effect, id)
 }
 
-// corners is the extent of an operation that is at its least and most where its values are.
-func corners(op lang.Op, a, b extent) extent {
-	var results [4]lang.Value
-	for i, pair := range [4][2]lang.Value{{a.low, b.low}, {a.low, b.high}, {a.high, b.low}, {a.high, b.high}} {
-		results[i], _ = lang.Apply(op, pair[0], pair[1])
+// hint is the fix for a condition that cannot go both ways.
+func (c *Compiler) hint(test *lang.Expr) string {
+	read := test.Find(func(e *lang.Expr) bool { return e.Op == lang.Read && e.Type == lang.Number })
+	if read == nil {
+		return "check its numbers, and its ands and ors"
 	}
-	return extent{slices.Min(results[:]), slices.Max(results[:])}
+	x := c.extentOf(read.Counter)
+	if x.low == x.high {
+		return fmt.Sprintf("%s is always %d, so add a rule that changes it", read.Counter.ID, x.low)
+	}
+	return fmt.Sprintf("check its numbers, as the rules keep %s from %d to %d", read.Counter.ID, x.low, x.high)
 }
