@@ -13,6 +13,7 @@ import (
 
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 func TestMain(m *testing.M) {
@@ -94,13 +95,13 @@ func sameRules(a, b *game.Rules) bool {
 		book = *r.Book
 		for _, rule := range book.Program.Rules {
 			if !strings.Contains(rule.Name, ".research.") {
-				sentences = append(sentences, rule.Sentence())
+				sentences = append(sentences, lang.Speaker{Program: r.Program}.Rule(rule))
 			}
 		}
 		slices.Sort(sentences)
 		for _, table := range book.Research {
 			for _, row := range table.Rows {
-				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, row.Rule.Sentence()))
+				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, lang.Speaker{Program: r.Program}.Rule(row.Rule)))
 			}
 		}
 		book.Written, book.Research = rules.Written{}, nil

@@ -47,3 +47,20 @@ func isCommon(file game.File) bool {
 	_, err := fs.Stat(common, overlayFolder+"/"+name)
 	return within && err == nil
 }
+
+// replacedOrders is the inherited orders that a later file has replaced or dropped, with the rule that each cited.
+// It is given each file's [orders], the latest first.
+func replacedOrders(tables []at) map[string]string {
+	replaced := map[string]string{}
+	for i, table := range tables {
+		if table.File() != inheritedOrders {
+			continue
+		}
+		for _, name := range table.Keys() {
+			if slices.ContainsFunc(tables[:i], func(later at) bool { return later.Has(name) }) {
+				replaced["orders."+name] = table.Key(name).Key("rule").Written()
+			}
+		}
+	}
+	return replaced
+}

@@ -108,7 +108,8 @@ func (t Table) figuresAt(n int) (board.Place, *board.Force) {
 	return path.Place(), t.Line(path)
 }
 
-func (t Table) figure(v lang.Value) event.Figure {
+// Figure is the unit and the place that a member of units stands for.
+func (t Table) Figure(v lang.Value) event.Figure {
 	place, units := t.figuresAt(int(v / figuresInPlace))
 	return event.Figure{Place: place, Unit: units.At(int(v % figuresInPlace))}
 }
@@ -207,7 +208,7 @@ func (t Table) MemberID(of lang.Type, v lang.Value) string {
 	case lang.Place:
 		return t.PlaceID(board.Place(v))
 	case lang.Figure:
-		return t.Units[t.figure(v).Unit].ID
+		return t.Units[t.Figure(v).Unit].ID
 	case lang.Building:
 		side, b := buildingOf(v)
 		if (side == board.Player || t.Sides.Has(side)) && int(b) < len(t.Faction(side).Buildings) {
@@ -228,8 +229,8 @@ func (h *host) Neighbours(a board.Area) board.Areas {
 	return h.AreasOf(h.Near(board.Only(h.PlanetOf(a)))) &^ board.Only(a)
 }
 
-func (h *host) Roll(_ *lang.Step, d dice.Dice) int {
-	return h.Decider.Roll(event.Throw{Dice: d, Written: true})
+func (h *host) Roll(s *lang.Step, d dice.Dice) int {
+	return h.Decider.Roll(event.Throw{Dice: d, Written: true, Step: s})
 }
 
 func (h *host) Draw(d *lang.Deck, cards lang.Set) lang.Value {
@@ -250,7 +251,7 @@ func (h *host) Begin(task int, self board.Side) {
 
 func (h *host) Pick(c *lang.Choice) lang.Value {
 	e := (*Engine)(h)
-	q := event.Question{Topic: event.WhichMember, Of: c.Type, Options: c.Set}
+	q := event.Question{Topic: event.WhichMember, Of: c.Type, Step: c.Step, Options: c.Set}
 	if c.Self >= lang.Value(board.FirstInvader) {
 		q.Topic, q.Side, q.At = e.notes[c.Step.ID].topic, board.Side(c.Self), e.acting(c.Step)
 	}
@@ -287,10 +288,10 @@ func (e *Engine) pickFigure(q event.Question, c *lang.Choice) lang.Value {
 	var members []lang.Value
 	var weights []int
 	for i, member := range c.Among {
-		option := slices.Index(figures, e.figure(member))
+		option := slices.Index(figures, e.Figure(member))
 		if option < 0 {
 			option = len(figures)
-			figures, members, weights = append(figures, e.figure(member)), append(members, member), append(weights, 0)
+			figures, members, weights = append(figures, e.Figure(member)), append(members, member), append(weights, 0)
 		}
 		if q.Weights == nil {
 			weights[option]++

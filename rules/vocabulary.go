@@ -123,7 +123,7 @@ func property[T ~uint8](name string, of, result lang.Type, phrase string, get fu
 func ofFigure(name string, result lang.Type, phrase string, get func(*Engine, event.Figure) lang.Value) lang.Word {
 	return lang.Word{
 		Name: name, Property: true, Args: []lang.Type{lang.Figure}, Result: result, Phrase: phrase,
-		Get: func(h lang.Host, v, _, _ lang.Value) lang.Value { return get(engineOf(h), engineOf(h).figure(v)) },
+		Get: func(h lang.Host, v, _, _ lang.Value) lang.Value { return get(engineOf(h), engineOf(h).Figure(v)) },
 	}
 }
 

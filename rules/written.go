@@ -15,6 +15,8 @@ type Written struct {
 	Tasks   [board.Research + 1]*lang.Rule // nil where the pack has dropped one
 	// Unforeseen tells whether the pack's own steps pick, or call orders, where no commander's plan expects it.
 	Unforeseen bool
+	// Replaced is the inherited orders that a later file has replaced or dropped, with the rule that each cited.
+	Replaced map[string]string
 
 	names map[lang.Type][]string
 	sites []site     // what the names of areas stand for

@@ -94,6 +94,20 @@ func Count(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
+// Singular is one of what a plural most likely names. Any other noun comes back as it is.
+func Singular(noun string) string {
+	for _, ending := range [][2]string{
+		{"ss", "ss"}, {"us", "us"}, {"is", "is"}, {"chaos", "chaos"}, {"gas", "gas"}, {"zombies", "zombie"},
+		{"wolves", "wolf"}, {"elves", "elf"}, {"dwarves", "dwarf"}, {"thieves", "thief"}, {"lives", "life"},
+		{"heroes", "hero"}, {"ies", "y"}, {"sses", "ss"}, {"xes", "x"}, {"ches", "ch"}, {"shes", "sh"}, {"s", ""},
+	} {
+		if stem, ok := strings.CutSuffix(noun, ending[0]); ok && len(noun) > 2 {
+			return stem + ending[1]
+		}
+	}
+	return noun
+}
+
 // Span writes "1 to 4", or "2" for a range of one number.
 func Span(low, high int) string {
 	if low == high {

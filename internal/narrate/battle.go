@@ -28,6 +28,9 @@ func (n *Narrator) engaged(ev *event.Event) {
 	} else if !n.Undefended() {
 		n.remind(event.P11, event.NoRule, own.Defending)
 	}
+	if attacking || !n.Undefended() {
+		n.modified()
+	}
 }
 
 // marched speaks up only if the attack has emptied an area, since the rest is bookkeeping.
@@ -134,6 +137,7 @@ func (v Voice) Casualties(s *combat.Skirmish) string {
 func (n *Narrator) skirmished(ev *event.Event) {
 	s := &n.Battle.Fight.Skirmishes[ev.Skirmish]
 	theirs, mine := &s[combat.Invader], &s[combat.Player]
+	n.reasons = append(n.reasons, n.BattleModifiers()...)
 	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.Skirmish+1,
 		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front),
 		Sum(&mine.Score), n.Casualties(s))

@@ -13,6 +13,9 @@ func Spoken(entries []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Role == Detail })
 }
 
+// mostTucked keeps a rule that loops from burying the other reasons.
+const mostTucked = 60
+
 // tuck puts the last entry, a detail that nothing follows from, under the "why" of the
 // order that it belongs to. After a battle that is the battle's outcome.
 func (n *Narrator) tuck() {
@@ -21,7 +24,9 @@ func (n *Narrator) tuck() {
 	n.reasons = nil
 	for i := last - 1; i >= 0; i-- {
 		if e := &n.entries[i]; e.Role == Heading || e.Role == Title {
-			e.absorb(reasons, n.entries[last].Rules)
+			if len(e.Why) < mostTucked {
+				e.absorb(slices.Concat(n.entries[last].Why, reasons), n.entries[last].Rules)
+			}
 			return
 		}
 	}
@@ -60,7 +65,7 @@ func (n *Narrator) foldSkirmishes() {
 	for i := range last {
 		e, told := &n.entries[i], &n.told[i]
 		blow := told.Kind == event.Skirmished || told.Kind == event.Splashed
-		if e.Role != Detail && (blow || told.Rule == event.P11) {
+		if e.Role != Detail && (blow || told.Rule == event.P11 || told.Kind == event.Modified) {
 			e.Role = Detail
 			if blow {
 				blows = slices.Concat(blows, e.Why, []string{e.Text})
@@ -76,7 +81,7 @@ func (n *Narrator) foldSkirmishes() {
 func Stops(entries []Entry) (stops [][]Entry) {
 	from := 0
 	for i, e := range entries {
-		opens := e.Event == event.CardDrawn || e.Event == event.Regrouped
+		opens := e.Event == event.CardDrawn || e.Event == event.TurnTaken || e.Event == event.Regrouped
 		if i > from && (opens || entries[i-1].Event == event.Engaged) {
 			stops = append(stops, entries[from:i])
 			from = i

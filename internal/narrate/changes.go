@@ -23,6 +23,12 @@ func Restore(from, to *game.Game) (entries []Entry) {
 			add(Step, names.Capital(text), place)
 		}
 	}
+	for _, text := range v.putBack(from.Store()) {
+		add(Step, text, board.Nowhere)
+	}
+	if question := v.OpenQuestion(); question != "" && from.Turn.Rest != to.Turn.Rest {
+		add(Note, "The open question is: "+question, board.Nowhere)
+	}
 	was, now := &from.Battle, &to.Battle
 	switch {
 	case now.Open && (!was.Open || was.Area != now.Area || *was.Invaders() != *now.Invaders()):

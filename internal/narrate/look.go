@@ -21,13 +21,19 @@ func (v Voice) Look() []string {
 	for side := range v.Sides.All() {
 		lines = append(lines, v.lookAtInvader(side)...)
 	}
-	return slices.Concat(lines, v.InReach(), v.LookAtBattle())
+	return slices.Concat(lines, v.LookAtWritten(), v.InReach(), v.LookAtBattle())
 }
 
 // Progress says how far the game has come.
 func (v Voice) Progress() string {
-	text := v.Say("Round %d, with %d of %d cards drawn. You have %d of %d {points}.",
-		v.Round, v.Dealt, v.OrdersPerRound, v.Score, v.Target)
+	done := "cards drawn"
+	if !v.HasDeck() {
+		done = "turns taken"
+	}
+	text := fmt.Sprintf("Round %d, with %d of %d %s.", v.Round, v.Dealt, v.OrdersPerRound, done)
+	if v.HasBoard() {
+		text += v.Say(" You have %s {points}.", v.score())
+	}
 	switch {
 	case v.Over():
 		return sentences(text, v.Verdict())
@@ -39,14 +45,20 @@ func (v Voice) Progress() string {
 
 // Standing is Progress, after the game's name and the player's faction.
 func (v Voice) Standing() string {
+	if !v.HasBoard() {
+		return v.Name + ". " + v.Progress()
+	}
 	return v.Say("%s, as %s. %s", v.Name, v.Faction(board.Player).Title, v.Progress())
 }
 
 // EndsSoFar counts the End cards, and warns of the last regroup.
 func (v Voice) EndsSoFar() string {
-	text := v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards)
+	var text string
+	if v.HasBoard() {
+		text = v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards)
+	}
 	if v.Final() {
-		text += v.Say(" The next {regroup} ends the game.")
+		text = sentences(text, v.Say("The next {regroup} ends the game."))
 	}
 	return text
 }
@@ -207,7 +219,7 @@ func (v Voice) LookAtBattle() []string {
 	if !v.Battle.Open {
 		return nil
 	}
-	lines := []string{v.Stakes()}
+	lines := append([]string{v.Stakes()}, v.BattleModifiers()...)
 	for i := range int(v.Battle.Fight.Count) {
 		lines = append(lines, v.Facing(i))
 	}

@@ -19,6 +19,7 @@ type Narrator struct {
 	told    []event.Event // what each entry was made from
 	roll    int           // the last research roll
 	order   openOrder
+	written
 }
 
 // openOrder is the invader's order that is being told.
@@ -30,11 +31,15 @@ type openOrder struct {
 }
 
 // New is a narrator for a game.
-func New(g *game.Game) *Narrator { return &Narrator{Voice: VoiceOf(g), game: g} }
+func New(g *game.Game) *Narrator {
+	n := &Narrator{Voice: VoiceOf(g), game: g}
+	g.Engine.Namer = n.Voice.memberTitle
+	return n
+}
 
 // Take gives the entries so far, and starts afresh.
 func (n *Narrator) Take() []Entry {
-	n.closeOrder()
+	n.stop()
 	entries := n.entries
 	*n = *New(n.game)
 	return entries
@@ -42,7 +47,8 @@ func (n *Narrator) Take() []Entry {
 
 // Hear implements event.Listener.
 func (n *Narrator) Hear(ev *event.Event) {
-	if simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
+	n.reach(n.engine.Running())
+	if n.step == nil && simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
 		n.closeOrder()
 		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, "The simulated player moves for you.")
 	}
@@ -56,6 +62,16 @@ func simulated(ev *event.Event) bool {
 
 // tell adds an entry for an event.
 func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any) *Entry {
+	if role == Title {
+		n.closeOrder()
+		n.closeTurn()
+	}
+	if role == Step || role == Note {
+		n.headSection()
+	}
+	if role != Detail && ev.Kind != event.Counted {
+		n.changes = nil
+	}
 	e := Entry{
 		Event: ev.Kind, Role: role, Text: names.Capital(n.Say(template, args...)),
 		From: n.PlaceID(ev.From), To: n.PlaceID(ev.To), Units: n.UnitIDs(ev.Units.Units()),
@@ -64,7 +80,7 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	if ev.Units.Len() == 0 && ev.Unit != board.NoUnit {
 		e.Units = n.UnitIDs([]board.Unit{ev.Unit})
 	}
-	if ev.Rule != event.NoRule {
+	if ev.Rule != event.NoRule && n.HasBoard() {
 		e.Rules, e.Source = []string{ev.Rule.String()}, n.Credits.Rules[ev.Rule].Source.String()
 	}
 	for _, rule := range slices.Sorted(slices.Values(ev.Also[:])) {
@@ -75,14 +91,12 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	if ev.Side != board.Nobody {
 		e.Side = n.SideID(ev.Side)
 	}
-	if role == Title {
-		n.closeOrder()
-	}
 	if role == Detail {
 		n.because(e.Text)
 	} else {
 		e.Why, n.reasons = n.reasons, nil
 	}
+	n.credit(&e)
 	n.entries = append(n.entries, e)
 	n.told = append(n.told, *ev)
 	return &n.entries[len(n.entries)-1]
@@ -149,16 +163,19 @@ func (n *Narrator) word(ev *event.Event) {
 	case event.Scored:
 		n.scored(ev)
 	case event.Ended:
-		n.tell(ev, Title, "%s", n.Verdict())
+		n.ended(ev)
+	case event.TurnTaken:
+		n.tell(ev, Title, "Turn %d.", n.Played)
+		n.openTurn()
 
 	case event.Picked:
 		n.picked(ev)
 	case event.Idle: // it needs no hand, so it is kept for "why"
-		n.tell(ev, Detail, "%s", n.hindrance(ev))
+		n.tell(ev, Detail, "%s", cmp.Or(n.writtenHindrance(ev), n.hindrance(ev)))
 		n.tuck()
 	case event.BasePlaced:
 		n.tell(ev, Step, "Put %s {base} in %s.", n.Whose(ev.Side), n.Place(ev.To))
-	case event.Built:
+	case event.Built, event.Placed:
 		n.built(ev)
 	case event.Activated:
 		n.activated(ev)

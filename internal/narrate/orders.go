@@ -3,16 +3,18 @@ package narrate
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
-	"invader/research"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 func (n *Narrator) picked(ev *event.Event) {
+	if n.step != nil && n.step.Act == lang.Pick && !builtIn(n.step) {
+		return // Watch is about to hear more of it
+	}
 	q := event.Question{Topic: ev.Topic, Side: ev.Side, Options: ev.Options}
 	var others []string
 	for option := range ev.Options.All() {
@@ -60,7 +62,7 @@ func (v Voice) hindrance(ev *event.Event) string {
 }
 
 func (n *Narrator) built(ev *event.Event) {
-	if ev.Side.Invades() {
+	if ev.Side.Invades() && ev.Kind == event.Built {
 		n.because(n.origin(ev))
 	}
 	all := n.gather(ev)
@@ -125,11 +127,9 @@ func (n *Narrator) rolled(ev *event.Event) {
 	n.roll = int(ev.Total)
 	n.tell(ev, Detail, "It rolled %d on %s: %s. That row is %s.",
 		ev.Total, table.Dice, n.ResearchRow(faction, row), n.maker(row.Source)).Roll = n.roll
-}
-
-// ResearchRow words a research row. It needs only the book.
-func (v Voice) ResearchRow(_ board.Faction, row *research.Row) string {
-	return strings.TrimSuffix(row.Rule.Sentence(), ".")
+	if len(row.Rule.Do) == 0 {
+		n.tuck()
+	}
 }
 
 func (n *Narrator) raised(ev *event.Event) {
@@ -142,8 +142,8 @@ func (n *Narrator) raised(ev *event.Event) {
 	if slices.Contains(ev.Also[:], event.R2) {
 		n.because(n.Say("The row's {building} is at its top level, so the next one is raised."))
 	}
-	whose := "your"
-	if ev.Side.Invades() {
+	whose := n.Whose(ev.Side)
+	if ev.Side.Invades() && n.order.open && n.told[n.order.heading].Side == ev.Side {
 		whose = "its"
 	}
 	n.tell(ev, Step, "Raise %s %s to level %d, for %s.",

@@ -18,10 +18,12 @@ import (
 type Voice struct {
 	rules.Table
 	HQ *headquarters.Headquarters // nil without that overlay
+
+	engine *rules.Engine // nil where there is only a book
 }
 
 // VoiceOf is the voice for a game.
-func VoiceOf(g *game.Game) Voice { return Voice{g.Table(), g.HQ} }
+func VoiceOf(g *game.Game) Voice { return Voice{g.Table(), g.HQ, &g.Engine} }
 
 // Say fills in the pack's words, and formats.
 func (v Voice) Say(template string, args ...any) string { return v.Words.Say(template, args...) }
@@ -114,7 +116,7 @@ func (v Voice) Card(c *board.Card) string {
 		marks = append(marks, v.BuildingLetters(c.Buildings))
 	}
 	text := strings.Join(names.Each(slices.Values(c.Orders[:c.Count]), v.Order), ", ")
-	if marks != nil {
+	if marks != nil && c.Count > 0 {
 		text += " (" + strings.Join(marks, "; ") + ")"
 	}
 	return text

@@ -9,9 +9,22 @@ import (
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 func (n *Narrator) started(ev *event.Event) {
+	if n.HasBoard() {
+		n.laidOut(ev)
+	} else {
+		n.tell(ev, Title, "%s, with seed %d.", n.Name, n.game.Luck.Seed)
+	}
+	n.setCounters()
+	for _, step := range n.Credits.SetUp {
+		n.remind(event.S5, event.P14, step)
+	}
+}
+
+func (n *Narrator) laidOut(ev *event.Event) {
 	var invaders, planets, routes, forces []string
 	for side := range n.Sides.All() {
 		name := n.Side(side)
@@ -45,9 +58,6 @@ func (n *Narrator) started(ev *event.Event) {
 	if n.ResourceCards && n.Cards != 0 {
 		n.remind(event.P10, event.NoRule, "Take "+n.resourceCards(n.Cards)+".")
 	}
-	for _, step := range n.Credits.SetUp {
-		n.remind(event.S5, event.P14, step)
-	}
 }
 
 func (n *Narrator) roundBegan(ev *event.Event) {
@@ -60,7 +70,9 @@ func (n *Narrator) roundBegan(ev *event.Event) {
 func (n *Narrator) cardDrawn(ev *event.Event) {
 	name := "Card"
 	card := &n.Turn.Card
-	n.because("The card reads: " + n.Card(card) + ".")
+	if card.Count > 0 || n.Turn.Drawn == 0 {
+		n.because("The card reads: " + n.Card(card) + ".")
+	}
 	if ev.Card != event.NotInDeck {
 		printed := &n.Deck.Cards[ev.Card]
 		name += " " + printed.ID
@@ -72,11 +84,17 @@ func (n *Narrator) cardDrawn(ev *event.Event) {
 			orders = append(orders, n.Order(o))
 		}
 	}
+	if orders == nil && n.Turn.Drawn > 0 {
+		n.tell(ev, Title, "%s.", name)
+		n.openTurn()
+		return
+	}
 	n.tell(ev, Title, "%s: %s.", name, cmp.Or(strings.Join(orders, ", "), n.Say("no order for the {invaders}")))
 }
 
 func (n *Narrator) ordered(ev *event.Event) {
 	n.closeOrder()
+	n.section = nil
 	n.order = openOrder{open: true, heading: len(n.entries)}
 	n.tell(ev, Heading, "%s.", n.Order(board.Order{Faction: n.Seats[ev.Side].Faction, Task: ev.Task}))
 }
@@ -135,16 +153,37 @@ func (n *Narrator) scored(ev *event.Event) {
 	}
 	if ev.Points == 0 {
 		n.because(n.Say("You hold no {area} with {points}."))
-		n.tell(ev, Note, "You score no {points}, and have %d of %d.", n.Score, n.Target)
+		n.tell(ev, Note, "You score no {points}, and have %s.", n.score())
 	} else {
-		template := "Score %s. You have %d of %d."
-		if n.Score >= n.Target && !n.Final() {
+		template := "Score %s. You have %s."
+		if n.Target > 0 && n.Score >= n.Target && !n.Final() {
 			template += " That wins, if you last until the end."
 		}
-		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.Score, n.Target)
+		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.score())
 	}
 	for _, step := range n.Credits.Regroup {
 		n.remind(event.T4, event.P14, step)
+	}
+}
+
+// score is "3 of 15", or "3" with no target.
+func (v Voice) score() string {
+	if v.Target == 0 {
+		return fmt.Sprint(v.Score)
+	}
+	return fmt.Sprint(v.Score, " of ", v.Target)
+}
+
+func (n *Narrator) ended(ev *event.Event) {
+	n.turn = nil
+	e := n.tell(ev, Title, "%s", n.Verdict())
+	if ending := n.WrittenEnding(); ending != nil {
+		e.absorb(n.finale.Why, append([]string{"endings." + ending.ID}, n.finale.Rules...))
+		e.Source = cmp.Or(n.finale.Source, board.House.String())
+	}
+	secret := func(c *lang.Counter) bool { return c.Hidden }
+	if secrets := n.counterLines(secret); secrets != nil {
+		n.tell(&event.Event{Kind: event.Counted}, Note, "These were secret. %s", sentences(secrets...))
 	}
 }
 
@@ -152,6 +191,17 @@ func (n *Narrator) scored(ev *event.Event) {
 func (v Voice) Verdict() string {
 	points := v.Words.Count(v.Score, "point")
 	switch v.Ending {
+	case event.WrittenWin, event.WrittenLoss:
+		ending, verdict := v.WrittenEnding(), "You lose"
+		if ending.Won {
+			verdict = "You win"
+		}
+		if ending.Text == "" {
+			return verdict + ": " + lang.Noun(ending.ID) + "."
+		}
+		return verdict + ". " + fullStop(ending.Text)
+	case event.Undecided:
+		return "The game ends undecided: none of its endings has come."
 	case event.EnoughPoints:
 		return v.Say("You win, with %s.", points)
 	case event.TooFewPoints:

@@ -136,7 +136,7 @@ var ruleTexts = [event.RuleCount]string{
 
 // Rule is a rule's text, its values in force and the pack's note. It needs only the book.
 func (v Voice) Rule(rule event.Rule) string {
-	return sentences(v.Say(ruleTexts[rule]), v.values(rule), v.Credits.Rules[rule].Note)
+	return sentences(v.Say(ruleTexts[rule]), v.values(rule), v.Credits.Rules[rule].Note, v.amendments(rule))
 }
 
 // Cite is "B3 (the author's): " and the rule's text.
@@ -160,6 +160,8 @@ func (v Voice) Explain(e Entry) []string {
 	for _, id := range e.Rules {
 		if rule, ok := FindRule(id); ok {
 			lines = append(lines, v.Cite(rule))
+		} else if written, ok := v.FindWritten(id); ok {
+			lines = append(lines, written.Cite())
 		}
 	}
 	return lines

@@ -41,10 +41,6 @@ func (v Voice) values(rule event.Rule) string {
 		q.say("The target is %d", v.Target).from("game.target")
 		q.say("The end comes with %s", names.Count(v.EndCards, v.Credits.EndCard+" card", v.Credits.EndCard+" cards")).
 			from("game.end_cards")
-	case event.B3:
-		if false {
-			q.say("In this game, though, only the active {path} makes one").from("game.active_path_builds")
-		}
 	case event.A2:
 		q.say("The overrun is %d", v.Overrun).from("game.overrun")
 	case event.A7, event.P13:
@@ -53,7 +49,9 @@ func (v Voice) values(rule event.Rule) string {
 		q.researchDice()
 		q.text = append(q.text, v.WhoseResearch())
 	case event.R3:
-		q.depletion()
+		if v.amendments(rule) == "" {
+			q.say("Once is enough").from("game.two_step_depletion")
+		}
 	case event.C2:
 		q.say("The roll is %s", v.Combat.Dice).from("game.combat_dice")
 		q.text = append(q.text, v.WhoseCombat())
@@ -179,12 +177,4 @@ func (q *quoter) researchDice() {
 			q.say("%s rolls %s", f.Title, table.Dice).from(rules.SettingOf(f.ID, "research_dice"))
 		}
 	}
-}
-
-func (q *quoter) depletion() {
-	text := "Once is enough"
-	if q.Program.Uses("partly-deplete") {
-		text = "The first time it is only partly {depleted}: it yields, and can be picked, until the second"
-	}
-	q.say(text).from("game.two_step_depletion")
 }

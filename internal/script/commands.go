@@ -117,15 +117,24 @@ func (s *Session) show(notation.Line) ([]narrate.Entry, error) {
 }
 
 func (s *Session) rule(line notation.Line) ([]narrate.Entry, error) {
+	v := s.voice()
 	rule, ok := narrate.FindRule(line.String())
-	if !ok {
-		what := "unknown rule " + names.Quote(line.String())
-		if line.Blank() {
-			what = "`rule` needs a number"
-		}
-		return nil, &rules.Refusal{What: what, Fix: "give its number, as in `rule B4`"}
+	if ok && v.HasBoard() {
+		return printed(event.RuleLine, []string{v.Cite(rule)}), nil
 	}
-	return printed(event.RuleLine, []string{s.voice().Cite(rule)}), nil
+	if written, ok := v.FindWritten(line.String()); ok {
+		return printed(event.RuleLine, []string{written.Cite()}), nil
+	}
+	fix := "give its number, as in `rule B4`, or a written rule's name, as in `rule attack`"
+	if !v.HasBoard() {
+		known := names.Each(slices.Values(v.WrittenRules()), func(w narrate.Written) string { return w.Name })
+		fix = names.Suggest(line.String(), known)
+	}
+	what := "unknown rule " + names.Quote(line.String())
+	if line.Blank() {
+		what = "`rule` needs a number or a name"
+	}
+	return nil, &rules.Refusal{What: what, Fix: fix}
 }
 
 func (s *Session) voice() narrate.Voice { return narrate.VoiceOf(s.History.Game) }

@@ -10,7 +10,11 @@ import (
 func (w writer) deck() Sheet {
 	cards := Table{Title: "Cards", Head: []string{"Card", "Orders", sourceColumn}}
 	for _, c := range w.Deck.Cards {
-		cards.add(c.ID, w.Card(&c.Card), w.Credit(c.Source))
+		text := w.Card(&c.Card)
+		if c.Do != nil && text != "" {
+			text += ". Then: "
+		}
+		cards.add(c.ID, text+w.steps(c.Do), w.Credit(c.Source))
 	}
 	return Sheet{
 		ID: deckSheet, Title: "Action deck", Tables: []Table{w.orderOdds(), cards},

@@ -27,8 +27,8 @@ type page struct {
 
 // card is an action card to cut out.
 type card struct {
-	ID, Letter, Buildings, Source string
-	Orders                        []order
+	ID, Letter, Buildings, Steps, Source string
+	Orders                               []order
 }
 
 type order struct{ Emblem, Colour, Faction, Task string }
@@ -69,7 +69,7 @@ func IsOwnHTML(file io.Reader) bool {
 }
 
 func (w writer) card(c *rules.ActionCard) card {
-	face := card{ID: c.ID, Source: w.Credit(c.Source)}
+	face := card{ID: c.ID, Steps: w.steps(c.Do), Source: w.Credit(c.Source)}
 	for _, o := range c.Orders[:c.Count] {
 		f := &w.Factions[o.Faction]
 		face.Orders = append(face.Orders, order{f.Emblem, f.Colour, f.Title, w.Say("{" + o.Task.String() + "s}")})

@@ -1,7 +1,8 @@
 // Package sheets lays a pack out as reference sheets, with exact odds and the
 // source of every row: as text, or as a page to print.
 //
-// A sheet is the tables of one faction, of the deck or of the planets. A leaf is one printed side of action cards.
+// A sheet is the tables of one faction, of the deck, of the planets or of written rules.
+// A leaf is one printed side of action cards.
 package sheets
 
 import (
@@ -15,7 +16,7 @@ import (
 	"invader/rules"
 )
 
-// Sheet is the tables of one faction, of the deck or of the planets.
+// Sheet is the tables of one faction, of the deck, of the planets or of written rules.
 type Sheet struct {
 	ID, Title string
 	Colour    string // #rrggbb, if it is a faction's
@@ -30,15 +31,23 @@ type Table struct {
 	Head   []string
 	Rows   [][]string
 	Dice   bool // its first columns are totals and odds
+	Prose  bool // its cells are sentences, which need a page's whole width
 	Small  bool // one of many alike, which a page sets side by side
 }
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
-// Of is a sheet for each faction, then the deck's and the planets'.
+// Of is a sheet for each faction, then the deck's, the planets' and the written rules'.
 func Of(book *rules.Book) []Sheet {
 	w := writerOf(book)
-	all := append(w.factions(), w.deck(), w.planets())
+	all := w.factions()
+	if len(w.Deck.Cards) > 0 {
+		all = append(all, w.deck())
+	}
+	if w.HasBoard() {
+		all = append(all, w.planets())
+	}
+	all = append(all, w.written()...)
 	for _, s := range all {
 		for i := range s.Tables {
 			s.Tables[i].creditOnce()

@@ -27,6 +27,14 @@ func (a At) Key(key string) At {
 	return At{node: &node{doc: a.node.doc, parent: a.node, key: key, line: a.node.line}}
 }
 
+// Keys is a table's keys, in the file that last changed it.
+func (a At) Keys() (keys []string) {
+	for _, n := range a.node.keys {
+		keys = append(keys, n.key)
+	}
+	return keys
+}
+
 // Has tells whether a table has a key, in the file that last changed it.
 func (a At) Has(key string) bool { return a.Given() && a.Key(key).node.value != nil }
 

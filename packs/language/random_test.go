@@ -12,6 +12,7 @@ import (
 	"invader/internal/notation"
 	"invader/packs"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 // forms is a grammar of well-formed rules. Each capital stands for one of its forms, and the first needs no more.
@@ -148,7 +149,7 @@ func FuzzRules(f *testing.F) {
 		r, err := packs.Compile(game.Recipe{}, []game.File{{Name: "pack.toml", Text: text}})
 		if err == nil && !r.HasBoard() {
 			for _, rule := range r.Program.Rules {
-				rule.Sentence()
+				lang.Speaker{Program: r.Program}.Rule(rule)
 			}
 			tb := listenTo(t, r)
 			if err = tb.try("new seed=1"); err == nil {

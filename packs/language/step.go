@@ -18,6 +18,7 @@ func (s scope) newStep(act lang.Act, at tomlfile.At, args ...*lang.Expr) *lang.S
 		Act: act, Args: args, Slot: len(s.locals), Self: s.self(), Scope: s.types(),
 		Cites: s.cites, Citation: -1, Source: s.source, Origin: origin(at),
 	}
+	step.Inherited = step.File == s.Inherited
 	if s.cites != "" {
 		step.Citation = slices.Index(s.Citations, s.cites)
 	}

@@ -41,9 +41,10 @@ type Question struct {
 	Forced  bool        // the target of a forced attack
 	Options Options     // never empty
 
-	Of      lang.Type // for WhichMember and WhichCard
-	Figures *[]Figure // if it is among figures, what each option stands for
-	Weights *[]int    // for each option in turn, or nil for an even pick; valid only while it is asked
+	Of      lang.Type  // for WhichMember and WhichCard
+	Step    *lang.Step // the written rule's that picks
+	Figures *[]Figure  // if it is among figures, what each option stands for
+	Weights *[]int     // for each option in turn, or nil for an even pick; valid only while it is asked
 }
 
 // Figure stands for the units of one kind in one place.
@@ -97,7 +98,8 @@ type Throw struct {
 	Side    board.Side
 	Unit    board.Unit
 	Support bool
-	Written bool // a written rule rolls it
+	Written bool       // a written rule rolls it
+	Step    *lang.Step // and this is its step, if it has one
 }
 
 // Decider settles everything that the position does not.

@@ -62,6 +62,16 @@ const (
 
 	// No rule emits these. They are what else the player is told, and the answers to commands that only look.
 	Reminder
+	Said
+	Counted
+	Tested
+	Drew
+	Shifted
+	Asked
+	Answered
+	Acted
+	Modified
+	Fired
 	OutOfReach
 	Corrected
 	Remark
@@ -89,7 +99,8 @@ var kindNames = [KindCount]string{
 	"outcome", "losses", "stay", "retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score",
 	"round", "end", "plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income",
 	"gain-income", "turn", "place", "remove", "raze", "swap", "points", "renew",
-	"reminder", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
+	"reminder", "say", "counter", "condition", "draw", "move-cards", "question", "answer", "action", "modifier",
+	"trigger", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
 	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks",
 }
 

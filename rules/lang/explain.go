@@ -23,17 +23,22 @@ const (
 	Shifted               // Cards of Deck went to Pile
 	Shuffled              // Deck
 	Finished              // Ending, with Text
+	Called                // the step calls another rule
+	Answered              // the question Text with To, of Type
+	Acted                 // the player's Action, worded as Text, at Prices
 )
 
 // Happening is something that a run did or decided. A listener may keep it.
 type Happening struct {
 	Kind   Event
 	Step   *Step // nil for an action's cost, or an ending that came by its condition
+	Calls  int   // see Machine.Calls
 	Self   Value
 	Quiet  bool // it is no instruction
 	Secret bool // show nothing of it until the game ends
 
 	Text     string
+	For      string // the innermost member, of a test or a pick
 	Type     Type
 	From, To Value
 	Counter  *Counter
@@ -43,6 +48,8 @@ type Happening struct {
 	Pile     Pile
 	Cards    Set
 	Ending   *Ending
+	Action   *Action
+	Prices   []Value
 	Readings []Reading
 	Stages   []Stage
 }
@@ -65,19 +72,60 @@ func (h *Happening) Decider() string {
 }
 
 func (m *Machine) tell(h Happening) {
-	h.Step, h.Self = m.step, m.self(m.step)
+	h.Step, h.Calls, h.Self = m.step, m.Calls(), m.self(m.step)
+	if h.Step != nil && (h.Kind == Tested || h.Kind == Called) && h.Step.amongSecrets() {
+		h.Secret = true
+	}
 	m.Listen(h)
+}
+
+// Calls is greater for a step of a rule that is called than for the step that called it, if there is a listener.
+func (m *Machine) Calls() int { return m.calls + m.told }
+
+func (m *Machine) tellCall(s *Step) {
+	m.step = s
+	m.tell(Happening{Kind: Called})
+}
+
+// telling has a listener hear of a call. The inherited orders need not, as they give no reasons of their own.
+func (s *Step) telling(call func(*Machine) bool) func(*Machine) bool {
+	if s.Inherited {
+		return call
+	}
+	return func(m *Machine) bool {
+		if m.Listen == nil {
+			return call(m)
+		}
+		m.tellCall(s)
+		m.told++
+		finished := call(m)
+		m.told--
+		return finished
+	}
+}
+
+// member names the innermost member that a step is carried out for, or is "".
+func (m *Machine) member(s *Step) string {
+	for i, t := range slices.Backward(s.Scope) {
+		if t.IsMember() {
+			return m.Show(t, m.slots[i])
+		}
+	}
+	return ""
 }
 
 func (m *Machine) tellTest(s *Step, holds bool) {
 	e := s.Args[0]
-	m.tell(Happening{Kind: Tested, Text: e.Text, To: TruthOf(holds), Readings: m.explain(e), Secret: e.Secret})
+	m.tell(Happening{
+		Kind: Tested, Text: e.Text, For: m.member(s), To: TruthOf(holds), Readings: m.explain(e), Secret: e.Secret,
+	})
 }
 
 func (m *Machine) tellPick(s *Step, stages []Stage, chosen Value) {
-	secret := s.Args[0].Secret || s.Weight != nil && s.Weight.Secret ||
-		slices.ContainsFunc(s.Prefer, func(p Preference) bool { return p.Value.Secret })
-	m.tell(Happening{Kind: Picked, Type: s.Args[0].Type.Member(), To: chosen, Stages: stages, Secret: secret})
+	m.tell(Happening{
+		Kind: Picked, For: m.member(s), Type: s.Args[0].Type.Member(), To: chosen, Stages: stages,
+		Secret: s.readsSecret(),
+	})
 }
 
 // explain goes through a condition again, with the same luck and at no cost to the run.

@@ -128,7 +128,7 @@ func (s *Step) doer() func(*Machine) bool {
 			return m.status == Done || m.stop(s)
 		}
 	case Call:
-		return s.caller()
+		return s.telling(s.caller())
 	case Pick:
 		return s.picker()
 	case Each:

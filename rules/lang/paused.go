@@ -113,6 +113,10 @@ func (m *Machine) Answer(v Value) (Status, error) {
 	if q := m.Questions[m.Paused.question-1]; v < q.Min || v > q.Max {
 		return Asking, fmt.Errorf("the answer must be from %d to %d", q.Min, q.Max)
 	}
+	if m.Listen != nil {
+		q, text := m.Question()
+		m.tell(Happening{Kind: Answered, Text: text, Type: q.Type, To: v})
+	}
 	return m.resume(v), nil
 }
 

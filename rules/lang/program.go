@@ -121,27 +121,28 @@ const (
 
 // Step is one thing that a rule does.
 type Step struct {
-	Act      Act
-	Slot     int
-	Args     []*Expr
-	Do, Else []*Step
-	Self     int  // its slot, or -1
-	Fires    bool // reaching it counts as its rule's firing
-	Prefer   []Preference
-	Weight   *Expr
-	Counter  *Counter
-	Rules    []*Rule
-	Dice     dice.Dice
-	Deck     *Deck
-	Pile     Pile
-	Depth    Depth
-	Ending   *Ending
-	Verb     *Verb
-	Text     Text
-	Name     string // of its member or value, or what it calls
-	Cites    string // the `rule` that it or a step around it gives
-	Citation int    // the host's number for Cites, or -1
-	Source   board.Source
+	Act       Act
+	Slot      int
+	Args      []*Expr
+	Do, Else  []*Step
+	Self      int  // its slot, or -1
+	Inherited bool // it is in the file of built-in orders
+	Fires     bool // reaching it counts as its rule's firing
+	Prefer    []Preference
+	Weight    *Expr
+	Counter   *Counter
+	Rules     []*Rule
+	Dice      dice.Dice
+	Deck      *Deck
+	Pile      Pile
+	Depth     Depth
+	Ending    *Ending
+	Verb      *Verb
+	Text      Text
+	Name      string // of its member or value, or what it calls
+	Cites     string // the `rule` that it or a step around it gives
+	Citation  int    // the host's number for Cites, or -1
+	Source    board.Source
 	Origin
 
 	ID     int

@@ -110,7 +110,7 @@ func (m *Machine) Refusal(move Move) error {
 	m.consider(&a.Origin, a.Rule.Slots)
 	for i, from := range a.Choices {
 		if m.set(from, 0)&only(move.Choices[i]) == 0 {
-			return errors.New("the " + a.Names[i] + " must be one of " + from.English())
+			return errors.New("the " + a.Names[i] + " must be one of " + Speaker{Program: m.Program}.Value(from))
 		}
 		m.slots[i] = move.Choices[i]
 	}
@@ -120,7 +120,7 @@ func (m *Machine) Refusal(move Move) error {
 	case cost != nil:
 		return errors.New("there is not enough " + cost.Counter.ID)
 	case !allowed:
-		return errors.New("that is allowed only if " + a.If.English())
+		return errors.New("that is allowed only if " + Speaker{Program: m.Program}.Value(a.If))
 	}
 	return nil
 }
@@ -139,6 +139,10 @@ func (m *Machine) Describe(move Move) (text string, prices []Value) {
 // Play pays for a move and carries it out. It must be legal.
 func (m *Machine) Play(move Move) Status {
 	a := m.Actions[move.Action]
+	if m.Listen != nil {
+		text, prices := m.Describe(move)
+		m.tell(Happening{Kind: Acted, Action: a, Text: text, Prices: prices})
+	}
 	m.consider(&a.Origin, a.Rule.Slots)
 	copy(m.slots, move.Choices[:len(a.Choices)])
 	m.args = m.args[:0]

@@ -38,6 +38,7 @@ type Machine struct {
 	slots  []Value // the running rule's part of stack
 	used   int     // of stack
 	calls  int
+	told   int // calls that a listener has heard of, which may share their caller's slots
 	work   int
 	status Status
 	step   *Step
@@ -234,6 +235,9 @@ func (m *Machine) call(s *Step, r *Rule, card Value) bool {
 	m.work += r.work
 	if m.calls >= MaxCalls || m.work > MaxWork {
 		return m.overrun(s)
+	}
+	if m.Listen != nil && (s.Act != Call || s.Inherited) {
+		m.tellCall(s)
 	}
 	m.fireIfBlank(r)
 	mine, used := m.slots, m.used

@@ -2,211 +2,289 @@ package lang
 
 import (
 	"cmp"
-	"strconv"
 	"strings"
 
 	"invader/internal/names"
 )
 
-var phrases = map[Op]string{
-	Not: "it is not so that {1}", And: "{1} and {2}", Or: "{1} or {2}",
-	Equal: "{1} is {2}", Unequal: "{1} is not {2}", Less: "{1} is less than {2}", AtMost: "{1} is at most {2}",
-	More: "{1} is more than {2}", AtLeast: "{1} is at least {2}",
-	Plus: "{1} + {2}", Minus: "{1} - {2}", Times: "{1} × {2}", Over: "{1} ÷ {2}",
-	Min: "the lesser of {1} and {2}", Max: "the greater of {1} and {2}",
-	In: "{1} is among {2}", Only: "{1}", Members: "{1}", AsPlace: "{1}", Item: "item {2} of {1}",
-	Where: "{1} where {2}", Count: "the number of {1}", Left: "the number of cards in {1}",
-	Sum: "the total of {2} over {1}", Highest: "the highest {2} among {1}", Lowest: "the lowest {2} among {1}",
-	Near: "the neighbours of {1}", Distance: "the distance from {1} to {2}", Top: "the top card of {1}",
+// Speaker puts a program's rules in English. It needs only the program; the rest makes it a host's.
+type Speaker struct {
+	*Program
+	// Title is what to call one of the host's names or lists, or "".
+	Title func(*Expr) string
+	// Reword puts a pack's own words in a phrase of the language's or the host's.
+	Reword func(string) string
+	// Relations is how to say that a property of {1} is {2}, by its name, or by its name and "nobody".
+	Relations map[string]string
+
+	candidate int // the slot that is "it", counting from 1
 }
 
-// binding is how tightly an operator holds its values.
-var binding = map[Op]int{Or: 1, And: 2, Not: 3, Plus: 4, Minus: 4, Times: 5, Over: 5}
+// Label is a rule's name as a heading: "dig-in" is "Dig in".
+func Label(id string) string { return names.Capital(Noun(id)) }
 
-func phrase(template string, outer Op, args []*Expr) string {
-	var pairs []string
-	for i, arg := range args {
-		text, inner := arg.English(), binding[arg.Op]
-		if inner > 0 && (inner < binding[outer] || i > 0 && inner == binding[outer] && inner > binding[Not]) {
-			text = "(" + text + ")"
+// Noun is a name within a sentence.
+func Noun(id string) string { return strings.ReplaceAll(id, "-", " ") }
+
+func quote(text string) string { return "“" + text + "”" }
+
+// Rule is what a rule does, in a sentence or a few.
+func (sp Speaker) Rule(r *Rule) string {
+	if len(r.Do) == 0 {
+		return "Do nothing."
+	}
+	return sp.sentences(r.Do)
+}
+
+func (sp Speaker) sentences(steps []*Step) string {
+	parts := make([]string, len(steps))
+	for i, s := range steps {
+		last := i == len(steps)-1
+		text := sp.step(s, true)
+		switch {
+		case s.Act == Pick && last && len(s.Else) == 0 && len(s.Do) > 0:
+			text = sp.picking(s) + ". " + sp.sentences(s.Do)
+		case !strings.HasSuffix(text, ".”"):
+			text += "."
 		}
-		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", text)
-	}
-	return strings.NewReplacer(pairs...).Replace(template)
-}
-
-// English is a value as part of a sentence.
-func (e *Expr) English() string {
-	template := phrases[e.Op]
-	switch e.Op {
-	case Get:
-		template = cmp.Or(e.Word.Phrase, e.Text)
-	case Read:
-		template = e.Counter.phrase(1)
-	case Datum:
-		template = "the " + e.Name + " of {1}"
-		if e.Type == Truth {
-			template = "{1} has " + e.Name
+		if i > 0 && len(steps[i-1].Do)+len(steps[i-1].Else) > 0 && steps[i-1].Act != Draw {
+			text = "after that, " + text
 		}
-	case Dice:
-		return "a roll of " + e.Dice.String()
-	case Ask:
-		if e.Type == Truth {
-			return "you say yes to " + e.Prompt.english()
-		}
-		return "your answer to " + e.Prompt.english()
+		parts[i] = names.Capital(text)
 	}
-	if template == "" {
-		return cmp.Or(e.Name, e.Text)
-	}
-	return phrase(template, e.Op, e.Args)
+	return strings.ReplaceAll(strings.Join(parts, " "), ".”. ", ".” ")
 }
 
-// phrase names a counter whose owners are the arguments from some place on.
-func (c *Counter) phrase(first int) string {
-	text := c.ID
-	for i := range c.Per {
-		text += [...]string{" of {", " and {"}[i] + strconv.Itoa(first+i) + "}"
-	}
-	return text
-}
-
-func (t *Text) english() string {
-	return "“" + t.join(func(i int) string { return "[" + t.Values[i].English() + "]" }) + "”"
-}
-
-// Sentence is a rule as a reference sheet prints it.
-func (r *Rule) Sentence() string { return names.Capital(english(r.Do)) + "." }
-
-// Sentence is an ending as a reference sheet prints it.
-func (e *Ending) Sentence() string {
+// Ending is when an ending comes.
+func (sp Speaker) Ending(e *Ending) string {
 	text := "You lose"
 	if e.Won {
 		text = "You win"
 	}
 	if e.If == nil {
-		return text + " when a rule says so."
+		text += " when a rule says so."
+	} else {
+		text += " if " + sp.Value(e.If) + "."
 	}
-	return text + " if " + e.If.English() + "."
+	if e.Text != "" {
+		text += " " + quote(e.Text)
+	}
+	return text
 }
 
-// Sentence is a modifier as a reference sheet prints it.
-func (mod *Modifier) Sentence() string {
+// Modifier is what a modifier adds, and when.
+func (sp Speaker) Modifier(mod *Modifier) string {
+	whose := "its"
+	if mod.Sides.Op == Only && mod.Sides.Args[0].Op == Const {
+		whose = "your"
+	}
 	var adds []string
 	for stat, e := range mod.Adds {
 		if e != nil {
-			adds = append(adds, e.English()+" to "+[...]string{"attack", "health", "the line limit"}[stat])
+			adds = append(adds, sp.Value(e)+" to "+whose+" "+sp.Stat(Stat(stat)))
 		}
 	}
-	text := "For " + mod.Sides.English() + ", add " + names.And(adds)
+	text := "add " + names.And(adds)
 	if mod.If != nil {
-		text += " while " + mod.If.English()
+		text += " while " + sp.Value(mod.If)
 	}
-	return text + "."
+	if whose == "its" {
+		text = "for " + sp.every(mod.Sides) + ", " + text
+	}
+	return names.Capital(text) + "."
 }
 
-// Sentence is an action as a reference sheet prints it.
-func (a *Action) Sentence() string {
+// Stat is what a modifier adds to.
+func (sp Speaker) Stat(stat Stat) string {
+	if stat == LineLimit {
+		return sp.reword("line limit")
+	}
+	return [...]string{Attack: "attack", Health: "health"}[stat]
+}
+
+// Action is what an action takes and does.
+func (sp Speaker) Action(a *Action) string {
 	var parts []string
 	for i, from := range a.Choices {
-		parts = append(parts, "choose "+a.Names[i]+" from "+from.English())
+		parts = append(parts, "Choose "+sp.one(from)+called(a.Names[i])+".")
 	}
 	if a.If != nil {
-		parts = append(parts, "only if "+a.If.English())
+		parts = append(parts, "It is allowed only if "+sp.Value(a.If)+".")
 	}
 	for _, cost := range a.Costs {
-		parts = append(parts, phrase("pay {1} "+cost.Counter.phrase(2), Const, cost.Args))
+		parts = append(parts, "Pay "+sp.Value(cost.Args[0])+" from "+sp.counter(cost.Counter, cost.Args[1:])+".")
 	}
-	return names.Capital(strings.Join(append(parts, english(a.Rule.Do)), "; ")) + "."
+	return strings.Join(append(parts, sp.Rule(a.Rule)), " ")
 }
 
-func english(steps []*Step) string {
+// Text is a text in quotation marks, with what its values stand for in square brackets.
+func (sp Speaker) Text(t *Text) string {
+	return quote(t.join(func(i int) string { return "[" + sp.Value(t.Values[i]) + "]" }))
+}
+
+func (sp Speaker) steps(steps []*Step) string {
 	if len(steps) == 0 {
 		return "do nothing"
 	}
 	parts := make([]string, len(steps))
 	for i, s := range steps {
-		parts[i] = s.english()
-		if len(s.Do) > 0 && i < len(steps)-1 { // or what follows would seem to be within it
+		parts[i] = sp.step(s, false)
+		if s.branches() && i < len(steps)-1 { // or what follows would seem to be within it
 			parts[i] = "(" + parts[i] + ")"
 		}
 	}
 	return strings.Join(parts, ", then ")
 }
 
-func (s *Step) english() string {
-	say := func(template string) string { return phrase(template, Const, s.Args) }
+func (s *Step) branches() bool { return s.Act == If || s.Act == Pick || s.loops() }
+
+// step words one step. One that is outermost may run to a second sentence.
+func (sp Speaker) step(s *Step, outermost bool) string {
 	switch s.Act {
 	case Each:
-		return say("for each of {1}") + s.named() + ", " + english(s.Do)
+		return "for " + sp.every(s.Args[0]) + called(s.Name) + ", " + sp.steps(s.Do)
 	case Pick:
-		return say("pick one of {1}") + s.named() + s.preferences() + ", and " + s.branches("; with none, ")
+		return sp.picking(s) + "; " + sp.either(s, "if there is none, ", outermost)
 	case Repeat:
-		if s.Args[0].Text == "" {
-			return "again and again, " + english(s.Do)
-		}
-		return say("{1} times, ") + english(s.Do)
-	case Break:
-		return "stop"
+		return sp.repeating(s)
 	case Let:
-		return say("let " + s.Name + " be {1}")
-	case If:
-		return say("if {1}, ") + s.branches("; otherwise ")
-	case Say:
-		return "say " + s.Text.english()
-	case Add:
-		return say("add {1} to " + s.Counter.phrase(2))
-	case Put:
-		return say("set " + s.Counter.phrase(2) + " to {1}")
-	case Call:
-		return "carry out " + s.Name
-	case Roll:
-		return "roll " + s.Dice.String() + " on " + s.Name
-	case Draw:
-		if s.Pile == Usual {
-			return s.Name + " a card from " + s.Deck.ID
+		if s.Args[0].Type == Truth {
+			return "let " + names.Title(s.Name) + " be whether " + sp.Value(s.Args[0])
 		}
-		return s.Name + " a card from " + s.Deck.ID + " to " + s.Deck.Piles[s.Pile]
+		return "let " + names.Title(s.Name) + " be " + sp.Value(s.Args[0])
+	case If:
+		if len(s.Do) == 0 {
+			return "if " + sp.truth(s.Args[0], false) + ", " + sp.steps(s.Else)
+		}
+		return "if " + sp.Value(s.Args[0]) + ", " + sp.either(s, "otherwise ", outermost)
+	case Say:
+		return "say " + sp.Text(&s.Text)
+	case Add:
+		return sp.adding(s)
+	case Put:
+		return "set " + sp.counter(s.Counter, s.Args[1:]) + " to " + sp.Value(s.Args[0])
+	case Call:
+		text := "carry out " + quote(Label(s.Name))
+		if last := len(s.Args) - 1; last >= 0 && s.Args[last].Type.IsMember() && s.Args[last].Type != Side {
+			text += " for " + sp.Value(s.Args[last])
+		}
+		return text
+	case Roll:
+		return "roll " + s.Dice.String() + " on the " + Label(s.Name) + " table"
+	case Draw:
+		return sp.drawing(s)
 	case Shift:
-		return say("put {1} "+[...]string{"on top of ", "under ", "anywhere in "}[s.Depth]) + s.Deck.Piles[s.Pile]
+		where := [...]string{OnTop: " on top of ", Under: " under ", Anywhere: " somewhere in "}[s.Depth]
+		return "put " + sp.Value(s.Args[0]) + where + s.Deck.PileName(s.Pile)
 	case Mix:
-		return "shuffle " + s.Deck.ID + " with its discards"
+		return "shuffle " + s.Deck.PileName(Undrawn) + " with its discards"
 	case End:
-		return "end the game (" + s.Ending.ID + ")"
+		if s.Ending.Won {
+			return "you win (" + Label(s.Ending.ID) + ")"
+		}
+		return "you lose (" + Label(s.Ending.ID) + ")"
+	case Do:
+		return sp.fill(cmp.Or(s.Verb.Phrase, s.Verb.Name), s.Args...)
 	}
-	return say(cmp.Or(s.Verb.Phrase, s.Verb.Name))
+	return "stop"
 }
 
-func (s *Step) named() string {
-	if s.Name == "" {
+func called(name string) string {
+	if name == "" {
 		return ""
 	}
-	return " (" + s.Name + ")"
+	return " (call it " + names.Title(name) + ")"
 }
 
-func (s *Step) branches(otherwise string) string {
+// either is a step's Do, and any Else.
+func (sp Speaker) either(s *Step, otherwise string, outermost bool) string {
+	text := sp.steps(s.Do)
 	if len(s.Else) == 0 {
-		return english(s.Do)
+		return text
 	}
-	if len(s.Do) > 0 && len(s.Do[len(s.Do)-1].Do) > 0 {
-		return "(" + english(s.Do) + ")" + otherwise + english(s.Else)
+	if !outermost {
+		if len(s.Do) > 0 && s.Do[len(s.Do)-1].branches() {
+			text = "(" + text + ")"
+		}
+		return text + "; " + otherwise + sp.steps(s.Else)
 	}
-	return english(s.Do) + otherwise + english(s.Else)
+	return text + ". " + names.Capital(otherwise) + sp.steps(s.Else)
 }
 
-func (s *Step) preferences() (text string) {
+func (sp Speaker) picking(s *Step) string {
+	text := "pick " + sp.one(s.Args[0]) + called(s.Name)
+	sp.candidate = s.Slot + 1
 	for i, p := range s.Prefer {
-		kind := "the most "
-		switch {
-		case p.Value.Type == Truth:
-			kind = "one where "
-		case p.Sign < 0:
-			kind = "the least "
-		}
-		text += [...]string{", preferring ", ", then "}[min(i, 1)] + kind + p.Value.English()
+		text += [...]string{", preferring ", ", then "}[min(i, 1)] + sp.preference(p)
 	}
 	if s.Weight != nil {
-		text += ", weighted by " + s.Weight.English()
+		text += ", with chances in proportion to " + sp.Value(s.Weight)
 	}
 	return text
+}
+
+func (sp Speaker) preference(p Preference) string {
+	if p.Value.Type == Truth {
+		return "one " + sp.clauses(p.Value, false)
+	}
+	value := sp.Value(p.Value)
+	what, own := strings.CutPrefix(value, "its ")
+	things, counted := strings.CutPrefix(what, "number of ")
+	side := min(max(p.Sign, 0), 1)
+	switch {
+	case own && counted:
+		return "one with the " + [...]string{"fewest ", "most "}[side] + things
+	case own && !p.Value.compound():
+		return "one with the " + [...]string{"least ", "greatest "}[side] + what
+	}
+	return "one for which " + value + " is " + [...]string{"least", "greatest"}[side]
+}
+
+func (sp Speaker) repeating(s *Step) string {
+	var parts []string
+	times, body := s.Args[0], s.Do
+	if len(body) == 1 && body[0].Act == If && len(body[0].Else) == 1 && body[0].Else[0].Act == Break {
+		parts, body = append(parts, "as long as "+sp.Value(body[0].Args[0])), body[0].Do
+	}
+	most := [...]string{"", "at most "}[len(parts)]
+	if times.Op != Const {
+		parts = append(parts, most+"as many times as "+sp.Value(times))
+	} else if times.Text != "" {
+		parts = append(parts, most+names.Count(int(times.N), "time", "times"))
+	}
+	return strings.Join(parts, ", and ") + ": " + sp.steps(body)
+}
+
+func (sp Speaker) adding(s *Step) string {
+	counter, amount := sp.counter(s.Counter, s.Args[1:]), s.Args[0]
+	if amount.negated() {
+		return "subtract " + sp.Value(amount.Args[1]) + " from " + counter
+	}
+	if less, negative := strings.CutPrefix(sp.Value(amount), "-"); negative && amount.Op == Const {
+		return "subtract " + less + " from " + counter
+	}
+	return "add " + sp.Value(amount) + " to " + counter
+}
+
+func (sp Speaker) drawing(s *Step) string {
+	text := "turn over the top card of " + s.Deck.PileName(Undrawn)
+	if s.Rules != nil {
+		text = "draw and carry out the top card of " + s.Deck.PileName(Undrawn)
+	}
+	if s.Pile != Usual {
+		text += ", putting it on " + s.Deck.PileName(s.Pile)
+	}
+	return text
+}
+
+// PileName is "the Raids deck", or "the Raids discards".
+func (d *Deck) PileName(p Pile) string {
+	name := "the " + names.Title(d.ID) + " "
+	switch p {
+	case Undrawn, Discards:
+		return name + d.Piles[p]
+	case Out:
+		return name + "cards that are out of the game"
+	}
+	return name + quote(Noun(d.Piles[p])) + " pile"
 }

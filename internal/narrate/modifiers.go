@@ -1,0 +1,55 @@
+package narrate
+
+import (
+	"fmt"
+
+	"invader/internal/board"
+	"invader/internal/names"
+	"invader/rules/event"
+	"invader/rules/lang"
+)
+
+// bonus is what one modifier adds for a side just now.
+type bonus struct {
+	modifier *lang.Modifier
+	side     board.Side
+	text     string
+}
+
+func (v Voice) bonuses(side board.Side, stats ...lang.Stat) (all []bonus) {
+	if v.engine == nil {
+		return nil
+	}
+	for _, m := range v.Program.Modifiers {
+		var adds []string
+		for _, stat := range stats {
+			if n, _ := v.machine().Modifier(m, side, stat); n != 0 { // one that fails has failed its command
+				adds = append(adds, fmt.Sprintf("%+d %s", n, v.Speaker().Stat(stat)))
+			}
+		}
+		if adds != nil {
+			all = append(all, bonus{m, side, fmt.Sprintf("%s gives %s %s.", lang.Label(m.ID), v.Side(side), names.And(adds))})
+		}
+	}
+	return all
+}
+
+func (v Voice) battleBonuses() []bonus {
+	return append(v.bonuses(v.Battle.Side, lang.Attack, lang.Health), v.bonuses(board.Player, lang.Attack, lang.Health)...)
+}
+
+// BattleModifiers says what each modifier adds in the open battle.
+func (v Voice) BattleModifiers() (lines []string) {
+	for _, b := range v.battleBonuses() {
+		lines = append(lines, b.text)
+	}
+	return lines
+}
+
+// modified is a step, since a battle on the table has no other way to get it.
+func (n *Narrator) modified() {
+	for _, b := range n.battleBonuses() {
+		e := n.tell(&event.Event{Kind: event.Modified, Side: b.side}, Step, "%s Count that in each skirmish.", b.text)
+		e.Rules, e.Source = []string{"modifiers." + b.modifier.ID}, board.House.String()
+	}
+}
