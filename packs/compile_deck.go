@@ -89,7 +89,9 @@ func (c *compiler) card(file *cardFile) (card board.Card) {
 			"%s is not one of the deck's letters; use %s, or raise deck.letters",
 			capitals(file.Letter), names.Or(firstLetters(c.Deck.Letters)))
 	}
-	card.Buildings = c.cardBuildings(file)
+	if len(file.Orders)+len(file.Buildings) > 0 { // one with only steps of its own need bear none
+		card.Buildings = c.cardBuildings(file)
+	}
 	return card
 }
 

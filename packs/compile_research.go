@@ -3,6 +3,7 @@ package packs
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -43,6 +44,9 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 		step = step.With(c.raising("do", file.Raise))
 		otherwise := step.Get("else")
 		if id, ok := otherwise.Data.(string); ok {
+			if building, spelled := strings.CutPrefix(id, "raise "); spelled && !c.isBuilding(names.Fold(id)) {
+				id = building
+			}
 			step = step.With(c.raising("else", ref{ID: names.Fold(id), At: otherwise.At}))
 		} else if otherwise.Data != nil {
 			c.Add(otherwise.At, `%s must be text; put it in "quotes"`, otherwise.At)
@@ -73,8 +77,10 @@ func (c *factionCompiler) raising(key string, building ref) tomlfile.Value {
 
 // owns keeps a row from naming another faction's building.
 func (c *factionCompiler) owns(t lang.Type, i int) bool {
-	return t != lang.Building || slices.Contains(c.buildings.ids, c.language.Names[t][i])
+	return t != lang.Building || c.isBuilding(c.language.Names[t][i])
 }
+
+func (c *factionCompiler) isBuilding(id string) bool { return slices.Contains(c.buildings.ids, id) }
 
 // condition spells a table of one test in the language.
 func (c *factionCompiler) condition(table tomlfile.Value) string {

@@ -125,6 +125,9 @@ func (c *Checker) Unknown(what string, ref Ref, known []string) {
 	if c.mayCompare(known) {
 		fix = names.Suggest(ref.ID, known)
 	}
+	if c.isExact(ref.At) && strings.Contains(ref.ID, ",") {
+		fix = `give each name its own quotes, as in ["a", "b"]`
+	}
 	if !c.more && c.isExact(ref.At) {
 		ref.At = ref.Spelling()
 	}

@@ -77,6 +77,8 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 		}
 	case repeated:
 		c.Add(at, "%s cannot be a list of tables; write [%[1]s] with single brackets, and name each entry", at)
+	case table && !n.isTable() && f.key == "" && slices.Contains(keysOf(fieldsOf(v.Type())), keySpelling(n.key)):
+		c.Add(at, "%s is a key of one entry, which needs a name; write [%s.%s] above it", n.key, at.Table(), anyName)
 	case table && !n.isTable():
 		c.Add(at, "%s must be a table; write %s = { KEY = VALUE }, where a key is %s",
 			at, n.key, names.Or(keysOf(fieldsOf(v.Type()))))

@@ -64,6 +64,7 @@ type written struct {
 	group  tomlfile.At // what to warn of if nothing calls it
 	tally  int
 	called bool
+	loops  bool // it calls itself without end
 }
 
 // New reads what a file declares.
@@ -124,6 +125,7 @@ func (c *Compiler) instance(w *written, given []local, from caller) *lang.Rule {
 		c.waiting = append(c.waiting, func() {
 			before := c.size
 			r.Do = s.whole(w)
+			w.loops = w.loops || loops(r)
 			c.size = max(before, c.size-w.room)
 		})
 	}

@@ -326,6 +326,9 @@ func (c *Compiler) declareTable(name ref, file *Table) {
 		c.checker.Add(file.Dice.At, badDice)
 		return
 	}
+	if len(file.Rows) == 0 && len(c.checker.Problems) > 0 { // that they are missing has been reported
+		return
+	}
 	var rows []*written
 	for _, row := range file.Rows {
 		w := c.write("tables."+name.ID+"."+row.ID, row.At, row.Value.Value())

@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -79,13 +80,20 @@ func (s scope) count(step *lang.Step, act lang.Act, p *parser) {
 		stop(p.start, "the counter comes first; write it as add COUNTER %s", p.token)
 	}
 	n := p.name("a counter")
+	if p.token == "." {
+		stop(n.at, "the counter comes first; write it as add COUNTER VALUE at %s", n.word)
+	}
 	c := s.changing(n)
 	if p.token == "at" {
 		p.expected("how much, before at")
-	} else if p.token == "to" && s.counters[p.token] == nil {
+	} else if ahead := newParser(s.text, p.end); p.token == "to" && ahead.shape != anOperator && ahead.token != "at" {
 		stop(p.start, "to does not fit here; write the value straight after the counter, as in set %s 1", c.ID)
 	}
-	amount := s.want(p.value(), lang.Number)
+	written := p.value()
+	if written.shape == anOperator && written.word == "in" {
+		stop(written.at, "in does not fit here; write at")
+	}
+	amount := s.want(written, lang.Number)
 	s.changes(c, act, amount)
 	var owners []*lang.Expr
 	for more := p.takes("at"); more; more = p.takes(",") {
@@ -100,6 +108,13 @@ func (s scope) count(step *lang.Step, act lang.Act, p *parser) {
 }
 
 func (s scope) changing(n *syntax) *lang.Counter {
+	if s.counters[n.word] == nil && slices.Contains(reserved, n.word) {
+		fix := "keep a counter of your own"
+		if s.verbs["add-"+n.word] != nil {
+			fix = "write add-" + n.word + " VALUE"
+		}
+		stop(n.at, "%s is no counter; %s", n.word, fix)
+	}
 	c := lookUp(s, "counter", s.counters, n)
 	if c.Option {
 		stop(n.at, "%s is an option, which is fixed at set-up; use a counter", c.ID)
@@ -180,20 +195,30 @@ func (s scope) move(step *lang.Step, p *parser) {
 	step.Pile = s.pileOf(step.Deck, p)
 }
 
+// noEffect stops at a word that is no effect, with what may have been meant.
+func (s scope) noEffect(n *syntax) {
+	known := slices.Concat(effects, keys(s.verbs))
+	s.needsBoard(n)
+	switch {
+	case s.orders[n.word] != nil:
+		stop(n.at, "%s is an order; write order %[1]s", n.word)
+	case s.counters[n.word] != nil:
+		stop(n.at, "%s is a counter; write add %[1]s VALUE, or set %[1]s VALUE", n.word)
+	case slices.Contains(s.Names[lang.Building], n.word):
+		stop(n.at, "%s is a building; write raise %[1]s", n.word)
+	case misnamed[n.word] != "":
+		stop(n.at, "unknown effect %s; %s", names.Quote(n.word), misnamed[n.word])
+	case names.Nearest(n.word, known) == "":
+		stop(n.at, "unknown effect %s; start an instruction with say, or use %s", names.Quote(n.word),
+			names.Or(known[1:]))
+	}
+	s.none("effect", n, known)
+}
+
 func (s scope) verb(step *lang.Step, n *syntax, p *parser) {
 	v := s.verbs[n.word]
 	if v == nil {
-		if s.orders[n.word] != nil {
-			stop(n.at, "%s is an order; write order %[1]s", n.word)
-		}
-		if s.counters[n.word] != nil {
-			stop(n.at, "%s is a counter; write add %[1]s VALUE, or set %[1]s VALUE", n.word)
-		}
-		if fix := misnamed[n.word]; fix != "" {
-			stop(n.at, "unknown effect %s; %s", names.Quote(n.word), fix)
-		}
-		s.needsBoard(n)
-		s.none("effect", n, append(keys(s.verbs), effects...))
+		s.noEffect(n)
 	}
 	step.Verb = v
 	if v.Self {
@@ -218,6 +243,9 @@ func (s scope) list(t lang.Type, p *parser) *lang.Expr {
 	for more := true; more; more = p.takes(",") {
 		n, copies := p.name(names.A(s.program.TypeName(t))), 1
 		named := s.member(t, n)
+		if _, err := strconv.Atoi(n.word); named == nil && err == nil {
+			stop(n.at, "the name comes first; write %s*%s", cmp.Or(p.token, "NAME"), n.word)
+		}
 		if named == nil {
 			s.none(s.program.TypeName(t), n, s.Names[t])
 		}

@@ -11,6 +11,8 @@ type extent struct{ low, high lang.Value }
 
 func (x extent) with(v lang.Value) extent { return extent{min(x.low, v), max(x.high, v)} }
 
+func (x extent) isFixed() bool { return x.low == x.high }
+
 // extentOf is what the rules can make of a counter.
 func (c *Compiler) extentOf(counter *lang.Counter) extent {
 	if counter.Option {
@@ -54,7 +56,7 @@ func (c *Compiler) truth(test *lang.Expr) extent {
 	const largest = 40 // as the work is cubic
 	plainly := supposing{Compiler: c}
 	whole := plainly.span(test)
-	if whole.low == whole.high || test.Size > largest || test.Op != lang.And && test.Op != lang.Or {
+	if whole.isFixed() || test.Size > largest || test.Op != lang.And && test.Op != lang.Or {
 		return whole
 	}
 	var parts []*lang.Expr
@@ -76,7 +78,7 @@ func (c *Compiler) truth(test *lang.Expr) extent {
 				found = found.with(outcome.low).with(outcome.high)
 			}
 		}
-		if found.low == found.high {
+		if found.isFixed() {
 			return found
 		}
 	}
@@ -123,7 +125,7 @@ func (s supposing) compare(op lang.Op, left, right *lang.Expr) extent {
 	case s.supposes(right) && left.Op == lang.Const:
 		b = extent{s.value, s.value}
 	}
-	decided := a.high < b.low || b.high < a.low || a == b && a.low == a.high
+	decided := a.high < b.low || b.high < a.low || a == b && a.isFixed()
 	if (op == lang.Equal || op == lang.Unequal) && !decided {
 		return extent{0, 1}
 	}

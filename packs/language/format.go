@@ -85,7 +85,7 @@ type Question struct {
 // Deck is some cards.
 type Deck struct {
 	tomlfile.At
-	Cards     tomlfile.Named[Card] `key:"cards" need:"" whole:"" range:"1,64" doc:"Its cards."`
+	Cards     tomlfile.Named[Card] `key:"cards" need:"" whole:"" range:"1,64" doc:"Its cards, each written as cards.NAME = { do = [STEPS] }."`
 	Piles     []ref                `key:"piles" range:"0,13" doc:"Its piles, besides deck, discards and out."`
 	To        ref                  `key:"to" default:"discards" doc:"The pile that a drawn card goes to."`
 	Reshuffle bool                 `key:"reshuffle" default:"true" doc:"The discards are shuffled in when a card is needed and there is none."`
@@ -98,7 +98,7 @@ type Deck struct {
 type Table struct {
 	tomlfile.At
 	Dice ref                  `key:"dice" need:"" doc:"The dice, such as 2d6."`
-	Rows tomlfile.Named[Step] `key:"rows" need:"" whole:"" doc:"A step for each total (3) or run of totals (1-3)."`
+	Rows tomlfile.Named[Step] `key:"rows" need:"" whole:"" doc:"A step for each total or run of totals, written as rows.1-3 = { do = [STEPS] }."`
 }
 
 // Modifier is a bonus.
@@ -121,7 +121,7 @@ func (Result) Names() []string { return []string{"lost", "won"} }
 type Ending struct {
 	tomlfile.At
 	If     loose  `key:"if" doc:"When it comes. Without one, only the effect end brings it."`
-	Result Result `key:"result" need:"" doc:"Whether the player has won or lost."`
+	Result Result `key:"result" need:"" doc:"How it leaves the player: won or lost."`
 	Text   string `key:"text" doc:"What is said."`
 }
 
@@ -168,7 +168,7 @@ type Order struct {
 // Trigger is a step that fires at a moment.
 type Trigger struct {
 	tomlfile.At
-	On lang.Moment `key:"on" need:"" doc:"When it fires."`
+	On lang.Moment `key:"on" need:"" doc:"When it fires: setup, round, card or regroup."`
 	StepKeys
 }
 

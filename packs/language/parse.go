@@ -1,6 +1,7 @@
 package language
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -78,6 +79,8 @@ func span(text string, in func(rune) bool) int {
 	return len(text) - len(strings.TrimLeftFunc(text, in))
 }
 
+var twoSigns = []string{"==", "!=", "<=", ">=", "=<", "=>", "<>"}
+
 func (p *parser) next() {
 	p.last = p.end
 	p.start = p.end + span(p.text[p.end:], unicode.IsSpace)
@@ -91,7 +94,7 @@ func (p *parser) next() {
 		p.shape, size = aNumber, digits
 	case first != '-' && inName(first):
 		p.shape, size = aName, len(strings.TrimRight(rest[:span(rest, inName)], "-"))
-	case len(rest) > 1 && rest[1] == '=' && strings.ContainsRune("=!<>", first):
+	case len(rest) > 1 && slices.Contains(twoSigns, rest[:2]):
 		size = 2
 	}
 	p.end, p.token = p.start+size, rest[:size]
@@ -108,12 +111,13 @@ func (p *parser) takes(token string) bool {
 	return found
 }
 
-const aValue = "a number or a name"
-
+// mistaken is what to write in place of tokens that one might expect.
 var mistaken = map[string]string{
-	"=": "write == to compare", "&": "write and", "|": "write or", "!": "write not", `"`: "write names without quotes",
-	"%": "there is only + - * and /", "is": "write == to compare", "{": "{ } goes only in the text of a say",
-	"≥": "write >=", "≤": "write <=", "≠": "write !=", "×": "write *", "x": "write * to multiply",
+	"=": "write == to compare", "is": "write == to compare", "&": "write and", "|": "write or", "!": "write not",
+	"=>": "write >=", "≥": "write >=", "=<": "write <=", "≤": "write <=", "<>": "write !=", "≠": "write !=",
+	"×": "write *", "x": "write * to multiply", "%": "there is only + - * and /", "+": "take it out",
+	`"`: "write names without quotes", "{": "{ } goes only in the text of a say",
+	"with": "write where", "that": "write where", "whose": "write where",
 	"then": "put the steps under do", "if": "put the condition under if, in a step of its own",
 }
 
@@ -121,13 +125,10 @@ func (p *parser) expected(what string) {
 	if p.start == len(p.text) {
 		stop(p.start, "this ends too soon; add %s", what)
 	}
-	fix := mistaken[p.token]
-	if p.token == "=" && what == aValue {
-		fix = "take it out"
-	}
-	if fix == "" {
-		fix = "expected " + what
-	}
+	p.misplaced(cmp.Or(mistaken[p.token], "expected "+what))
+}
+
+func (p *parser) misplaced(fix string) {
 	stop(p.start, "%s does not fit here; %s", strings.ReplaceAll(names.Quote(p.text[p.start:p.end]), "; ", ";"), fix)
 }
 
@@ -138,16 +139,30 @@ func (p *parser) needs(token string) {
 }
 
 func (p *parser) done() {
-	if p.start < len(p.text) {
-		p.expected("nothing more")
+	switch {
+	case p.start == len(p.text):
+	case mistaken[p.token] != "":
+		p.misplaced(mistaken[p.token])
+	case p.token == "," || p.token == ";":
+		p.misplaced("give each effect its own quotes in the list, and join conditions with and")
+	case p.token == "at" || p.token == "of":
+		p.misplaced("say whose it is with a dot, as in NAME.COUNTER")
+	case p.token == "(":
+		p.misplaced("a property takes no brackets, and a word that does stands alone")
+	case p.token == ")":
+		p.misplaced("take it out, or add its (")
+	default:
+		p.misplaced("join the words of one name with hyphens, or put a dot, a sign, and or or between two")
 	}
 }
+
+func (p *parser) knows(id string) bool { return p.isName != nil && p.isName(id) }
 
 // widen makes one token of a name of the pack's that would be read as several, such as 2-b.
 func (p *parser) widen() {
 	whole := p.text[p.start:][:span(p.text[p.start:], inName)]
-	if p.isName != nil && len(whole) > 0 && (p.start+len(whole) > p.end || p.shape == anOperator) {
-		if id := names.Fold(whole); p.isName(id) {
+	if len(whole) > 0 && (p.start+len(whole) > p.end || p.shape == anOperator) {
+		if id := names.Fold(whole); p.knows(id) {
 			p.shape, p.token, p.end = aName, id, p.start+len(whole)
 		}
 	}
@@ -161,7 +176,7 @@ func (p *parser) negates() bool {
 	ahead := *p
 	ahead.widen()
 	ahead.next()
-	named := p.isName != nil && p.isName("not") && ahead.shape == anOperator && ahead.token != "("
+	named := p.knows("not") && ahead.shape == anOperator && ahead.token != "("
 	return !named && ahead.last == p.end
 }
 
@@ -221,8 +236,11 @@ func (p *parser) operand() (n *syntax) {
 	case p.shape == aNumber:
 		n = p.name("a number")
 		n.shape = aNumber
+		if p.token == "." && p.start == n.end && span(p.text[p.end:], unicode.IsDigit) > 0 && !p.knows(n.word) {
+			stop(start, "numbers are whole; for a part of a value, write it as in VALUE * 3 / 2")
+		}
 	default:
-		n = p.name(aValue)
+		n = p.name("a number or a name")
 		if p.takes("(") {
 			n.shape = aCall
 			for more := true; more; more = p.takes(",") {

@@ -347,7 +347,7 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 			keys(hostSets), s.program.Members(lang.Area), s.Names[lang.Side])
 	}
 	if s.Board && (want == lang.Side || want == lang.Number) {
-		known = append(known, "self", "player", "nobody")
+		known = append(known, "self", "player", "nobody", "invaders")
 	}
 	for _, l := range s.locals {
 		if l.name != "" {
@@ -367,7 +367,12 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 		stop(n.at, "%s needs something in brackets; write %[1]s(…)", n.word)
 	}
 	if s.words[n.word] != nil || s.dataNames[n.word] {
-		stop(n.at, "nothing here has %s; %s", n.word, s.lacking("write NAME."+n.word+", or add an each or a pick"))
+		fix := s.lacking("write NAME." + n.word + ", or add an each or a pick")
+		if it := s.it(); it >= 0 && len(s.properties(s.slot(it))) > 0 {
+			fix = fmt.Sprintf("%s has %s", names.A(s.program.TypeName(s.locals[it].typ)),
+				names.And(s.properties(s.slot(it))))
+		}
+		stop(n.at, "nothing here has %s; %s", n.word, fix)
 	}
 	if want == lang.Number && s.compared < maxCompared && names.Nearest(n.word, known) == "" {
 		s.compared += len(known)
@@ -381,7 +386,7 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 func (c *Compiler) none(what string, n *syntax, known []string) {
 	fix := "check its spelling"
 	if len(known) == 0 {
-		fix = "the pack has none, so add it"
+		fix = "there is none, so add it to the pack"
 		if slices.Contains(tomlfile.Keys[File](), what+"s") {
 			fix = fmt.Sprintf("add [%ss.%s], as the pack has none", what, n.word)
 		}

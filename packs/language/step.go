@@ -76,6 +76,11 @@ func (s scope) table(v value) []*lang.Step {
 	if v.Get("each").Given() && v.Get("pick").Given() {
 		s.problem(v.Get("pick"), "a step has each or pick, not both; put one in the other's do")
 	}
+	for _, key := range []string{"each", "pick", "if"} {
+		if v.Get(key).Given() && !v.Get("do").Given() && !v.Get("else").Given() {
+			s.doubt(v.Get(key).At, "%s has no steps to go with it; add do", key)
+		}
+	}
 	lets := v.Get("let")
 	if lets.Given() && !lets.Table {
 		s.problem(lets, `let must be a table; write let = { NAME = "VALUE" }`)
@@ -243,6 +248,9 @@ func (s scope) preference() lang.Preference {
 		t, sign = lang.Number, -1
 	}
 	n := p.value()
+	if t == lang.Truth && n.shape == aName && p.shape != anOperator {
+		stop(n.at, "%s does not fit here; start with most or least, or write a condition", names.Quote(n.word))
+	}
 	p.done()
 	e := s.check(n, t)
 	if t == lang.Truth && e.Type == lang.Number {

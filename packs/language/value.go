@@ -47,6 +47,12 @@ func (s scope) convert(e *lang.Expr, n *syntax, t lang.Type) *lang.Expr {
 			names.Quote(e.Text), e.Text)
 	case t == lang.Truth && e.Type&anything != 0:
 		stop(n.start, "%s is a set, not a condition; write count(%s) > 0", names.Quote(e.Text), e.Text)
+	case t == lang.Number && e.Op >= lang.Less && e.Op <= lang.AtLeast:
+		stop(n.start, "%s is a condition, not a number; compare two things at a time, with and between",
+			names.Quote(e.Text))
+	case t == lang.Place && e.Type == lang.Planet:
+		stop(n.start, "%s is a planet; name one of its areas or a path, or pick from areas-on(%s)",
+			names.Quote(e.Text), e.Text)
 	case t == lang.Number && e.Type == lang.Building:
 		stop(n.start, "%s is a building, not a number; write level(%s)", names.Quote(e.Text), e.Text)
 	case t == lang.Number && e.Type&anything != 0:
@@ -68,6 +74,9 @@ func (s scope) group(n *syntax) *lang.Expr {
 	e := s.check(n, anything)
 	if e.Type&anything != 0 {
 		return e
+	}
+	if e.Type == lang.Unit {
+		s.misfit(e, n, "units where kind == "+e.Text)
 	}
 	if !e.Type.IsMember() || e.Type >= lang.Unit && e.Type <= lang.Reason {
 		s.misfit(e, n, "a set, such as areas,")
@@ -126,6 +135,9 @@ func (s scope) dotted(n *syntax) *lang.Expr {
 		return area
 	}
 	c, hint := s.counters[n.word], anything
+	if first := n.args[0]; c == nil && s.counters[first.word] != nil && s.isName(n.word) && !s.isName(first.word) {
+		stop(first.start, "whose it is comes first; write %s.%s", n.word, first.word)
+	}
 	if c != nil && len(c.Per) > 0 {
 		hint = c.Per[0]
 	} else if w := s.words[n.word]; w != nil && w[0].Property {
@@ -137,6 +149,9 @@ func (s scope) dotted(n *syntax) *lang.Expr {
 	}
 	if e := s.property(of, n.word); e != nil && (c == nil || s.builtIn || !slices.Contains(c.Per, of.Type)) {
 		return e
+	}
+	if w := s.words[n.word]; c == nil && w != nil && !w[0].Property {
+		stop(n.at, "%s is no property; write it with nothing before it", n.word)
 	}
 	if c == nil {
 		s.none("property of "+names.A(s.program.TypeName(of.Type)), n, s.properties(of))
@@ -292,6 +307,9 @@ func (s scope) otherCall(n *syntax) *lang.Expr {
 	if l := s.lookups[n.word]; l != nil && (w == nil || !s.builtIn) {
 		takes(n, 1)
 		return s.datum(l, n.word, s.want(n.args[0], l.key))
+	}
+	if w == nil && (s.counters[n.word] != nil || s.dataNames[n.word]) {
+		stop(n.at, "%s takes no brackets; write NAME.%[1]s", n.word)
 	}
 	if w == nil {
 		s.needsBoard(n)
