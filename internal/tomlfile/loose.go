@@ -81,7 +81,9 @@ func Read[T any](c *Checker, table Value) *T {
 	for _, item := range table.Items {
 		n.keys = append(n.keys, item.node)
 	}
+	c.inNew = true // it is part of an entry, and no change of its own
 	c.table(v, &n)
+	c.inNew = false
 	return into
 }
 
