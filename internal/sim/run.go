@@ -95,6 +95,9 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 				crews[w] = append(crews[w], newRunner(b, variant.Rules, starts[v]))
 			}
 			d.work(ctx, crews[w])
+			for _, r := range crews[w] {
+				r.finish()
+			}
 		})
 	}
 	go func() {

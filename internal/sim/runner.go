@@ -65,7 +65,8 @@ type runner struct {
 	toEnd  game.Autoplay
 
 	now      Outcome
-	fired    []int // by the program's names; nil if the pack has no rules of its own
+	fired    []int                                  // by the program's names; nil if the pack has no rules of its own
+	heard    [event.Reminder][event.RuleCount]int64 // events by kind and rule, until the batch ends
 	campaign campaign
 	ordering bool // an invader's order has done nothing yet
 	reached  int  // the round in which the player had enough points
@@ -160,8 +161,7 @@ func (r *runner) decidedIn() int {
 // Hear implements event.Listener.
 func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
-	r.kinds[ev.Kind]++
-	r.rules[ev.Rule]++
+	r.heard[ev.Kind][ev.Rule]++
 	if ev.Also != (event.Rules{}) {
 		for _, rule := range &ev.Also {
 			if rule != event.NoRule {
@@ -213,6 +213,16 @@ func (r *runner) Hear(ev *event.Event) {
 		r.lasted[r.table.Round-1]++
 	case event.Scored:
 		r.scored()
+	}
+}
+
+// finish adds the events that were heard to the tally.
+func (r *runner) finish() {
+	for kind := range r.heard {
+		for rule, n := range &r.heard[kind] {
+			r.kinds[kind] += n
+			r.rules[rule] += n
+		}
 	}
 }
 

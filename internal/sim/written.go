@@ -45,6 +45,9 @@ func (r *runner) noteModifiers() {
 
 // noteFired counts what fired in the game just past.
 func (r *runner) noteFired() {
+	if r.fired == nil {
+		return
+	}
 	r.noteModifiers()
 	for i, n := range r.fired {
 		r.written[i] += int64(n)

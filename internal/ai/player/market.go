@@ -11,9 +11,9 @@ import (
 
 // demand is all that a market depends on: the faction, its building levels, and what makes a unit appeal.
 type demand struct {
-	faction                board.Faction
-	levels                 factions.Levels
 	deadly, sturdy, flight int32
+	levels                 factions.Levels
+	faction                board.Faction
 }
 
 // market is the wares that are on sale, and those that a building could put there, the most appealing first.
