@@ -19,7 +19,7 @@ import (
 type tomlTable = map[string]any
 
 // replacedWhole matches the keys of what an overlay cannot add to: a numbered row, a card or a written rule.
-var replacedWhole = regexp.MustCompile(`^(?:.*\.\d[^.]*|(?:deck|decks\.[^.]+)\.cards\.[^.]+|` +
+var replacedWhole = regexp.MustCompile(`^(?:turn|.*\.\d[^.]*|(?:deck|decks\.[^.]+)\.cards\.[^.]+|` +
 	`(?:orders|triggers|modifiers|endings|actions|lookups)\.[^.]+)$`)
 
 // patch is an overlay that changes one number. If that is in a row, the patch carries the rest of the row along.

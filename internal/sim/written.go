@@ -24,15 +24,29 @@ func ownRules(r *game.Rules) (own []int) {
 			uncounted[s.Rule.Tally] = false
 		}
 	}
+	taken := onlyTaken(p)
 	for i, name := range p.Names {
 		inherited := slices.ContainsFunc(r.Files, func(f game.File) bool {
 			return f.Inherited && f.Name == p.Origins[i].File
 		})
-		if !uncounted[i] && !inherited && !strings.HasPrefix(name, "factions.") {
+		key := strings.Split(name, ".")
+		if !uncounted[i] && !inherited && key[0] != "factions" && (key[0] != "decks" || !taken[key[1]]) {
 			own = append(own, i)
 		}
 	}
 	return own
+}
+
+// onlyTaken is the decks whose cards are read for their data, and never carried out.
+func onlyTaken(p *lang.Program) map[string]bool {
+	decks := map[string]bool{}
+	for _, s := range p.Steps {
+		if s.Act == lang.Draw {
+			taken, seen := decks[s.Deck.ID]
+			decks[s.Deck.ID] = s.Rules == nil && (taken || !seen)
+		}
+	}
+	return decks
 }
 
 // noteModifiers counts the card just past for each modifier that added anything during it.

@@ -39,7 +39,9 @@ stake = { max = 9, default = 1 }
 luck = { min = -9 }
 [turn]
 if = "round == 1"
-do = ["draw fates"]
+do = ["draw fates", "take omens"]
+[decks.omens.cards]
+crow = {}
 [decks.fates.cards]
 good = { let = { zest = "stake", bonus = "zest * 2" }, do = ["add luck bonus"] }
 bad = { do = ["add luck -1"] }
