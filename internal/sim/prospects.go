@@ -59,8 +59,8 @@ func (f *Forecast) addProspects(now *game.Game, shares []forecaster) {
 		}
 		for owner := range p.Owners(c) {
 			cell, name := c.Cell+owner, func() string { return f.counter(c, owner) }
-			add(func(s *sightings) int { return s.rose[cell] }, func() string { return name() + " goes up" })
-			add(func(s *sightings) int { return s.fell[cell] }, func() string { return name() + " goes down" })
+			add(func(s *sightings) int { return s.rose[cell] }, func() string { return name() + " higher than now" })
+			add(func(s *sightings) int { return s.fell[cell] }, func() string { return name() + " lower than now" })
 		}
 	}
 }

@@ -180,7 +180,7 @@ func begin(t *testing.T, recipe game.Recipe, commands ...string) *history.Histor
 
 func TestTheForecastGivesTheChancesOfWrittenRules(t *testing.T) {
 	f := must(Foresee(begin(t, packOf(t, lottery))))(t)
-	for _, text := range []string{"You win (Rich)", "You lose (Poor)", "Luck goes up", "Luck goes down"} {
+	for _, text := range []string{"You win (Rich)", "You lose (Poor)", "Luck higher than now", "Luck lower than now"} {
 		i := slices.IndexFunc(f.Prospects, func(p Prospect) bool { return p.Text == text })
 		if i < 0 || math.Abs(f.Prospects[i].Card-1./3) > 0.04 {
 			t.Errorf("%s should come one time in three: %v", text, f.Prospects)
