@@ -44,6 +44,7 @@ var (
 	// saying leads up to free text, and prose is that text as far as a # outside quotes.
 	saying = regexp.MustCompile(`(?i)^([\s\pZ\p{Cf}!]*expect[\s\pZ]+said)[\s\pZ"“]`)
 	prose  = regexp.MustCompile(`^(?:["“][^"”]*["”]|[^#])*`)
+	keyed  = regexp.MustCompile(`^\pL+[\s\pZ]*=`) // an option, which a folder's closing / does not join
 	sign   = regexp.MustCompile(`^([^=<>]*)([<>]=?)(.*)$`)
 )
 
@@ -107,7 +108,7 @@ func isQuote(r rune) bool { return r == '"' || r == '“' || r == '”' }
 func split(text string) ([]string, error) {
 	var out strings.Builder
 	quoted, gap, joined := false, false, true
-	for _, r := range text {
+	for i, r := range text {
 		joiner := !quoted && strings.ContainsRune(joiners, r)
 		switch {
 		case !quoted && r == '#':
@@ -117,7 +118,7 @@ func split(text string) ([]string, error) {
 			continue
 		case names.Unprintable(r):
 			return nil, errControl
-		case gap && !joined && !joiner:
+		case gap && !joined && !joiner, gap && strings.HasSuffix(out.String(), "/") && keyed.MatchString(text[i:]):
 			out.WriteByte(' ')
 		}
 		switch {
