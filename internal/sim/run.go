@@ -134,9 +134,9 @@ func (b *Batch) failure(outcomes []Outcome) error {
 		switch o := &outcomes[v]; {
 		case !o.ruleFailed():
 		case v > 0:
-			return fmt.Errorf("%w\nThat stopped simulated game %d, with %s.", o.Broken, o.Number, b.Variants[v].Name)
+			return fmt.Errorf("%w\nsimulated game %d stopped there, with %s", o.Broken, o.Number, b.Variants[v].Name)
 		default:
-			return fmt.Errorf("%w\nThat stopped simulated game %d; --script %[2]d prints the moves before it.",
+			return fmt.Errorf("%w\nsimulated game %d stopped there; --script %[2]d prints the moves before it",
 				o.Broken, o.Number)
 		}
 	}

@@ -21,7 +21,8 @@ func everyMechanic(t *testing.T, check func(*testing.T, *game.Rules)) {
 	for _, file := range files {
 		t.Run(filepath.Base(filepath.Dir(file)), func(t *testing.T) {
 			t.Parallel()
-			check(t, must(packs.Load(game.Recipe{Pack: filepath.Dir(file)})))
+			// The closing slash is what a shell completes a folder with.
+			check(t, must(packs.Load(game.Recipe{Pack: filepath.Dir(file) + "/"})))
 		})
 	}
 }
