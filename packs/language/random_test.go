@@ -3,6 +3,7 @@ package language_test
 import (
 	"fmt"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -85,6 +86,11 @@ func personsMove(g *game.Game, luck *dice.Stream) rules.Move {
 	return moves[luck.Intn(len(moves))]
 }
 
+var meter = regexp.MustCompile(`,"work":\d+`)
+
+// unmetered is a record without the work that a stopped run has done, which is more when it is narrated.
+func unmetered(r notation.Record) string { return meter.ReplaceAllString(string(r), "") }
+
 // playTwice makes the same moves at a narrated table, and in a game that is put back from its record after each.
 func playTwice(tb *table, moves int, luck *dice.Stream) error {
 	reopened := tb.Fork()
@@ -109,7 +115,7 @@ func playTwice(tb *table, moves int, luck *dice.Stream) error {
 		if err == nil {
 			err = notation.Restore(reopened, &record)
 		}
-		if want, _ := notation.RecordOf(tb.Game); err != nil || string(want) != string(record) {
+		if want, _ := notation.RecordOf(tb.Game); err != nil || unmetered(want) != unmetered(record) {
 			tb.t.Errorf("after %T the reopened game differs (%v):\n%s\n%s", move, err, record, want)
 			return nil
 		}
