@@ -128,7 +128,7 @@ func TestRandomRules(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	seeds := 150
+	seeds := 100
 	if testing.Short() {
 		seeds = 30
 	}

@@ -47,7 +47,8 @@ type scope struct {
 	source   board.Source
 	depth    int
 	fits     func(t lang.Type, i int) bool
-	verbatim bool // it is a question's own text, and so cannot ask
+	unseen   []local // in a pick's else: its member and its values
+	verbatim bool    // it is a question's own text, and so cannot ask
 }
 
 func (s scope) with(l ...local) scope {
@@ -98,8 +99,14 @@ func (s scope) candidate(t lang.Type, within string) scope {
 	return s.with(local{typ: t, it: true, owns: true, self: t == lang.Side && s.self() < 0})
 }
 
+const elseIsBlind = "a pick's else also runs when there is nothing to pick, so to use the member, " +
+	"put the if and the else in a step within do"
+
 // lacking says where a member could come from.
 func (s scope) lacking(fix string) string {
+	if len(s.unseen) > 0 {
+		return elseIsBlind
+	}
 	if s.caller.name == "" {
 		return fix
 	}
@@ -329,6 +336,9 @@ func (s scope) needsBoard(n *syntax) {
 
 func (s scope) unknown(n *syntax, want lang.Type) {
 	s.needsBoard(n)
+	if slices.ContainsFunc(s.unseen, func(l local) bool { return l.name == n.word }) {
+		stop(n.at, "there is no %s here; %s", n.word, elseIsBlind)
+	}
 	if _, isDice := dice.Parse(n.word); isDice {
 		stop(n.at, "dice must be rolled; write roll(%s)", n.word)
 	}

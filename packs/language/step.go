@@ -236,7 +236,12 @@ func (s scope) pick(v value, lets []value) []*lang.Step {
 	if weight := v.Get("weight"); weight.Given() {
 		step.Weight = looking.valueWithin(weight, lang.Number)
 	}
-	step.Name, step.Do, step.Else = member.name, s.with(member).body(v, lets, &s), s.steps(v.Get("else"))
+	outside := s
+	outside.unseen = []local{member}
+	for _, let := range lets {
+		outside.unseen = append(outside.unseen, local{name: let.Name})
+	}
+	step.Name, step.Do, step.Else = member.name, s.with(member).body(v, lets, &outside), outside.steps(v.Get("else"))
 	return []*lang.Step{step}
 }
 

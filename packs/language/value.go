@@ -42,6 +42,9 @@ func (s scope) convert(e *lang.Expr, n *syntax, t lang.Type) *lang.Expr {
 		op = lang.Members
 	case t == lang.Truth && e.Type == lang.Number:
 		stop(n.start, "%s is a number, not a condition; compare it, as in %s > 0", names.Quote(e.Text), e.Text)
+	case n.word == "it" && s.innermost(func(l local) bool { return l.it && l.typ == t }) >= 0 && !s.builtIn:
+		stop(n.start, `it is %s here, as that is the innermost; name the %s with as = "NAME", and use the name`,
+			names.A(s.program.TypeName(e.Type)), s.program.TypeName(t))
 	case t == lang.Truth && e.Type == lang.Unit:
 		stop(n.start, "%s is a kind of unit, not a condition; write available(%s), or kind == %[2]s",
 			names.Quote(e.Text), e.Text)
