@@ -14,14 +14,19 @@ import (
 // The saves stand for games on people's tables, so UPDATE=1 leaves them alone: every release must open them.
 // To add one, write NAME.inv so that it ends in `expect` lines, and run `invader run NAME.inv --save NAME.save`.
 // NAME.save is of format version 1, and NAME-v2.save is the same game in version 2.
+// Each stands at a battle or a question.
 func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 	for _, source := range filesUnder(t, "saves", ".save") {
 		t.Run(source, func(t *testing.T) {
 			s := openCopy(t, source)
 			h := s.History
 			stood, played := h.Game.State(), h.Game.Played
-			if h.Notice != "" || !h.Game.Battle.Open {
-				t.Fatalf("it does not open cleanly in a battle: %s", h.Notice)
+			goOn := "battle auto"
+			if !h.Game.Battle.Open {
+				goOn = "answer yes"
+			}
+			if h.Notice != "" {
+				t.Fatalf("it does not open cleanly: %s", h.Notice)
 			}
 			execute(t, s, lastExpects(t, scriptOf(source))...)
 			for h.CanUndo() {
@@ -33,7 +38,7 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 			if h.Game.State() != stood {
 				t.Fatal("undoing and redoing it all ends somewhere else")
 			}
-			execute(t, s, "log all", "battle auto", "autoplay 8")
+			execute(t, s, "log all", goOn, "autoplay 8")
 			if h.Game.Played == played {
 				t.Error("no card was played")
 			}
