@@ -176,7 +176,7 @@ func TestOwnCardsAndDiceAreAskedFor(t *testing.T) {
 			break
 		}
 	}
-	if got := strings.Join(asked, " "); got != "bag 1d6 bag 1d6" {
+	if got := strings.Join(asked, " "); got != "bag d6 bag d6" {
 		t.Errorf("it asks for %s", got)
 	}
 	execute(t, s, "expect said sector 3", "expect pile bag discards creature*2")

@@ -19,11 +19,14 @@ func (c *clerk) moment() {
 		name(c, "ended_by", &c.EndedBy, endingIDs(c.Program))
 	}
 	c.part("kept", c.Program.Cells > 0, c.kept)
-	c.unfinished()
+	c.stopped(true)
 }
 
-func (c *clerk) unfinished() {
-	c.part("turn", c.Turn.Open(), c.turn)
+// unfinished leaves out the work that a run has done, which depends on whether anyone listened to it.
+func (c *clerk) unfinished() { c.stopped(false) }
+
+func (c *clerk) stopped(withWork bool) {
+	c.part("turn", c.Turn.Open(), func() { c.turn(withWork) })
 	if c.HasBoard() {
 		c.part("battle", c.Battle.Open, c.battle)
 	}
@@ -42,7 +45,7 @@ func (c *clerk) kept() {
 	}
 }
 
-func (c *clerk) turn() {
+func (c *clerk) turn(withWork bool) {
 	turn := &c.Turn
 	if c.has("card") {
 		c.migrateCard()
@@ -58,6 +61,9 @@ func (c *clerk) turn() {
 		rest = c.migrateOrder()
 	} else {
 		rest = c.g.Engine.Machine().RecordPaused()
+		if !withWork {
+			rest.Work = 0
+		}
 		enum(c, "stage", &turn.Stage)
 		field(c, "rest?", &rest)
 	}
