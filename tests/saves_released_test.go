@@ -245,6 +245,11 @@ func triesReleasedSave(t *testing.T, path, printed string) *game.Game {
 	if got, want := releasedFacts(notation.Show(stood)), releasedFacts(strings.Split(printed, "\n")); got != want {
 		t.Fatalf("it shows\n%s\nwant\n%s", got, want)
 	}
+	if stood.Battle.Open && stood.Turn.Open() {
+		if _, err := h.Export(); err != nil {
+			t.Errorf("in the middle of a card: %v", err)
+		}
+	}
 	undone := 0
 	for ; h.CanUndo(); undone++ {
 		_, err := h.Undo()

@@ -73,8 +73,8 @@ func adopt(g, next *game.Game) error {
 
 // SameMoment compares what no fact tells in full: the card under way, its battle and the ending.
 func SameMoment(a, b *game.Game) bool {
-	x, _ := write(a, (*clerk).unfinished)
-	y, err := write(b, (*clerk).unfinished)
+	x, _ := write(a, (*clerk).likeness)
+	y, err := write(b, (*clerk).likeness)
 	return err == nil && bytes.Equal(x, y) && EndingFact(none).Actual(a) == EndingFact(none).Actual(b)
 }
 

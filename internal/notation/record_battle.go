@@ -19,14 +19,24 @@ func (c *clerk) moment() {
 		name(c, "ended_by", &c.EndedBy, endingIDs(c.Program))
 	}
 	c.part("kept", c.Program.Cells > 0, c.kept)
-	c.stopped(true)
+	c.stopped(func(*lang.PausedRecord) {})
 }
 
 // unfinished leaves out the work that a run has done, which depends on whether anyone listened to it.
-func (c *clerk) unfinished() { c.stopped(false) }
+func (c *clerk) unfinished() { c.stopped(func(rest *lang.PausedRecord) { rest.Work = 0 }) }
 
-func (c *clerk) stopped(withWork bool) {
-	c.part("turn", c.Turn.Open(), func() { c.turn(withWork) })
+// likeness also leaves out the steps of an order that a battle has stopped, which migrateOrder words otherwise.
+func (c *clerk) likeness() {
+	c.stopped(func(rest *lang.PausedRecord) {
+		rest.Work = 0
+		if c.Battle.Open && c.Turn.Stage == rules.InOrder {
+			rest.Frames = nil
+		}
+	})
+}
+
+func (c *clerk) stopped(trim func(*lang.PausedRecord)) {
+	c.part("turn", c.Turn.Open(), func() { c.turn(trim) })
 	if c.HasBoard() {
 		c.part("battle", c.Battle.Open, c.battle)
 	}
@@ -45,7 +55,7 @@ func (c *clerk) kept() {
 	}
 }
 
-func (c *clerk) turn(withWork bool) {
+func (c *clerk) turn(trim func(*lang.PausedRecord)) {
 	turn := &c.Turn
 	if c.has("card") {
 		c.migrateCard()
@@ -61,9 +71,7 @@ func (c *clerk) turn(withWork bool) {
 		rest = c.migrateOrder()
 	} else {
 		rest = c.g.Engine.Machine().RecordPaused()
-		if !withWork {
-			rest.Work = 0
-		}
+		trim(&rest)
 		enum(c, "stage", &turn.Stage)
 		field(c, "rest?", &rest)
 	}
