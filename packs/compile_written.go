@@ -36,5 +36,4 @@ func (c *compiler) compileWritten() {
 			names.Count(len(c.Deck.Cards), "card is", "cards are"))
 	}
 	c.Adopt(c.language.Finish(), inheritedOrders)
-	c.Replaced = replacedOrders(f.Writers("orders"))
 }

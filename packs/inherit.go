@@ -49,17 +49,14 @@ func isCommon(file game.File) bool {
 }
 
 // replacedOrders is the inherited orders that a later file has replaced or dropped, with the rule that each cited.
-// It is given each file's [orders], the latest first.
-func replacedOrders(tables []at) map[string]string {
-	replaced := map[string]string{}
-	for i, table := range tables {
-		if table.File() != inheritedOrders {
-			continue
-		}
-		for _, name := range table.Keys() {
-			if slices.ContainsFunc(tables[:i], func(later at) bool { return later.Has(name) }) {
-				replaced["orders."+name] = table.Key(name).Key("rule").Written()
-			}
+func replacedOrders(docs []*tomlfile.Doc) map[string]string {
+	if docs[0].Name != inheritedOrders {
+		return nil
+	}
+	replaced, inherited := map[string]string{}, docs[0].Top().Key("orders")
+	for _, name := range inherited.Keys() {
+		if slices.ContainsFunc(docs[1:], func(d *tomlfile.Doc) bool { return d.Top().Key("orders").Has(name) }) {
+			replaced["orders."+name] = inherited.Key(name).Key("rule").Written()
 		}
 	}
 	return replaced

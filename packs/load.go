@@ -155,6 +155,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 		blame(checker, files, docs)
 		return nil, checker.Err()
 	}
+	r.Replaced = replacedOrders(docs)
 	for i := range r.Factions {
 		r.Factions[i].Wares = r.Wares(&r.Factions[i])
 	}

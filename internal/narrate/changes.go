@@ -9,6 +9,7 @@ import (
 	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Restore lists what to change on the table to get from one game to another of
@@ -117,6 +118,15 @@ func (v Voice) count(f *notation.CountFact) string {
 // Noted is the entry for a fact that the player has set.
 func (v Voice) Noted(fact notation.Settable) Entry {
 	text, place := v.Fact(fact)
+	switch f := fact.(type) {
+	case *notation.CounterFact:
+		text = "the secret " + f.Counter.Noun() + " is corrected."
+		if !f.Counter.Hidden {
+			text = v.counterLines(func(c *lang.Counter) bool { return c == f.Counter })[0]
+		}
+	case *notation.PileFact:
+		text = v.LookAtDeck(f.Deck)
+	}
 	if text == "" {
 		text = "set " + fact.Text(v.Table) + "."
 	}

@@ -119,12 +119,6 @@ func (v Voice) owners(c *lang.Counter, i int) (all []lang.Value) {
 	return all
 }
 
-// amount is "2 raiders", or "2 gold".
-func amount(c *lang.Counter, n lang.Value) string {
-	noun := lang.Noun(c.ID)
-	return names.Count(int(n), names.Singular(noun), noun)
-}
-
 // whereabouts parts a cell's owners into the place that it is at, such as "in the Woods", and the others.
 func (v Voice) whereabouts(c cell) (preposition, place string, others []string) {
 	for i, t := range c.Per {
@@ -147,7 +141,7 @@ func (v Voice) whereabouts(c cell) (preposition, place string, others []string) 
 func (v Voice) instruction(c cell, from, to lang.Value) string {
 	preposition, place, others := v.whereabouts(c)
 	if c.Pieces() && place != "" {
-		number, noun, _ := strings.Cut(amount(c.Counter, max(to-from, from-to)), " ")
+		number, noun, _ := strings.Cut(c.Amount(max(to-from, from-to)), " ")
 		pieces := sentences(number, strings.Join(others, " "), noun)
 		switch {
 		case from == 0:
@@ -159,17 +153,35 @@ func (v Voice) instruction(c cell, from, to lang.Value) string {
 		}
 		return fmt.Sprintf("Take %s from %s, leaving %d.", pieces, place, to)
 	}
-	name := "the " + lang.Noun(c.ID)
-	if len(c.Per) == 1 && c.Per[0] == lang.Side {
-		name = others[0] + "'s " + lang.Noun(c.ID)
-	} else if others != nil {
-		name += " of " + names.And(others)
-	}
 	verb := "Raise"
 	if to < from {
 		verb = "Lower"
 	}
-	return sentences(verb, name, preposition, place, fmt.Sprintf("to %d.", to))
+	return fmt.Sprintf("%s %s to %d.", verb, v.cellName(c), to)
+}
+
+// cellName is "the alarm", "Red's siege" or "the blight in the Woods".
+func (v Voice) cellName(c cell) string {
+	preposition, place, others := v.whereabouts(c)
+	name := "the " + c.Noun()
+	if len(c.Per) == 1 && c.Per[0] == lang.Side {
+		name = others[0] + "'s " + c.Noun()
+	} else if others != nil {
+		name += " of " + names.And(others)
+	}
+	return sentences(name, preposition, place)
+}
+
+func (n *Narrator) capped(h lang.Happening) {
+	if h.Secret || h.Step == nil {
+		return
+	}
+	way := "above"
+	if h.To == h.Counter.Min {
+		way = "below"
+	}
+	name := names.Capital(n.cellName(cell{h.Counter, h.Owners}))
+	n.passedOver(event.Counted, h, fmt.Sprintf("%s cannot go %s %d.", name, way, h.To))
 }
 
 // change is an entry that tells of a counter, with where the counter stood before it.
@@ -221,7 +233,7 @@ func (n *Narrator) setCounters() {
 	}
 	for _, c := range n.Program.Counters {
 		if c.Start != 0 && !c.Option && !c.Hidden && !c.Quiet {
-			n.tell(ev, Step, "%s", sentences("Set the", lang.Noun(c.ID), "to", fmt.Sprint(c.Start)+n.ForEach(c)+"."))
+			n.tell(ev, Step, "%s", sentences("Set the", c.Noun(), "to", fmt.Sprint(c.Start)+n.ForEach(c)+"."))
 		}
 	}
 }
@@ -301,7 +313,7 @@ func (v Voice) putBack(from *lang.Store) (steps []string) {
 	to := v.Store()
 	for _, c := range v.Program.Counters {
 		for one := range v.cells(c) {
-			if at := v.Program.Cell(c, one.owners); from[at] != to[at] && !c.Hidden && !c.Quiet {
+			if at := v.Program.Cell(c, one.owners); from[at] != to[at] && !c.Hidden && !c.Quiet && !c.Option {
 				steps = append(steps, v.instruction(one, lang.Value(from[at]), lang.Value(to[at])))
 			}
 		}

@@ -66,27 +66,21 @@ func (n *Narrator) credit(e *Entry) {
 		return
 	}
 	var rules, reasons []string
-	if s := n.step; !builtIn(s) {
-		e.Source = s.Source.String()
-		rules, reasons = []string{s.Rule.Name}, []string{"That is " + n.stepName(s) + "."}
-	}
 	for _, g := range n.grounds[max(0, len(n.grounds)-mostGrounds):] {
 		if g.reason != "" {
 			reasons = append(reasons, g.reason)
 		}
 		if !slices.Contains(n.Program.Moments[:], g.step.Rule) {
-			rules = append(rules, g.step.Rule.Name)
+			rules = slices.Insert(rules, 0, g.step.Rule.Name)
 		}
-	}
-	if rules == nil {
-		return
 	}
 	if builtIn(n.step) {
 		e.absorb(reasons, rules)
 		return
 	}
-	reasons, rules = append(reasons, e.Why...), append(rules, e.Rules...)
-	e.Why, e.Rules = nil, nil
+	reasons = slices.Concat([]string{"That is a step of " + n.stepName(n.step) + "."}, reasons, e.Why)
+	rules = slices.Concat([]string{n.step.Rule.Name}, rules, e.Rules)
+	e.Source, e.Why, e.Rules = n.step.Source.String(), nil, nil
 	e.absorb(reasons, rules)
 }
 

@@ -179,7 +179,7 @@ func (n *Narrator) ended(ev *event.Event) {
 	e := n.tell(ev, Title, "%s", n.Verdict())
 	if ending := n.WrittenEnding(); ending != nil {
 		e.absorb(n.finale.Why, append([]string{"endings." + ending.ID}, n.finale.Rules...))
-		e.Source = cmp.Or(n.finale.Source, board.House.String())
+		e.Source = ending.Source.String()
 	}
 	secret := func(c *lang.Counter) bool { return c.Hidden }
 	if secrets := n.counterLines(secret); secrets != nil {

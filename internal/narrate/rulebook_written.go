@@ -17,7 +17,7 @@ import (
 
 var relations = map[string]string{
 	"holder": "{1} is held by {2}", "holder nobody": "{1} is held", "owner": "{1} belongs to {2}",
-	"base": "{1} has a base of {2}'s", "base nobody": "{1} has a base", "yields": "{1} yields {2}",
+	"base": "{1} has a base that belongs to {2}", "base nobody": "{1} has a base", "yields": "{1} yields {2}",
 }
 
 // Speaker words the pack's written rules, with its titles and its own words. It needs only the book.
@@ -187,11 +187,10 @@ func RuleTitle(name string) string {
 
 // Written is one of a pack's written rules, in words.
 type Written struct {
-	Name   string // its key, such as triggers.dig-in
-	Cites  string // what it gives as its rule, if anything
-	Whose  string
-	Text   func() string
-	source *lang.Rule // nil for a modifier or an ending
+	Name  string // its key, such as triggers.dig-in
+	Cites string // what it gives as its rule, if anything
+	Whose string
+	Text  func() string
 }
 
 // Cite is "triggers.dig-in (a house rule): " and what the rule does.
@@ -212,7 +211,7 @@ func (v Voice) WrittenRules() []Written {
 	sp, p := v.Speaker(), v.Program
 	byName := map[string]Written{}
 	add := func(r *lang.Rule, text func() string) {
-		w := Written{Name: r.Name, Whose: v.Author(v.SourceOf(r)), Text: text, source: r}
+		w := Written{Name: r.Name, Whose: v.Author(v.SourceOf(r)), Text: text}
 		if len(r.Do) > 0 {
 			w.Cites = r.Do[0].Cites
 		}
@@ -229,9 +228,9 @@ func (v Voice) WrittenRules() []Written {
 	for _, a := range p.Actions {
 		add(a.Rule, func() string { return sp.Action(a) })
 	}
-	own := v.Author(board.House)
 	for _, e := range p.Endings {
-		byName["endings."+e.ID] = Written{Name: "endings." + e.ID, Whose: own, Text: func() string { return sp.Ending(e) }}
+		name := "endings." + e.ID
+		byName[name] = Written{Name: name, Whose: v.Author(e.Source), Text: func() string { return sp.Ending(e) }}
 	}
 	var all []Written
 	for _, name := range p.Names {
@@ -241,7 +240,8 @@ func (v Voice) WrittenRules() []Written {
 		}
 	}
 	for _, m := range p.Modifiers {
-		all = append(all, Written{Name: "modifiers." + m.ID, Whose: own, Text: func() string { return sp.Modifier(m) }})
+		text := func() string { return sp.Modifier(m) }
+		all = append(all, Written{Name: "modifiers." + m.ID, Whose: v.Author(m.Source), Text: text})
 	}
 	return all
 }
@@ -249,14 +249,15 @@ func (v Voice) WrittenRules() []Written {
 // FindWritten finds a written rule by its key, or else by the end of it.
 func (v Voice) FindWritten(name string) (Written, bool) {
 	all, name := v.WrittenRules(), strings.ToLower(strings.Join(strings.Fields(name), "-"))
-	i := slices.IndexFunc(all, func(w Written) bool { return strings.ReplaceAll(w.Name, " ", "-") == name })
-	if i < 0 {
-		i = slices.IndexFunc(all, func(w Written) bool { return strings.HasSuffix(w.Name, "."+name) })
+	for _, key := range []string{name, "orders." + name} {
+		if i := slices.IndexFunc(all, func(w Written) bool { return strings.ReplaceAll(w.Name, " ", "-") == key }); i >= 0 {
+			return all[i], true
+		}
 	}
-	if i < 0 {
-		return Written{}, false
+	if i := slices.IndexFunc(all, func(w Written) bool { return strings.HasSuffix(w.Name, "."+name) }); i >= 0 {
+		return all[i], true
 	}
-	return all[i], true
+	return Written{}, false
 }
 
 // amendments quotes the written rules that have replaced a numbered rule's steps, or that add to it.
@@ -279,7 +280,7 @@ func (v Voice) amendments(rule event.Rule) string {
 		switch {
 		case ok && (replaced == rule.String() || citing[w.Name]):
 			parts = append(parts, "In this game, though, that is changed by "+w.Cite())
-		case citing[w.Name] || w.source == nil && v.modifies(w.Name, rule):
+		case citing[w.Name] || v.modifies(w.Name, rule):
 			parts = append(parts, "In this game there is also "+w.Cite())
 		}
 	}

@@ -36,6 +36,8 @@ func (n *Narrator) Watch(h lang.Happening) {
 		n.tell(n.eventOf(event.Said, h), Step, "%s", fullStop(h.Text))
 	case lang.Counted:
 		n.counted(h)
+	case lang.Capped:
+		n.capped(h)
 	case lang.Rolled:
 		n.rolledFor(h)
 	case lang.Tested:
@@ -136,7 +138,7 @@ func priced(a *lang.Action, text string, prices []lang.Value) string {
 	var costs []string
 	for i, price := range prices {
 		if c := a.Costs[i].Counter; price != 0 && !c.Hidden && !a.Costs[i].Args[0].Secret {
-			costs = append(costs, amount(c, price))
+			costs = append(costs, c.Amount(price))
 		}
 	}
 	if costs == nil {

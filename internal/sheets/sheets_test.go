@@ -146,3 +146,28 @@ resources.dew.name = X`, "X", "'"+text+"'"))
 }
 
 func textOf(book *rules.Book, width int) string { return Text(book, Of(book), width) }
+
+func TestWrittenRulesReadAsSentences(t *testing.T) {
+	for pack, wanted := range map[string][]string{
+		"starcraft": {
+			"Starport if the Firebat is available, otherwise Barracks",
+			"Pick an area of that planet that is held by the invader and that still yields.",
+		},
+		"../../tests/mechanics/13-lanes":            {"Left Near and Right Near", "put 1 attacker in that area"},
+		"../../tests/mechanics/06-columns-by-round": {"In secret", "Easy: 5; Normal: 10; Hard: 15"},
+	} {
+		r, err := packs.Load(game.Recipe{Pack: pack})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var page strings.Builder
+		if err := HTML(&page, r.Book, Of(r.Book)); err != nil {
+			t.Fatal(err)
+		}
+		for _, want := range wanted {
+			if !strings.Contains(Text(r.Book, Of(r.Book), 1000), want) || !strings.Contains(page.String(), want) {
+				t.Errorf("the sheets of %s lack %q", pack, want)
+			}
+		}
+	}
+}

@@ -82,6 +82,9 @@ func (w writer) counters() Table {
 		} else if c.Quiet {
 			kept = "By the program"
 		}
+		if len(c.Per) > 0 {
+			kept += ","
+		}
 		t.add(lang.Label(c.ID), kept+w.ForEach(c), fmt.Sprint(c.Start), names.Span(int(c.Min), int(c.Max)))
 	}
 	return t
@@ -180,7 +183,7 @@ func (w writer) questions() Table {
 func (w writer) data() Table {
 	t := Table{Title: "Data", Prose: true, Head: []string{"Name", "Values"}}
 	for e := range w.Program.Values() {
-		if e.Op != lang.Datum {
+		if e.Op != lang.Datum || w.isTag(e.Name) {
 			continue
 		}
 		row := []string{lang.Label(e.Name), strings.Join(w.entries(e), "; ")}
@@ -189,6 +192,11 @@ func (w writer) data() Table {
 		}
 	}
 	return t
+}
+
+func (w writer) isTag(name string) bool {
+	m := w.Program.Map
+	return m != nil && slices.Contains(slices.Concat(m.Tags...), name)
 }
 
 // entries is a datum's values, by member or by run of numbers.
@@ -200,10 +208,11 @@ func (w writer) entries(e *lang.Expr) (entries []string) {
 			if i+1 < len(e.Data) && e.Data[i+1] == value {
 				continue
 			}
-			key, first = names.Span(int(e.N)+first, int(e.N)+i), i+1
-			if first == len(e.Data) {
-				key += " and up"
+			key = names.Span(int(e.N)+first, int(e.N)+i)
+			if i+1 == len(e.Data) {
+				key = fmt.Sprint(int(e.N)+first, " and up")
 			}
+			first = i + 1
 		}
 		entries = append(entries, key+": "+w.Plain(e.Type, value))
 	}

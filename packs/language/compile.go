@@ -259,7 +259,7 @@ func (c *Compiler) modifier(id string, file *Modifier) {
 		return
 	}
 	s := c.certainly("a modifier").with(forSelf...)
-	m := &lang.Modifier{ID: id, Tally: c.tally("modifiers."+id, file.At), Origin: origin(file.At)}
+	m := &lang.Modifier{ID: id, Source: sourceOf(file.At), Tally: c.tally("modifiers."+id, file.At), Origin: origin(file.At)}
 	m.Sides, m.If = s.valueWithin(file.Side.Value(), lang.Side|lang.SetOf), s.condition(file.If.Value())
 	for stat, adds := range []loose{file.Attack, file.Health, file.LineLimit} {
 		if adds.Given() {

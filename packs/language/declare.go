@@ -66,6 +66,7 @@ func (c *Compiler) declare() {
 	}
 	for _, e := range f.Endings {
 		ending := &lang.Ending{ID: e.ID, Text: e.Value.Text, Won: e.Value.Result != 0, Origin: origin(e.At)}
+		ending.Source = sourceOf(e.At)
 		ending.Tally = c.tally("endings."+e.ID, e.At)
 		c.endings[e.ID], p.Endings = ending, append(p.Endings, ending)
 	}

@@ -26,6 +26,7 @@ const (
 	Called                // the step calls another rule
 	Answered              // the question Text with To, of Type
 	Acted                 // the player's Action, worded as Text, at Prices
+	Capped                // Counter of Owners stayed at To, its min or its max
 )
 
 // Happening is something that a run did or decided. A listener may keep it.
@@ -107,6 +108,9 @@ func (s *Step) telling(call func(*Machine) bool) func(*Machine) bool {
 // member names the innermost member that a step is carried out for, or is "".
 func (m *Machine) member(s *Step) string {
 	for i, t := range slices.Backward(s.Scope) {
+		if ownCard := i < len(s.Rule.Params) && t >= FirstOwn && t.IsMember() && m.Kinds[t-FirstOwn].Deck != nil; ownCard {
+			continue
+		}
 		if t.IsMember() {
 			return m.Show(t, m.slots[i])
 		}

@@ -13,7 +13,7 @@ import (
 var phrases = map[Op]string{
 	Plus: "{1} plus {2}", Minus: "{1} minus {2}", Times: "{1} times {2}", Over: "{1} divided by {2}",
 	Min: "the lesser of {1} and {2}", Max: "the greater of {1} and {2}",
-	Only: "{1}", Members: "{1}", AsPlace: "{1}", Item: "item {2} of {1}", Distance: "the distance from {1} to {2}",
+	Only: "{1}", Members: "{1}", AsPlace: "{1}", Distance: "the distance from {1} to {2}",
 }
 
 // comparisons is the words for each, and its opposite.
@@ -37,6 +37,15 @@ func (sp Speaker) reword(phrase string) string {
 	return sp.Reword(phrase)
 }
 
+// phrase spells self out, where "it" would be taken for a candidate.
+func (w *Word) phrase() string {
+	phrase := cmp.Or(w.Phrase, w.Name)
+	if !w.Self {
+		return phrase
+	}
+	return strings.NewReplacer(" its ", " {1}'s ", " it ", " {1} ").Replace(" " + phrase)[1:]
+}
+
 // fill puts values in a phrase. What is "the X of" the candidate is "its X".
 func (sp Speaker) fill(phrase string, args ...*Expr) string {
 	phrase = sp.reword(phrase)
@@ -46,6 +55,11 @@ func (sp Speaker) fill(phrase string, args ...*Expr) string {
 		if what, of := strings.CutSuffix(phrase, " of "+mark); of && strings.HasPrefix(what, "the ") {
 			if whose, ok := map[string]string{"it": "its", "you": "your"}[text]; ok {
 				phrase = whose + strings.TrimPrefix(what, "the")
+			}
+		}
+		if what, rest, from := strings.Cut(phrase, " from "+mark+" to "); from && text == "it" {
+			if what, ok := strings.CutPrefix(what, "the "); ok {
+				phrase = "its " + what + " to " + rest
 			}
 		}
 		pairs = append(pairs, mark, text)
@@ -67,7 +81,9 @@ func (sp Speaker) Value(e *Expr) string {
 	case Slot:
 		return sp.slot(e)
 	case Get:
-		return sp.fill(cmp.Or(e.Word.Phrase, e.Word.Name), e.Args...)
+		return sp.fill(e.Word.phrase(), e.Args...)
+	case Item:
+		return "item " + sp.bracketed(e.Args[1], e.Args[1].Op != Const) + " of " + sp.Value(e.Args[0])
 	case Read:
 		return sp.counter(e.Counter, e.Args)
 	case Datum:
@@ -82,6 +98,9 @@ func (sp Speaker) Value(e *Expr) string {
 	case All, Where, Near, Cards:
 		return "the " + sp.members(e, true)
 	case Count, Left:
+		if e.Args[0].Type&ListOf != 0 {
+			return "the number of items in " + sp.Value(e.Args[0])
+		}
 		return "the number of " + sp.members(e.Args[0], true)
 	case Top:
 		if pile := e.Args[0]; pile.Op == Cards {
@@ -89,12 +108,19 @@ func (sp Speaker) Value(e *Expr) string {
 		}
 		return "the top one of " + sp.Value(e.Args[0])
 	case Sum, Highest, Lowest:
-		over := sp.every(e.Args[0])
-		sp.candidate = int(e.N) + 1
-		return "the " + [...]string{"total", "highest", "lowest"}[e.Op-Sum] + " (for " + over + ") of " +
-			sp.bracketed(e.Args[1], e.Args[1].compound())
+		return sp.folding(e)
 	}
 	return sp.fill(phrases[e.Op], e.Args...)
+}
+
+func (sp Speaker) folding(e *Expr) string {
+	fold, set, value := [...]string{"the total ", "the highest ", "the lowest "}[e.Op-Sum], e.Args[0], e.Args[1]
+	all, each := sp.Value(set), sp.every(set)
+	sp.candidate = int(e.N) + 1
+	if what, own := strings.CutPrefix(sp.Value(value), "its "); own && !value.compound() {
+		return fold + what + " (over " + all + ")"
+	}
+	return fold + "(over " + each + ") of " + sp.bracketed(value, value.compound())
 }
 
 func (sp Speaker) bracketed(e *Expr, needed bool) string {
@@ -135,7 +161,9 @@ func (sp Speaker) slot(e *Expr) string {
 	switch name := names.Fold(e.Name); {
 	case int(e.N)+1 == sp.candidate:
 		return "it"
-	case name == "it" || name == "self" || name == "card" || strings.HasPrefix(e.Name, "that "):
+	case name == "self" || e.Name == "that invader" || Noun(name) == sp.Kind(e.Type, false):
+		return "the " + sp.Kind(e.Type, false)
+	case name == "it" || strings.HasPrefix(e.Name, "that "):
 		return "that " + sp.Kind(e.Type, false)
 	}
 	return names.Title(e.Name)
@@ -182,8 +210,21 @@ func (c *Counter) Pieces() bool {
 	return names.Singular(c.ID) != c.ID && c.Min >= 0 && c.Type == Number
 }
 
+// Noun is a counter's name after "the". One such as "visited" needs a noun to lean on.
+func (c *Counter) Noun() string {
+	if strings.HasSuffix(c.ID, "ed") || strings.HasSuffix(c.ID, "ing") {
+		return Noun(c.ID) + " count"
+	}
+	return Noun(c.ID)
+}
+
+// Amount is "2 raiders", or "2 gold".
+func (c *Counter) Amount(n Value) string {
+	return names.Count(int(n), Noun(names.Singular(c.ID)), Noun(c.ID))
+}
+
 func (sp Speaker) counter(c *Counter, owners []*Expr) string {
-	noun := Noun(c.ID)
+	noun := c.Noun()
 	if c.Pieces() {
 		noun = "number of " + noun
 	}
@@ -202,16 +243,23 @@ func (sp Speaker) counter(c *Counter, owners []*Expr) string {
 
 // one is "an area that…".
 func (sp Speaker) one(set *Expr) string {
-	if set.Op == Only {
+	member := sp.members(set, false)
+	switch {
+	case set.Op == Only:
 		return sp.Value(set)
+	case strings.HasSuffix(member, " among "+sp.Value(set)):
+		return "one of " + sp.Value(set)
 	}
-	return names.A(sp.members(set, false))
+	return names.A(member)
 }
 
 // every is "each area that…".
 func (sp Speaker) every(set *Expr) string {
 	if set.Op == Only {
 		return sp.Value(set)
+	}
+	if rest, ok := strings.CutPrefix(sp.one(set), "one "); ok {
+		return "each " + rest
 	}
 	return "each " + sp.members(set, false)
 }
@@ -232,7 +280,7 @@ func (sp Speaker) members(e *Expr, many bool) string {
 	case Where:
 		set := sp.members(e.Args[0], many)
 		sp.candidate = int(e.N) + 1
-		return set + " " + sp.clauses(e.Args[1], many)
+		return set + " " + sp.clauses(e.Args[1], true, many)
 	}
 	text := sp.Value(e)
 	if rest, ok := strings.CutPrefix(text, "the "+sp.Kind(e.Type, true)+" "); ok {
@@ -242,14 +290,15 @@ func (sp Speaker) members(e *Expr, many bool) string {
 }
 
 // clauses is a condition on the candidate, as relative clauses.
-func (sp Speaker) clauses(e *Expr, many bool) string {
-	if e.Op == And {
-		return sp.clauses(e.Args[0], many) + " and " + sp.clauses(e.Args[1], many)
+func (sp Speaker) clauses(e *Expr, holds, many bool) string {
+	switch e.Op {
+	case Not:
+		return sp.clauses(e.Args[0], !holds, many)
+	case And, Or:
+		return e.join(holds, func(arg *Expr) string { return sp.clauses(arg, holds, many) })
 	}
-	text := sp.Value(e)
+	text := sp.truth(e, holds)
 	switch {
-	case e.joined() != Const:
-		return "for which either " + text
 	case strings.HasPrefix(text, "its "):
 		return "whose" + strings.TrimPrefix(text, "its")
 	case !strings.HasPrefix(text, "it "):
@@ -280,6 +329,21 @@ func (e *Expr) joined() Op {
 	return Const
 }
 
+// join reads out an and or an or. Denied, each becomes the other.
+func (e *Expr) join(holds bool, word func(*Expr) string) string {
+	parts := make([]string, len(e.Args))
+	for i, arg := range e.Args {
+		parts[i] = word(arg)
+		if inner := arg.joined(); inner != Const && inner != e.Op {
+			parts[i] = "(" + parts[i] + ")"
+		}
+	}
+	if both := e.Op == And; both == holds {
+		return strings.Join(parts, " and ")
+	}
+	return strings.Join(parts, " or ")
+}
+
 // truth says that a condition holds, or that it does not.
 func (sp Speaker) truth(e *Expr, holds bool) string {
 	not := [...]string{"not ", ""}[TruthOf(holds)]
@@ -287,14 +351,7 @@ func (sp Speaker) truth(e *Expr, holds bool) string {
 	case Not:
 		return sp.truth(e.Args[0], !holds)
 	case And, Or:
-		parts := make([]string, len(e.Args))
-		for i, arg := range e.Args {
-			parts[i] = sp.truth(arg, holds)
-			if inner := arg.joined(); inner != Const && inner != e.Op {
-				parts[i] = "(" + parts[i] + ")"
-			}
-		}
-		return strings.Join(parts, [...]string{" or ", " and "}[TruthOf(e.Op == And == holds)])
+		return e.join(holds, func(arg *Expr) string { return sp.truth(arg, holds) })
 	case Ask:
 		return "you say " + [...]string{"no", "yes"}[TruthOf(holds)] + " to " + sp.Text(e.Prompt)
 	case In:
@@ -306,7 +363,7 @@ func (sp Speaker) truth(e *Expr, holds bool) string {
 	case Datum:
 		return sp.Value(e.Args[0]) + " is " + not + "marked " + quote(Noun(e.Name))
 	case Get:
-		return sp.claim(cmp.Or(e.Word.Phrase, e.Word.Name), holds, e.Args...)
+		return sp.claim(e.Word.phrase(), holds, e.Args...)
 	}
 	if c, compares := comparisons[e.Op]; compares && holds {
 		return sp.compare(e.Op, e.Args[0], e.Args[1])
@@ -341,7 +398,7 @@ func (sp Speaker) compare(op Op, a, b *Expr) string {
 		return "there is no " + sp.members(a.Args[0], false)
 	case a.Op == Read && a.Counter.Pieces() && len(a.Args) == 1 && b.Op == Const && op != Unequal:
 		noun := Noun(a.Counter.ID)
-		amount := cmp.Or(comparisons[op].words, "exactly ") + names.Count(int(b.N), names.Singular(noun), noun)
+		amount := cmp.Or(comparisons[op].words, "exactly ") + a.Counter.Amount(b.N)
 		if some {
 			amount = noun
 		} else if none {

@@ -259,6 +259,7 @@ type Ending struct {
 	ID, Text string
 	If       *Expr // or nil
 	Won      bool
+	Source   board.Source
 	Slots    int
 	Tally    int
 	Origin
@@ -277,12 +278,13 @@ const (
 
 // Modifier adds to a side's stats while a condition holds. The side is slot 0.
 type Modifier struct {
-	ID    string
-	Sides *Expr // a set
-	If    *Expr // or nil
-	Adds  [NumStats]*Expr
-	Tally int // Machine.Fired counts each time that it is found to add anything
-	Slots int
+	ID     string
+	Sides  *Expr // a set
+	If     *Expr // or nil
+	Adds   [NumStats]*Expr
+	Source board.Source
+	Tally  int // Machine.Fired counts each time that it is found to add anything
+	Slots  int
 	Origin
 }
 

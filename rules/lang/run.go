@@ -223,6 +223,9 @@ func (m *Machine) change(s *Step, v Value, owners []Value) {
 	if s.Act == Add {
 		v += from
 	}
+	if m.Listen != nil && (v > c.Max && from == c.Max || v < c.Min && from == c.Min) {
+		m.tell(Happening{Kind: Capped, Counter: c, Owners: ids, To: from, Quiet: c.Quiet, Secret: c.Hidden})
+	}
 	v = min(max(v, c.Min), c.Max)
 	m.Store[cell] = int16(v)
 	if m.Listen != nil && v != from {

@@ -106,7 +106,7 @@ func (sp Speaker) Stat(stat Stat) string {
 func (sp Speaker) Action(a *Action) string {
 	var parts []string
 	for i, from := range a.Choices {
-		parts = append(parts, "Choose "+sp.one(from)+called(a.Names[i])+".")
+		parts = append(parts, "Choose "+sp.one(from)+sp.called(a.Names[i], from)+".")
 	}
 	if a.If != nil {
 		parts = append(parts, "It is allowed only if "+sp.Value(a.If)+".")
@@ -142,9 +142,12 @@ func (s *Step) branches() bool { return s.Act == If || s.Act == Pick || s.loops(
 func (sp Speaker) step(s *Step, outermost bool) string {
 	switch s.Act {
 	case Each:
-		return "for " + sp.every(s.Args[0]) + called(s.Name) + ", " + sp.steps(s.Do)
+		return "for " + sp.every(s.Args[0]) + sp.called(s.Name, s.Args[0]) + ", " + sp.steps(s.Do)
 	case Pick:
-		return sp.picking(s) + "; " + sp.either(s, "if there is none, ", outermost)
+		if outermost {
+			return sp.picking(s) + ". If there is one, " + sp.either(s, "if there is none, ", true)
+		}
+		return sp.picking(s) + "; then " + sp.either(s, "if there is none, ", false)
 	case Repeat:
 		return sp.repeating(s)
 	case Let:
@@ -162,6 +165,9 @@ func (sp Speaker) step(s *Step, outermost bool) string {
 	case Add:
 		return sp.adding(s)
 	case Put:
+		if s.placesPieces() && s.Args[0].N == 0 {
+			return "take all " + Noun(s.Counter.ID) + " from " + sp.Value(s.Args[1])
+		}
 		return "set " + sp.counter(s.Counter, s.Args[1:]) + " to " + sp.Value(s.Args[0])
 	case Call:
 		text := "carry out " + quote(Label(s.Name))
@@ -189,8 +195,8 @@ func (sp Speaker) step(s *Step, outermost bool) string {
 	return "stop"
 }
 
-func called(name string) string {
-	if name == "" {
+func (sp Speaker) called(name string, set *Expr) string {
+	if name == "" || Noun(name) == sp.Kind(set.Type, false) {
 		return ""
 	}
 	return " (call it " + names.Title(name) + ")"
@@ -202,17 +208,17 @@ func (sp Speaker) either(s *Step, otherwise string, outermost bool) string {
 	if len(s.Else) == 0 {
 		return text
 	}
+	if len(s.Do) > 0 && s.Do[len(s.Do)-1].branches() && (s.Act == If || !outermost) {
+		text = "(" + text + ")"
+	}
 	if !outermost {
-		if len(s.Do) > 0 && s.Do[len(s.Do)-1].branches() {
-			text = "(" + text + ")"
-		}
 		return text + "; " + otherwise + sp.steps(s.Else)
 	}
 	return text + ". " + names.Capital(otherwise) + sp.steps(s.Else)
 }
 
 func (sp Speaker) picking(s *Step) string {
-	text := "pick " + sp.one(s.Args[0]) + called(s.Name)
+	text := "pick " + sp.one(s.Args[0]) + sp.called(s.Name, s.Args[0])
 	sp.candidate = s.Slot + 1
 	for i, p := range s.Prefer {
 		text += [...]string{", preferring ", ", then "}[min(i, 1)] + sp.preference(p)
@@ -225,16 +231,17 @@ func (sp Speaker) picking(s *Step) string {
 
 func (sp Speaker) preference(p Preference) string {
 	if p.Value.Type == Truth {
-		return "one " + sp.clauses(p.Value, false)
+		return "one " + sp.clauses(p.Value, true, false)
 	}
 	value := sp.Value(p.Value)
 	what, own := strings.CutPrefix(value, "its ")
 	things, counted := strings.CutPrefix(what, "number of ")
 	side := min(max(p.Sign, 0), 1)
 	switch {
+	case p.Value.compound():
 	case own && counted:
 		return "one with the " + [...]string{"fewest ", "most "}[side] + things
-	case own && !p.Value.compound():
+	case own:
 		return "one with the " + [...]string{"least ", "greatest "}[side] + what
 	}
 	return "one for which " + value + " is " + [...]string{"least", "greatest"}[side]
@@ -255,8 +262,16 @@ func (sp Speaker) repeating(s *Step) string {
 	return strings.Join(parts, ", and ") + ": " + sp.steps(body)
 }
 
+// placesPieces tells whether a step changes the pieces in an area by a plain number.
+func (s *Step) placesPieces() bool {
+	return s.Counter.Pieces() && len(s.Args) == 2 && s.Args[0].Op == Const && s.Args[1].Type == Area
+}
+
 func (sp Speaker) adding(s *Step) string {
 	counter, amount := sp.counter(s.Counter, s.Args[1:]), s.Args[0]
+	if s.placesPieces() && amount.N > 0 {
+		return "put " + s.Counter.Amount(amount.N) + " in " + sp.Value(s.Args[1])
+	}
 	if amount.negated() {
 		return "subtract " + sp.Value(amount.Args[1]) + " from " + counter
 	}
@@ -280,11 +295,8 @@ func (sp Speaker) drawing(s *Step) string {
 // PileName is "the Raids deck", or "the Raids discards".
 func (d *Deck) PileName(p Pile) string {
 	name := "the " + names.Title(d.ID) + " "
-	switch p {
-	case Undrawn, Discards:
+	if p == Undrawn || p == Discards {
 		return name + d.Piles[p]
-	case Out:
-		return name + "cards that are out of the game"
 	}
 	return name + quote(Noun(d.Piles[p])) + " pile"
 }
