@@ -75,7 +75,8 @@ func inline(value any, order []toml.Key) string {
 // inOrder is a table's keys, by where each name first comes among some written keys.
 func inOrder(table tomlTable, order []toml.Key) []string {
 	place := func(name string) int {
-		return slices.IndexFunc(order, func(key toml.Key) bool { return names.Fold(key[len(key)-1]) == names.Fold(name) })
+		name = names.Fold(name)
+		return slices.IndexFunc(order, func(key toml.Key) bool { return names.Fold(key[len(key)-1]) == name })
 	}
 	return slices.SortedFunc(maps.Keys(table), func(a, b string) int {
 		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a, b))

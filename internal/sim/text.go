@@ -81,8 +81,9 @@ func (e Estimate) span() string { return fmt.Sprintf("%.1f to %.1f", 100*e.Low, 
 func (r *Report) Text(rows bool) string {
 	p := &page{}
 	played := names.Count(int(r.Games), "simulated game", "simulated games")
+	variant := strings.Join(append([]string{r.Name}, r.Options...), ", ")
 	p.wrapped("", fmt.Sprintf("%s, %s: %s (%d to %d) from seed %d, played by %s.",
-		r.book.Name, strings.Join(append([]string{r.Name}, r.Options...), ", "), played, r.First, r.First+int(r.Games)-1, r.Seed, r.Skill))
+		r.book.Name, variant, played, r.First, r.First+int(r.Games)-1, r.Seed, r.Skill))
 	if r.Interrupted {
 		p.wrapped("", "The run was interrupted. These are the games that had been played.")
 	}
