@@ -22,7 +22,7 @@ func (c *clerk) moment() {
 	c.stopped(func(*lang.PausedRecord) {})
 }
 
-// unfinished leaves out the work that a run has done, which depends on whether anyone listened to it.
+// unfinished leaves out the work that a run has done, which is no part of the position.
 func (c *clerk) unfinished() { c.stopped(func(rest *lang.PausedRecord) { rest.Work = 0 }) }
 
 // likeness also leaves out the steps of an order that a battle has stopped, which migrateOrder words otherwise.

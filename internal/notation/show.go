@@ -137,13 +137,11 @@ func Show(g *game.Game) (lines []string) {
 	return lines
 }
 
-// hasWrittenRules tells whether the pack writes any rule besides those that it inherits.
+// hasWrittenRules tells whether the pack writes more than its orders and research.
 func hasWrittenRules(g *game.Game) bool {
-	own := func(s *lang.Step) bool {
-		return !slices.ContainsFunc(g.Rules.Files, func(f game.File) bool { return f.Inherited && f.Name == s.File })
-	}
 	p := g.Rules.Program
-	return !g.Rules.HasBoard() || p.Endings != nil || slices.ContainsFunc(p.Steps, own)
+	return !g.Rules.HasDeck() || p.Cells+len(p.Questions)+len(p.Endings)+len(p.Actions) > 0 ||
+		p.Moments != [lang.NumMoments]*lang.Rule{} || g.Turn.Drawn > 0
 }
 
 // makeWay moves a fresh game's invaders off the paths that an ally has taken since.

@@ -14,6 +14,7 @@ import (
 	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // sight is a part of the position that `look` describes.
@@ -23,8 +24,11 @@ type sight struct {
 }
 
 func sights(v narrate.Voice) (all []sight) {
+	for a, id := range v.Program.Members(lang.Area) {
+		all = append(all, sight{id, func() []string { return lookAtLinked(v, board.Area(a)) }})
+	}
 	if !v.HasBoard() {
-		return nil
+		return all
 	}
 	for p := range v.Planets.All() {
 		all = append(all, sight{v.Tile(p).ID, func() []string { return v.LookAtPlanet(p) }})
@@ -39,6 +43,37 @@ func sights(v narrate.Voice) (all []sight) {
 		all = append(all, sight{rules.PathID(p), func() []string { return []string{v.LookAtPath(p)} }})
 	}
 	return all
+}
+
+// lookAtLinked describes an area of the pack's own map.
+func lookAtLinked(v narrate.Voice, a board.Area) []string {
+	p, store := v.Program, v.Store()
+	links := names.Each(p.Map.Links[a].All(), func(to board.Area) string { return names.Title(p.Map.Areas[to]) })
+	lines := []string{names.Title(p.Map.Areas[a]) + " is linked to " + cmp.Or(names.And(links), "nothing") + "."}
+	if tags := p.Map.Tags[a]; len(tags) > 0 {
+		lines = append(lines, "Tags: "+names.And(tags)+".")
+	}
+	for _, c := range p.Counters {
+		at := slices.Index(c.Per, lang.Area)
+		if at < 0 || c.Hidden && !v.Over() {
+			continue
+		}
+		var owners [2]lang.Value
+		owners[at] = lang.Value(a)
+		if len(c.Per) == 1 {
+			lines = append(lines, fmt.Sprintf("%s: %d.", lang.Label(c.ID), store[p.Cell(c, owners)]))
+			continue
+		}
+		var counts []string
+		for other, id := range p.Members(c.Per[1-at]) {
+			owners[1-at] = lang.Value(other)
+			if n := store[p.Cell(c, owners)]; n != 0 {
+				counts = append(counts, fmt.Sprint(n, " for ", names.Title(id)))
+			}
+		}
+		lines = append(lines, lang.Label(c.ID)+": "+cmp.Or(names.And(counts), "none")+".")
+	}
+	return lines
 }
 
 func sightIDs(all []sight) (ids []string) {
