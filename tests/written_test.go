@@ -75,6 +75,15 @@ func survives(t *testing.T, h *history.History, after string) {
 	if err != nil || slices.ContainsFunc(exported, func(line string) bool { return strings.HasPrefix(line, "#") }) {
 		t.Fatalf("after %s the export is not a plain replay (%v):\n%s", after, err, strings.Join(exported, "\n"))
 	}
+	unheard := game.New(g.Rules)
+	for _, line := range exported {
+		if c, err := notation.ParseText(unheard, line); err == nil { // the rest are `expect` lines
+			noError(t, unheard.Apply(c))
+		}
+	}
+	if unheard.Turn != g.Turn || unheard.Kept != g.Kept {
+		t.Fatalf("after %s the export reaches another state", after)
+	}
 	shown, again := notation.Show(g), game.New(g.Rules)
 	for _, line := range slices.Insert(slices.Clone(shown), 0, h.Header.Opening) {
 		if !strings.HasPrefix(line, "#") {
@@ -180,6 +189,19 @@ func TestOwnCardsAndDiceAreAskedFor(t *testing.T) {
 		t.Errorf("it asks for %s", got)
 	}
 	execute(t, s, "expect said sector 3", "expect pile bag discards creature*2")
+}
+
+func TestEndlessQuestionsFailASimulatedGame(t *testing.T) {
+	dir := t.TempDir()
+	const pack = "[game]\nname = \"Nag\"\norders_per_round = 1\n[questions]\nmore = { text = \"More?\", simulated = \"1 == 1\" }\n" +
+		"[turn]\nwhile = \"ask(more)\"\ndo = [\"say Again.\"]\n"
+	noError(t, os.WriteFile(filepath.Join(dir, "pack.toml"), []byte(pack), 0o600))
+	s := &script.Session{}
+	execute(t, s, fmt.Sprintf(`new pack="%s"`, dir))
+	if _, err := s.Exec("autoplay 1"); err == nil || !strings.Contains(err.Error(), "pack.toml:") {
+		t.Errorf("got %v", err)
+	}
+	execute(t, s, "expect played 0")
 }
 
 func TestAFailingRuleChangesNothing(t *testing.T) {

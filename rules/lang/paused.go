@@ -69,8 +69,15 @@ func (m *Machine) pop(frames []byte) (s *Step, rest []byte) {
 	return s, rest
 }
 
+// A listener costs a little work, and must not change the state. So a run that stops is charged a flat
+// price, and for what it has done since its last stop only in large blocks.
+const (
+	stopWork  = MaxWork / 2000
+	workBlock = MaxWork / 16
+)
+
 func (m *Machine) mustFit(fits bool) {
-	m.Paused.work = int32(m.work)
+	m.Paused.work = int32(min(MaxWork, m.carried+stopWork+(m.work-m.carried)/workBlock*workBlock))
 	if !fits {
 		m.status = Done
 		m.fail("too many rules are unfinished to stop here", "make an order that calls itself do so as its last step")
@@ -123,7 +130,11 @@ func (m *Machine) Answer(v Value) (Status, error) {
 func (m *Machine) resume(answer Value) Status {
 	was := *m.Paused
 	m.start()
-	m.work = int(was.work)
+	m.work, m.carried = int(was.work), int(was.work)
+	if m.work >= MaxWork {
+		m.step, _ = m.pop(was.frames())
+		m.spend(1)
+	}
 	again := was.Asking()
 	if again {
 		m.luck, m.kept = was.luck, int(was.known)+1

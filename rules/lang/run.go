@@ -34,16 +34,17 @@ type Machine struct {
 	Ending *Ending // after Ended
 	Err    error   // after Failed: a textfile.Problem
 
-	stack  []Value
-	slots  []Value // the running rule's part of stack
-	used   int     // of stack
-	calls  int
-	told   int // calls that a listener has heard of, which may share their caller's slots
-	work   int
-	status Status
-	step   *Step
-	origin *Origin // to blame when there is no step
-	asked  *Question
+	stack   []Value
+	slots   []Value // the running rule's part of stack
+	used    int     // of stack
+	calls   int
+	told    int // calls that a listener has heard of, which may share their caller's slots
+	work    int
+	carried int // of work, from before the last stop
+	status  Status
+	step    *Step
+	origin  *Origin // to blame when there is no step
+	asked   *Question
 
 	luck              [MaxLuck]int16 // this step's rolls and answers
 	known, next, kept int            // how many there are, have been met, and came from a Paused
@@ -84,7 +85,7 @@ func (m *Machine) start() {
 }
 
 func (m *Machine) reset() {
-	m.used, m.calls, m.work, m.kept, m.status, m.step = 0, 0, 0, 0, Done, nil
+	m.used, m.calls, m.work, m.carried, m.kept, m.status, m.step = 0, 0, 0, 0, 0, Done, nil
 }
 
 // open gives a rule its slots. Rows in use stay where they are when the stack grows.
