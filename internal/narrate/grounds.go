@@ -86,7 +86,8 @@ func (n *Narrator) credit(e *Entry) {
 
 // fromStep tells whether an event that comes while a step runs is its doing, and not a battle's or a commander's.
 func fromStep(kind event.Kind) bool {
-	battle, commander := kind >= event.Engaged && kind <= event.Destroyed, kind >= event.Planned && kind <= event.Operated
+	battle := kind >= event.Engaged && kind <= event.Destroyed
+	commander := kind >= event.Planned && kind <= event.Operated
 	return !battle && !commander && kind != event.Reminder && kind != event.OutOfReach && kind != event.Modified
 }
 
@@ -198,23 +199,24 @@ func (n *Narrator) pickedMember(h lang.Happening) {
 
 // pickReason goes through a pick's candidates and preferences.
 func (n *Narrator) pickReason(h lang.Happening) string {
-	among := func(members []lang.Value) []string {
-		return slices.Compact(names.Each(slices.Values(members), func(v lang.Value) string { return n.located(h.Type, v) }))
+	name := func(member lang.Value) string { return n.located(h.Type, member) }
+	among := func(members []lang.Value) string {
+		return names.And(slices.Compact(names.Each(slices.Values(members), name)))
 	}
 	first := h.Stages[0]
 	switch len(first.Left) {
 	case 0:
 		return "“" + first.Text + "” gave no candidate."
 	case 1:
-		return "“" + first.Text + "” gave one candidate: " + n.located(h.Type, h.To) + "."
+		return "“" + first.Text + "” gave one candidate: " + name(h.To) + "."
 	}
-	parts, left := []string{"“" + first.Text + "” gave the candidates " + names.And(among(first.Left)) + "."}, first.Left
+	parts, left := []string{"“" + first.Text + "” gave the candidates " + among(first.Left) + "."}, first.Left
 	for _, stage := range h.Stages[1:] {
-		did := "left " + names.And(among(stage.Left))
+		did := "left " + among(stage.Left)
 		if len(stage.Left) == len(left) {
 			did = "told none apart"
 		} else if len(stage.Left) == 1 {
-			did = "decided it, for " + n.located(h.Type, h.To)
+			did = "decided it, for " + name(h.To)
 		}
 		parts, left = append(parts, "The preference “"+stage.Text+"” "+did+"."), stage.Left
 	}
@@ -225,7 +227,7 @@ func (n *Narrator) pickReason(h lang.Happening) string {
 		} else if h.Step.Weight != nil {
 			how = "pick, weighted by “" + h.Step.Weight.Text + "”,"
 		}
-		parts = append(parts, "The "+how+" fell on "+n.located(h.Type, h.To)+".")
+		parts = append(parts, "The "+how+" fell on "+name(h.To)+".")
 	}
 	return sentences(parts...)
 }

@@ -30,7 +30,8 @@ func (n *Narrator) swapped(ev *event.Event) {
 		}
 		told := *ev
 		told.Side, told.From, told.To, told.Units = side, way[0], way[1], *n.Line(path)
-		n.tell(&told, Step, "Move %s %s from %s to %s.", n.Whose(side), names.And(pieces), n.Place(way[0]), n.Place(way[1]))
+		n.tell(&told, Step, "Move %s %s from %s to %s.",
+			n.Whose(side), names.And(pieces), n.Place(way[0]), n.Place(way[1]))
 	}
 }
 

@@ -28,14 +28,16 @@ func (v Voice) bonuses(side board.Side, stats ...lang.Stat) (all []bonus) {
 			}
 		}
 		if adds != nil {
-			all = append(all, bonus{m, side, fmt.Sprintf("%s gives %s %s.", lang.Label(m.ID), v.Side(side), names.And(adds))})
+			text := fmt.Sprintf("%s gives %s %s.", lang.Label(m.ID), v.Side(side), names.And(adds))
+			all = append(all, bonus{m, side, text})
 		}
 	}
 	return all
 }
 
 func (v Voice) battleBonuses() []bonus {
-	return append(v.bonuses(v.Battle.Side, lang.Attack, lang.Health), v.bonuses(board.Player, lang.Attack, lang.Health)...)
+	theirs := v.bonuses(v.Battle.Side, lang.Attack, lang.Health)
+	return append(theirs, v.bonuses(board.Player, lang.Attack, lang.Health)...)
 }
 
 // BattleModifiers says what each modifier adds in the open battle.

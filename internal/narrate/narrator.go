@@ -33,7 +33,7 @@ type openOrder struct {
 // New is a narrator for a game.
 func New(g *game.Game) *Narrator {
 	n := &Narrator{Voice: VoiceOf(g), game: g}
-	g.Engine.Namer = n.Voice.memberTitle
+	g.Engine.Namer = n.memberTitle
 	return n
 }
 

@@ -54,7 +54,7 @@ func TestRulesQuoteTheBuiltInValues(t *testing.T) {
 		"hard":               {"S3 4 Mutalisks and 2 Hydralisks (ours)", "T3 9 cards"},
 		"hard one-colour":    {"S3 3 Mutalisks and 2 Hydralisks", "S4 has 1 colour (ours)"},
 		"brood-war":          {"B5 A Hydralisk becomes a Lurker (HIS)", "B7 An Archon becomes a Dark Archon"},
-		"active-path-builds": {"B3 changed by orders.build-for-paths (ours): For each path among Taking Part that is active"},
+		"active-path-builds": {"B3 changed by orders.build-for-paths (ours): For each path among Taking Part"},
 		"two-step-depletion": {"R3 partly depleted"},
 	} {
 		quotes(t, rulebookOf(t, game.Recipe{With: strings.Fields(with)}), claims...)

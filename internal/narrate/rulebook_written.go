@@ -250,7 +250,8 @@ func (v Voice) WrittenRules() []Written {
 func (v Voice) FindWritten(name string) (Written, bool) {
 	all, name := v.WrittenRules(), strings.ToLower(strings.Join(strings.Fields(name), "-"))
 	for _, key := range []string{name, "orders." + name} {
-		if i := slices.IndexFunc(all, func(w Written) bool { return strings.ReplaceAll(w.Name, " ", "-") == key }); i >= 0 {
+		has := func(w Written) bool { return strings.ReplaceAll(w.Name, " ", "-") == key }
+		if i := slices.IndexFunc(all, has); i >= 0 {
 			return all[i], true
 		}
 	}
@@ -291,6 +292,7 @@ func (v Voice) amendments(rule event.Rule) string {
 func (v Voice) modifies(name string, rule event.Rule) bool {
 	return slices.ContainsFunc(v.Program.Modifiers, func(m *lang.Modifier) bool {
 		fights := m.Adds[lang.Attack] != nil || m.Adds[lang.Health] != nil
-		return "modifiers."+m.ID == name && (rule == event.B4 && m.Adds[lang.LineLimit] != nil || rule == event.C3 && fights)
+		lengthens := m.Adds[lang.LineLimit] != nil
+		return "modifiers."+m.ID == name && (rule == event.B4 && lengthens || rule == event.C3 && fights)
 	})
 }

@@ -186,7 +186,7 @@ func (n *Narrator) openTurn() { n.turn, n.section = new(len(n.entries)), nil }
 func (n *Narrator) closeTurn() {
 	turn := n.turn
 	n.turn, n.section = nil, nil
-	busy := func(e Entry) bool { return e.Role == Step || e.Event == event.Ordered }
+	busy := func(e Entry) bool { return e.Role == Step || e.Event == event.Ordered || e.Event == event.Shifted }
 	if turn != nil && !slices.ContainsFunc(n.entries[*turn:], busy) {
 		n.entries = append(n.entries, Entry{Event: event.Idle, Role: Note, Text: "Nothing happens on the table."})
 		n.told = append(n.told, event.Event{Kind: event.Idle})

@@ -99,7 +99,8 @@ func TestWhyGivesCandidatesPreferencesAndValues(t *testing.T) {
 		> The condition “sum(areas, raiders) < 1” holds: sum(areas, raiders) is 0.
 		> candidates Hills, Woods and Town. The preference “least raiders” told none apart.
 		> The preference “cover” decided it, for Woods.
-		> Pick an area, preferring one with the fewest raiders, then one that is marked “cover”. Put 1 raider in that area.
+		> Pick an area, preferring one with the fewest raiders, then one that is marked “cover”.
+		> Put 1 raider in that area.
 		! round > 5
 		picks
 		> The area for Raid: woods

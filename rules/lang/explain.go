@@ -107,11 +107,13 @@ func (s *Step) telling(call func(*Machine) bool) func(*Machine) bool {
 
 // member names the innermost member that a step is carried out for, or is "".
 func (m *Machine) member(s *Step) string {
-	for i, t := range slices.Backward(s.Scope) {
-		if ownCard := i < len(s.Rule.Params) && t >= FirstOwn && t.IsMember() && m.Kinds[t-FirstOwn].Deck != nil; ownCard {
-			continue
+	for at := s; at.parent != nil; at = at.parent {
+		if outer := at.parent; outer.Act == Each || outer.Act == Pick && slices.Contains(outer.Do, at) {
+			return m.Show(outer.Args[0].Type.Member(), m.slots[outer.Slot])
 		}
-		if t.IsMember() {
+	}
+	for i, t := range slices.Backward(s.Rule.Params) {
+		if t.IsMember() && (t < FirstOwn || m.Kinds[t-FirstOwn].Deck == nil) { // a card's own name says nothing new
 			return m.Show(t, m.slots[i])
 		}
 	}

@@ -355,11 +355,13 @@ func (sp Speaker) truth(e *Expr, holds bool) string {
 	case Ask:
 		return "you say " + [...]string{"no", "yes"}[TruthOf(holds)] + " to " + sp.Text(e.Prompt)
 	case In:
-		among := "among "
-		if e.Args[1].Op == Const {
-			among = ""
+		set := sp.Value(e.Args[1])
+		if where, ok := strings.CutPrefix(set, "the "+sp.Kind(e.Args[1].Type, true)+" where "); ok {
+			set = "one where " + where
+		} else if e.Args[1].Op != Const {
+			set = "among " + set
 		}
-		return sp.Value(e.Args[0]) + " is " + not + among + sp.Value(e.Args[1])
+		return sp.Value(e.Args[0]) + " is " + not + set
 	case Datum:
 		return sp.Value(e.Args[0]) + " is " + not + "marked " + quote(Noun(e.Name))
 	case Get:
