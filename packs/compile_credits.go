@@ -22,6 +22,8 @@ func (c *compiler) compileCredits() {
 		SetUp: fillAll(p.SetUp), Round: fill.Replace(p.Round), Regroup: fillAll(p.Regroup),
 		BaseLost: p.BaseLost, Crossing: p.Crossing, EndCard: p.EndCard, Settings: c.creditSettings(),
 	}
+	playsEnd := func(step string) bool { return strings.Contains(step, p.EndCard) }
+	c.Credits.EndStep = slices.IndexFunc(c.Credits.Regroup, playsEnd)
 	for rule := range event.RuleCount {
 		c.Credits.Rules[rule].Source = board.Ours
 	}

@@ -80,6 +80,7 @@ type Credits struct {
 	BaseLost string                   // the reminder after the player loses a base
 	Crossing string                   // what a retreat over a route needs
 	EndCard  string
+	EndStep  int // the one of Regroup that has End cards played, or -1
 	Notice   string
 }
 

@@ -69,6 +69,13 @@ const patience = 150 * time.Millisecond
 // Play opens the assistant on a game, or with none on the choice of one. It closes the game.
 func Play(h *history.History) error { return newApp(h, nil).run() }
 
+// SetUp opens the assistant on a new game of a pack.
+func SetUp(pack string) error {
+	a := newApp(nil, nil)
+	a.answered(a.talk.SetUpPack(pack))
+	return a.run()
+}
+
 // newApp gives new games their seeds from seed, unless that is nil.
 func newApp(h *history.History, seed func() uint64) *app {
 	a := &app{}
@@ -123,7 +130,7 @@ func (a *app) top() screen {
 
 func (a *app) screenFor(p dialogue.Prompt) screen {
 	switch p.Kind {
-	case dialogue.Turn:
+	case dialogue.Turn, dialogue.Query:
 		if a.watch != nil {
 			return a.watch
 		}

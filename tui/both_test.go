@@ -12,7 +12,9 @@ import (
 	"invader/internal/board"
 	"invader/internal/dialogue"
 	"invader/internal/game"
+	"invader/internal/names"
 	"invader/internal/plain"
+	"invader/internal/prefs"
 	"invader/packs"
 	"invader/rules"
 )
@@ -38,6 +40,11 @@ func (t *twin) both(what, keys string, lines ...string) {
 // inPlain types lines from the start screen on, and gives what was said and the save.
 func inPlain(t *testing.T, seed func() uint64, lines ...string) (said, save string) {
 	freshUser(t)
+	return typed(t, seed, lines...)
+}
+
+// typed is inPlain for the user that there is.
+func typed(t *testing.T, seed func() uint64, lines ...string) (said, save string) {
 	var out strings.Builder
 	path := filepath.Join(t.TempDir(), "game.save")
 	sitting, err := plain.Open(&out, path, seed)
@@ -210,6 +217,78 @@ func (t *twin) paperCard() {
 		}
 		t.both("buildings", strings.Join(buildings, " "), strings.Join(buildings, " and "))
 	}
+}
+
+func TestBothFrontEndsPlayWrittenRulesAlike(t *testing.T) {
+	did := map[string]int{}
+	for n := range uint64(8) {
+		pack, habits := []string{"ford", "keep"}[n%2], n%4 >= 2
+		t.Run(fmt.Sprint(pack, " ", n), func(t *testing.T) {
+			freshUser(t)
+			seed := func() uint64 { return n }
+			shelve(t, pack)
+			tw := &twin{driver: drive(t, newApp(nil, seed)), did: did}
+			tw.choose("The " + names.Title(pack))
+			tw.lines = []string{pack}
+			if pack == "keep" {
+				tw.both("options", "right 2 1 0 enter", "foe hard", "stores", "10")
+			}
+			if habits {
+				tw.choose("My own dice")
+				tw.choose("Paper cards")
+				tw.lines = append(tw.lines, "my own dice", "paper cards")
+			}
+			tw.both("start", "enter", "")
+			for tw.talk.Game == nil || !tw.talk.Game.Over() {
+				tw.answerWritten()
+			}
+			byKeys := contents(t, tw.talk.Session.History.Path())
+			_ = os.Remove(prefs.Path()) // or the lines would switch the habits off again
+			said, byLines := typed(t, seed, tw.lines...)
+			if byKeys != byLines || strings.Contains(said, "Not done") {
+				t.Fatalf("the saves differ, of %d and %d bytes, after\n%s", len(byKeys), len(byLines), said)
+			}
+		})
+	}
+	for _, what := range []string{"turn", "yes or no", "number", "roll", "paper card", "action", "choice", "undo"} {
+		if did[what] == 0 {
+			t.Errorf("no game had a %s", what)
+		}
+	}
+}
+
+// answerWritten is answer for a pack with no board.
+func (t *twin) answerWritten() {
+	p, n := t.prompt, len(t.lines)
+	if n > 1000 {
+		t.Fatalf("the game does not end:\n%s", t.screen)
+	}
+	if p.Kind == dialogue.Turn || p.Kind == dialogue.Query {
+		t.readOn()
+	}
+	switch {
+	case p.Kind == dialogue.Roll:
+		t.answer()
+	case p.Kind == dialogue.Query && n%7 == 0:
+		t.both("undo", "u", "undo")
+	case p.Kind == dialogue.Query && p.Type != nil:
+		t.both("number", "- 2 enter", "-2")
+	case p.Kind == dialogue.Query:
+		t.both("yes or no", "yn"[n%2:][:1], []string{"yes", "n"}[n%2])
+	case p.Kind == dialogue.Turn && n%3 == 0 && t.mayPay():
+		t.both("action", "j", "act")
+	case p.Kind == dialogue.Turn:
+		t.both("turn", "enter", "")
+	case p.Title == "Your card":
+		t.both("paper card", marksOf(p)[n%len(p.Options)], p.Options[n%len(p.Options)].Label)
+	default:
+		t.both("choice", "1", "1")
+	}
+}
+
+func (t *twin) mayPay() bool {
+	grain := t.talk.Voice.Program.Counter("grain")
+	return grain != nil && t.talk.Game.Store()[grain.Cell] > 0 && strings.Contains(t.screen, "your actions")
 }
 
 // askWeather is a whole new question: its words, its answers and what they do.

@@ -20,6 +20,7 @@ type places map[board.Place]bool
 type scene struct {
 	*look
 	at      narrate.Voice // the position, and the words for it
+	ledger  dialogue.Ledger
 	changed places
 	raised  [board.MaxSides]board.Buildings // whose level has changed
 	focus   places
@@ -315,6 +316,9 @@ func (s *scene) describe(place board.Place) string {
 }
 
 func (s *scene) legend() [][2]string {
+	if !s.at.HasBoard() {
+		return [][2]string{{signChanged, "Just changed"}, {signNone, "Nothing there"}}
+	}
 	signs := [][2]string{
 		{"●●○", s.at.Say("{Units} in {a area}, of its limit")},
 		{signStale, s.at.Say("Your {units} as last listed")},

@@ -12,6 +12,9 @@ import (
 
 // sideOf finds the side that an entry is about.
 func (s *scene) sideOf(e narrate.Entry) board.Side {
+	if e.Side == "" {
+		return board.Nobody
+	}
 	for side := range (s.at.Sides | board.Only(board.Player)).All() {
 		if s.at.SideID(side) == e.Side {
 			return side

@@ -18,6 +18,9 @@ type inspector struct {
 
 // commanded lists the sides that have a commander, the invaders first.
 func (a *app) commanded() []board.Side {
+	if !a.talk.Voice.HasBoard() {
+		return nil
+	}
 	sides := append(slices.Collect(a.talk.Voice.Sides.All()), board.Player)
 	return slices.DeleteFunc(sides, func(side board.Side) bool { return staff.Commander(a.talk.Game, side) == nil })
 }
@@ -71,12 +74,12 @@ func (a *app) mind(side board.Side, w int) (lines []string) {
 		for i, text := range section.Lines {
 			lead := s.frame.Render(" · ")
 			switch {
-			case section.Title == "Priorities":
+			case section.Rows == narrate.OfPriorities:
 				n := (in.Priorities[i].Value*barLength + 50) / 100
 				lead = " " + s.side(side).Render(repeat("━", n)) + s.frame.Render(repeat("─", barLength-n)) + " "
-			case section.Title == "Ranked list" && in.Proposals[i].Dropped == "":
+			case section.Rows == narrate.OfProposals && in.Proposals[i].Dropped == "":
 				lead = " " + s.good.Render(signDone) + " "
-			case section.Title == "Ranked list":
+			case section.Rows == narrate.OfProposals:
 				text = s.dim.Render(text)
 			}
 			lines = append(lines, hang(lead, text, w)...)

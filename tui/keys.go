@@ -38,6 +38,8 @@ var (
 	keyWhy       = newKey("w")
 	keyLog       = newKey("l")
 	keyLookUp    = newKey("k")
+	keyLedger    = newKey("v")
+	keyMinus     = newKey("-")
 	keyForecast  = newKey("f")
 	keyInspector = newKey("i")
 	keyPin       = newKey("p")
@@ -55,6 +57,7 @@ var verbKeys = map[dialogue.Verb]key{
 	dialogue.End: newKey("z"), dialogue.Reorder: newKey("p"), dialogue.Intercept: newKey("x"),
 	dialogue.Correct: newKey("c"), dialogue.Rethink: newKey("m"),
 	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("h"),
+	dialogue.Act: newKey("j"), dialogue.Affirm: newKey("y"), dialogue.Deny: newKey("n"),
 
 	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),
 	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"),

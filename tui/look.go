@@ -30,6 +30,7 @@ const (
 	signBlockade  = "╫"
 	signStale     = "?"
 	signDead      = "†"
+	signNone      = "·"
 	signTodo      = "□"
 	signDone      = "✓"
 )

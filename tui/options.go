@@ -2,6 +2,7 @@ package tui
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"invader/internal/board"
@@ -34,7 +35,7 @@ func (a *app) options() dialogue.Prompt {
 			chosen.Background = dialogue.Cycle([]prefs.Background{"", prefs.Light, prefs.Dark}, chosen.Background, by)
 		}),
 	})
-	for side := range (v.Sides | board.Only(board.Player)).All() {
+	for _, side := range a.seated() {
 		id, whose, s := v.SideID(side), names.Capital(v.Whose(side)), a.scene()
 		own := chosen.Badges[id]
 		options = append(options, dialogue.Option{
@@ -54,6 +55,14 @@ func (a *app) options() dialogue.Prompt {
 	}
 	another := dialogue.Option{Label: "Another game…", About: "This one is saved.", Choose: a.talk.AskGame}
 	return dialogue.Prompt{Title: "Options", Options: append(options, another)}
+}
+
+// seated is the player and the invaders, or nobody in a game with no board.
+func (a *app) seated() []board.Side {
+	if v := a.talk.Voice; v.HasBoard() {
+		return slices.Collect((v.Sides | board.Only(board.Player)).All())
+	}
+	return nil
 }
 
 func (a *app) askEmblem(side string) error {

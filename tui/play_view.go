@@ -10,12 +10,14 @@ import (
 	"invader/internal/board"
 	"invader/internal/dialogue"
 	"invader/internal/narrate"
+	"invader/rules"
 	"invader/rules/event"
 )
 
 func (a *app) scene() *scene {
 	s := a.look.scene(a.talk.Game)
 	s.changed, s.raised = a.talk.Changed, a.talk.Raised
+	s.ledger = dialogue.LedgerOf(a.talk.Game, a.talk.Was)
 	return s
 }
 
@@ -31,11 +33,22 @@ func split(w int) (board, panel int) {
 
 // layout is the frame of the main screen: the score, the board, a panel, and the invaders.
 func (a *app) layout(s *scene, w, h int, panel panel) []string {
-	sides := a.sides(s, w)
+	foot, picture := a.foot(s, w, h), s.board
+	if !s.at.HasBoard() {
+		picture = s.overview
+	}
 	left, right := split(w)
-	h -= 1 + len(sides)
-	body := beside(block(s.board(left, h), left, h), left+1, panel(right, h))
-	return slices.Concat([]string{a.header(w)}, body[:h], sides)
+	h -= 1 + len(foot)
+	body := beside(block(picture(left, h), left, h), left+1, panel(right, h))
+	return slices.Concat([]string{a.header(w)}, body[:h], foot)
+}
+
+// foot is what lies under a board: the invaders, and what written rules keep.
+func (a *app) foot(s *scene, w, h int) []string {
+	if !s.at.HasBoard() {
+		return nil
+	}
+	return append(a.sides(s, w), s.strip(w, 2+(h-minHeight+1)/5)...)
 }
 
 // table is the board with the checklist, and a hint under that.
@@ -58,8 +71,9 @@ const (
 func (a *app) panel(s *scene, hint string, w, h int) []string {
 	foot := append([]string{""}, indent(" ", wrap(hint, w-1))...)
 	room := h
-	if s.at.Over() {
-		room -= len(foot) // no page hides that the game is over
+	if s.at.Over() || s.at.Pending() == rules.WhatAnswer {
+		foot = foot[:min(len(foot), h-3)]
+		room -= len(foot) // no page hides a question, or that the game is over
 	}
 	lines := s.checklist(&a.talk.List, w, room)
 	if len(lines)+len(foot) <= h {
@@ -116,23 +130,44 @@ func (a *app) earlier(s *scene, w, h int) (lines []string) {
 	return lines
 }
 
-// header is the player, the round, the card and the score.
-func (a *app) header(w int) string {
-	s, chosen := a.scene(), a.talk.Prefs
+// standing is the round, the card and the score, as far as the game has them.
+func (s *scene) standing() []string {
 	round := fmt.Sprint("Round ", s.at.Round)
 	if s.at.LastRound > 0 {
 		round += fmt.Sprint("/", s.at.LastRound)
 	}
-	score := fmt.Sprintf("%d/%d %s", s.at.Score, s.at.Target, s.at.Resources[board.Points].Symbol)
-	counts := []string{round, fmt.Sprintf("Card %d/%d", s.at.Dealt, s.at.OrdersPerRound), score}
-	if gain := s.at.Points(s.at.Scoring()); !s.at.Over() {
-		counts[2] += fmt.Sprintf(" (+%d)", gain)
+	counts, dealt := []string{round}, fmt.Sprintf(" %d/%d", s.at.Dealt, s.at.OrdersPerRound)
+	if s.at.HasDeck() {
+		counts = append(counts, "Card"+dealt)
+	} else if s.at.OrdersPerRound > 1 {
+		counts = append(counts, "Turn"+dealt)
 	}
-	counts = append(counts, fmt.Sprintf("End %d/%d", s.at.Ends, s.at.EndCards))
+	if !s.at.HasBoard() {
+		return counts
+	}
+	score := fmt.Sprint(s.at.Score)
+	if s.at.Target > 0 {
+		score += fmt.Sprint("/", s.at.Target)
+	}
+	score += " " + s.at.Resources[board.Points].Symbol
+	if gain := s.at.Points(s.at.Scoring()); !s.at.Over() {
+		score += fmt.Sprintf(" (+%d)", gain)
+	}
+	counts = append(counts, score, fmt.Sprintf("End %d/%d", s.at.Ends, s.at.EndCards))
 	if s.at.Shield {
 		counts = append(counts, s.at.Say("{Shield}"))
 	}
-	who := dialogue.Badge(chosen, s.at.Table, board.Player).Emblem + " " + s.at.Faction(board.Player).Title
+	return counts
+}
+
+// header is the player, or with no board the game, and how it stands.
+func (a *app) header(w int) string {
+	s, chosen := a.look.scene(a.talk.Game), a.talk.Prefs
+	who, long, short := s.at.Name, "invader", "invader"
+	if s.at.HasBoard() {
+		who = dialogue.Badge(chosen, s.at.Table, board.Player).Emblem + " " + s.at.Faction(board.Player).Title
+		long = s.at.Name
+	}
 	var own []string
 	if chosen.OwnDice {
 		own = append(own, "own dice")
@@ -140,12 +175,11 @@ func (a *app) header(w int) string {
 	if chosen.PaperCards {
 		own = append(own, "paper cards")
 	}
-	long, short := s.at.Name, "invader"
 	if a.watch != nil {
 		long, short = a.watch.match.Title, "simulated"
 	}
 	long, short = strings.Join(append(own, long), ", "), cmp.Or(strings.Join(own, ", "), short)
-	counts = slices.Insert(counts, 0, who)
+	counts := slices.Insert(s.standing(), 0, who)
 	left := firstFit(w-5-width(short), strings.Join(counts, "  │  "), strings.Join(counts, " │ "))
 	return a.look.banner(left, firstFit(w-width(left)-5, long, short, ""), w)
 }

@@ -77,7 +77,7 @@ func (w *watch) goOn() {
 // showStops lists the turn's next stop, and as many after it as fit the page.
 func (w *watch) showStops() {
 	_, width := split(w.width)
-	height := w.height - 2 - w.talk.Voice.Sides.Len()
+	height := w.height - 2 - len(w.foot(w.scene(), w.width, w.height-1))
 	if w.talk.Game.Over() {
 		height -= 1 + len(wrap(w.talk.Voice.Verdict(), width-1))
 	}

@@ -7,13 +7,16 @@ import (
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
+	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/plain"
+	"invader/packs"
 	"invader/tui"
 )
 
 func playCommand() *cobra.Command {
 	var byLines bool
+	var pack string
 	cmd := &cobra.Command{
 		Use:   "play [SAVE]",
 		Short: "Continue a game, or set up a new one",
@@ -24,6 +27,9 @@ func playCommand() *cobra.Command {
 			if len(args) > 0 {
 				path = history.Locate(args[0])
 			}
+			if pack != "" {
+				return setUp(cmd, pack, path, byLines)
+			}
 			if byLines {
 				return plain.Play(cmd.InOrStdin(), cmd.OutOrStdout(), path)
 			}
@@ -32,14 +38,34 @@ func playCommand() *cobra.Command {
 	}
 	cmd.Flags().BoolVar(&byLines, "plain", false,
 		"play by a line-by-line dialogue, for screen readers and dumb terminals")
+	cmd.Flags().StringVar(&pack, "pack", "", "set up a new game of this `PACK`, by name or path")
 	return cmd
 }
+
+// setUp begins a new game of a pack. By lines, it may be kept at a path.
+func setUp(cmd *cobra.Command, pack, path string, byLines bool) error {
+	if path != "" && (!byLines || !history.Vacant(path)) {
+		return errors.New("--pack starts a new game, and a save has its own rules; leave out one of them")
+	}
+	if _, err := packs.Load(game.Recipe{Pack: pack}); err != nil {
+		return err
+	}
+	if byLines {
+		return plain.SetUp(cmd.InOrStdin(), cmd.OutOrStdout(), path, pack)
+	}
+	if !onTerminal() {
+		return errNoTerminal
+	}
+	return tui.SetUp(pack)
+}
+
+var errNoTerminal = errors.New("the full-screen assistant needs a terminal; " +
+	"use `invader play --plain` for a dialogue, or `invader run SCRIPT`")
 
 // play opens the full screen on a save, or with "" on the choice of one.
 func play(path string) (err error) {
 	if !onTerminal() {
-		return errors.New("the full-screen assistant needs a terminal; " +
-			"use `invader play --plain` for a dialogue, or `invader run SCRIPT`")
+		return errNoTerminal
 	}
 	var h *history.History
 	if path != "" {

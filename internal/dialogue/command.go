@@ -8,6 +8,7 @@ import (
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/script"
+	"invader/rules"
 )
 
 // AskCommand asks for any command of the script language, of which some may be typed already.
@@ -70,6 +71,8 @@ func (d *Dialogue) Command(line notation.Line) error {
 		return d.began(run())
 	case slices.Contains([]Verb{Undo, Redo, RedoOlder}, Verb(line.String())):
 		return d.retrace(Verb(line.String()))
+	case Verb(line.String()) == Act && d.Voice.Program.Actions != nil:
+		return d.askAction()
 	case !slices.Contains(notation.Verbs(), line.Verb()):
 		return d.rework(run)
 	}
@@ -84,6 +87,12 @@ func (d *Dialogue) Command(line notation.Line) error {
 	if err != nil {
 		return err
 	}
-	c.Luck.OwnDice = d.Prefs.OwnDice
+	c.Luck = d.own(c.Luck)
+	if _, acts := c.Move.(rules.Act); acts {
+		return d.afterTurning(func() error { return d.apply(c, d.tell) })
+	}
+	if _, answers := c.Move.(rules.Answer); answers {
+		return d.apply(c, d.tellAndTurn)
+	}
 	return d.apply(c, d.tell)
 }

@@ -25,6 +25,9 @@ func (d *Dialogue) correct() error {
 		return d.Ask(func() Prompt { return d.pathForm(path) })
 	})
 	label := d.say("score, {buildings}…")
+	if d.ledgerLines() != nil {
+		label = d.say("counters, score, {buildings}…")
+	}
 	p.offer(Other, label, label, func() error { return d.Ask(d.gameForm) })
 	return d.ask(p)
 }
@@ -70,16 +73,20 @@ func (d *Dialogue) sideLine(
 
 // numberLine is a line for a number that is set at once. Choosing it asks for the number.
 func (d *Dialogue) numberLine(label string, n int, fact func(n int) notation.Settable) Option {
-	p := Prompt{Kind: Number, Title: label + ": ", High: board.MaxPoints, Type: func(text string) error {
-		n, ok := number(text, 0, board.MaxPoints)
+	return d.numberWithin(label, n, 0, board.MaxPoints, fact)
+}
+
+func (d *Dialogue) numberWithin(label string, n, low, high int, fact func(n int) notation.Settable) Option {
+	p := Prompt{Kind: Number, Title: label + ": ", Low: low, High: high, Type: func(text string) error {
+		n, ok := number(text, low, high)
 		if !ok {
-			return fmt.Errorf("%s is not a number from 0 to %d", names.Quote(text), board.MaxPoints)
+			return notANumber(text, low, high)
 		}
 		return d.finishForm(fact(n))
 	}}
 	return Option{
 		Label: label, Value: plain(fmt.Sprint(n)), Choose: func() error { return d.ask(p) },
-		Adjust: func(by int) error { return d.amend(fact(max(0, n+by))) },
+		Adjust: func(by int) error { return d.amend(fact(max(low, n+by))) },
 	}
 }
 
@@ -237,13 +244,18 @@ func (d *Dialogue) gameForm() Prompt {
 	count := func(label string, c notation.Counter, n int) Option {
 		return d.numberLine(label, n, func(n int) notation.Settable { return &notation.CountFact{Counter: c, N: n} })
 	}
-	p := Prompt{Title: "Correct", Options: []Option{
-		count(d.say("{Points}"), notation.Points, v.Score),
-		count("Round", notation.Round, v.Round),
-		count("Cards this round", notation.Dealt, v.Dealt),
-		count("End cards played", notation.Ends, v.Ends),
-		count("Last round, or 0", notation.LastRound, v.LastRound),
-	}}
+	p := Prompt{Title: "Correct", Options: d.ledgerLines()}
+	if v.HasBoard() {
+		p.add(count(d.say("{Points}"), notation.Points, v.Score))
+	}
+	p.add(count("Round", notation.Round, v.Round))
+	if v.HasBoard() || v.OrdersPerRound > 1 {
+		p.add(count(names.Capital(d.turnName())+"s this round", notation.Dealt, v.Dealt))
+	}
+	if v.HasBoard() {
+		p.add(count("End cards played", notation.Ends, v.Ends))
+	}
+	p.add(count("Last round, or 0", notation.LastRound, v.LastRound))
 	if v.Shields {
 		p.add(d.toggle(d.say("{Shield}"), v.Shield, &notation.ShieldFact{On: !v.Shield}))
 	}

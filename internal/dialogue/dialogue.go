@@ -8,7 +8,6 @@
 package dialogue
 
 import (
-	"errors"
 	"slices"
 
 	"invader/internal/game"
@@ -156,8 +155,8 @@ func (d *Dialogue) Cancel() {
 	d.push(d.turn)
 	if d.Fight != nil {
 		d.push(d.battleStep)
-	} else if next := d.next(); d.style.Lines && next.line == "" {
-		_ = next.do() // it only opens a question
+	} else if d.style.Lines && d.Prompt().Line == "" {
+		_ = d.next().do() // it only opens a question
 	}
 }
 
@@ -188,49 +187,24 @@ func (d *Dialogue) change(work func() ([]narrate.Entry, error), then sequel, ref
 
 // rework is a change that needs no dice, and is told on the checklist.
 func (d *Dialogue) rework(work func() ([]narrate.Entry, error)) error {
-	return d.change(work, d.tell, asItIs)
+	return d.change(work, d.tellAndTurn, asItIs)
 }
 
 func asItIs(err error) error { return err }
 
-// apply carries out a command. With the player's own dice, it asks for each roll as it is needed.
+// apply carries out a command. With the player's own dice or cards, it asks for each as it is needed.
 func (d *Dialogue) apply(c game.Command, then sequel) error {
 	work := func() ([]narrate.Entry, error) { return d.Session.Do(c) }
-	return d.change(work, then, func(err error) error {
-		if need, ok := errors.AsType[*game.NeedRoll](err); ok {
-			return d.askRoll(need, c, then)
-		}
-		return err
-	})
-}
-
-func (d *Dialogue) askRoll(need *game.NeedRoll, c game.Command, then sequel) error {
-	dice, what := need.Dice, "Roll "+d.Voice.Throw(need.Throw)
-	again := func(c game.Command) error { return errors.Join(d.Back(), d.apply(c, then)) }
-	return d.ask(Prompt{
-		Kind: Roll, Title: "Your dice", Message: message(what + "."), Low: dice.Min(), High: dice.Max(),
-		Line: what + ", and type the total. Enter leaves the rolling to me.",
-		Accept: accept("roll for me", func() error {
-			c.Luck.OwnDice = false
-			return again(c)
-		}),
-		Type: func(text string) error {
-			total, ok := number(text, dice.Min(), dice.Max())
-			if !ok {
-				return d.refuse("%s cannot roll %s; type a total from %d to %d", dice, text, dice.Min(), dice.Max())
-			}
-			c.Luck.Rolls = append(slices.Clip(c.Luck.Rolls), total)
-			return again(c)
-		},
-	})
+	again := func(luck game.Stated) error { return d.apply(game.Command{Move: c.Move, Luck: luck}, then) }
+	return d.change(work, then, func(err error) error { return d.askLuck(err, d.Game, c.Luck, again) })
 }
 
 func (d *Dialogue) play(m rules.Move, then sequel) error {
-	return d.apply(game.Command{Move: m, Luck: game.Stated{OwnDice: d.Prefs.OwnDice}}, then)
+	return d.apply(game.Command{Move: m, Luck: d.own(game.Stated{})}, then)
 }
 
 // move plays a move, and comes back to the turn or the battle with what it told.
-func (d *Dialogue) move(m rules.Move) error { return d.play(m, d.tell) }
+func (d *Dialogue) move(m rules.Move) error { return d.play(m, d.tellAndTurn) }
 
 // moves is the answer that plays a move.
 func (d *Dialogue) moves(m rules.Move) func() error { return func() error { return d.move(m) } }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/sim"
 	"invader/rules"
@@ -17,6 +18,10 @@ import (
 func number(text string, low, high int) (int, bool) {
 	n, err := strconv.Atoi(strings.TrimSpace(text))
 	return n, err == nil && low <= n && n <= high
+}
+
+func notANumber(text string, low, high int) error {
+	return fmt.Errorf("%s is not a number from %d to %d", names.Quote(text), low, high)
 }
 
 func placesOf(areas board.Areas, paths board.Paths) (all []board.Place) {

@@ -36,7 +36,7 @@ func (s *setup) seed() uint64 {
 // layOut starts the layout afresh. With no planets, they are dealt.
 func (s *setup) layOut(tiles ...board.Tile) error {
 	return s.try(func(start *game.Start) {
-		start.Seed, start.Setup = s.seed(), rules.Setup{Player: start.Setup.Player}
+		start.Seed, start.Setup = s.seed(), rules.Setup{Player: start.Setup.Player, Options: s.chosenOptions()}
 		for _, tile := range tiles {
 			start.Setup.Tiles.Add(tile)
 		}
@@ -209,6 +209,9 @@ func (s *setup) playTyped(line notation.Line) error {
 		if line.Values("seed") == nil {
 			start.Seed = s.seed()
 		}
+		for i, chosen := range s.chosenOptions() {
+			start.Setup.Options[i] = cmp.Or(start.Setup.Options[i], chosen)
+		}
 	}); err != nil {
 		return err
 	}
@@ -218,11 +221,18 @@ func (s *setup) playTyped(line notation.Line) error {
 // play starts the game, and remembers the choices.
 func (s *setup) play(luck game.Stated, then func() error) error {
 	d := s.d
-	if err := d.began(d.Session.Start(s.rules, game.Command{Move: &s.start, Luck: luck})); err != nil || d.style.Lines {
-		return err
+	var begin func(luck game.Stated) error
+	begin = func(luck game.Stated) error {
+		if err := d.began(d.Session.Start(s.rules, game.Command{Move: &s.start, Luck: luck})); err != nil {
+			return d.askLuck(err, game.New(s.rules), luck, begin)
+		}
+		if d.style.Lines {
+			return nil
+		}
+		d.Prefs.Pack = s.pack
+		return cmp.Or(then(), d.Prefs.Save())
 	}
-	d.Prefs.Pack = s.pack
-	return cmp.Or(then(), d.Prefs.Save())
+	return begin(d.own(luck))
 }
 
 // enterPosition swaps the set-up's checklist for one that copies a game from the table.

@@ -19,8 +19,10 @@ type paper struct {
 	luck game.Stated
 }
 
+func (d *Dialogue) readsPaperOrders() bool { return d.Prefs.PaperCards && d.Voice.HasDeck() }
+
 func (d *Dialogue) drawCard() error {
-	if d.Prefs.PaperCards {
+	if d.readsPaperOrders() {
 		return d.askOrder(paper{})
 	}
 	return d.move(&rules.Draw{})
@@ -163,8 +165,7 @@ func (d *Dialogue) askBuildings(c paper) error {
 
 // playPaper plays a paper card. One that matches a card still in the deck is that card, so the deck stays true.
 func (d *Dialogue) playPaper(c paper) error {
-	command := game.Command{Move: &c.play, Luck: c.luck}
-	command.Luck.OwnDice = d.Prefs.OwnDice
+	command := game.Command{Move: &c.play, Luck: d.own(c.luck)}
 	deck, read := d.Voice.Drawable(), c.play.Card
 	for i, card := range d.Voice.Deck.Cards {
 		sameLetter := !c.play.HasLetter || card.Letter == read.Letter

@@ -21,6 +21,7 @@ const (
 	Number              // a number from Low to High, for Type
 	Text                // a line, for Type
 	Turn                // Accept, once the checklist is done and the player has moved
+	Query               // in place of the turn: one of the actions, or with Type a number from Low to High
 	Step                // in a battle: Accept, or one of the options
 	Card                // in a battle: a combat card, for Type
 	Pairing             // in a battle: a form whose options are each camp's units, and then the skirmishes
@@ -129,6 +130,9 @@ const (
 	Retreat   Verb = "retreat"
 	Hide      Verb = "hide"
 	Auto      Verb = "auto"
+	Act       Verb = "act"
+	Affirm    Verb = "yes"
+	Deny      Verb = "no"
 )
 
 // Span is a run of text in one tone.

@@ -10,47 +10,70 @@ import (
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // rethink offers second thoughts on the last command.
 func (d *Dialogue) rethink() error {
 	h := d.Session.History
-	const slipped = "It goes before the last card, which is played again on the same luck."
+	slipped := "It goes before the last " + d.turnName() + ", which is played again on the same luck."
 	options := []Option{option("Slip in a forgotten move", slipped, d.askSlip)}
 	asked, _ := h.Asked() // at the start of a game there is nothing to take again
 	for i, a := range asked {
-		if len(answersTo(a)) > 1 {
+		if len(d.answersTo(a)) > 1 {
 			label := d.subject(a) + ": " + d.worded(a, a.Answer)
 			override := func() error { return d.override(i+1, a) }
 			options = append(options, option(label, "Choose this to override it.", override))
 		}
 	}
-	if len(options) > 1 {
+	if len(options) > 1 && slices.ContainsFunc(asked, isRerolled) {
 		reroll := func() error { return d.rework(h.Reroll) }
 		const about = "The same card or command, with fresh dice and picks."
 		options = slices.Insert(options, 1, option("Re-roll", about, reroll))
 	}
+	if d.justTurned() {
+		back := func() error {
+			if err := d.change(h.Undo, d.tell, asItIs); err != nil {
+				return err
+			}
+			return d.rethink()
+		}
+		options = append(options, option("The turn before…", "Takes back the end of the round first.", back))
+	}
 	return d.choose("Second thoughts", "", options...)
 }
 
+// isRerolled tells whether a re-roll takes something again. A card that was drawn stays.
+func isRerolled(a game.Asked) bool { return a.IsRoll() || a.Question.Topic != event.WhichCard }
+
 // answersTo is every answer that a roll or a question could have had.
-func answersTo(a game.Asked) (all []int) {
-	if a.IsRoll() {
-		for total := a.Throw.Dice.Min(); total <= a.Throw.Dice.Max(); total++ {
-			all = append(all, total)
-		}
+func (d *Dialogue) answersTo(a game.Asked) (all []int) {
+	if !a.IsRoll() {
+		return distinct(d.Game, a.Question)
 	}
-	for answer := range a.Question.Options.All() {
-		all = append(all, int(answer))
+	for total := a.Throw.Dice.Min(); total <= a.Throw.Dice.Max(); total++ {
+		all = append(all, total)
 	}
 	return all
+}
+
+// distinct is a question's options. The copies of a card that is drawn are one, unless they have counters.
+func distinct(g *game.Game, q event.Question) (all []int) {
+	for answer := range q.Options.All() {
+		all = append(all, int(answer))
+	}
+	if q.Topic != event.WhichCard || game.HasCounters(g.Rules.Program, q.Of) {
+		return all
+	}
+	return slices.CompactFunc(all, func(a, b int) bool { return g.Table().AnswerID(q, a) == g.Table().AnswerID(q, b) })
 }
 
 func (d *Dialogue) subject(a game.Asked) string {
 	if a.IsRoll() {
 		return d.Voice.Throw(a.Throw)
 	}
-	return game.Subject(d.Voice.Table, a.Question)
+	return names.Capital(game.Subject(d.Voice.Table, a.Question))
 }
 
 // worded is an answer to a roll or a question.
@@ -58,6 +81,11 @@ func (d *Dialogue) worded(a game.Asked, answer int) string {
 	switch {
 	case a.IsRoll():
 		return fmt.Sprint(answer)
+	case a.Question.Figures != nil:
+		figure := (*a.Question.Figures)[answer]
+		return d.Voice.Units[figure.Unit].Title + " in " + d.Voice.Place(figure.Place)
+	case a.Question.Topic == event.WhichMember || a.Question.Topic == event.WhichCard:
+		return memberName(d.Game, a.Question.Of, lang.Value(answer))
 	case a.IsPick():
 		return d.Voice.Place(a.Question.Place(answer))
 	}
@@ -67,10 +95,10 @@ func (d *Dialogue) worded(a game.Asked, answer int) string {
 func (d *Dialogue) override(n int, a game.Asked) error {
 	const highestMark = 35 // the totals are marked 0 to 9, and then a to z
 	p := Prompt{Title: "Override", Message: message(d.subject(a) + ":")}
-	for i, answer := range answersTo(a) {
+	for i, answer := range d.answersTo(a) {
 		o := Option{Label: d.worded(a, answer), ID: fmt.Sprint(answer)}
 		if !a.IsRoll() {
-			o.ID = d.Voice.AnswerID(a.Question, answer)
+			o.ID = game.Asked{Question: a.Question, Answer: answer}.Name(d.Voice.Table)
 		} else if answer <= highestMark {
 			o.Mark = strconv.FormatInt(int64(answer), highestMark+1)
 		}
@@ -85,15 +113,31 @@ func (d *Dialogue) override(n int, a game.Asked) error {
 	return d.ask(p)
 }
 
+func (d *Dialogue) slip(fact notation.Settable) error {
+	command := func(*game.Game) (game.Command, error) { return game.Command{Move: &notation.Set{Fact: fact}}, nil }
+	return d.rework(func() ([]narrate.Entry, error) { return d.Session.History.Slip(command) })
+}
+
 func (d *Dialogue) askSlip() error {
-	slip := func(fact notation.Settable) error {
-		command := func(*game.Game) (game.Command, error) { return game.Command{Move: &notation.Set{Fact: fact}}, nil }
-		return d.rework(func() ([]narrate.Entry, error) { return d.Session.History.Slip(command) })
+	var options []Option
+	if d.Voice.HasBoard() {
+		options = d.boardSlips()
 	}
+	if d.Voice.Program.Actions != nil {
+		options = append(options, option("I took an action…", "", d.asksCommand("slip act ")))
+	}
+	if LedgerOf(d.Game, "").Counters != nil {
+		options = append(options, option("A counter changed…", "", d.asksCommand("slip set counter ")))
+	}
+	options = append(options, option("Something else…", "", d.asksCommand("slip ")))
+	return d.choose("Before the last "+d.turnName()+"…", "", options...)
+}
+
+func (d *Dialogue) boardSlips() []Option {
 	where := func(label string, fact func(board.Area) notation.Settable) Option {
 		label = d.say(label)
 		return option(label, "", func() error {
-			return d.askArea(label, d.Voice.Areas, func(a board.Area) error { return slip(fact(a)) })
+			return d.askArea(label, d.Voice.Areas, func(a board.Area) error { return d.slip(fact(a)) })
 		})
 	}
 	options := []Option{
@@ -109,9 +153,8 @@ func (d *Dialogue) askSlip() error {
 		where("I {depleted} {a area}", d.nextDepletion),
 	}
 	if d.Voice.Shields && !d.Voice.Shield {
-		gain := func() error { return slip(&notation.ShieldFact{On: true}) }
+		gain := func() error { return d.slip(&notation.ShieldFact{On: true}) }
 		options = append(options, option(d.say("I gained {shield}"), "", gain))
 	}
-	options = append(options, option("Something else…", "", d.asksCommand("slip ")))
-	return d.choose("Before the last card…", "", options...)
+	return options
 }

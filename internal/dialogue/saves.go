@@ -162,6 +162,6 @@ func (d *Dialogue) Habits() []Option {
 	}
 	return []Option{
 		habit("My own dice", "You are asked for each roll.", &d.Prefs.OwnDice),
-		habit("Paper cards", "You are asked for each action card.", &d.Prefs.PaperCards),
+		habit("Paper cards", "You are asked for each card that is drawn.", &d.Prefs.PaperCards),
 	}
 }

@@ -2,18 +2,20 @@ package dialogue
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
-	"strings"
 
 	"invader/factions"
 	"invader/internal/ai/commander"
 	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/internal/prefs"
 	"invader/packs"
+	"invader/rules/lang"
 )
 
 // setup is the choices for a new game. Each question's default is the last choice.
@@ -32,6 +34,9 @@ type setup struct {
 // SetUp asks for a new game.
 func (d *Dialogue) SetUp() error { return d.Ask(d.packQuestion()) }
 
+// SetUpPack asks for a new game of one pack, which is given by its name or its path.
+func (d *Dialogue) SetUpPack(pack string) error { return (&setup{d: d, pack: pack}).begin() }
+
 // listPrompt is a question of the set-up that has one answer.
 func listPrompt(title string) Prompt {
 	line := title + " Give its number or name. Enter for the first."
@@ -42,7 +47,7 @@ func (d *Dialogue) packQuestion() func() Prompt {
 	p := listPrompt("Which game?")
 	for i, id := range packs.Names() {
 		title, about := packs.Describe(id)
-		choose := func() error { return (&setup{d: d, pack: id}).begin() }
+		choose := func() error { return d.SetUpPack(id) }
 		p.add(Option{ID: id, Label: title, Value: faint(names.Printable(id)), About: about, Choose: choose})
 		if id == d.Prefs.Pack && !d.style.Lines {
 			p.Default = i
@@ -73,13 +78,39 @@ func (s *setup) begin() error {
 	if err := s.load(nil, nil); err != nil {
 		return err
 	}
-	if s.d.style.Lines {
-		s.last = &prefs.Choices{Commanders: map[string]string{}}
+	s.last = &prefs.Choices{Commanders: map[string]string{}, Options: map[string]string{}}
+	if !s.d.style.Lines {
+		s.last = s.d.Prefs.Of(s.pack)
+		s.last.With = s.overlays.Ordered(s.last.With)
+	}
+	switch {
+	case !s.rules.HasBoard():
+		return s.askRules(s.askAndStart)
+	case s.d.style.Lines:
 		return s.askRules(func() error { return s.askFaction(s.askCommanders) })
 	}
-	s.last = s.d.Prefs.Of(s.pack)
-	s.last.With = s.overlays.Ordered(s.last.With)
 	return s.askFaction(func() error { return s.askRules(s.askCommanders) })
+}
+
+// playedBefore tells whether the player has a game of this pack, finished or not.
+func (s *setup) playedBefore() bool {
+	id := func(pack string) string { return names.Fold(filepath.Base(cmp.Or(pack, packs.Default))) }
+	if g := s.d.Game; g != nil && id(g.Rules.Pack) == id(s.rules.Pack) {
+		return true
+	}
+	return slices.ContainsFunc(history.List(), func(saved history.Saved) bool {
+		pack, ok := history.PackOf(saved.Path)
+		return ok && id(pack) == id(s.rules.Pack)
+	})
+}
+
+// recommended is the first overlay that asks to be tried by those who know the game, or else has no ID.
+func (s *setup) recommended() packs.Overlay {
+	i := slices.IndexFunc(s.overlays, func(o packs.Overlay) bool { return o.Recommended != "" })
+	if i < 0 || !s.playedBefore() {
+		return packs.Overlay{}
+	}
+	return s.overlays[i]
 }
 
 func (s *setup) say(template string, args ...any) string { return s.rules.Words.Say(template, args...) }
@@ -137,14 +168,23 @@ func (s *setup) askRules(then func() error) error {
 	if len(s.overlays) == 0 {
 		return goOn()
 	}
+	advised := s.recommended()
 	return s.d.Ask(func() Prompt {
 		p := Prompt{
 			Kind: Form, Title: "Which rules?", Accept: accept("go on", goOn), Backdrop: Start, Listed: true,
 			Line: "Which of these do you play with? Give their numbers or names. Enter for none.",
 		}
+		if advised.ID != "" {
+			p.Message = []Span{strong(advised.Title + " is recommended. "), plain(advised.Recommended)}
+			p.Before = []string{p.Message[0].Text + p.Message[1].Text}
+		}
 		for _, o := range s.overlays {
+			kind := lang.Noun(o.Kind.Names()[o.Kind])
+			if o.ID == advised.ID {
+				kind += ", recommended"
+			}
 			p.add(Option{
-				ID: o.ID, Label: o.Title, Aside: strings.ReplaceAll(o.Kind.Names()[o.Kind], "-", " "), About: o.About,
+				ID: o.ID, Label: o.Title, Aside: kind, About: o.About,
 				Value: Switch(slices.Contains(s.last.With, o.ID)),
 				Adjust: func(int) error {
 					s.last.With = s.overlays.Toggle(s.last.With, o.ID)
@@ -273,5 +313,5 @@ func (t *staffing) goOn() error {
 			return err
 		}
 	}
-	return t.setup.askGalaxy()
+	return t.setup.askSettings("go on", func() []Option { return nil }, t.setup.askGalaxy)
 }

@@ -43,7 +43,11 @@ func (d *Dialogue) translate(line notation.Line) (notation.Line, error) {
 	switch {
 	case d.Game == nil && short >= 0:
 		return line, script.ErrNoGame
-	case d.Game == nil || verb == "override" || verb == "new" || verb == "help":
+	case short >= 0 && !d.Voice.HasBoard():
+		return line, d.refuse("this game has no board for `%s`; use `correct`, or `set`", verb)
+	case d.Game == nil || !d.Voice.HasBoard() || verb == "act" || verb == "answer":
+		return line, nil
+	case verb == "override" || verb == "new" || verb == "help":
 		return line, nil
 	case verb == "slip" && rest.Verb() != "" && rest.Verb() != verb:
 		inner, err := d.translate(rest)

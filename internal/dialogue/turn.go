@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/rules"
@@ -27,6 +28,8 @@ func (d *Dialogue) next() due {
 		return due{"check", "This is not final until you have checked it. Press", "", d.confirmDefeat}
 	case pending == rules.GameOver:
 		return due{"finish", "The game is over. Press", "", d.finish}
+	case !v.HasBoard():
+		return d.nextTurn()
 	case v.Battle.Open:
 		return due{"battle", "To fight, or to say how it went, press", "", func() error { return d.settle(nil) }}
 	case d.endIsDue() && !d.style.Lines:
@@ -39,12 +42,15 @@ func (d *Dialogue) next() due {
 		line := v.EndsSoFar() + " Type endcard for each that is played now. Enter ends the round."
 		return due{d.say("{regroup}"), d.say(hint), line, d.regroup}
 	}
-	next := due{fmt.Sprint("card ", v.Dealt+1), "", d.yourOrder() + " Enter draws the card.", d.drawCard}
+	next := due{fmt.Sprint(d.turnName(), " ", v.Dealt+1), "", d.yourOrder() + " Enter draws the card.", d.drawCard}
+	if !v.HasDeck() {
+		next.line = d.yourOrder() + " Enter takes their turn."
+	}
 	next.hint = fmt.Sprintf("Play your order %d of %d, mark what it changed, and press", v.Dealt+1, v.OrdersPerRound)
 	if v.Pending() == rules.NextCard {
-		next.hint = d.yourOrder() + " For the card, press"
+		next.hint = d.yourOrder() + " For the " + d.turnName() + ", press"
 	}
-	if d.Prefs.PaperCards {
+	if d.readsPaperOrders() {
 		next.line = ""
 	}
 	return next
@@ -66,9 +72,12 @@ func (d *Dialogue) endIsDue() bool {
 
 // turn waits while the player does the checklist and gives an order.
 func (d *Dialogue) turn() Prompt {
+	if d.Voice.Pending() == rules.WhatAnswer {
+		return d.query()
+	}
 	v, next := d.Voice, d.next()
 	p := Prompt{Kind: Turn, Accept: accept(next.label, next.do), Line: next.line, Before: d.beforeOrder()}
-	calm := !v.Over() && !v.Battle.Open
+	calm := v.HasBoard() && !v.Over() && !v.Battle.Open
 	if calm && v.OutOfReach() {
 		if !d.saysLostCause(d.List.Entries) {
 			p.Message = []Span{plain(v.LostCause() + " ")}
@@ -76,22 +85,38 @@ func (d *Dialogue) turn() Prompt {
 		p.offer(End, "end the game, which is out of reach", "end the game", d.moves(rules.End{}))
 	}
 	p.Message = append(p.Message, faint(next.hint+" "), Span{Text: string(Enter), Tone: Key}, faint("."))
+	if d.mayAct() {
+		p.offer(Act, "take one of your actions", "your actions", d.askAction)
+		p.Message = append(p.Message, faint(" For your actions, press "), Span{Text: string(Act), Tone: Key}, faint("."))
+		p.Before = append(p.Before, "Type act for your actions.")
+	}
 	d.offerReorder(&p)
 	if calm && Operations(v, v.Planets) != nil {
 		p.offer(Intercept, "see or intercept operations", "intercept", d.askOperation)
 	}
 	d.offerRetrace(&p)
-	if !v.Over() {
+	if v.HasBoard() && !v.Over() {
 		d.offerMarks(&p)
 	}
-	p.offer(Correct, "look closer, or correct", "correct", d.correct)
-	p.offer(Rethink, "re-roll, override, slip in", "rethink", d.rethink)
+	d.offerMending(&p)
 	return p
+}
+
+func (d *Dialogue) offerMending(p *Prompt) {
+	if d.Voice.HasBoard() {
+		p.offer(Correct, "look closer, or correct", "correct", d.correct)
+	} else {
+		p.offer(Correct, "correct", "correct", func() error { return d.Ask(d.gameForm) })
+	}
+	p.offer(Rethink, "re-roll, override, slip in", "rethink", d.rethink)
 }
 
 // beforeOrder is what a player who sees no board should know as they give an order.
 func (d *Dialogue) beforeOrder() (lines []string) {
 	v := d.Voice
+	if !v.HasBoard() {
+		return nil
+	}
 	if d.endIsDue() {
 		const due = "The next {regroup} ends the game. If that card was played in the {regroup} just gone, type end."
 		lines = append(lines, d.say(due))
@@ -184,10 +209,7 @@ func Around(at, by, n int) int { return ((at+by)%n + n) % n }
 func (d *Dialogue) regroup() error {
 	card := d.Voice.Credits.EndCard
 	return d.play(rules.Regroup{}, func(entries []narrate.Entry) error {
-		plays := slices.IndexFunc(
-			entries,
-			func(e narrate.Entry) bool { return isStep(e) && strings.Contains(e.Text, card) },
-		)
+		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.PlaysEnd })
 		switch round := find(entries, event.RoundBegan); {
 		case round < 0:
 		case plays >= 0:
@@ -210,12 +232,15 @@ func (d *Dialogue) offerEnd() error {
 }
 
 func (d *Dialogue) defeated() bool {
-	return d.Game.Over() && !d.Game.Won() && d.Session.History.CanUndo()
+	return d.Game.Over() && !d.Game.Won() && d.Game.Ending != event.Undecided && d.Session.History.CanUndo()
 }
 
 // confirmDefeat asks first, since a defeat rests on what the program has been told.
 func (d *Dialogue) confirmDefeat() error {
-	verdict := d.Voice.Verdict()
+	verdict, means := d.Voice.Verdict(), "correct or set"
+	if d.Voice.HasBoard() {
+		means = "take, base, score or set"
+	}
 	return d.ask(Prompt{
 		Title: "Is this defeat?", Message: message(verdict + " Does the picture match your table?"),
 		Line: "By my record the game is over. " + verdict + " Is that so on your table? Enter for yes, or no.",
@@ -229,10 +254,10 @@ func (d *Dialogue) confirmDefeat() error {
 				Label: "No: take it back",
 				About: "Undoes the last step, so that you can correct the position.",
 				Choose: func() error {
-					return d.reprieve("Tell me what I have missed, with take, base, score or set.")
+					return d.reprieve("Tell me what I have missed, with " + means + ".")
 				},
 			},
-			option("No: I forgot a move", "Slips it in before the last card.", d.askSlip),
+			option("No: I forgot a move", "Slips it in before the last "+d.turnName()+".", d.askSlip),
 		},
 	})
 }
@@ -247,15 +272,26 @@ func (d *Dialogue) reprieve(first string) error {
 	return err
 }
 
+// turnName is what one draw is called.
+func (d *Dialogue) turnName() string {
+	if d.Voice.HasDeck() {
+		return "card"
+	}
+	return "turn"
+}
+
 func (d *Dialogue) finish() error {
-	v := d.Voice
+	v, name := d.Voice, d.turnName()
+	took := names.Count(v.Round, "round", "rounds") + " and " + names.Count(v.Played, name, name+"s")
 	p := Prompt{
 		Title:   "Defeat",
-		Message: message(d.say("%s The game took %d rounds and %d cards.", v.Verdict(), v.Round, v.Played)),
+		Message: message(v.Verdict() + " The game took " + took + "."),
 		Line:    "The game is over. Type new for another, or undo to go back. Enter quits.",
 	}
 	if v.Won() {
 		p.Title = "Victory"
+	} else if v.Ending == event.Undecided {
+		p.Title = "Undecided"
 	}
 	if d.style.ShowLog != nil {
 		p.add(option("Read the log", "", func() error {

@@ -12,6 +12,7 @@ import (
 	"invader/internal/notation"
 	"invader/internal/prefs"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 // View is the game as it is shown. It is empty until there is one.
@@ -21,6 +22,7 @@ type View struct {
 	List    Checklist
 	Changed map[board.Place]bool            // by the last command
 	Raised  [board.MaxSides]board.Buildings // whose level that changed
+	Was     lang.Kept                       // the counters and cards before it
 	Fight   *Fight                          // while a battle is being fought here
 	Notice  string                          // for the front end to show, and then clear
 }
@@ -104,9 +106,11 @@ func (d *Dialogue) LastStep() history.Step {
 // Compare marks what differs from an earlier position, if there is one.
 func (v *View) Compare(before *game.Game) {
 	v.Changed, v.Raised = map[board.Place]bool{}, [board.MaxSides]board.Buildings{}
+	v.Was = ""
 	if before == nil {
 		return
 	}
+	v.Was = before.Kept
 	for _, change := range notation.Changes(before, v.Game) {
 		if f, ok := change.To.(*notation.BuildingFact); ok {
 			v.Raised[f.Side].Add(f.Building)
@@ -178,7 +182,7 @@ func (d *Dialogue) retrace(way Verb) error {
 	if from == nil || len(d.List.Done) > d.List.carried {
 		from = d.Game.Fork()
 	}
-	work := map[Verb]func() ([]narrate.Entry, error){Undo: h.Undo, Redo: h.Redo, RedoOlder: h.RedoOlder}[way]
+	work := map[Verb]func() ([]narrate.Entry, error){Undo: d.undo, Redo: d.redo, RedoOlder: h.RedoOlder}[way]
 	return d.change(work, func(entries []narrate.Entry) error {
 		if way != Undo {
 			over = d.LastStep()

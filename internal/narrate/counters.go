@@ -105,6 +105,14 @@ func (v Voice) cells(c *lang.Counter) iter.Seq[cell] {
 	}
 }
 
+// Owners is each pair of a counter's owners that is in the game.
+func (v Voice) Owners(c *lang.Counter) (all [][2]lang.Value) {
+	for one := range v.cells(c) {
+		all = append(all, one.owners)
+	}
+	return all
+}
+
 func (v Voice) owners(c *lang.Counter, i int) (all []lang.Value) {
 	if i >= len(c.Per) {
 		return []lang.Value{0}
@@ -275,11 +283,7 @@ func (v Voice) counterLines(wanted func(*lang.Counter) bool) (lines []string) {
 func (v Voice) LookAtWritten() []string {
 	lines := v.counterLines(func(c *lang.Counter) bool { return !c.Hidden || v.Over() })
 	lines = append(lines, names.Each(slices.Values(v.Program.Decks), v.LookAtDeck)...)
-	for side := range (v.Sides | board.Only(board.Player)).All() {
-		for _, b := range v.bonuses(side, lang.Attack, lang.Health, lang.LineLimit) {
-			lines = append(lines, b.text)
-		}
-	}
+	lines = append(lines, v.Modifiers()...)
 	if question := v.OpenQuestion(); question != "" {
 		lines = append(lines, "The open question is: "+question)
 	}
@@ -291,15 +295,15 @@ func (v Voice) LookAtDeck(d *lang.Deck) string {
 	store := v.Store()
 	text := names.Capital(d.PileName(lang.Undrawn)) + " has " + names.Count(d.Left(store), "card", "cards") + " left."
 	for pile := lang.Discards; int(pile) < len(d.Piles); pile++ {
-		if cards := seen(d, d.In(store, pile), pile); cards != 0 {
+		if cards := Seen(d, d.In(store, pile), pile); cards != 0 {
 			text += " " + lang.Label(d.Piles[pile]) + ": " + v.cards(d, cards) + "."
 		}
 	}
 	return text
 }
 
-// seen leaves out the cards in a pile that may be the ones that nobody has seen.
-func seen(d *lang.Deck, cards lang.Set, pile lang.Pile) lang.Set {
+// Seen leaves out the cards in a pile that may be the ones that nobody has seen.
+func Seen(d *lang.Deck, cards lang.Set, pile lang.Pile) lang.Set {
 	for card := range cards.All() {
 		if d.Unseen > 0 && pile == lang.Out && d.Faces[d.Cards[card]].To != lang.Out {
 			cards.Remove(card)
@@ -319,10 +323,10 @@ func (v Voice) putBack(from *lang.Store) (steps []string) {
 		}
 	}
 	for _, d := range v.Program.Decks {
-		unseen := d.In(from, lang.Out) &^ seen(d, d.In(from, lang.Out), lang.Out)
+		unseen := d.In(from, lang.Out) &^ Seen(d, d.In(from, lang.Out), lang.Out)
 		for i := range d.Piles {
 			pile := lang.Pile(i)
-			moved := seen(d, d.In(to, pile)&^d.In(from, pile)&^unseen, pile)
+			moved := Seen(d, d.In(to, pile)&^d.In(from, pile)&^unseen, pile)
 			switch {
 			case moved == 0:
 			case pile == lang.Out:

@@ -40,6 +40,7 @@ type Entry struct {
 	Why        []string   `json:"why,omitempty"`
 
 	Inspection *Inspection `json:"inspection,omitempty"` // of a plan
+	PlaysEnd   bool        `json:"-"`                    // it is the step in which End cards are played
 }
 
 // Aloud is the entries as they would be read out, a paragraph to each title or heading.

@@ -207,15 +207,27 @@ func (v Voice) headquarters(g *game.Game, side board.Side) *Headquarters {
 type Section struct {
 	Title string
 	Lines []string
+	Rows  Rows
 }
+
+// Rows is what a section has a line for each of.
+type Rows uint8
+
+// The kinds of row.
+const (
+	Sentences Rows = iota
+	OfPriorities
+	OfProposals
+)
 
 // Sections is the inspection in sentences, for any view of it.
 func (in *Inspection) Sections() []Section {
-	course := Section{"Strategy", []string{in.Course}}
+	course := Section{Title: "Strategy", Lines: []string{in.Course}}
 	if in.Expects != "" {
 		course.Lines = append(course.Lines, "It expects you to "+in.Expects+".")
 	}
-	priorities, list := Section{Title: "Priorities"}, Section{Title: "Ranked list"}
+	priorities := Section{Title: "Priorities", Rows: OfPriorities}
+	list := Section{Title: "Ranked list", Rows: OfProposals}
 	for _, p := range in.Priorities {
 		moved := ""
 		if p.Rule != "" {
@@ -230,9 +242,8 @@ func (in *Inspection) Sections() []Section {
 		}
 		list.Lines = append(list.Lines, fmt.Sprintf("%d, %s: %s, as %s.", p.Score, fate, p.Deed, p.Reason))
 	}
-	sections := []Section{
-		course, priorities, list, {"Forces", append([]string{strings.Join(in.Buildings, ", ") + "."}, in.Lines...)},
-	}
+	forces := append([]string{strings.Join(in.Buildings, ", ") + "."}, in.Lines...)
+	sections := []Section{course, priorities, list, {Title: "Forces", Lines: forces}}
 	if hq := in.Headquarters; hq != nil {
 		state := fmt.Sprintf("It is %s. Funds %d, workers %d, figures away %d of %d.",
 			hq.Alert, hq.Funds, hq.Workers, hq.Away, hq.Commits)
@@ -242,8 +253,8 @@ func (in *Inspection) Sections() []Section {
 				fmt.Sprintf("%s: %s; %d%% sure, %s old (%s).",
 					b.Place, b.Strength, b.Confidence, names.Count(b.Age, "card", "cards"), b.Source))
 		}
-		sections = append(sections, Section{"Headquarters", append([]string{state}, hq.Operations...)}, beliefs,
-			Section{"Journal", hq.Journal})
+		sections = append(sections, Section{Title: "Headquarters", Lines: append([]string{state}, hq.Operations...)},
+			beliefs, Section{Title: "Journal", Lines: hq.Journal})
 	}
 	return slices.DeleteFunc(sections, func(s Section) bool { return len(s.Lines) == 0 })
 }

@@ -35,6 +35,16 @@ func (v Voice) bonuses(side board.Side, stats ...lang.Stat) (all []bonus) {
 	return all
 }
 
+// Modifiers says what each modifier adds now.
+func (v Voice) Modifiers() (lines []string) {
+	for side := range (v.Sides | board.Only(board.Player)).All() {
+		for _, b := range v.bonuses(side, lang.Attack, lang.Health, lang.LineLimit) {
+			lines = append(lines, b.text)
+		}
+	}
+	return lines
+}
+
 func (v Voice) battleBonuses() []bonus {
 	theirs := v.bonuses(v.Battle.Side, lang.Attack, lang.Health)
 	return append(theirs, v.bonuses(board.Player, lang.Attack, lang.Health)...)

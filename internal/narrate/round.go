@@ -161,8 +161,11 @@ func (n *Narrator) scored(ev *event.Event) {
 		}
 		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.score())
 	}
-	for _, step := range n.Credits.Regroup {
+	for i, step := range n.Credits.Regroup {
 		n.remind(event.T4, event.P14, step)
+		if i == n.Credits.EndStep {
+			n.entries[len(n.entries)-1].PlaysEnd = true
+		}
 	}
 }
 

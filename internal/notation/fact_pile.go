@@ -20,6 +20,12 @@ type PileFact struct {
 
 const seenMark = ":seen"
 
+// PileFactOf is a pile that holds some layers, from the top down.
+func PileFactOf(g *game.Game, d *lang.Deck, pile lang.Pile, layers []lang.Set) *PileFact {
+	numbered := game.HasCounters(g.Rules.Program, d.Type) || g.Engine.Machine().Holds(d.Type)
+	return &PileFact{SetPile: rules.SetPile{Deck: d, Pile: pile, Layers: layers}, numbered: numbered}
+}
+
 func parsePile(r *reader) Fact {
 	d := among(r, "deck", r.Program.Decks, func(d *lang.Deck) string { return d.ID })
 	if d == nil {

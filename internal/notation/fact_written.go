@@ -62,7 +62,7 @@ func parseCounter(r *reader) Fact {
 	if r.err != nil {
 		return nil
 	}
-	f := counterFact(r.g, c, owners)
+	f := CounterFactOf(r.g, c, owners)
 	if c.Type == lang.Number {
 		f.Value = r.number("the number", -lang.MaxCount, lang.MaxCount)
 	} else {
@@ -80,7 +80,8 @@ func ownerNoun(p *lang.Program, of lang.Type) string {
 	return words[len(words)-1]
 }
 
-func counterFact(g *game.Game, c *lang.Counter, owners [2]lang.Value) *CounterFact {
+// CounterFactOf is a counter of some owners, whose Value has yet to be given.
+func CounterFactOf(g *game.Game, c *lang.Counter, owners [2]lang.Value) *CounterFact {
 	f := &CounterFact{SetCounter: rules.SetCounter{Counter: c, Owners: owners}}
 	for i, of := range c.Per {
 		f.owners += spellMember(g, of, owners[i]) + " "
@@ -119,7 +120,7 @@ func writtenSubjects(g *game.Game) (all []Settable) {
 		}
 		for first := range owners[0].All() {
 			for second := range owners[1].All() {
-				all = append(all, counterFact(g, c, [2]lang.Value{lang.Value(first), lang.Value(second)}))
+				all = append(all, CounterFactOf(g, c, [2]lang.Value{lang.Value(first), lang.Value(second)}))
 			}
 		}
 	}
@@ -129,10 +130,7 @@ func writtenSubjects(g *game.Game) (all []Settable) {
 	for _, d := range p.Decks {
 		// A pile takes its cards from the lower piles first, so this order never spoils one that has been set.
 		for pile := range slices.Backward(d.Piles) {
-			all = append(all, &PileFact{
-				SetPile:  rules.SetPile{Deck: d, Pile: lang.Pile(pile)},
-				numbered: game.HasCounters(p, d.Type) || g.Engine.Machine().Holds(d.Type),
-			})
+			all = append(all, PileFactOf(g, d, lang.Pile(pile), nil))
 		}
 	}
 	return all

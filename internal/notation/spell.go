@@ -66,7 +66,7 @@ func SpellMove(g *game.Game, move rules.Move) string {
 	case rules.Act:
 		return spellAct(g, m)
 	case rules.SetCounter:
-		return set(counterFact(g, m.Counter, m.Owners))
+		return set(CounterFactOf(g, m.Counter, m.Owners))
 	case *rules.SetPile:
 		return set(&PileFact{SetPile: *m})
 	case rules.Regroup:

@@ -26,8 +26,8 @@ func (s *Sitting) phrases() (all []phrase) {
 	add("dice own|auto", "Who rolls: you, or the program.", func(line notation.Line) error {
 		return s.choose(&d.Prefs.OwnDice, line, "own", "roll the dice.")
 	})
-	add("cards paper|auto", "Who draws the action cards: you, or the program.", func(line notation.Line) error {
-		return s.choose(&d.Prefs.PaperCards, line, "paper", "draw the action cards.")
+	add("cards paper|auto", "Who draws the cards: you, or the program.", func(line notation.Line) error {
+		return s.choose(&d.Prefs.PaperCards, line, "paper", "draw the cards.")
 	})
 	add("again", "Repeats what was last said.", func(notation.Line) error {
 		s.say(s.told...)
@@ -91,7 +91,8 @@ func (s *Sitting) choose(on *bool, line notation.Line, word, deed string) error 
 }
 
 // everyday is the script commands that `help` mentions unasked.
-var everyday = strings.Fields("attack intercept look why log odds forecast tables inspect undo redo slip reroll set")
+var everyday = strings.Fields(
+	"attack intercept act look discards why log odds forecast tables inspect undo redo slip reroll set")
 
 func (s *Sitting) help(line notation.Line) error {
 	words, own := rules.NewWords(rules.Terms), s.own()
@@ -110,12 +111,28 @@ func (s *Sitting) help(line notation.Line) error {
 	s.say("Answer the question, or give any of these at any time. " +
 		"Names may be typed as they are said, and numbers go before units.")
 	for _, c := range own {
-		s.say(c.Usage + ": " + words.Say(c.About))
+		if s.applies(c.Name) {
+			s.say(c.Usage + ": " + words.Say(c.About))
+		}
 	}
 	for _, c := range script.Commands() {
-		if slices.Contains(everyday, c.Name) {
+		if slices.Contains(everyday, c.Name) && s.applies(c.Name) {
 			s.say(c.Usage + ": " + c.About)
 		}
 	}
 	return nil
+}
+
+// applies tells whether the game has what a command is about.
+func (s *Sitting) applies(verb string) bool {
+	g := s.Dialogue.Game
+	switch verb {
+	case "act":
+		return g != nil && g.Rules.Program.Actions != nil
+	case "discards":
+		return g != nil && g.Rules.Program.Decks != nil
+	case "take", "leave", "base", "deplete", "score", "endcard", "attack", "intercept", "odds", "forecast", "inspect":
+		return g == nil || g.Rules.HasBoard()
+	}
+	return true
 }

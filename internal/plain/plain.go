@@ -39,6 +39,18 @@ func Play(in io.Reader, out io.Writer, savePath string) error {
 	return s.Run(in)
 }
 
+// SetUp is Play for a new game of a pack.
+func SetUp(in io.Reader, out io.Writer, savePath, pack string) error {
+	s, err := Open(out, savePath, nil)
+	if err == nil {
+		err = s.Dialogue.SetUpPack(pack)
+	}
+	if err != nil {
+		return err
+	}
+	return s.Run(in)
+}
+
 // Open begins a sitting. New games get their seeds from seed, unless that is nil.
 func Open(out io.Writer, savePath string, seed func() uint64) (*Sitting, error) {
 	s := &Sitting{out: bufio.NewWriter(out)}
@@ -63,7 +75,7 @@ func Open(out io.Writer, savePath string, seed func() uint64) (*Sitting, error) 
 		s.say("You roll the dice, until you type dice auto.")
 	}
 	if d.Prefs.PaperCards {
-		s.say("You draw the action cards, until you type cards auto.")
+		s.say("You draw the cards, until you type cards auto.")
 	}
 	return s, nil
 }

@@ -36,6 +36,7 @@ type Choices struct {
 	Player     string            `json:"player,omitempty"`
 	With       []string          `json:"with,omitempty"`
 	Commanders map[string]string `json:"commanders,omitempty"` // by faction
+	Options    map[string]string `json:"options,omitempty"`
 }
 
 // check refuses values that are of the right type and still cannot be used.
@@ -76,6 +77,9 @@ func (p *Preferences) Of(pack string) *Choices {
 	c := p.Choices[pack]
 	if c.Commanders == nil {
 		c.Commanders = map[string]string{}
+	}
+	if c.Options == nil {
+		c.Options = map[string]string{}
 	}
 	return c
 }
