@@ -186,9 +186,6 @@ func (g *Galaxy) Near(planets board.Planets) board.Planets {
 // Passable is the planets that the player can reach from one, by routes that are not barred.
 func (g *Galaxy) Passable(from board.Planet) board.Planets {
 	routes := g.Worlds[from].Routes
-	if g.Barred == ([board.MaxInvaders]board.Planets{}) {
-		return routes
-	}
 	for _, ends := range &g.Barred {
 		if ends.Has(from) {
 			routes &^= ends
