@@ -21,7 +21,7 @@ func (d *Dialogue) rethink() error {
 	options := []Option{option("Slip in a forgotten move", slipped, d.askSlip)}
 	asked, _ := h.Asked() // at the start of a game there is nothing to take again
 	for i, a := range asked {
-		if len(d.answersTo(a)) > 1 {
+		if len(d.answersTo(a)) > 1 && !d.Voice.Conceals(a) {
 			label := d.subject(a) + ": " + d.worded(a, a.Answer)
 			override := func() error { return d.override(i+1, a) }
 			options = append(options, option(label, "Choose this to override it.", override))
@@ -73,7 +73,7 @@ func (d *Dialogue) subject(a game.Asked) string {
 	if a.IsRoll() {
 		return d.Voice.Throw(a.Throw)
 	}
-	return names.Capital(game.Subject(d.Voice.Table, a.Question))
+	return names.Capital(d.Voice.Subject(a))
 }
 
 // worded is an answer to a roll or a question.
