@@ -245,7 +245,8 @@ func triesReleasedSave(t *testing.T, path, printed string) *game.Game {
 	if got, want := releasedFacts(notation.Show(stood)), releasedFacts(strings.Split(printed, "\n")); got != want {
 		t.Fatalf("it shows\n%s\nwant\n%s", got, want)
 	}
-	if stood.Battle.Open && stood.Turn.Open() {
+	// A script can no longer name two difficulties.
+	if _, err := packs.Load(stood.Rules.Recipe); err == nil && stood.Battle.Open && stood.Turn.Open() {
 		if _, err := h.Export(); err != nil {
 			t.Errorf("in the middle of a card: %v", err)
 		}

@@ -95,6 +95,9 @@ func TestAVersion1SaveIsUpgradedWhenItIsPlayedOn(t *testing.T) {
 			if strings.Count(now, `"version":2`) != 2 || !strings.Contains(now, oldSteps) {
 				t.Error("its headers are not of version 2, or its old steps have changed")
 			}
+			if !strings.Contains(now, `"inherited":true`) {
+				t.Error("it has no copy of the rules that it inherits")
+			}
 			again := openCopy(t, path)
 			if again.History.Notice != "" || again.History.Game.State() != s.History.Game.State() {
 				t.Errorf("it opens somewhere else: %s", again.History.Notice)

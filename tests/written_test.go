@@ -19,7 +19,7 @@ import (
 // writtenScripts is the scripts whose packs and overlays write rules.
 func writtenScripts(t *testing.T) []string {
 	all := filesUnder(t, "mechanics", ".inv")
-	for _, name := range []string{"ford", "dig-in", "moments", "cards-that-do", "research-rows"} {
+	for _, name := range []string{"ford", "dig-in", "moments", "cards-that-do", "board-members", "research-rows"} {
 		all = append(all, "language/"+name+".inv")
 	}
 	return all
@@ -163,7 +163,8 @@ func TestEveryWordIsSafeWithNoBoard(t *testing.T) {
 				}
 			}
 		}
-		if got := s.Complete("expect counter raiders wo"); !slices.Equal(got, []string{"expect counter raiders woods"}) {
+		got := s.Complete("expect counter raiders wo")
+		if !slices.Equal(got, []string{"expect counter raiders woods"}) {
 			t.Errorf("completion gives %q", got)
 		}
 	}
@@ -193,7 +194,8 @@ func TestOwnCardsAndDiceAreAskedFor(t *testing.T) {
 
 func TestEndlessQuestionsFailASimulatedGame(t *testing.T) {
 	dir := t.TempDir()
-	const pack = "[game]\nname = \"Nag\"\norders_per_round = 1\n[questions]\nmore = { text = \"More?\", simulated = \"1 == 1\" }\n" +
+	const pack = "[game]\nname = \"Nag\"\norders_per_round = 1\n[questions]\n" +
+		"more = { text = \"More?\", simulated = \"1 == 1\" }\n" +
 		"[turn]\nwhile = \"ask(more)\"\ndo = [\"say Again.\"]\n"
 	noError(t, os.WriteFile(filepath.Join(dir, "pack.toml"), []byte(pack), 0o600))
 	s := &script.Session{}
@@ -207,7 +209,8 @@ func TestEndlessQuestionsFailASimulatedGame(t *testing.T) {
 func TestAFailingRuleChangesNothing(t *testing.T) {
 	dir := t.TempDir()
 	const pack = "[game]\nname = \"Slip\"\norders_per_round = 1\n[counters]\nn = {}\n[questions]\n" +
-		"share = { text = \"Among how many?\", kind = \"number\" }\n[turn]\ndo = [\"add n 1\", \"add n 6 / ask(share)\"]\n"
+		"share = { text = \"Among how many?\", kind = \"number\" }\n" +
+		"[turn]\ndo = [\"add n 1\", \"add n 6 / ask(share)\"]\n"
 	noError(t, os.WriteFile(filepath.Join(dir, "pack.toml"), []byte(pack), 0o600))
 	s := &script.Session{}
 	execute(t, s, fmt.Sprintf(`new pack="%s"`, dir), "draw")

@@ -37,7 +37,8 @@ func (m *Start) Apply(e *rules.Engine) error {
 
 func (g *Game) keepDealing(c Command) {
 	g.Dealing = nil
-	if moments := &g.Rules.Program.Moments; g.Recording && (moments[lang.OnSetup] != nil || moments[lang.OnRound] != nil) {
+	moments := &g.Rules.Program.Moments
+	if g.Recording && (moments[lang.OnSetup] != nil || moments[lang.OnRound] != nil) {
 		g.Dealing = new(g.Exact(c).Luck)
 	}
 }

@@ -75,6 +75,7 @@ func load(path string, log *save.Log) (*History, error) {
 	if err != nil {
 		return nil, errors.Join(textfile.Problem{File: path, Line: 1, What: "the save's rules do not load"}, err)
 	}
+	log.Header.Files = r.Files // an older save gains the rules that it inherits, once it is written anew
 	return follow(path, log, r)
 }
 

@@ -13,7 +13,8 @@ import (
 var mindFacts = []syntax[Fact]{
 	played.syntax(),
 	spec("mind", `FACTION|player state="…"`,
-		"All that a commander or the simulated player has in mind, as `show` prints it; set only.", parseMind).needing(aBoard),
+		"All that a commander or the simulated player has in mind, as `show` prints it; set only.",
+		parseMind).needing(aBoard),
 }
 
 // MindFact is what a side's thinker remembers and plans, as a save holds it.

@@ -9,6 +9,7 @@ import (
 	"reflect"
 	"slices"
 
+	"invader/internal/game"
 	"invader/internal/textfile"
 )
 
@@ -81,7 +82,7 @@ func (l *Log) covers(path string, old []byte) (damage string, err error) {
 		return "", err
 	}
 	what, shared := "holds a different game", min(len(l.Lines), len(other.Lines))
-	if reflect.DeepEqual(l.Header, other.Header) && slices.EqualFunc(l.Lines[:shared], other.Lines[:shared], sameLine) {
+	if sameHeader(l.Header, other.Header) && slices.EqualFunc(l.Lines[:shared], other.Lines[:shared], sameLine) {
 		if shared == len(other.Lines) {
 			return other.Notice, nil
 		}
@@ -91,6 +92,14 @@ func (l *Log) covers(path string, old []byte) (damage string, err error) {
 		File: path, What: what + ", and is left as it is",
 		Fix: "save under another name, or play on from it with --from",
 	}
+}
+
+// sameHeader overlooks the inherited rules, which an older save does not hold.
+func sameHeader(a, b Header) bool {
+	inherited := func(f game.File) bool { return f.Inherited }
+	a.Files = slices.DeleteFunc(slices.Clone(a.Files), inherited)
+	b.Files = slices.DeleteFunc(slices.Clone(b.Files), inherited)
+	return reflect.DeepEqual(a, b)
 }
 
 // sameLine goes by the commands, since two versions write the same step differently.
