@@ -18,7 +18,7 @@ import (
 
 // Report is what checking some files found.
 type Report struct {
-	Sound    []string // a line for each thing that has no problem, and indented ones for warnings and what an overlay does
+	Sound    []string // a line for each thing that has no problem, and indented ones for warnings and accounts
 	Problems []error  // each one once, though many things may share it
 
 	seen     map[string]bool

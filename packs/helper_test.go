@@ -89,7 +89,7 @@ func wantError(t *testing.T, err error, parts ...string) {
 	}
 }
 
-// sameRules compares two books, with their written rules as sentences, whatever files and lines those came from.
+// sameRules compares two books, with their written rules as sentences, wherever those were written.
 func sameRules(a, b *game.Rules) bool {
 	plain := func(r *game.Rules) (book rules.Book, sentences []string) {
 		book = *r.Book
@@ -101,7 +101,8 @@ func sameRules(a, b *game.Rules) bool {
 		slices.Sort(sentences)
 		for _, table := range book.Research {
 			for _, row := range table.Rows {
-				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, lang.Speaker{Program: r.Program}.Rule(row.Rule)))
+				sentence := lang.Speaker{Program: r.Program}.Rule(row.Rule)
+				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, sentence))
 			}
 		}
 		book.Written, book.Research = rules.Written{}, nil

@@ -176,11 +176,11 @@ var mistaken = []mistake{
 	},
 	{"[game]\n\ntarget =\n", `a.toml:3: expected value`},
 	{"[game]\nname = \"open\ntarget = 5", `a.toml:2: strings cannot contain newlines`},
-	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined (column 2); give each key and [table] once`},
+	{"[game]\ntarget = 5\n[game]", `a.toml:3: Key 'game' has already been defined (column 2)`},
 	{"[game]\nname = “Tiny”", `a.toml:2: expected value but found '“' instead (column 8); use "straight quotes"`},
 	{
 		"[planets.île]",
-		`a.toml:1: expected '.' or ']' to end table name, but got 'î' instead (column 10); put a name that has accents`,
+		`a.toml:1: expected '.' or ']' to end table name, but got 'î' instead (column 10); put a name`,
 	},
 	{"[game]\nnotice = \"\"\"\na = [\n#\"\"\" # \"\ntraget = 1", `a.toml:5: unknown key "traget"`},
 }

@@ -30,51 +30,51 @@ func wantWarning(t *testing.T, text string, got []string, want string) {
 func TestWhatCannotBeMeantDrawsOneWarning(t *testing.T) {
 	const head = "counters.n = { start = 1, max = 3 }\ntriggers.up = { on = 'card', do = ['add n 1', 'say {n}'] }\n"
 	when := func(test string) string { return "triggers.t = { on = 'card', do = 'say a', if = '" + test + "' }" }
-	for text, want := range map[string]string{
-		"orders.idle.do = 'say a'":                                              "a.toml:3: warning: column 8: nothing calls orders.idle",
-		"orders.attack-on-plant.do = []":                                        "did you mean to replace attack-on-planet?",
-		"tables.t = { dice = 'd2', rows.1-2.do = [] }":                          "write roll t in a rule",
-		"decks.d.cards.a.do = 'say a'":                                          "write draw d in a rule",
-		"questions.q.text = 'Well?'":                                            "nothing asks questions.q",
-		"counters.idle = {}":                                                    "nothing reads counters.idle",
-		"counters.q.quiet = true\ntriggers.t = { on = 'card', do = 'add q 1' }": "nothing reads counters.q",
-		"orders.attack.do = ['say a', 'order attack']":                          "orders.attack calls itself",
-		"orders.build = { if = 'round > 2', do = 'order build' }":               "orders.build calls itself",
-		"triggers.t = { on = 'card', if = 'n > 2' }":                            "if has no steps",
-		"endings.e.result = 'won'":                                              "endings.e cannot come; give it an if",
-		"endings.e = { if = 'n > 3', result = 'won' }":                          "cannot come, as \"n > 3\" is never true",
-		"endings.e = { if = 'n < 1', result = 'won' }":                          "the rules keep n from 1 to 3",
-		"turn.do = 'say a'":                                                     "so its 3 cards are never drawn",
-		when("n <= 3"):                                                          "is always true",
-		when("round >= 1"):                                                      "is always true",
-		when("n == n"):                                                          "is always true",
-		when("points > 2 or points < 3"):                                        "is always true",
-		when("round > 3 and round < 4"):                                         "is never true",
-		when("roll(d6) > 6"):                                                    "is never true",
-		when("count(areas where limit < 0) > 0"):                                `"limit < 0" is never true`,
+	for _, m := range []mistake{
+		{"orders.idle.do = 'say a'", "a.toml:3: warning: column 8: nothing calls orders.idle"},
+		{"orders.attack-on-plant.do = []", "did you mean to replace attack-on-planet?"},
+		{"tables.t = { dice = 'd2', rows.1-2.do = [] }", "write roll t in a rule"},
+		{"decks.d.cards.a.do = 'say a'", "write draw d in a rule"},
+		{"questions.q.text = 'Well?'", "nothing asks questions.q"},
+		{"counters.idle = {}", "nothing reads counters.idle"},
+		{"counters.q.quiet = true\ntriggers.t = { on = 'card', do = 'add q 1' }", "nothing reads counters.q"},
+		{"orders.attack.do = ['say a', 'order attack']", "orders.attack calls itself"},
+		{"orders.build = { if = 'round > 2', do = 'order build' }", "orders.build calls itself"},
+		{"triggers.t = { on = 'card', if = 'n > 2' }", "if has no steps"},
+		{"endings.e.result = 'won'", "endings.e cannot come; give it an if"},
+		{"endings.e = { if = 'n > 3', result = 'won' }", "cannot come, as \"n > 3\" is never true"},
+		{"endings.e = { if = 'n < 1', result = 'won' }", "the rules keep n from 1 to 3"},
+		{"turn.do = 'say a'", "so its 3 cards are never drawn"},
+		{when("n <= 3"), "is always true"},
+		{when("round >= 1"), "is always true"},
+		{when("n == n"), "is always true"},
+		{when("points > 2 or points < 3"), "is always true"},
+		{when("round > 3 and round < 4"), "is never true"},
+		{when("roll(d6) > 6"), "is never true"},
+		{when("count(areas where limit < 0) > 0"), `"limit < 0" is never true`},
 
-		"counters.q = {}\ntriggers.t = { on = 'card', do = 'add q 1' }":                  "",
-		when("round > 3 and round < 5"):                                                  "",
-		when("roll(d6) > 4 and roll(d6) < 2"):                                            "",
-		when("round > 9 or round * 2 == 10"):                                             "",
-		"turn.do = 'say a'\ndeck.cards.replace = true":                                   "",
-		"factions.red.research.4 = { if = { round = 1 }, raise = 'cave', else = 'camp'}": "",
+		{"counters.q = {}\ntriggers.t = { on = 'card', do = 'add q 1' }", ""},
+		{when("round > 3 and round < 5"), ""},
+		{when("roll(d6) > 4 and roll(d6) < 2"), ""},
+		{when("round > 9 or round * 2 == 10"), ""},
+		{"turn.do = 'say a'\ndeck.cards.replace = true", ""},
+		{"factions.red.research.4 = { if = { round = 1 }, raise = 'cave', else = 'camp'}", ""},
 	} {
-		wantWarning(t, text, warningsOf(t, "testdata/tiny", write(t, t.TempDir(), "a.toml", head+text)), want)
+		wantWarning(t, m.text, warningsOf(t, "testdata/tiny", write(t, t.TempDir(), "a.toml", head+m.text)), m.want)
 	}
 }
 
 func TestAPresetsKeyThatNothingReadsDrawsAWarning(t *testing.T) {
-	for text, want := range map[string]string{
-		"personality.greed = 10":   "a.toml:1: warning: nothing reads personality.greed",
-		"strategy.whim = 1":        "as there are no goals",
-		"look_ahead.cards = 3":     "as playouts is 0",
-		"squad.anti_air = 10":      "as no unit flies",
-		"economy.grant_rounds = 2": "as grant is 0",
+	for _, m := range []mistake{
+		{"personality.greed = 10", "a.toml:1: warning: nothing reads personality.greed"},
+		{"strategy.whim = 1", "as there are no goals"},
+		{"look_ahead.cards = 3", "as playouts is 0"},
+		{"squad.anti_air = 10", "as no unit flies"},
+		{"economy.grant_rounds = 2", "as grant is 0"},
 
-		"personality.greed = 10\npriorities.economy.a.greed.curve = [[0, 9]]": "",
+		{"personality.greed = 10\npriorities.economy.a.greed.curve = [[0, 9]]", ""},
 	} {
-		wantWarning(t, text, warningsOf(t, "testdata/tiny", write(t, t.TempDir(), "a.toml", text)), want)
+		wantWarning(t, m.text, warningsOf(t, "testdata/tiny", write(t, t.TempDir(), "a.toml", m.text)), m.want)
 	}
 }
 

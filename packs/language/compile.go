@@ -255,11 +255,12 @@ func (c *Compiler) trigger(id string, t *Trigger) {
 
 func (c *Compiler) modifier(id string, file *Modifier) {
 	if !c.Board {
-		c.checker.Add(file.At, "%s is for battles and lines, and this pack has no factions; use a counter", file.At)
+		c.checker.Add(file.At, "%s is for battles and lines, which need factions; use a counter", file.At)
 		return
 	}
 	s := c.certainly("a modifier").with(forSelf...)
-	m := &lang.Modifier{ID: id, Source: sourceOf(file.At), Tally: c.tally("modifiers."+id, file.At), Origin: origin(file.At)}
+	m := &lang.Modifier{ID: id, Source: sourceOf(file.At), Origin: origin(file.At)}
+	m.Tally = c.tally("modifiers."+id, file.At)
 	m.Sides, m.If = s.valueWithin(file.Side.Value(), lang.Side|lang.SetOf), s.condition(file.If.Value())
 	for stat, adds := range []loose{file.Attack, file.Health, file.LineLimit} {
 		if adds.Given() {

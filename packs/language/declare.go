@@ -233,7 +233,8 @@ func (c *Compiler) declareCounter(name ref, file *Counter) {
 		if t, ok := owners[per.ID]; ok {
 			counter.Per = append(counter.Per, t)
 		} else if len(owners) == 0 {
-			c.checker.Add(per.Spelling(), "there is no %s to have a counter; add [areas] or [sets.NAME], or take out per",
+			c.checker.Add(per.Spelling(),
+				"there is no %s to have a counter; add [areas] or [sets.NAME], or take out per",
 				names.Quote(per.ID))
 		} else {
 			c.checker.Unknown("owner", per, keys(owners))

@@ -59,7 +59,8 @@ func TestAnyNameOfAUnitBuildingFactionOrPlanetPlaysTheSame(t *testing.T) {
 }
 
 func TestAPacksOwnNameHidesAWordOnlyInItsOwnFiles(t *testing.T) {
-	for _, name := range strings.Fields("full active length spare buildings scores present line forced card top in to") {
+	const words = "full active length spare buildings scores present line forced card top in to"
+	for name := range strings.FieldsSeq(words) {
 		for _, text := range []string{
 			`counters.§ = { start = 3 }
 			triggers.t = { on = "card", each = "paths", do = [{ each = "areas", do = ["set n §"] }] }`,

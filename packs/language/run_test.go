@@ -28,7 +28,8 @@ func TestOverlaysReplaceWholeAndInPlace(t *testing.T) {
 		[triggers]
 		a = { on = "round", if = "round > 5", do = ["set n 1"] }
 		b = { on = "round", do = ["add n 100"] }
-		c = { on = "round", do = ["set n n * 2"] }`, "[triggers]\nb = false\n[triggers.a]\non = 'round'\ndo = 'set n 3'")
+		c = { on = "round", do = ["set n n * 2"] }`,
+		"[triggers]\nb = false\n[triggers.a]\non = 'round'\ndo = 'set n 3'")
 	sit(t, r, err).play("expect counter n 6")
 }
 
@@ -57,7 +58,8 @@ func TestRunawaysFailAndChangeNothing(t *testing.T) {
 	sums := strings.Repeat("sum(s, ", 18) + "1" + strings.Repeat(")", 18)
 	for _, text := range []string{
 		"do = ['add n 1', 'order a'] }\norders.a = { do = 'order a' }",
-		"do = ['add n 1', 'order a'] }\norders.a = { if = 'n < 99', do = ['add n 1', 'order a', 'add n -1', 'order a'] }",
+		"do = ['add n 1', 'order a'] }\n" +
+			"orders.a = { if = 'n < 99', do = ['add n 1', 'order a', 'add n -1', 'order a'] }",
 		"while = 'round > 0', do = ['add n 1', 'say {n}'] }",
 		"repeat = 999999999, pick = 's', prefer = ['most n'], do = ['add n roll(d6)', 'draw d'] }",
 		"do = ['add n 1', 'say {1 / (round - 1)}'] }",

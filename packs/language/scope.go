@@ -349,7 +349,8 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 		stop(n.at, "%s is not a value; write a condition alone, or not before it, and keep 1 or 0 in a counter", n.word)
 	}
 	if n.word == "most" || n.word == "least" {
-		stop(n.at, "%s goes only at the start of a preference; write pick = SET, with prefer = [\"%[1]s VALUE\"]", n.word)
+		stop(n.at, "%s goes only at the start of a preference; write pick = SET, with prefer = [\"%[1]s VALUE\"]",
+			n.word)
 	}
 	known := slices.Concat(s.program.Members(want), s.Names[want])
 	if len(known) == 0 {

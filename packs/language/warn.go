@@ -55,8 +55,8 @@ func (c *Compiler) warn() {
 	}
 	for _, w := range c.written {
 		if w.loops {
-			c.doubt(w.at, "%s calls itself, and so never ends; put the call under an if, or to add to an inherited order, "+
-				"copy its steps in (`invader pack copy orders FILE`)", w.at)
+			c.doubt(w.at, "%s calls itself, and so never ends; put the call under an if, "+
+				"or to add to an inherited order, copy its steps in (`invader pack copy orders FILE`)", w.at)
 		}
 	}
 	for _, q := range c.file.Questions {
