@@ -30,7 +30,7 @@ func (c *factionCompiler) researchRow(file *researchFile) research.Row {
 	if !file.Given() { // it is no table, which has been reported
 		return research.Row{}
 	}
-	step := file.At.Value()
+	step := file.Value()
 	source := c.rowSource(file.At, file.Source)
 	step.Items = append(step.Items, text(file.At, "source", source.String()))
 	test := step.Get("if")
