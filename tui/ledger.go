@@ -26,7 +26,11 @@ type section struct {
 	lines []string
 }
 
-func (s *scene) keepsAny() bool { return !s.ledger.Empty() || s.at.Program.Map != nil }
+func (a *app) ledgerKeys() []binding {
+	s := a.scene()
+	return when(!s.ledger.Empty() || s.at.Program.Map != nil,
+		keyLedger.does("view counters, cards and map", a.openLedger).briefly("view all"))
+}
 
 // overview stands in place of the board, in a game that has none. It says as much as fits.
 func (s *scene) overview(w, h int) []string {

@@ -34,14 +34,15 @@ func (t turnScreen) numberKeys() []binding {
 			t.talk.Write(draft + pressed)
 		}
 	}
+	erase := func() { t.talk.Write("") }
 	submit := func() error {
-		t.talk.Write("")
+		erase()
 		return t.ask.Type(draft)
 	}
 	return slices.Concat(
 		[]binding{keyDigits.reads("the number", write)},
 		when(draft == "" && t.ask.Low < 0, keyMinus.reads("below zero", write)),
-		when(draft != "", keyEnter.does("answer", t.sends(submit)), keyErase.does("erase", func() { t.talk.Write("") })))
+		when(draft != "", keyEnter.does("answer", t.sends(submit)), keyErase.does("erase", erase)))
 }
 
 func (t turnScreen) legend() [][2]string { return t.scene().legend() }
@@ -75,6 +76,7 @@ func (t turnScreen) keys() []binding {
 		when(list.Todo() >= 0, keySpace.does("tick off a step", list.Tick).briefly("tick")),
 		when(t.ask.Kind == dialogue.Turn, t.bind(actions[:usual]...)...),
 		when(listed, keyWhy.does("why", func() { t.why(entry) })),
+		t.ledgerKeys(),
 		t.bind(actions[usual:]...),
 		when(len(list.Entries) > 1, keyUpDown.steps("move in the checklist", list.Move).quietly()),
 		t.commonKeys())
@@ -95,7 +97,6 @@ func (a *app) commonKeys() []binding {
 func (a *app) insightKeys() []binding {
 	return slices.Concat(
 		when(len(a.commanded()) > 0, keyInspector.does("inspect the commanders", a.inspect).briefly("inspect")),
-		when(a.scene().keepsAny(), keyLedger.does("view counters, cards and map", a.openLedger).briefly("view all")),
 		when(a.talk.Voice.HasBoard() && !a.talk.Game.Over(), keyForecast.does("forecast", a.forecast)),
 		[]binding{keyLookUp.does("look up rules and tables", a.sends(a.lookUp)).briefly("look up")})
 }

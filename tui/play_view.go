@@ -48,7 +48,7 @@ func (a *app) foot(s *scene, w, h int) []string {
 	if !s.at.HasBoard() {
 		return nil
 	}
-	return append(a.sides(s, w), s.strip(w, 2+(h-minHeight+1)/5)...)
+	return append(a.sides(s, w), s.strip(w, 3+(h-minHeight+1)/5)...)
 }
 
 // table is the board with the checklist, and a hint under that.

@@ -78,6 +78,7 @@ func TestAQuestionWaitsThroughUndoAndASave(t *testing.T) {
 	d := playing(t, ford, "draw card=spies")
 	d.press("enter")
 	d.sees("Is a beacon lit? y or n")
+	d.lacks("Answer yes or no")
 	d.press("y")
 	d.expect("counter alarm 1")
 	d.press("u")
@@ -147,7 +148,7 @@ func TestAHouseRuleShowsUnderTheBoard(t *testing.T) {
 	d := playing(t, dugIn, "draw card=1")
 	d.sees("Is a storm raging?")
 	d.press("y")
-	d.sees("Dug in gives", "+1 health", "/7")
+	d.sees("Dug in gives", "+1 health", "/7", "Siege: Terran *1, Protoss *1")
 	d.press("v")
 	d.sees("Siege:", "Omens")
 }

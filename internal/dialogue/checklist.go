@@ -21,9 +21,12 @@ type Checklist struct {
 
 // NewChecklist starts at the first step.
 func NewChecklist(entries []narrate.Entry) Checklist {
-	entries = narrate.Spoken(entries)
+	entries = slices.DeleteFunc(narrate.Spoken(entries), isQuestion)
 	return Checklist{Entries: entries, Done: map[int]bool{}, At: max(0, slices.IndexFunc(entries, isStep))}
 }
+
+// isQuestion tells whether an entry puts a rule's question, as the prompt does too.
+func isQuestion(e narrate.Entry) bool { return e.Event == event.Asked }
 
 func isStep(e narrate.Entry) bool { return e.Role == narrate.Step }
 

@@ -22,8 +22,8 @@ func (d *Dialogue) ledgerLines() (lines []Option) {
 		}
 	}
 	for _, deck := range ledger.Decks {
-		form := func() Prompt { return d.deckForm(deck) }
-		lines = append(lines, Option{ID: deck.ID, Label: deck.Name + " cards…", Choose: func() error { return d.Ask(form) }})
+		ask := func() error { return d.Ask(func() Prompt { return d.deckForm(deck) }) }
+		lines = append(lines, Option{ID: deck.ID, Label: deck.Name + " cards…", Choose: ask})
 	}
 	return lines
 }

@@ -233,6 +233,6 @@ func (d *Dialogue) hear(entries []narrate.Entry) {
 		return
 	}
 	d.style.Hear(slices.DeleteFunc(narrate.Spoken(entries), func(e narrate.Entry) bool {
-		return IsVerdict(e) && !d.Game.Won() // a defeat is put as a question first
+		return isQuestion(e) || IsVerdict(e) && !d.Game.Won() // a defeat is put as a question first
 	}))
 }

@@ -87,7 +87,8 @@ func (d *Dialogue) turn() Prompt {
 	p.Message = append(p.Message, faint(next.hint+" "), Span{Text: string(Enter), Tone: Key}, faint("."))
 	if d.mayAct() {
 		p.offer(Act, "take one of your actions", "your actions", d.askAction)
-		p.Message = append(p.Message, faint(" For your actions, press "), Span{Text: string(Act), Tone: Key}, faint("."))
+		key := Span{Text: string(Act), Tone: Key}
+		p.Message = append(p.Message, faint(" For your actions, press "), key, faint("."))
 		p.Before = append(p.Before, "Type act for your actions.")
 	}
 	d.offerReorder(&p)
