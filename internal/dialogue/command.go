@@ -8,7 +8,6 @@ import (
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/script"
-	"invader/rules"
 )
 
 // AskCommand asks for any command of the script language, of which some may be typed already.
@@ -52,6 +51,7 @@ func (d *Dialogue) parse(line notation.Line) (game.Command, error) {
 }
 
 // Command runs a typed line of the script language. Unless it only looks, it drops the open questions.
+// As in a script, none but `regroup` turns a round over.
 func (d *Dialogue) Command(line notation.Line) error {
 	run := func() ([]narrate.Entry, error) { return d.Session.ExecLine(line) }
 	switch {
@@ -74,7 +74,7 @@ func (d *Dialogue) Command(line notation.Line) error {
 	case Verb(line.String()) == Act && d.Voice.Program.Actions != nil:
 		return d.askAction()
 	case !slices.Contains(notation.Verbs(), line.Verb()):
-		return d.rework(run)
+		return d.change(run, d.tell, asItIs)
 	}
 	c, err := d.parse(line)
 	// A correction that is made after a defeat would not lift it.
@@ -88,11 +88,5 @@ func (d *Dialogue) Command(line notation.Line) error {
 		return err
 	}
 	c.Luck = d.own(c.Luck)
-	if _, acts := c.Move.(rules.Act); acts {
-		return d.afterTurning(func() error { return d.apply(c, d.tell) })
-	}
-	if _, answers := c.Move.(rules.Answer); answers {
-		return d.apply(c, d.tellAndTurn)
-	}
 	return d.apply(c, d.tell)
 }

@@ -98,7 +98,7 @@ func (d *Dialogue) nextTurn() due {
 	}
 	yours := "Play your turn"
 	if v.OrdersPerRound > 1 {
-		yours += fmt.Sprintf(" %d of %d", g.Dealt+1, v.OrdersPerRound)
+		yours += fmt.Sprintf(" %d of %d in round %d", g.Dealt+1, v.OrdersPerRound, g.Round)
 	}
 	take := func() error { return d.afterTurning(d.drawCard) }
 	return due{"their turn", yours + ", and press", yours + ". Enter takes theirs.", take}
