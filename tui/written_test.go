@@ -111,6 +111,14 @@ func TestASecretShowsOnlyAtTheEnd(t *testing.T) {
 	d.sees("Defeat", "A wall falls.", "Plot 4703")
 }
 
+func TestSecondThoughtsGiveNoSecretAway(t *testing.T) {
+	const rules = "[counters]\nplot = { hidden = true }\n[turn]\ndo = [\"add plot roll(d20)\"]\n"
+	d := playing(t, packOf(t, rules), "draw roll=17")
+	d.press("m")
+	d.sees("Second thoughts")
+	d.lacks("17")
+}
+
 func TestCountersAndPilesAreCorrected(t *testing.T) {
 	d := playing(t, ford, "draw card=muster")
 	d.press("c")
@@ -148,7 +156,7 @@ func TestAHouseRuleShowsUnderTheBoard(t *testing.T) {
 	d := playing(t, dugIn, "draw card=1")
 	d.sees("Is a storm raging?")
 	d.press("y")
-	d.sees("Dug in gives", "+1 health", "/7", "Siege: Terran *1, Protoss *1")
+	d.sees("Dug in gives", "+1 health", "/7", "Siege: Terran *1, Zerg *1")
 	d.press("v")
 	d.sees("Siege:", "Omens")
 }
