@@ -107,12 +107,15 @@ func (p *Player) bestUnit(funds *board.Cost) (best purchase) {
 	purse := total(funds)
 	dearness := p.values.Thrift / (1 + purse)
 	for _, w := range p.market.onSale {
+		if w.total > purse {
+			continue
+		}
 		gross := p.values.Body + w.appeal
 		if gross <= best.score {
 			break // the rest appeal less still
 		}
 		score := gross - dearness*w.total
-		if w.total <= purse && p.spare[w.Slot] > 0 && score > best.score && funds.Covers(w.cost) {
+		if p.spare[w.Slot] > 0 && score > best.score && funds.Covers(w.cost) {
 			best.unit, best.score = w, score
 		}
 	}
