@@ -130,8 +130,10 @@ func (r *runner) Hear(ev *event.Event) {
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
 	if ev.Also != (event.Rules{}) {
-		for _, rule := range ev.Also {
-			r.rules[rule]++
+		for _, rule := range &ev.Also {
+			if rule != event.NoRule {
+				r.rules[rule]++
+			}
 		}
 	}
 	switch ev.Kind {

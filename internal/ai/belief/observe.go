@@ -114,7 +114,7 @@ func (o Observer) CheckIn() {
 
 // Battle learns from the open battle once it is decided, if anyone lives to tell.
 func (o Observer) Battle(playerWon bool) {
-	b := &o.HQ.Position.Battle
+	b := &o.HQ.Battle
 	own, theirs := &b.Fight.Teams[combat.Invader], &b.Fight.Teams[combat.Player]
 	dead := own.Force(own.Dead)
 	others := o.HQ.Held(o.Side) & o.HQ.Around(b.Area) &^ board.Only(b.Area)
