@@ -40,14 +40,16 @@ var vocabulary = []lang.Word{
 	masked(property("holder", lang.Area, lang.Side, "the holder of {1}", func(e *Engine, a board.Area) lang.Value {
 		return lang.Value(e.Holder(a))
 	}), heldBy),
-	masked(property("base", lang.Area, lang.Side, "the owner of the base in {1}", func(e *Engine, a board.Area) lang.Value {
-		return lang.Value(e.Base(a))
-	}), basesOf),
+	masked(property("base", lang.Area, lang.Side, "the owner of the base in {1}", builder), basesOf),
 	areaTruth("depleted", "{1} is depleted", func(e *Engine, _ board.Areas) board.Areas { return e.Depleted }),
-	areaTruth("partly-depleted", "{1} is partly depleted", func(e *Engine, _ board.Areas) board.Areas { return e.Partly }),
+	areaTruth("partly-depleted", "{1} is partly depleted", func(e *Engine, _ board.Areas) board.Areas {
+		return e.Partly
+	}),
 	areaTruth("yielding", "{1} still yields", func(e *Engine, _ board.Areas) board.Areas { return e.Live() }),
 	areaTruth("scores", "{1} yields points", func(e *Engine, _ board.Areas) board.Areas { return e.Conquest }),
-	areaTruth("has-ground", "{1} admits ground units", func(e *Engine, _ board.Areas) board.Areas { return e.BaseSites() }),
+	areaTruth("has-ground", "{1} admits ground units", func(e *Engine, _ board.Areas) board.Areas {
+		return e.BaseSites()
+	}),
 	areaTruth("full", "{1} is full", func(e *Engine, among board.Areas) board.Areas { return ^e.Roomy(among) }),
 	property("yields", lang.Area, lang.Resource, "what {1} yields", yields),
 	property("amount", lang.Area, lang.Number, "the amount that {1} yields", func(e *Engine, a board.Area) lang.Value {
@@ -73,15 +75,12 @@ var vocabulary = []lang.Word{
 
 	{
 		Name: "owner", Property: true, Args: []lang.Type{lang.Path}, Result: lang.Side, Phrase: "the owner of {1}",
-		Get:    func(h lang.Host, p, _, _ lang.Value) lang.Value { return lang.Value(engineOf(h).Owner(board.Path(p))) },
-		Having: owned,
+		Get: pathOwner, Having: owned,
 	},
 	property("planet", lang.Path, lang.Planet, "the planet of {1}", func(e *Engine, p board.Path) lang.Value {
 		return lang.Value(e.Onto(p))
 	}),
-	property("length", lang.Path, lang.Number, "the length of the line on {1}", func(e *Engine, p board.Path) lang.Value {
-		return lang.Value(e.Line(p).Len())
-	}),
+	property("length", lang.Path, lang.Number, "the length of the line on {1}", length),
 	property("active", lang.Path, lang.Truth, "{1} is active", active),
 	property("line-reach", lang.Path, lang.Area|lang.SetOf, "the areas that the line on {1} may enter",
 		func(e *Engine, p board.Path) lang.Value { return lang.Value(e.LineReach(p)) }),
@@ -156,6 +155,14 @@ func ofPlanet(name string, result lang.Type, phrase string, get lang.Getter) lan
 func masked(word lang.Word, having func(lang.Host, lang.Set, lang.Value) lang.Set) lang.Word {
 	word.Having = having
 	return word
+}
+
+func builder(e *Engine, a board.Area) lang.Value { return lang.Value(e.Base(a)) }
+
+func length(e *Engine, p board.Path) lang.Value { return lang.Value(e.Line(p).Len()) }
+
+func pathOwner(h lang.Host, path, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).Owner(board.Path(path)))
 }
 
 func heldBy(h lang.Host, among lang.Set, side lang.Value) lang.Set {

@@ -58,7 +58,8 @@ func TestManualExamples(t *testing.T) {
 	dir := t.TempDir()
 	for _, page := range pages(t) {
 		name := strings.ReplaceAll(strings.TrimPrefix(page, "../"), "/", "-")
-		if err := os.WriteFile(filepath.Join(dir, name+".txtar"), txtar.Format(examples(string(contents(t, page)))), 0o644); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, name+".txtar"), txtar.Format(examples(string(contents(t, page)))),
+			0o644); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -70,8 +70,9 @@ func TestSpellingMakesNoDifference(t *testing.T) {
 			"a byte-order mark": "\uFEFF" + text,
 			"CRLF":              strings.ReplaceAll(text, "\n", "\r\n"),
 			"capitals":          strings.ToUpper(text),
-			"spaces":            strings.NewReplacer(" ", " \t ", ",", " , ", "=", " = ", "*", " * ", "\n", " \n\n ").Replace(text),
-			"no last line end":  strings.TrimSpace(text),
+			"spaces": strings.NewReplacer(" ", " \t ", ",", " , ", "=", " = ", "*", " * ", "\n",
+				" \n\n ").Replace(text),
+			"no last line end": strings.TrimSpace(text),
 		} {
 			if told(t, path, variant) != want {
 				t.Errorf("%s is told differently with %s", path, name)

@@ -31,7 +31,8 @@ func openings(t *testing.T) (lines []string) {
 		}
 		for i, f := range r.Factions {
 			if f.Playable {
-				lines = append(lines, fmt.Sprintf("new pack=%s player=%s seed=%d rounds=%d", pack, f.ID, i+1, r.UsualRounds))
+				lines = append(lines,
+					fmt.Sprintf("new pack=%s player=%s seed=%d rounds=%d", pack, f.ID, i+1, r.UsualRounds))
 			}
 		}
 	}
@@ -130,7 +131,8 @@ func (d *driver) readAll() (turned int) {
 // foreignWords matches the usual terms that a pack has replaced.
 func foreignWords(words *rules.Words) *regexp.Regexp {
 	replaced := []string{`\x00`}
-	for _, key := range []string{"galaxy", "planet", "area", "route", "path", "base", "unit", "building", "regroup", "deplete"} {
+	for _, key := range []string{"galaxy", "planet", "area", "route", "path", "base", "unit", "building", "regroup",
+		"deplete"} {
 		if words.Say("{"+key+"}") != key {
 			replaced = append(replaced, key)
 		}
@@ -225,7 +227,8 @@ func TestWatchingByHand(t *testing.T) {
 // TestTheProgramRuns goes through Bubble Tea itself, with its timers and goroutines.
 func TestTheProgramRuns(t *testing.T) {
 	program := teatest.NewTestModel(t, newWatch(match(t), 0), teatest.WithInitialTermSize(minWidth, minHeight))
-	teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte("researches")) }, teatest.WithDuration(time.Minute))
+	teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte("researches")) },
+		teatest.WithDuration(time.Minute))
 	program.Send(tea.KeyPressMsg{Code: 'q', Text: "q"})
 	program.WaitFinished(t, teatest.WithFinalTimeout(time.Minute))
 }

@@ -10,7 +10,8 @@ import (
 const withHeadquarters = opening + " with=headquarters"
 
 func TestOperationsShowOnTheBoard(t *testing.T) {
-	d := playing(t, withHeadquarters, "set operation terran hunt braken braken.1 marine*2 vulture", "set operation zerg blockade braken pridewater zergling*2")
+	d := playing(t, withHeadquarters, "set operation terran hunt braken braken.1 marine*2 vulture",
+		"set operation zerg blockade braken pridewater zergling*2")
 	d.resize(120, 30)
 	d.sees("◊ ▲hunters →1 (1) Vulture, 2 Marines", "★ ¤ ⌂", "picket →Pridewater", signBlockade, "calm", "x intercept")
 	d.press("x")

@@ -56,10 +56,12 @@ func TestThePlayersTurn(t *testing.T) {
 }
 
 func TestTheBoardShowsThePosition(t *testing.T) {
-	d := playing(t, opening, "set area chau-sara.2 terran marine*2", "set base chau-sara.2 terran", "set depleted braken.2 yes",
+	d := playing(t, opening, "set area chau-sara.2 terran marine*2", "set base chau-sara.2 terran",
+		"set depleted braken.2 yes",
 		"set building terran factory 2", "set points 7", "set line path-1 terran ghost marine")
 	d.press("space")
-	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units", "╠═")
+	d.sees("2 1VP ●●○ ▲ ⌂ 2 Marines", "2G×", "«1► 2/6 ▲ Ghost, Marine", "Factory ●●○", "7/15 VP", "★ ⌂ your units",
+		"╠═")
 }
 
 func TestWideEmblemsKeepTheFrames(t *testing.T) {
@@ -94,7 +96,8 @@ func TestStepsAreTickedOffAndExplained(t *testing.T) {
 func TestSeveralUndosListEverythingToPutBack(t *testing.T) {
 	d := playing(t, opening, "card terran:build", "card zerg:build")
 	d.press("u u")
-	d.sees("Path 1 (Chau Sara) has, from the front, 3 Marines.", "Path 4 (Pridewater) has, from the front, 4 Zerglings.")
+	d.sees("Path 1 (Chau Sara) has, from the front, 3 Marines.",
+		"Path 4 (Pridewater) has, from the front, 4 Zerglings.")
 }
 
 func TestUndoSurvivesARestart(t *testing.T) {
@@ -140,7 +143,8 @@ func TestAnyFactIsCorrectedInPlace(t *testing.T) {
 	d.choose("Zerg")
 	d.choose("Limit")
 	d.choose("Route to Pridewater")
-	d.expect("area chau-sara.2 zerg zergling*2", "base chau-sara.2 zerg", "tile chau-sara.2 conquest 1 4", "route chau-sara pridewater yes")
+	d.expect("area chau-sara.2 zerg zergling*2", "base chau-sara.2 zerg", "tile chau-sara.2 conquest 1 4",
+		"route chau-sara pridewater yes")
 	d.press("esc 2")
 	d.choose("Line")
 	d.choose("Terran")
@@ -275,7 +279,8 @@ func TestColoursFollowTheBackground(t *testing.T) {
 	for _, paper := range []color.Gray{{Y: 0}, {Y: 255}} {
 		d.send(tea.BackgroundColorMsg{Color: paper})
 		l := d.look
-		for _, style := range append([]lipgloss.Style{l.dim, l.accent, l.key, l.good, l.bad, l.ink("#ffff80"), l.ink("#000060")}, l.resources...) {
+		for _, style := range append([]lipgloss.Style{l.dim, l.accent, l.key, l.good, l.bad, l.ink("#ffff80"),
+			l.ink("#000060")}, l.resources...) {
 			if ink := style.GetForeground(); math.Abs(brightness(ink)-brightness(paper)) < 0.39 {
 				t.Errorf("%v cannot be read on %v", ink, paper)
 			}
@@ -313,7 +318,8 @@ func TestKeysWaitWhileTheGameIsBusy(t *testing.T) {
 	release := make(chan bool)
 	d.background(func() { <-release }, func() error { return nil })
 	_, work := d.Update(keyPress("s"))
-	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") || !strings.Contains(d.View().Content, "Braken") {
+	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") || !strings.Contains(d.View().Content,
+		"Braken") {
 		t.Fatalf("the screen does not stay alive:\n%s", d.View().Content)
 	}
 	d.expect("shield no")

@@ -26,7 +26,8 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 	_, width := split(minWidth)
 	var cards, long, orders, noisy int
 	for seed := range 30 {
-		m, err := (&sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: uint64(seed), Skill: game.Steady}).Match(1 + seed%3)
+		m, err := (&sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: uint64(seed),
+			Skill: game.Steady}).Match(1 + seed%3)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -48,7 +49,8 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 			orders, noisy = orders+told, noisy+withNoise
 		}
 	}
-	t.Logf("%d of %d cards need a second page; %d of %d orders mix an instruction with a non-event", long, cards, noisy, orders)
+	t.Logf("%d of %d cards need a second page; %d of %d orders mix an instruction with a non-event", long, cards,
+		noisy, orders)
 	if long*100 > cards || noisy*10 > orders || orders == 0 {
 		t.Error("want at most 1 card in 100, and 1 order in 10")
 	}

@@ -121,12 +121,15 @@ func TestAGalaxyWithNothingToScoreIsRefused(t *testing.T) {
 
 func TestBadPreferencesAreSetAside(t *testing.T) {
 	for text, bad := range map[string]bool{
-		"\uFEFF{\r\n\"own_dice\": true}": false, "": false, "null": false, `{"choices": {"starcraft": null}, "pack": "gone"}`: false,
+		"\uFEFF{\r\n\"own_dice\": true}": false, "": false, "null": false,
+		`{"choices": {"starcraft": null}, "pack": "gone"}`:                                              false,
 		`{"choices": {"starcraft": {"player": "x", "with": ["gone"], "commanders": {"zerg": "gone"}}}}`: false,
-		"{": true, `{"own_dice": 3}`: true, `{"badges": {"player": {"emblem": "\u001b[2J"}}}`: true, `{"badges": {"zerg": {"colour": "red"}}}`: true,
+		"{": true, `{"own_dice": 3}`: true, `{"badges": {"player": {"emblem": "\u001b[2J"}}}`: true,
+		`{"badges": {"zerg": {"colour": "red"}}}`: true,
 	} {
 		freshUser(t)
-		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil || os.WriteFile(prefs.Path(), []byte(text), 0o600) != nil {
+		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil || os.WriteFile(prefs.Path(), []byte(text),
+			0o600) != nil {
 			t.Fatal("cannot write the preferences")
 		}
 		d := drive(t, newApp(nil, nil))

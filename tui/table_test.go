@@ -29,18 +29,21 @@ const (
 
 var tables = map[string]table{
 	"a stale list is drawn in doubt": {
-		stale, "[??○○ ★ ⌂ ? Dragoon] ? [Your units as last listed]", "look braken 1", "last", "area braken.1 player zealot dragoon",
+		stale, "[??○○ ★ ⌂ ? Dragoon] ? [Your units as last listed]", "look braken 1", "last",
+		"area braken.1 player zealot dragoon",
 	},
 	"a stale list is confirmed before any odds": {
 		stale + siege, "enter 1 [You last listed these] [-to win] enter [Is this your pairing?] z",
 		"|auto", "you last listed|Enter for a Dragoon and a Zealot|Skirmish 1", "battle none",
 	},
 	"a stale list is changed": {
-		stale + siege, "enter 1 backspace 1 [to win] enter", "a zealot", "you have a Zealot", "area braken.1 player zealot",
+		stale + siege, "enter 1 backspace 1 [to win] enter", "a zealot", "you have a Zealot",
+		"area braken.1 player zealot",
 	},
 	"a stale list is not named in a report": {
 		stale + siege, "enter 3 [Marine] [-Zealot ·] enter e [-Dragoon]", "lost||braken 2",
-		"Which of Terran's|retreat?|-Which of yours|-Move your|-destroyed", "area braken.1 terran marine|area braken.2 player",
+		"Which of Terran's|retreat?|-Which of yours|-Move your|-destroyed",
+		"area braken.1 terran marine|area braken.2 player",
 	},
 	"a stale list is confirmed before an interception": {
 		withHeadquarters + "|" + stale + "set operation terran scout braken marine",
@@ -60,7 +63,8 @@ var tables = map[string]table{
 		"attack braken 2 with 3 zealots|won|all||braken 3", "must retreat", "area braken.3 player zealot",
 	},
 	"a cloaked unit goes where told": {
-		outpost + "attack braken.2 units=zealot|battle play 0/0 ability=cloak", "c [Where does your Zealot withdraw?] f",
+		outpost + "attack braken.2 units=zealot|battle play 0/0 ability=cloak",
+		"c [Where does your Zealot withdraw?] f",
 		"hide|braken 3", "Type hide|Where does your Zealot withdraw?", "area braken.3 player zealot",
 	},
 	"a card splashes twice": {
@@ -69,7 +73,8 @@ var tables = map[string]table{
 		"", "line path-3 terran marine",
 	},
 	"a paper card is the one in the deck": {
-		"set deck 3 4", paper + "[Order 1] 7 2 [-Which letter] [Card 3]", "cards paper|protoss attacks and terran builds",
+		"set deck 3 4", paper + "[Order 1] 7 2 [-Which letter] [Card 3]",
+		"cards paper|protoss attacks and terran builds",
 		"Card 3|-Its letter|-building letters", "deck 4",
 	},
 	"a paper card is asked for the letters that count": {
@@ -77,10 +82,12 @@ var tables = map[string]table{
 		"cards paper|zerg attacks and protoss builds|a and c", "building letters?|Card 2", "deck 3",
 	},
 	"a paper card that has been drawn leaves the deck alone": {
-		"set deck 4", paper + "[Order 1] 7 2", "cards paper|protoss attacks and terran builds", "Card: ", "deck 4|cards 1",
+		"set deck 4", paper + "[Order 1] 7 2", "cards paper|protoss attacks and terran builds", "Card: ",
+		"deck 4|cards 1",
 	},
 	"a resource card is corrected": {
-		"", "c e [You have its resource card ✓ yes] a", "correct|braken 2|you have its resource card", "(yes)|(no)", "income braken.2 no",
+		"", "c e [You have its resource card ✓ yes] a", "correct|braken 2|you have its resource card", "(yes)|(no)",
+		"income braken.2 no",
 	},
 }
 
@@ -130,7 +137,8 @@ func TestAtTheTable(t *testing.T) {
 
 func TestTheShieldCountsInTheOddsOfAnAttack(t *testing.T) {
 	odds := func(shield string) string {
-		d := playing(t, opening, "set base chau-sara.2 player", "set area chau-sara.2 terran wraith", "set shield "+shield)
+		d := playing(t, opening, "set base chau-sara.2 player", "set area chau-sara.2 terran wraith",
+			"set shield "+shield)
 		d.press("a b")
 		d.choose("Dragoon")
 		return d.prompt.Message[1].Text + d.prompt.Message[2].Text

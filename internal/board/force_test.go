@@ -45,7 +45,8 @@ func TestSetAtItsEdges(t *testing.T) {
 	if all.Len() != MaxAreas || all.First() != 0 || all.Last() != MaxAreas-1 || FirstN[Area](0) != 0 {
 		t.Errorf("the set of every area is %#x", all)
 	}
-	if got := slices.Collect((Only[Area](63) | Only[Area](0) | Only[Area](7)).All()); !slices.Equal(got, []Area{0, 7, 63}) {
+	if got := slices.Collect((Only[Area](63) | Only[Area](0) | Only[Area](7)).All()); !slices.Equal(got,
+		[]Area{0, 7, 63}) {
 		t.Errorf("a set is visited in the order %v", got)
 	}
 }

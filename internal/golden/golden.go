@@ -27,7 +27,8 @@ func File(t testing.TB, path, text string) {
 		}
 	}
 	if old := read(t, path); old != text {
-		t.Errorf("%s is out of date. If the change is meant, run this test with UPDATE=1.\n%s", path, udiff.Unified(path, "now", old, text))
+		t.Errorf("%s is out of date. If the change is meant, run this test with UPDATE=1.\n%s", path,
+			udiff.Unified(path, "now", old, text))
 	}
 }
 

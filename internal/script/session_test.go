@@ -63,7 +63,8 @@ func TestRunSaysWhereItStopped(t *testing.T) {
 		{strings.Repeat("\n", MaxLines+1), "the script is longer than", false},
 	} {
 		err := new(Session).Run("test.inv", strings.NewReader(c.script), Text(io.Discard))
-		if _, failure := errors.AsType[Failure](err); err == nil || !strings.Contains(err.Error(), c.want) || failure != c.failure {
+		if _, failure := errors.AsType[Failure](err); err == nil || !strings.Contains(err.Error(),
+			c.want) || failure != c.failure {
 			t.Errorf("got %v, want %q with failure=%v", err, c.want, c.failure)
 		}
 	}
@@ -90,7 +91,8 @@ func TestLookingAndRefusingAreNotSteps(t *testing.T) {
 			answer(s, c.Name)
 		}
 	}
-	for _, line := range []string{"! undo", "! draw", "! reroll", "! slip set points 3", "! " + opening, "! set points x"} {
+	for _, line := range []string{"! undo", "! draw", "! reroll", "! slip set points 3", "! " + opening,
+		"! set points x"} {
 		answer(s, line)
 	}
 	if s.History.Game.State() != state {
@@ -107,9 +109,12 @@ func TestCommandsThatLook(t *testing.T) {
 		card terran:research roll=9
 	`
 	for line, want := range map[string][]string{
-		"look": {"Round 1, with 1 of 4 cards drawn.", "Chau Sara 2 (1 conquest): Terran has 2 Marines; Terran's base; depleted.",
-			"Braken 1 (1 conquest): your units; your base.", "Terran's active line on path 1 (Chau Sara) has 3 of 6: from the front, 3 Marines."},
-		"look braken":                {"Braken is joined to Chau Sara and Pridewater.", "Braken 1 (1 conquest), with room for 4", "Path 3 (Braken) is empty."},
+		"look": {"Round 1, with 1 of 4 cards drawn.",
+			"Chau Sara 2 (1 conquest): Terran has 2 Marines; Terran's base; depleted.",
+			"Braken 1 (1 conquest): your units; your base.",
+			"Terran's active line on path 1 (Chau Sara) has 3 of 6: from the front, 3 Marines."},
+		"look braken": {"Braken is joined to Chau Sara and Pridewater.",
+			"Braken 1 (1 conquest), with room for 4", "Path 3 (Braken) is empty."},
 		"look zerg":                  {"0 of 15", "Braken 1", "You have no Air Support."},
 		"look terran":                {"Chau Sara 2", "path 1", "Barracks 2"},
 		"look brakn":                 {"did you mean braken?"},
@@ -125,10 +130,11 @@ func TestCommandsThatLook(t *testing.T) {
 		"tables nothing-of-the-kind": {"no table is called"},
 		"inspect":                    {"Terran has no commander", "Protoss has no commander"},
 		"forecast":                   {"Braken 1"},
-		"odds pridewater.1 zergling": {"Protoss defends with a Carrier, and you have a Zergling", "you win about 0%", "Protoss loses 0.0"},
-		"odds braken.2 zergling":     {"no invader holds braken.2"},
-		"odds chau-sara.2":           {"write `odds AREA UNIT…`"},
-		"odds 7/6":                   {"no battle open"},
+		"odds pridewater.1 zergling": {"Protoss defends with a Carrier, and you have a Zergling", "you win about 0%",
+			"Protoss loses 0.0"},
+		"odds braken.2 zergling": {"no invader holds braken.2"},
+		"odds chau-sara.2":       {"write `odds AREA UNIT…`"},
+		"odds 7/6":               {"no battle open"},
 	} {
 		t.Run(line, func(t *testing.T) { inOrder(t, answer(ran(t, position), line), want...) })
 	}

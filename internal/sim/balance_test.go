@@ -60,7 +60,8 @@ func TestEveryDeckOfTheDefaultPackTreatsTheFactionsEvenly(t *testing.T) {
 
 func TestSteadyBeatsRandomOnEveryPack(t *testing.T) {
 	for _, pack := range packs.Names() {
-		steady, random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300)), run(t, batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
+		steady, random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300)),
+			run(t, batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
 		if steady.WinRate.Value < random.WinRate.Value+0.2 {
 			t.Errorf("%s: steady wins %v, and random %v", pack, steady.WinRate, random.WinRate)
 		}
@@ -79,7 +80,8 @@ func TestMastermindHalvesThePlayersWins(t *testing.T) {
 	classic := rates("classic", 3000)
 	for i, faction := range rates("mastermind", 300) {
 		if faction.WinRate.Value > classic[i].WinRate.Value/2 {
-			t.Errorf("as %s, steady wins %.3f against mastermind and %.3f against classic", faction.Name, faction.WinRate.Value, classic[i].WinRate.Value)
+			t.Errorf("as %s, steady wins %.3f against mastermind and %.3f against classic", faction.Name,
+				faction.WinRate.Value, classic[i].WinRate.Value)
 		}
 	}
 }
@@ -94,7 +96,8 @@ func TestHeadquartersIsBalancedAndUsesEveryOperation(t *testing.T) {
 		}
 	}
 	for op := range event.Operations.All() {
-		if !slices.ContainsFunc(report.Missions, func(m Mission) bool { return m.Name == op.String() && 10*m.Games >= report.Games }) {
+		if !slices.ContainsFunc(report.Missions,
+			func(m Mission) bool { return m.Name == op.String() && 10*m.Games >= report.Games }) {
 			t.Errorf("%s is used in under a tenth of games", op)
 		}
 	}

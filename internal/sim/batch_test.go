@@ -96,9 +96,11 @@ func TestAScriptReplaysItsGameAndItsCounts(t *testing.T) {
 					}
 				}
 				if g := h.Game; g.Ending != o.Ending || g.Score != o.Points || g.Round != o.Rounds || cards != o.Cards {
-					t.Errorf("%s %s: the script ends %s with %d points, but the game was %+v", pack, skill, g.Ending, g.Score, o)
+					t.Errorf("%s %s: the script ends %s with %d points, but the game was %+v", pack, skill, g.Ending,
+						g.Score, o)
 				}
-				if picks := strings.Count(strings.Join(lines, ","), ","); o.Steps <= cards+rolls || o.Steps > 2*cards+rolls+picks {
+				if picks := strings.Count(strings.Join(lines, ","),
+					","); o.Steps <= cards+rolls || o.Steps > 2*cards+rolls+picks {
 					t.Errorf("%s %s: %d steps for %d cards and %d rolls", pack, skill, o.Steps, cards, rolls)
 				}
 			}
@@ -133,7 +135,8 @@ func TestABrokenGameIsReportedWithItsScript(t *testing.T) {
 		if r.Games != 20 || r.Broken == 0 || len(r.Breaks) > maxBreaks || !strings.Contains(r.Breaks[0].Error, want) {
 			t.Fatalf("%s: %d games, %d broken: %v", want, r.Games, r.Broken, r.Breaks)
 		}
-		if text := r.Text(false); !strings.Contains(text, "\nnew player=zerg") || !strings.Contains(text, "# Here it breaks") {
+		if text := r.Text(false); !strings.Contains(text, "\nnew player=zerg") || !strings.Contains(text,
+			"# Here it breaks") {
 			t.Errorf("%s: the report has no script:\n%s", want, text)
 		}
 	}
@@ -163,7 +166,8 @@ func TestTheReportAddsUp(t *testing.T) {
 	for name, pair := range map[string][2]int64{
 		"endings": {endings, r.Games}, "wins by race": {factions, r.Wins}, "won endings": {r.Endings[0].Count, r.Wins},
 		"planets": {planets, 3 * r.Games}, "decided": {decided, r.Games}, "deck rows": {sum(r.Tables[0].Rows), r.Cards},
-		"battles": {r.Events[event.Decided-event.Started].Count, r.Battles}, "O2": {r.Rules[event.O2-event.S1].Count, r.Orders},
+		"battles": {r.Events[event.Decided-event.Started].Count, r.Battles},
+		"O2":      {r.Rules[event.O2-event.S1].Count, r.Orders},
 	} {
 		if pair[0] != pair[1] {
 			t.Errorf("%s: %d, want %d", name, pair[0], pair[1])
@@ -185,7 +189,8 @@ replace = true
 1 = { orders = ["terran:attack", "zerg:build"], buildings = ["A", "B"] }`), game.Steady, 50)
 	b.Player, b.Rounds = "zerg", 2
 	r := run(t, b)
-	if r.Orders != 8*50 || r.IdleOrders < 4*50 || r.IdleOrders >= r.Orders || !slices.Contains(r.Never.Rows, "research terran 9") || !slices.Contains(r.Never.Units, "marine") {
+	if r.Orders != 8*50 || r.IdleOrders < 4*50 || r.IdleOrders >= r.Orders || !slices.Contains(r.Never.Rows,
+		"research terran 9") || !slices.Contains(r.Never.Units, "marine") {
 		t.Errorf("%d of %d orders idle; never fired: %v", r.IdleOrders, r.Orders, r.Never)
 	}
 }
@@ -207,7 +212,9 @@ func TestASweepChangesOneNumber(t *testing.T) {
 	book := b.Variants[0].Rules
 	b.Variants = append(b.Variants, must(Sweep(book, " Game.Target = 15..45:30"))(t)...)
 	r := run(t, b)
-	if same, hard := r.Others[0], r.Others[1]; same.Difference.Value != 0 || same.Steps != r.Steps || hard.Name != "game.target=45" || hard.Difference.High > -0.2 {
+	if same, hard := r.Others[0],
+		r.Others[1]; same.Difference.Value != 0 || same.Steps != r.Steps || hard.Name != "game.target=45" ||
+		hard.Difference.High > -0.2 {
 		t.Errorf("target 15: %+v; target 45: %+v", same.Difference, hard.Difference)
 	}
 	marine := book.Factions[0].Basic
@@ -216,8 +223,10 @@ func TestASweepChangesOneNumber(t *testing.T) {
 		t.Errorf("the swept row is %+v", row)
 	}
 	for spec, want := range map[string]string{
-		"game.target": "a sweep is", "game.target=9..1": "a sweep is", "game.target=1..9:0": "a sweep is", "target=3": "starts with its table", "game..target=1": "a sweep is",
-		"game.target=1..2000000000": "at most", "game.targt=3": "target", "game.target=0": "from 1 to", "game.name=3": "must be text", "combat.marine.7.attack=1": "its rows are",
+		"game.target": "a sweep is", "game.target=9..1": "a sweep is", "game.target=1..9:0": "a sweep is",
+		"target=3": "starts with its table", "game..target=1": "a sweep is",
+		"game.target=1..2000000000": "at most", "game.targt=3": "target", "game.target=0": "from 1 to",
+		"game.name=3": "must be text", "combat.marine.7.attack=1": "its rows are",
 	} {
 		if _, err := Sweep(book, spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v; want %q", spec, err, want)

@@ -41,7 +41,9 @@ func smallGame(t *testing.T, commands ...string) *history.History {
 
 func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 	lone := []string{"set line path-1 terran marine", "set area chau-sara.1 player zergling"}
-	camp := []string{"set area chau-sara.1 terran marine", "set area chau-sara.2 terran marine", "set base chau-sara.1 terran"}
+	camp := []string{
+		"set area chau-sara.1 terran marine", "set area chau-sara.2 terran marine", "set base chau-sara.1 terran",
+	}
 	for name, c := range map[string]struct {
 		commands []string
 		want     []Threat // for the first areas; nothing befalls the rest
@@ -55,7 +57,8 @@ func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 			{Chances{Attacked: 1. / 4, Taken: 1. / 12}, Chances{Attacked: 1, Taken: 1. / 3}},
 		}},
 		"research picks between two areas": {append(camp, "set deck research a b c d"), []Threat{
-			{Chances{Depleted: 1. / 10}, Chances{Depleted: 4. / 10}}, {Chances{Depleted: 1. / 10}, Chances{Depleted: 4. / 10}},
+			{Chances{Depleted: 1. / 10}, Chances{Depleted: 4. / 10}},
+			{Chances{Depleted: 1. / 10}, Chances{Depleted: 4. / 10}},
 		}},
 		"drawn cards do not come": {append(camp, "set deck a b c d"), nil},
 	} {
@@ -65,7 +68,10 @@ func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 		want := append(c.want, make([]Threat, len(f.Areas))...)
 		for a, got := range f.Areas {
 			flat := func(t Threat) []float64 {
-				return []float64{t.Card.Attacked, t.Card.Taken, t.Card.Depleted, t.Round.Attacked, t.Round.Taken, t.Round.Depleted}
+				return []float64{
+					t.Card.Attacked, t.Card.Taken, t.Card.Depleted, t.Round.Attacked, t.Round.Taken,
+					t.Round.Depleted,
+				}
 			}
 			near := func(got, p float64) bool { return math.Abs(got-p) <= 4*math.Sqrt(p*(1-p)/futures) }
 			if !slices.EqualFunc(flat(got), flat(want[a]), near) {
@@ -91,7 +97,8 @@ func TestUnlistedUnitsAreEstimatedFromBattles(t *testing.T) {
 	taken := func(outcome string) float64 {
 		h := play(t, "new player=terran seed=1"+galaxyStart)
 		for range 3 {
-			do(t, h, "set area chau-sara.1 player", "set base chau-sara.3 zerg", "set line path-1 zerg hydralisk*4", "card zerg:attack", outcome)
+			do(t, h, "set area chau-sara.1 player", "set base chau-sara.3 zerg", "set line path-1 zerg hydralisk*4",
+				"card zerg:attack", outcome)
 		}
 		do(t, h, "set area chau-sara.1 player", "set area chau-sara.3 empty", "set line path-1 zerg hydralisk*4")
 		f := must(Foresee(h))(t)
@@ -110,7 +117,8 @@ func TestTheForecastWorksAnywhereInAGame(t *testing.T) {
 		b := batchOf(t, game.Recipe{Pack: pack}, game.Random, 1)
 		h := must(b.Match(1))(t).History
 		for g := h.Game; !g.Over() && g.Played < 30; {
-			if f := must(foresee(g, estimateArmy(h), 20))(t); len(f.Areas) != g.Areas.Len() || f.battle != g.Battle.Open {
+			if f := must(foresee(g, estimateArmy(h),
+				20))(t); len(f.Areas) != g.Areas.Len() || f.battle != g.Battle.Open {
 				t.Fatalf("%s: %+v", pack, f)
 			}
 			if g.Battle.Open {

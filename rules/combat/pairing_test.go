@@ -52,7 +52,8 @@ func merit(tables *combat.Tables, f *combat.Fight, front []facing) (merit int) {
 			}
 		}
 		merit += 100
-		if tables.CanHit(f.Teams[combat.Invader].Unit(pair[combat.Invader]), f.Teams[combat.Player].Unit(pair[combat.Player])) {
+		if tables.CanHit(f.Teams[combat.Invader].Unit(pair[combat.Invader]),
+			f.Teams[combat.Player].Unit(pair[combat.Player])) {
 			merit++
 		}
 	}
@@ -90,7 +91,8 @@ func TestPairingAgainstBruteForce(t *testing.T) {
 			fronts, best = append(fronts, front), max(best, merit(tables, &f, front))
 		})
 		for _, front := range fronts {
-			if verdict := tables.Judge(arranged(f, front)); (verdict.Flaw == combat.Legal) != (merit(tables, &f, front) == best) {
+			if verdict := tables.Judge(arranged(f, front)); (verdict.Flaw == combat.Legal) != (merit(tables, &f,
+				front) == best) {
 				t.Fatalf("%v in the order %v is judged %+v", forces, front, verdict)
 			}
 		}

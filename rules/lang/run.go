@@ -2,9 +2,7 @@ package lang
 
 import (
 	"fmt"
-	"slices"
 
-	"invader/internal/board"
 	"invader/internal/textfile"
 )
 
@@ -63,9 +61,7 @@ func (m *Machine) Run(r *Rule, args ...Value) Status {
 	m.start()
 	m.fireIfBlank(r)
 	m.open(r.Slots)
-	for i, arg := range args {
-		m.slots[i] = arg
-	}
+	copy(m.slots, args)
 	r.do(m)
 	return m.status
 }
@@ -277,202 +273,11 @@ func (m *Machine) overrun(s *Step) bool {
 	return false
 }
 
-// left is the slots that hold what a loop has yet to do.
-func (m *Machine) left(s *Step) []Value {
-	if s.Act == Repeat {
-		return m.slots[s.Slot:][:1]
-	}
-	return m.slots[s.Slot+1:][:s.Args[0].Type.Pages()]
-}
-
-// each fixes the members of an Each, and goes through them. For a list it keeps the positions, and then the list.
-func (m *Machine) each(s *Step) bool {
-	m.step = s
-	switch from := s.Args[0]; {
-	case from.Type&ListOf != 0:
-		list := m.eval(from)
-		m.slots[s.Slot+1], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
-	case from.Type == Figure|SetOf:
-		for page := range FigurePages {
-			m.slots[s.Slot+1+page] = Value(m.set(from, page))
-		}
-	default:
-		m.slots[s.Slot+1] = m.eval(from)
-	}
-	if m.status != Done {
-		return m.stop(s)
-	}
-	return m.loop(s)
-}
-
-// loop does what an Each or a Repeat has left.
-func (m *Machine) loop(s *Step) bool {
-	if s.filter != nil && m.Listen == nil {
-		return m.loopFiltered(s)
-	}
-	left, member := m.left(s), &m.slots[s.Slot]
-	for page := range left {
-		for left[page] != 0 {
-			switch {
-			case s.inOrder:
-				*member = Value(page*64) + Value(Set(left[page]).First())
-				left[page] &= left[page] - 1
-			case s.Act == Each:
-				*member = m.take(s, &left[page])
-			case left[0] < 0:
-				return true
-			default:
-				left[0]--
-			}
-			m.work += s.inner.work
-			if m.work > MaxWork {
-				return m.overrun(s)
-			}
-			if !s.inner.do(m) {
-				return false
-			}
-		}
-	}
-	return true
-}
-
-// loopFiltered goes straight to the next member for which an Each's condition holds when its turn comes.
-func (m *Machine) loopFiltered(s *Step) bool {
-	left, body := &m.slots[s.Slot+1], &s.Do[0].inner
-	for *left != 0 {
-		passing := s.filter(m, Set(*left), 0)
-		if passing == 0 || m.status != Done {
-			break
-		}
-		member := Value(passing.First())
-		m.slots[s.Slot] = member
-		*left &^= 2<<member - 1
-		m.work += s.inner.work
-		if m.work > MaxWork {
-			return m.overrun(s)
-		}
-		if !body.do(m) {
-			return false
-		}
-	}
-	return m.status == Done
-}
-
-// take is the next member of a list, or the next card from the bottom of a pile up.
-func (m *Machine) take(s *Step, left *Value) Value {
-	next := Set(*left).First()
-	if s.Deck != nil {
-		next = s.Deck.bottom(m.Store, Set(*left))
-	}
-	*left &^= 1 << next
-	if s.Args[0].Type&ListOf == 0 {
-		return Value(next)
-	}
-	if list := m.Lists[m.slots[s.Slot+2]]; int(next) < len(list) {
-		return list[next]
-	}
-	return s.Args[0].Type.Member().zero()
-}
-
 func (m *Machine) self(s *Step) Value {
 	if s == nil || s.Self < 0 {
 		return None
 	}
 	return m.slots[s.Self]
-}
-
-// offer starts a Choice.
-func (m *Machine) offer(s *Step, t Type) *Choice {
-	c := &m.choice
-	c.Step, c.Type, c.Self, c.Among, c.Weights, c.Set = s, t, m.self(s), c.Among[:0], c.Weights[:0], 0
-	return c
-}
-
-func (c *Choice) add(members Set, page int) {
-	for ; members != 0; members &= members - 1 {
-		c.Among = append(c.Among, Value(page*64)+Value(members.First()))
-	}
-}
-
-func (m *Machine) choose(c *Choice) Value {
-	for _, v := range c.Among {
-		c.Set |= only(v)
-	}
-	return m.Host.Pick(c)
-}
-
-// pickInStages lists the candidates, to narrow them and to tell how.
-func (m *Machine) pickInStages(s *Step, t Type) bool {
-	m.step = s
-	c := m.offer(s, t)
-	for page := range t.Pages() {
-		c.add(m.set(s.Args[0], page), page)
-	}
-	if !m.spend(len(c.Among)) {
-		return m.stop(s)
-	}
-	m.weigh(s, c)
-	var stages []Stage
-	if m.Listen != nil {
-		stages = append(stages, Stage{s.Args[0].Text, slices.Clone(c.Among)})
-	}
-	for i := 0; i < len(s.Prefer) && len(c.Among) > 1; i++ {
-		m.narrow(s, c, &s.Prefer[i])
-		if m.Listen != nil {
-			stages = append(stages, Stage{s.Prefer[i].Text, slices.Clone(c.Among)})
-		}
-	}
-	m.weigh(s, c)
-	if m.status != Done {
-		return false
-	}
-	chosen, next := None, s.otherwise
-	if len(c.Among) > 0 {
-		chosen, next = m.choose(c), s.inner
-		if chosen == None {
-			return true
-		}
-	}
-	m.slots[s.Slot] = chosen
-	if m.Listen != nil {
-		m.tellPick(s, stages, chosen)
-	}
-	return next.do(m)
-}
-
-// weigh gives the candidates their weights, and drops those that have none.
-func (m *Machine) weigh(s *Step, c *Choice) {
-	if s.Weight == nil || !m.spend(s.Weight.Size*len(c.Among)) {
-		return
-	}
-	kept := c.Among[:0]
-	c.Weights = c.Weights[:0]
-	for _, v := range c.Among {
-		m.slots[s.Slot] = v
-		if w := m.eval(s.Weight); w > 0 {
-			kept, c.Weights = append(kept, v), append(c.Weights, int(min(w, MaxCount)))
-		}
-	}
-	c.Among = kept
-}
-
-// narrow keeps the best candidates. A condition that none meets ties them all, and so is passed over.
-func (m *Machine) narrow(s *Step, c *Choice, p *Preference) {
-	if !m.spend(p.Value.Size * len(c.Among)) {
-		return
-	}
-	kept, best := c.Among[:0], Value(0)
-	for _, v := range c.Among {
-		m.slots[s.Slot] = v
-		score := p.Sign * m.eval(p.Value)
-		if len(kept) == 0 || score > best {
-			kept, best = kept[:0], score
-		}
-		if score == best {
-			kept = append(kept, v)
-		}
-	}
-	c.Among = kept
 }
 
 // Step is the step that is being carried out.

@@ -91,7 +91,8 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 				continue
 			}
 			if compared++; *mine != *theirs {
-				t.Fatalf("%s, seed %d: unseen pieces changed the plan:\n%+v\n%+v", preset, seed, mine.Plan.Entries(), theirs.Plan.Entries())
+				t.Fatalf("%s, seed %d: unseen pieces changed the plan:\n%+v\n%+v", preset, seed, mine.Plan.Entries(),
+					theirs.Plan.Entries())
 			}
 		}
 		if compared < 50 {
@@ -150,7 +151,8 @@ func run(t *testing.T, lines ...string) (s *script.Session, entries []narrate.En
 const galaxy = " player=zerg seed=1 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
 
 func TestTheJournalHasTheInvestigationAndTheRemains(t *testing.T) {
-	s, entries := run(t, "new with=headquarters"+galaxy, "set area chau-sara.2 terran marine", "attack chau-sara.2", "battle won dead=marine",
+	s, entries := run(t, "new with=headquarters"+galaxy, "set area chau-sara.2 terran marine", "attack chau-sara.2",
+		"battle won dead=marine",
 		"regroup", "set area chau-sara.2 empty", "card terran:attack choose=go pick=chau-sara.1", "card zerg:build")
 	var causes []string
 	for _, e := range entries {
@@ -179,7 +181,8 @@ func TestAChoiceComesWithItsReason(t *testing.T) {
 func TestConfirmedLossesLowerWhatItCommits(t *testing.T) {
 	r := load(t, "turtle", "headquarters")
 	p := staff.RosterOf(r).ByFaction[0]
-	if fresh, hurt := p.Commits(r.Headquarters, 0), p.Commits(r.Headquarters, 10); fresh != r.Headquarters.Pool || hurt >= fresh {
+	if fresh, hurt := p.Commits(r.Headquarters, 0),
+		p.Commits(r.Headquarters, 10); fresh != r.Headquarters.Pool || hurt >= fresh {
 		t.Errorf("it commits %d of %d at first, and %d after losses", fresh, r.Headquarters.Pool, hurt)
 	}
 }
@@ -204,7 +207,8 @@ func TestAPriorityMovesSmoothlyTowardItsBestRule(t *testing.T) {
 			t.Fatal(err)
 		}
 		if got := level(); int(got.Value()) != step.value || int(got.Rule) != step.rule {
-			t.Fatalf("after %s the priority is %d by rule %d, want %d by rule %d", step.command, got.Value(), got.Rule, step.value, step.rule)
+			t.Fatalf("after %s the priority is %d by rule %d, want %d by rule %d", step.command, got.Value(), got.Rule,
+				step.value, step.rule)
 		}
 	}
 }

@@ -59,11 +59,16 @@ func recipes() (all []game.Recipe) {
 			if c.ID != commander.Classic {
 				all = append(all,
 					game.Recipe{Pack: name, Commanders: []string{c.ID}},
-					game.Recipe{Pack: name, Commanders: []string{c.ID}, With: []string{"headquarters", "testdata/busy-headquarters.toml"}})
+					game.Recipe{
+						Pack: name, Commanders: []string{c.ID},
+						With: []string{"headquarters", "testdata/busy-headquarters.toml"},
+					})
 			}
 		}
 		odd := []string{"testdata/slow-thinker.toml", "player:raider"}
-		all = append(all, game.Recipe{Pack: name, Commanders: odd}, game.Recipe{Pack: name, Commanders: odd, With: []string{"headquarters"}})
+		all = append(all, game.Recipe{Pack: name, Commanders: odd}, game.Recipe{
+			Pack: name, Commanders: odd, With: []string{"headquarters"},
+		})
 		pack.Close()
 	}
 	return all
@@ -84,7 +89,8 @@ func share(r *game.Rules, games int) int {
 	switch {
 	case staff.RosterOf(r).Classic():
 		return games
-	case slices.ContainsFunc(staff.RosterOf(r).ByFaction, func(p *commander.Preset) bool { return p != nil && p.LookAhead.Given() }):
+	case slices.ContainsFunc(staff.RosterOf(r).ByFaction,
+		func(p *commander.Preset) bool { return p != nil && p.LookAhead.Given() }):
 		return max(1, games/100)
 	}
 	return max(1, games/8)
@@ -170,7 +176,8 @@ func (m *match) checkRefusal(text string, err error, before *game.State) {
 
 func (m *match) checkWording(text string) {
 	m.t.Helper()
-	if text == "" || strings.ContainsAny(text, "{}") || strings.Contains(text, "%!") || strings.Contains(text, "  ") || strings.Contains(text, " .") {
+	if text == "" || strings.ContainsAny(text, "{}") || strings.Contains(text, "%!") || strings.Contains(text,
+		"  ") || strings.Contains(text, " .") {
 		m.fail("this is not filled in: %q", text)
 	}
 }

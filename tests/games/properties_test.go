@@ -24,7 +24,8 @@ import (
 type peacekeeper struct{ *match }
 
 func (p peacekeeper) Hear(ev *event.Event) {
-	if a, ok := ev.To.Area(); ok && ev.Side.Invades() && (ev.Kind == event.Sent || ev.Kind == event.Built) && p.Allied(ev.Side).Has(a) {
+	if a, ok := ev.To.Area(); ok && ev.Side.Invades() && (ev.Kind == event.Sent || ev.Kind == event.Built) &&
+		p.Allied(ev.Side).Has(a) {
 		p.fail("%s moves on its ally in %s", p.Table().SideID(ev.Side), p.Table().AreaID(a))
 	}
 }
@@ -102,7 +103,8 @@ func TestCommandsReadBackAsWritten(t *testing.T) {
 		follower := game.New(m.Rules)
 		m.play(func(c game.Command) {
 			text := notation.Spell(m.Game, c)
-			if again := notation.Spell(follower, m.run(follower, text)); again != text || follower.State() != m.State() {
+			if again := notation.Spell(follower,
+				m.run(follower, text)); again != text || follower.State() != m.State() {
 				m.fail("`%s` reads back as another command, `%s`", text, again)
 			}
 		})
@@ -149,7 +151,8 @@ func (m *match) checkRecord() {
 		err = notation.Restore(restored, &record)
 	}
 	if err != nil || restored.State() != m.State() {
-		m.fail("the record restores another state (%v):\n%s", err, udiff.Unified("played", "restored", dump(new(m.State())), dump(new(restored.State()))))
+		m.fail("the record restores another state (%v):\n%s", err,
+			udiff.Unified("played", "restored", dump(new(m.State())), dump(new(restored.State()))))
 	}
 }
 

@@ -76,7 +76,8 @@ func (r *rambler) correction() string {
 			break
 		}
 		word := fmt.Sprint(r.luck.Intn(6))
-		if offered := slices.DeleteFunc(notation.Next(r.Game, line), func(w string) bool { return strings.Contains(w, "=") }); len(offered) > 0 {
+		if offered := slices.DeleteFunc(notation.Next(r.Game, line),
+			func(w string) bool { return strings.Contains(w, "=") }); len(offered) > 0 {
 			word = oneOf(r, offered...)
 		} else if _, err := notation.Parse(r.Game, line); err == nil {
 			break
@@ -90,7 +91,8 @@ func (r *rambler) inPeace() string {
 	if r.HQ != nil {
 		for target := range r.HQ.Interceptions {
 			if r.oneIn(6) {
-				return fmt.Sprintf("intercept %s %s %s", r.Table().SideID(target.Side), target.Op, r.areaID(target.Areas))
+				return fmt.Sprintf("intercept %s %s %s", r.Table().SideID(target.Side), target.Op,
+					r.areaID(target.Areas))
 			}
 		}
 	}
@@ -106,7 +108,8 @@ func (r *rambler) inPeace() string {
 		return "attack " + r.areaID(r.Invaded())
 	case n == 5:
 		a := r.area(r.Invaded())
-		return fmt.Sprintf("attack %s units=%s", r.Table().AreaID(a), r.army(a, 1+r.luck.Intn(r.Limit(a)+r.Rules.Overrun)))
+		return fmt.Sprintf("attack %s units=%s", r.Table().AreaID(a),
+			r.army(a, 1+r.luck.Intn(r.Limit(a)+r.Rules.Overrun)))
 	case n == 6 && r.oneIn(3):
 		return "set shield " + oneOf(r, "yes", "no")
 	case n == 7:

@@ -30,7 +30,8 @@ func played(t *testing.T, lines ...string) *game.Game {
 func funds(minerals, gas int16) *board.Cost { return &board.Cost{0, minerals, gas} }
 
 func TestIncomeComesOnceARoundFromPlanetsWithABase(t *testing.T) {
-	table := position(t, "set area braken.2 player", "set area braken.3 player", "set depleted braken.3 yes", "set area pridewater.1 player")
+	table := position(t, "set area braken.2 player", "set area braken.3 player", "set depleted braken.3 yes",
+		"set area pridewater.1 player")
 	purse := &table.Purse
 	purse.Funds = *funds(1, 0)
 	table.Collect()
@@ -60,7 +61,10 @@ func TestSteadySavesForWhatItWants(t *testing.T) {
 }
 
 func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
-	army := []string{"set area braken.1 player siege-tank*3 marine", "set area braken.2 player marine*2", "set area braken.3 player marine"}
+	army := []string{
+		"set area braken.1 player siege-tank*3 marine", "set area braken.2 player marine*2",
+		"set area braken.3 player marine",
+	}
 	for defenders, want := range map[string]bool{"zergling": true, "guardian*3": false} {
 		table := position(t, append(army, "set area chau-sara.2 zerg "+defenders)...)
 		weights := plan.Even
@@ -81,14 +85,18 @@ func TestSteadyGoesForPoints(t *testing.T) {
 
 func TestSteadyAnswersOperations(t *testing.T) {
 	steady := func(lines ...string) (rules.Table, *player.Order) {
-		g := played(t, append([]string{opening + " with=headquarters", "set depleted braken.2 yes", "set depleted braken.3 yes"}, lines...)...)
+		g := played(t, append([]string{opening + " with=headquarters", "set depleted braken.2 yes",
+			"set depleted braken.3 yes"}, lines...)...)
 		p := player.Player{HQ: g.HQ}
 		return g.Table(), p.Steady(g.Table(), funds(0, 0), &plan.Even)
 	}
-	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine", "set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
+	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine",
+		"set area braken.3 player marine",
+		"set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
 		t.Errorf("with a weak picket between it and the points, it gives %+v", o)
 	}
-	if _, o := steady("set area braken.1 player marine", "set operation zerg blockade braken chau-sara ultralisk*2"); o.Strike.Side != board.Nobody {
+	if _, o := steady("set area braken.1 player marine",
+		"set operation zerg blockade braken chau-sara ultralisk*2"); o.Strike.Side != board.Nobody {
 		t.Errorf("against a strong picket it gives %+v", o)
 	}
 	posted := []string{"set depleted chau-sara.2 yes", "set area braken.1 empty", "set area braken.2 player marine"}

@@ -28,9 +28,12 @@ func autoplayed(t *testing.T, lines ...string) *script.Session {
 }
 
 func TestAutoplayKeepsTheRounds(t *testing.T) {
-	autoplayed(t, autoplayOpening, "autoplay 3", "expect round 1", "expect cards 3", "autoplay 1", "expect round 2", "expect cards 0",
-		"undo", "undo", "expect cards 0", "expect deck full", "! autoplay 0", "! autoplay skill=clever", "! autoplay 1 cards=1,2", "! autoplay 2 cards=1,1",
-		"set rounds 900", "! autoplay", "set rounds 0", "autoplay", "expect rounds 10", "! expect result none", "! autoplay")
+	autoplayed(t, autoplayOpening, "autoplay 3", "expect round 1", "expect cards 3", "autoplay 1", "expect round 2",
+		"expect cards 0",
+		"undo", "undo", "expect cards 0", "expect deck full", "! autoplay 0", "! autoplay skill=clever",
+		"! autoplay 1 cards=1,2", "! autoplay 2 cards=1,1",
+		"set rounds 900", "! autoplay", "set rounds 0", "autoplay", "expect rounds 10", "! expect result none",
+		"! autoplay")
 }
 
 func TestAutoplayInPartsIsAutoplayAtOnce(t *testing.T) {
@@ -48,8 +51,10 @@ func TestAutoplayInPartsIsAutoplayAtOnce(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := (&script.Session{History: h}).Exec("autoplay 3" + skill); err != nil || h.Game.State() != whole.Game.State() {
-			t.Errorf("%s: through a save the game differs (%v):\n%s", skill, err, strings.Join(notation.Show(h.Game), "\n"))
+		if _, err := (&script.Session{History: h}).Exec("autoplay 3" + skill); err != nil ||
+			h.Game.State() != whole.Game.State() {
+			t.Errorf("%s: through a save the game differs (%v):\n%s", skill, err,
+				strings.Join(notation.Show(h.Game), "\n"))
 		}
 	}
 }
@@ -60,7 +65,8 @@ func TestAnExportOfAutoplayStatesItsLuck(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if last := lines[2]; !strings.Contains(last, " cards=") || !strings.Contains(last, " roll=") || !strings.Contains(last, " pick=") {
+	if last := lines[2]; !strings.Contains(last, " cards=") || !strings.Contains(last,
+		" roll=") || !strings.Contains(last, " pick=") {
 		t.Errorf("the last step is %q", last)
 	}
 	if again := autoplayed(t, lines...).History; again.Game.State() != h.Game.State() {
@@ -87,7 +93,9 @@ func TestAutoplayStartsFromALeadersForce(t *testing.T) {
 	if err := g.Do(&game.Autoplay{Cards: 1}); err != nil {
 		t.Fatal(err)
 	}
-	homes := []string{"set area braken.1 player hydralisk*2 zergling*2", "set area braken.1 player hydralisk zergling*3"}
+	homes := []string{
+		"set area braken.1 player hydralisk*2 zergling*2", "set area braken.1 player hydralisk zergling*3",
+	}
 	if !slices.Contains(homes, placed[0]) || placed[1] != "set area braken.2 player zergling" {
 		t.Errorf("it began with %q", placed[:2])
 	}
@@ -107,7 +115,8 @@ func TestAutoplayTakesOverAGameInAnyState(t *testing.T) {
 		"no figures left": {"set tile braken.3 gas 1 3 flying", "set area braken.3 player", "draw"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := autoplayed(t, slices.Concat([]string{autoplayOpening}, lines, []string{"autoplay", "expect battle none"})...).History.Game
+			g := autoplayed(t, slices.Concat([]string{autoplayOpening}, lines,
+				[]string{"autoplay", "expect battle none"})...).History.Game
 			if err := g.Engine.Audit(); err != nil || !g.Over() {
 				t.Errorf("audit: %v; over: %t", err, g.Over())
 			}

@@ -1,0 +1,100 @@
+package lang
+
+import "invader/internal/board"
+
+// left is the slots that hold what a loop has yet to do.
+func (m *Machine) left(s *Step) []Value {
+	if s.Act == Repeat {
+		return m.slots[s.Slot:][:1]
+	}
+	return m.slots[s.Slot+1:][:s.Args[0].Type.Pages()]
+}
+
+// each fixes the members of an Each, and goes through them. For a list it keeps the positions, and then the list.
+func (m *Machine) each(s *Step) bool {
+	m.step = s
+	switch from := s.Args[0]; {
+	case from.Type&ListOf != 0:
+		list := m.eval(from)
+		m.slots[s.Slot+1], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
+	case from.Type == Figure|SetOf:
+		for page := range FigurePages {
+			m.slots[s.Slot+1+page] = Value(m.set(from, page))
+		}
+	default:
+		m.slots[s.Slot+1] = m.eval(from)
+	}
+	if m.status != Done {
+		return m.stop(s)
+	}
+	return m.loop(s)
+}
+
+// loop does what an Each or a Repeat has left.
+func (m *Machine) loop(s *Step) bool {
+	if s.filter != nil && m.Listen == nil {
+		return m.loopFiltered(s)
+	}
+	left, member := m.left(s), &m.slots[s.Slot]
+	for page := range left {
+		for left[page] != 0 {
+			switch {
+			case s.inOrder:
+				*member = Value(page*64) + Value(Set(left[page]).First())
+				left[page] &= left[page] - 1
+			case s.Act == Each:
+				*member = m.take(s, &left[page])
+			case left[0] < 0:
+				return true
+			default:
+				left[0]--
+			}
+			m.work += s.inner.work
+			if m.work > MaxWork {
+				return m.overrun(s)
+			}
+			if !s.inner.do(m) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// loopFiltered goes straight to the next member for which an Each's condition holds when its turn comes.
+func (m *Machine) loopFiltered(s *Step) bool {
+	left, body := &m.slots[s.Slot+1], &s.Do[0].inner
+	for *left != 0 {
+		passing := s.filter(m, Set(*left), 0)
+		if passing == 0 || m.status != Done {
+			break
+		}
+		member := Value(passing.First())
+		m.slots[s.Slot] = member
+		*left &^= 2<<member - 1
+		m.work += s.inner.work
+		if m.work > MaxWork {
+			return m.overrun(s)
+		}
+		if !body.do(m) {
+			return false
+		}
+	}
+	return m.status == Done
+}
+
+// take is the next member of a list, or the next card from the bottom of a pile up.
+func (m *Machine) take(s *Step, left *Value) Value {
+	next := Set(*left).First()
+	if s.Deck != nil {
+		next = s.Deck.bottom(m.Store, Set(*left))
+	}
+	*left &^= 1 << next
+	if s.Args[0].Type&ListOf == 0 {
+		return Value(next)
+	}
+	if list := m.Lists[m.slots[s.Slot+2]]; int(next) < len(list) {
+		return list[next]
+	}
+	return s.Args[0].Type.Member().zero()
+}
