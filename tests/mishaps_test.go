@@ -154,8 +154,8 @@ func TestAReadOnlyFolderLosesNothing(t *testing.T) {
 			if cmd.ProcessState == nil {
 				t.Skipf("the program cannot be run as another user: %v", err)
 			}
-			if cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(out,
-				[]byte("cannot be written: permission denied; nothing was changed")) {
+			if cmd.ProcessState.ExitCode() != 2 ||
+				!bytes.Contains(out, []byte("cannot be written: permission denied; nothing was changed")) {
 				t.Errorf("%v gives %v, and says\n%s", args, err, out)
 			}
 		}
@@ -173,8 +173,8 @@ func TestASecondCopyIsTurnedAway(t *testing.T) {
 	}
 	defer h.Close()
 	cmd := program(t, "play", path, "--plain")
-	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 || !bytes.Contains(out,
-		[]byte("open in another copy")) {
+	if out, _ := cmd.CombinedOutput(); cmd.ProcessState.ExitCode() != 2 ||
+		!bytes.Contains(out, []byte("open in another copy")) {
 		t.Errorf("it says\n%s", out)
 	}
 }

@@ -314,8 +314,8 @@ func TestANewQuestionAppearsInBoth(t *testing.T) {
 
 	var out strings.Builder
 	sitting, err := plain.Open(&out, "", nil)
-	if err != nil || askWeather(sitting.Dialogue,
-		&byLines) != nil || sitting.Run(strings.NewReader("snow\nhail\n")) != nil {
+	if err != nil || askWeather(sitting.Dialogue, &byLines) != nil ||
+		sitting.Run(strings.NewReader("snow\nhail\n")) != nil {
 		t.Fatal("the sitting failed", err)
 	}
 	if !strings.Contains(out.String(), "1. Sun\n2. Hail\nWhich weather?") || byKeys != "Hail" || byLines != "Hail" {

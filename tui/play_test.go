@@ -318,8 +318,8 @@ func TestKeysWaitWhileTheGameIsBusy(t *testing.T) {
 	release := make(chan bool)
 	d.background(func() { <-release }, func() error { return nil })
 	_, work := d.Update(keyPress("s"))
-	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") || !strings.Contains(d.View().Content,
-		"Braken") {
+	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") ||
+		!strings.Contains(d.View().Content, "Braken") {
 		t.Fatalf("the screen does not stay alive:\n%s", d.View().Content)
 	}
 	d.expect("shield no")

@@ -49,8 +49,8 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 			orders, noisy = orders+told, noisy+withNoise
 		}
 	}
-	t.Logf("%d of %d cards need a second page; %d of %d orders mix an instruction with a non-event", long, cards,
-		noisy, orders)
+	t.Logf("%d of %d cards need a second page; %d of %d orders mix an instruction with a non-event", long, cards, noisy,
+		orders)
 	if long*100 > cards || noisy*10 > orders || orders == 0 {
 		t.Error("want at most 1 card in 100, and 1 order in 10")
 	}

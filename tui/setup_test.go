@@ -128,8 +128,8 @@ func TestBadPreferencesAreSetAside(t *testing.T) {
 		`{"badges": {"zerg": {"colour": "red"}}}`: true,
 	} {
 		freshUser(t)
-		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil || os.WriteFile(prefs.Path(), []byte(text),
-			0o600) != nil {
+		if os.MkdirAll(filepath.Dir(prefs.Path()), 0o750) != nil ||
+			os.WriteFile(prefs.Path(), []byte(text), 0o600) != nil {
 			t.Fatal("cannot write the preferences")
 		}
 		d := drive(t, newApp(nil, nil))

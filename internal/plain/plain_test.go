@@ -111,23 +111,16 @@ func TestDialogues(t *testing.T) {
 		"a battle fought": {
 			attacked + "a hydralisk and a zergling|pair|pair marine/hydralisk marine+marine/zergling|odds 9/9|dice own|9/9|1|0 9|1|spare marine|",
 			attacked + "battle units hydralisk zergling|battle pair marine/hydralisk marine+marine/zergling|battle play 9/9 roll=1|battle play 0/9 roll=1|battle spare marine|battle done",
-			[]string{"it is now `pair marine", "kills 100%", "Roll d6 for Terran's Marine", "Terran's Marine dies.",
-				"Nobody dies.", "The skirmishes are over.", "You keep"}},
+			[]string{"it is now `pair marine", "kills 100%", "Roll d6 for Terran's Marine", "Terran's Marine dies.", "Nobody dies.", "The skirmishes are over.", "You keep"}},
 		"splash and retreat": {
 			raid + "attack chau sara 2 with an ultralisk|pair ghost+marine+firebat/ultralisk|99/99 ability=splash-any,detector|marine||braken 3",
 			raid + "attack chau-sara.2 units=ultralisk|battle pair ghost+marine+firebat/ultralisk|battle play 99/99 ability=splash-any,detector|battle splash marine|battle done retreat=braken.3",
 			[]string{"Splash takes one of Terran's units", "must retreat"}},
-		"a defeat denied": {ruined + "regroup|no|take braken 2|regroup",
-			ruined + "set area braken.2 player|regroup",
-			[]string{"You lose: you have no unit", "Is that so", "Undone", "Round 2"}},
-		"a defeat corrected": {ruined + "regroup|take nowhere|take braken 2|regroup",
-			ruined + "set area braken.2 player|regroup", []string{"Is that so", "unknown area", "Undone", "Round 2"}},
-		"a defeat confirmed": {ruined + "regroup|maybe|yes||undo", ruined + "regroup",
-			[]string{"Is that so", "not an answer", "The game is over.", "The game is saved"}},
-		"the last regroup": {"score 15|set cards 4|endcard|endcard|", "set points 15|set cards 4|set ends 2|regroup",
-			[]string{"The next regroup ends the game.", "You win"}},
-		"help": {"help|help take|help battle play|help all|score 1|again", "set points 1",
-			[]string{"take AREA", "take AREA", "battle play [", "FACT: line", "1 conquest point", "1 conquest point"}},
+		"a defeat denied":    {ruined + "regroup|no|take braken 2|regroup", ruined + "set area braken.2 player|regroup", []string{"You lose: you have no unit", "Is that so", "Undone", "Round 2"}},
+		"a defeat corrected": {ruined + "regroup|take nowhere|take braken 2|regroup", ruined + "set area braken.2 player|regroup", []string{"Is that so", "unknown area", "Undone", "Round 2"}},
+		"a defeat confirmed": {ruined + "regroup|maybe|yes||undo", ruined + "regroup", []string{"Is that so", "not an answer", "The game is over.", "The game is saved"}},
+		"the last regroup":   {"score 15|set cards 4|endcard|endcard|", "set points 15|set cards 4|set ends 2|regroup", []string{"The next regroup ends the game.", "You win"}},
+		"help":               {"help|help take|help battle play|help all|score 1|again", "set points 1", []string{"take AREA", "take AREA", "battle play [", "FACT: line", "1 conquest point", "1 conquest point"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			ownFolder(t)
@@ -135,8 +128,7 @@ func TestDialogues(t *testing.T) {
 			out := talk(t, path, opening+strings.ReplaceAll(c.typed, "|", "\n")+"\n")
 			inOrder(t, out, c.says...)
 			got, want := saved(t, path), ran(t, opening+strings.ReplaceAll(c.script, "|", "\n"))
-			if got, want := answer(got, "show")+answer(got, "look"),
-				answer(want, "show")+answer(want, "look"); got != want {
+			if got, want := answer(got, "show")+answer(got, "look"), answer(want, "show")+answer(want, "look"); got != want {
 				t.Errorf("after\n%s\nthe game is\n%s\nwant\n%s", out, got, want)
 			}
 			if strings.ContainsFunc(strings.ReplaceAll(out, "\n", ""), names.Unprintable) {
@@ -163,12 +155,9 @@ func TestInterceptingInTheDialogue(t *testing.T) {
 		inspect zerg
 `
 	out := talk(t, path, typed)
-	inOrder(t, out, "Hunters for Braken 1: 2 Marines",
-		"You can reach Terran's hunters: intercept terran hunt braken.1.", "you win about",
-		"Battle with Terran's hunters", "Which of yours died?", "Terran's commander is", "Priorities:",
-		`"zerg" is not an invader`)
-	if got := answer(saved(t, path), "expect area braken.1 player hydralisk"); got != "" || strings.Contains(out,
-		"retreat?") {
+	inOrder(t, out, "Hunters for Braken 1: 2 Marines", "You can reach Terran's hunters: intercept terran hunt braken.1.", "you win about",
+		"Battle with Terran's hunters", "Which of yours died?", "Terran's commander is", "Priorities:", `"zerg" is not an invader`)
+	if got := answer(saved(t, path), "expect area braken.1 player hydralisk"); got != "" || strings.Contains(out, "retreat?") {
 		t.Errorf("%s\n%s", got, out)
 	}
 }
@@ -176,19 +165,16 @@ func TestInterceptingInTheDialogue(t *testing.T) {
 func TestSetUpByQuestions(t *testing.T) {
 	ownFolder(t)
 	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nturtle\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
-	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer",
-		"did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
+	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer", "did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
 	g := saved(t, history.List()[0].Path).History.Game
-	inOrder(t, notation.Spell(g, g.Opening()), "player=zerg", "with=brood-war,one-colour", "seed=7",
-		"planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
+	inOrder(t, notation.Spell(g, g.Opening()), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
 }
 
 func TestGamesAreContinuedAndNeverReplaced(t *testing.T) {
 	ownFolder(t)
 	talk(t, "", opening+"score 3\n")
 	first := history.List()[0]
-	inOrder(t, talk(t, "", "\nnew player=terran\nscore 5\nsaves\n1\n"), "Enter continues "+first.Name,
-		"You have 3 of 15", "you play Terran", "1. "+first.Name, "You have 3 of 15")
+	inOrder(t, talk(t, "", "\nnew player=terran\nscore 5\nsaves\n1\n"), "Enter continues "+first.Name, "You have 3 of 15", "you play Terran", "1. "+first.Name, "You have 3 of 15")
 	inOrder(t, talk(t, first.Name, "new player=protoss\n"), "You have 3 of 15", "you play Protoss")
 	if n := len(history.List()); n != 3 || saved(t, first.Path).History.Game.Score != 3 {
 		t.Errorf("there are %d saves, want 3 with the first as it was", n)
@@ -201,8 +187,7 @@ func TestASaveThatDoesNotOpenIsAnError(t *testing.T) {
 	if err := os.WriteFile(path, []byte("buy dice"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for path, want := range map[string]string{path: "not an invader save",
-		filepath.Join(dir, "missing", "game.save"): "there is no such folder"} {
+	for path, want := range map[string]string{path: "not an invader save", filepath.Join(dir, "missing", "game.save"): "there is no such folder"} {
 		inOrder(t, fmt.Sprint(Play(strings.NewReader(opening), io.Discard, path)), want)
 	}
 }
@@ -260,8 +245,7 @@ func TestWholeGames(t *testing.T) {
 				}
 				out := l.heard.String()
 				inOrder(t, out, "Card", "Round 2", "The game is over. Type new")
-				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") || strings.ContainsAny(out,
-					"{}") {
+				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") || strings.ContainsAny(out, "{}") {
 					t.Errorf("the game did not go smoothly to its end:\n%s", out)
 				}
 			})

@@ -63,8 +63,8 @@ func TestRunSaysWhereItStopped(t *testing.T) {
 		{strings.Repeat("\n", MaxLines+1), "the script is longer than", false},
 	} {
 		err := new(Session).Run("test.inv", strings.NewReader(c.script), Text(io.Discard))
-		if _, failure := errors.AsType[Failure](err); err == nil || !strings.Contains(err.Error(),
-			c.want) || failure != c.failure {
+		if _, failure := errors.AsType[Failure](err); err == nil || !strings.Contains(err.Error(), c.want) ||
+			failure != c.failure {
 			t.Errorf("got %v, want %q with failure=%v", err, c.want, c.failure)
 		}
 	}

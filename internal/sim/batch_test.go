@@ -99,8 +99,8 @@ func TestAScriptReplaysItsGameAndItsCounts(t *testing.T) {
 					t.Errorf("%s %s: the script ends %s with %d points, but the game was %+v", pack, skill, g.Ending,
 						g.Score, o)
 				}
-				if picks := strings.Count(strings.Join(lines, ","),
-					","); o.Steps <= cards+rolls || o.Steps > 2*cards+rolls+picks {
+				if picks := strings.Count(strings.Join(lines, ","), ","); o.Steps <= cards+rolls ||
+					o.Steps > 2*cards+rolls+picks {
 					t.Errorf("%s %s: %d steps for %d cards and %d rolls", pack, skill, o.Steps, cards, rolls)
 				}
 			}
@@ -135,8 +135,8 @@ func TestABrokenGameIsReportedWithItsScript(t *testing.T) {
 		if r.Games != 20 || r.Broken == 0 || len(r.Breaks) > maxBreaks || !strings.Contains(r.Breaks[0].Error, want) {
 			t.Fatalf("%s: %d games, %d broken: %v", want, r.Games, r.Broken, r.Breaks)
 		}
-		if text := r.Text(false); !strings.Contains(text, "\nnew player=zerg") || !strings.Contains(text,
-			"# Here it breaks") {
+		if text := r.Text(false); !strings.Contains(text, "\nnew player=zerg") ||
+			!strings.Contains(text, "# Here it breaks") {
 			t.Errorf("%s: the report has no script:\n%s", want, text)
 		}
 	}
@@ -189,8 +189,8 @@ replace = true
 1 = { orders = ["terran:attack", "zerg:build"], buildings = ["A", "B"] }`), game.Steady, 50)
 	b.Player, b.Rounds = "zerg", 2
 	r := run(t, b)
-	if r.Orders != 8*50 || r.IdleOrders < 4*50 || r.IdleOrders >= r.Orders || !slices.Contains(r.Never.Rows,
-		"research terran 9") || !slices.Contains(r.Never.Units, "marine") {
+	if r.Orders != 8*50 || r.IdleOrders < 4*50 || r.IdleOrders >= r.Orders ||
+		!slices.Contains(r.Never.Rows, "research terran 9") || !slices.Contains(r.Never.Units, "marine") {
 		t.Errorf("%d of %d orders idle; never fired: %v", r.IdleOrders, r.Orders, r.Never)
 	}
 }
@@ -212,9 +212,8 @@ func TestASweepChangesOneNumber(t *testing.T) {
 	book := b.Variants[0].Rules
 	b.Variants = append(b.Variants, must(Sweep(book, " Game.Target = 15..45:30"))(t)...)
 	r := run(t, b)
-	if same, hard := r.Others[0],
-		r.Others[1]; same.Difference.Value != 0 || same.Steps != r.Steps || hard.Name != "game.target=45" ||
-		hard.Difference.High > -0.2 {
+	if same, hard := r.Others[0], r.Others[1]; same.Difference.Value != 0 || same.Steps != r.Steps ||
+		hard.Name != "game.target=45" || hard.Difference.High > -0.2 {
 		t.Errorf("target 15: %+v; target 45: %+v", same.Difference, hard.Difference)
 	}
 	marine := book.Factions[0].Basic

@@ -41,9 +41,8 @@ func smallGame(t *testing.T, commands ...string) *history.History {
 
 func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 	lone := []string{"set line path-1 terran marine", "set area chau-sara.1 player zergling"}
-	camp := []string{
-		"set area chau-sara.1 terran marine", "set area chau-sara.2 terran marine", "set base chau-sara.1 terran",
-	}
+	camp := []string{"set area chau-sara.1 terran marine", "set area chau-sara.2 terran marine",
+		"set base chau-sara.1 terran"}
 	for name, c := range map[string]struct {
 		commands []string
 		want     []Threat // for the first areas; nothing befalls the rest
@@ -68,10 +67,8 @@ func TestTheForecastAgreesWithExactOdds(t *testing.T) {
 		want := append(c.want, make([]Threat, len(f.Areas))...)
 		for a, got := range f.Areas {
 			flat := func(t Threat) []float64 {
-				return []float64{
-					t.Card.Attacked, t.Card.Taken, t.Card.Depleted, t.Round.Attacked, t.Round.Taken,
-					t.Round.Depleted,
-				}
+				return []float64{t.Card.Attacked, t.Card.Taken, t.Card.Depleted, t.Round.Attacked, t.Round.Taken,
+					t.Round.Depleted}
 			}
 			near := func(got, p float64) bool { return math.Abs(got-p) <= 4*math.Sqrt(p*(1-p)/futures) }
 			if !slices.EqualFunc(flat(got), flat(want[a]), near) {
@@ -117,8 +114,8 @@ func TestTheForecastWorksAnywhereInAGame(t *testing.T) {
 		b := batchOf(t, game.Recipe{Pack: pack}, game.Random, 1)
 		h := must(b.Match(1))(t).History
 		for g := h.Game; !g.Over() && g.Played < 30; {
-			if f := must(foresee(g, estimateArmy(h),
-				20))(t); len(f.Areas) != g.Areas.Len() || f.battle != g.Battle.Open {
+			if f := must(foresee(g, estimateArmy(h), 20))(t); len(f.Areas) != g.Areas.Len() ||
+				f.battle != g.Battle.Open {
 				t.Fatalf("%s: %+v", pack, f)
 			}
 			if g.Battle.Open {

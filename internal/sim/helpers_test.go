@@ -22,10 +22,8 @@ func must[T any](value T, err error) func(testing.TB) T {
 }
 
 func batchOf(tb testing.TB, recipe game.Recipe, skill game.Skill, games int) *Batch {
-	return &Batch{
-		Variants: []Variant{{Name: "test", Rules: must(packs.Load(recipe))(tb)}}, Seed: 1, First: 1, Games: games,
-		Workers: 2, Skill: skill,
-	}
+	return &Batch{Variants: []Variant{{Name: "test", Rules: must(packs.Load(recipe))(tb)}}, Seed: 1, First: 1,
+		Games: games, Workers: 2, Skill: skill}
 }
 
 func run(tb testing.TB, b *Batch) *Report {

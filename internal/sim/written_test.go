@@ -127,8 +127,8 @@ do = ["add banners 1"]
 	if n := countOf(r.Written, "actions.wave"); n < r.Cards/2 || len(r.Written) != 2 {
 		t.Errorf("in %d cards: %v", r.Cards, r.Written)
 	}
-	if classic := run(t, batchOf(t, game.Recipe{}, game.Steady,
-		1)); classic.Written != nil || classic.Undecided != nil {
+	if classic := run(t, batchOf(t, game.Recipe{}, game.Steady, 1)); classic.Written != nil ||
+		classic.Undecided != nil {
 		t.Errorf("a classic report has %v and %v", classic.Written, classic.Undecided)
 	}
 }

@@ -78,10 +78,8 @@ func TestOddsAgainstFoughtBattles(t *testing.T) {
 }
 
 func TestCardOddsAgainstFoughtSkirmishes(t *testing.T) {
-	cards := []combat.Hand{
-		{Attack: 5, Health: 6},
-		{Attack: 7, Health: 8, VsFlying: 1, Abilities: 1<<combat.Cloak | 1<<combat.Detector},
-	}
+	cards := []combat.Hand{{Attack: 5, Health: 6},
+		{Attack: 7, Health: 8, VsFlying: 1, Abilities: 1<<combat.Cloak | 1<<combat.Detector}}
 	for _, text := range battles {
 		t.Run(text, func(t *testing.T) {
 			tables, start := battle(t, text)

@@ -181,8 +181,8 @@ func TestAChoiceComesWithItsReason(t *testing.T) {
 func TestConfirmedLossesLowerWhatItCommits(t *testing.T) {
 	r := load(t, "turtle", "headquarters")
 	p := staff.RosterOf(r).ByFaction[0]
-	if fresh, hurt := p.Commits(r.Headquarters, 0),
-		p.Commits(r.Headquarters, 10); fresh != r.Headquarters.Pool || hurt >= fresh {
+	if fresh, hurt := p.Commits(r.Headquarters, 0), p.Commits(r.Headquarters, 10); fresh != r.Headquarters.Pool ||
+		hurt >= fresh {
 		t.Errorf("it commits %d of %d at first, and %d after losses", fresh, r.Headquarters.Pool, hurt)
 	}
 }

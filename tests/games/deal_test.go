@@ -39,8 +39,8 @@ func TestDeckTreatsRacesEvenly(t *testing.T) {
 	}
 	for f := range r.Factions {
 		for task := range board.TaskNames {
-			first, this := board.Order{Task: board.Task(task)},
-				board.Order{Faction: board.Faction(f), Task: board.Task(task)}
+			first, this := board.Order{Task: board.Task(task)}, board.Order{Faction: board.Faction(f),
+				Task: board.Task(task)}
 			if counts[this] == 0 || counts[this] != counts[first] {
 				t.Errorf("%s has %d %s orders, and %s has %d", r.Factions[f].ID, counts[this], this.Task,
 					r.Factions[0].ID, counts[first])

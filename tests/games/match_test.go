@@ -59,16 +59,13 @@ func recipes() (all []game.Recipe) {
 			if c.ID != commander.Classic {
 				all = append(all,
 					game.Recipe{Pack: name, Commanders: []string{c.ID}},
-					game.Recipe{
-						Pack: name, Commanders: []string{c.ID},
-						With: []string{"headquarters", "testdata/busy-headquarters.toml"},
-					})
+					game.Recipe{Pack: name, Commanders: []string{c.ID},
+						With: []string{"headquarters", "testdata/busy-headquarters.toml"}})
 			}
 		}
 		odd := []string{"testdata/slow-thinker.toml", "player:raider"}
-		all = append(all, game.Recipe{Pack: name, Commanders: odd}, game.Recipe{
-			Pack: name, Commanders: odd, With: []string{"headquarters"},
-		})
+		all = append(all, game.Recipe{Pack: name, Commanders: odd},
+			game.Recipe{Pack: name, Commanders: odd, With: []string{"headquarters"}})
 		pack.Close()
 	}
 	return all
@@ -176,8 +173,8 @@ func (m *match) checkRefusal(text string, err error, before *game.State) {
 
 func (m *match) checkWording(text string) {
 	m.t.Helper()
-	if text == "" || strings.ContainsAny(text, "{}") || strings.Contains(text, "%!") || strings.Contains(text,
-		"  ") || strings.Contains(text, " .") {
+	if text == "" || strings.ContainsAny(text, "{}") || strings.Contains(text, "%!") || strings.Contains(text, "  ") ||
+		strings.Contains(text, " .") {
 		m.fail("this is not filled in: %q", text)
 	}
 }

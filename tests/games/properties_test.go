@@ -103,8 +103,8 @@ func TestCommandsReadBackAsWritten(t *testing.T) {
 		follower := game.New(m.Rules)
 		m.play(func(c game.Command) {
 			text := notation.Spell(m.Game, c)
-			if again := notation.Spell(follower,
-				m.run(follower, text)); again != text || follower.State() != m.State() {
+			if again := notation.Spell(follower, m.run(follower, text)); again != text ||
+				follower.State() != m.State() {
 				m.fail("`%s` reads back as another command, `%s`", text, again)
 			}
 		})

@@ -43,8 +43,8 @@ func (m *match) checkShow() {
 			m.run(rebuilt, line)
 		}
 	}
-	same := rebuilt.Board == m.Board && slices.Equal(notation.FactTexts(rebuilt),
-		notation.FactTexts(m.Game)) && rebuilt.Played == m.Played
+	same := rebuilt.Board == m.Board && slices.Equal(notation.FactTexts(rebuilt), notation.FactTexts(m.Game)) &&
+		rebuilt.Played == m.Played
 	for side := range m.Sides.All() {
 		same = same && rebuilt.Seats[side] == m.Seats[side]
 	}

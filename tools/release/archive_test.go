@@ -22,9 +22,8 @@ func check(t *testing.T, err error) {
 
 func TestArchivesHoldOneFolderWithARunnableProgram(t *testing.T) {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, fstest.MapFS{
-		"invader": {Data: []byte("program")}, "man/invader.1": {Data: []byte("page")},
-	}))
+	check(t, os.CopyFS(dir, fstest.MapFS{"invader": {Data: []byte("program")},
+		"man/invader.1": {Data: []byte("page")}}))
 	files, err := gather(dir, "top")
 	check(t, err)
 	want := []member{{"top/invader", 0o755, []byte("program")}, {"top/man/invader.1", 0o644, []byte("page")}}

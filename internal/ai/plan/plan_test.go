@@ -40,8 +40,8 @@ func TestSavingBlocksOnlyWhatWouldSpendTheSameFunds(t *testing.T) {
 		Proposal[string]{What: "other funds", Score: 2, Cost: board.Cost{0, 1}},
 		Proposal[string]{What: "free", Score: 1},
 	)
-	if !slices.Equal(taken, []string{"other funds", "free"}) || !slices.Equal(verdicts,
-		[]Verdict{Saving, Saving, Taken, Taken}) {
+	if !slices.Equal(taken, []string{"other funds", "free"}) ||
+		!slices.Equal(verdicts, []Verdict{Saving, Saving, Taken, Taken}) {
 		t.Errorf("took %v, with verdicts %v", taken, verdicts)
 	}
 }

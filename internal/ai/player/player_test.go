@@ -61,10 +61,8 @@ func TestSteadySavesForWhatItWants(t *testing.T) {
 }
 
 func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
-	army := []string{
-		"set area braken.1 player siege-tank*3 marine", "set area braken.2 player marine*2",
-		"set area braken.3 player marine",
-	}
+	army := []string{"set area braken.1 player siege-tank*3 marine", "set area braken.2 player marine*2",
+		"set area braken.3 player marine"}
 	for defenders, want := range map[string]bool{"zergling": true, "guardian*3": false} {
 		table := position(t, append(army, "set area chau-sara.2 zerg "+defenders)...)
 		weights := plan.Even
@@ -91,8 +89,7 @@ func TestSteadyAnswersOperations(t *testing.T) {
 		return g.Table(), p.Steady(g.Table(), funds(0, 0), &plan.Even)
 	}
 	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine",
-		"set area braken.3 player marine",
-		"set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
+		"set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
 		t.Errorf("with a weak picket between it and the points, it gives %+v", o)
 	}
 	if _, o := steady("set area braken.1 player marine",

@@ -32,8 +32,7 @@ func TestAutoplayKeepsTheRounds(t *testing.T) {
 		"expect cards 0",
 		"undo", "undo", "expect cards 0", "expect deck full", "! autoplay 0", "! autoplay skill=clever",
 		"! autoplay 1 cards=1,2", "! autoplay 2 cards=1,1",
-		"set rounds 900", "! autoplay", "set rounds 0", "autoplay", "expect rounds 10", "! expect result none",
-		"! autoplay")
+		"set rounds 900", "! autoplay", "set rounds 0", "autoplay", "expect rounds 10", "! expect result none", "! autoplay")
 }
 
 func TestAutoplayInPartsIsAutoplayAtOnce(t *testing.T) {
@@ -65,8 +64,8 @@ func TestAnExportOfAutoplayStatesItsLuck(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if last := lines[2]; !strings.Contains(last, " cards=") || !strings.Contains(last,
-		" roll=") || !strings.Contains(last, " pick=") {
+	if last := lines[2]; !strings.Contains(last, " cards=") || !strings.Contains(last, " roll=") ||
+		!strings.Contains(last, " pick=") {
 		t.Errorf("the last step is %q", last)
 	}
 	if again := autoplayed(t, lines...).History; again.Game.State() != h.Game.State() {
@@ -93,9 +92,8 @@ func TestAutoplayStartsFromALeadersForce(t *testing.T) {
 	if err := g.Do(&game.Autoplay{Cards: 1}); err != nil {
 		t.Fatal(err)
 	}
-	homes := []string{
-		"set area braken.1 player hydralisk*2 zergling*2", "set area braken.1 player hydralisk zergling*3",
-	}
+	homes := []string{"set area braken.1 player hydralisk*2 zergling*2",
+		"set area braken.1 player hydralisk zergling*3"}
 	if !slices.Contains(homes, placed[0]) || placed[1] != "set area braken.2 player zergling" {
 		t.Errorf("it began with %q", placed[:2])
 	}
