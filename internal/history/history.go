@@ -125,6 +125,10 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	c.Luck.OwnDice, c.Luck.OwnCards = false, false // they have been rolled and drawn
 	s := &step{given: c, exact: g.Exact(c), parent: parent, state: new(g.State())}
 	s.Typed, s.Exact = notation.Spell(g, c), notation.Spell(g, s.exact)
+	if len(s.Exact) > notation.MaxLine { // the seed gives the same luck again, so it need not be spelt out
+		s.exact.Luck = c.Luck
+		s.Exact = notation.Spell(g, s.exact)
+	}
 	if len(s.Exact) > notation.MaxLine {
 		return nil, nil, errTooMuchLuck
 	}
