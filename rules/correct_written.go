@@ -55,11 +55,10 @@ func (e *Engine) Correct(change func() error) error {
 	if !e.Turn.Rest.Asking() {
 		return change()
 	}
-	was := e.Board
 	if err := change(); err != nil || !e.Turn.Rest.Asking() {
 		return err
 	}
-	if m := e.Machine(); !m.StillAsks() || was != e.Board && m.Holds(lang.Figure) {
+	if !e.Machine().StillAsks() {
 		return e.Words.Refuse("that would change what the waiting question is about; " +
 			"answer it first, or `undo` to before it")
 	}

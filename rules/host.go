@@ -47,12 +47,13 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 			b.sites = append(b.sites, site{board.Tile(tile), number})
 		}
 	}
+	for path := range board.Path(board.MaxPaths) {
+		name(lang.Path, PathID(path))
+	}
 	return lang.Vocabulary{Words: slices.Concat(vocabulary, bearings), Verbs: verbs, Names: b.names}
 }
 
-// A figure is a place and a position there. A building is a side and a place in its building order.
-const figuresInPlace = board.MaxForce + 1
-
+// buildingValue is a side and a place in its building order.
 func buildingValue(side board.Side, b board.Building) lang.Value {
 	return lang.Value(side)*board.MaxBuildings + lang.Value(b)
 }
@@ -72,9 +73,15 @@ func (t Table) figuresAt(n int) (board.Place, *board.Force) {
 
 // Figure is the unit and the place that a member of units stands for.
 func (t Table) Figure(v lang.Value) event.Figure {
-	place, units := t.figuresAt(int(v / figuresInPlace))
-	return event.Figure{Place: place, Unit: units.At(int(v % figuresInPlace))}
+	n, position, kind := lang.FigureOf(v)
+	place, units := t.figuresAt(n)
+	if kind == board.NoUnit {
+		kind = units.At(position)
+	}
+	return event.Figure{Place: place, Unit: kind}
 }
+
+func (h *host) Kind(figure lang.Value) board.Unit { return h.Figure(figure).Unit }
 
 func (h *host) All(t lang.Type, page int) (all lang.Set) {
 	switch t {
@@ -87,10 +94,10 @@ func (h *host) All(t lang.Type, page int) (all lang.Set) {
 	case lang.Area:
 		return lang.Set(h.Areas)
 	case lang.Figure:
-		const places = lang.MaxMembers / figuresInPlace
+		const places = lang.MaxMembers / lang.FiguresInPlace
 		for i := range places {
 			_, units := h.figuresAt(page*places + i)
-			all |= board.FirstN[uint8](units.Len()) << (i * figuresInPlace)
+			all |= board.FirstN[uint8](units.Len()) << (i * lang.FiguresInPlace)
 		}
 	case lang.Building:
 		for side := range (h.Sides | board.Only(board.Player)).All() {
@@ -119,6 +126,10 @@ func (h *host) Named(t lang.Type, i int, self board.Side) lang.Value {
 			return lang.None
 		}
 		return lang.Value(h.Worlds[planet].Areas.First()) + lang.Value(h.sites[i].number)
+	case lang.Path:
+		if !h.Paths.Has(board.Path(i)) {
+			return lang.None
+		}
 	case lang.Building:
 		return h.building(h.names[t][i], self)
 	case lang.Unit, lang.Reason:

@@ -19,7 +19,7 @@ import (
 // writtenScripts is the scripts whose packs and overlays write rules.
 func writtenScripts(t *testing.T) []string {
 	all := filesUnder(t, "mechanics", ".inv")
-	for _, name := range []string{"ford", "dig-in", "moments", "cards-that-do", "board-members", "research-rows"} {
+	for name := range strings.FieldsSeq("ford dig-in moments cards-that-do board-members research-rows fixed-units") {
 		all = append(all, "language/"+name+".inv")
 	}
 	return all

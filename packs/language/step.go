@@ -72,7 +72,11 @@ func (s scope) table(v value) []*lang.Step {
 	s.goesWith(v, "prefer", "pick")
 	s.goesWith(v, "weight", "pick")
 	s.goesWith(v, "as", "each", "pick")
-	s.goesWith(v, "else", "if", "pick")
+	s.goesWith(v, "else", "if", "pick", "each")
+	if v.Get("each").Given() && v.Get("else").Given() && !v.Get("if").Given() {
+		s.doubt(v.Get("else").At, "this else never runs, as each over an empty set does nothing; add an if, "+
+			"or test count(SET) in a step around this one")
+	}
 	if v.Get("each").Given() && v.Get("pick").Given() {
 		s.problem(v.Get("pick"), "a step has each or pick, not both; put one in the other's do")
 	}
@@ -184,6 +188,9 @@ func (s scope) body(v value, lets []value, outside *scope) []*lang.Step {
 		do[0].Fires = true
 	}
 	if test == nil {
+		if v.Get("each").Given() {
+			s.steps(v.Get("else")) // it never runs, but its slips are slips
+		}
 		return append(steps, do...)
 	}
 	step := s.newStep(lang.If, v.Get("if").At, test)
@@ -208,12 +215,15 @@ func (s scope) chosen(v value, t lang.Type) local {
 
 func (s scope) each(v value, lets []value) []*lang.Step {
 	// The set's own candidates must keep clear of the slots that it is gathered into.
-	from := s.with(make([]local, 1+lang.FigurePages)...).read(v.Get("each"), scope.group)
+	from := s.with(make([]local, 1+lang.FigureSlots)...).read(v.Get("each"), scope.group)
 	if from == nil {
 		return nil
 	}
 	step, member := s.newStep(lang.Each, v.Get("each").At, from), s.chosen(v, from.Type.Member())
-	left := slices.Repeat([]local{{typ: from.Type}}, from.Type.Pages())
+	left := []local{{typ: from.Type}}
+	if member.typ == lang.Figure {
+		left = slices.Repeat(left, lang.FigureSlots)
+	}
 	if from.Type&lang.ListOf != 0 {
 		left = []local{{typ: lang.Positions}, {typ: from.Type}}
 	}

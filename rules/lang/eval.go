@@ -75,7 +75,7 @@ func (e *Expr) reckoner() reckoner {
 	case In:
 		return func(m *Machine, _ int) Value {
 			member := m.eval(e.Args[0])
-			return TruthOf(member >= 0 && m.set(e.Args[1], int(member>>6)).Has(uint8(member&63)))
+			return TruthOf(member >= 0 && m.set(e.Args[1], int(member&positionMask>>6)).Has(uint8(member&63)))
 		}
 	case All:
 		t := e.Type.Member()
@@ -93,14 +93,24 @@ func (e *Expr) reckoner() reckoner {
 			return Value(test(m, among, page))
 		}
 	}
+	if e.comparesFigures() {
+		return func(m *Machine, _ int) Value {
+			same, _ := Apply(e.Op, m.eval(e.Args[0])&positionMask, m.eval(e.Args[1])&positionMask)
+			return same
+		}
+	}
 	if e.Op >= Equal && e.Op <= Max {
 		return func(m *Machine, _ int) Value { return m.arithmetic(e) }
 	}
 	return func(m *Machine, _ int) Value { return m.compute(e) }
 }
 
-// isNamedMember tells whether a value is a member in a slot, and one that is there unless it is None.
-func (e *Expr) isNamedMember() bool { return e.Op == Slot && e.Type.IsMember() && e.Type != Figure }
+func (e *Expr) comparesFigures() bool {
+	return (e.Op == Equal || e.Op == Unequal) && e.Args[0].Type == Figure
+}
+
+// isNamedMember tells whether a value is a member in a slot.
+func (e *Expr) isNamedMember() bool { return e.Op == Slot && e.Type.IsMember() }
 
 // getter asks the host for a word's value.
 func (e *Expr) getter() reckoner {
@@ -119,7 +129,7 @@ func (e *Expr) getter() reckoner {
 		var args [3]Value
 		for i, arg := range e.Args {
 			args[i] = m.eval(arg)
-			if m.absent(arg.Type, args[i]) {
+			if absent(arg.Type, args[i]) {
 				return zero
 			}
 		}
@@ -233,14 +243,8 @@ func place(t Type, v Value) Value {
 	return Value(board.Path(v).Place())
 }
 
-// absent tells whether a member is None, or a figure that has left the table.
-func (m *Machine) absent(t Type, v Value) bool {
-	return v == None && t.IsMember() || t == Figure && m.gone(v)
-}
-
-func (m *Machine) gone(figure Value) bool {
-	return !m.Host.All(Figure, int(figure/64)).Has(uint8(figure % 64))
-}
+// absent tells whether a value is a member that is not there.
+func absent(t Type, v Value) bool { return v == None && t.IsMember() }
 
 // cell is where a counter's owners keep it, or -1.
 func (m *Machine) cell(c *Counter, owners []*Expr) int {

@@ -147,7 +147,7 @@ func (m *Machine) explain(e *Expr) (readings []Reading) {
 			return TruthOf(read(e.Args[0]) != 0 && read(e.Args[1]) != 0)
 		case e.Op == Or:
 			return TruthOf(read(e.Args[0]) != 0 || read(e.Args[1]) != 0)
-		case e.Op >= Equal && e.Op <= Max:
+		case e.Op >= Equal && e.Op <= Max && !e.comparesFigures():
 			v, _ := Apply(e.Op, read(e.Args[0]), read(e.Args[1]))
 			return v
 		}
@@ -177,7 +177,7 @@ func (m *Machine) Show(t Type, v Value) string {
 		for id := range Set(v).All() {
 			members = append(members, Value(id))
 		}
-	case m.absent(t, v):
+	case absent(t, v):
 	case m.Members(t) != nil:
 		return names.Title(m.Members(t)[v])
 	default:

@@ -37,7 +37,7 @@ const (
 	Area     // a board.Area
 	Planet   // a board.Planet
 	Path     // a board.Path
-	Figure   // a unit on the table; see FigurePages
+	Figure   // a unit on the table; see FigureOf
 	Unit     // a kind of unit
 	Resource // a board.Resource
 	Building // one side's; the host numbers them
@@ -48,10 +48,6 @@ const (
 	SetOf  Type = 1 << 6 // added to a member's type
 	ListOf Type = 1 << 7 // likewise; a list has an order, and may repeat itself
 )
-
-// FigurePages is how many masks a set of figures takes. A figure is 16 × its place + its
-// position there, where areas come first and then paths.
-const FigurePages = (board.MaxAreas + board.MaxPaths) * 16 / 64
 
 // Member is the type of a set's or a list's members.
 func (t Type) Member() Type { return t &^ (SetOf | ListOf) }
@@ -83,6 +79,8 @@ type Host interface {
 	Named(t Type, i int, self board.Side) Value
 	// Name is what to call a member of one of the host's types, or "" if there is no such member.
 	Name(t Type, v Value) string
+	// Kind is what a figure on the table is.
+	Kind(figure Value) board.Unit
 	// Neighbours is the areas next to one of the board's. A linked map never asks.
 	Neighbours(a board.Area) board.Areas
 

@@ -72,8 +72,8 @@ func blockOf(steps []*Step) block {
 
 func (s *Step) link() {
 	s.inner, s.otherwise = blockOf(s.Do), blockOf(s.Else)
-	s.inOrder = s.Act == Each && s.Deck == nil && s.Args[0].Type&ListOf == 0
-	if s.inOrder && s.Args[0].Type.Pages() == 1 && len(s.Do) == 1 && s.Do[0].Act == If && s.Do[0].Else == nil {
+	s.inOrder = s.Act == Each && s.Deck == nil && s.Args[0].Type&ListOf == 0 && !s.overFigures()
+	if s.inOrder && len(s.Do) == 1 && s.Do[0].Act == If && s.Do[0].Else == nil {
 		s.filter = s.Do[0].Args[0].wholesale(Value(s.Slot))
 	}
 	s.work = stepWork

@@ -17,10 +17,8 @@ func (m *Machine) each(s *Step) bool {
 	case from.Type&ListOf != 0:
 		list := m.eval(from)
 		m.slots[s.Slot+1], m.slots[s.Slot+2] = Value(board.FirstN[uint8](len(m.Lists[list]))), list
-	case from.Type == Figure|SetOf:
-		for page := range FigurePages {
-			m.slots[s.Slot+1+page] = Value(m.set(from, page))
-		}
+	case s.overFigures():
+		m.fixFigures(s)
 	default:
 		m.slots[s.Slot+1] = m.eval(from)
 	}
@@ -40,8 +38,10 @@ func (m *Machine) loop(s *Step) bool {
 		for left[page] != 0 {
 			switch {
 			case s.inOrder:
-				*member = Value(page*64) + Value(Set(left[page]).First())
+				*member = Value(Set(left[page]).First())
 				left[page] &= left[page] - 1
+			case s.overFigures():
+				*member = takeFigure(m.slots[s.Slot+1:], page)
 			case s.Act == Each:
 				*member = m.take(s, &left[page])
 			case left[0] < 0:

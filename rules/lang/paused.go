@@ -258,7 +258,7 @@ func (m *Machine) RestorePaused(r PausedRecord) (p Paused, err error) {
 		for slot := 0; sound && slot < len(f.Slots); slot++ {
 			sound = m.possible(s.Scope[slot], f.Slots[slot])
 		}
-		if !sound || !p.push(s, f.Slots, &m.frame) {
+		if !sound || !m.possibleFigures(s, f.Slots) || !p.push(s, f.Slots, &m.frame) {
 			return Paused{}, fmt.Errorf("the unfinished step %q of %q does not fit its rules", f.Step, f.Rule)
 		}
 	}
@@ -290,7 +290,7 @@ func (m *Machine) possible(t Type, v Value) bool {
 	case v == None || t == Side && v >= 0 && v <= Value(board.Player):
 		return true
 	case t == Figure:
-		return v >= 0 && v < FigurePages*64
+		return m.possibleFigure(v)
 	case t >= Unit && t <= Reason:
 		return v >= 0 && m.Host.Name(t, v) != ""
 	}

@@ -55,6 +55,9 @@ func (m *Machine) pickInStages(s *Step, t Type) bool {
 		}
 	}
 	m.slots[s.Slot] = chosen
+	if t == Figure && chosen != None {
+		m.slots[s.Slot] = m.withKind(chosen)
+	}
 	if m.Listen != nil {
 		m.tellPick(s, stages, chosen)
 	}

@@ -136,15 +136,15 @@ func (m *Machine) stop(s *Step) bool {
 // verb has the host carry out a step, unless a member that it names is not there.
 func (m *Machine) verb(s *Step) bool {
 	m.step = s
-	args, absent := m.verbArgs[:len(s.Args)], false
+	args, lacking := m.verbArgs[:len(s.Args)], false
 	for i, e := range s.Args {
 		args[i] = m.eval(e)
-		absent = absent || m.absent(e.Type, args[i])
+		lacking = lacking || absent(e.Type, args[i])
 	}
 	switch {
 	case m.status != Done:
 		return m.stop(s)
-	case absent:
+	case lacking:
 		return true
 	case s.Verb.Calls != nil:
 		r := s.Verb.Calls(m.Host, s, args[0])
