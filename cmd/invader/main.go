@@ -4,6 +4,7 @@ package main
 import (
 	"errors"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -19,6 +20,7 @@ const (
 func main() { os.Exit(execute()) }
 
 func execute() int {
+	debug.SetGCPercent(300)      // most commands then end before the first collection
 	cobra.MousetrapHelpText = "" // so that a double-click works on Windows
 	root := rootCommand()
 	root.Version = version()

@@ -77,7 +77,12 @@ func (a *autoplay) play(cards int) error {
 		}
 		cards = math.MaxInt32
 	}
-	err := e.PlayOn(a, cards, a.apply)
+	var err error
+	if a.g.Recording || a.trace != nil || a.stated != nil || e.LastRound == 0 {
+		err = e.PlayOn(a, cards, a.apply)
+	} else { // there is nothing to state or to note, as in a batch of games
+		err = e.PlayOn(a.g.Player, cards, e.Apply)
+	}
 	for err == nil && e.Pending() == rules.NextRound {
 		err = a.apply(a.Choose(rules.NextRound))
 		if err == nil {

@@ -19,8 +19,9 @@ func (a At) Key(key string) At {
 	if !a.Given() {
 		return At{}
 	}
+	wanted := keySpelling(key)
 	for _, n := range a.node.keys {
-		if names.Fold(n.key) == names.Fold(key) {
+		if keySpelling(n.key) == wanted {
 			return At{node: n}
 		}
 	}

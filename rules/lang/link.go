@@ -1,6 +1,10 @@
 package lang
 
-import "invader/internal/board"
+import (
+	"slices"
+
+	"invader/internal/board"
+)
 
 // block is some steps, ready to be carried out.
 type block struct {
@@ -185,15 +189,23 @@ func (s *Step) picker() func(*Machine) bool {
 
 func (s *Step) verber() func(*Machine) bool {
 	do, n := s.Verb.Do, len(s.Args)
-	if do == nil || n != 2 || !s.Args[0].isNamedMember() || !s.Args[1].isNamedMember() {
+	if do == nil || n == 0 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
 		return func(m *Machine) bool { return m.verb(s) }
 	}
-	first, second := s.Args[0].N, s.Args[1].N // self and it, as most verbs have
+	var slots []Value // most verbs take only self, it and the like
+	for _, arg := range s.Args {
+		slots = append(slots, arg.N)
+	}
 	return func(m *Machine) bool {
 		m.step = s
-		a, b := m.slots[first], m.slots[second]
-		m.verbArgs[0], m.verbArgs[1] = a, b
-		return a == None || b == None || !do(m.Host, s, m.verbArgs[:2]) || m.wait(s)
+		args := m.verbArgs[:len(slots)]
+		for i, slot := range slots {
+			args[i] = m.slots[slot]
+			if args[i] == None {
+				return true
+			}
+		}
+		return !do(m.Host, s, args) || m.wait(s)
 	}
 }
 
