@@ -23,7 +23,6 @@ func (n *Narrator) engaged(ev *event.Event) {
 	default:
 		n.tell(ev, Note, "Battle for %s, against %s!", n.shortPlace(ev.To), n.Group(&ev.Units))
 	}
-	n.boosted(ev)
 	if attacking {
 		n.remind(event.P11, event.NoRule, own.Attacking)
 	} else if !n.Undefended() {
@@ -31,24 +30,6 @@ func (n *Narrator) engaged(ev *event.Event) {
 	}
 	if attacking || !n.Undefended() {
 		n.modified()
-	}
-}
-
-// boosted says what the modifiers add, since the battle may be fought on the table.
-func (n *Narrator) boosted(ev *event.Event) {
-	for _, c := range combat.Camps {
-		var adds []string
-		boost := n.Battle.Fight.Boosts[c]
-		if boost.Attack != 0 {
-			adds = append(adds, fmt.Sprintf("%+d attack", boost.Attack))
-		}
-		if boost.Health != 0 {
-			adds = append(adds, fmt.Sprintf("%+d health", boost.Health))
-		}
-		if side := n.Battle.SideOf(c); adds != nil {
-			note := event.Event{Kind: event.Reminder, Rule: event.C3, Side: side, To: ev.To}
-			n.tell(&note, Note, "%s side has %s in every skirmish.", n.Whose(side), names.And(adds))
-		}
 	}
 }
 

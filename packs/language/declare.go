@@ -173,7 +173,7 @@ func (c *Compiler) declareMap() {
 
 func (c *Compiler) limits(at tomlfile.At, low, high int) (lang.Value, lang.Value) {
 	if low > high {
-		c.checker.Add(at, "the min of %s is above its max; swap them", at)
+		c.checker.Add(at, "the min of %s is above its max; it runs from %d to %d, so change one", at, low, high)
 	}
 	return lang.Value(low), lang.Value(high)
 }

@@ -116,7 +116,7 @@ var mistaken = map[string]string{
 	"=": "write == to compare", "is": "write == to compare", "&": "write and", "|": "write or", "!": "write not",
 	"=>": "write >=", "≥": "write >=", "=<": "write <=", "≤": "write <=", "<>": "write !=", "≠": "write !=",
 	"×": "write *", "x": "write * to multiply", "%": "there is only + - * and /", "+": "take it out",
-	`"`: "write names without quotes", "{": "{ } goes only in the text of a say",
+	`"`: "write names without quotes", "{": "{ } goes once round a value, and only in the text of a say",
 	"with": "write where", "that": "write where", "whose": "write where",
 	"then": "put the steps under do", "if": "put the condition under if, in a step of its own",
 }
