@@ -14,7 +14,7 @@ import (
 var (
 	comment = regexp.MustCompile(` *#.*`)
 	// fullScreen is the commands that need a terminal. Without one they must get as far as saying so.
-	fullScreen = regexp.MustCompile(`^(go run ./cmd/)?invader( play \w\S*)?$`)
+	fullScreen = regexp.MustCompile(`^(go run ./cmd/)?invader( play (--pack )?\w\S*)?$`)
 )
 
 // shellLines is the commands in the manual's sh blocks, those of the go tool first, as they build what the others use.
@@ -47,8 +47,13 @@ func TestManualShellExamples(t *testing.T) {
 	dir := t.TempDir()
 	bin := filepath.Join(dir, "bin")
 	installed := filepath.Join(dir, "local", "bin") // a folder that is not there yet
+	const tuning = "internal/ai/player/tuning.toml"
 	smaller := strings.NewReplacer("games 30000 ", "games 30 ", "games 3000 ", "games 3 ", "~/.local/bin", installed,
-		"tools/release ", "tools/release -targets linux/amd64 -out "+dir+" ", "zerg-2027-01-02", "classic.save")
+		"tools/release ", "tools/release -targets linux/amd64 -out "+dir+" ", "zerg-2027-01-02", "classic.save",
+		"-tries 200 -games 20000 "+tuning, "-tries 2 -games 20 "+dir+"/tuning.toml") // the tuner writes to its file
+	if err := os.WriteFile(filepath.Join(dir, "tuning.toml"), contents(t, "../"+tuning), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	if err := os.WriteFile(filepath.Join(dir, "classic.save"), contents(t, "saves/classic.save"), 0o600); err != nil {
 		t.Fatal(err)
 	}

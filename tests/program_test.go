@@ -34,7 +34,7 @@ func TestMain(m *testing.M) {
 }
 
 var build = sync.OnceValue(func() error {
-	out, err := exec.Command("go", "build", "-o", scratch+string(filepath.Separator),
+	out, err := exec.Command("go", "build", "-pgo=off", "-o", scratch+string(filepath.Separator),
 		"invader/cmd/invader").CombinedOutput()
 	if err != nil {
 		return fmt.Errorf("%w\n%s", err, out)

@@ -8,6 +8,7 @@ import (
 
 	"invader/internal/history"
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/internal/script"
 )
 
@@ -64,7 +65,7 @@ func TestKeptSavesExport(t *testing.T) {
 }
 
 func scriptOf(source string) string {
-	return strings.TrimSuffix(strings.TrimSuffix(source, history.Suffix), "-v2") + ".inv"
+	return strings.TrimSuffix(strings.TrimSuffix(source, save.Suffix), "-v2") + ".inv"
 }
 
 func TestAVersion1SaveIsUpgradedWhenItIsPlayedOn(t *testing.T) {

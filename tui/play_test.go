@@ -7,11 +7,11 @@ import (
 	"strings"
 	"testing"
 
+	"invader/internal/save"
+
 	tea "charm.land/bubbletea/v2"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/x/ansi"
-
-	"invader/internal/history"
 )
 
 // In this galaxy the areas' keys are a-c on Chau Sara, d-f on Braken and g-i on Pridewater.
@@ -308,7 +308,7 @@ func TestAGameThatIsOpenElsewhereIsRefused(t *testing.T) {
 	d := drive(t, newApp(nil, nil))
 	d.press("enter")
 	d.sees("open in another copy", "Set up a new game")
-	if len(history.List()) != 1 {
+	if len(save.List()) != 1 {
 		t.Fatal("the refusal made a save")
 	}
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"invader/internal/history"
 	"invader/internal/names"
+	"invader/internal/save"
 )
 
 // completeFiles has the shell complete every argument and flag that a command's usage calls SAVE or SCRIPT.
@@ -36,13 +36,13 @@ func completeFiles(cmd *cobra.Command) {
 }
 
 func saveFiles() ([]string, cobra.ShellCompDirective) {
-	return []string{history.Suffix[1:]}, cobra.ShellCompDirectiveFilterFileExt
+	return []string{save.Suffix[1:]}, cobra.ShellCompDirectiveFilterFileExt
 }
 
 // completeSave offers the user's saves by name with those in the current folder, or else any path to one.
 func completeSave(_ *cobra.Command, _ []string, typed string) (found []string, _ cobra.ShellCompDirective) {
 	offered := func(name string) bool { return strings.HasPrefix(name, typed) && names.Printable(name) == name }
-	for _, s := range history.List() {
+	for _, s := range save.List() {
 		if offered(s.Name) {
 			found = append(found, cobra.CompletionWithDesc(s.Name, "played "+s.Played.Format("2 Jan 2006 15:04")))
 		}
@@ -52,7 +52,7 @@ func completeSave(_ *cobra.Command, _ []string, typed string) (found []string, _
 	}
 	here, _ := os.ReadDir(".") // an unreadable folder offers nothing
 	for _, e := range here {
-		if offered(e.Name()) && filepath.Ext(e.Name()) == history.Suffix {
+		if offered(e.Name()) && filepath.Ext(e.Name()) == save.Suffix {
 			found = append(found, e.Name())
 		}
 	}

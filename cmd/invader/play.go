@@ -10,6 +10,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/history"
 	"invader/internal/plain"
+	"invader/internal/save"
 	"invader/packs"
 	"invader/tui"
 )
@@ -25,7 +26,7 @@ func playCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			path := ""
 			if len(args) > 0 {
-				path = history.Locate(args[0])
+				path = save.Locate(args[0])
 			}
 			if pack != "" {
 				return setUp(cmd, pack, path, byLines)
@@ -44,7 +45,7 @@ func playCommand() *cobra.Command {
 
 // setUp begins a new game of a pack. By lines, it may be kept at a path.
 func setUp(cmd *cobra.Command, pack, path string, byLines bool) error {
-	if path != "" && (!byLines || !history.Vacant(path)) {
+	if path != "" && (!byLines || !save.Vacant(path)) {
 		return errors.New("--pack starts a new game, and a save has its own rules; leave out one of them")
 	}
 	if _, err := packs.Load(game.Recipe{Pack: pack}); err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"invader/internal/history"
+	"invader/internal/save"
 	"invader/internal/script"
 	"invader/internal/textfile"
 )
@@ -99,7 +100,7 @@ func (r *runner) keep(cmd *cobra.Command) error {
 		return errors.New("there is no game to save; start one with `new`")
 	}
 	if r.save == r.from {
-		r.save = history.Locate(r.from)
+		r.save = save.Locate(r.from)
 	}
 	notice := h.Notice
 	err := h.Keep(r.save)
@@ -110,7 +111,7 @@ func (r *runner) keep(cmd *cobra.Command) error {
 }
 
 func readSave(cmd *cobra.Command, name string) (*history.History, error) {
-	h, err := history.Read(history.Locate(name))
+	h, err := history.Read(save.Locate(name))
 	if err == nil && h.Notice != "" {
 		cmd.PrintErrln(h.Notice)
 	}

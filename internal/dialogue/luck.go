@@ -26,6 +26,10 @@ func (d *Dialogue) askLuck(failure error, g *game.Game, luck game.Stated, again 
 	}
 	var p Prompt
 	if need, ok := errors.AsType[*game.NeedRoll](failure); ok {
+		if narrate.VoiceOf(g).Conceals(game.Asked{Throw: need.Throw}) { // the player must not see this one
+			luck.Rolls = append(slices.Clip(luck.Rolls), need.Seeded)
+			return again(luck)
+		}
 		p = rollPrompt(narrate.VoiceOf(g), need, luck, retry)
 	} else if need, ok := errors.AsType[*game.NeedCard](failure); ok {
 		p = drawPrompt(g, need, luck, retry)

@@ -8,6 +8,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/save"
 	"invader/internal/textfile"
 	"invader/rules"
 )
@@ -47,7 +48,7 @@ func (d *Dialogue) began(entries []narrate.Entry, err error) error {
 
 // welcome is the first question: the saved games, or with none the set-up.
 func (d *Dialogue) welcome() {
-	saves := history.List()
+	saves := save.List()
 	if d.savePath != "" || len(saves) == 0 {
 		d.push(d.packQuestion())
 		return
@@ -57,12 +58,12 @@ func (d *Dialogue) welcome() {
 
 // AskGame offers the saved games. By lines, it reads out all but the one that is open.
 func (d *Dialogue) AskGame() error {
-	saves := history.List()
+	saves := save.List()
 	if !d.style.Lines {
 		return d.Ask(d.gamesQuestion(saves))
 	}
 	p := Prompt{Line: "Which save? Give its number or name. Enter for none.", Listed: true}
-	for _, s := range slices.DeleteFunc(saves, func(s history.Saved) bool { return d.isOpen(s.Path) }) {
+	for _, s := range slices.DeleteFunc(saves, func(s save.Saved) bool { return d.isOpen(s.Path) }) {
 		when := "last played "
 		if _, over := standing(s.Path); over {
 			when = "finished "
@@ -70,14 +71,14 @@ func (d *Dialogue) AskGame() error {
 		p.add(option(s.Name, when+s.Played.Format("2 January 2006, 15:04")+".", d.opens(s.Path)))
 	}
 	if p.Options == nil {
-		return &rules.Refusal{What: "there is no other save in " + history.Dir(), Fix: "type new for a new game"}
+		return &rules.Refusal{What: "there is no other save in " + save.Dir(), Fix: "type new for a new game"}
 	}
 	p.read = orElse(p.Options, d.Back)
 	return d.ask(p)
 }
 
 // gamesQuestion lists saves, the last played first. A new game comes before that one if it is over.
-func (d *Dialogue) gamesQuestion(saves []history.Saved) func() Prompt {
+func (d *Dialogue) gamesQuestion(saves []save.Saved) func() Prompt {
 	options := make([]Option, len(saves))
 	describe := func(i int, about string, over bool) {
 		state := "Continue "

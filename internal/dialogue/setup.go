@@ -10,10 +10,10 @@ import (
 	"invader/internal/ai/staff"
 	"invader/internal/board"
 	"invader/internal/game"
-	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/internal/prefs"
+	"invader/internal/save"
 	"invader/packs"
 	"invader/rules/lang"
 )
@@ -98,8 +98,8 @@ func (s *setup) playedBefore() bool {
 	if g := s.d.Game; g != nil && id(g.Rules.Pack) == id(s.rules.Pack) {
 		return true
 	}
-	return slices.ContainsFunc(history.List(), func(saved history.Saved) bool {
-		pack, ok := history.PackOf(saved.Path)
+	return slices.ContainsFunc(save.List(), func(saved save.Saved) bool {
+		pack, ok := save.PackOf(saved.Path)
 		return ok && id(pack) == id(s.rules.Pack)
 	})
 }

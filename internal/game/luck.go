@@ -114,7 +114,10 @@ func impossible(t rules.Table, q event.Question, value string) error {
 }
 
 // NeedRoll asks for the player's own dice. Run the command again with one more roll.
-type NeedRoll struct{ event.Throw }
+type NeedRoll struct {
+	event.Throw
+	Seeded int // what the program would have rolled
+}
 
 func (n *NeedRoll) Error() string { return fmt.Sprintf("roll %s, and add the total to roll=", n.Dice) }
 
@@ -170,7 +173,7 @@ func (d *decider) Roll(throw event.Throw) int {
 	switch rolls := d.stated.Rolls; {
 	case len(rolls) == 0:
 		if d.stated.OwnDice {
-			d.fail(&NeedRoll{throw})
+			d.fail(&NeedRoll{throw, total})
 		}
 	case rolls[0] < throw.Dice.Min() || rolls[0] > throw.Dice.Max():
 		d.fail(d.g.Rules.Words.Refuse("%s cannot roll %d; use %d to %d", throw.Dice, rolls[0], throw.Dice.Min(),

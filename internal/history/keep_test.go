@@ -134,11 +134,11 @@ func TestSeveralGamesAreKeptByName(t *testing.T) {
 	one, two := start(t, opening), start(t, opening, "draw")
 	check(t, one.KeepNew())
 	check(t, two.KeepNew())
-	saves := List()
+	saves := save.List()
 	if len(saves) != 2 || one.Path() == two.Path() {
 		t.Fatalf("the saves are %v", saves)
 	}
-	if got := Locate(strings.ToUpper(saves[0].Name)); got != saves[0].Path {
+	if got := save.Locate(strings.ToUpper(saves[0].Name)); got != saves[0].Path {
 		t.Errorf("the name finds %s, want %s", got, saves[0].Path)
 	}
 }

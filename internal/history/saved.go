@@ -13,21 +13,6 @@ import (
 	"invader/packs"
 )
 
-// Suffix ends a save's name.
-const Suffix = save.Suffix
-
-// Saved is a game in the user's folder.
-type Saved = save.Saved
-
-// Where saves are found; see package save.
-var (
-	Dir    = save.Dir
-	List   = save.List
-	Locate = save.Locate
-	Vacant = save.Vacant
-	PackOf = save.PackOf
-)
-
 // KeepNew saves a game under a new name in the user's folder, and every step from now on.
 func (h *History) KeepNew() error {
 	t := h.Game.Table()

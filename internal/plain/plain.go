@@ -16,6 +16,7 @@ import (
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/internal/script"
 )
 
@@ -58,7 +59,7 @@ func Open(out io.Writer, savePath string, seed func() uint64) (*Sitting, error) 
 	s.Dialogue = d
 	var h *history.History
 	var err error
-	if path := history.Locate(savePath); savePath != "" && history.Vacant(path) {
+	if path := save.Locate(savePath); savePath != "" && save.Vacant(path) {
 		err = d.KeepAt(path)
 	} else if savePath != "" {
 		h, err = history.Open(path)

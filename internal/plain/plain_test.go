@@ -17,6 +17,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/notation"
+	"invader/internal/save"
 	"invader/internal/script"
 	"invader/packs"
 )
@@ -166,17 +167,17 @@ func TestSetUpByQuestions(t *testing.T) {
 	ownFolder(t)
 	out := talk(t, "", "take braken 1\nstarcraft\n99\nbrood war and one colour\nterran zerg\nZerg\nturtle\nchau sara, brakn\nchau sara, braken and pridewater seed=7\nbraken 9\nBraken 1\n")
 	inOrder(t, out, "there is no game yet", `"99" is not on the list`, "too much for one answer", "did you mean braken?", "Not done", "you play Zerg", "order 1 of 4")
-	g := saved(t, history.List()[0].Path).History.Game
+	g := saved(t, save.List()[0].Path).History.Game
 	inOrder(t, notation.Spell(g, g.Opening()), "player=zerg", "with=brood-war,one-colour", "seed=7", "planets=chau-sara:", ",braken:", ",pridewater:", "home=braken.1", "commander=turtle")
 }
 
 func TestGamesAreContinuedAndNeverReplaced(t *testing.T) {
 	ownFolder(t)
 	talk(t, "", opening+"score 3\n")
-	first := history.List()[0]
+	first := save.List()[0]
 	inOrder(t, talk(t, "", "\nnew player=terran\nscore 5\nsaves\n1\n"), "Enter continues "+first.Name, "You have 3 of 15", "you play Terran", "1. "+first.Name, "You have 3 of 15")
 	inOrder(t, talk(t, first.Name, "new player=protoss\n"), "You have 3 of 15", "you play Protoss")
-	if n := len(history.List()); n != 3 || saved(t, first.Path).History.Game.Score != 3 {
+	if n := len(save.List()); n != 3 || saved(t, first.Path).History.Game.Score != 3 {
 		t.Errorf("there are %d saves, want 3 with the first as it was", n)
 	}
 }
@@ -266,7 +267,7 @@ func FuzzPlain(f *testing.F) {
 		}
 		ownFolder(t)
 		talk(t, "", opening+typed)
-		for _, s := range history.List() {
+		for _, s := range save.List() {
 			if notice := saved(t, s.Path).History.Notice; notice != "" {
 				t.Fatal(notice)
 			}
