@@ -114,6 +114,9 @@ func ordeals() []ordeal {
 
 // Memory is held to a limit here. Time is in BenchmarkOrdeal.
 func TestHostileFilesAreRefusedOrLoadedInLittleMemory(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes over a second")
+	}
 	for _, o := range ordeals() {
 		t.Run(o.name, func(t *testing.T) {
 			var before, after runtime.MemStats

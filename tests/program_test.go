@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime/debug"
 	"strconv"
 	"sync"
 	"testing"
@@ -79,3 +80,6 @@ func status(ts *testscript.TestScript, negated bool, args []string) {
 func TestCommandLine(t *testing.T) {
 	runProgram(t, testscript.Params{Dir: "cli", UpdateScripts: golden.Updating()})
 }
+
+// As in the program itself: loading packs makes much garbage.
+func init() { debug.SetGCPercent(300) }

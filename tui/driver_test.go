@@ -1,6 +1,7 @@
 package tui
 
 import (
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -224,3 +225,6 @@ func (d *driver) within(most int, what string, do func()) {
 }
 
 func (d *driver) lastCommand() history.Step { return d.talk.LastStep() }
+
+// As in the program itself: loading packs makes much garbage.
+func init() { debug.SetGCPercent(300) }

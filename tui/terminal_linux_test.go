@@ -102,6 +102,9 @@ func TestTheScreenEndsWithItsTerminal(t *testing.T) {
 }
 
 func TestAnyNoColorIsObeyed(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes over a second")
+	}
 	for value, coloured := range map[string]bool{"": true, "yes": false, "0": false} {
 		s := sitDown(t, "NO_COLOR="+value)
 		if regexp.MustCompile(`38[;:]5`).MatchString(s.shown) != coloured {

@@ -179,6 +179,9 @@ func TestALargePackFits(t *testing.T) {
 }
 
 func TestNoKeyBreaksAGameOfWrittenRules(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes over a second")
+	}
 	dirs, _ := filepath.Glob("../tests/mechanics/*/pack.toml")
 	keys := strings.Fields("enter enter enter enter esc esc space tab up down left right backspace 0 1 2 3 - + ? " +
 		"a b c d e f g h i j j k l m n o p r s t u v w x y y z")

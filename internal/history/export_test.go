@@ -92,6 +92,9 @@ func TestExportOfStepsThatNowPlayDifferently(t *testing.T) {
 }
 
 func TestExportOfADamagedSaveReachesTheSameGame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes over a second")
+	}
 	for _, first := range openings(t) {
 		t.Run(first, func(t *testing.T) {
 			h := start(t, first)

@@ -60,8 +60,12 @@ func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
 	h, steps := busyGame(t)
 	last := steps[len(steps)-1]
 	before, state, _ := strings.Cut(last, `"state":`)
+	numbers := []string{"200", "-1", "0", "9", "9223372036854775807"}
+	if testing.Short() {
+		numbers = numbers[:1]
+	}
 	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(state, -1) {
-		for _, n := range []string{"-1", "0", "9", "200", "9223372036854775807"} {
+		for _, n := range numbers {
 			t.Run(state[max(0, at[0]-20):at[0]]+n, func(t *testing.T) {
 				exercise(t, h, before+`"state":`+state[:at[0]]+n+state[at[1]:])
 			})

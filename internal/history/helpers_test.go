@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -181,3 +182,6 @@ func stepsText(t testing.TB, h *History) []byte {
 func typed(text string) func(*game.Game) (game.Command, error) {
 	return func(g *game.Game) (game.Command, error) { return notation.ParseText(g, text) }
 }
+
+// As in the program itself: loading packs makes much garbage.
+func init() { debug.SetGCPercent(300) }

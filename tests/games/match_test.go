@@ -81,7 +81,7 @@ var ruleSets = sync.OnceValue(func() (all []*game.Rules) {
 // share cuts down a number of games for a short run, and for commanders, who take longer over each.
 func share(r *game.Rules, games int) int {
 	if testing.Short() {
-		games = max(1, games/4)
+		games = max(1, games/8)
 	}
 	switch {
 	case staff.RosterOf(r).Classic():
@@ -191,3 +191,6 @@ func (m *match) run(g *game.Game, text string) game.Command {
 	}
 	return c
 }
+
+// As in the program itself: loading packs makes much garbage.
+func init() { debug.SetGCPercent(300) }

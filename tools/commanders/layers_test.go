@@ -20,6 +20,9 @@ func play(t *testing.T, r *game.Rules, seed uint64) *game.Game {
 }
 
 func TestEveryLayerOfEveryPresetChangesPlay(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes over a second")
+	}
 	for _, preset := range []string{"rusher", "turtle", "raider", "mastermind"} {
 		r, err := packs.Load(game.Recipe{Commanders: []string{preset}})
 		if err != nil {
