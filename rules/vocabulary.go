@@ -84,10 +84,6 @@ var vocabulary = []lang.Word{
 	property("active", lang.Path, lang.Truth, "{1} is active", active),
 	property("line-reach", lang.Path, lang.Area|lang.SetOf, "the areas that the line on {1} may enter",
 		func(e *Engine, p board.Path) lang.Value { return lang.Value(e.LineReach(p)) }),
-	{
-		Name: "has-turn", Self: true, Args: []lang.Type{lang.Path}, Result: lang.Truth,
-		Phrase: "{2} has yet to have its turn", Get: hasTurn,
-	},
 
 	ofFigure("owner", lang.Side, "the owner of {1}", func(e *Engine, f event.Figure) lang.Value {
 		return lang.Value(e.SideOf(e.Units[f.Unit].Faction))
@@ -265,10 +261,6 @@ func owned(h lang.Host, among lang.Set, v lang.Value) lang.Set {
 func active(e *Engine, p board.Path) lang.Value {
 	side := e.Owner(p)
 	return lang.TruthOf(side.Invades() && e.Seats[side].Active == p)
-}
-
-func hasTurn(h lang.Host, side, path, _ lang.Value) lang.Value {
-	return lang.TruthOf(lang.Set(unspentPaths(h, side, 0, 0)).Has(uint8(path)))
 }
 
 func unspentPaths(h lang.Host, side, _, _ lang.Value) lang.Value {

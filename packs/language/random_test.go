@@ -25,7 +25,7 @@ var forms = map[rune][]string{
 	'W': {"holder == player", "holder != self", "base == nobody", "m > 1", "not W", "(W or W)", "W and W", "C",
 		"it in (A)", "full", "yielding", "scores", "depleted", "based(planet)", "yields == gas", "limit > 2"},
 	'A': {"areas", "areas where W", "A where W", "allied-areas"},
-	'H': {"paths", "paths where owner == self", "paths where active and has-turn(it)"},
+	'H': {"paths", "paths where owner == self", "paths where active and it in unspent-paths"},
 	'V': {`"add m L"`, `"put-base it"`, `"assault it"`, `"march it"`, `"deplete it"`, `"partly-deplete it"`,
 		`"place zergling*2,zealot at it"`, `"remove zergling at it"`, `"destroy 2 at it"`, `"destroy-dearest 1 at it"`,
 		`"remove-base it"`, `"restore it"`, `"produce planet"`, `"invade it from planet"`,
