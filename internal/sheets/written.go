@@ -23,6 +23,10 @@ func (w writer) written() (all []Sheet) {
 		[]Table{list("Endings", "endings", "Ending"), w.data()},
 	)}
 	orders := Sheet{ID: "orders", Title: "Orders", Tables: []Table{list("Step by step", "orders", "Order")}}
+	if w.HasBoard() {
+		orders.Notes = []string{"A step that ends in a rule's number has that rule's source, which covers the idea " +
+			"and not these words. Its details may be another's: look the rule up to see which."}
+	}
 	for _, s := range []Sheet{own, orders} {
 		s.Tables = slices.DeleteFunc(s.Tables, func(t Table) bool { return t.Rows == nil })
 		if len(s.Tables) > 0 {
