@@ -60,15 +60,20 @@ func writeFile(name string, text []byte) error {
 	return nil
 }
 
-// copyPack fills a folder that is new or empty, and adds the schemas that the files point editors to.
+// copyPack adds the schemas that the files point editors to.
 func copyPack(folder, dir string) error {
-	dir = filepath.Clean(dir)
-	if info, err := os.Stat(dir); err == nil && (!info.IsDir() || !isEmpty(dir)) {
-		return textfile.Problem{File: dir, What: alreadyThere, Fix: "name a new or empty folder"}
-	}
 	files, err := editable(folder)
 	if err != nil {
 		return err
+	}
+	return fill(dir, files)
+}
+
+// fill writes files into a folder that is new or empty.
+func fill(dir string, files map[string][]byte) error {
+	dir = filepath.Clean(dir)
+	if info, err := os.Stat(dir); err == nil && (!info.IsDir() || !isEmpty(dir)) {
+		return textfile.Problem{File: dir, What: alreadyThere, Fix: "name a new or empty folder"}
 	}
 	for name, text := range files {
 		if err := writeFile(filepath.Join(dir, name), text); err != nil {

@@ -115,7 +115,7 @@ func (p *Pack) Files() (files []game.File, err error) {
 	if i < 0 {
 		return nil, textfile.Problem{
 			File: p.Dir, What: "has no " + mainFile,
-			Fix: "`invader pack copy " + Default + " DIR` writes a pack to start from",
+			Fix: "`invader pack new DIR` writes a pack to start from",
 		}
 	}
 	size := 0

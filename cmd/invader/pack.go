@@ -15,11 +15,18 @@ import (
 func packCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "pack",
-		Short: "List the packs, or copy one to edit",
+		Short: "List the packs, start a new one, or copy one to edit",
 		Args:  noStrayWord,
 		RunE:  listPacks,
 	}
 	cmd.AddCommand(&cobra.Command{
+		Use:     "new NAME",
+		Short:   "Start a game of your own",
+		Long:    "Write a small pack that plays at once into the folder NAME, which must be new or empty.",
+		Example: "  invader pack new my-game",
+		Args:    argsBetween(1, 1),
+		RunE:    newPack,
+	}, &cobra.Command{
 		Use:   "copy NAME DIR|FILE",
 		Short: "Write a built-in pack, preset or the inherited orders out for editing",
 		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
@@ -32,6 +39,18 @@ func packCommand() *cobra.Command {
 		RunE:              copyPack,
 	})
 	return cmd
+}
+
+func newPack(cmd *cobra.Command, args []string) error {
+	if err := packs.New(args[0]); err != nil {
+		return err
+	}
+	const next = "Wrote %s, to open in any text editor.\n" +
+		"  invader play --pack %s      plays it\n" +
+		"  invader check --watch %[2]s    checks it each time you save\n"
+	file := names.Printable(filepath.Join(args[0], "pack.toml"))
+	_, err := fmt.Fprintf(cmd.OutOrStdout(), next, file, typedPath(args[0]))
+	return err
 }
 
 func copyPack(cmd *cobra.Command, args []string) error {
