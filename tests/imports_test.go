@@ -29,7 +29,7 @@ var layers = [][]string{
 	{"internal/game"},
 	{"rules/headquarters"},
 	{"rules"},
-	{"research", "rules/event"},
+	{"research", "rules/event", "internal/layout"},
 	{"rules/combat", "rules/lang"},
 	{"factions", "paths"},
 	{"internal/tomlfile"},
