@@ -35,5 +35,6 @@ func (c *compiler) compileWritten() {
 			`to add to each card use a trigger with on = "card", or drop them with replace = true under [deck.cards]`,
 			names.Count(len(c.Deck.Cards), "card is", "cards are"))
 	}
+	c.language.Standing(f.Game.Standing.Value())
 	c.Adopt(c.language.Finish(), inheritedOrders)
 }

@@ -17,7 +17,7 @@ import (
 	"invader/internal/tomlfile"
 )
 
-//go:embed starcraft garden
+//go:embed starcraft garden keep wildfire
 var builtIn embed.FS
 
 // Default is the pack that is played unless another is named.

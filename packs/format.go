@@ -84,6 +84,8 @@ type gameFile struct {
 	Commander      ref    `key:"commander" default:"classic" doc:"The commander that invaders have unless another is named."`
 	ResearchDice   ref    `key:"research_dice" default:"2d6" doc:"The dice for research tables."`
 	CombatDice     ref    `key:"combat_dice" default:"d6" doc:"The dice for combat and support tables."`
+
+	Standing tomlfile.Loose `key:"standing" doc:"A value that says how well the player stands. Higher is better."`
 	inheritsFile
 }
 

@@ -72,7 +72,7 @@ func (c *compiler) checkParts() {
 		c.Add(target, "a pack with no planets scores no points; keep them in a counter, and test it under [endings]")
 	}
 	for _, key := range tomlfile.Keys[gameFile]() {
-		used := []string{"name", "about", "notice", "orders_per_round", "usual_rounds", "target"}
+		used := []string{"name", "about", "notice", "orders_per_round", "usual_rounds", "target", "standing"}
 		if where := f.Game.Latest(key); where.Given() && !slices.Contains(used, key) {
 			c.Doubt(where, "nothing reads %s in a pack with no factions; take it out", where)
 		}

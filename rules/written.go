@@ -108,6 +108,11 @@ func (t Table) WrittenEnding() *lang.Ending {
 	return t.Program.Endings[t.EndedBy]
 }
 
+// Standing is how well the player stands, if the pack says how to tell. Higher is better.
+func (e *Engine) Standing() (standing int, ok bool) {
+	return int(e.Machine().Stand()), e.Program.Standing != nil
+}
+
 // maxBonus is the most that modifiers add to a stat, or take from it.
 const maxBonus = 99
 

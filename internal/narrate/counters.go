@@ -56,7 +56,7 @@ func (v Voice) memberTitle(t lang.Type, member lang.Value) string {
 // member is the title of any member.
 func (v Voice) member(t lang.Type, member lang.Value) string {
 	if own := v.Program.Members(t); own != nil {
-		return names.Title(own[member])
+		return v.Program.Title(own[member])
 	}
 	return v.memberTitle(t, member)
 }
@@ -77,7 +77,7 @@ func (v Voice) cards(d *lang.Deck, cards lang.Set) string {
 		copies[d.Cards[card]]++
 	}
 	for face, n := range copies {
-		if title := names.Title(d.Faces[face].ID); n == 1 {
+		if title := v.Program.Title(d.Faces[face].ID); n == 1 {
 			parts = append(parts, title)
 		} else if n > 1 {
 			parts = append(parts, fmt.Sprint(n, " × ", title))
@@ -137,7 +137,7 @@ func (v Voice) whereabouts(c cell) (preposition, place string, others []string) 
 		case t != lang.Area:
 			preposition, place = "on", name
 		case v.Program.Map != nil:
-			preposition, place = "in", "the "+strings.TrimPrefix(name, "The ")
+			preposition, place = "in", v.linkedArea(c.owners[i])
 		default:
 			preposition, place = "in", name
 		}
@@ -145,8 +145,24 @@ func (v Voice) whereabouts(c cell) (preposition, place string, others []string) 
 	return preposition, place, others
 }
 
+// linkedArea is "the Woods".
+func (v Voice) linkedArea(area lang.Value) string {
+	return "the " + strings.TrimPrefix(v.member(lang.Area, area), "The ")
+}
+
+// stander is the piece that stands in the area which a cell holds.
+func (v Voice) stander(c cell) string {
+	if len(c.Per) == 0 {
+		return "the " + c.Noun()
+	}
+	return v.member(c.Per[0], c.owners[0])
+}
+
 // instruction says how to take a counter from one number to another.
 func (v Voice) instruction(c cell, from, to lang.Value) string {
+	if c.Stands() {
+		return fmt.Sprintf("Move %s from %s to %s.", v.stander(c), v.linkedArea(from), v.linkedArea(to))
+	}
 	preposition, place, others := v.whereabouts(c)
 	if c.Pieces() && place != "" {
 		number, noun, _ := strings.Cut(c.Amount(max(to-from, from-to)), " ")
@@ -240,10 +256,23 @@ func (n *Narrator) setCounters() {
 		n.tell(ev, Note, "%s", sentences(options...))
 	}
 	for _, c := range n.Program.Counters {
-		if c.Start != 0 && !c.Option && !c.Hidden && !c.Quiet {
+		switch {
+		case c.Option || c.Hidden || c.Quiet:
+		case c.Stands():
+			n.tell(ev, Step, "Put %s.", n.Starts(c))
+		case c.Start != 0:
 			n.tell(ev, Step, "%s", sentences("Set the", c.Noun(), "to", fmt.Sprint(c.Start)+n.ForEach(c)+"."))
 		}
 	}
+}
+
+// Starts is where the owners of a counter that holds an area start: "Red in the Woods and Blue in the Town".
+func (v Voice) Starts(c *lang.Counter) string {
+	var parts []string
+	for i, area := range c.Starts {
+		parts = append(parts, v.stander(cell{c, [2]lang.Value{lang.Value(i)}})+" in "+v.linkedArea(area))
+	}
+	return names.And(parts)
 }
 
 // ForEach is " for each area", or "" for a counter with no owners.
@@ -270,7 +299,9 @@ func (v Voice) counterLines(wanted func(*lang.Counter) bool) (lines []string) {
 			if others != nil {
 				whose = "for " + names.And(others)
 			}
-			if value != 0 || len(c.Per) == 0 {
+			if c.Stands() {
+				parts = append(parts, v.stander(one)+" in "+v.linkedArea(value))
+			} else if value != 0 || len(c.Per) == 0 {
 				parts = append(parts, sentences(v.Plain(c.Type, value), whose, preposition, place))
 			}
 		}

@@ -27,13 +27,22 @@ func (w writer) written() (all []Sheet) {
 		orders.Notes = []string{"A step that ends in a rule's number has that rule's source, which covers the idea " +
 			"and not these words. Its details may be another's: look the rule up to see which."}
 	}
-	for _, s := range []Sheet{own, orders} {
+	for _, s := range []Sheet{w.guide(), own, orders} {
 		s.Tables = slices.DeleteFunc(s.Tables, func(t Table) bool { return t.Rows == nil })
 		if len(s.Tables) > 0 {
 			all = append(all, s)
 		}
 	}
 	return all
+}
+
+// guide is the pack's own account of how to play.
+func (w writer) guide() Sheet {
+	t := Table{Title: w.Name, Prose: true, Head: []string{"Topic", "Rule"}}
+	for _, paragraph := range w.Program.Guide {
+		t.add(lang.Label(paragraph.ID), paragraph.Text)
+	}
+	return Sheet{ID: "guide", Title: "How to play", Tables: []Table{t}}
 }
 
 // steps is a rule's sentences, or "" for none.
@@ -89,7 +98,11 @@ func (w writer) counters() Table {
 		if len(c.Per) > 0 {
 			kept += ","
 		}
-		t.add(lang.Label(c.ID), kept+w.ForEach(c), fmt.Sprint(c.Start), names.Span(int(c.Min), int(c.Max)))
+		start, span := fmt.Sprint(c.Start), names.Span(int(c.Min), int(c.Max))
+		if c.Stands() {
+			start, span = names.Capital(w.Starts(c)), "Any area"
+		}
+		t.add(lang.Label(c.ID), kept+w.ForEach(c), start, span)
 	}
 	return t
 }

@@ -206,6 +206,19 @@ func (c *Compiler) Rule(name string, step tomlfile.Value) *lang.Rule {
 	return c.instance(c.write(name, step.At, step), nil, caller{})
 }
 
+// Standing compiles the value, if one is given, that says how well the player stands.
+func (c *Compiler) Standing(v tomlfile.Value) {
+	if !v.Given() {
+		return
+	}
+	s := c.certainly("the standing")
+	e := s.valueWithin(v, lang.Number)
+	if e.Secret {
+		c.problem(v, "the standing would give away a hidden counter; leave that out of it")
+	}
+	c.program.Standing = &lang.Standing{Value: e, Slots: s.rule.Slots, Origin: origin(v.At)}
+}
+
 // Finish compiles all else. The program and its rules may be run only if the checker has no problems.
 func (c *Compiler) Finish() *lang.Program {
 	if turn := c.file.Turn; turn.Given() {
@@ -307,12 +320,21 @@ func (c *Compiler) action(id string, file *Action) {
 	if file.Text.Given() {
 		a.Text = s.wording(file.Text.Value())
 	}
+	if file.Hint.Given() {
+		a.Hint = s.wording(file.Hint.Value())
+	}
+	if file.Refusal.Given() {
+		a.Refusal = s.wording(file.Refusal.Value())
+	}
 	a.If = s.condition(file.If.Value())
 	for _, cost := range c.entries(file.Cost, `{ coins = 2 }`) {
 		s.attempt(cost, func(in scope) {
 			n := &syntax{word: cost.Name}
 			pay := s.newStep(lang.Add, cost.At, s.valueWithin(cost, lang.Number))
 			pay.Counter = s.changing(n)
+			if pay.Counter.Stands() {
+				stop(0, "%s holds an area, and cannot be paid; use a counter that holds a number", cost.Name)
+			}
 			s.reaches(pay.Counter, pay.Counter.Min)
 			pay.Args = append(pay.Args, in.counter(pay.Counter, n).Args...)
 			if pay.Args[0].Op != lang.Const || pay.Args[0].N < 0 {

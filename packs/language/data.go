@@ -30,6 +30,7 @@ func (c *Compiler) addList(items []lang.Value) lang.Value {
 
 func (c *Compiler) declareData() {
 	if c.program.Map != nil {
+		c.declareLaneData(c.program.Map)
 		for i, a := range c.file.Areas {
 			for _, tag := range a.Value.Tags {
 				c.give(lang.Area, value{At: tag.At, Name: tag.ID, Data: true}, i)

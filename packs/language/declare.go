@@ -56,6 +56,10 @@ func (c *Compiler) declare() {
 		c.declareCounter(counter.Ref, &counter.Value)
 	}
 	c.declareData()
+	c.declareLooks()
+	for _, paragraph := range f.Guide {
+		p.Guide = append(p.Guide, lang.Paragraph{ID: paragraph.ID, Text: paragraph.Value})
+	}
 	for i, q := range f.Questions {
 		asked := &lang.Question{ID: q.ID, Type: lang.Truth, Max: 1}
 		if q.Value.Kind != 0 {
@@ -141,6 +145,9 @@ func (c *Compiler) among(what string, name ref, known []string) int {
 func (c *Compiler) declareMap() {
 	areas := c.file.Areas
 	if len(areas) == 0 {
+		if lanes := c.file.Lanes; len(lanes) > 0 {
+			c.checker.Add(lanes[0].At, "a lane needs a map; list its areas under [areas], as NAME = {}")
+		}
 		return
 	}
 	if c.Board {
@@ -168,6 +175,8 @@ func (c *Compiler) declareMap() {
 			m.Tags[i] = append(m.Tags[i], tag.ID)
 		}
 	}
+	c.declareLanes(m)
+	c.declareSpots(m)
 	c.program.Map = m
 }
 
@@ -239,6 +248,9 @@ func (c *Compiler) declareCounter(name ref, file *Counter) {
 		} else {
 			c.checker.Unknown("owner", per, keys(owners))
 		}
+	}
+	if len(file.StartIn) > 0 {
+		c.declareStands(counter, file)
 	}
 	c.addCounter(name, counter, "a counter", file.Start != 0)
 }

@@ -93,7 +93,10 @@ func (s scope) count(step *lang.Step, act lang.Act, p *parser) {
 	if written.shape == anOperator && written.word == "in" {
 		stop(written.at, "in does not fit here; write at")
 	}
-	amount := s.want(written, lang.Number)
+	if c.Stands() && act == lang.Add {
+		stop(n.at, "%s holds an area, and cannot be added to; write set %[1]s AREA", c.ID)
+	}
+	amount := s.want(written, c.Type)
 	s.changes(c, act, amount)
 	var owners []*lang.Expr
 	for more := p.takes("at"); more; more = p.takes(",") {

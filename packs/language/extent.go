@@ -15,7 +15,7 @@ func (x extent) isFixed() bool { return x.low == x.high }
 
 // extentOf is what the rules can make of a counter.
 func (c *Compiler) extentOf(counter *lang.Counter) extent {
-	if counter.Option {
+	if counter.Option || counter.Stands() {
 		return extent{counter.Min, counter.Max}
 	}
 	if x, changed := c.reach[counter]; changed {
@@ -143,6 +143,8 @@ func (c *Compiler) leaf(e *lang.Expr) extent {
 	switch {
 	case e.Op == lang.Const:
 		return extent{e.N, e.N}
+	case e.Op == lang.Read && e.Counter.Stands():
+		return c.extentOf(e.Counter).with(lang.None)
 	case e.Op == lang.Read && len(e.Args) > 0:
 		return c.extentOf(e.Counter).with(0) // whoever has no such counter reads 0
 	case e.Op == lang.Read:

@@ -21,7 +21,10 @@ type (
 
 // File is the language's part of a pack.
 type File struct {
+	Guide     tomlfile.Named[string]                `key:"guide" range:"0,24" doc:"How to play: a paragraph under each heading, printed first among the tables."`
 	Areas     tomlfile.Named[Area]                  `key:"areas" range:"0,64" doc:"A map of linked areas, for a pack with no planets."`
+	Lanes     tomlfile.Named[Lane]                  `key:"lanes" whole:"" range:"0,12" doc:"Rows of areas, along which things advance."`
+	Looks     tomlfile.Named[Look]                  `key:"looks" doc:"How a counter, area, lane, tag, card or member is shown."`
 	Sets      tomlfile.Named[tomlfile.Named[loose]] `key:"sets" rows:"" range:"0,24" doc:"Sets of the pack's own. Each member is a table of its data."`
 	Lookups   tomlfile.Named[tomlfile.Named[loose]] `key:"lookups" whole:"" doc:"Values by number (3), run of numbers (1-3) or member."`
 	Options   tomlfile.Named[Option]                `key:"options" range:"0,12" doc:"What the player chooses at set-up."`
@@ -43,6 +46,22 @@ type Area struct {
 	Links []ref `key:"links" doc:"Its neighbours. A link runs both ways."`
 	Tags  []ref `key:"tags" doc:"Words that hold for it as conditions."`
 	Data  loose `key:"data" doc:"Its own numbers, truths, names and lists."`
+	Spot  []int `key:"at" range:"2,2" doc:"Its column and row on the drawn map, from 1."`
+}
+
+// Lane is a row of areas.
+type Lane struct {
+	tomlfile.At
+	Areas []ref `key:"areas" need:"" range:"2,64" doc:"From the far end to the near one. Each is linked to the next."`
+}
+
+// Look is how something is shown.
+type Look struct {
+	tomlfile.At
+	Title  string `key:"title" range:"1,40" doc:"What an area, lane, card or member is called."`
+	Symbol string `key:"symbol" range:"1,2" doc:"Its mark on the map."`
+	Colour ref    `key:"colour" doc:"Its colour, as #rrggbb."`
+	About  string `key:"about" doc:"One line on what it is or does."`
 }
 
 // Option is a number or a choice that is fixed at set-up.
@@ -64,6 +83,8 @@ type Counter struct {
 	Per    []ref `key:"per" range:"0,2" doc:"Who each has one: invader, area, planet, path or a set of the pack's, or a pair of those."`
 	Quiet  bool  `key:"quiet" doc:"Its changes are no instruction."`
 	Hidden bool  `key:"hidden" doc:"It is a secret until the game ends."`
+
+	StartIn []ref `key:"start_in" range:"1,64" doc:"It holds an area and no number, and starts here: one area for all owners, or one for each."`
 }
 
 // Answer is a kind of question.
@@ -128,11 +149,13 @@ type Ending struct {
 // Action is something that the player may do.
 type Action struct {
 	tomlfile.At
-	Text   loose `key:"text" doc:"What a menu calls it. {VALUE} is filled in."`
-	Choose loose `key:"choose" doc:"A name for each choice, with the set that it is made from."`
-	If     loose `key:"if" doc:"It is offered only while this holds."`
-	Cost   loose `key:"cost" doc:"Counters, each with how much of it is paid."`
-	Do     loose `key:"do" doc:"The steps."`
+	Text    loose `key:"text" doc:"What a menu calls it. {VALUE} is filled in."`
+	Hint    loose `key:"hint" doc:"What it will do, and the odds. {VALUE} is filled in."`
+	Choose  loose `key:"choose" doc:"A name for each choice, with the set that it is made from."`
+	If      loose `key:"if" doc:"It is offered only while this holds."`
+	Refusal loose `key:"refusal" doc:"What is said when its if does not hold. {VALUE} is filled in."`
+	Cost    loose `key:"cost" doc:"Counters, each with how much of it is paid."`
+	Do      loose `key:"do" doc:"The steps."`
 }
 
 // StepKeys is the keys of a step, wherever it stands.

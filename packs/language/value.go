@@ -311,6 +311,9 @@ func (s scope) otherCall(n *syntax) *lang.Expr {
 		takes(n, 1)
 		return s.datum(l, n.word, s.want(n.args[0], l.key))
 	}
+	if n.word == "chance" {
+		return s.odds(n)
+	}
 	if w == nil && (s.counters[n.word] != nil || s.dataNames[n.word]) {
 		stop(n.at, "%s takes no brackets; write NAME.%[1]s", n.word)
 	}
@@ -353,13 +356,30 @@ func (s scope) chance(n *syntax) *lang.Expr {
 	case n.word == "ask":
 		return s.ask(lookUp(s, "question", s.questions, what))
 	}
-	d, ok := dice.Parse(what.word)
-	if !ok || what.shape != aName {
-		stop(what.start, "%s", badDice)
-	}
 	e := s.expr(lang.Dice, lang.Number)
-	e.Dice = d
+	e.Dice = diceOf(what)
 	return e
+}
+
+func diceOf(n *syntax) dice.Dice {
+	d, ok := dice.Parse(n.word)
+	if !ok || n.shape != aName {
+		stop(n.start, "%s", badDice)
+	}
+	return d
+}
+
+// odds is chance(DICE, N): how many rolls in a hundred come to N or more. It is a lookup by N.
+func (s scope) odds(n *syntax) *lang.Expr {
+	takes(n, 2)
+	d := diceOf(n.args[0])
+	ways, all := d.Ways()
+	table, left := &datum{typ: lang.Number, first: lang.Value(d.Min())}, all
+	for _, these := range append(ways, 0) {
+		table.values = append(table.values, lang.Value((200*int64(left)+int64(all))/(2*int64(all))))
+		left -= these
+	}
+	return s.datum(table, "chance on "+d.String(), s.want(n.args[1], lang.Number))
 }
 
 const badDice = "these are not dice; write d6 or 2d6, with up to 4 dice of up to 100 sides"

@@ -154,7 +154,7 @@ func (m *Machine) compute(e *Expr) Value {
 		if cell := m.cell(e.Counter, e.Args); cell >= 0 {
 			return Value(m.Store[cell])
 		}
-		return 0
+		return e.Type.zero()
 	case Datum:
 		key := m.eval(e.Args[0])
 		if key == None && e.Args[0].Type.IsMember() {

@@ -179,7 +179,7 @@ func (m *Machine) Show(t Type, v Value) string {
 		}
 	case absent(t, v):
 	case m.Members(t) != nil:
-		return names.Title(m.Members(t)[v])
+		return m.Title(m.Members(t)[v])
 	default:
 		return m.Host.Name(t, v)
 	}

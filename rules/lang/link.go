@@ -23,6 +23,9 @@ func (p *Program) Link() {
 	for _, e := range p.Endings {
 		e.If.prepare()
 	}
+	if p.Standing != nil {
+		p.Standing.Value.prepare()
+	}
 	for _, mod := range p.Modifiers {
 		for _, e := range append(mod.Adds[:], mod.Sides, mod.If) {
 			e.prepare()
@@ -30,6 +33,8 @@ func (p *Program) Link() {
 	}
 	for _, a := range p.Actions {
 		a.Text.prepare()
+		a.Hint.prepare()
+		a.Refusal.prepare()
 		a.If.prepare()
 		for _, e := range a.Choices {
 			e.prepare()

@@ -150,7 +150,7 @@ func (sp Speaker) name(e *Expr) string {
 	case e.Type == Reason:
 		return Noun(e.Text)
 	case e.Op == Const && e.Type == Area:
-		return "the " + names.Title(e.Text)
+		return "the " + strings.TrimPrefix(sp.Program.Title(names.Fold(e.Text)), "The ")
 	case sp.Title != nil:
 		return cmp.Or(sp.Title(e), names.Title(e.Text))
 	}

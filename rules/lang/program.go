@@ -38,11 +38,14 @@ type Program struct {
 	Modifiers []*Modifier
 	Endings   []*Ending
 	Questions []*Question
+	Standing  *Standing // or nil
 
 	Counters []*Counter // and options
 	Decks    []*Deck
-	Kinds    []Kind // the pack's own types, from FirstOwn
-	Map      *Map   // or nil, where areas are the board's
+	Kinds    []Kind          // the pack's own types, from FirstOwn
+	Map      *Map            // or nil, where areas are the board's
+	Looks    map[string]Look // by id
+	Guide    []Paragraph     // how to play
 	Lists    [][]Value
 	Cells    int // how much of a Store it uses
 }
@@ -52,13 +55,6 @@ type Kind struct {
 	Name    string
 	Members []string
 	Deck    *Deck // if they are cards
-}
-
-// Map is linked areas.
-type Map struct {
-	Areas []string
-	Links []board.Areas
-	Tags  [][]string
 }
 
 // Moment is when triggers fire.
@@ -239,9 +235,10 @@ type Expr struct {
 // Counter is a number that the game keeps, or an option that set-up fixes.
 type Counter struct {
 	ID, About       string
-	Type            Type // Number, but for an option with choices
+	Type            Type // Number, but for an option with choices and a counter that Stands
 	Start, Min, Max Value
-	Per             []Type // at most two
+	Starts          []Value // by owner, if it Stands
+	Per             []Type  // at most two
 	Quiet, Hidden   bool
 	Option          bool
 	Cell            int
@@ -262,6 +259,13 @@ type Ending struct {
 	Source   board.Source
 	Slots    int
 	Tally    int
+	Origin
+}
+
+// Standing is how well the player stands. Higher is better.
+type Standing struct {
+	Value *Expr
+	Slots int
 	Origin
 }
 
@@ -292,6 +296,8 @@ type Modifier struct {
 type Action struct {
 	ID      string
 	Text    Text
+	Hint    Text     // what it will do, and the odds; may be empty
+	Refusal Text     // why If does not hold; may be empty
 	Names   []string // of the choices
 	Choices []*Expr  // sets; each may use the choices before it
 	If      *Expr    // or nil

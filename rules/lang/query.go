@@ -33,6 +33,19 @@ func (m *Machine) CheckEndings() Status {
 	return Done
 }
 
+// Stand is how well the player stands, by the pack's own measure. It is 0 if there is none, or if that fails.
+func (m *Machine) Stand() Value {
+	if m.Standing == nil {
+		return 0
+	}
+	m.consider(&m.Standing.Origin, m.Standing.Slots)
+	standing := m.eval(m.Standing.Value)
+	if m.status != Done {
+		return 0
+	}
+	return standing
+}
+
 // Modifier is what one modifier adds to a side's stat now. It may be called in the middle of a
 // run, and leaves the run as it was.
 func (m *Machine) Modifier(mod *Modifier, side board.Side, stat Stat) (adds int, err error) {
@@ -134,6 +147,14 @@ func (m *Machine) Describe(move Move) (text string, prices []Value) {
 		prices = append(prices, m.eval(cost.Args[0]))
 	}
 	return m.words(&a.Text), prices
+}
+
+// Hint is what the pack says that a move will do, or "".
+func (m *Machine) Hint(move Move) string {
+	a := m.Actions[move.Action]
+	m.consider(&a.Origin, a.Rule.Slots)
+	copy(m.slots, move.Choices[:len(a.Choices)])
+	return m.words(&a.Hint)
 }
 
 // Play pays for a move and carries it out. It must be legal.

@@ -213,7 +213,7 @@ func (m *Machine) change(s *Step, v Value, owners []Value) {
 	var ids [2]Value
 	copy(ids[:], owners)
 	c, cell := s.Counter, m.Cell(s.Counter, ids)
-	if cell < 0 {
+	if cell < 0 || absent(c.Type, v) {
 		return
 	}
 	from := Value(m.Store[cell])

@@ -74,7 +74,7 @@ func find[T any](among []*T, test func(*T) bool) *T {
 func (p *Program) Deal(s *Store) {
 	for _, c := range p.Counters {
 		for i := range p.Owners(c) {
-			s[c.Cell+i] = int16(c.Start)
+			s[c.Cell+i] = int16(c.StartOf(i))
 		}
 	}
 	for _, d := range p.Decks {
