@@ -222,7 +222,7 @@ func (t *twin) paperCard() {
 func TestBothFrontEndsPlayWrittenRulesAlike(t *testing.T) {
 	did := map[string]int{}
 	for n := range uint64(8) {
-		pack, habits := []string{"ford", "keep"}[n%2], n%4 >= 2
+		pack, habits := []string{"ford", "fort"}[n%2], n%4 >= 2
 		t.Run(fmt.Sprint(pack, " ", n), func(t *testing.T) {
 			freshUser(t)
 			seed := func() uint64 { return n }
@@ -230,7 +230,7 @@ func TestBothFrontEndsPlayWrittenRulesAlike(t *testing.T) {
 			tw := &twin{driver: drive(t, newApp(nil, seed)), did: did}
 			tw.choose("The " + names.Title(pack))
 			tw.lines = []string{pack}
-			if pack == "keep" {
+			if pack == "fort" {
 				tw.both("options", "right 2 1 0 enter", "foe hard", "stores", "10")
 			}
 			if habits {
@@ -276,19 +276,22 @@ func (t *twin) answerWritten() {
 	case p.Kind == dialogue.Query:
 		t.both("yes or no", "yn"[n%2:][:1], []string{"yes", "n"}[n%2])
 	case p.Kind == dialogue.Turn && n%3 == 0 && t.mayPay():
+		t.both("action", "2", []string{"2", "feast"}[n%2])
+	case p.Kind == dialogue.Turn && n%3 == 1 && t.mayPay():
 		t.both("action", "j", "act")
 	case p.Kind == dialogue.Turn:
 		t.both("turn", "enter", "")
 	case p.Title == "Your card":
 		t.both("paper card", marksOf(p)[n%len(p.Options)], p.Options[n%len(p.Options)].Label)
 	default:
-		t.both("choice", "1", "1")
+		first := fmt.Sprint(1 + slices.IndexFunc(p.Options, func(o dialogue.Option) bool { return o.Barred == "" }))
+		t.both("choice", first, first)
 	}
 }
 
 func (t *twin) mayPay() bool {
 	grain := t.talk.Voice.Program.Counter("grain")
-	return grain != nil && t.talk.Game.Store()[grain.Cell] > 0 && strings.Contains(t.screen, "your actions")
+	return grain != nil && t.talk.Game.Store()[grain.Cell] > 0 && t.prompt.Options != nil
 }
 
 // askWeather is a whole new question: its words, its answers and what they do.

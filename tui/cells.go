@@ -21,6 +21,7 @@ type scene struct {
 	*look
 	at      narrate.Voice // the position, and the words for it
 	ledger  dialogue.Ledger
+	actions []dialogue.Option // the player's, on their turn
 	changed places
 	raised  [board.MaxSides]board.Buildings // whose level has changed
 	focus   places
@@ -317,7 +318,7 @@ func (s *scene) describe(place board.Place) string {
 
 func (s *scene) legend() [][2]string {
 	if !s.at.HasBoard() {
-		return [][2]string{{signChanged, "Just changed"}, {signNone, "Nothing there"}}
+		return s.ownLegend()
 	}
 	signs := [][2]string{
 		{"●●○", s.at.Say("{Units} in {a area}, of its limit")},

@@ -9,7 +9,7 @@ import (
 
 // standIns replaces the signs that take two cells where RUNEWIDTH_EASTASIAN is set, as the layout gives each one.
 var standIns = func() map[rune]rune {
-	const pairs = "─- ━= ┄- │| ╭+ ╮+ ╰+ ╯+ ├+ ┤+ ║¦ ═= ╔+ ╚+ ╠+ ╦+ ╩+ ╬+ ╫# ▀\" ▄_ █# " +
+	const pairs = "─- ━= ┄- │| ╭+ ╮+ ╰+ ╯+ ├+ ┤+ ╱/ ╲\\ ╳X ┼+ ║¦ ═= ╔+ ╚+ ╠+ ╦+ ╩+ ╬+ ╫# ▀\" ▄_ █# " +
 		"●⦁ ○◦ □☐ ■▪ ▲▴ ◆⬥ ★✶ ♠✦ ♣✤ ♥❥ ↑^ ↓v ←< →> ×x ½% ¤¢ §$ †+ ·∙ •⦁ –- —- …~ ‘' ’' “\" ”\""
 	narrow := map[rune]rune{}
 	for pair := range strings.FieldsSeq(pairs) {

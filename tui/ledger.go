@@ -5,19 +5,18 @@ import (
 	"slices"
 	"strings"
 
+	"invader/internal/board"
 	"invader/internal/dialogue"
 	"invader/internal/names"
-	"invader/rules/lang"
 )
 
-// detail is how much is said of the map and the counters. Each level says less than the one before.
+// detail is how much is said of the counters. Each level says less than the one before.
 type detail uint8
 
 const (
-	inFull    detail = iota // a row for each area, and every counter
-	inColumns               // no links or tags
-	inBrief                 // nor any area or owner that has nothing
-	inPart                  // nor any counter that stands at nothing
+	inFull  detail = iota
+	inBrief        // no owner that has nothing
+	inPart         // nor any counter that stands at nothing
 )
 
 // section is some lines under a heading.
@@ -32,25 +31,22 @@ func (a *app) ledgerKeys() []binding {
 		keyLedger.does("view counters, cards and map", a.openLedger).briefly("view all"))
 }
 
-// overview stands in place of the board, in a game that has none. It says as much as fits.
+// overview stands in place of the board, in a game that has none, unless its map is shown. It says as much as fits.
 func (s *scene) overview(w, h int) []string {
 	w--
-	var sections []section
-	for _, levels := range [][2]detail{
-		{inFull, inFull}, {inFull, inBrief}, {inColumns, inFull}, {inColumns, inBrief}, {inBrief, inBrief},
-		{inBrief, inPart},
-	} {
-		sections = []section{
-			{"Map", s.mapLines(levels[0], w)}, {"Counters", s.counterLines(levels[1], w)},
-			{"Decks", hangEach(s.deckTexts(), w)},
-		}
+	sections := []section{
+		{"Your actions", s.actionLines(w, h/2)}, {"Counters", nil}, {"Decks", s.deckLines(w)}, {"The end", s.goals(w)},
+	}
+	for _, level := range []detail{inFull, inBrief, inPart} {
+		sections[1].lines = s.counterLines(level, w)
 		for _, gap := range []int{1, 0} {
 			if lines := s.stack(sections, gap, w); len(lines) <= h {
 				return lines
 			}
 		}
+		sections = sections[:3]
 	}
-	more := s.dim.Render(" … ") + s.key.Render(keyLedger.label) + s.dim.Render(" shows all")
+	more := s.dim.Render(" … ") + s.showsAll()
 	for len(s.stack(sections, 0, w)) > h {
 		longest := &sections[0]
 		for i := range sections {
@@ -106,10 +102,6 @@ func widestOf(texts []string) (widest int) {
 	return widest
 }
 
-func (s *scene) onMap(c dialogue.Counter) bool {
-	return s.at.Program.Map != nil && slices.Equal(c.Per, []lang.Type{lang.Area})
-}
-
 // tally is a value, which stands out if it has just changed.
 func (s *scene) tally(t dialogue.Tally) string {
 	if t.Changed {
@@ -120,78 +112,28 @@ func (s *scene) tally(t dialogue.Tally) string {
 
 func idle(t dialogue.Tally) bool { return t.Value == 0 && !t.Changed }
 
-// areaTally is a value in the map's table, where a nothing must not catch the eye.
-func (s *scene) areaTally(t dialogue.Tally) string {
-	if idle(t) {
-		return s.frame.Render(signNone)
-	}
-	return s.tally(t)
-}
-
-func (s *scene) mapCounters() []dialogue.Counter {
-	return slices.DeleteFunc(slices.Clone(s.ledger.Counters), func(c dialogue.Counter) bool { return !s.onMap(c) })
-}
-
-func (s *scene) mapLines(level detail, w int) []string {
-	m, counters := s.at.Program.Map, s.mapCounters()
-	if m == nil {
-		return nil
-	}
-	areas := names.Each(slices.Values(m.Areas), names.Title)
-	if level == inFull {
-		return s.mapTable(areas, counters, w)
-	}
-	var cells []string
-	longest := widestOf(areas)
-	for a, name := range areas {
-		values := names.Each(slices.Values(counters), func(c dialogue.Counter) string {
-			return s.areaTally(c.Tallies[a])
-		})
-		isThere := func(c dialogue.Counter) bool { return !idle(c.Tallies[a]) }
-		if level == inColumns || slices.ContainsFunc(counters, isThere) {
-			cells = append(cells, " "+pad(name, longest)+" "+pad(strings.Join(values, "/"), 2*len(values)))
+// mapLines is each area in words: what is there, and its links.
+func (s *scene) mapLines(w int) (lines []string) {
+	longest := widestOf(names.Each(slices.Values(s.ledger.Map), func(site dialogue.Site) string { return site.Name }))
+	for a, site := range s.ledger.Map {
+		parts, _ := s.things(site, inWords, s.plain)
+		name := func(to board.Area) string { return s.ledger.Map[to].Name }
+		if near := s.at.Program.Map.Links[a]; near != 0 {
+			parts = append(parts, s.dim.Render("next to "+names.And(names.Each(near.All(), name))))
 		}
-	}
-	key := strings.Join(names.Each(slices.Values(counters), func(c dialogue.Counter) string { return c.Name }), "/")
-	if left := len(areas) - len(cells); left > 0 {
-		key = strings.TrimPrefix(key+"; ", "; ") + names.Count(left, "area has", "areas have") + " nothing"
-	}
-	return slices.Concat(hangEach([]string{s.dim.Render(key)}, w), grid(cells, w))
-}
-
-// mapTable is a row for each area: its counters, and then its links and tags.
-// Counters that would leave those no room are named in a line of their own.
-func (s *scene) mapTable(areas []string, counters []dialogue.Counter, w int) (lines []string) {
-	const leastForLinks = 14
-	m, longest := s.at.Program.Map, widestOf(areas)
-	head, columns := repeat(" ", longest+1), 0
-	for columns < len(counters) && width(head+counters[columns].Name)+leastForLinks < w {
-		head += " " + spread("", counters[columns].Name, max(3, width(counters[columns].Name)))
-		columns++
-	}
-	lines = []string{s.dim.Render(head + "  Links")}
-	for a, name := range areas {
-		row, links, others := " "+pad(name, longest), []string{}, []string{}
-		for i, c := range counters {
-			if i < columns {
-				row += " " + spread("", s.areaTally(c.Tallies[a]), max(3, width(c.Name), width(s.tally(c.Tallies[a]))))
-			} else if !idle(c.Tallies[a]) {
-				others = append(others, c.Name+" "+s.tally(c.Tallies[a]))
-			}
-		}
-		for to := range m.Links[a].All() {
-			links = append(links, areas[to])
-		}
-		text := s.dim.Render(strings.Join(links, ", "))
-		for _, tag := range m.Tags[a] {
-			text += " " + s.good.Render("#"+tag)
-		}
-		lines = append(lines, hang(row+"  ", text, w)...)
-		if len(others) > 0 {
-			lines = append(lines, hang("   ", strings.Join(others, ", "), w)...)
-		}
+		lines = append(lines, hang(" "+pad(site.Name, longest+2), strings.Join(parts, "  "), w)...)
 	}
 	return lines
+}
+
+// ownLegend explains the signs of a game with no board.
+func (s *scene) ownLegend() [][2]string {
+	signs := [][2]string{{signChanged, "Just changed"}, {signBattle, "Near to losing you the game"}}
+	for _, sign := range s.ledger.Key {
+		symbol := s.ink(sign.Colour).Bold(true).Render(sign.Symbol)
+		signs = append(signs, [2]string{symbol, strings.TrimSuffix(names.Capital(sign.Name)+". "+sign.About, ". ")})
+	}
+	return signs
 }
 
 // counterTexts is each counter that the map does not show: those that have no owner, and then the others.
@@ -203,7 +145,7 @@ func (s *scene) counterTexts(level detail) (single [][2]string, owned []string) 
 		}
 		parts := names.Each(slices.Values(tallies), func(t dialogue.Tally) string { return t.Whose + " " + s.tally(t) })
 		switch {
-		case s.onMap(c) || level == inPart && len(tallies) == 0:
+		case c.OnMap || level == inPart && len(tallies) == 0:
 		case c.Per == nil:
 			single = append(single, [2]string{c.Name, s.tally(tallies[0])})
 		case len(tallies) == 0:
@@ -216,7 +158,17 @@ func (s *scene) counterTexts(level detail) (single [][2]string, owned []string) 
 }
 
 func (s *scene) counterLines(level detail, w int) []string {
+	const few, widestGauge = 8, 36
 	single, owned := s.counterTexts(level)
+	if len(single) <= few && level == inFull {
+		var gauges []string
+		for _, c := range s.ledger.Counters {
+			if c.Per == nil && !c.OnMap {
+				gauges = append(gauges, " "+s.gauge(c, min(w-1, widestGauge)))
+			}
+		}
+		return append(gauges, hangEach(owned, w)...)
+	}
 	longest := widestOf(names.Each(slices.Values(single), func(c [2]string) string { return c[0] }))
 	cell := func(c [2]string) string { return " " + pad(c[0], longest) + " " + pad(c[1], 3) }
 	return slices.Concat(grid(names.Each(slices.Values(single), cell), w), hangEach(owned, w))
@@ -236,7 +188,18 @@ func (s *scene) deckTexts() (texts []string) {
 	return texts
 }
 
-// strip is the ledger under a board, in at most h lines.
+// deckLines is deckTexts, with the card that lies on each deck's discards.
+func (s *scene) deckLines(w int) (lines []string) {
+	for i, text := range s.deckTexts() {
+		if discards := s.ledger.Decks[i].Piles[0].Cards; discards != nil {
+			text += s.dim.Render("; last " + discards[0])
+		}
+		lines = append(lines, hangEach([]string{text}, w)...)
+	}
+	return lines
+}
+
+// strip is the ledger under a board or a map, in at most h lines.
 func (s *scene) strip(w, h int) (lines []string) {
 	if s.ledger.Empty() {
 		return nil
@@ -247,12 +210,15 @@ func (s *scene) strip(w, h int) (lines []string) {
 			names.Each(slices.Values(s.ledger.Modifiers), func(m string) string { return s.accent.Render(m) }),
 			names.Each(slices.Values(single), func(c [2]string) string { return c[0] + " " + c[1] }),
 			s.deckTexts(), owned)
+		if level == inBrief {
+			texts = append(texts, names.Each(slices.Values(s.ledger.Key), s.keyed)...)
+		}
 		lines = indent(" ", wrap(strings.Join(texts, s.frame.Render(" │ ")), w-2))
 		if len(lines) <= h {
 			return lines
 		}
 	}
-	lines[h-1] = spread(lines[h-1], " "+s.key.Render(keyLedger.label)+s.dim.Render(" shows all "), w)
+	lines[h-1] = spread(lines[h-1], " "+s.showsAll()+" ", w)
 	return lines[:h]
 }
 
@@ -274,6 +240,7 @@ func (a *app) openLedger() {
 		return s.stack(append(sections,
 			section{"In force", hangEach(s.ledger.Modifiers, w)},
 			section{"Counters", s.counterLines(inFull, w)},
-			section{"Map", s.mapLines(inFull, w)}), 1, w)
+			section{"The end", s.goals(w)},
+			section{"Map", s.mapLines(w)}), 1, w)
 	})
 }

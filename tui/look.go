@@ -41,9 +41,10 @@ type look struct {
 	detected prefs.Background
 	profile  colorprofile.Profile
 	shortest map[kind]int // the cells that each unit's name needs, once worked out
+	chart    *chart       // the last that was drawn
 
-	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar lipgloss.Style
-	resources                                                           []lipgloss.Style
+	plain, bold, dim, frame, accent, title, key, good, bad, chosen, bar, ground lipgloss.Style
+	resources                                                                   []lipgloss.Style
 }
 
 func newLook(chosen *prefs.Preferences) *look {
@@ -73,6 +74,10 @@ func (l *look) mix() {
 	l.bar = ink("#1f2430", "#e6e9f0", "#e6e9f0").Background(shade("#dde2ec", "#2b3245", "#2b3245"))
 	l.resources = []lipgloss.Style{
 		l.title, l.key.Bold(false), l.good, ink("#8a3fa0", "#ad62c4", "#dba6ee"), ink("#a3431c", "#cf6a3e", "#f0a07f"),
+	}
+	l.ground = l.plain // of an area on a map, where text of any colour must stay readable
+	if l.background() != "" && l.profile != colorprofile.ANSI {
+		l.ground = l.plain.Background(shade("254", "", "236"))
 	}
 	if l.profile == colorprofile.ANSI256 { // where the nearest to slate is teal
 		l.bar = ink("235", "255", "255").Background(shade("253", "237", "237"))

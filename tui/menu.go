@@ -55,7 +55,12 @@ func (m menu) keys() []binding {
 		[]binding{m.back()})
 }
 
-func (m menu) view(w, h int) []string { return m.stage(m.ask, w, h, m.panel) }
+func (m menu) view(w, h int) []string {
+	if onTheMap(m.ask) {
+		return m.stage(m.ask, w, h, m.choices)
+	}
+	return m.stage(m.ask, w, h, m.panel)
+}
 
 func (m menu) panel(w, h int) []string {
 	l, p := m.look, m.ask
@@ -91,6 +96,9 @@ func (m menu) panel(w, h int) []string {
 func (l *look) label(o dialogue.Option, here bool) string {
 	const asideAt = 30
 	text := l.plain.Bold(here).Render(o.Label)
+	if o.Barred != "" {
+		text = l.dim.Render(o.Label)
+	}
 	if o.Badge.Emblem != "" {
 		text = l.ink(o.Badge.Colour).Bold(here).Render(o.Badge.Emblem + " " + o.Label)
 	}

@@ -22,7 +22,9 @@ func (t turnScreen) view(w, h int) []string {
 		hint += " " + l.key.Render(verbKeys[dialogue.Affirm].label) + l.dim.Render(" or ") +
 			l.key.Render(verbKeys[dialogue.Deny].label)
 	}
-	return t.table(hint, w, h)
+	s := t.scene()
+	s.actions = t.ask.Options
+	return t.table(s, hint, w, h)
 }
 
 // numberKeys type the answer to a question. It waits for Enter, which would otherwise take the next turn.
@@ -72,6 +74,7 @@ func (t turnScreen) keys() []binding {
 	entry, listed := list.Current()
 	return slices.Concat(
 		enter,
+		t.actionKeys(),
 		when(t.ask.Kind == dialogue.Query, t.bind(actions[:usual]...)...),
 		when(list.Todo() >= 0, keySpace.does("tick off a step", list.Tick).briefly("tick")),
 		when(t.ask.Kind == dialogue.Turn, t.bind(actions[:usual]...)...),

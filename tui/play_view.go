@@ -39,7 +39,11 @@ func (a *app) layout(s *scene, w, h int, panel panel) []string {
 	}
 	left, right := split(w)
 	h -= 1 + len(foot)
-	body := beside(block(picture(left, h), left, h), left+1, panel(right, h))
+	drawn := picture(left, h)
+	if len(drawn) == 0 { // a pack that keeps nothing leaves the window to the panel
+		left, right = 0, min(w-2, roomyWidth)
+	}
+	body := beside(block(drawn, left, h), left+1, panel(right, h))
 	return slices.Concat([]string{a.header(w)}, body[:h], foot)
 }
 
@@ -52,8 +56,10 @@ func (a *app) foot(s *scene, w, h int) []string {
 }
 
 // table is the board with the checklist, and a hint under that.
-func (a *app) table(hint string, w, h int) []string {
-	s := a.scene()
+func (a *app) table(s *scene, hint string, w, h int) []string {
+	if s.ledger.Map != nil {
+		return a.mapped(s, w, h, func(w, h int) []string { return a.underMap(s, hint, w, h) })
+	}
 	if e, ok := a.talk.List.Current(); ok && !a.talk.List.Done[a.talk.List.At] {
 		s.focus = places{a.talk.PlaceOf(e.From): true, a.talk.PlaceOf(e.To): true}
 		delete(s.focus, board.Nowhere)
@@ -82,6 +88,11 @@ func (a *app) panel(s *scene, hint string, w, h int) []string {
 	if h < roomyHeight {
 		return lines
 	}
+	return a.hindsight(s, lines, w, h)
+}
+
+// hindsight fills the room under a checklist with the reasons and the past.
+func (a *app) hindsight(s *scene, lines []string, w, h int) []string {
 	lines = block(lines, w, max(len(lines), h/3))
 	add := func(title string, body func(room int) []string) {
 		if room := h - len(lines) - 2; room > 1 {

@@ -50,7 +50,14 @@ func (a *app) sceneOf(p dialogue.Prompt) *scene {
 
 // besideBoard is the stage with the game's board, or during set-up with the galaxy so far.
 func (a *app) besideBoard(p dialogue.Prompt, s *scene, w, h int, panel panel) []string {
-	if p.Galaxy == nil {
+	const shortList = 5
+	switch {
+	case onTheMap(p):
+		s.pointAt(p)
+		return a.mapped(s, w, h, panel)
+	case s.ledger.Map != nil && len(p.Options) <= shortList && a.talk.Grid.Rows <= shortList:
+		return a.mapped(s, w, h, panel)
+	case p.Galaxy == nil:
 		return a.layout(s, w, h, panel)
 	}
 	left, right := split(w)

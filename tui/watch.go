@@ -148,5 +148,5 @@ func (w *watch) view(width, height int) []string {
 	} else if w.paused {
 		hint = w.look.dim.Render(w.match.Title + ", paused.")
 	}
-	return w.table(hint, width, height)
+	return w.table(w.scene(), hint, width, height)
 }

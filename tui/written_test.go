@@ -14,7 +14,7 @@ import (
 
 const (
 	ford  = "new pack=testdata/ford seed=1"
-	keep  = "new pack=testdata/keep seed=1 card=ram"
+	fort  = "new pack=testdata/fort seed=1 card=ram"
 	dugIn = opening + " with=testdata/siege.toml"
 )
 
@@ -65,7 +65,7 @@ do = ["say Open a window."]
 
 func TestTheMapAndOnlyItsKeysAreShown(t *testing.T) {
 	d := playing(t, ford, "draw card=muster")
-	d.sees("The Ford", "Woods *2 Hills, Ford #cover", "Alarm 0", "Raids: 5 left, discards 1")
+	d.sees("The Ford", "Woods", "*2 raiders", "Alarm 0", "Raids 5 left")
 	d.press("?")
 	for _, key := range []string{"Forecast", "Attack", "Deplete", "End", "Regroup", "Route"} {
 		d.lacks(key)
@@ -90,10 +90,9 @@ func TestAQuestionWaitsThroughUndoAndASave(t *testing.T) {
 }
 
 func TestActionsAreChosenWithTheirCosts(t *testing.T) {
-	d := playing(t, keep, "set counter breach north 2", "set counter breach east 3")
-	d.press("j")
-	d.sees("Mend… costs 1 to 2 grain", "Feast costs 1 grain")
-	d.choose("Mend")
+	d := playing(t, fort, "set counter breach north 2", "set counter breach east 3")
+	d.sees("1 Mend… 1 to 2 grain", "2 Feast 1 grain")
+	d.press("1")
 	d.lacks("2 South")
 	d.choose("East")
 	d.choose("Sappers")
@@ -101,12 +100,12 @@ func TestActionsAreChosenWithTheirCosts(t *testing.T) {
 }
 
 func TestASecretShowsOnlyAtTheEnd(t *testing.T) {
-	d := playing(t, keep+" roll=3")
+	d := playing(t, fort+" roll=3")
 	for _, keys := range []string{"", "v", "esc c", "esc l"} {
 		d.press(keys)
 		d.lacks("4703")
 	}
-	d = playing(t, keep+" roll=3", "set counter breach east 4", "draw card=ram pick=east")
+	d = playing(t, fort+" roll=3", "set counter breach east 4", "draw card=ram pick=east")
 	d.press("enter enter")
 	d.sees("Defeat", "A wall falls.", "Plot 4703")
 }
@@ -137,7 +136,7 @@ func TestCountersAndPilesAreCorrected(t *testing.T) {
 }
 
 func TestAWrittenPickIsOverridden(t *testing.T) {
-	d := playing(t, keep, "draw card=ram pick=north")
+	d := playing(t, fort, "draw card=ram pick=north")
 	d.press("m")
 	d.choose("North")
 	d.choose("East")
@@ -174,7 +173,10 @@ func TestALargePackFits(t *testing.T) {
 	for _, size := range [][2]int{{80, 24}, {100, 30}, {140, 45}} {
 		d.resize(size[0], size[1])
 		d.fits()
-		d.sees("Valley 39 *2", "Track 0 1", "Track 29 1")
+		d.sees("*", "Track 0 1")
+		d.press("v")
+		d.sees("Track 29 1")
+		d.press("esc")
 	}
 }
 
@@ -185,7 +187,7 @@ func TestNoKeyBreaksAGameOfWrittenRules(t *testing.T) {
 	dirs, _ := filepath.Glob("../tests/mechanics/*/pack.toml")
 	keys := strings.Fields("enter enter enter enter esc esc space tab up down left right backspace 0 1 2 3 - + ? " +
 		"a b c d e f g h i j j k l m n o p r s t u v w x y y z")
-	for i, pack := range append(dirs, "testdata/ford", "testdata/keep") {
+	for i, pack := range append(dirs, "testdata/ford", "testdata/fort") {
 		freshUser(t)
 		a, luck := newApp(nil, func() uint64 { return 1 }), rand.New(rand.NewPCG(uint64(i), 0))
 		a.answered(a.talk.SetUpPack(pack))

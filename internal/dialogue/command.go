@@ -51,7 +51,7 @@ func (d *Dialogue) parse(line notation.Line) (game.Command, error) {
 }
 
 // Command runs a typed line of the script language. Unless it only looks, it drops the open questions.
-// As in a script, none but `regroup` turns a round over.
+// As in a script, a `draw` turns no round over.
 func (d *Dialogue) Command(line notation.Line) error {
 	run := func() ([]narrate.Entry, error) { return d.Session.ExecLine(line) }
 	switch {
@@ -73,6 +73,11 @@ func (d *Dialogue) Command(line notation.Line) error {
 		return d.retrace(Verb(line.String()))
 	case Verb(line.String()) == Act && d.Voice.Program.Actions != nil:
 		return d.askAction()
+	case Verb(line.Verb()) == Act && d.afterQuietRegroup() != nil:
+		if _, err := notation.Parse(d.ahead(), line); err != nil {
+			return err
+		}
+		return d.afterTurning(func() error { return d.Command(line) })
 	case !slices.Contains(notation.Verbs(), line.Verb()):
 		return d.change(run, d.tell, asItIs)
 	}

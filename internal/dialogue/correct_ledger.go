@@ -54,7 +54,7 @@ func (d *Dialogue) deckForm(deck Deck) Prompt {
 			from++
 		}
 		p.add(Option{
-			Label: cardName(deck.Deck, card), Value: plain(lang.Noun(deck.Deck.Piles[from])),
+			Label: cardName(d.Voice.Program, deck.Deck, card), Value: plain(lang.Noun(deck.Deck.Piles[from])),
 			Choose: func() error { return d.askPile(deck.Deck, card, from) },
 		})
 	}
@@ -63,7 +63,7 @@ func (d *Dialogue) deckForm(deck Deck) Prompt {
 
 // askPile asks where a card lies. It goes on top of a pile, or is shuffled into the deck.
 func (d *Dialogue) askPile(deck *lang.Deck, card uint8, from lang.Pile) error {
-	p := Prompt{Title: "Where is " + cardName(deck, card) + "?"}
+	p := Prompt{Title: "Where is " + cardName(d.Voice.Program, deck, card) + "?"}
 	for i, id := range deck.Piles {
 		to := lang.Pile(i)
 		if to == from {

@@ -20,7 +20,7 @@ const (
 	Roll                // a total from Low to High, for Type
 	Number              // a number from Low to High, for Type
 	Text                // a line, for Type
-	Turn                // Accept, once the checklist is done and the player has moved
+	Turn                // Accept, once the checklist is done and the player has moved; any options are their actions
 	Query               // in place of the turn: one of the actions, or with Type a number from Low to High
 	Step                // in a battle: Accept, or one of the options
 	Card                // in a battle: a combat card, for Type
@@ -78,6 +78,8 @@ type Option struct {
 	ID     string // names it in a typed line, as its label does
 	Mark   string // a letter or a digit that belongs to it
 	Place  board.Place
+	Areas  board.Areas // of the pack's own map, that it stands for
+	Barred string      // why it is not possible now; choosing it says so
 	Choose func() error
 	Adjust func(by int) error // changes its value
 }

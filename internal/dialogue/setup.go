@@ -84,6 +84,8 @@ func (s *setup) begin() error {
 		s.last.With = s.overlays.Ordered(s.last.With)
 	}
 	switch {
+	case !s.rules.HasBoard() && s.onlyDifficulties():
+		return s.askDifficulty(s.askAndStart)
 	case !s.rules.HasBoard():
 		return s.askRules(s.askAndStart)
 	case s.d.style.Lines:

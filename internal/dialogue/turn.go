@@ -86,10 +86,7 @@ func (d *Dialogue) turn() Prompt {
 	}
 	p.Message = append(p.Message, faint(next.hint+" "), Span{Text: string(Enter), Tone: Key}, faint("."))
 	if d.mayAct() {
-		p.offer(Act, "take one of your actions", "your actions", d.askAction)
-		key := Span{Text: string(Act), Tone: Key}
-		p.Message = append(p.Message, faint(" For your actions, press "), key, faint("."))
-		p.Before = append(p.Before, "Type act for your actions.")
+		d.offerActions(&p)
 	}
 	d.offerReorder(&p)
 	if calm && Operations(v, v.Planets) != nil {

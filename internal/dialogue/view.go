@@ -8,6 +8,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/history"
+	"invader/internal/layout"
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/prefs"
@@ -24,6 +25,7 @@ type View struct {
 	Raised  [board.MaxSides]board.Buildings // whose level that changed
 	Was     lang.Kept                       // the counters and cards before it
 	Fight   *Fight                          // while a battle is being fought here
+	Grid    layout.Grid                     // where the areas of the pack's own map lie
 	Notice  string                          // for the front end to show, and then clear
 }
 
@@ -64,6 +66,9 @@ func (d *Dialogue) name(side board.Side) Span { return Name(d.Prefs, d.Voice.Tab
 func (d *Dialogue) show(entries []narrate.Entry) {
 	h := d.Session.History
 	d.View = View{Game: h.Game, Voice: narrate.VoiceOf(h.Game), List: NewChecklist(entries)}
+	if m := d.Voice.Program.Map; m != nil {
+		d.Grid = layout.Of(m)
+	}
 	d.memory = memory{told: entries, lists: map[game.State]Checklist{}}
 	d.Compare(h.Before())
 }

@@ -8,7 +8,6 @@ package layout
 import (
 	"slices"
 
-	"invader/internal/board"
 	"invader/rules/lang"
 )
 
@@ -18,16 +17,20 @@ type Spot struct {
 	Rows int // how many it covers: 1, but for the hub of some lanes
 }
 
-// Grid is a spot for each area. No column or row is empty, unless the pack leaves it so.
+// Grid is a spot for each area. It has at most 10 columns and 8 rows, and none is empty.
 type Grid struct {
 	Columns, Rows int
 	Spots         []Spot
 }
 
-// Of lays a map out. A large one takes some milliseconds, so keep the result.
+// Of lays a map out as its pack says, or else, and where that would not fit a small screen, by its links.
+// A large one takes some milliseconds, so keep the result.
 func Of(m *lang.Map) Grid {
-	if spots := inLanes(m.Links); spots != nil {
-		return gridOf(spots)
+	largest := sizes[len(sizes)-1]
+	for _, spots := range [][]Spot{asGiven(m.Spots), alongLanes(m), aboutHub(m.Links)} {
+		if g := gridOf(spots); spots != nil && g.Columns <= largest.x && g.Rows <= largest.y {
+			return g
+		}
 	}
 	return gridOf(closeUp(byLinks(m.Links)))
 }
@@ -45,78 +48,23 @@ func gridOf(spots []Spot) Grid {
 
 // closeUp takes out the empty columns and rows.
 func closeUp(cells []cell) (spots []Spot) {
-	var columns, rows board.Set[uint8]
+	var columns, rows []int
 	for _, c := range cells {
-		columns.Add(uint8(c.x))
-		rows.Add(uint8(c.y))
+		columns, rows = append(columns, c.x), append(rows, c.y)
 	}
+	slices.Sort(columns)
+	slices.Sort(rows)
+	columns, rows = slices.Compact(columns), slices.Compact(rows)
 	for _, c := range cells {
-		x, y := columns&board.FirstN[uint8](c.x), rows&board.FirstN[uint8](c.y)
-		spots = append(spots, Spot{x.Len(), y.Len(), 1})
+		spots = append(spots, Spot{slices.Index(columns, c.x), slices.Index(rows, c.y), 1})
 	}
 	return spots
 }
 
-// The most that fits across a small screen, and down it.
-const mostColumns, mostLanes = 8, 5
-
-// inLanes gives each lane a row that runs to the hub, from both sides if there are many. It is nil for other maps.
-func inLanes(links []board.Areas) []Spot {
-	hub, lanes := lanesOf(links)
-	if lanes == nil {
-		return nil
+func asGiven(given []lang.Spot) []Spot {
+	var cells []cell
+	for _, s := range given {
+		cells = append(cells, cell{s.Column, s.Row})
 	}
-	rows := len(lanes)
-	if rows > mostLanes {
-		rows = (rows + 1) / 2
-	}
-	longest := func(lanes [][]board.Area) (most int) {
-		for _, lane := range lanes {
-			most = max(most, len(lane))
-		}
-		return most
-	}
-	x := longest(lanes[:rows])
-	if rows > mostLanes || x+1+longest(lanes[rows:]) > mostColumns {
-		return nil
-	}
-	spots := make([]Spot, len(links))
-	spots[hub] = Spot{x, 0, rows}
-	for i, lane := range lanes {
-		away := 2*(i/rows) - 1
-		for step, a := range lane {
-			spots[a] = Spot{x + away*(step+1), i % rows, 1}
-		}
-	}
-	return spots
-}
-
-// lanesOf finds the hub, and each lane from there outwards. A single chain is one lane to its last area.
-func lanesOf(links []board.Areas) (hub board.Area, lanes [][]board.Area) {
-	meeting := slices.IndexFunc(links, func(near board.Areas) bool { return near.Len() > 2 })
-	for a, near := range slices.Backward(links) {
-		if meeting < 0 && near.Len() == 1 {
-			meeting = a
-		}
-	}
-	if meeting < 0 {
-		return 0, nil
-	}
-	hub = board.Area(meeting)
-	seen := board.Only(hub)
-	for first := range links[hub].All() {
-		var lane []board.Area
-		for next := board.Only(first); next != 0; next = links[next.First()] &^ seen {
-			if a := next.First(); links[a].Len() > 2 || seen.Has(a) {
-				return 0, nil
-			}
-			lane = append(lane, next.First())
-			seen |= next
-		}
-		lanes = append(lanes, lane)
-	}
-	if seen.Len() < len(links) {
-		return 0, nil
-	}
-	return hub, lanes
+	return closeUp(cells)
 }

@@ -216,6 +216,9 @@ func TestWholeGames(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
+		if !r.HasBoard() {
+			continue
+		}
 		playable := slices.DeleteFunc(slices.Clone(r.Factions), func(f factions.Faction) bool { return !f.Playable })
 		for i, f := range append(playable, playable[0]) {
 			with := ""

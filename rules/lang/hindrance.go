@@ -1,0 +1,40 @@
+package lang
+
+import "errors"
+
+// Hindrance says why an action has no legal move. Of all its moves, it speaks of the one that comes nearest.
+func (m *Machine) Hindrance(action int) error {
+	a := m.Actions[action]
+	m.consider(&a.Origin, a.Rule.Slots)
+	var nearest Move
+	farthest := -1
+	var try func(move Move, made int)
+	try = func(move Move, made int) {
+		reached := made
+		if made == len(a.Choices) {
+			if _, unpaid := m.allows(a); unpaid != nil {
+				reached++
+			}
+		}
+		if reached > farthest {
+			nearest, farthest = move, reached
+		}
+		if made == len(a.Choices) {
+			return
+		}
+		for rest := m.set(a.Choices[made], 0); rest != 0 && m.spend(stepWork); rest &= rest - 1 {
+			move.Choices[made] = Value(rest.First())
+			m.slots[made] = move.Choices[made]
+			try(move, made+1)
+		}
+	}
+	try(Move{Action: action}, 0)
+	switch {
+	case m.status == Failed:
+		return m.Err
+	case farthest < len(a.Choices):
+		among := Speaker{Program: m.Program}.Value(a.Choices[farthest])
+		return errors.New("there is no " + Noun(a.Names[farthest]) + " to choose: it must be one of " + among)
+	}
+	return m.Refusal(nearest)
+}
