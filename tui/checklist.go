@@ -10,22 +10,9 @@ import (
 	"invader/rules/event"
 )
 
-// sideOf finds the side that an entry is about.
-func (s *scene) sideOf(e narrate.Entry) board.Side {
-	if e.Side == "" {
-		return board.Nobody
-	}
-	for side := range (s.at.Sides | board.Only(board.Player)).All() {
-		if s.at.SideID(side) == e.Side {
-			return side
-		}
-	}
-	return board.Nobody
-}
-
 // entry words one entry, after a cell for the cursor.
 func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
-	lead, side := s.cursor(here), s.sideOf(e)
+	lead, side := s.cursor(here), dialogue.SideOf(s.at, e)
 	e.Text = keyed(e.Text)
 	switch {
 	case e.Role == narrate.Title:

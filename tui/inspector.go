@@ -16,31 +16,22 @@ type inspector struct {
 	side board.Side
 }
 
-// commanded lists the sides that have a commander, the invaders first.
-func (a *app) commanded() []board.Side {
-	if !a.talk.Voice.HasBoard() {
-		return nil
-	}
-	sides := append(slices.Collect(a.talk.Voice.Sides.All()), board.Player)
-	return slices.DeleteFunc(sides, func(side board.Side) bool { return staff.Commander(a.talk.Game, side) == nil })
-}
-
 // pin is the side whose commander the main screen shows, if this game has that one.
 func (a *app) pin() board.Side {
-	if slices.Contains(a.commanded(), a.pinned) {
+	if slices.Contains(a.talk.Commanded(), a.pinned) {
 		return a.pinned
 	}
 	return board.Nobody
 }
 
 func (a *app) inspect() {
-	in := &inspector{page: reader{app: a}, side: cmp.Or(a.pin(), a.commanded()[0])}
+	in := &inspector{page: reader{app: a}, side: cmp.Or(a.pin(), a.talk.Commanded()[0])}
 	in.page.text = func(w int) []string { return a.mind(in.side, w) }
 	a.push(in)
 }
 
 func (in *inspector) keys() []binding {
-	a, sides := in.page.app, in.page.commanded()
+	a, sides := in.page.app, in.page.talk.Commanded()
 	label, pin := "keep on the main screen", in.side
 	if a.pinned == in.side {
 		label, pin = "take off the main screen", board.Nobody

@@ -4,35 +4,32 @@ import (
 	"strings"
 
 	"invader/internal/dialogue"
-	"invader/internal/narrate"
-	"invader/internal/sheets"
-	"invader/rules/event"
 )
 
 // lookUp lists the rules that are in force, by section, and the pack's tables.
 func (a *app) lookUp() error {
-	v, p := a.talk.Voice, dialogue.Prompt{Title: "Look up", Backdrop: dialogue.Alone}
-	add := func(label, kind string, open func()) {
-		value := dialogue.Span{Text: kind, Tone: dialogue.Faint}
-		p.Options = append(p.Options, dialogue.Option{Label: label, Value: value, Choose: func() error {
-			open()
+	p := dialogue.Prompt{Title: "Look up", Backdrop: dialogue.Alone}
+	for _, topic := range a.talk.Topics() {
+		kind := dialogue.Span{Text: topic.Kind, Tone: dialogue.Faint}
+		p.Options = append(p.Options, dialogue.Option{Label: topic.Title, Value: kind, Choose: func() error {
+			a.openTopic(topic)
 			return nil
 		}})
 	}
-	for _, section := range event.Sections {
-		var texts []string
-		for rule := range event.RuleCount {
-			if id := rule.String(); narrate.InForce(a.talk.Game, rule) && strings.HasPrefix(id, section.Letter) {
-				texts = append(texts, a.look.key.Render(id)+v.Cite(rule)[len(id):])
-			}
-		}
-		if texts != nil {
-			add(section.Title, "rules "+section.Letter, func() { a.read(section.Title, texts...) })
-		}
-	}
-	for _, sheet := range sheets.Of(v.Book) {
-		add(sheet.Title, "tables", func() { a.open("Tables", sheet.Lines) })
-	}
-	add("About "+v.Name, "", func() { a.read(v.Name, v.About, v.Credits.Notice) })
 	return a.talk.Ask(func() dialogue.Prompt { return p })
+}
+
+func (a *app) openTopic(topic dialogue.Topic) {
+	if topic.Sheet != nil {
+		a.open("Tables", topic.Sheet.Lines)
+		return
+	}
+	var texts []string
+	for _, text := range topic.Texts {
+		if number, rest, _ := strings.Cut(text, " "); topic.Cited {
+			text = a.look.key.Render(number) + " " + rest
+		}
+		texts = append(texts, text)
+	}
+	a.read(topic.Title, texts...)
 }

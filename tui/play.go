@@ -99,7 +99,7 @@ func (a *app) commonKeys() []binding {
 // insightKeys only look, so they work while watching too.
 func (a *app) insightKeys() []binding {
 	return slices.Concat(
-		when(len(a.commanded()) > 0, keyInspector.does("inspect the commanders", a.inspect).briefly("inspect")),
+		when(len(a.talk.Commanded()) > 0, keyInspector.does("inspect the commanders", a.inspect).briefly("inspect")),
 		when(a.talk.Voice.HasBoard() && !a.talk.Game.Over(), keyForecast.does("forecast", a.forecast)),
 		[]binding{keyLookUp.does("look up rules and tables", a.sends(a.lookUp)).briefly("look up")})
 }

@@ -2,7 +2,6 @@ package tui
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -141,36 +140,6 @@ func (a *app) earlier(s *scene, w, h int) (lines []string) {
 	return lines
 }
 
-// standing is the round, the card and the score, as far as the game has them.
-func (s *scene) standing() []string {
-	round := fmt.Sprint("Round ", s.at.Round)
-	if s.at.LastRound > 0 {
-		round += fmt.Sprint("/", s.at.LastRound)
-	}
-	counts, dealt := []string{round}, fmt.Sprintf(" %d/%d", s.at.Dealt, s.at.OrdersPerRound)
-	if s.at.HasDeck() {
-		counts = append(counts, "Card"+dealt)
-	} else if s.at.OrdersPerRound > 1 {
-		counts = append(counts, "Turn"+dealt)
-	}
-	if !s.at.HasBoard() {
-		return counts
-	}
-	score := fmt.Sprint(s.at.Score)
-	if s.at.Target > 0 {
-		score += fmt.Sprint("/", s.at.Target)
-	}
-	score += " " + s.at.Resources[board.Points].Symbol
-	if gain := s.at.Points(s.at.Scoring()); !s.at.Over() {
-		score += fmt.Sprintf(" (+%d)", gain)
-	}
-	counts = append(counts, score, fmt.Sprintf("End %d/%d", s.at.Ends, s.at.EndCards))
-	if s.at.Shield {
-		counts = append(counts, s.at.Say("{Shield}"))
-	}
-	return counts
-}
-
 // header is the player, or with no board the game, and how it stands.
 func (a *app) header(w int) string {
 	s, chosen := a.look.scene(a.talk.Game), a.talk.Prefs
@@ -190,7 +159,7 @@ func (a *app) header(w int) string {
 		long, short = a.watch.match.Title, "simulated"
 	}
 	long, short = strings.Join(append(own, long), ", "), cmp.Or(strings.Join(own, ", "), short)
-	counts := slices.Insert(s.standing(), 0, who)
+	counts := slices.Insert(dialogue.Standing(s.at), 0, who)
 	left := firstFit(w-5-width(short), strings.Join(counts, "  │  "), strings.Join(counts, " │ "))
 	return a.look.banner(left, firstFit(w-width(left)-5, long, short, ""), w)
 }

@@ -22,8 +22,7 @@ type fighter struct {
 
 func (d *Dialogue) arrange() error {
 	v, a := d.Voice, &arrangement{fight: d.Voice.Battle.Fight}
-	const how = "Press two letters of one side to swap those {units}, " +
-		"or a supporter's letter and then a skirmish's number."
+	const how = "Choose two {units} of one side to swap them, or a supporter and then a skirmish."
 	return d.Ask(func() Prompt {
 		pair := rules.PairOf(&a.fight)
 		p := Prompt{Kind: Pairing, Title: "Rearrange", Fight: &a.fight}

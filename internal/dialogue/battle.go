@@ -52,7 +52,7 @@ func (d *Dialogue) muster() error {
 	})
 	fight := func() error {
 		if draft.units.Len() == 0 {
-			return d.inform(d.say("List at least one {unit}: press its key."))
+			return d.inform(d.say("Choose at least one {unit}."))
 		}
 		return d.play(&rules.Muster{Units: draft.units}, func([]narrate.Entry) error { return d.fightHere() })
 	}

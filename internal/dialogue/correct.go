@@ -209,7 +209,7 @@ func (d *Dialogue) reorder(path board.Path) error {
 	return d.Ask(func() Prompt {
 		p := Prompt{
 			Kind: Form, Title: d.say("Reorder {path} %d", int(path)+1),
-			Message: message(d.say("{A unit}'s key sends it to the front, and ←→ move it one place.")),
+			Message: message(d.say("Choosing {a unit} sends it to the front, and ←→ move it one place.")),
 			Accept:  accept("done", func() error { return d.finishForm(fact) }),
 		}
 		for i, u := range line.Units() {

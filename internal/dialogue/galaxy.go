@@ -239,8 +239,8 @@ func (s *setup) play(luck game.Stated, then func() error) error {
 func (d *Dialogue) enterPosition() error {
 	entries := []narrate.Entry{title("Enter your game.")}
 	for _, step := range []string{
-		"Press `correct` and {a area}'s key, for each that has {units} or {a base}, or is {depleted}.",
-		"Press `correct` and {a path}'s number, for each {line} and active marker. " +
+		"Press `correct` and choose each {area} that has {units} or {a base}, or is {depleted}.",
+		"Press `correct` and choose {a path}, for each {line} and active marker. " +
 			"Clear the starting {lines} that have moved on.",
 		"Press `correct` and `other` for the round, the {points} and the {buildings}.",
 	} {

@@ -74,7 +74,7 @@ func (d *Dialogue) askDead(outcome *rules.Outcome, then func() error, camps ...c
 	}
 	return d.Ask(func() Prompt {
 		p := Prompt{
-			Kind: Force, Title: "Who died?", Message: message(d.say("Press {a unit}'s key once for each that died.")),
+			Kind: Force, Title: "Who died?", Message: message(d.say("Choose {a unit} once for each that died.")),
 			Accept: accept("done", then), Line: line + " List them, or type all. Enter for none.",
 		}
 		for _, c := range camps {

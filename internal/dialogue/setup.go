@@ -280,7 +280,7 @@ func (t *staffing) form() Prompt {
 	s := t.setup
 	p := Prompt{
 		Kind: Form, Title: s.say("Who commands each {invader}?"), Accept: accept("go on", t.goOn), Backdrop: Start,
-		Message: []Span{faint(s.say("A commander plans, and says why. Press {a invader}'s key to see them all."))},
+		Message: []Span{faint(s.say("A commander plans, and says why. Choose {a invader} to see them all."))},
 	}
 	for _, f := range t.invaders {
 		o, now := factionLine(&t.usual.Factions[f]), t.chosen(f)

@@ -1,0 +1,85 @@
+package dialogue
+
+import (
+	"slices"
+
+	"invader/internal/board"
+	"invader/internal/narrate"
+)
+
+// Aside gives the answer of a second front end, which is shown what that answer has to show, and waits for it.
+func (d *Dialogue) Aside(theirs Style, answer func() error) error {
+	own := d.style
+	defer func() { d.style = own }()
+	d.style.Show, d.style.ShowLog, d.style.Wait = theirs.Show, theirs.ShowLog, nil
+	return answer()
+}
+
+// Offered is the open question's actions, with its Accept. Over a game, undo is among them at any question.
+func (d *Dialogue) Offered() []Action {
+	p := d.Prompt()
+	if p.Accept.Do != nil {
+		p.Actions = slices.Insert(p.Actions, 0, p.Accept)
+	}
+	undoes := func(a Action) bool { return a.Verb == Undo }
+	inPlay := d.Game != nil && p.Galaxy == nil && p.Backdrop == Board
+	if inPlay && d.Session.History.CanUndo() && !slices.ContainsFunc(p.Actions, undoes) {
+		p.offer(Undo, "undo", "undo", func() error { return d.retrace(Undo) })
+	}
+	return p.Actions
+}
+
+// askWhere is the actions that do nothing until they have asked for a place.
+var askWhere = []Verb{Attack, Take, Base, Deplete, Correct}
+
+// ActionsAt is those of the open question's actions that can be taken at a place, with that place given.
+func (d *Dialogue) ActionsAt(place board.Place) (here []Action) {
+	offered := d.Prompt().Actions
+	for _, verb := range askWhere {
+		i := slices.IndexFunc(offered, func(a Action) bool { return a.Verb == verb })
+		if i < 0 || place == board.Nowhere {
+			continue
+		}
+		asked := d.peek(offered[i])
+		if at := slices.IndexFunc(asked.Options, func(o Option) bool { return o.Place == place }); at >= 0 {
+			here = append(here, Action{Verb: verb, Label: asked.Title, Do: asked.Options[at].Choose})
+		}
+	}
+	return here
+}
+
+// peek is the question that an action would open.
+func (d *Dialogue) peek(a Action) Prompt {
+	open, notice := slices.Clone(d.open), d.Notice
+	defer func() { d.open, d.Notice = open, notice }()
+	if a.Do() != nil {
+		return Prompt{}
+	}
+	return d.Prompt()
+}
+
+// Mark ticks a step or takes its tick away, in any order, and takes the first that is left in hand.
+func (c *Checklist) Mark(i int, done bool) {
+	if i < 0 || i >= len(c.Entries) || !isStep(c.Entries[i]) {
+		return
+	}
+	delete(c.Done, i)
+	if done {
+		c.Done[i] = true
+	}
+	c.At = 0
+	c.At = max(0, c.Todo())
+}
+
+// SideOf finds the side that an entry is about.
+func SideOf(v narrate.Voice, e narrate.Entry) board.Side {
+	if e.Side == "" {
+		return board.Nobody
+	}
+	for side := range (v.Sides | board.Only(board.Player)).All() {
+		if v.SideID(side) == e.Side {
+			return side
+		}
+	}
+	return board.Nobody
+}

@@ -1,0 +1,44 @@
+package packs
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/names"
+)
+
+// Listed refuses a recipe that names anything but the packs, overlays and commanders that set-up lists.
+// It looks at no path that the recipe gives, so its answer tells nothing of what is there.
+func Listed(recipe game.Recipe) error {
+	name := cmp.Or(recipe.Pack, Default)
+	if err := among(Names(), "pack", name); err != nil {
+		return err
+	}
+	pack, err := Find(name)
+	if err != nil {
+		return err
+	}
+	defer pack.Close()
+	presets := slices.Clone(recipe.Commanders)
+	for i, appointment := range presets {
+		who, preset, _ := strings.Cut(appointment, ":")
+		if id := names.Fold(who); preset != "" && len(id) > 1 && names.Valid(id) { // a faction, and not a drive
+			presets[i] = preset
+		}
+	}
+	commanders := names.Each(slices.Values(pack.Commanders()), func(c Commander) string { return c.ID })
+	return cmp.Or(among(pack.OverlayNames(), "overlay", recipe.With...), among(commanders, "commander", presets...))
+}
+
+func among(known []string, what string, given ...string) error {
+	for _, name := range given {
+		if !slices.Contains(known, strings.ToLower(name)) {
+			return fmt.Errorf("%s is no %s that set-up lists, and only those can be named here; %s",
+				names.Quote(name), what, names.Suggest(names.Fold(name), known))
+		}
+	}
+	return nil
+}
