@@ -13,6 +13,7 @@ import (
 var layers = [][]string{
 	{"cmd/invader", "tools"},
 	{"tui", "internal/plain"},
+	{"internal/web"},
 	{"internal/dialogue"},
 	{"internal/script"},
 	{"internal/sim", "internal/prefs"},

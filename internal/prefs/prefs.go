@@ -27,6 +27,7 @@ type Preferences struct {
 	Background Background          `json:"background,omitempty"`
 	OwnDice    bool                `json:"own_dice"`
 	PaperCards bool                `json:"paper_cards"`
+	Table      Table               `json:"table,omitzero"`
 
 	kept object // as last loaded or saved, to tell what has been chosen since
 }
@@ -37,6 +38,18 @@ type Choices struct {
 	With       []string          `json:"with,omitempty"`
 	Commanders map[string]string `json:"commanders,omitempty"` // by faction
 	Options    map[string]string `json:"options,omitempty"`
+}
+
+// Table is where the planets or areas of one board lie: the last that the player has dragged on the page.
+type Table struct {
+	Of    string `json:"of"`
+	Spots []Spot `json:"spots"`
+}
+
+// Spot is a point on the table.
+type Spot struct {
+	X int `json:"x"`
+	Y int `json:"y"`
 }
 
 // check refuses values that are of the right type and still cannot be used.
