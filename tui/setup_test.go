@@ -68,7 +68,7 @@ func TestTheLastChoicesAreRemembered(t *testing.T) {
 	if named := d.talk.Game.Rules.Commanders; !slices.Equal(named, []string{"protoss:rusher"}) {
 		t.Fatalf("the commanders are %v", named)
 	}
-	if d.sees("Z Zerg"); d.talk.Prefs.Badges["player"].Colour != palette[1] {
+	if d.sees("Z Zerg"); d.talk.Prefs.Badges["player"].Colour != "#e5534b" {
 		t.Fatalf("the badges are %v", d.talk.Prefs.Badges)
 	}
 }
