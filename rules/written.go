@@ -23,18 +23,20 @@ type Written struct {
 	notes []stepNote // by step
 }
 
-// runner is an engine's means of running written rules. None of it outlasts a move.
+// runner is an engine's means of running written rules. Nothing in it is part of the game's state.
 type runner struct {
 	machine lang.Machine
 	store   lang.Store
+	stored  lang.Kept // what store holds, between runs
 	running bool
 	fault   error // a written rule has failed
 }
 
 // Machine can tell of the position's counters, decks, question and actions, and be given a listener.
 func (e *Engine) Machine() *lang.Machine {
-	if e.Kept != "" && !e.running {
+	if e.Kept != e.stored && !e.running {
 		e.Kept.Unpack(&e.store)
+		e.stored = e.Kept
 	}
 	return &e.machine
 }
@@ -68,6 +70,7 @@ func (e *Engine) follow(status lang.Status) {
 
 func (e *Engine) keep() {
 	e.Kept = e.Program.Keep(&e.store, e.Kept)
+	e.stored = e.Kept
 }
 
 func (e *Engine) run(rule *lang.Rule, self ...lang.Value) {

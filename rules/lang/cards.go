@@ -73,9 +73,7 @@ func (d *Deck) deal(s *Store) {
 // In is the cards in a pile.
 func (d *Deck) In(s *Store, p Pile) (cards Set) {
 	for card, cell := range d.cells(s) {
-		if pileOf(cell) == p {
-			cards.Add(uint8(card))
-		}
+		cards |= Set(TruthOf(pileOf(cell) == p)) << card
 	}
 	return cards
 }
@@ -92,6 +90,9 @@ func (d *Deck) stage(s *Store, stage int) (cards Set) {
 
 // Left is how many cards can be drawn before the deck is empty.
 func (d *Deck) Left(s *Store) int {
+	if d.Unseen == 0 {
+		return d.In(s, Undrawn).Len()
+	}
 	var stages Set
 	for card, cell := range d.cells(s) {
 		if cell&untouched != 0 {
@@ -104,7 +105,8 @@ func (d *Deck) Left(s *Store) int {
 // top is those of some cards that lie highest.
 func (d *Deck) top(s *Store, cards Set) (top Set) {
 	highest := -1
-	for card := range cards.All() {
+	for ; cards != 0; cards &= cards - 1 {
+		card := cards.First()
 		layer := d.Layer(s, card)
 		if layer > highest {
 			top, highest = 0, layer
@@ -140,7 +142,8 @@ func (d *Deck) lay(s *Store, cards Set, p Pile, layer int) {
 	for card := range pile.All() {
 		used[d.Layer(s, card)/64].Add(uint8(d.Layer(s, card)))
 	}
-	for card := range pile.All() {
+	for ; pile != 0; pile &= pile - 1 {
+		card := pile.First()
 		old := d.Layer(s, card)
 		below := (used[old/64] & board.FirstN[uint8](old%64)).Len() + old/64*used[0].Len()
 		cells[card] = cells[card]&^layerBits | int16(below+1)
@@ -174,10 +177,12 @@ func (m *Machine) mix(d *Deck) {
 
 func (m *Machine) draw(s *Step) bool {
 	d := s.Deck
-	if d.Reshuffle && d.In(m.Store, Undrawn) == 0 && d.In(m.Store, Discards) != 0 {
+	undrawn := d.In(m.Store, Undrawn)
+	if undrawn == 0 && d.Reshuffle && d.In(m.Store, Discards) != 0 {
 		m.mix(d)
+		undrawn = d.In(m.Store, Undrawn)
 	}
-	top := d.top(m.Store, d.In(m.Store, Undrawn))
+	top := d.top(m.Store, undrawn)
 	if top == 0 {
 		if m.Listen != nil {
 			m.tell(Happening{Kind: Drew, Deck: d, To: None})

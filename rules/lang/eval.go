@@ -66,12 +66,24 @@ func (e *Expr) reckoner() reckoner {
 		return func(m *Machine, _ int) Value { return m.slots[n] }
 	case Get:
 		return e.getter()
+	case Read:
+		if read := e.counterReader(); read != nil {
+			return read
+		}
+	case Datum:
+		return e.datumReader()
+	case Near:
+		of := e.Args[0].reckon
+		return func(m *Machine, _ int) Value { return Value(m.near(only(of(m, 0)))) }
 	case Not:
-		return func(m *Machine, _ int) Value { return 1 - m.eval(e.Args[0]) }
+		first := e.Args[0].reckon
+		return func(m *Machine, _ int) Value { return 1 - first(m, 0) }
 	case And:
-		return func(m *Machine, _ int) Value { return TruthOf(m.eval(e.Args[0]) != 0 && m.eval(e.Args[1]) != 0) }
+		first, second := e.Args[0].reckon, e.Args[1].reckon
+		return func(m *Machine, _ int) Value { return TruthOf(first(m, 0) != 0 && second(m, 0) != 0) }
 	case Or:
-		return func(m *Machine, _ int) Value { return TruthOf(m.eval(e.Args[0]) != 0 || m.eval(e.Args[1]) != 0) }
+		first, second := e.Args[0].reckon, e.Args[1].reckon
+		return func(m *Machine, _ int) Value { return TruthOf(first(m, 0) != 0 || second(m, 0) != 0) }
 	case In:
 		return func(m *Machine, _ int) Value {
 			member := m.eval(e.Args[0])
@@ -100,7 +112,7 @@ func (e *Expr) reckoner() reckoner {
 		}
 	}
 	if e.Op >= Equal && e.Op <= Max {
-		return func(m *Machine, _ int) Value { return m.arithmetic(e) }
+		return e.arithmetic()
 	}
 	return func(m *Machine, _ int) Value { return m.compute(e) }
 }
@@ -137,14 +149,6 @@ func (e *Expr) getter() reckoner {
 	}
 }
 
-func (m *Machine) arithmetic(e *Expr) Value {
-	v, ok := Apply(e.Op, m.eval(e.Args[0]), m.eval(e.Args[1]))
-	if !ok {
-		m.fail("this divides by zero", "test the number first, with if")
-	}
-	return v
-}
-
 // compute works out the values that have no reckoner of their own.
 func (m *Machine) compute(e *Expr) Value {
 	switch e.Op {
@@ -155,12 +159,6 @@ func (m *Machine) compute(e *Expr) Value {
 			return Value(m.Store[cell])
 		}
 		return e.Type.zero()
-	case Datum:
-		key := m.eval(e.Args[0])
-		if key == None && e.Args[0].Type.IsMember() {
-			return e.Type.zero()
-		}
-		return e.Data[min(max(key-e.N, 0), Value(len(e.Data)-1))]
 	case Dice, Ask:
 		return m.chance(e)
 	case Only:
@@ -181,8 +179,6 @@ func (m *Machine) compute(e *Expr) Value {
 		return m.count(e.Args[0])
 	case Sum, Highest, Lowest:
 		return m.fold(e)
-	case Near:
-		return Value(m.near(only(m.eval(e.Args[0]))))
 	case Distance:
 		return m.distance(only(m.eval(e.Args[0])), only(m.eval(e.Args[1])))
 	case AsPlace:
@@ -285,8 +281,8 @@ func (m *Machine) roll(d dice.Dice) Value {
 }
 
 func (m *Machine) all(t Type, page int) Set {
-	if own := m.Members(t); own != nil {
-		return board.FirstN[uint8](len(own))
+	if t >= FirstOwn || m.Map != nil {
+		return board.FirstN[uint8](m.Size(t))
 	}
 	return m.Host.All(t, page)
 }
@@ -315,7 +311,8 @@ func (m *Machine) fold(e *Expr) (total Value) {
 }
 
 func (m *Machine) near(areas Set) (next Set) {
-	for a := range areas.All() {
+	for ; areas != 0; areas &= areas - 1 {
+		a := areas.First()
 		if m.Map != nil {
 			next |= Set(m.Map.Links[a])
 		} else {

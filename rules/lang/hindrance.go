@@ -1,7 +1,5 @@
 package lang
 
-import "errors"
-
 // Hindrance says why an action has no legal move. Of all its moves, it speaks of the one that comes nearest.
 func (m *Machine) Hindrance(action int) error {
 	a := m.Actions[action]
@@ -11,10 +9,8 @@ func (m *Machine) Hindrance(action int) error {
 	var try func(move Move, made int)
 	try = func(move Move, made int) {
 		reached := made
-		if made == len(a.Choices) {
-			if _, unpaid := m.allows(a); unpaid != nil {
-				reached++
-			}
+		if made == len(a.Choices) && (a.If == nil || m.holds(a.If)) {
+			reached++
 		}
 		if reached > farthest {
 			nearest, farthest = move, reached
@@ -29,12 +25,8 @@ func (m *Machine) Hindrance(action int) error {
 		}
 	}
 	try(Move{Action: action}, 0)
-	switch {
-	case m.status == Failed:
+	if m.status == Failed {
 		return m.Err
-	case farthest < len(a.Choices):
-		among := Speaker{Program: m.Program}.Value(a.Choices[farthest])
-		return errors.New("there is no " + Noun(a.Names[farthest]) + " to choose: it must be one of " + among)
 	}
 	return m.Refusal(nearest)
 }

@@ -41,6 +41,11 @@ func (p *Program) Link() {
 		}
 		for _, cost := range a.Costs {
 			cost.link()
+			if len(cost.Args) == 1 && cost.Args[0].Op == Const {
+				a.flat = append(a.flat, cost)
+			} else {
+				a.varying = append(a.varying, cost)
+			}
 		}
 	}
 }
@@ -142,6 +147,8 @@ func (s *Step) doer() func(*Machine) bool {
 		return s.picker()
 	case Each:
 		return func(m *Machine) bool { return m.each(s) }
+	case Add, Put:
+		return func(m *Machine) bool { return m.alter(s) }
 	case Do:
 		return s.verber()
 	}

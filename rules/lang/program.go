@@ -304,6 +304,8 @@ type Action struct {
 	Costs   []*Step  // each an Add of the price, which Play takes away
 	Rule    *Rule
 	Origin
+
+	flat, varying []*Step // the Costs that are the same whatever is chosen, and the others
 }
 
 // Innermost is the slot of the step's innermost member that has one of some types, or -1.

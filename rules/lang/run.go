@@ -187,8 +187,6 @@ func (m *Machine) effect(s *Step) bool {
 		if m.Listen != nil {
 			m.tell(Happening{Kind: Said, Text: m.fill(&s.Text, args)})
 		}
-	case Add, Put:
-		m.change(s, args[0], args[1:])
 	case Shift:
 		m.shift(s, Set(args[0]))
 	case Mix:
@@ -209,9 +207,26 @@ func (m *Machine) end(e *Ending) {
 	}
 }
 
-func (m *Machine) change(s *Step, v Value, owners []Value) {
-	var ids [2]Value
-	copy(ids[:], owners)
+// owners is whose counter an Add or a Put changes.
+func (m *Machine) owners(s *Step) (ids [2]Value) {
+	for i, owner := range s.Args[1:] {
+		ids[i] = m.eval(owner)
+	}
+	return ids
+}
+
+// alter carries out an Add or a Put.
+func (m *Machine) alter(s *Step) bool {
+	m.step = s
+	v, ids := m.eval(s.Args[0]), m.owners(s)
+	if m.status != Done {
+		return m.stop(s)
+	}
+	m.change(s, v, ids)
+	return true
+}
+
+func (m *Machine) change(s *Step, v Value, ids [2]Value) {
 	c, cell := s.Counter, m.Cell(s.Counter, ids)
 	if cell < 0 || absent(c.Type, v) {
 		return

@@ -19,6 +19,8 @@ func (e *Expr) sifter(slot Value) sifter {
 	case e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]):
 		members := e.Args[1].reckon
 		return func(m *Machine, among Set, page int) Set { return among & Set(members(m, page)) }
+	case e.Op == Datum && isCandidate(e.Args[0]):
+		return e.byTag()
 	case masked(e):
 		having := e.Word.Having
 		return func(m *Machine, among Set, _ int) Set { return having(m.Host, among, 1) }
@@ -26,6 +28,9 @@ func (e *Expr) sifter(slot Value) sifter {
 		return e.byValue(slot, e.Args[0].Word, e.Args[1])
 	case compares && masked(e.Args[1]) && fixed(e.Args[0]):
 		return e.byValue(slot, e.Args[1].Word, e.Args[0])
+	}
+	if quick := e.byCounter(slot); quick != nil {
+		return quick
 	}
 	return func(m *Machine, among Set, page int) Set { return m.oneByOne(e, slot, among, page) }
 }

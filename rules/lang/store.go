@@ -1,9 +1,9 @@
 package lang
 
 import (
-	"encoding/binary"
 	"fmt"
 	"slices"
+	"unsafe"
 
 	"invader/internal/board"
 )
@@ -14,16 +14,14 @@ type Store [MaxCells]int16
 // Kept is a Store between runs: as small as its program allows, and never changed, so copies may share it.
 type Kept string
 
+// bytes is the store as it lies in memory, so that packing it is one copy. A Kept never leaves the process.
+func (s *Store) bytes() []byte {
+	return unsafe.Slice((*byte)(unsafe.Pointer(s)), unsafe.Sizeof(*s))
+}
+
 // Keep packs a store. If it is as it was, that allocates nothing.
 func (p *Program) Keep(s *Store, was Kept) Kept {
-	if p.Cells == 0 {
-		return ""
-	}
-	var scratch [2 * MaxCells]byte
-	packed := scratch[:0]
-	for _, cell := range s[:p.Cells] {
-		packed = binary.LittleEndian.AppendUint16(packed, uint16(cell))
-	}
+	packed := s.bytes()[:2*p.Cells]
 	if Kept(packed) == was {
 		return was
 	}
@@ -31,11 +29,7 @@ func (p *Program) Keep(s *Store, was Kept) Kept {
 }
 
 // Unpack fills a store.
-func (k Kept) Unpack(s *Store) {
-	for cell := range len(k) / 2 {
-		s[cell] = int16(k[2*cell]) | int16(k[2*cell+1])<<8
-	}
-}
+func (k Kept) Unpack(s *Store) { copy(s.bytes(), k) }
 
 // Owners is how many cells a counter takes.
 func (p *Program) Owners(c *Counter) int {
@@ -48,6 +42,9 @@ func (p *Program) Owners(c *Counter) int {
 
 // Cell is where in a Store some owners keep a counter, or -1 if they have none.
 func (p *Program) Cell(c *Counter, owners [2]Value) int {
+	if c.inRow() && owners[0] != None {
+		return c.Cell + int(owners[0])
+	}
 	cell := 0
 	for i, t := range c.Per {
 		if owners[i] < 0 || t == Side && !board.Side(owners[i]).Invades() {

@@ -54,6 +54,10 @@ func recipes() (all []game.Recipe) {
 				together = append(together, id)
 			}
 		}
+		if !pack.HasBoard() { // so it has no commanders
+			pack.Close()
+			continue
+		}
 		all = append(all, game.Recipe{Pack: name, With: together})
 		for _, c := range pack.Commanders() {
 			if c.ID != commander.Classic {

@@ -189,13 +189,34 @@ func TestSeedsArePinned(t *testing.T) {
 // word takes a list of roles as one, since a role may be spelt like a unit.
 var word = regexp.MustCompile(`roles = .*|[\w-]+`)
 
-// renamed is a rule set whose factions and units have new ids, in the reverse alphabetical order.
-func renamed(r *game.Rules) *game.Rules {
-	var ids []string
+// idsOf is a rule set's factions and units or, with no board, all that it names.
+func idsOf(r *game.Rules) (ids []string) {
 	for _, f := range r.Factions {
 		ids = append(append(ids, f.ID), r.UnitIDs(f.Units)...)
 	}
-	slices.Sort(ids)
+	if r.HasBoard() {
+		return ids
+	}
+	ids = slices.Clone(r.Program.Map.Areas)
+	for _, kind := range r.Program.Kinds {
+		ids = append(append(ids, kind.Name), kind.Members...)
+	}
+	for _, c := range r.Program.Counters {
+		if c.ID != "actions" { // which is also a key of the format
+			ids = append(ids, c.ID)
+		}
+	}
+	for _, a := range r.Program.Actions {
+		if a.ID != "move" { // which is also an effect
+			ids = append(ids, a.ID)
+		}
+	}
+	return ids
+}
+
+// renamed is a rule set in which those have new ids, in the reverse alphabetical order.
+func renamed(r *game.Rules) *game.Rules {
+	ids := slices.Sorted(slices.Values(idsOf(r)))
 	files := slices.Clone(r.Files)
 	for i := range files {
 		if !strings.HasPrefix(files[i].Name, r.Pack) {
@@ -214,7 +235,7 @@ func renamed(r *game.Rules) *game.Rules {
 func TestNamesChangeNothing(t *testing.T) {
 	for _, r := range ruleSets() {
 		other := renamed(r)
-		if other.Factions[0].ID == r.Factions[0].ID || other.Units[1].ID == r.Units[1].ID {
+		if slices.ContainsFunc(idsOf(other), func(id string) bool { return slices.Contains(idsOf(r), id) }) {
 			t.Fatalf("%v was not renamed", r.Recipe)
 		}
 		for seed := range share(r, 8) {

@@ -12,6 +12,7 @@ import (
 	"invader/internal/notation"
 	"invader/rules"
 	"invader/rules/combat"
+	"invader/rules/lang"
 )
 
 // rambler types commands at random. Most are legal. It goes by places and never by names,
@@ -37,6 +38,9 @@ func (r *rambler) area(among board.Areas) board.Area {
 func (r *rambler) areaID(among board.Areas) string { return r.Table().AreaID(r.area(among)) }
 
 func (r *rambler) opening() string {
+	if !r.Rules.HasBoard() {
+		return fmt.Sprint("new seed=", r.luck.Intn(1<<30))
+	}
 	var playable []string
 	for _, f := range r.Rules.Factions {
 		if f.Playable {
@@ -52,6 +56,8 @@ func (r *rambler) next() string {
 	switch {
 	case r.meddles && r.oneIn(2):
 		return r.correction()
+	case !r.Rules.HasBoard():
+		return r.withoutBoard()
 	case r.Battle.Open:
 		text = r.inBattle()
 	default:
@@ -64,6 +70,25 @@ func (r *rambler) next() string {
 		text += " pick=" + r.areaID(0)
 	case 2:
 		text += " pick=" + rules.PathID(board.Path(r.luck.Bit(uint64(r.Paths))))
+	}
+	return text
+}
+
+// withoutBoard is mostly a legal move, and now and then any action with any choices, or some stated luck.
+func (r *rambler) withoutBoard() string {
+	p := r.Rules.Program
+	text := notation.Spell(r.Game, game.Command{Move: oneOf(r, r.Engine.Legal()...)})
+	switch r.luck.Intn(12) {
+	case 0:
+		move := lang.Move{Action: r.luck.Intn(len(p.Actions))}
+		for i, from := range p.Actions[move.Action].Choices {
+			move.Choices[i] = lang.Value(r.luck.Intn(p.Size(from.Type.Member())))
+		}
+		return notation.Spell(r.Game, game.Command{Move: rules.Act{Move: move}})
+	case 1:
+		return text + fmt.Sprint(" roll=", r.luck.Intn(8))
+	case 2:
+		return "autoplay 1 skill=" + oneOf(r, game.Skills...)
 	}
 	return text
 }

@@ -1,18 +1,29 @@
 package player
 
 import (
+	"invader/dice"
+	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/lang"
 )
 
 // MaxActions is the most of a pack's own actions that the simulated player takes before one card or turn.
 const MaxActions = 10
+
+const (
+	// tries is how often steady plays out an action whose result is left to luck.
+	tries = 8
+	// decisive is what a win adds to the standing, and a loss takes from it.
+	decisive = 4 * lang.MaxNumber
+)
 
 // failure is the move that reports a rule's failing as the actions were listed.
 type failure struct{ err error }
 
 func (f failure) Apply(*rules.Engine) error { return f.err }
 
-// takeAction is one of the pack's legal actions, or nil to take no more before this card. Each is as likely.
+// takeAction is one of the pack's legal actions, or nil to take no more before this card.
+// Steady goes by the pack's standing. Random, and steady in a pack that has none, finds each as likely as stopping.
 func (a *Agent) takeAction() rules.Move {
 	g := a.Game
 	if g.Rules.Program.Actions == nil {
@@ -24,7 +35,12 @@ func (a *Agent) takeAction() rules.Move {
 		return failure{err}
 	}
 	a.legal = legal
-	choice := g.Luck.Player.Intn(len(legal) + 1)
+	var choice int
+	if a.skill == game.Random || g.Rules.Program.Standing == nil {
+		choice = g.Luck.Player.Intn(len(legal) + 1)
+	} else {
+		choice = a.bestAction()
+	}
 	if choice == len(legal) || a.acted == MaxActions {
 		a.acted = 0
 		return nil
@@ -32,4 +48,54 @@ func (a *Agent) takeAction() rules.Move {
 	a.acted++
 	a.Orders++
 	return rules.Act{Move: legal[choice]}
+}
+
+// bestAction is the place in a.legal of the action that raises the standing most, or its length if none does.
+func (a *Agent) bestAction() int {
+	choice := len(a.legal)
+	if choice == 0 {
+		return choice
+	}
+	if a.trial == nil {
+		a.trial = game.New(a.Game.Rules)
+	}
+	state, luck := a.Game.State(), dice.Stream(a.Game.Luck.Player.Next())
+	best := tries * worth(a.Game)
+	for i, move := range a.legal {
+		if total := a.try(&state, rules.Act{Move: move}, luck); total > best {
+			choice, best = i, total
+		}
+	}
+	return choice
+}
+
+// try is the sum of the standings after so many tries of a move. Its luck is not the game's, which it cannot foresee.
+func (a *Agent) try(state *game.State, move rules.Move, luck dice.Stream) (total int64) {
+	g := a.trial
+	for range tries {
+		g.Restore(state)
+		g.Luck = dice.Luck{Seed: luck.Next()}
+		g.Luck.Key(g.Played, 0)
+		before := g.Luck
+		if g.Engine.Apply(move) != nil {
+			return tries * decisive // so that it is played, and the rule's failure is reported
+		}
+		if g.Luck == before {
+			return tries * worth(g)
+		}
+		total += worth(g)
+	}
+	return total
+}
+
+// worth is the standing, or beyond any standing once the game is over.
+func worth(g *game.Game) int64 {
+	switch {
+	case g.Won():
+		return decisive
+	case g.Over():
+		return -decisive
+	}
+	standing, _ := g.Engine.Standing()
+	return int64(standing)
 }

@@ -46,6 +46,7 @@ type Agent struct {
 	moves    []rules.Move // the rest of the order
 	legal    []lang.Move  // the pack's own actions
 	acted    int          // how many of them it has taken before this card
+	trial    *game.Game   // on which it tries them
 
 	// The moves that are not in the player's Order live here, so that none is allocated.
 	begin   rules.Begin
