@@ -177,11 +177,28 @@ func (v Voice) instruction(c cell, from, to lang.Value) string {
 		}
 		return fmt.Sprintf("Take %s from %s, leaving %d.", pieces, place, to)
 	}
+	if c.Pieces() && len(c.Per) == 1 && v.Program.OnMap(c.Per[0]) {
+		return carried(c, others[0], from, to)
+	}
 	verb := "Raise"
 	if to < from {
 		verb = "Lower"
 	}
 	return fmt.Sprintf("%s %s to %d.", verb, v.cellName(c), to)
+}
+
+// carried is the instruction for pieces that go about the map with their owner.
+func carried(c cell, owner string, from, to lang.Value) string {
+	pieces := c.Amount(max(to-from, from-to))
+	switch {
+	case from == 0:
+		return fmt.Sprintf("Give %s %s.", owner, pieces)
+	case to > from:
+		return fmt.Sprintf("Give %s %s, making %d.", owner, pieces, to)
+	case to == 0:
+		return fmt.Sprintf("Take %s from %s, leaving none.", pieces, owner)
+	}
+	return fmt.Sprintf("Take %s from %s, leaving %d.", pieces, owner, to)
 }
 
 // cellName is "the alarm", "Red's siege" or "the blight in the Woods".

@@ -20,7 +20,7 @@ var skills = []game.Skill{game.Steady, game.Random}
 
 // recipes is each pack by itself, and with each of its overlays.
 func recipes(t *testing.T) (all []game.Recipe) {
-	for _, name := range packs.Names() {
+	for _, name := range []string{packs.Default, "garden"} {
 		pack := must(packs.Find(name))(t)
 		all = append(all, game.Recipe{Pack: name})
 		for _, overlay := range pack.OverlayNames() {

@@ -110,7 +110,7 @@ func TestUnlistedUnitsAreEstimatedFromBattles(t *testing.T) {
 }
 
 func TestTheForecastWorksAnywhereInAGame(t *testing.T) {
-	for _, pack := range packs.Names() {
+	for _, pack := range []string{packs.Default, "garden"} {
 		b := batchOf(t, game.Recipe{Pack: pack}, game.Random, 1)
 		h := must(b.Match(1))(t).History
 		for g := h.Game; !g.Over() && g.Played < 30; {

@@ -2,6 +2,7 @@ package lang
 
 import (
 	"cmp"
+	"slices"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -48,4 +49,9 @@ func (c *Counter) StartOf(i int) Value {
 		return c.Starts[i]
 	}
 	return c.Start
+}
+
+// OnMap tells whether the members of a set stand in areas.
+func (p *Program) OnMap(t Type) bool {
+	return slices.ContainsFunc(p.Counters, func(c *Counter) bool { return c.Stands() && slices.Contains(c.Per, t) })
 }
