@@ -11,8 +11,10 @@ import (
 	"github.com/spf13/pflag"
 )
 
-// addingFlags may be repeated, as each use adds to one list.
-var addingFlags = []string{"with", "commander", "planets", "option", "only"}
+// addingFlags may be repeated, as each use adds to a list.
+var addingFlags = []string{
+	"with", "commander", "planets", "option", "only", "against", "against-commander", "sweep", "by", "require",
+}
 
 // singleValue is the value of a flag that is given once. It reads whole numbers as decimal.
 type singleValue struct {

@@ -3,6 +3,7 @@ package main
 import (
 	"io"
 	"os"
+	"path/filepath"
 	"unicode/utf8"
 
 	"golang.org/x/text/runes"
@@ -25,21 +26,35 @@ func printable(w io.Writer) io.Writer {
 	}))
 }
 
-// create opens a file for writing, unless that would lose something that the program did not write.
-func create(name string, ours func(io.Reader) bool) (*os.File, error) {
+// refuseOthers keeps what the program did not write from being lost.
+func refuseOthers(name string, ours func(io.Reader) bool) error {
 	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
 		old, err := os.Open(name)
 		if err != nil {
-			return nil, textfile.Unreadable(name, err)
+			return textfile.Unreadable(name, err)
 		}
 		defer old.Close()
 		if !ours(old) {
-			return nil, textfile.Problem{
+			return textfile.Problem{
 				File: name,
 				What: "holds something other than what this command wrote",
 				Fix:  "name another file, or remove this one",
 			}
 		}
+	}
+	return nil
+}
+
+func sameFile(a, b string) bool {
+	a, _ = filepath.Abs(a) // with no working folder, neither can be written
+	b, _ = filepath.Abs(b)
+	return a == b
+}
+
+// create opens a file for writing, unless that would lose something that the program did not write.
+func create(name string, ours func(io.Reader) bool) (*os.File, error) {
+	if err := refuseOthers(name, ours); err != nil {
+		return nil, err
 	}
 	file, err := os.Create(name)
 	if err != nil {

@@ -2,11 +2,13 @@ package main
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -19,8 +21,8 @@ import (
 // runner is `invader run` with its flags.
 type runner struct {
 	script.Session
-	from, save string
-	asJSON     bool
+	from, save, junit string
+	asJSON, quiet     bool
 }
 
 func runCommand() *cobra.Command {
@@ -36,10 +38,22 @@ func runCommand() *cobra.Command {
 	cmd.Flags().StringVar(&r.from, "from", "", "start from this `SAVE`")
 	cmd.Flags().StringVar(&r.save, "save", "", "write the game to this `SAVE` if every script passes")
 	cmd.Flags().BoolVar(&r.asJSON, "json", false, "print one event a line, as JSON")
+	cmd.Flags().BoolVar(&r.quiet, "quiet", false, "print only failures, and a count")
+	cmd.Flags().StringVar(&r.junit, "junit", "", "write a JUnit report of the scripts to this `FILE`")
 	return cmd
 }
 
 func (r *runner) run(cmd *cobra.Command, scripts []string) (err error) {
+	report := sealedFile{r.junit, "run"}
+	switch {
+	case r.asJSON && (r.quiet || r.junit == standardOutput):
+		return errors.New("--json prints every event, so it goes with neither --quiet nor --junit -; leave one out")
+	case r.junit != "" && r.save != "" && sameFile(r.junit, r.save):
+		return errors.New("--junit and --save name the same file; give each its own")
+	}
+	if err := report.check(); err != nil {
+		return err
+	}
 	if r.from != "" {
 		r.History, err = readSave(cmd, r.from)
 		if err != nil {
@@ -47,30 +61,49 @@ func (r *runner) run(cmd *cobra.Command, scripts []string) (err error) {
 		}
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
-	var errs []error
+	verdicts, err := r.runScripts(cmd, scripts, out)
+	err = errors.Join(err, out.Flush())
+	if err == nil && r.save != "" {
+		err = r.keep(cmd)
+	}
+	suite := suiteOf(verdicts)
+	if r.junit != "" {
+		text, unwritten := suite.xml()
+		err = errors.Join(err, cmp.Or(unwritten, report.write(cmd, text)))
+	}
+	if r.quiet && r.junit != standardOutput {
+		_, unprinted := fmt.Fprintln(cmd.OutOrStdout(), suite.count())
+		err = errors.Join(err, unprinted)
+	}
+	return err
+}
+
+func (r *runner) runScripts(cmd *cobra.Command, scripts []string, out *bufio.Writer) (all []verdict, failed error) {
 	for _, name := range scripts {
-		err := r.runScript(cmd, name, out)
-		if errs != nil && errors.Is(err, script.ErrNoGame) {
-			err = script.Failure(textfile.Problem{
+		began, checks := time.Now(), r.Checks
+		v := verdict{script: name, err: r.runScript(cmd, name, out)}
+		v.took, v.checks = time.Since(began), r.Checks-checks
+		if failed != nil && errors.Is(v.err, script.ErrNoGame) {
+			v.skipped, v.err = true, script.Failure(textfile.Problem{
 				File: name, What: "was not run, as it goes on from a script that failed",
 			}.Error())
 		}
-		if err != nil {
+		if v.err != nil {
 			// What follows must not build on a half-run script.
-			errs = append(errs, err)
-			r.History = nil
+			failed, r.History = errors.Join(failed, v.err), nil
 		}
+		all = append(all, v)
 	}
-	if err := errors.Join(append(errs, out.Flush())...); err != nil || r.save == "" {
-		return err
-	}
-	return r.keep(cmd)
+	return all, failed
 }
 
 func (r *runner) runScript(cmd *cobra.Command, name string, out *bufio.Writer) error {
 	show := script.Text(out)
-	if r.asJSON {
+	switch {
+	case r.asJSON:
 		show = script.JSON(out)
+	case r.quiet || r.junit == standardOutput:
+		show = script.Silent
 	}
 	if name == "-" {
 		return r.Run(name, answered{cmd.InOrStdin(), out}, show)

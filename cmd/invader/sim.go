@@ -2,7 +2,7 @@ package main
 
 import (
 	"cmp"
-	"encoding/json"
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -11,9 +11,9 @@ import (
 	"strings"
 	"time"
 
+	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
-	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/script"
 	"invader/internal/sim"
@@ -23,14 +23,19 @@ import (
 // simFlags is what `invader sim` was asked for.
 type simFlags struct {
 	sim.Batch
-	recipe        game.Recipe
-	skill         string
-	against       []string
-	rivals        []string // --against-commander
-	sweep, csv    string
-	asJSON, rows  bool
-	script, watch int
-	pace          time.Duration
+	recipe             game.Recipe
+	skill              string
+	from               string
+	against, rivals    []string // a list for each comparison; the rivals are commanders
+	sweeps             []string
+	solve, win         string
+	require            []string
+	requirements       []sim.Requirement
+	csv, html          string
+	asJSON, full, rows bool
+	merge              bool
+	script, watch      int
+	pace               time.Duration
 }
 
 const optionHelp = "set one of the pack's options, as `NAME:VALUE`"
@@ -45,9 +50,13 @@ func simCommand() *cobra.Command {
 		Example: `  invader sim --games 20000 --seed 2
   invader sim --against my-rule.toml
   invader sim --sweep game.target=12..18
+  invader sim --by home,galaxy
+  invader sim --solve game.target=10..25 --win 40
+  invader sim --require wins=40..60 --html report.html
+  invader sim --merge part-*.json
   invader sim --script 7 > game.inv`,
-		Args: argsBetween(0, 0),
-		RunE: func(cmd *cobra.Command, _ []string) error { return f.run(cmd) },
+		Args: f.arguments,
+		RunE: f.run,
 	}
 	flags := cmd.Flags()
 	flags.IntVar(&f.Games, "games", 10000, "play `N` games")
@@ -64,12 +73,21 @@ func simCommand() *cobra.Command {
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.StringSliceVar(&f.Options, "option", nil, optionHelp)
 	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
-	flags.StringSliceVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
-	flags.StringSliceVar(&f.rivals, "against-commander",
+	flags.StringVar(&f.from, "from", "", "start every game from the position of this `FILE`, a script or a save")
+	flags.StringArrayVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
+	flags.StringArrayVar(&f.rivals, "against-commander",
 		nil, "compare with this commander, by `NAME`, in place of --commander's")
-	flags.StringVar(&f.sweep, "sweep", "", "compare values of one number in the pack, as `KEY=FROM..TO` or KEY=A,B")
+	flags.StringArrayVar(&f.sweeps, "sweep",
+		nil, "compare values of a number or switch, as `KEY=FROM..TO` or KEY=A,B; several make a grid")
+	flags.StringSliceVar(&f.By, "by", nil, "list the wins by these `THINGS`, worst first: galaxy, home, opening and more")
+	flags.StringVar(&f.solve, "solve", "", "find the value, of `KEY=FROM..TO`, that comes nearest to --win")
+	flags.StringVar(&f.win, "win", "", "the `PERCENT` of wins that --solve looks for")
+	flags.StringSliceVar(&f.require, "require", nil, "exit with status 1 unless a figure is in its `RANGE`: wins=40..60")
+	flags.BoolVar(&f.merge, "merge", false, "join the --json reports in the files named, which are parts of one batch")
 	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
-	flags.BoolVar(&f.rows, "rows", false, "list how often each table row fired")
+	flags.BoolVar(&f.full, "full", false, "print the whole report, and not only two screens of it")
+	flags.BoolVar(&f.rows, "rows", false, "as --full, with how often each table row fired")
+	flags.StringVar(&f.html, "html", "", "write the report to this `FILE`, as one page with charts")
 	flags.BoolVar(&f.asJSON, "json", false, "print the report as one JSON object")
 	flags.StringVar(&f.csv, "csv", "", "write a row for each game to this `FILE`, or with - print only that")
 	flags.IntVar(&f.script, "script", 0, "print game number `GAME` as a script")
@@ -78,10 +96,14 @@ func simCommand() *cobra.Command {
 	return cmd
 }
 
-func (f *simFlags) run(cmd *cobra.Command) error {
+func (f *simFlags) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(f.checkNumbers(cmd), f.checkClashes(cmd)); err != nil {
 		return err
 	}
+	if f.merge {
+		return f.mergeParts(cmd, args)
+	}
+	f.Program = version()
 	f.Workers = cmp.Or(f.Workers, min(runtime.GOMAXPROCS(0), sim.MaxWorkers))
 	if err := f.load(cmd); err != nil {
 		return err
@@ -93,52 +115,6 @@ func (f *simFlags) run(cmd *cobra.Command) error {
 		return f.watchGame(cmd)
 	}
 	return f.play(cmd)
-}
-
-func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
-	for _, limit := range []struct {
-		flag    string
-		n, most int
-	}{
-		{"games", f.Games, sim.MaxGames}, {"first", f.First, sim.MaxGames}, {"workers", f.Workers, sim.MaxWorkers},
-		{"rounds", f.Rounds, board.MaxRounds}, {"script", f.script, sim.MaxGames}, {"watch", f.watch, sim.MaxGames},
-	} {
-		if cmd.Flags().Changed(limit.flag) && (limit.n < 1 || limit.n > limit.most) {
-			return fmt.Errorf("--%s cannot be %d; use a whole number from 1 to %d", limit.flag, limit.n, limit.most)
-		}
-	}
-	if f.pace <= 0 {
-		return fmt.Errorf("--pace cannot be %s; give a time such as 500ms or 2s", f.pace)
-	}
-	return nil
-}
-
-// simClashes lists flags, each with those that would do nothing beside it.
-var simClashes = []struct{ flag, others string }{
-	{"script", "watch against against-commander sweep json csv rows"},
-	{"watch", "against against-commander sweep json csv rows"},
-	{"sweep", "against against-commander"},
-	{"rows", "against against-commander sweep"},
-}
-
-func (f *simFlags) checkClashes(cmd *cobra.Command) error {
-	given := cmd.Flags().Changed
-	for _, clash := range simClashes {
-		for other := range strings.FieldsSeq(clash.others) {
-			if given(clash.flag) && given(other) {
-				return fmt.Errorf("--%s and --%s do not go together; leave one out", clash.flag, other)
-			}
-		}
-	}
-	switch {
-	case given("pace") && !given("watch"):
-		return errors.New("--pace is the speed of --watch; add --watch GAME, or leave it out")
-	case f.csv == standardOutput && f.asJSON:
-		return errors.New("--json and --csv - would both print; give --csv a file")
-	case f.csv == standardOutput && f.rows:
-		return errors.New("--rows and --csv - would both print; give --csv a file")
-	}
-	return nil
 }
 
 func (f *simFlags) printScript(cmd *cobra.Command) error {
@@ -156,44 +132,77 @@ func (f *simFlags) printScript(cmd *cobra.Command) error {
 }
 
 func (f *simFlags) play(cmd *cobra.Command) error {
-	if err := f.Check(); err != nil {
+	blank, err := f.Blank()
+	if err != nil {
 		return err
 	}
-	table, err := f.openTable(cmd)
-	if err != nil {
+	if err := f.checkReport(blank); err != nil {
 		return err
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
-	bar := newProgress(f.Games, f.csv == standardOutput)
-	report, err := f.Run(ctx, func(outcomes []sim.Outcome) {
-		table.add(outcomes)
-		bar.advance()
-	})
-	bar.clear()
-	if err != nil {
-		return errors.Join(err, table.close())
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for slow games
+	play := f.playBatch
+	if f.solve != "" {
+		play = f.search
 	}
-	if err := errors.Join(table.close(), f.print(cmd, report)); err != nil {
+	report, err := play(ctx, cmd)
+	if err != nil {
+		return err
+	}
+	if err := f.print(cmd, report); err != nil {
 		return err
 	}
 	cmd.PrintErrln(report.Speed)
-	for _, s := range report.Summaries() {
-		if s.Broken > 0 {
-			return script.Failure(fmt.Sprintf("game %d breaks an invariant: %s", s.Breaks[0].Game, s.Breaks[0].Error))
-		}
-	}
-	return nil
+	return f.judge(report)
 }
 
-func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
-	switch {
-	case f.asJSON:
-		err = json.NewEncoder(cmd.OutOrStdout()).Encode(report)
-	case f.csv != standardOutput:
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), report.Text(f.rows))
+func (f *simFlags) playBatch(ctx context.Context, cmd *cobra.Command) (*sim.Report, error) {
+	table, err := f.openTable(cmd)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	left := f.Games
+	bar := startProgress(left, false, f.csv == standardOutput && term.IsTerminal(os.Stdout.Fd()))
+	defer bar.clear()
+	report, err := f.Run(ctx, func(outcomes []sim.Outcome) {
+		table.add(outcomes)
+		left--
+		bar.advance(left)
+	})
+	return report, errors.Join(err, table.close())
+}
+
+func (f *simFlags) search(ctx context.Context, _ *cobra.Command) (*sim.Report, error) {
+	wanted, _ := sim.ParsePercent(f.win) // it has been checked
+	search, err := f.NewSearch(f.solve, wanted/100)
+	if err != nil {
+		return nil, err
+	}
+	bar := startProgress(f.Games, true, false)
+	defer bar.clear()
+	return search.Run(ctx, bar.advance)
+}
+
+// judge fails a report with a broken game, or one that is not as required.
+func (f *simFlags) judge(report *sim.Report) error {
+	var failures []string
+	for _, s := range report.Summaries() {
+		if s.Broken > 0 && failures == nil {
+			failures = append(failures, fmt.Sprintf("game %d breaks an invariant: %s", s.Breaks[0].Game, s.Breaks[0].Error))
+		}
+	}
+	if report.Interrupted && f.requirements != nil {
+		failures = append(failures, "--require is not met, as the run was interrupted")
+	}
+	for _, q := range f.requirements {
+		unmet, _ := q.Unmet(report) // its figure has been checked
+		failures = append(failures, unmet...)
+	}
+	if failures == nil {
+		return nil
+	}
+	return script.Failure(strings.Join(failures, "\n"))
 }
 
 func (f *simFlags) watchGame(cmd *cobra.Command) error {

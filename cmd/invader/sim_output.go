@@ -1,14 +1,11 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"os"
-	"strings"
-	"time"
 
-	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
 
 	"invader/internal/sim"
@@ -51,42 +48,29 @@ func (t gameTable) close() (err error) {
 	return err
 }
 
-const (
-	progressWidth = 30
-	progressEvery = 100 * time.Millisecond
-)
+func (f *simFlags) page() sealedFile { return sealedFile{f.html, "sim"} }
 
-// progress is a bar that redraws its line. Off a terminal it draws nothing.
-type progress struct {
-	out         io.Writer
-	done, games int
-	drawn       time.Time
-	width       int
-}
-
-// newProgress draws on standard error itself, as the commands' own output lets no carriage return through.
-func newProgress(games int, hidden bool) *progress {
-	var out io.Writer
-	if !hidden && term.IsTerminal(os.Stderr.Fd()) {
-		out = os.Stderr
+// print writes the report in each form that was asked for.
+func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
+	detail := sim.Brief
+	switch {
+	case f.rows:
+		detail = sim.WithRows
+	case f.full:
+		detail = sim.Full
 	}
-	return &progress{out: out, games: games, drawn: time.Now()}
-}
-
-func (p *progress) advance() {
-	p.done++
-	if p.out == nil || time.Since(p.drawn) < progressEvery {
-		return
+	switch {
+	case f.asJSON:
+		err = json.NewEncoder(cmd.OutOrStdout()).Encode(report)
+	case f.csv != standardOutput && f.html != standardOutput:
+		_, err = fmt.Fprint(cmd.OutOrStdout(), report.Text(detail))
 	}
-	filled := progressWidth * p.done / p.games
-	counts := fmt.Sprintf(" %3d%%  %d of %d games", 100*p.done/p.games, p.done, p.games)
-	fmt.Fprint(p.out, "\r", strings.Repeat("█", filled), strings.Repeat("░", progressWidth-filled), counts)
-	p.drawn = time.Now()
-	p.width = progressWidth + len(counts+"^C")
-}
-
-func (p *progress) clear() {
-	if p.width > 0 {
-		fmt.Fprint(p.out, "\r", strings.Repeat(" ", p.width), "\r")
+	if err != nil || f.html == "" {
+		return err
 	}
+	page, err := report.HTML(detail)
+	if err != nil {
+		return err
+	}
+	return f.page().write(cmd, page)
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"encoding/csv"
 	"errors"
 	"fmt"
 	"os"
@@ -18,38 +19,71 @@ import (
 
 // load reads the rule sets to play.
 func (f *simFlags) load(cmd *cobra.Command) error {
+	if err := f.loadOrigin(cmd); err != nil {
+		return err
+	}
+	f.By = tidied(f.By)
 	f.recipe.Pack = cmp.Or(f.recipe.Pack, packs.Default)
 	f.Options = tidied(f.Options)
 	if err := f.chooseSkill(); err != nil {
 		return err
 	}
-	seated := func(c string) bool { return strings.HasPrefix(names.Fold(c), "player:") }
+	seated := func(c string) bool { return strings.Contains(","+names.Fold(c), ",player:") }
 	if f.Skill == game.Random && slices.ContainsFunc(slices.Concat(f.recipe.Commanders, f.rivals), seated) {
 		return errors.New("a random player heeds no commander; leave out --skill random or player:NAME")
 	}
-	recipes := []game.Recipe{f.recipe}
-	other := f.recipe
-	changed := cmd.Flags().Changed
-	if changed("against") {
-		other.With = f.against
-	}
-	if changed("against-commander") {
-		other.Commanders = f.rivals
-	}
-	if changed("against") || changed("against-commander") {
-		recipes = append(recipes, other)
+	recipes, err := f.recipes()
+	if err != nil {
+		return err
 	}
 	for _, recipe := range recipes {
 		if err := f.addVariant(cmd, recipe); err != nil {
 			return err
 		}
 	}
-	if !changed("sweep") {
+	if f.sweeps == nil {
 		return nil
 	}
-	swept, err := sim.Sweep(f.Variants[0].Rules, f.sweep)
+	swept, err := f.Sweep(f.sweeps...)
 	f.Variants = append(f.Variants, swept...)
 	return err
+}
+
+// recipes is the first rule set's, and one for each --against with each --against-commander.
+func (f *simFlags) recipes() ([]game.Recipe, error) {
+	all := []game.Recipe{f.recipe}
+	if f.against == nil && f.rivals == nil {
+		return all, nil
+	}
+	overlays, err := lists("against", f.against, f.recipe.With)
+	if err != nil {
+		return nil, err
+	}
+	commanders, err := lists("against-commander", f.rivals, f.recipe.Commanders)
+	for _, with := range overlays {
+		for _, rivals := range commanders {
+			all = append(all, game.Recipe{Pack: f.recipe.Pack, With: with, Commanders: rivals})
+		}
+	}
+	if len(all) > sim.MaxVariants {
+		return nil, fmt.Errorf("a run compares at most %d rule sets; name fewer", sim.MaxVariants)
+	}
+	return all, err
+}
+
+// lists reads each use of a flag as --with reads its own. With no use, it gives the usual list.
+func lists(flag string, uses, usual []string) (all [][]string, err error) {
+	if uses == nil {
+		return [][]string{usual}, nil
+	}
+	for _, use := range uses {
+		list, err := csv.NewReader(strings.NewReader(cmp.Or(use, "none"))).Read()
+		if err != nil {
+			return nil, fmt.Errorf("--%s cannot be %s; write names with commas between", flag, names.Quote(use))
+		}
+		all = append(all, list)
+	}
+	return all, nil
 }
 
 // chooseSkill takes any name but a skill's for a preset in the player's seat.
@@ -82,7 +116,7 @@ func (f *simFlags) addVariant(cmd *cobra.Command, recipe game.Recipe) error {
 	if f.Seat != "" {
 		recipe.Commanders = append(recipe.Commanders, "player:"+f.skill)
 	}
-	r, err := packs.Load(recipe)
+	r, err := f.rulesOf(recipe)
 	if err != nil {
 		return err
 	}

@@ -40,6 +40,9 @@ func Text(w io.Writer) Printer {
 	}
 }
 
+// Silent prints nothing.
+func Silent([]narrate.Entry) error { return nil }
+
 // JSON prints one event a line.
 func JSON(w io.Writer) Printer {
 	encoder := json.NewEncoder(w)
@@ -111,6 +114,9 @@ func (s *Session) Run(name string, r io.Reader, show Printer) error {
 		entries, err := s.Exec(lines.Text())
 		if err != nil {
 			return &LineError{name, n, err}
+		}
+		if line, _ := notation.Cut(lines.Text()); line.Verb() == "expect" || line.Verb() == "!" {
+			s.Checks++
 		}
 		if err := show(entries); err != nil {
 			return err

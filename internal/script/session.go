@@ -19,6 +19,7 @@ type Session struct {
 	History *history.History // nil before the first `new`
 	// Started, if set, is told of each new game before it replaces the last one, and may refuse it.
 	Started func(*history.History) error
+	Checks  int // how many `expect` and `!` lines of scripts have held
 
 	loaded map[string]*game.Rules // by recipe, since testers start many games
 	told   []narrate.Entry        // by the last command, for `expect said`

@@ -45,7 +45,7 @@ func TestNoGameBreaksAnInvariant(t *testing.T) {
 
 func outcomes(t *testing.T, b *Batch) (all []Outcome, report string) {
 	r := must(b.Run(t.Context(), func(o []Outcome) { all = append(all, o...) }))(t)
-	return all, string(must(json.Marshal(r))(t)) + r.Text(true)
+	return all, string(must(json.Marshal(r))(t)) + r.Text(WithRows)
 }
 
 func TestResultsDependOnTheSeedAlone(t *testing.T) {
@@ -87,7 +87,8 @@ func TestAScriptReplaysItsGameAndItsCounts(t *testing.T) {
 			games, _ := outcomes(t, b)
 			for _, o := range games {
 				lines := must(b.Script(0, o.Number))(t)
-				h := play(t, lines[1]+" luck=5", lines[2:len(lines)-2]...)
+				lines = slices.DeleteFunc(lines, func(line string) bool { return strings.HasPrefix(line, "expect ") })
+				h := play(t, lines[1]+" luck=5", lines[2:]...)
 				cards, rolls := 0, 0
 				for _, text := range lines[2:] {
 					line := must(notation.Cut(text))(t)
@@ -135,7 +136,7 @@ func TestABrokenGameIsReportedWithItsScript(t *testing.T) {
 		if r.Games != 20 || r.Broken == 0 || len(r.Breaks) > maxBreaks || !strings.Contains(r.Breaks[0].Error, want) {
 			t.Fatalf("%s: %d games, %d broken: %v", want, r.Games, r.Broken, r.Breaks)
 		}
-		if text := r.Text(false); !strings.Contains(text, "\nnew player=zerg") ||
+		if text := r.Text(Brief); !strings.Contains(text, "\nnew player=zerg") ||
 			!strings.Contains(text, "# Here it breaks") {
 			t.Errorf("%s: the report has no script:\n%s", want, text)
 		}
@@ -210,24 +211,24 @@ func TestIntervals(t *testing.T) {
 func TestASweepChangesOneNumber(t *testing.T) {
 	b := batchOf(t, game.Recipe{}, game.Steady, 300)
 	book := b.Variants[0].Rules
-	b.Variants = append(b.Variants, must(Sweep(book, " Game.Target = 15..45:30"))(t)...)
+	b.Variants = append(b.Variants, must(b.Sweep(" Game.Target = 15..45:30"))(t)...)
 	r := run(t, b)
 	if same, hard := r.Others[0], r.Others[1]; same.Difference.Value != 0 || same.Steps != r.Steps ||
 		hard.Name != "game.target=45" || hard.Difference.High > -0.2 {
 		t.Errorf("target 15: %+v; target 45: %+v", same.Difference, hard.Difference)
 	}
 	marine := book.Factions[0].Basic
-	row := must(Sweep(book, "combat.marine.5.attack=9"))(t)[0].Rules.Combat.Row(marine, false, 5)
+	row := must(b.Sweep("combat.marine.5.attack=9"))(t)[0].Rules.Combat.Row(marine, false, 5)
 	if row.Attack != 9 || row.Health != 3 || row.Note != "Stim pack" || row.Source != board.House {
 		t.Errorf("the swept row is %+v", row)
 	}
 	for spec, want := range map[string]string{
-		"game.target": "a sweep is", "game.target=9..1": "a sweep is", "game.target=1..9:0": "a sweep is",
-		"target=3": "starts with its table", "game..target=1": "a sweep is",
+		"game.target": "a key and its values", "game.target=9..1": "a key and its values", "game.target=1..9:0": "a key and its values",
+		"target=3": "starts with its table", "game..target=1": "a key and its values",
 		"game.target=1..2000000000": "at most", "game.targt=3": "target", "game.target=0": "from 1 to",
-		"game.name=3": "must be text", "combat.marine.7.attack=1": "its rows are",
+		"game.name=3": "must be text", "combat.marine.7.attack=1": "use 1, 2, 3",
 	} {
-		if _, err := Sweep(book, spec); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := b.Sweep(spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v; want %q", spec, err, want)
 		}
 	}

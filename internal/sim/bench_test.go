@@ -11,11 +11,7 @@ func BenchmarkGame(b *testing.B) {
 	for _, skill := range []game.Skill{game.Steady, game.Random} {
 		b.Run(string(skill), func(b *testing.B) {
 			batch := batchOf(b, game.Recipe{}, skill, 1)
-			starts, err := batch.allStarts()
-			if err != nil {
-				b.Fatal(err)
-			}
-			r, number := newRunner(batch, batch.Variants[0].Rules, starts[0]), 0
+			r, number := newRunner(must(batch.opener(0))(b)), 0
 			b.ReportAllocs()
 			for b.Loop() {
 				number++

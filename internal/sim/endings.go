@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 
+	"invader/rules"
 	"invader/rules/event"
 )
 
@@ -30,11 +31,19 @@ var pointEndings = []struct {
 	{event.WipedOut, "lost with no {unit} and no {base}"}, {event.Starved, "lost with every scoring {area} {depleted}"},
 }
 
-func (s *Summary) addEndings(t *tally) {
-	b := s.book
+// ending is a way for a pack's games to end.
+type ending struct {
+	Name   string `json:"name"`
+	Result string `json:"result,omitempty"` // of one of the pack's own
+	Text   string `json:"text"`
+
+	cell *int64
+}
+
+func endingsOf(b *rules.Book, t *tally) (all []ending) {
 	if b.Target > 0 {
 		for _, e := range pointEndings {
-			s.Endings = append(s.Endings, Ending{e.cause.String(), t.endings[e.cause], "", b.Words.Say(e.text)})
+			all = append(all, ending{e.cause.String(), "", b.Words.Say(e.text), &t.endings[e.cause]})
 		}
 	}
 	for i, e := range b.Program.Endings {
@@ -42,45 +51,20 @@ func (s *Summary) addEndings(t *tally) {
 		if e.Won {
 			result = event.WrittenWin.String()
 		}
-		s.Endings = append(s.Endings, Ending{e.ID, t.ownEndings[i], result, result + ": " + e.ID})
+		all = append(all, ending{e.ID, result, result + ": " + e.ID, &t.ownEndings[i]})
 	}
 	if b.Target == 0 {
-		s.Undecided = &Undecided{t.endings[event.Undecided], len(t.lasted)}
-		text := fmt.Sprint("undecided after round ", s.Undecided.Round)
-		s.Endings = append(s.Endings, Ending{event.Undecided.String(), s.Undecided.Games, "", text})
+		text := fmt.Sprint("undecided after round ", len(t.lasted))
+		all = append(all, ending{event.Undecided.String(), "", text, &t.endings[event.Undecided]})
 	}
+	return all
 }
 
-func (s *Summary) share(games int64) string { return percent(ratio(games, s.Games)) }
-
-func (s *Summary) writeEndings(p *page) {
-	p.heading("How the games end")
-	var rows []string
-	for _, e := range s.Endings {
-		rows = append(rows, fmt.Sprintf("%6s\t%s", s.share(e.Count), e.text))
+func (s *Summary) addEndings(a *account) {
+	for i, e := range a.Legend.Endings {
+		s.Endings = append(s.Endings, Ending{e.Name, a.list(ofEndings).Counts[i], e.Result, e.Text})
 	}
-	p.columns(rows)
-	if u := s.Undecided; u != nil && u.Games > 0 {
-		p.wrapped("  ", "An undecided game is neither a win nor a loss. --rounds N plays longer ones.")
-	}
-}
-
-// compareEndings lists each variant's, if any has other endings than those on points.
-func (r *Report) compareEndings(p *page) {
-	var rows []string
-	written := false
-	for _, s := range r.Summaries() {
-		written = written || s.book.Program.Endings != nil || s.Undecided != nil
-		name := s.Name
-		for _, e := range s.Endings {
-			if e.Count > 0 {
-				rows = append(rows, fmt.Sprintf("%s\t%6s\t%s", name, s.share(e.Count), e.text))
-				name = ""
-			}
-		}
-	}
-	if written {
-		p.heading("How the games end")
-		p.columns(rows)
+	if a.Legend.Target == 0 {
+		s.Undecided = &Undecided{s.Endings[len(s.Endings)-1].Count, a.Legend.Rounds}
 	}
 }

@@ -1,8 +1,6 @@
 package sim
 
 import (
-	"fmt"
-
 	"invader/internal/board"
 	"invader/rules/event"
 )
@@ -82,47 +80,42 @@ func (r *runner) expose() {
 	}
 }
 
-func (s *Summary) addOperations(t *tally) {
-	if !s.headquarters {
-		return
+func (cs *columns) addOperations(t *tally) {
+	mission := func(i int) string { return (event.Scout + event.Mission(i)).String() }
+	cs.open(ofLaunches).each(t.launches[event.Scout:], mission)
+	cs.open(ofMissionGames).each(t.missionGames[event.Scout:], mission)
+	cs.open(ofBeaten).each(t.beaten[event.Scout:], mission)
+	cs.open(ofResults).occasional(t.results, event.NoResult.Names())
+	cs.open(ofJournal).occasional(t.journal, event.NoReport.Names())
+	work, exposure := cs.open(ofWork), cs.open(ofExposure)
+	for when := unbeaten; when < fortunes; when++ {
+		name := func(i int) string { return when.of(followed[i].op) }
+		work.each(t.work[when], name)
+		exposure.each(t.exposure[when], name)
 	}
-	for m := event.Scout; m < event.Missions; m++ {
-		s.Missions = append(s.Missions, Mission{m.String(), t.missionGames[m], t.launches[m], t.beaten[m]})
-	}
-	perRound := int64(s.book.OrdersPerRound)
-	for i, f := range followed {
-		rate := func(when fortune) float64 { return ratio(t.work[when][i]*perRound, t.exposure[when][i]) }
-		rounds := func(when fortune) float64 { return ratio(t.exposure[when][i], perRound) }
-		s.Aftermaths = append(s.Aftermaths, Aftermath{
-			f.op.String(), f.work.String(), rate(unbeaten), rate(beaten), rounds(unbeaten), rounds(beaten),
-		})
-	}
-	s.Results, s.Journal = occurred(t.results, event.NoResult.Names()), occurred(t.journal, event.NoReport.Names())
 }
 
-func (s *Summary) writeOperations(p *page) {
-	if s.Missions == nil {
-		return
+// of names an operation that has come so far.
+func (f fortune) of(op event.Mission) string {
+	if f == beaten {
+		return "beaten " + op.String()
 	}
-	p.heading("Missions")
-	rows := []string{"\tin games\tlaunched a game\tbeaten a game"}
-	for _, m := range s.Missions {
-		rows = append(rows, fmt.Sprintf("%s\t%6s\t%.2f\t%.2f",
-			m.Name, percent(ratio(m.Games, s.Games)), ratio(m.Launches, s.Games), ratio(m.Beaten, s.Games)))
+	return op.String()
+}
+
+func (s *Summary) addOperations(a *account) {
+	for _, m := range a.list(ofLaunches).counts() {
+		s.Missions = append(s.Missions,
+			Mission{m.Name, a.list(ofMissionGames).of(m.Name), m.Count, a.list(ofBeaten).of(m.Name)})
 	}
-	p.columns(rows)
-	p.heading(s.book.Words.Say("One {invader}'s launches a round, once it has started an operation"))
-	rows = []string{"\tuntil it is beaten\tafterwards"}
-	over := func(rate, rounds float64) string {
-		if rounds == 0 {
-			return "never so"
-		}
-		return fmt.Sprintf("%.2f in %.0f rounds", rate, rounds)
+	perRound := int64(a.Legend.Orders)
+	for _, f := range followed {
+		cards := func(when fortune) int64 { return a.list(ofExposure).of(when.of(f.op)) }
+		rate := func(when fortune) float64 { return ratio(a.list(ofWork).of(when.of(f.op))*perRound, cards(when)) }
+		s.Aftermaths = append(s.Aftermaths, Aftermath{
+			f.op.String(), f.work.String(), rate(unbeaten), rate(beaten),
+			ratio(cards(unbeaten), perRound), ratio(cards(beaten), perRound),
+		})
 	}
-	for _, a := range s.Aftermaths {
-		rows = append(rows, a.Launches+"\t"+over(a.Before, a.RoundsBefore)+"\t"+over(a.After, a.RoundsAfter))
-	}
-	p.columns(rows)
-	s.perGame(p, "What came of operations, a game", s.Results)
-	s.perGame(p, "Journal lines, a game", s.Journal)
+	s.Results, s.Journal = a.list(ofResults).counts(), a.list(ofJournal).counts()
 }

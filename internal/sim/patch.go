@@ -1,130 +1,159 @@
 package sim
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
+	"strconv"
 	"strings"
-
-	"github.com/BurntSushi/toml"
 
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/tomlfile"
 )
 
-// tomlTable is a table as the TOML library decodes it.
-type tomlTable = map[string]any
+func keyOf(table *tomlfile.Shape, folded string) *tomlfile.Shape {
+	return table.At(strings.ReplaceAll(folded, "-", "_"))
+}
 
-// replacedWhole matches the keys of what an overlay cannot add to: a numbered row, a card or a written rule.
-var replacedWhole = regexp.MustCompile(`^(?:turn|.*\.\d[^.]*|(?:deck|decks\.[^.]+)\.cards\.[^.]+|` +
-	`(?:orders|triggers|modifiers|endings|actions|lookups)\.[^.]+)$`)
+func shapeKeys(table *tomlfile.Shape) []string {
+	return names.Each(slices.Values(table.Keys), func(s tomlfile.Shape) string { return s.Key })
+}
 
-// patch is an overlay that changes one number. If that is in a row, the patch carries the rest of the row along.
-func patch(files []game.File, path []string, value int) (string, error) {
-	root := tomlTable{}
-	table := root
-	var order []toml.Key // of the row's file, once it is found
-	for i, key := range path[:len(path)-1] {
-		key = names.Fold(key)
-		next, ok := table[key].(tomlTable)
-		if !ok {
-			next = tomlTable{}
+// route is how a key lies in its format. Lengths are of the key's first parts.
+type route struct {
+	whole   int // of what an overlay cannot add to, such as a row, a card, a written rule or a list; or 0
+	written int // of what a file must have, lest a misspelt name add something new
+	kind    tomlfile.Kind
+}
+
+func (k *knob) route() (r route, err error) {
+	shape := k.shape
+	for i, key := range k.inner {
+		last := i == len(k.inner)-1
+		switch shape.Kind {
+		case tomlfile.Table:
+			next := keyOf(shape, key)
+			if next == nil {
+				return r, k.unknown(i, shapeKeys(shape))
+			}
+			shape = next
+			if i == 0 && key == "turn" {
+				r.whole = 1
+			}
+		case tomlfile.Entries:
+			if shape.Whole && r.whole == 0 && !last {
+				r.whole = i + 1
+			}
+			if !last || shape.Item.Kind != tomlfile.Number {
+				r.written = i + 1
+			}
+			shape = shape.Item
+		case tomlfile.List, tomlfile.Any:
+			if r.whole == 0 {
+				r.whole = i
+			}
+			r.written, r.kind = len(k.inner), tomlfile.Any
+			return r, nil
+		default:
+			return r, k.unknown(i, nil)
 		}
-		if order == nil && replacedWhole.MatchString(strings.Join(path[:i+1], ".")) {
-			var err error
-			next, order, err = findRow(files, path[:i+1])
+	}
+	r.kind = shape.Kind
+	if r.kind == tomlfile.Table {
+		return r, fmt.Errorf("%s %s: that is a table; add one of its keys: %s",
+			k.flag, k.key(), names.Or(shapeKeys(shape)))
+	}
+	return r, nil
+}
+
+// unknown refuses the key at one of its parts.
+func (k *knob) unknown(part int, known []string) error {
+	part += len(k.path) - len(k.inner)
+	return fmt.Errorf("%s %s: %s has no %s; %s", k.flag, k.key(), names.Quote(strings.Join(k.path[:part], ".")),
+		names.Quote(k.path[part]), names.Suggest(k.path[part], known))
+}
+
+// switches is the other ways to spell true and false.
+var switches = map[string]Value{"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+
+func (r route) spell(v Value) Value {
+	if truth, ok := switches[strings.ToLower(v.String())]; ok && r.kind == tomlfile.Switch {
+		return truth
+	}
+	return v
+}
+
+// patch is an overlay that changes one value. If that is in a row, the patch carries the rest of the row along.
+func (k *knob) patch(files []game.File, value Value) (string, error) {
+	r, err := k.route()
+	if err != nil {
+		return "", err
+	}
+	var trees []*tree
+	for _, file := range slices.Backward(files) {
+		if file.Commander == "" {
+			t, err := readTree(file.Text)
 			if err != nil {
 				return "", err
 			}
-			delete(next, "source")
+			trees = append(trees, t)
 		}
-		table[key], table = next, next
 	}
-	table[names.Fold(path[len(path)-1])] = value
-	top := names.Fold(path[0])
-	return inline(top, nil) + " = " + inline(root[top], order) + "\n", nil
+	patch := &tree{root: tomlTable{}}
+	if i := slices.IndexFunc(trees, func(t *tree) bool { return t.at(k.inner[:r.whole]) != nil }); r.whole > 0 && i >= 0 {
+		row := trees[i].at(k.inner[:r.whole])
+		if table, ok := row.(tomlTable); ok {
+			delete(table, "source")
+		}
+		patch.order = trees[i].order
+		patch.set(k.inner[:r.whole], row)
+		trees = trees[i : i+1]
+	}
+	if err := k.checkWritten(trees, r.written); err != nil {
+		return "", err
+	}
+	patch.set(k.inner, r.spell(value))
+	return patch.text(), nil
 }
 
-// inline writes a value on one line. The TOML library would sort a table's keys, and a `let` needs them in order.
-func inline(value any, order []toml.Key) string {
-	var parts []string
-	switch v := value.(type) {
-	case tomlTable:
-		for _, key := range inOrder(v, order) {
-			parts = append(parts, inline(key, nil)+" = "+inline(v[key], order))
-		}
-		return "{ " + strings.Join(parts, ", ") + " }"
-	case []tomlTable:
-		for _, item := range v {
-			parts = append(parts, inline(item, order))
-		}
-	case []any:
-		for _, item := range v {
-			parts = append(parts, inline(item, order))
-		}
-	default:
-		text, _ := json.Marshal(v) // TOML spells text, whole numbers and truths as JSON does
-		return string(text)
+// rewrite is a preset's file with one value changed.
+func (k *knob) rewrite(file game.File, value Value) (string, error) {
+	r, err := k.route()
+	if err != nil {
+		return "", err
 	}
-	return "[" + strings.Join(parts, ", ") + "]"
+	t, err := readTree(file.Text)
+	if err != nil {
+		return "", err
+	}
+	if err := k.checkWritten([]*tree{t}, r.written); err != nil {
+		return "", err
+	}
+	t.set(k.inner, r.spell(value))
+	return t.text(), nil
 }
 
-// inOrder is a table's keys, by where each name first comes among some written keys.
-func inOrder(table tomlTable, order []toml.Key) []string {
-	place := func(name string) int {
-		name = names.Fold(name)
-		return slices.IndexFunc(order, func(key toml.Key) bool { return names.Fold(key[len(key)-1]) == name })
+func (k *knob) checkWritten(trees []*tree, length int) error {
+	if slices.ContainsFunc(trees, func(t *tree) bool { return t.at(k.inner[:length]) != nil }) {
+		return nil
 	}
-	return slices.SortedFunc(maps.Keys(table), func(a, b string) int {
-		return cmp.Or(cmp.Compare(place(a), place(b)), cmp.Compare(a, b))
-	})
-}
-
-// findRow is a table as the last file that has it gives it, and its keys in the order written.
-func findRow(files []game.File, path []string) (tomlTable, []toml.Key, error) {
-	var known []string
-	last := len(path) - 1
-	for _, file := range slices.Backward(files) {
-		if file.Commander != "" {
-			continue
+	for part := length - 1; ; part-- {
+		known, found := map[string]bool{}, false
+		for _, t := range trees {
+			holder := t.at(k.inner[:part])
+			found = found || holder != nil
+			table, _ := holder.(tomlTable)
+			for key := range table {
+				known[key] = true
+			}
+			items, _ := holder.([]any)
+			for i := range items {
+				known[strconv.Itoa(i+1)] = true
+			}
 		}
-		var table tomlTable
-		written, err := toml.Decode(file.Text, &table)
-		if err != nil {
-			return nil, nil, err
+		if found {
+			return k.unknown(part, slices.Sorted(maps.Keys(known)))
 		}
-		table = folded(table)
-		for _, key := range path[:last] {
-			table, _ = table[names.Fold(key)].(tomlTable)
-		}
-		if row, ok := table[names.Fold(path[last])].(tomlTable); ok {
-			return row, slices.DeleteFunc(written.Keys(), func(key toml.Key) bool { return !within(key, path) }), nil
-		}
-		known = append(known, slices.Sorted(maps.Keys(table))...)
 	}
-	fix := "check the key against the pack's files"
-	if known != nil {
-		fix = "its rows are " + names.Printable(names.And(known))
-	}
-	return nil, nil, fmt.Errorf("%s has no row %s; %s",
-		names.Quote(strings.Join(path[:last], ".")), names.Quote(path[last]), fix)
-}
-
-func within(key toml.Key, path []string) bool {
-	return len(key) >= len(path) &&
-		slices.EqualFunc(key[:len(path)], path, func(a, b string) bool { return names.Fold(a) == names.Fold(b) })
-}
-
-func folded(table tomlTable) tomlTable {
-	out := make(tomlTable, len(table))
-	for key, value := range table {
-		if inner, ok := value.(tomlTable); ok {
-			value = folded(inner)
-		}
-		out[names.Fold(key)] = value
-	}
-	return out
 }

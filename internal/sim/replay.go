@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -9,20 +10,23 @@ import (
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
+	"invader/rules"
 )
 
 func (b *Batch) title(number int) string {
 	return fmt.Sprintf("Simulated game %d of seed %d, played by %s", number, b.Seed, b.skillName())
 }
 
-// Script writes one game of a variant out move by move, with nothing left to
-// the seed. If the game breaks an invariant, it ends there, and that is the error.
-func (b *Batch) Script(variant, number int) (lines []string, err error) {
-	v := b.Variants[variant]
-	starts, err := b.starts(v.Rules)
+// Script writes one game of a variant out move by move, with nothing left to the seed, and expects the position
+// after each round. If the game breaks an invariant, it ends there, and that is the error.
+func (b *Batch) Script(variant, number int) ([]string, error) { return b.script(variant, number, true) }
+
+func (b *Batch) script(variant, number int, expecting bool) (lines []string, err error) {
+	o, err := b.opener(variant)
 	if err != nil {
 		return nil, err
 	}
+	v := o.variant
 	if err := v.Rules.CheckNames(); err != nil {
 		return nil, err
 	}
@@ -33,7 +37,7 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 			lines = append(lines, "#   "+names.Printable(strings.TrimSpace(line)))
 		}
 	}
-	g, start := game.New(v.Rules), b.opening(starts, number)
+	g := game.New(v.Rules)
 	g.Recording = true
 	g.Trace(func(c game.Command) error {
 		if text := notation.Spell(g, c); text != "" {
@@ -42,31 +46,41 @@ func (b *Batch) Script(variant, number int) (lines []string, err error) {
 		return audit(g)
 	})
 	err = safely(func() error {
-		err := g.Do(&start)
-		if err != nil {
-			lines = append(lines, notation.SpellMove(g, &start))
-			return err
-		}
-		lines = append(lines, notation.Spell(g, g.Opening()))
+		opening, err := o.spellOpening(g, number)
+		lines = append(lines, opening...)
 		for err == nil && !g.Over() {
+			round := g.Round
 			err = g.Do(&game.Autoplay{Cards: 1, Skill: b.Skill})
+			if err == nil && expecting && (g.Round != round || g.Over()) {
+				lines = append(lines, notation.Expectations(g)...)
+			}
 		}
 		return err
 	})
-	if err != nil {
+	switch {
+	case err != nil && len(lines) == 1:
+		return nil, err
+	case err != nil:
 		return append(lines, "# Here it breaks: "+names.Printable(err.Error())), err
 	}
-	var facts []notation.Fact
-	if v.Rules.HasBoard() {
-		facts = append(facts, &notation.CountFact{Counter: notation.Points})
-	}
-	if v.Rules.Program.Endings != nil {
-		facts = append(facts, &notation.CountFact{Counter: notation.Round}, notation.EndingFact(""))
-	}
-	for _, fact := range append(facts, notation.Undecided) {
-		lines = append(lines, "expect "+fact.Actual(g).Text(g.Table()))
-	}
 	return lines, nil
+}
+
+// spellOpening begins a numbered game, and gives the lines that do the same.
+func (o *opener) spellOpening(g *game.Game, number int) ([]string, error) {
+	if o.position != nil {
+		o.resume(g, number)
+		lines, err := o.batch.From.History.Export()
+		if err != nil {
+			return nil, err
+		}
+		return append(lines, notation.SpellMove(g, rules.LastRound{Round: o.rounds})), nil
+	}
+	start := o.start(number)
+	if err := g.Do(&start); err != nil {
+		return []string{notation.SpellMove(g, &start)}, err
+	}
+	return []string{notation.Spell(g, g.Opening())}, nil
 }
 
 // Match is a simulated game to watch. Nothing of it is saved.
@@ -79,13 +93,19 @@ type Match struct {
 
 // Match sets up one game of the first variant.
 func (b *Batch) Match(number int) (*Match, error) {
-	book := b.Variants[0].Rules
-	starts, err := b.starts(book)
+	o, err := b.opener(0)
 	if err != nil {
 		return nil, err
 	}
-	start := b.opening(starts, number)
-	h, opening, err := history.Start(book, game.Command{Move: &start})
+	if b.From != nil {
+		h := b.From.History.Scratch()
+		if h.Game.Rules != o.variant.Rules {
+			return nil, errors.New("a preset cannot take over a game that is watched; leave out --skill or --from")
+		}
+		o.resume(h.Game, number)
+		return &Match{h, b.title(number), nil, b.Skill}, nil
+	}
+	h, opening, err := history.Start(o.variant.Rules, game.Command{Move: new(o.start(number))})
 	return &Match{h, b.title(number), opening, b.Skill}, err
 }
 

@@ -1,13 +1,10 @@
 package sim
 
 import (
-	"slices"
-	"strconv"
 	"time"
 
 	"invader/internal/game"
 	"invader/rules"
-	"invader/rules/event"
 )
 
 // Report is what a batch found. Only its Speed depends on the machine and the workers.
@@ -16,15 +13,19 @@ type Report struct {
 	First       int      `json:"first_game"`
 	Skill       string   `json:"skill"`
 	Options     []string `json:"options,omitempty"`
+	From        string   `json:"from,omitempty"`
+	Solved      *Solved  `json:"solved,omitempty"`
 	Interrupted bool     `json:"interrupted,omitempty"`
 	Summary              // of the first variant
 	Others      []Other  `json:"compared,omitempty"`
+	Sums        *Sums    `json:"sums"` // for merging
 	Speed       Speed    `json:"-"`
 }
 
 // Other is a variant beside the first.
 type Other struct {
 	Difference Estimate `json:"difference"` // its win rate less the first's
+	Changes    []Change `json:"changes"`
 	Summary
 }
 
@@ -39,26 +40,29 @@ type Speed struct {
 type Summary struct {
 	Name string `json:"name"`
 	game.Recipe
+	Settings []Setting `json:"settings,omitempty"` // of a sweep
 	Rate
 	Undecided *Undecided `json:"undecided,omitempty"` // in a pack with no target
 	Cards     int64      `json:"cards"`               // or turns
 	Steps     int64      `json:"steps"`
 	*Fighting
 
-	Factions    []Share  `json:"by_faction,omitzero"`
-	Planets     []Share  `json:"by_planet,omitzero"` // of the games that had it on the table
-	Endings     []Ending `json:"endings"`
-	Rounds      []Round  `json:"rounds"`
-	MeanDecided float64  `json:"mean_decided_round"`
-	Built       []Count  `json:"units_built,omitzero"`
-	Bought      []Count  `json:"units_bought,omitzero"`
-	Nothings    []Count  `json:"nothing_happened,omitzero"` // by cause
-	Events      []Count  `json:"events,omitzero"`
-	Rules       []Count  `json:"rules,omitzero"`
-	Tables      []Table  `json:"tables,omitzero"`
-	Written     []Count  `json:"written,omitzero"`   // the pack's own rules, by key
-	Modifiers   []Count  `json:"modifiers,omitzero"` // the cards during which each held
-	Never       Never    `json:"never_fired"`
+	By          []Breakdown `json:"by,omitempty"`
+	Factions    []Share     `json:"by_faction,omitzero"`
+	Planets     []Share     `json:"by_planet,omitzero"` // of the games that had it on the table
+	Endings     []Ending    `json:"endings"`
+	Rounds      []Round     `json:"rounds"`
+	MeanDecided float64     `json:"mean_decided_round"`
+	Built       []Count     `json:"units_built,omitzero"`
+	Bought      []Count     `json:"units_bought,omitzero"`
+	Nothings    []Count     `json:"nothing_happened,omitzero"` // by cause
+	Events      []Count     `json:"events,omitzero"`
+	Rules       []Count     `json:"rules,omitzero"`
+	Tables      []Table     `json:"tables,omitzero"`
+	Written     []Count     `json:"written,omitzero"`   // the pack's own rules, by key
+	Modifiers   []Count     `json:"modifiers,omitzero"` // the cards during which each held
+	Counters    []Count     `json:"counters,omitzero"`  // what they held at the end
+	Never       Never       `json:"never_fired"`
 	*Inroads
 
 	// With headquarters.
@@ -70,8 +74,8 @@ type Summary struct {
 	Broken int64   `json:"broken_games"`
 	Breaks []Break `json:"breaks,omitempty"` // the first few
 
-	book         *rules.Book
-	headquarters bool
+	legend *legend
+	words  *rules.Words
 }
 
 // Fighting is what the invaders did on a board, in all the games.
@@ -97,10 +101,11 @@ type Rate struct {
 
 func rate(wins, games int64) Rate { return Rate{games, wins, wilson(wins, games)} }
 
-// Share is the Rate of the games with one faction or planet.
+// Share is the Rate of the games with one faction, planet or the like.
 type Share struct {
 	Name string `json:"name"`
 	Rate
+	StandsOut string `json:"stands_out,omitempty"` // harder or easier than the rest, by more than chance would explain
 }
 
 // Count is how often something happened.
@@ -145,26 +150,6 @@ type Break struct {
 	Script []string `json:"script,omitempty"`
 }
 
-func (b *Batch) report(runners []*runner, l ledger, elapsed time.Duration) *Report {
-	r := &Report{Seed: b.Seed, First: b.First, Skill: b.skillName(), Options: b.Options}
-	r.Speed = Speed{Elapsed: elapsed, Workers: min(b.Workers, b.Games)}
-	for v, variant := range b.Variants {
-		s := summarise(variant, &runners[v].tally)
-		for _, o := range l[v].broken {
-			script, _ := b.Script(v, o.Number) // it ends in the error that is known already
-			s.Breaks = append(s.Breaks, Break{o.Number, o.Broken.Error(), script})
-		}
-		r.Speed.Games, r.Speed.Steps = r.Speed.Games+s.Games, r.Speed.Steps+s.Steps
-		if v == 0 {
-			r.Summary = s
-		} else {
-			r.Others = append(r.Others, Other{paired(l[v].gained, l[v].lost, s.Games), s})
-		}
-	}
-	r.Interrupted = r.Games < int64(b.Games)
-	return r
-}
-
 // Summaries lists every variant's, the first included.
 func (r *Report) Summaries() []*Summary {
 	all := []*Summary{&r.Summary}
@@ -172,137 +157,4 @@ func (r *Report) Summaries() []*Summary {
 		all = append(all, &r.Others[i].Summary)
 	}
 	return all
-}
-
-func summarise(v Variant, t *tally) Summary {
-	b, sum := v.Rules.Book, t.totals
-	s := Summary{
-		Name: v.Name, Recipe: v.Rules.Recipe, book: b, headquarters: v.Rules.Headquarters != nil,
-		Rate: rate(sum[wins], sum[games]), Broken: sum[broken],
-		Cards: t.kinds[event.CardDrawn] + t.kinds[event.TurnTaken], Steps: sum[steps], Rounds: []Round{},
-	}
-	s.addEndings(t)
-	s.addRounds(t)
-	s.addWritten(v.Rules, t)
-	if b.HasBoard() {
-		s.addBoard(t)
-	}
-	return s
-}
-
-func (s *Summary) addBoard(t *tally) {
-	b, sum := s.book, t.totals
-	s.Fighting = &Fighting{t.kinds[event.Engaged], t.kinds[event.Ordered], sum[idle]}
-	s.Inroads = &Inroads{
-		ratio(sum[firstAttacks], sum[attacked]), ratio(sum[depleted], sum[games]), ratio(sum[bases], sum[games]),
-	}
-	s.Factions = shares(t.factionWins, t.factionGames, func(f int) string { return b.Factions[f].ID })
-	s.Planets = shares(t.planetWins, t.planetGames, func(p int) string { return b.Tiles[p].ID })
-	s.Nothings = occurred(t.hindrances, event.Unhindered.Names())
-	s.Built, s.Bought, s.Rules, s.Tables = []Count{}, []Count{}, []Count{}, []Table{}
-	s.Never.Rules, s.Never.Rows, s.Never.Units = []string{}, []string{}, []string{}
-	for kind := event.Started; kind < event.Reminder; kind++ {
-		if kind < event.TurnTaken || t.kinds[kind] > 0 { // only written rules bring about the rest
-			s.Events = append(s.Events, Count{kind.String(), t.kinds[kind]})
-		}
-	}
-	for rule := event.S1; rule < event.RuleCount; rule++ {
-		if b.InForce(rule) || s.headquarters && rule >= event.D1 || t.rules[rule] > 0 {
-			s.Rules = append(s.Rules, Count{rule.String(), t.rules[rule]})
-		}
-	}
-	s.addOperations(t)
-	s.addUnits(t)
-	s.addTables(t)
-	s.Never.Rules = append(s.Never.Rules, unfired(s.Rules)...)
-}
-
-func shares(wins, games []int64, name func(int) string) []Share {
-	all := []Share{}
-	for i, n := range games {
-		if n > 0 {
-			all = append(all, Share{name(i), rate(wins[i], n)})
-		}
-	}
-	return all
-}
-
-func counts(list []int64, name func(int) string) []Count {
-	all := make([]Count, len(list))
-	for i, n := range list {
-		all[i] = Count{name(i), n}
-	}
-	return all
-}
-
-// occurred lists those of some named things that came up.
-func occurred(times []int64, names []string) []Count {
-	all := counts(times, func(i int) string { return names[i] })
-	return slices.DeleteFunc(all, func(c Count) bool { return c.Count == 0 })
-}
-
-func unfired(counts []Count) (names []string) {
-	for _, c := range counts {
-		if c.Count == 0 {
-			names = append(names, c.Name)
-		}
-	}
-	return names
-}
-
-func (s *Summary) addRounds(t *tally) {
-	var sum int64
-	for i, n := range t.lasted {
-		sum += int64(i+1) * t.decided[i]
-		round := Round{Round: i + 1, Games: n, Decided: t.decided[i]}
-		if s.book.HasBoard() {
-			round.Standing = &Standing{ratio(t.points[i], n), ratio(t.strength[i], n), ratio(t.army[i], n)}
-		}
-		if n+t.decided[i] > 0 {
-			s.Rounds = append(s.Rounds, round)
-		}
-	}
-	s.MeanDecided = ratio(sum, s.Games-s.Broken-t.endings[event.Undecided])
-}
-
-func (s *Summary) addUnits(t *tally) {
-	for i := range s.book.Factions {
-		f := &s.book.Factions[i]
-		for _, u := range f.Units {
-			if f.Invades {
-				s.Built = append(s.Built, Count{s.book.Units[u].ID, t.built[u]})
-			}
-			if f.Playable {
-				s.Bought = append(s.Bought, Count{s.book.Units[u].ID, t.bought[u]})
-			}
-		}
-	}
-	s.Never.Units = append(s.Never.Units, unfired(s.Built)...)
-}
-
-func (s *Summary) addTables(t *tally) {
-	b := s.book
-	add := func(name string, rows []int64, row func(int) string) {
-		if len(rows) == 0 {
-			return
-		}
-		table := Table{name, counts(rows, row)}
-		s.Tables = append(s.Tables, table)
-		for _, row := range unfired(table.Rows) {
-			s.Never.Rows = append(s.Never.Rows, name+" "+row)
-		}
-	}
-	from := func(lowest int) func(int) string { return func(i int) string { return strconv.Itoa(lowest + i) } }
-	if b.HasDeck() {
-		add("deck", t.deck, func(i int) string { return b.Deck.Cards[i].ID })
-	}
-	for f, rows := range t.research {
-		add("research "+b.Factions[f].ID, rows, from(b.Research[f].Dice.Min()))
-	}
-	for f := range b.Factions {
-		for _, u := range b.Factions[f].Units {
-			add("combat "+b.Units[u].ID, t.front[u], from(b.Combat.Dice.Min()))
-			add("support "+b.Units[u].ID, t.behind[u], from(b.Combat.Dice.Min()))
-		}
-	}
 }

@@ -53,7 +53,7 @@ func (d *dealer) stop() {
 	d.end = d.next
 }
 
-func (d *dealer) work(ctx context.Context, runners []*runner) {
+func (d *dealer) work(ctx context.Context, players *crew) {
 	for size := 1; ; {
 		c := d.deal(ctx, size)
 		if c == nil {
@@ -62,10 +62,7 @@ func (d *dealer) work(ctx context.Context, runners []*runner) {
 		began := time.Now()
 		failed := false
 		for number := c.first; number < c.first+c.games && !failed; number++ {
-			for _, r := range runners {
-				o := r.play(number)
-				c.outcomes, failed = append(c.outcomes, *o), failed || o.ruleFailed()
-			}
+			c.outcomes, failed = players.play(number, c.outcomes)
 		}
 		c.done <- struct{}{}
 		if failed {
@@ -81,23 +78,18 @@ func (d *dealer) work(ctx context.Context, runners []*runner) {
 // order. If the context ends first, the report covers the games up to that point.
 // A written rule that fails stops the batch, and the error is from the first game in which one does.
 func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) {
-	starts, err := b.allStarts()
+	openers, err := b.openers()
 	if err != nil {
 		return nil, err
 	}
 	began := time.Now()
-	crews := make([][]*runner, min(b.Workers, b.Games))
+	crews := make([]*crew, min(b.Workers, b.Games))
 	d := &dealer{next: b.First, end: b.First + b.Games, queue: make(chan *chunk, 8*len(crews))}
 	var workers sync.WaitGroup
 	for w := range crews {
 		workers.Go(func() {
-			for v, variant := range b.Variants {
-				crews[w] = append(crews[w], newRunner(b, variant.Rules, starts[v]))
-			}
+			crews[w] = newCrew(openers)
 			d.work(ctx, crews[w])
-			for _, r := range crews[w] {
-				r.finish()
-			}
 		})
 	}
 	go func() {
@@ -120,12 +112,29 @@ func (b *Batch) Run(ctx context.Context, each func([]Outcome)) (*Report, error) 
 	if err != nil {
 		return nil, err
 	}
-	for _, crew := range crews[1:] {
-		for v, r := range crew {
-			crews[0][v].add(&r.tally)
+	r := b.sum(crews, byGame).report()
+	r.Speed = Speed{Elapsed: time.Since(began), Workers: len(crews)}
+	for _, s := range r.Summaries() {
+		r.Speed.Games, r.Speed.Steps = r.Speed.Games+s.Games, r.Speed.Steps+s.Steps
+	}
+	return r, nil
+}
+
+func (b *Batch) sum(crews []*crew, byGame ledger) *Sums {
+	s := crews[0].sums()
+	for _, c := range crews[1:] {
+		s.add(c.sums())
+	}
+	for v, l := range byGame {
+		a := &s.Accounts[v]
+		a.Gained, a.Lost = l.gained, l.lost
+		for _, o := range l.broken {
+			script, _ := b.script(v, o.Number, false) // it ends in the error that is known already
+			a.Breaks = append(a.Breaks, Break{o.Number, o.Broken.Error(), script})
 		}
 	}
-	return b.report(crews[0], byGame, time.Since(began)), nil
+	s.Interrupted = s.games() < b.Games
+	return s
 }
 
 // failure is the error of a written rule that failed in one game, if any did.
@@ -133,7 +142,7 @@ func (b *Batch) failure(outcomes []Outcome) error {
 	for v := range outcomes {
 		switch o := &outcomes[v]; {
 		case !o.ruleFailed():
-		case v > 0:
+		case v > 0 || b.Variants[v].Settings != nil:
 			return fmt.Errorf("%w\nsimulated game %d stopped there, with %s", o.Broken, o.Number, b.Variants[v].Name)
 		default:
 			return fmt.Errorf("%w\nsimulated game %d stopped there; --script %[2]d prints the moves before it",

@@ -14,6 +14,7 @@ import (
 	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Outcome is how one game went.
@@ -56,26 +57,36 @@ func IsRuleFailure(err error) bool {
 // runner plays one variant's games on one worker, and listens to them.
 type runner struct {
 	tally
-	batch  *Batch
-	starts []game.Start
-	game   *game.Game
-	table  rules.Table
-	agent  *player.Agent
-	start  game.Start
-	toEnd  game.Autoplay
+	*opener
+	columns columns
+	game    *game.Game
+	table   rules.Table
+	agent   *player.Agent
+	begin   game.Start
+	toEnd   game.Autoplay
 
 	now      Outcome
 	fired    []int                                  // by the program's names; nil if the pack has no rules of its own
-	heard    [event.Reminder][event.RuleCount]int64 // events by kind and rule, until the batch ends
+	heard    [event.Reminder][event.RuleCount]int64 // events by kind and rule, until they are settled
 	campaign campaign
 	ordering bool // an invader's order has done nothing yet
 	reached  int  // the round in which the player had enough points
+	regroups int  // the last round that was scored
 	hopeless int  // the round after which they could not have
+
+	by      map[string]map[string]score // by dimension, then value
+	opening string                      // the first card
+	dealt   lang.Kept                   // as the game began
+	store   lang.Store                  // to unpack into
 }
 
-func newRunner(b *Batch, book *game.Rules, starts []game.Start) *runner {
-	r := &runner{batch: b, starts: starts, tally: newTally(book.Book, starts[0].Setup.Rounds)}
-	r.toEnd.Skill = b.Skill
+func newRunner(o *opener) *runner {
+	book := o.variant.Rules
+	r := &runner{opener: o, tally: newTally(book.Book, o.rounds), by: map[string]map[string]score{}}
+	r.columns, r.toEnd.Skill = columnsOf(book, &r.tally), o.batch.Skill
+	for _, d := range o.dimensions {
+		r.by[d.name] = map[string]score{}
+	}
 	if ownRules(book) != nil {
 		r.fired = make([]int, len(book.Program.Names))
 	}
@@ -117,13 +128,13 @@ func safely(play func() error) (err error) {
 // play gives a game's outcome, which is valid until the next.
 func (r *runner) play(number int) *Outcome {
 	g, o := r.game, &r.now
-	r.start = r.batch.opening(r.starts, number)
-	*o = Outcome{Number: number, Seed: r.start.Seed, Player: r.start.Setup.Player, Steps: -r.agent.Orders}
-	r.ordering, r.reached, r.hopeless, r.campaign = false, 0, 0, campaign{}
+	*o = Outcome{Number: number, Seed: r.batch.GameSeed(number), Steps: -r.agent.Orders}
+	r.ordering, r.reached, r.hopeless, r.regroups, r.campaign, r.opening = false, 0, 0, 0, campaign{}, ""
 	err := safely(func() error {
-		if err := g.Do(&r.start); err != nil {
+		if err := r.open(number); err != nil {
 			return err
 		}
+		r.dealt = g.Kept
 		if err := g.Do(&r.toEnd); err != nil {
 			return err
 		}
@@ -138,10 +149,28 @@ func (r *runner) play(number int) *Outcome {
 		o.Ending, o.EndedBy, o.Points, o.Rounds = g.Ending, int(g.EndedBy), g.Score, g.Round
 		o.Depleted, o.Bases = g.Depleted.Len(), (g.AllBases() &^ g.Bases(board.Player)).Len()
 		o.Decided = r.decidedIn()
+		for round := max(r.regroups, o.Rounds-1); round < len(r.carried); round++ {
+			r.carried[round] += int64(o.Points)
+		}
+		r.noteCounters()
+		if r.dimensions != nil {
+			r.sort()
+		}
 	}
 	r.noteFired()
 	r.count(o)
 	return o
+}
+
+func (r *runner) open(number int) error {
+	if r.position != nil {
+		r.resume(r.game, number)
+		r.now.Player = r.game.Setup.Player
+		return nil
+	}
+	r.begin = r.start(number)
+	r.now.Player = r.begin.Setup.Player
+	return r.game.Do(&r.begin)
 }
 
 // decidedIn is the round from which the result of the game just past could not change.
@@ -171,8 +200,7 @@ func (r *runner) Hear(ev *event.Event) {
 	}
 	switch ev.Kind {
 	case event.CardDrawn:
-		r.deck[ev.Card]++
-		r.nextCard()
+		r.drew(ev.Card)
 	case event.TurnTaken:
 		r.nextCard()
 	case event.Ordered:
@@ -216,20 +244,32 @@ func (r *runner) Hear(ev *event.Event) {
 	}
 }
 
-// finish adds the events that were heard to the tally.
-func (r *runner) finish() {
+// settle adds the events that were heard to the tally.
+func (r *runner) settle() {
 	for kind := range r.heard {
 		for rule, n := range &r.heard[kind] {
 			r.kinds[kind] += n
 			r.rules[rule] += n
 		}
+		clear(r.heard[kind][:])
 	}
+}
+
+func (r *runner) drew(card int16) {
+	r.deck[card]++
+	if r.now.Cards == 0 {
+		r.opening = r.table.Deck.Cards[card].ID
+	}
+	r.nextCard()
 }
 
 func (r *runner) nextCard() {
 	r.ordering = false
 	if r.campaign.launched != 0 {
 		r.expose()
+	}
+	if r.now.Cards == 1 && r.dimensions != nil {
+		r.noteOpening()
 	}
 	if r.fired != nil && r.now.Cards > 0 {
 		r.noteModifiers()
@@ -270,6 +310,8 @@ func (r *runner) scored() {
 	t := r.table
 	round := t.Round - 1
 	r.points[round] += int64(t.Score)
+	r.carried[round] += int64(t.Score)
+	r.regroups = t.Round
 	for a := range t.Garrisons(board.Player).All() {
 		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))
 	}

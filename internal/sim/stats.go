@@ -40,3 +40,26 @@ func paired(gained, lost, of int64) Estimate {
 	centre, reach := (up-down)/n, z95*math.Sqrt(up+down-(up-down)*(up-down)/n)/n
 	return Estimate{ratio(gained-lost, of), rounded(max(-1, centre-reach)), rounded(min(1, centre+reach))}
 }
+
+// zAmong is how many standard errors any of so many chance differences exceeds one time in twenty (Bonferroni).
+func zAmong(tests int) float64 { return math.Sqrt2 * math.Erfinv(1-0.05/float64(max(1, tests))) }
+
+// meanDifference is the mean of some games' differences, from their sum and the sum of their squares,
+// and its standard error. As in paired, it allows for one more game that differs.
+func meanDifference(sum, squares, of int64) (Estimate, float64) {
+	n := float64(max(1, of))
+	mean := float64(sum) / n
+	spread := math.Sqrt((max(0, float64(squares)-mean*float64(sum)) + 1) / (n * max(1, n-1)))
+	return Estimate{rounded(mean), rounded(mean - z95*spread), rounded(mean + z95*spread)}, spread
+}
+
+// contrast is how many standard errors one win rate lies above another, corrected for continuity.
+func contrast(a, b score) float64 {
+	both := a.plus(b)
+	if a.Games == 0 || b.Games == 0 || both.Wins == 0 || both.Wins == both.Games {
+		return 0
+	}
+	share := func(s score) float64 { return float64(s.Wins) / float64(s.Games) }
+	gap, grain := share(a)-share(b), 1/float64(a.Games)+1/float64(b.Games)
+	return math.Copysign(max(0, math.Abs(gap)-grain/2), gap) / math.Sqrt(share(both)*(1-share(both))*grain)
+}

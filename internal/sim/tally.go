@@ -13,7 +13,8 @@ const (
 	wins
 	broken
 	steps
-	idle
+	cards
+	idle         // this and the rest need a board
 	attacked     // games in which an invader attacked the player
 	firstAttacks // the sum of the rounds in which one first did
 	depleted
@@ -21,17 +22,19 @@ const (
 	totals
 )
 
-// tally is the counts of some games of one variant. They are whole numbers, so
-// they add up to the same however the games were shared out.
-type tally struct {
-	all [][]int64
+var totalNames = [totals]string{
+	"games", "wins", "broken", "steps", "cards", "idle", "attacked", "first-attacks", "depleted", "bases",
+}
 
+// tally is the counts of some games of one variant, laid out to be quick. Its columns name them.
+type tally struct {
 	totals        []int64
 	kinds, rules  *[256]int64 // any byte indexes these unchecked, as every event does
 	hindrances    []int64
 	endings       []int64
 	ownEndings    []int64
 	written       []int64 // by the program's names
+	counters      []int64 // at the end, with all their owners' together
 	deck          []int64
 	built, bought []int64   // by unit
 	front, behind [][]int64 // by unit, then row
@@ -41,6 +44,7 @@ type tally struct {
 	planetGames, planetWins   []int64
 
 	lasted, points, strength, army, decided []int64 // by round
+	carried                                 []int64 // points by round, which a game that has ended keeps
 
 	launches, missionGames, beaten []int64           // by mission
 	results, journal               []int64           // by cause
@@ -51,12 +55,10 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	counts := func(n int, lists ...*[]int64) {
 		for _, list := range lists {
 			*list = make([]int64, n)
-			t.all = append(t.all, *list)
 		}
 	}
 	counts(int(totals), &t.totals)
 	t.kinds, t.rules = new([256]int64), new([256]int64)
-	t.all = append(t.all, t.kinds[:], t.rules[:])
 	counts(len(event.Unhindered.Names()), &t.hindrances)
 	counts(len(event.NotOver.Names()), &t.endings)
 	counts(len(event.NoResult.Names()), &t.results)
@@ -67,11 +69,12 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	}
 	counts(len(b.Program.Endings), &t.ownEndings)
 	counts(len(b.Program.Names), &t.written)
+	counts(len(b.Program.Counters), &t.counters)
 	counts(len(b.Deck.Cards), &t.deck)
 	counts(len(b.Units), &t.built, &t.bought)
 	counts(len(b.Factions), &t.factionGames, &t.factionWins)
 	counts(len(b.Tiles), &t.planetGames, &t.planetWins)
-	counts(rounds, &t.lasted, &t.points, &t.strength, &t.army, &t.decided)
+	counts(rounds, &t.lasted, &t.points, &t.strength, &t.army, &t.decided, &t.carried)
 	t.front, t.behind = make([][]int64, len(b.Units)), make([][]int64, len(b.Units))
 	t.research = make([][]int64, len(b.Research))
 	for u := range b.Combat.Profiles {
@@ -84,21 +87,13 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 	return t
 }
 
-func (t *tally) add(other *tally) {
-	for i, list := range other.all {
-		for j, n := range list {
-			t.all[i][j] += n
-		}
-	}
-}
-
 func (t *tally) count(o *Outcome) {
 	won := 0
 	if o.Won() {
 		won = 1
 	}
 	for which, n := range [totals]int{
-		games: 1, wins: won, steps: o.Steps, idle: o.Idle,
+		games: 1, wins: won, steps: o.Steps, cards: o.Cards, idle: o.Idle,
 		attacked: min(1, o.FirstAttack), firstAttacks: o.FirstAttack, depleted: o.Depleted, bases: o.Bases,
 	} {
 		t.totals[which] += int64(n)

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -69,41 +68,13 @@ func (r *runner) noteFired() {
 	clear(r.fired)
 }
 
-func (s *Summary) addWritten(r *game.Rules, t *tally) {
-	for _, i := range ownRules(r) {
-		count := Count{r.Program.Names[i], t.written[i]}
-		if slices.ContainsFunc(r.Program.Modifiers, func(m *lang.Modifier) bool { return m.Tally == i }) {
-			s.Modifiers = append(s.Modifiers, count)
-		} else {
-			s.Written = append(s.Written, count)
+// noteCounters counts what the counters hold at the end of the game just past.
+func (r *runner) noteCounters() {
+	p := r.table.Program
+	r.game.Kept.Unpack(&r.store)
+	for i, c := range p.Counters {
+		for _, n := range r.store[c.Cell:][:p.Owners(c)] {
+			r.counters[i] += int64(n)
 		}
 	}
-	if own := slices.Concat(s.Written, s.Modifiers); own != nil {
-		s.Never.Written = append([]string{}, unfired(own)...)
-	}
-}
-
-func (s *Summary) writeWritten(p *page, rows bool) {
-	s.perGame(p, "Written rules fired, a game", s.Written)
-	if rows && s.Written != nil {
-		p.totals("Written rules fired in all", s.Written)
-	}
-	var held []string
-	for _, m := range s.Modifiers {
-		held = append(held, fmt.Sprintf("%s %s", m.Name, Percent(float64(m.Count)/float64(max(1, s.Cards)))))
-	}
-	if held != nil {
-		p.list("Modifiers, by the share of "+s.cardsName()+" during which each held", held)
-	}
-	if s.Never.Written != nil {
-		p.list("Written rules that never fired", s.Never.Written)
-	}
-}
-
-// cardsName is what the opponent's goes are called.
-func (s *Summary) cardsName() string {
-	if s.book.HasDeck() {
-		return "cards"
-	}
-	return "turns"
 }

@@ -72,7 +72,7 @@ func TestAPackWithNoBoardReportsItsOwnEndingsAndRules(t *testing.T) {
 	if !slices.Equal(r.Never.Written, []string{"triggers.late"}) {
 		t.Errorf("never fired: %v", r.Never.Written)
 	}
-	printed := r.Text(true) + string(must(json.Marshal(r))(t))
+	printed := r.Text(WithRows) + string(must(json.Marshal(r))(t))
 	for _, absent := range []string{"faction", "planet", "battle", "points", "units"} {
 		if strings.Contains(printed, absent) {
 			t.Errorf("the report speaks of %s:\n%s", absent, printed)
@@ -83,7 +83,7 @@ func TestAPackWithNoBoardReportsItsOwnEndingsAndRules(t *testing.T) {
 		t.Errorf("%v; the table is:\n%s", err, table.String())
 	}
 	b.Workers = 5
-	if again := run(t, b).Text(true); again != r.Text(true) {
+	if again := run(t, b).Text(WithRows); again != r.Text(WithRows) {
 		t.Errorf("five workers give:\n%s", again)
 	}
 	b.Options = []string{"stake:0"}
@@ -94,9 +94,9 @@ func TestAPackWithNoBoardReportsItsOwnEndingsAndRules(t *testing.T) {
 
 func TestASweepKeepsTheRestOfAWrittenRule(t *testing.T) {
 	b := batchOf(t, packOf(t, lottery), game.Steady, 400)
-	b.Variants = append(b.Variants, must(Sweep(b.Variants[0].Rules, "decks.fates.cards.good.copies=18"))(t)...)
-	if r := run(t, b); math.Abs(r.Others[0].WinRate.Value-0.9) > 0.05 || !strings.Contains(r.Text(false), "won: rich") {
-		t.Errorf("18 good cards in 20 give:\n%s", r.Text(false))
+	b.Variants = append(b.Variants, must(b.Sweep("decks.fates.cards.good.copies=18"))(t)...)
+	if r := run(t, b); math.Abs(r.Others[0].WinRate.Value-0.9) > 0.05 || !strings.Contains(r.Text(Brief), "won: rich") {
+		t.Errorf("18 good cards in 20 give:\n%s", r.Text(Brief))
 	}
 }
 

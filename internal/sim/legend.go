@@ -1,0 +1,80 @@
+package sim
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/game"
+	"invader/internal/names"
+	"invader/rules"
+)
+
+// legend is what a report needs to know of a variant's rules.
+type legend struct {
+	Name     string      `json:"name"`
+	Recipe   game.Recipe `json:"recipe"`
+	Settings []Setting   `json:"settings,omitempty"`
+	Rules    string      `json:"rules"` // a checksum of the files
+
+	Title        string       `json:"title"`
+	Words        []rules.Term `json:"words,omitempty"` // those that are the pack's own
+	Board        bool         `json:"board,omitempty"`
+	Deck         bool         `json:"deck,omitempty"`
+	Headquarters bool         `json:"headquarters,omitempty"`
+	Target       int          `json:"target,omitempty"`
+	Orders       int          `json:"orders"` // in a round
+	Rounds       int          `json:"rounds"`
+	Endings      []ending     `json:"endings"`
+}
+
+func legendOf(v *Variant, t *tally) legend {
+	r := v.Rules
+	l := legend{
+		Name: v.Name, Recipe: r.Recipe, Settings: v.Settings, Rules: rulesChecksum(r), Title: r.Name,
+		Board: r.HasBoard(), Deck: r.HasDeck(), Headquarters: r.Headquarters != nil,
+		Target: r.Target, Orders: r.OrdersPerRound, Rounds: len(t.lasted), Endings: endingsOf(r.Book, t),
+	}
+	for _, usual := range rules.Terms {
+		own := rules.Term{Key: usual.Key, One: r.Words.Say("{" + usual.Key + "}")}
+		own.Many = r.Words.Say("{" + usual.Key + "s}")
+		if own != usual {
+			l.Words = append(l.Words, own)
+		}
+	}
+	return l
+}
+
+func (l *legend) words() *rules.Words { return rules.NewWords(slices.Concat(rules.Terms, l.Words)) }
+
+// rulesChecksum is the same for the same rules in another folder, or with another system's line ends.
+func rulesChecksum(r *game.Rules) string {
+	var texts []string
+	for _, file := range r.Files {
+		texts = append(texts, strings.TrimSpace(strings.ReplaceAll(file.Text, "\r\n", "\n")))
+	}
+	for _, appointment := range r.Commanders {
+		who, name, _ := strings.Cut(appointment, ":")
+		if name == "" {
+			who, name = "", who
+		}
+		file := slices.IndexFunc(r.Files, func(f game.File) bool { return f.Commander == strings.TrimSpace(name) })
+		texts = append(texts, fmt.Sprint(names.Fold(who), ":", file))
+	}
+	return checksum(texts...)
+}
+
+func checksum(texts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(texts, "\x00")))
+	return hex.EncodeToString(sum[:8])
+}
+
+// cardsName is what the opponent's goes are called.
+func cardsName(hasDeck bool) string {
+	if hasDeck {
+		return "cards"
+	}
+	return "turns"
+}

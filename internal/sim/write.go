@@ -1,0 +1,265 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/names"
+)
+
+// write is the order of a report's sections.
+func (w *writer) write() *document {
+	w.writeHead()
+	switch {
+	case w.Games == 0:
+	case w.Others != nil:
+		w.writeComparison()
+	default:
+		w.writeLead()
+		w.writeSearch()
+		w.writeBreakdowns(&w.Summary)
+		asked := w.Solved != nil || w.By != nil
+		if asked && w.detail == Brief {
+			w.writeEndings()
+		} else {
+			w.writeGames()
+		}
+	}
+	for _, s := range w.Summaries() {
+		w.writeBreaks(s)
+	}
+	return &w.document
+}
+
+func (w *writer) writeHead() {
+	t := &w.Sums.Terms
+	setup := []string{w.Name}
+	if t.Player != "" {
+		setup = append(setup, "as "+t.Player)
+	}
+	if t.Planets != nil {
+		setup = append(setup, "on "+strings.Join(t.Planets, ","))
+	}
+	if w.From != "" {
+		setup = append(setup, "from "+w.From)
+	}
+	w.Title = w.legend.Title
+	w.About = fmt.Sprintf("%s: %s (%d to %d) from seed %d, played by %s.",
+		strings.Join(append(setup, w.Options...), ", "), names.Count(int(w.Games), "simulated game", "simulated games"),
+		w.First, w.First+int(w.Games)-1, w.Seed, w.Skill)
+	if w.Interrupted {
+		w.About += " The run was interrupted. These are the games that had been played."
+	}
+}
+
+func (w *writer) writeLead() {
+	w.document.Rate = &w.WinRate
+	w.Lead = []string{fmt.Sprintf("The player wins %s (95%% interval %s).", percent(w.WinRate.Value), w.WinRate.span())}
+	if u := w.Undecided; u != nil && u.Games > 0 {
+		w.Lead = append(w.Lead, fmt.Sprintf("The player loses %s, and %s are undecided after round %d.",
+			w.share(w.Games-w.Wins-w.Broken-u.Games), w.share(u.Games), u.Round))
+	}
+}
+
+func (w *writer) writeSearch() {
+	solved := w.Solved
+	if solved == nil {
+		return
+	}
+	wanted := fmt.Sprintf("%.4g%%", 100*solved.Wanted)
+	w.Lead = slices.Insert(w.Lead, 0, fmt.Sprintf("%s comes nearest to %s wins.", w.Name, wanted))
+	var rows []row
+	best, above, below := 0, false, false
+	for i, t := range solved.Tried {
+		rows = append(rows, rateRow(t.Value.String(), t.Rate))
+		switch {
+		case t.Value == solved.Value:
+			best, rows[i].Tag = i, "nearest"
+		case slices.Contains(solved.Doubted, t.Value):
+			rows[i].Tag = "in doubt"
+		}
+		above, below = above || t.WinRate.High >= solved.Wanted, below || t.WinRate.Low <= solved.Wanted
+	}
+	if !above || !below {
+		w.Lead = append(w.Lead, fmt.Sprintf("No value that was tried reaches %s. Try a wider range, or another key.", wanted))
+	}
+	s := w.add("The search: %s, on %d of %d values", names.Count(int(solved.Games), "game", "games"),
+		len(solved.Tried), solved.Values)
+	rows = slices.Concat(w.cut(rows[:best], 0, w.room), w.cut(rows[best:], w.room, 0))
+	s.Table, s.Wide = rateTable(solved.Key, solved.Wanted, rows), true
+	if solved.Doubted != nil {
+		s.Says = []string{"A value in doubt may be as near. More --games would tell."}
+	}
+}
+
+func (w *writer) writeBreakdowns(of *Summary) {
+	for _, b := range of.By {
+		title := "By " + b.Name
+		if w.Others != nil {
+			title += ", with " + of.Name
+		}
+		s := w.add("%s, worst first", title)
+		var rows []row
+		unusual := 0
+		for _, share := range b.Values {
+			r := rateRow(share.Name, share.Rate)
+			r.Tag = share.StandsOut
+			rows, unusual = append(rows, r), unusual+min(1, len(r.Tag))
+		}
+		s.Table, s.Wide = rateTable("", of.WinRate.Value, w.cutAround(rows)), true
+		switch {
+		case len(rows) == 1:
+			s.Says = []string{"Every game had the same."}
+		case unusual == 0:
+			s.Says = []string{fmt.Sprintf("None of the %d differs from the rest by more than chance would explain.", len(rows))}
+		default:
+			s.Says = []string{fmt.Sprintf("Chance would not explain the %d of %d that are marked harder or easier.",
+				unusual, len(rows))}
+		}
+	}
+}
+
+// cutAround keeps the worst and best of some rows, and those that stand out before any that had only a few bad games.
+func (w *writer) cutAround(rows []row) []row {
+	if w.detail > Brief {
+		return rows
+	}
+	worst, best := w.room, (w.room+2)/3
+	keep := map[int]bool{}
+	for _, marked := range []bool{true, false} {
+		for i := range rows {
+			if j := len(rows) - 1 - i; best > 0 && !keep[j] && (!marked || rows[j].Tag == easier) {
+				keep[j], best = true, best-1
+			}
+			if worst > 0 && !keep[i] && (!marked || rows[i].Tag == harder) {
+				keep[i], worst = true, worst-1
+			}
+		}
+	}
+	var kept []row
+	from := 0
+	for i := range len(rows) + 1 {
+		if i == len(rows) || keep[i] {
+			kept = slices.Concat(kept, w.cut(rows[from:i], 0, 0), rows[i:min(i+1, len(rows))])
+			from = i + 1
+		}
+	}
+	return kept
+}
+
+// writeGames tells how one variant's games went.
+func (w *writer) writeGames() {
+	board, full := w.legend.Board, w.detail > Brief
+	w.writeEndings()
+	if len(w.Factions) > 1 || board && full {
+		w.writeShares("By {faction}", w.Factions)
+	}
+	if board {
+		w.writeChart("The player's {points} by round (mean of the games still going)",
+			w.byRound("{points}", func(r Round) float64 { return r.Points }))
+	}
+	if board && full {
+		w.writeChart("{Invader} strength by round (the price of their {units} in play)",
+			w.byRound("{invaders}", func(r Round) float64 { return r.Invaders }),
+			w.byRound("the player", func(r Round) float64 { return r.Player }))
+		w.writeShares("By {planet} on the table", w.Planets)
+	}
+	if !board || full {
+		w.writeDecided()
+	}
+	w.writePlay()
+	w.writeWritten()
+	if board && full {
+		w.writeOperations()
+		w.writeFirings()
+	}
+	w.writeUnfired()
+}
+
+func (w *writer) writeEndings() {
+	endings := w.Endings
+	if w.detail == Brief && len(endings) > w.room+1 {
+		endings = slices.SortedStableFunc(slices.Values(endings), func(a, b Ending) int {
+			return cmp.Compare(b.Count, a.Count)
+		})
+	}
+	s := w.add("How the games end")
+	s.Table = &table{Rows: w.cut(w.endingRows(endings), w.room, 0)}
+	if u := w.Undecided; u != nil && u.Games > 0 {
+		s.Says = []string{"An undecided game is neither a win nor a loss. --rounds N plays longer ones."}
+	}
+}
+
+func (s *Summary) endingRows(endings []Ending) (rows []row) {
+	for _, e := range endings {
+		b := plainBar(ratio(e.Count, s.Games))
+		b.Loss = !strings.HasPrefix(e.text, "won")
+		rows = append(rows, row{Cells: []string{e.text, s.share(e.Count)}, Bar: b})
+	}
+	return rows
+}
+
+func (w *writer) writeShares(title string, shares []Share) {
+	var rows []row
+	for _, share := range shares {
+		rows = append(rows, rateRow(share.Name, share.Rate))
+	}
+	w.add(title).Table = rateTable("", w.WinRate.Value, w.cut(rows, w.room, 0))
+}
+
+func (s *Summary) byRound(name string, value func(Round) float64) line {
+	l := line{Name: s.words.Say(name)}
+	for _, r := range s.Rounds {
+		if r.Games > 0 {
+			l.First, l.Values = cmp.Or(l.First, r.Round), append(l.Values, value(r))
+		}
+	}
+	return l
+}
+
+func (w *writer) writeChart(title string, lines ...line) {
+	switch values := lines[0].Values; {
+	case len(values) == 0:
+	case len(values) == 1 || slices.Max(values) == 0:
+		w.add(title).Says = []string{fmt.Sprintf("%.1f in every round played", values[0])}
+	default:
+		w.add(title).Chart = &chart{lines}
+	}
+}
+
+// writeDecided groups the rounds if they are many.
+func (w *writer) writeDecided() {
+	rounds := slices.DeleteFunc(slices.Clone(w.Rounds), func(r Round) bool { return r.Decided == 0 })
+	if len(rounds) == 0 {
+		return
+	}
+	first, last, width := rounds[0].Round, rounds[len(rounds)-1].Round, 1
+	if w.detail == Brief || w.page {
+		width = (last-first)/w.room + 1
+	}
+	counts := make([]int64, (last-first)/width+1)
+	for _, r := range rounds {
+		counts[(r.Round-first)/width] += r.Decided
+	}
+	t := &table{drawn: true}
+	for i, n := range counts {
+		name := names.Span(first+i*width, min(last, first+(i+1)*width-1))
+		if n > 0 {
+			t.Rows = append(t.Rows, row{Cells: []string{name, w.share(n)}, Bar: plainBar(ratio(n, slices.Max(counts)))})
+		}
+	}
+	w.add("The round in which the game was decided (mean %.1f)", w.MeanDecided).Table = t
+}
+
+func (w *writer) writeBreaks(of *Summary) {
+	if of.Broken == 0 {
+		return
+	}
+	s := w.add("%s broke an invariant (%s).", names.Count(int(of.Broken), "game", "games"), of.Name)
+	s.Wide = true
+	for _, b := range of.Breaks {
+		s.Script = append(append(s.Script, ""), b.Script...)
+	}
+}
