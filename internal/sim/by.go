@@ -78,7 +78,12 @@ func dimensionsOf(r *game.Rules) []dimension {
 func dealtValue(r *runner, c *lang.Counter) string {
 	r.dealt.Unpack(&r.store)
 	cells := r.store[c.Cell:][:r.table.Program.Owners(c)]
-	spell := func(n int16) string { return strconv.Itoa(int(n)) }
+	spell := func(n int16) string {
+		if c.Stands() && r.table.Program.Map != nil {
+			return r.table.Program.Map.Areas[n]
+		}
+		return strconv.Itoa(int(n))
+	}
 	return "starts at " + strings.Join(names.Each(slices.Values(cells), spell), ",")
 }
 

@@ -85,12 +85,14 @@ func (cs *columns) open(t topic) *column {
 }
 
 // read is the counts as they stand.
-func (cs columns) read() []list {
-	lists := make([]list, len(cs))
-	for i, c := range cs {
-		lists[i] = c.list
+func (cs columns) read() (lists []list) {
+	for _, c := range cs {
+		l := c.list
 		for _, cell := range c.cells {
-			lists[i].Counts = append(lists[i].Counts, *cell)
+			l.Counts = append(l.Counts, *cell)
+		}
+		if l.Counts != nil {
+			lists = append(lists, l)
 		}
 	}
 	return lists
@@ -138,7 +140,7 @@ func (cs *columns) addWritten(r *game.Rules, t *tally) {
 		}
 	}
 	for i, c := range p.Counters {
-		if !c.Option {
+		if !c.Option && !c.Stands() {
 			counters.add(c.ID, &t.counters[i])
 		}
 	}

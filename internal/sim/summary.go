@@ -106,8 +106,8 @@ func (s *Summary) addRounds(a *account) {
 }
 
 func (s *Summary) addWritten(a *account) {
-	some := func(t topic) []Count { return append([]Count(nil), a.list(t).counts()...) }
-	s.Written, s.Modifiers, s.Counters = some(ofWritten), some(ofModifiers), some(ofCounters)
+	s.Written, s.Modifiers = a.list(ofWritten).counts(), a.list(ofModifiers).counts()
+	s.Counters = a.list(ofCounters).counts()
 	if s.Written != nil || s.Modifiers != nil {
 		s.Never.Written = append(unfired(s.Written), unfired(s.Modifiers)...)
 	}
