@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"invader/internal/dialogue"
+	"invader/internal/names"
 	"invader/rules"
 	"invader/rules/lang"
 )
@@ -21,25 +22,25 @@ func (s *scene) actionLines(w, h int) (lines []string) {
 	if len(s.actions) > min(h, len(shown)) {
 		shown = shown[:min(max(0, h-1), len(shown))]
 	}
-	spare := h - len(s.actions)
+	var below []string // by action: the hint that found no room on its line
 	for i, o := range shown {
-		lead := " " + s.key.Render(mark(digitMarks, i)) + " " + o.Label
-		if o.Barred != "" {
-			lines = append(lines, fit(s.dim.Render(" "+mark(digitMarks, i)+" "+o.Label+": "+o.Barred), w))
-			continue
-		}
-		cost, hint := " "+s.span(o.Value), s.good.Render(o.About)
+		key, cost, hint := " "+mark(digitMarks, i)+" ", " "+s.span(o.Value), " "+s.good.Render(o.About)
+		lead := s.key.Render(key) + firstFit(w-width(key+cost), o.Label, names.Title(o.ID))
 		switch {
-		case width(lead+hint+cost) < w:
-			lines = append(lines, spread(lead+" "+hint, cost, w))
-		case spare > 0 && width(lead+cost) > w:
-			lines = append(lines, fit(lead, w), spread("   "+hint, cost, w))
-			spare--
-		case spare > 0 && o.About != "":
-			lines = append(lines, spread(lead, cost, w), fit("   "+hint, w))
-			spare--
+		case o.Barred != "":
+			lines, below = append(lines, fit(s.dim.Render(key+o.Label+": "+o.Barred), w)), append(below, "")
+		case o.About == "" || width(lead+hint+cost) <= w:
+			lines, below = append(lines, spread(lead+hint, cost, w)), append(below, "")
 		default:
-			lines = append(lines, spread(lead, cost, w))
+			lines, below = append(lines, spread(lead, cost, w)), append(below, fit("  "+hint, w))
+		}
+	}
+	// An action that asks for a choice gives its hints then, so the others come first for spare lines.
+	crowded := len(s.actions)+len(slices.DeleteFunc(slices.Clone(below), func(b string) bool { return b == "" })) > h
+	for i, hint := range slices.Backward(below) {
+		asks := strings.HasSuffix(shown[i].Label, "…")
+		if hint != "" && len(shown) == len(s.actions) && len(lines) < h && (!crowded || !asks) {
+			lines = slices.Insert(lines, i+1, hint)
 		}
 	}
 	if len(shown) < len(s.actions) {
@@ -67,18 +68,26 @@ func (s *scene) goals(w int) (lines []string) {
 
 // underMap is the turn's panel below a map: what has happened, beside what the player may do.
 func (a *app) underMap(s *scene, hint string, w, h int) []string {
-	left := w * 55 / 100
+	const fewLines = 7 // that leave none for a heading
+	left := w * 52 / 100
 	right := w - left - 2
-	told := s.checklist(&a.talk.List, left, h-1)
-	if h >= roomyHeight/2 {
-		told = a.hindsight(s, told, left, h-1)
+	if len(wrap(hint, right-1)) >= h { // a long question needs the whole width
+		return a.panel(s, hint, w, h)
 	}
-	told = slices.Insert(told, 0, s.rule("What happened", left))
+	var told []string
+	if h >= fewLines {
+		told = []string{s.rule("What happened", left)}
+	}
+	page := s.checklist(&a.talk.List, left, h-len(told))
+	if h >= roomyHeight/2 {
+		page = a.hindsight(s, page, left, h-1)
+	}
+	told = append(told, page...)
 	if len(a.talk.List.Unread()) > 0 && a.watch == nil {
-		hint = s.dim.Render("To read on, press ") + s.key.Render(keyEnter.label) + s.dim.Render(".")
+		hint = s.key.Render(keyEnter.label) + s.dim.Render(" reads on.")
 	}
 	if s.at.Played == 0 && s.at.Program.Guide != nil && a.watch == nil {
-		hint += " " + s.key.Render(keyHelp.label) + s.dim.Render(" tells how to play.")
+		hint += " " + s.key.Render(keyHelp.label) + s.dim.Render(" is how to play.")
 	}
 	title, next := "Your turn", indent(" ", wrap(hint, right-1))
 	if s.at.Over() {

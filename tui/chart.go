@@ -58,6 +58,14 @@ func newChart(p *lang.Program, grid layout.Grid, flank bool, w, h int) *chart {
 	}
 	c.place(grid, columns, gap, w)
 	c.join(p.Map, links)
+	if c.undrawn != nil { // the line that would name them may serve better to draw them in
+		deeper := *c
+		deeper.bounds.Max.Y++
+		deeper.join(p.Map, links)
+		if deeper.undrawn == nil {
+			return &deeper
+		}
+	}
 	return c
 }
 
@@ -100,15 +108,10 @@ func (c *chart) place(grid layout.Grid, columns []int, gap, w int) {
 		}
 	}
 	c.bounds = image.Rect(0, 0, w, grid.Rows*(c.tall+gap)-gap)
-	c.owners, c.wires = make([]int, w*c.bounds.Dy()), make([]wire, w*c.bounds.Dy())
 	margin := (w - spanOf(columns, between)) / 2
-	for a, spot := range grid.Spots {
+	for _, spot := range grid.Spots {
 		x, y := margin+spanOf(columns[:spot.X], between)+between, spot.Y*(c.tall+gap)
-		tile := image.Rect(x, y, x+columns[spot.X], y+spot.Rows*(c.tall+gap)-gap)
-		c.tiles = append(c.tiles, tile)
-		for i := range tile.Dx() * tile.Dy() {
-			c.owners[c.index(tile.Min.Add(image.Pt(i%tile.Dx(), i/tile.Dx())))] = a + 1
-		}
+		c.tiles = append(c.tiles, image.Rect(x, y, x+columns[spot.X], y+spot.Rows*(c.tall+gap)-gap))
 	}
 }
 
@@ -136,6 +139,13 @@ func linksOf(m *lang.Map, grid layout.Grid) (all []link) {
 
 // join draws the links, and points each lane's toward its end.
 func (c *chart) join(m *lang.Map, links []link) {
+	cells := c.bounds.Dx() * c.bounds.Dy()
+	c.owners, c.wires, c.undrawn = make([]int, cells), make([]wire, cells), nil
+	for a, tile := range c.tiles {
+		for i := range tile.Dx() * tile.Dy() {
+			c.owners[c.index(tile.Min.Add(image.Pt(i%tile.Dx(), i/tile.Dx())))] = a + 1
+		}
+	}
 	for _, l := range links {
 		from, to, ends := c.tiles[l.a], c.tiles[l.b], board.Only(l.a)|board.Only(l.b)
 		if l.apart == image.Pt(1, 1) && from.Max.Y+1 == to.Min.Y {

@@ -117,6 +117,9 @@ func (s *scene) mapLines(w int) (lines []string) {
 	longest := widestOf(names.Each(slices.Values(s.ledger.Map), func(site dialogue.Site) string { return site.Name }))
 	for a, site := range s.ledger.Map {
 		parts, _ := s.things(site, inWords, s.plain)
+		if about := s.at.Program.Looks[s.at.Program.Map.Areas[a]].About; about != "" {
+			parts = append(parts, about)
+		}
 		name := func(to board.Area) string { return s.ledger.Map[to].Name }
 		if near := s.at.Program.Map.Links[a]; near != 0 {
 			parts = append(parts, s.dim.Render("next to "+names.And(names.Each(near.All(), name))))
@@ -210,12 +213,11 @@ func (s *scene) strip(w, h int) (lines []string) {
 			names.Each(slices.Values(s.ledger.Modifiers), func(m string) string { return s.accent.Render(m) }),
 			names.Each(slices.Values(single), func(c [2]string) string { return c[0] + " " + c[1] }),
 			s.deckTexts(), owned)
-		if level == inBrief {
-			texts = append(texts, names.Each(slices.Values(s.ledger.Key), s.keyed)...)
-		}
-		lines = indent(" ", wrap(strings.Join(texts, s.frame.Render(" │ ")), w-2))
-		if len(lines) <= h {
-			return lines
+		for _, key := range [][]string{names.Each(slices.Values(s.ledger.Key), s.keyed), nil} {
+			lines = indent(" ", wrap(strings.Join(slices.Concat(texts, key), s.frame.Render(" │ ")), w-2))
+			if len(lines) <= h {
+				return lines
+			}
 		}
 	}
 	lines[h-1] = spread(lines[h-1], " "+s.showsAll()+" ", w)

@@ -159,7 +159,7 @@ func (a *app) header(w int) string {
 		long, short = a.watch.match.Title, "simulated"
 	}
 	long, short = strings.Join(append(own, long), ", "), cmp.Or(strings.Join(own, ", "), short)
-	counts := slices.Insert(dialogue.Standing(s.at), 0, who)
+	counts := slices.Insert(dialogue.Standing(a.talk.Now()), 0, who)
 	left := firstFit(w-5-width(short), strings.Join(counts, "  │  "), strings.Join(counts, " │ "))
 	return a.look.banner(left, firstFit(w-width(left)-5, long, short, ""), w)
 }

@@ -67,7 +67,7 @@ func TestTheMapAndOnlyItsKeysAreShown(t *testing.T) {
 	d := playing(t, ford, "draw card=muster")
 	d.sees("The Ford", "Woods", "*2 raiders", "Alarm 0", "Raids 5 left")
 	d.press("?")
-	for _, key := range []string{"Forecast", "Attack", "Deplete", "End", "Regroup", "Route"} {
+	for _, key := range []string{"Attack", "Deplete", "End", "Regroup", "Route"} {
 		d.lacks(key)
 	}
 	d.press("esc v")
@@ -187,7 +187,7 @@ func TestNoKeyBreaksAGameOfWrittenRules(t *testing.T) {
 	dirs, _ := filepath.Glob("../tests/mechanics/*/pack.toml")
 	keys := strings.Fields("enter enter enter enter esc esc space tab up down left right backspace 0 1 2 3 - + ? " +
 		"a b c d e f g h i j j k l m n o p r s t u v w x y y z")
-	for i, pack := range append(dirs, "testdata/ford", "testdata/fort") {
+	for i, pack := range append(dirs, "testdata/ford", "testdata/fort", "keep", "wildfire") {
 		freshUser(t)
 		a, luck := newApp(nil, func() uint64 { return 1 }), rand.New(rand.NewPCG(uint64(i), 0))
 		a.answered(a.talk.SetUpPack(pack))

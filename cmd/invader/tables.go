@@ -28,8 +28,8 @@ func tablesCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "tables [PACK]",
 		Short: "Print a pack's tables, with odds and sources",
-		Long: "Print a pack's research, combat and deck tables, with their exact odds and sources.\n" +
-			"--html makes one page of reference sheets and action cards, to print and cut out.",
+		Long: "Print a pack's rules, tables and decks, with their exact odds and sources.\n" +
+			"--html makes one page to print: reference sheets, any action cards, and a board if the pack has a map.",
 		Example: "  invader tables\n  invader tables --only deck\n  invader tables my-game --with " +
 			"my-rows.toml --html sheets.html",
 		ValidArgsFunction: completePack,
@@ -57,7 +57,7 @@ func tablesCommand() *cobra.Command {
 	}
 	cmd.Flags().StringSliceVar(&recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
 	cmd.Flags().StringSliceVar(&only, "only", nil,
-		"print only these `SHEETS`: a faction, deck, planets, rules or orders")
+		"print only these `SHEETS`: a faction, deck, planets, guide, rules or orders")
 	cmd.Flags().StringVar(&page, "html", "", "write a page to print to this `FILE`.html, or to standard output")
 	cmd.Flags().Lookup("html").NoOptDefVal = standardOutput
 	return cmd

@@ -102,7 +102,7 @@ func (c choosing) barred(id string, action int) Option {
 	m := c.g.Engine.Machine()
 	_, why := m.Legal(nil)
 	why = cmp.Or(why, m.Hindrance(action), error(&rules.Refusal{What: "that is not possible now"}))
-	text := names.Printable(why.Error())
+	text, _, _ := strings.Cut(names.Printable(why.Error()), "; ") // what follows is advice
 	return Option{
 		ID: id, Label: names.Title(id), Barred: text, About: names.Capital(strings.TrimSuffix(text, ".")) + ".",
 		Value: faint("not now"), Choose: func() error { return why },

@@ -12,7 +12,8 @@ import (
 
 // AskCommand asks for any command of the script language, of which some may be typed already.
 func (d *Dialogue) AskCommand(start string) error {
-	p := Prompt{Kind: Text, Title: ": ", Hint: usage, Complete: d.Session.Complete, Type: func(text string) error {
+	p := Prompt{Kind: Text, Title: ": ", Hint: d.usage, Complete: d.Session.Complete}
+	p.Type = func(text string) error {
 		line, err := notation.Cut(text)
 		if err == nil && !line.Blank() {
 			err = d.Command(line)
@@ -21,7 +22,7 @@ func (d *Dialogue) AskCommand(start string) error {
 			return d.Back()
 		}
 		return err
-	}}
+	}
 	defer d.Write(start)
 	return d.ask(p)
 }
@@ -31,16 +32,11 @@ func (d *Dialogue) asksCommand(start string) func() error {
 }
 
 // usage is the form of the command that is being typed.
-func usage(text string) []Span {
+func (d *Dialogue) usage(text string) []Span {
 	text = strings.TrimPrefix(strings.ToLower(text), "slip ") + " "
-	for _, f := range notation.Facts() {
-		if strings.HasPrefix(text, "set "+f.Name+" ") {
-			return message("set " + f.Usage)
-		}
-	}
-	for _, c := range script.Commands() {
+	for _, c := range slices.Backward(d.Session.Help()) { // a fact says more than `set` does
 		if strings.HasPrefix(text, c.Name+" ") {
-			return message(c.Usage)
+			return message(strings.Replace(c.Usage, "FACT:", "set", 1))
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package dialogue
 import (
 	"slices"
 
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/rules/lang"
@@ -30,11 +31,22 @@ func (d *Dialogue) ledgerLines() (lines []Option) {
 
 func (d *Dialogue) tallyLine(label string, c Counter, t Tally) Option {
 	now := d.Game.Store()[d.Voice.Program.Cell(c.Counter, t.Owners)]
-	return d.numberWithin(label, int(now), int(c.Min), int(c.Max), func(n int) notation.Settable {
+	fact := func(n int) notation.Settable {
 		fact := notation.CounterFactOf(d.Game, c.Counter, t.Owners)
 		fact.Value = n
 		return fact
-	})
+	}
+	if !c.Stands() {
+		return d.numberWithin(label, int(now), int(c.Min), int(c.Max), fact)
+	}
+	p := Prompt{Title: "Where is " + label + "?", Default: int(now)}
+	for a, id := range d.Voice.Program.Map.Areas {
+		p.add(Option{
+			ID: id, Label: d.Voice.Program.Title(id), Areas: board.Only(board.Area(a)),
+			Choose: func() error { return d.finishForm(fact(a)) },
+		})
+	}
+	return Option{Label: label, Value: plain(p.Options[now].Label), Choose: func() error { return d.ask(p) }}
 }
 
 func (d *Dialogue) counterForm(c Counter) Prompt {

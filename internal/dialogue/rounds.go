@@ -40,6 +40,14 @@ func (d *Dialogue) ahead() *game.Game {
 	return d.Game
 }
 
+// Now is the game for saying where the player is in it. With actions to take, that is past any quiet end of round.
+func (d *Dialogue) Now() narrate.Voice {
+	if d.Voice.Program.Actions != nil {
+		return narrate.VoiceOf(d.ahead())
+	}
+	return d.Voice
+}
+
 // afterTurning does something once any quiet end of round is behind.
 func (d *Dialogue) afterTurning(do func() error) error {
 	if d.afterQuietRegroup() == nil {

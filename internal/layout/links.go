@@ -28,9 +28,6 @@ type placing struct {
 func byLinks(links []board.Areas) []cell {
 	const angles, finalists = 24, 3
 	size := sizes[slices.IndexFunc(sizes, func(s cell) bool { return 7*s.x*s.y >= 8*len(links) })]
-	if slices.Max(links) == 0 {
-		return inOrder(len(links), size.x)
-	}
 	luck := dice.Stream(1)
 	shape := relax(links, &luck)
 	var tries []*placing
@@ -42,14 +39,26 @@ func byLinks(links []board.Areas) []cell {
 	for _, p := range tries[:finalists] {
 		p.anneal(&luck)
 	}
-	return slices.MinFunc(tries, byCost).cells
+	best := slices.MinFunc(tries, byCost)
+	best.lineUp()
+	return best.cells
 }
 
-func inOrder(n, columns int) (cells []cell) {
-	for a := range n {
-		cells = append(cells, cell{a % columns, a / columns})
+// lineUp sets the areas that have no link in the first cells that the others leave free, in reading order.
+func (p *placing) lineUp() {
+	next := 0
+	at := func() cell { return cell{next % p.size.x, next / p.size.x} }
+	linked := func(c cell) bool { return p.taken[c.x][c.y] != 0 && p.links[p.taken[c.x][c.y]-1] != 0 }
+	for a, near := range p.links {
+		if near != 0 {
+			continue
+		}
+		for linked(at()) {
+			next++
+		}
+		p.cells[a] = at()
+		next++
 	}
-	return cells
 }
 
 // pair is two areas, and how many links apart they are.

@@ -153,7 +153,11 @@ func (n *Narrator) word(ev *event.Event) {
 	case event.Skipped:
 		n.skipped(ev)
 	case event.Regrouped:
-		n.tell(ev, Title, "{Regroup} after round %d.", n.Round)
+		if n.HasBoard() {
+			n.tell(ev, Title, "{Regroup} after round %d.", n.Round)
+		} else {
+			n.tell(ev, Title, "Round %d ends.", n.Round)
+		}
 	case event.BaseRemoved:
 		n.baseRemoved(ev)
 	case event.CardsLost:

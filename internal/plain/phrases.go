@@ -108,14 +108,17 @@ func (s *Sitting) help(line notation.Line) error {
 	case !line.Blank():
 		return s.Dialogue.Command(notation.Line{Words: append([]string{"help"}, line.Words...), Options: line.Options})
 	}
-	s.say("Answer the question, or give any of these at any time. " +
-		"Names may be typed as they are said, and numbers go before units.")
+	lead := "Answer the question, or give any of these at any time."
+	if s.applies("take") {
+		lead += " Names may be typed as they are said, and numbers go before units."
+	}
+	s.say(lead)
 	for _, c := range own {
 		if s.applies(c.Name) {
 			s.say(c.Usage + ": " + words.Say(c.About))
 		}
 	}
-	for _, c := range script.Commands() {
+	for _, c := range s.Dialogue.Session.Help() {
 		if slices.Contains(everyday, c.Name) && s.applies(c.Name) {
 			s.say(c.Usage + ": " + c.About)
 		}
@@ -131,7 +134,7 @@ func (s *Sitting) applies(verb string) bool {
 		return g != nil && g.Rules.Program.Actions != nil
 	case "discards":
 		return g != nil && g.Rules.Program.Decks != nil
-	case "take", "leave", "base", "deplete", "score", "endcard", "attack", "intercept", "odds", "forecast", "inspect":
+	case "take", "leave", "base", "deplete", "score", "endcard", "attack", "intercept", "odds", "inspect":
 		return g == nil || g.Rules.HasBoard()
 	}
 	return true

@@ -139,20 +139,25 @@ func (s *Session) rule(line notation.Line) ([]narrate.Entry, error) {
 
 func (s *Session) voice() narrate.Voice { return narrate.VoiceOf(s.History.Game) }
 
-func help(_ *Session, line notation.Line) ([]narrate.Entry, error) {
-	var lines []string
+// helpTopics is every command, and then every fact.
+func helpTopics() []notation.Syntax {
 	all := Commands()
 	for _, f := range notation.Facts() {
 		all = append(all, notation.Syntax{Name: "set " + f.Name, Usage: "FACT: " + f.Usage, About: f.About})
 	}
-	for _, c := range all {
+	return all
+}
+
+func help(s *Session, line notation.Line) ([]narrate.Entry, error) {
+	var lines []string
+	for _, c := range s.Help() {
 		if strings.HasPrefix(c.Name, line.String()) || c.Name == "redo" && line.String() == "redo "+older ||
 			c.Name == "set "+line.String() {
 			lines = append(lines, c.Usage+": "+c.About)
 		}
 	}
 	if lines == nil {
-		return nil, notation.Unknown("command", line.String(), Verbs())
+		return nil, notation.Unknown("command", line.String(), s.meaningful(Verbs(), boardlessVerbs))
 	}
 	return printed(event.HelpLine, lines), nil
 }

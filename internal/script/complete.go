@@ -29,13 +29,15 @@ func (s *Session) next(done string) []string {
 	case err != nil:
 		return nil
 	case line.Blank():
-		return Verbs()
+		return s.meaningful(Verbs(), boardlessVerbs)
 	case s.History == nil || line.Verb() == "":
 		return nil
 	case line.Options != nil && !strings.HasSuffix(done, " "):
 		return notation.Values(s.History.Game, line.Options[len(line.Options)-1].Key)
+	case line.String() == "set":
+		return s.meaningful(notation.Next(s.History.Game, line), boardlessFacts)
 	case line.String() == "expect":
-		return append(notation.Next(s.History.Game, notation.Line{Words: []string{"set"}}), notation.Said)
+		return append(s.next("set "), notation.Said)
 	case line.Verb() == "expect":
 		line.Words[0] = "set"
 	case line.String() == "redo":

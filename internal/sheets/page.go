@@ -21,6 +21,7 @@ const cardsPerLeaf = 9
 
 type page struct {
 	*rules.Book
+	Mat    *mat
 	Sheets []Sheet
 	Leaves [][]card
 }
@@ -33,7 +34,8 @@ type card struct {
 
 type order struct{ Emblem, Colour, Faction, Task string }
 
-// HTML writes one page that needs no other file: the sheets, and with the deck's, the action cards.
+// HTML writes one page that needs no other file: any board of the pack's own, the sheets, and with the
+// deck's, the action cards.
 func HTML(out io.Writer, book *rules.Book, sheets []Sheet) error {
 	t, err := template.New("page").Parse(pageTemplate)
 	if err != nil {
@@ -46,8 +48,13 @@ func HTML(out io.Writer, book *rules.Book, sheets []Sheet) error {
 			cards = append(cards, w.card(&book.Deck.Cards[i]))
 		}
 	}
+	p := page{Book: book, Sheets: sheets, Leaves: slices.Collect(slices.Chunk(cards, cardsPerLeaf))}
+	isGuide := func(s Sheet) bool { return s.ID == guideSheet }
+	if book.Program.Map != nil && (book.Program.Guide == nil || slices.ContainsFunc(sheets, isGuide)) {
+		p.Mat, p.Sheets = w.mat(), slices.DeleteFunc(slices.Clone(sheets), isGuide)
+	}
 	var text bytes.Buffer
-	if err := t.Execute(&text, page{book, sheets, slices.Collect(slices.Chunk(cards, cardsPerLeaf))}); err != nil {
+	if err := t.Execute(&text, p); err != nil {
 		return err
 	}
 	text.WriteString(seal(text.Bytes()))

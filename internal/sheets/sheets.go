@@ -2,7 +2,7 @@
 // source of every row: as text, or as a page to print.
 //
 // A sheet is the tables of one faction, of the deck, of the planets or of written rules.
-// A leaf is one printed side of action cards.
+// A leaf is one printed side of action cards. A mat is a pack's own map, printed to play on.
 package sheets
 
 import (
@@ -69,7 +69,7 @@ func Only(book *rules.Book, ids []string) ([]Sheet, error) {
 	return slices.DeleteFunc(all, func(s Sheet) bool { return wanted != nil && !slices.Contains(wanted, s.ID) }), nil
 }
 
-const deckSheet = "deck"
+const deckSheet, guideSheet = "deck", "guide"
 
 const sourceColumn = "Source"
 

@@ -42,7 +42,7 @@ func (w writer) guide() Sheet {
 	for _, paragraph := range w.Program.Guide {
 		t.add(lang.Label(paragraph.ID), paragraph.Text)
 	}
-	return Sheet{ID: "guide", Title: "How to play", Tables: []Table{t}}
+	return Sheet{ID: guideSheet, Title: "How to play", Tables: []Table{t}}
 }
 
 // steps is a rule's sentences, or "" for none.
@@ -113,8 +113,8 @@ func (w writer) linkedAreas() Table {
 		return t
 	}
 	for i, id := range m.Areas {
-		next := names.Each(m.Links[i].All(), func(a board.Area) string { return names.Title(m.Areas[a]) })
-		t.add(names.Title(id), names.And(next), names.And(names.Each(slices.Values(m.Tags[i]), lang.Noun)))
+		next := names.Each(m.Links[i].All(), func(a board.Area) string { return w.Program.Title(m.Areas[a]) })
+		t.add(w.Program.Title(id), names.And(next), names.And(names.Each(slices.Values(m.Tags[i]), lang.Noun)))
 	}
 	return t
 }
@@ -133,7 +133,7 @@ func (w writer) decks(rules []narrate.Written) (all []Table) {
 		}
 		for i, face := range d.Faces {
 			copies := len(slices.DeleteFunc(slices.Clone(d.Cards), func(other int) bool { return other != i }))
-			add(names.Title(face.ID), fmt.Sprint(copies), "decks."+d.ID+"."+face.ID, handling(d, face))
+			add(w.Program.Title(face.ID), fmt.Sprint(copies), "decks."+d.ID+"."+face.ID, handling(d, face))
 		}
 		add("With none left", "", "decks."+d.ID+" when empty", "")
 		all = append(all, t)

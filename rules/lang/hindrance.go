@@ -2,10 +2,8 @@ package lang
 
 // Hindrance says why an action has no legal move. Of all its moves, it speaks of the one that comes nearest.
 func (m *Machine) Hindrance(action int) error {
-	a := m.Actions[action]
-	m.consider(&a.Origin, a.Rule.Slots)
-	var nearest Move
-	farthest := -1
+	nearest, farthest := Move{Action: action}, -1
+	a := m.ponder(nearest)
 	var try func(move Move, made int)
 	try = func(move Move, made int) {
 		reached := made
@@ -24,9 +22,6 @@ func (m *Machine) Hindrance(action int) error {
 			try(move, made+1)
 		}
 	}
-	try(Move{Action: action}, 0)
-	if m.status == Failed {
-		return m.Err
-	}
+	try(nearest, 0)
 	return m.Refusal(nearest)
 }
