@@ -10,6 +10,7 @@ type Luck struct {
 	Battles  Stream `json:"battles"`
 	Thinking Stream `json:"thinking"`
 	Player   Stream `json:"player"`
+	Hand     Stream `json:"hand"`
 }
 
 // Key starts every stream afresh for a card. A salt other than 0 is a re-roll.
@@ -21,4 +22,5 @@ func (l *Luck) Key(card int, salt uint64) {
 	l.Battles = Stream(root.Next())
 	l.Thinking = Stream(root.Next())
 	l.Player = Stream(root.Next())
+	l.Hand = Stream(root.Next())
 }

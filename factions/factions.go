@@ -57,8 +57,20 @@ func (Producers) Names() []string { return []string{"all", "card", "built"} }
 // Leader is a starting force for the player.
 type Leader struct {
 	Name
-	Units board.Force
+	Units               board.Force
+	Workers, Transports int
 }
+
+// Leader is a faction's leader, counting from 1. With 0, for one that has none, it is a basic unit.
+func (f *Faction) Leader(n int) Leader {
+	if n == 0 {
+		return Leader{Units: board.ForceOf(f.Basic), Workers: UsualWorkers, Transports: 1}
+	}
+	return f.Leaders[n-1]
+}
+
+// UsualWorkers is what the player starts with, unless a leader says.
+const UsualWorkers = 8
 
 // Faction is one side's reference card.
 type Faction struct {

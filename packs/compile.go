@@ -14,7 +14,6 @@ import (
 	"invader/internal/tomlfile"
 	"invader/packs/language"
 	"invader/rules"
-	"invader/rules/combat"
 )
 
 // compiler turns merged files into a book. It goes on after a problem, so that one run finds them all.
@@ -105,17 +104,10 @@ func compile(checker *tomlfile.Checker, docs []*tomlfile.Doc) (*game.Rules, *pac
 		c.compilePlanets()
 		c.compileDeck()
 	}
+	c.compilePlayer()
 	c.compileWritten()
 	hq := c.compileHeadquarters()
 	c.compileCredits()
-	p := &file.Player
-	c.ResourceCards = p.ResourceCards
-	c.ShieldAid = combat.HandOf(p.Shield.Abilities)
-	c.ShieldAid.VsFlying = int16(p.Shield.VsFlying)
-	c.Economy = rules.Economy{
-		Income: c.cost(p.Income), BaseCost: c.cost(p.BaseCost), UnitsPerBuild: p.UnitsPerBuild,
-		Colour: c.colour(p.Colour, p.At), Emblem: p.Emblem,
-	}
 	return &game.Rules{Book: c.Book, Headquarters: hq}, file
 }
 

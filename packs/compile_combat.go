@@ -14,6 +14,7 @@ func (c *compiler) compileCombat() {
 		return
 	}
 	c.Combat = combat.Tables{Dice: d, Profiles: make([]combat.Profile, len(c.Units))}
+	c.Combat.Ways, _ = d.Ways()
 	tables := indexOf("combat table", c.file.Combat)
 	fronts, used := make([][]combat.Row, len(tables.ids)), make([]bool, len(tables.ids))
 	rollsOn := map[board.Unit]int{}

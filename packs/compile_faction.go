@@ -75,7 +75,10 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	c.compileBuildings()
 	c.compileChanges()
 	for _, l := range file.Leaders {
-		f.Leaders = append(f.Leaders, factions.Leader{Name: nameOf(&l, l.Value.Name), Units: c.force(l.Value.Units)})
+		f.Leaders = append(f.Leaders, factions.Leader{
+			Name: nameOf(&l, l.Value.Name), Units: c.force(l.Value.Units),
+			Workers: l.Value.Workers, Transports: l.Value.Transports,
+		})
 	}
 	c.checkStart()
 	c.checkMorphLoops()

@@ -30,6 +30,7 @@ func (c *compiler) compileWritten() {
 			card.Do = c.language.Rule("deck.cards."+card.ID, step)
 		}
 	}
+	c.compileEvents()
 	if f.Turn.Given() && len(c.Deck.Cards) > 0 {
 		c.Doubt(f.Turn.At, "[turn] takes the place of the action deck, so its %s never drawn; "+
 			`to add to each card use a trigger with on = "card", or drop them with replace = true under [deck.cards]`,

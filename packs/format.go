@@ -40,6 +40,7 @@ type boardFile struct {
 	Combat    tomlfile.Named[tomlfile.Named[rowFile]] `key:"combat" rows:"" range:"0,4000" doc:"Combat tables by unit, with a row for each total (3) or run of totals (1-3)."`
 	Support   tomlfile.Named[tomlfile.Named[rowFile]] `key:"support" rows:"" range:"0,4000" doc:"Support tables by unit, laid out as combat tables are. Their numbers are bonuses."`
 
+	Events       eventsFile       `key:"events" doc:"The event deck, which ends a game in the tracked seat (P14)."`
 	Headquarters headquartersFile `key:"headquarters" doc:"Fog of war, funds and operations."`
 }
 
@@ -108,9 +109,6 @@ type playerFile struct {
 	tomlfile.At
 	Colour        string     `key:"colour" default:"#4fc36b" doc:"The player's colour, as #rrggbb."`
 	Emblem        string     `key:"emblem" range:"1,2" default:"★" doc:"The player's mark on the screen."`
-	Income        costFile   `key:"income" doc:"Resources each round that cannot be depleted, for the simulated player."`
-	BaseCost      costFile   `key:"base_cost" doc:"What a base costs the simulated player."`
-	UnitsPerBuild int        `key:"units_per_build" range:"1,10" default:"2" doc:"Units that one of the simulated player's build orders buys."`
 	SetUp         []string   `key:"set_up" doc:"The player's own steps in the set-up checklist."`
 	Round         string     `key:"round" doc:"The reminder that opens each round. Here, in the checklists and in notes, {orders} and {end_card} are filled in."`
 	Regroup       []string   `key:"regroup" doc:"The player's own steps at the end of the regroup checklist."`
@@ -119,6 +117,8 @@ type playerFile struct {
 	ResourceCards bool       `key:"resource_cards" default:"true" doc:"Whether areas have resource cards that change hands at the regroup (P10)."`
 	Shield        shieldFile `key:"shield" doc:"What the shield adds to the player's cards in an area with their base (P13)."`
 	EndCard       string     `key:"end_card" range:"1,40" default:"End" doc:"What the cards that end the game are called."`
+	bankedFile
+	workersFile
 }
 
 type shieldFile struct {
@@ -186,6 +186,7 @@ type factionFile struct {
 	Attacking  string                       `key:"attacking" doc:"What a player of this faction is told to do as they attack (P11)."`
 	Defending  string                       `key:"defending" doc:"The same, as they defend."`
 	Source     board.Source                 `key:"source" fresh:"" doc:"Whose these rules are."`
+	kitFile
 }
 
 type unitFile struct {
@@ -195,7 +196,7 @@ type unitFile struct {
 	After     ref              `key:"after" doc:"The unit that it is listed after, for an overlay's new unit."`
 	Figures   int              `key:"figures" need:"" range:"0,60" doc:"Figures in one colour."`
 	Price     int              `key:"price" need:"" doc:"What makes it dearer than another."`
-	Cost      costFile         `key:"cost" doc:"What the simulated player pays."`
+	Cost      costFile         `key:"cost" doc:"What the player pays."`
 	Flies     bool             `key:"flies" doc:"Whether it is a flying unit."`
 	Hits      board.Layer      `key:"hits" default:"ground" doc:"What it can hit."`
 	Support   int              `key:"support" range:"0,99" doc:"The attack that it adds as a supporter (C3)."`
@@ -218,7 +219,7 @@ type buildingFile struct {
 type levelFile struct {
 	tomlfile.At
 	Units  []ref        `key:"units" need:"" range:"1,4" doc:"What it makes: one unit, or one for each card letter."`
-	Cost   costFile     `key:"cost" doc:"What the simulated player pays."`
+	Cost   costFile     `key:"cost" doc:"What the player pays."`
 	Source board.Source `key:"source" doc:"Whose this row is."`
 }
 
@@ -247,9 +248,11 @@ type fusionFile struct {
 
 type leaderFile struct {
 	tomlfile.At
-	Name   string       `key:"name" range:"1,24" doc:"The leader's name; made from the key if left out."`
-	Units  []ref        `key:"units" need:"" range:"1,15" doc:"The starting units."`
-	Source board.Source `key:"source" doc:"Whose this row is."`
+	Name       string       `key:"name" range:"1,24" doc:"The leader's name; made from the key if left out."`
+	Units      []ref        `key:"units" need:"" range:"1,15" doc:"The starting units."`
+	Workers    int          `key:"workers" range:"0,99" default:"8" doc:"The starting workers (P1)."`
+	Transports int          `key:"transports" range:"0,12" default:"1" doc:"The starting transports."`
+	Source     board.Source `key:"source" doc:"Whose this row is."`
 }
 
 type planetFile struct {

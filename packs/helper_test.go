@@ -105,6 +105,10 @@ func sameRules(a, b *game.Rules) bool {
 				sentences = append(sentences, fmt.Sprint(table.Dice, row.Source, sentence))
 			}
 		}
+		book.Clock.Cards = slices.Clone(book.Clock.Cards)
+		for i := range book.Clock.Cards {
+			book.Clock.Cards[i].Do = nil
+		}
 		book.Written, book.Research = rules.Written{}, nil
 		return book, sentences
 	}

@@ -17,18 +17,22 @@ type Army struct {
 
 // Stale tells whether the player could have changed an area's list unseen.
 func (p *Position) Stale(a board.Area) bool {
-	return p.Occupant(a) == board.Player && !p.Unlisted(a) && !p.Army.Sure.Has(a)
+	return !p.Tracked() && p.Occupant(a) == board.Player && !p.Unlisted(a) && !p.Army.Sure.Has(a)
 }
 
 // Unconfirmed tells whether the open battle rests on a list that the player has yet to confirm.
 func (p *Position) Unconfirmed() bool {
 	b := &p.Battle
-	return b.Open && b.AtHome() && b.Players().Len() > 0 && !p.Army.Sure.Has(b.Area)
+	return b.Open && !p.Tracked() && b.AtHome() && b.Players().Len() > 0 && !p.Army.Sure.Has(b.Area)
 }
 
 // relist notes that an area's list is about to be replaced by some units of the player's.
 func (t Table) relist(a board.Area, units *board.Force) {
 	lifted := &t.Army.Lifted
+	if t.Tracked() {
+		t.field(units)
+		return
+	}
 	if t.Occupant(a) == board.Player {
 		for _, u := range t.Garrison(a).Units() {
 			slot := t.Units[u].Slot
@@ -61,6 +65,9 @@ func (t Table) field(units *board.Force) {
 // march takes the player's attackers out of the lists that they must have come from.
 // Where they could have come from several, each of those lists becomes doubtful.
 func (e *Engine) march(target board.Area, attackers *board.Force) {
+	if e.Tracked() {
+		return // they have left already
+	}
 	var marchers board.Force
 	for _, u := range attackers.Units() {
 		if !e.putDown(u) {

@@ -45,6 +45,9 @@ func (e *Engine) Check() error {
 			return fmt.Errorf("%s has a base where none may stand", e.SideID(side))
 		}
 	}
+	if err := e.checkOwn(); err != nil {
+		return err
+	}
 	if e.Referee != nil {
 		if err := e.Referee.Check(); err != nil {
 			return err

@@ -17,6 +17,7 @@ func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, lin
 	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
 	e.Emit(event.Event{Kind: event.Engaged, Rule: b.rule(event.A8), Side: side, To: a.Place(), Units: *invaders})
+	e.drawForBattle()
 }
 
 // Boosts is what the modifiers now add for each camp in a battle with an invader.
@@ -48,8 +49,11 @@ type Attack struct {
 // Apply implements Move. It also ends a move order whose marchers these are.
 func (m *Attack) Apply(e *Engine) error {
 	a, units := m.Area, &m.Units
+	gold := e.Order.Gold
 	if e.Order.Assault == a.Place() && e.Order.Attackers == *units {
 		e.closeOrder()
+	} else if e.Tracked() {
+		return e.Refuse(IsTracked)
 	}
 	if err := e.Ready(); err != nil {
 		return err
@@ -68,6 +72,7 @@ func (m *Attack) Apply(e *Engine) error {
 		return nil
 	}
 	defenders := e.Garrison(a).DearestFirst()
+	e.Battle.Gold = gold
 	e.Engage(e.Occupant(a), a, combat.Player, board.Nowhere, &defenders, units)
 	return nil
 }
@@ -107,6 +112,9 @@ func (r *Outcome) Apply(e *Engine) error {
 			return e.Refuse(WinnersStay)
 		}
 	}
+	for skirmish := b.Fight.Fought; skirmish < b.Fight.Count && e.Worked(); skirmish++ {
+		e.placeUnnamed(skirmish)
+	}
 	b.Fight.Teams = teams
 	e.settle(winner, retreat, true)
 	return nil
@@ -143,7 +151,9 @@ func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 	}
 	b.Fight.Begin(&board.Force{}, &board.Force{})
 	b.Fight.Aid, b.Fight.Boosts = combat.Hand{}, [2]combat.Boost{}
-	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op = false, 0, 0, 0, 0, event.NoMission
+	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op, b.Gold = false, 0, 0, 0, 0, event.NoMission, false
+	piles := &e.Own.Piles
+	piles.Discards, piles.InPlay = piles.Discards|piles.InPlay, 0
 	if e.Turn.Open() {
 		e.Resume()
 	} else {

@@ -4,11 +4,13 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"invader/dice"
 	"invader/factions"
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/paths"
 	"invader/research"
 	"invader/rules/combat"
@@ -30,6 +32,8 @@ type Book struct {
 	Deck         Deck
 	Credits      Credits
 	Economy      Economy
+	Kits         []*Kit // by faction
+	Clock        Clock
 	Written
 
 	Invaders       int // the most that are seated unless the player names them
@@ -51,6 +55,9 @@ type Resource struct {
 	One    string // its name after "1", if that differs
 	Symbol string
 }
+
+// Count writes "1 mineral" or "3 minerals".
+func (r *Resource) Count(n int) string { return names.Count(n, cmp.Or(r.One, r.Title), r.Title) }
 
 // Deck is the action deck.
 type Deck struct {
@@ -90,15 +97,6 @@ type Credit struct {
 	Note   string
 }
 
-// Economy is the player's side in brief, for the simulated player.
-type Economy struct {
-	Income        board.Cost
-	BaseCost      board.Cost
-	UnitsPerBuild int
-	Colour        string
-	Emblem        string
-}
-
 // InForce tells whether this book gives a rule any work. Commanders and headquarters are not its own.
 func (b *Book) InForce(rule event.Rule) bool {
 	anyFaction := func(has func(factions.Faction) bool) bool { return slices.ContainsFunc(b.Factions, has) }
@@ -112,6 +110,8 @@ func (b *Book) InForce(rule event.Rule) bool {
 		return b.Shields
 	case event.P10:
 		return b.ResourceCards
+	case event.P2, event.P3, event.P5, event.P7:
+		return b.Economy.ByWorkers
 	case event.B5:
 		return anyFaction(func(f factions.Faction) bool { return f.EarlyMorphs != nil })
 	case event.B6:

@@ -34,11 +34,12 @@ const (
 	SettingUp
 	RoundOpening
 	Regrouping
+	EventText // the event card that is played at the regroup
 )
 
 // Names spells each Stage as saves do.
 func (Stage) Names() []string {
-	return []string{"", "unopened", "order", "text", "closing", "setup", "round", "regroup"}
+	return []string{"", "unopened", "order", "text", "closing", "setup", "round", "regroup", "event"}
 }
 
 // Open tells whether anything is unfinished.
@@ -152,13 +153,19 @@ func (e *Engine) advance() {
 func (e *Engine) close(stage Stage) {
 	switch stage {
 	case Closing:
-		if !e.Seats[board.Player].Commanded {
+		if !e.Seats[board.Player].Commanded && !e.Tracked() {
 			e.Army.Sure = 0 // a person now moves unseen
 		}
 		e.CheckEnd()
 	case SettingUp:
 		e.openRound()
 	case Regrouping:
+		if e.Own.Events.Held != 0 {
+			e.playEvents()
+		} else {
+			e.endRound()
+		}
+	case EventText:
 		e.endRound()
 	}
 }

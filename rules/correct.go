@@ -10,6 +10,9 @@ func (t Table) SetArea(a board.Area, side board.Side, units *board.Force) error 
 	if err := t.untouched(a); err != nil {
 		return err
 	}
+	if t.Tracked() && side == board.Player && units.Len() == 0 {
+		return t.Refuse(MustList, a, t.Faction(side).Basic)
+	}
 	if err := t.checkFit(a, units, t.Limit(a)); err != nil {
 		return err
 	}
@@ -86,13 +89,19 @@ func (t Table) Restock(oldSide board.Side, old *board.Force, side board.Side, un
 }
 
 // Supply counts a side's figures of a unit that are in the box. For the player
-// it is the box less what is listed on the board.
+// it is the box less what is listed on the board, and in the tracked seat the box has one colour.
 func (t Table) Supply(side board.Side, u board.Unit) int {
 	left := t.Left(&t.Seats[side].Stock, u)
-	if side == board.Player {
-		left -= t.Listed(u)
+	if side != board.Player {
+		return left
 	}
-	return left
+	if t.Tracked() {
+		left = t.Units[u].Figures - t.Order.Attackers.Count(u)
+		if b := &t.Battle; b.Open && !b.AtHome() {
+			left -= b.Players().Count(u)
+		}
+	}
+	return left - t.Listed(u)
 }
 
 // SetQueue replaces the line on a path; Nobody empties it.

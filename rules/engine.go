@@ -8,7 +8,7 @@ import (
 )
 
 // Engine changes a position by the rules. A move that is refused has changed nothing,
-// unless a written rule failed in it: then the position is to be put back.
+// unless it is made of several, or a written rule failed in it: then the position is to be put back.
 type Engine struct {
 	Table
 	Decider   event.Decider

@@ -18,6 +18,9 @@ func (m *Muster) Apply(e *Engine) error {
 		return err
 	}
 	b := &e.Battle
+	if e.Tracked() && units.Sorted() != b.Players().Sorted() {
+		return e.Refuse(IsTracked)
+	}
 	if err := e.checkArmy(b.Area, units, e.ArmyLimit()); err != nil {
 		return err
 	}
@@ -126,21 +129,37 @@ func (t Table) illegal(v combat.Verdict) error {
 	return nil
 }
 
-// Skirmish fights the next skirmish with the player's card, or with none on their tables (C2, C3).
+// Skirmish fights the next skirmish with the values of the player's card (C2, C3).
+// With none, it plays the proposed cards of a tracked hand, or else rolls on their tables.
 type Skirmish struct{ Card *combat.Hand }
 
 // Apply implements Move.
 func (m *Skirmish) Apply(e *Engine) error {
-	if err := e.paired(); err != nil {
+	if err := e.nextSkirmish(); err != nil {
 		return err
 	}
 	f := &e.Battle.Fight
-	if f.Fought == f.Count {
-		return e.Refuse(AllFought)
-	}
 	e.Army.Sure.Add(e.Battle.Area) // to fight with a list is to confirm it
-	e.Combat.Play(f, m.Card, (*witness)(e))
+	if e.Worked() && m.Card == nil {
+		e.playProposal()
+	} else {
+		if e.Worked() {
+			e.placeUnnamed(f.Fought)
+		}
+		e.Combat.Play(f, m.Card, (*witness)(e))
+	}
 	e.plainSplashes()
+	return nil
+}
+
+// nextSkirmish refuses to fight unless a skirmish is waiting.
+func (t Table) nextSkirmish() error {
+	if err := t.paired(); err != nil {
+		return err
+	}
+	if f := &t.Battle.Fight; f.Fought == f.Count {
+		return t.Refuse(AllFought)
+	}
 	return nil
 }
 
@@ -203,7 +222,7 @@ func (m *Overrule) Apply(e *Engine) error {
 	return nil
 }
 
-// Finish carries out a fought battle (C6). With Auto it first fights what is left on both sides' tables.
+// Finish carries out a fought battle (C6). With Auto it first fights what is left, as a Skirmish with no card does.
 type Finish struct {
 	Auto    bool
 	Retreat board.Place
@@ -224,6 +243,9 @@ func (m *Finish) Apply(e *Engine) error {
 		return e.Refuse(Unfought, f.Fought+1)
 	}
 	e.Army.Sure.Add(e.Battle.Area)
+	for e.Worked() && f.Fought < f.Count {
+		e.playProposal()
+	}
 	e.Combat.Auto(f, (*witness)(e))
 	winner, anyone := e.Combat.Winner(f, e.Battle.Attacker)
 	if !anyone {

@@ -50,7 +50,9 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 	for path := range board.Path(board.MaxPaths) {
 		name(lang.Path, PathID(path))
 	}
-	return lang.Vocabulary{Words: slices.Concat(vocabulary, bearings), Verbs: verbs, Names: b.names}
+	return lang.Vocabulary{
+		Words: slices.Concat(vocabulary, bearings), Verbs: slices.Concat(verbs, ownVerbs), Names: b.names,
+	}
 }
 
 // buildingValue is a side and a place in its building order.

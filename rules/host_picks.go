@@ -23,7 +23,8 @@ func (b *Book) Adopt(program *lang.Program, inherited string) {
 			note.topic = topicOf(s.Do, 1)
 		}
 		b.notes[s.ID] = note
-		b.Unforeseen = b.Unforeseen || (s.Act == lang.Pick || s.Act == lang.Call) && s.File != inherited
+		players := slices.ContainsFunc(b.Clock.Cards, func(c EventCard) bool { return c.Do == s.Rule })
+		b.Unforeseen = b.Unforeseen || (s.Act == lang.Pick || s.Act == lang.Call) && s.File != inherited && !players
 	}
 }
 

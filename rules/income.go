@@ -11,17 +11,21 @@ func (p *Position) Carded() board.Areas { return p.Live() &^ p.Conquest }
 // CardsDue is the resource cards that the player has after a regroup, given those before it (P10).
 func (t Table) CardsDue(cards board.Areas) board.Areas {
 	mine := t.Bases(board.Player)
-	based := t.AreasOf(t.PlanetsOf(mine))
 	shared := t.AreasOf(t.PlanetsOf(t.AllBases() &^ mine))
 	gained := t.Held(board.Player) | t.Empty()&^shared
-	return (cards | gained) & based & t.Carded() &^ t.Allied(board.Player)
+	return (cards | gained) & t.Carded() & t.cardsKept()
+}
+
+// cardsKept is the areas whose cards need not be given up.
+func (p *Position) cardsKept() board.Areas {
+	return p.AreasOf(p.PlanetsOf(p.Bases(board.Player))) &^ p.Allied(board.Player)
 }
 
 // exchangeCards has the resource cards change hands.
 func (e *Engine) exchangeCards() {
 	before := e.Cards
 	e.Cards = e.CardsDue(before)
-	if !e.ResourceCards {
+	if !e.ResourceCards && !e.Worked() {
 		return // the pack has no cards to hand over
 	}
 	if lost := before &^ e.Cards; lost != 0 {
@@ -41,7 +45,7 @@ func (t Table) SetIncome(a board.Area, held bool) error {
 	return nil
 }
 
-// Harvest is the areas that yield to the simulated player: those that it holds on a planet where it has a base.
+// Harvest is the areas that yield in the banked economy: those that it holds on a planet where it has a base.
 func (p *Position) Harvest() board.Areas {
 	return p.Held(board.Player) & p.Live() &^ p.Conquest & p.AreasOf(p.PlanetsOf(p.Bases(board.Player)))
 }

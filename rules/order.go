@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"slices"
 
 	"invader/factions"
@@ -9,66 +10,126 @@ import (
 )
 
 // Order is the player's order that is under way. It is given in small moves: a Begin,
-// its parts one by one, and an EndOrder or an Attack. Only an agent gives them so far.
+// its parts one by one, and an EndOrder or an Attack.
 type Order struct {
+	Token
+	Step     Step        // that its parts have reached
 	Friendly board.Areas // of the planet, as the order began
-	Planet   board.Planet
-	Asks     Question // WhatToBuild or WhatToMove
+	Bill     Bill
 
 	Yards     board.Areas // where a build may place units
 	Unlocked  factions.Slots
 	Recruited uint8
+	Limit     uint8 // of units
 	Raised    bool
+	Fitted    bool // a module
 
+	Drew, Studied, KeptCard bool
+
+	Loose     bool        // areas may be over their limits until the order ends, so that two can trade units
 	Assault   board.Place // the enemy's area that is entered, if any
 	Attackers board.Force
 	Column    Column
 }
 
-// Column is the last marchers between the same two areas, who are told of together.
-type Column struct {
-	From, To board.Area
-	Units    board.Force
-}
-
 // Open tells whether an order is under way.
-func (o *Order) Open() bool { return o.Asks != GameOver }
+func (o *Order) Open() bool { return o.Kind != NoOrder }
 
-// Begin opens a build or a move order on a planet.
-type Begin struct {
-	Asks   Question
-	Planet board.Planet
+var orderQuestions = [...]Question{BuildOrder: WhatToBuild, MoveOrder: WhatToMove, ResearchOrder: WhatToStudy}
+
+// Step is a part's place in its order's sequence.
+type Step uint8
+
+// The steps.
+const (
+	AnyTime Step = iota
+	FirstStep
+	SecondStep
+	LastStep
+)
+
+// Part is a small move within an order.
+type Part interface {
+	Move
+	Step() Step
+	// Bar is why the rules do not allow it now, or "".
+	Bar(Table) Reason
 }
 
-// Apply implements Move.
-func (m *Begin) Apply(e *Engine) error {
+// barStep is why a part has no place in the order under way, or "".
+func (o *Order) barStep(kind OrderKind, step Step) Reason {
+	switch {
+	case o.Kind != kind:
+		return NotThisOrder
+	case step < o.Step:
+		return TooLate
+	}
+	return ""
+}
+
+// Begin opens an order.
+type Begin struct{ Token }
+
+// BarOrder is why an order cannot be given now, or "".
+func (t Table) BarOrder(token Token) Reason {
+	areas := t.Worlds[token.Planet].Areas
+	switch reason := t.barTurn(token); {
+	case reason != "":
+		return reason
+	case token.Kind == BuildOrder && t.Presence(board.Player)&areas == 0:
+		return NothingToBuildWith
+	case token.Kind == MoveOrder && t.Sources(token.Planet) == 0:
+		return NothingInReach
+	case token.Kind == ResearchOrder && t.Bases(board.Player)&areas == 0:
+		return NoBaseToStudyAt
+	}
+	return ""
+}
+
+// give takes an order's turn.
+func (e *Engine) give(token Token) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
-	if !e.mayBegin(m) {
-		return e.Refuse(NothingInReach, m.Planet)
+	if reason := e.BarOrder(token); reason != "" {
+		return e.refuseOrder(token, reason)
 	}
-	e.Order = Order{Asks: m.Asks, Planet: m.Planet, Friendly: e.Friendly() & e.Worlds[m.Planet].Areas}
-	if m.Asks == WhatToBuild {
-		e.Order.Yards = e.Yards(m.Planet)
-		e.Order.Unlocked = e.Unlocked(e.Faction(board.Player), &e.Seats[board.Player].Levels)
+	if e.Tracked() {
+		e.Own.Plan.give(token)
 	}
 	return nil
 }
 
-func (t Table) mayBegin(m *Begin) bool {
-	if m.Asks == WhatToBuild {
-		return t.Presence(board.Player)&t.Worlds[m.Planet].Areas != 0
+var orderRules = [...]event.Rule{BuildOrder: event.P6, MoveOrder: event.P8, ResearchOrder: event.P9}
+
+// Apply implements Move.
+func (m *Begin) Apply(e *Engine) error {
+	if m.Kind == NoOrder {
+		return e.refuseOrder(m.Token, NotThisOrder)
 	}
-	return m.Asks == WhatToMove && t.Sources(m.Planet) != 0
+	if err := e.give(m.Token); err != nil {
+		return err
+	}
+	e.Order = Order{Token: m.Token, Friendly: e.Friendly() & e.Worlds[m.Planet].Areas}
+	if e.Tracked() {
+		e.tellOwn(orderRules[m.Kind], event.Event{Kind: event.OrderBegan, To: m.Planet.Place()})
+	}
+	switch m.Kind {
+	case BuildOrder:
+		e.beginBuild()
+	case ResearchOrder:
+		e.Order.Bill = e.openBill()
+		e.drawEvent(event.P9)
+	}
+	return nil
 }
 
-// EndOrder ends the order under way, or passes up the one that is due.
+// EndOrder ends the order under way.
 type EndOrder struct{}
 
 // Apply implements Move.
 func (EndOrder) Apply(e *Engine) error {
-	if e.Order.Assault != board.Nowhere || !e.Order.Open() && e.Pending() != WhichOrder {
+	if e.Order.Assault != board.Nowhere || !e.Order.Open() {
 		return e.Refuse(NoOrderToEnd)
 	}
 	e.closeOrder()
@@ -76,139 +137,156 @@ func (EndOrder) Apply(e *Engine) error {
 }
 
 func (e *Engine) closeOrder() {
+	o := &e.Order
 	e.tellColumn()
+	if o.Kind == ResearchOrder && o.Gold && !o.KeptCard {
+		e.drawEvent(event.P9)
+	}
+	if o.Bill.Total != (board.Cost{}) {
+		e.pay()
+	}
 	e.Order, e.Ordered = Order{}, true
 }
 
-// Sources is the player's garrisons that a move onto a planet may draw on.
-func (p *Position) Sources(planet board.Planet) board.Areas {
-	return p.Garrisons(board.Player) & p.AreasOf(p.Passable(planet)|board.Only(planet))
-}
+// Pass drops an order (P3): a planet's next one, or else the first that is left.
+type Pass struct{ Planet board.Place }
 
-// March sends one unit to an area of the order's planet. Those that enter an enemy's are its attackers.
-type March struct {
-	Unit     board.Unit
-	From, To board.Area
-}
-
-func (t Table) mayMarch(m *March) bool {
-	o := &t.Order
-	near := t.PlanetOf(m.From) == o.Planet || t.Passable(o.Planet).Has(t.PlanetOf(m.From))
-	there := t.Occupant(m.From) == board.Player && t.Garrison(m.From).Count(m.Unit) > 0
-	switch {
-	case o.Asks != WhatToMove || !near || !there || m.From == m.To:
-		return false
-	case t.PlanetOf(m.To) != o.Planet || !t.Admits(m.To, m.Unit):
-		return false
-	case o.Friendly.Has(m.To):
-		return t.Room(m.To) > 0
+func (m Pass) token(t Table) Token {
+	switch planet, stated := m.Planet.Planet(); {
+	case stated:
+		return Token{Planet: planet}
+	case t.Own.Plan.Waiting() != 0:
+		return Token{Planet: t.Own.Plan.Tokens[t.Own.Plan.Waiting().First()].Planet}
+	case t.InReach() != 0:
+		return Token{Planet: t.InReach().First()}
 	}
-	return (o.Assault == board.Nowhere || o.Assault == m.To.Place()) && o.Attackers.Len() < t.Limit(m.To)+t.Overrun
+	return Token{}
 }
 
 // Apply implements Move.
-func (m *March) Apply(e *Engine) error {
-	if !e.mayMarch(m) {
-		return e.Refuse(CannotMarch, m.Unit, m.From, m.To)
+func (m Pass) Apply(e *Engine) error {
+	if !e.Tracked() && !e.Seats[board.Player].Commanded {
+		return e.Refuse(NotTracked)
 	}
-	o := &e.Order
-	if o.Column.From != m.From || o.Column.To != m.To {
-		e.tellColumn()
-		o.Column = Column{From: m.From, To: m.To}
-	}
-	o.Column.Units.Rank(m.Unit)
-	e.Leave(m.From, m.Unit)
-	if o.Friendly.Has(m.To) {
-		e.Enter(m.To, board.Player, m.Unit)
-		return nil
-	}
-	o.Assault = m.To.Place()
-	o.Attackers.Push(m.Unit)
-	e.Army.Lifted[e.Units[m.Unit].Slot]++
-	return nil
-}
-
-func (e *Engine) tellColumn() {
-	if c := &e.Order.Column; c.Units.Len() > 0 {
-		from, to := c.From.Place(), c.To.Place()
-		e.Emit(event.Event{Kind: event.Sent, Side: board.Player, Units: c.Units, From: from, To: to})
-	}
-}
-
-// Deploy lists the player's units in an area, as an agent sits down. With none, it gives the area up.
-type Deploy struct {
-	Area  board.Area
-	Units board.Force
-}
-
-// Apply implements Move.
-func (m *Deploy) Apply(e *Engine) error {
-	side := board.Player
-	if m.Units.Len() == 0 {
-		side = board.Nobody
-	}
-	if err := e.SetArea(m.Area, side, &m.Units); err != nil {
+	token := m.token(e.Table)
+	if err := e.give(token); err != nil {
 		return err
 	}
-	for _, u := range m.Units.Units() {
-		e.tellRecruit(u, m.Area)
+	e.Ordered = true
+	if e.Tracked() {
+		e.tellOwn(event.P3.If(e.Worked()), event.Event{Kind: event.Dropped, To: token.Planet.Place()})
+	}
+	if e.Worked() {
+		e.drawEvent(event.P3)
 	}
 	return nil
 }
 
-// LastRound makes a round the last, for a game in which nobody draws event cards.
-type LastRound struct{ Round int }
-
-// Apply implements Move.
-func (m LastRound) Apply(e *Engine) error {
-	e.LastRound = m.Round
-	return nil
+// BarStrike is why the player has no order to spend on a strike from a planet, or "". It takes a move order.
+func (t Table) BarStrike(planet board.Planet) Reason {
+	return t.barTurn(t.AsPlanned(Token{Kind: MoveOrder, Planet: planet}))
 }
 
-func (t Table) legalDeployments() []Move {
-	a := t.AllUnlisted().First()
-	moves := []Move{&Deploy{Area: a}}
-	for _, u := range t.Faction(board.Player).Units {
-		if t.Admits(a, u) && t.Supply(board.Player, u) > 0 {
-			moves = append(moves, &Deploy{a, board.ForceOf(u)})
+// Strike spends that order.
+func (e *Engine) Strike(planet board.Planet) error {
+	err := e.give(e.AsPlanned(Token{Kind: MoveOrder, Planet: planet}))
+	if err == nil {
+		e.Ordered = true
+	}
+	return err
+}
+
+// WholeOrder is an order with all its parts, as a person gives it. They may be in any sequence.
+type WholeOrder struct {
+	Token
+	Parts []Part
+}
+
+// Draft begins the order and makes its parts, and leaves it open.
+func (m *WholeOrder) Draft(e *Engine) error {
+	if !e.Tracked() {
+		return e.Refuse(NotTracked)
+	}
+	if err := (&Begin{e.AsPlanned(m.Token)}).Apply(e); err != nil {
+		return err
+	}
+	e.Order.Loose = true
+	bySteps := func(a, b Part) int { return cmp.Compare(a.Step(), b.Step()) }
+	for _, part := range slices.SortedStableFunc(slices.Values(m.Parts), bySteps) {
+		if err := part.Apply(e); err != nil {
+			return err
 		}
 	}
-	return moves
+	e.Order.Loose = false
+	return nil
 }
 
-// legalOrders is an agent's orders, or those of a person's that the invaders have a part in.
+// Apply implements Move.
+func (m *WholeOrder) Apply(e *Engine) error {
+	if err := m.Draft(e); err != nil {
+		return err
+	}
+	for a := range e.Order.Friendly.All() {
+		if e.Room(a) < 0 {
+			return e.Refuse(Overfilled, a, e.Words.Count(e.Limit(a), "unit"), e.Garrison(a).Len())
+		}
+	}
+	return e.lastMove().Apply(e)
+}
+
+// lastMove is the move that ends the order under way.
+func (t Table) lastMove() Move {
+	if a, attacks := t.Order.Assault.Area(); attacks {
+		return &Attack{a, t.Order.Attackers}
+	}
+	return EndOrder{}
+}
+
+// legalOrders is the player's orders, or in the reported seat those of a person's that the invaders have a part in.
 func (e *Engine) legalOrders() (moves []Move) {
 	if e.Referee != nil {
 		moves = e.Referee.Orders()
 	}
-	if !e.Seats[board.Player].Commanded {
+	if !e.Tracked() && !e.Seats[board.Player].Commanded {
 		for a := range e.Invaded().All() {
 			moves = append(moves, &Attack{Area: a})
 		}
 		return append(moves, &Draw{})
 	}
-	for planet := range e.Planets.All() {
-		for _, begin := range []*Begin{{WhatToBuild, planet}, {WhatToMove, planet}} {
-			if e.mayBegin(begin) {
-				moves = append(moves, begin)
-			}
+	for token := range e.Tokens {
+		if e.BarOrder(token) == "" {
+			moves = append(moves, &Begin{token})
 		}
 	}
-	return append(moves, EndOrder{})
+	if !e.Own.Plan.Fixed {
+		return append(moves, Pass{})
+	}
+	for planet := range e.Planets.All() {
+		if e.BarOrder(Token{Planet: planet}) == "" {
+			moves = append(moves, Pass{planet.Place()})
+		}
+	}
+	return moves
 }
 
-func (t Table) legalMarches() (moves []Move) {
-	for from := range t.Sources(t.Order.Planet).All() {
-		for _, u := range slices.Compact(slices.Clone(t.Garrison(from).Units())) {
-			for to := range t.Worlds[t.Order.Planet].Areas.All() {
-				if m := (&March{u, from, to}); t.mayMarch(m) {
-					moves = append(moves, m)
-				}
-			}
+// Parts lists the parts that the order under way could have, legal or not.
+func (t Table) Parts() []Part {
+	switch t.Order.Kind {
+	case BuildOrder:
+		return append(t.buildParts(), t.overworks()...)
+	case MoveOrder:
+		return t.moveParts()
+	case ResearchOrder:
+		return append(t.studyParts(), t.overworks()...)
+	}
+	return nil
+}
+
+func (t Table) legalParts() (moves []Move) {
+	for _, part := range t.Parts() {
+		if part.Bar(t) == "" {
+			moves = append(moves, part)
 		}
 	}
-	if a, attacks := t.Order.Assault.Area(); attacks {
-		return append(moves, &Attack{a, t.Order.Attackers})
-	}
-	return append(moves, EndOrder{})
+	return append(moves, t.lastMove())
 }

@@ -14,9 +14,11 @@ type Question uint8
 const (
 	GameOver      Question = iota
 	WhichUnits             // an agent has sat down where units are unlisted
-	WhichOrder             // the player's next order; a person plays it on the table, and draws
+	WhatToPlan             // the next of the round's orders (P2)
+	WhichOrder             // the player's next order; in the reported seat a person plays it on the table, and draws
 	WhatToBuild            // the next part of a build order
 	WhatToMove             // the next part of a move order
+	WhatToStudy            // the next part of a research order
 	NextCard               // the order has been given
 	NextRound              // the round's last card is done
 	WhoFights              // the player's units in the battle are unlisted, or their list is old
@@ -35,7 +37,7 @@ func (t Table) Pending() Question {
 	case t.Turn.Rest.Asking():
 		return WhatAnswer
 	case t.Order.Open():
-		return t.Order.Asks
+		return orderQuestions[t.Order.Kind]
 	case t.Battle.Open && (f.Count == 0 && !t.Undefended() || t.Unconfirmed()):
 		return WhoFights
 	case t.Seats[board.Player].Commanded && t.AllUnlisted() != 0:
@@ -47,10 +49,12 @@ func (t Table) Pending() Question {
 			return WhoIsSplashed
 		}
 		return WhereToGo
-	case t.Dealt >= t.OrdersPerRound:
+	case t.Dealt >= t.OrdersPerRound || t.Own.Plan.Lapsed:
 		return NextRound
 	case t.Ordered:
 		return NextCard
+	case t.Tracked():
+		return t.nextOwn()
 	}
 	return WhichOrder
 }
@@ -68,21 +72,21 @@ func (e *Engine) Legal() (moves []Move) {
 		return append(e.legalOrders(), e.legalActions()...)
 	case WhatAnswer:
 		return e.legalAnswers()
-	case WhatToBuild:
-		return e.legalPurchases()
-	case WhatToMove:
-		return e.legalMarches()
+	case WhatToPlan:
+		return e.legalPlans()
+	case WhatToBuild, WhatToMove, WhatToStudy:
+		return e.legalParts()
 	case NextCard:
 		return []Move{&Draw{}}
 	case NextRound:
-		return []Move{Regroup{}}
+		return e.legalRegroups()
 	case WhoFights:
 		if listed := e.Battle.Players(); listed.Len() > 0 {
 			moves = append(moves, &Muster{*listed})
 		}
 		return append(moves, &Outcome{Won: true}, &Outcome{})
 	case WhichCard:
-		return []Move{&Skirmish{}, &Finish{Auto: true}}
+		return e.legalPlays()
 	case WhoIsSplashed:
 		splash, _ := e.PendingSplash()
 		victims := e.Battle.Fight.Teams[splash.Camp].Force(splash.Victims)
@@ -103,7 +107,7 @@ func (e *Engine) Legal() (moves []Move) {
 
 // Agent answers for the player's seat.
 type Agent interface {
-	// Choose gives a move for the open question. It is valid until the next call.
+	// Choose gives a move for the open question. It is valid until the next call, and an order's part until that order ends.
 	Choose(Question) Move
 }
 
@@ -112,7 +116,7 @@ func (e *Engine) PlayOn(agent Agent, cards int, apply func(Move) error) error {
 	last := e.Played + cards
 	for {
 		open := e.Pending()
-		between := open == WhichOrder || open == NextCard || open == NextRound
+		between := open == WhatToPlan || open == WhichOrder || open == NextCard || open == NextRound
 		if open == GameOver || between && e.Played >= last {
 			return nil
 		}
@@ -159,7 +163,7 @@ func (b *Battle) HoldsGround() bool { return b.Attacker == combat.Player && b.At
 // and gives an order of its own before the next card.
 func (p *Position) HandOver(toAgent bool) {
 	p.Seats[board.Player].Commanded = toAgent
-	if toAgent {
+	if toAgent && !p.Tracked() {
 		p.Army.Sure, p.Ordered = p.Areas, false
 	}
 }

@@ -15,7 +15,7 @@ type Retreat struct {
 // Refuges is where the player's units may go from the open battle. A report
 // about unlisted units is taken on trust, however far they go.
 func (t Table) Refuges() board.Areas {
-	if t.Battle.Players().Len() > 0 {
+	if t.Battle.Players().Len() > 0 || t.Tracked() {
 		return t.RetreatGround(t.Battle.Area)
 	}
 	return t.Friendly() &^ board.Only(t.Battle.Area)
@@ -23,7 +23,7 @@ func (t Table) Refuges() board.Areas {
 
 // RetreatGround is the areas that are empty or the player's, on a planet and those next to it.
 func (t Table) RetreatGround(from board.Area) board.Areas {
-	near := t.Around(from) | t.AreasOf(t.Passable(t.PlanetOf(from)))
+	near := t.Around(from) | t.AreasOf(t.Crossable(t.PlanetOf(from)))
 	return near & t.Friendly() &^ board.Only(from)
 }
 
@@ -60,7 +60,7 @@ func (t Table) areaList(areas board.Areas) string {
 }
 
 // SettlePlayer clears the battle's area and moves the player's survivors, before any
-// invader's. Those of a battle that was reported lost go only where the player says.
+// invader's. In the reported seat, those of a battle lost on the table go only where the player says.
 func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 	b := &e.Battle
 	team := &b.Fight.Teams[combat.Player]
@@ -68,7 +68,9 @@ func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 	present := b.Attacker == combat.Player || e.Occupant(b.Area) == board.Player
 	e.Vacate(b.Area)
 	if team.Units.Len() == 0 {
-		e.settleUnlisted(won && present, retreat.To)
+		if !e.Tracked() {
+			e.settleUnlisted(won && present, retreat.To)
+		}
 		return
 	}
 	if !b.AtHome() {
@@ -80,7 +82,7 @@ func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 		e.Fill(board.Player, b.Area, &survivors)
 	}
 	e.hide(team.Force(team.Fled), retreat, survivors.Len())
-	if won || !reported || retreat.To != board.Nowhere {
+	if won || !reported || e.Tracked() || retreat.To != board.Nowhere {
 		e.fleeFrom(b.Area, &survivors, retreat.To)
 	} else {
 		e.Army.Survivors = board.Force{}
@@ -205,10 +207,14 @@ func (t Table) shelterRank(from, a board.Area, units *board.Force) int {
 	return rank
 }
 
-// Aid is what the shield adds to the player's cards in an area (P13).
-func (t Table) Aid(a board.Area) combat.Hand {
+// Aid is what the shield adds to the player's cards in an area (P13), with a gold order's bonus (P8).
+func (t Table) Aid(a board.Area) (aid combat.Hand) {
 	if t.Shielded().Has(a) {
-		return t.ShieldAid
+		aid = t.ShieldAid
 	}
-	return combat.Hand{}
+	if t.Battle.Gold {
+		aid.VsGround += int16(t.Economy.GoldAttack)
+		aid.VsFlying += int16(t.Economy.GoldAttack)
+	}
+	return aid
 }

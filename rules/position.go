@@ -19,6 +19,7 @@ type Position struct {
 	Army  Army
 	Purse Purse
 	Order Order
+	Own   Own
 
 	Score     int
 	Round     int
@@ -55,6 +56,7 @@ type Battle struct {
 	Attacker combat.Camp
 	Line     board.Place   // the path that took part, if any
 	Op       event.Mission // the operation that fights, if it is one
+	Gold     bool          // a gold order opened it (P8)
 	Fight    combat.Fight
 }
 

@@ -35,8 +35,6 @@ const (
 
 	CardIsDrawn Reason = "card %s has been drawn since the last shuffle; the deck holds %s"
 
-	NotOnSale Reason = "this order cannot buy that; choose something else"
-
 	FoughtOver  Reason = "%s is being fought over; finish the battle first, or `undo` it"
 	OverLimit   Reason = "%s takes at most %s, not %d; list fewer"
 	NotAdmitted Reason = "%s may not enter %s, which is %s only; leave it out"
@@ -83,9 +81,7 @@ const (
 	Unlisted      Reason = "your {units} in this battle are not listed; list them with `battle units UNIT,…`"
 	NoBattle      Reason = "no battle is open; `draw` or `attack AREA` opens one"
 
-	NothingInReach Reason = "you have nothing within reach of %s; choose another {planet}"
-	NoOrderToEnd   Reason = "no order can end now; answer what is open first"
-	CannotMarch    Reason = "%s cannot go from %s to %s in this order; choose another"
+	NoOrderToEnd Reason = "no order can end now; answer what is open first"
 
 	BattleIsOpen Reason = "a battle is open in %s; " +
 		"answer it first with `battle won`, `battle lost` or `battle auto`"

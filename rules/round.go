@@ -7,18 +7,28 @@ import (
 )
 
 // Regroup ends the round (T4), and starts the next unless the game is over.
-type Regroup struct{}
+type Regroup struct {
+	Event *EventCard // to play after the scoring; nil for none but the End
+}
 
 // Apply implements Move.
-func (Regroup) Apply(e *Engine) error {
+func (m Regroup) Apply(e *Engine) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
 	e.Emit(event.Event{Kind: event.Regrouped, Rule: event.T4})
+	e.readEvents()
+	if err := e.chooseEvent(m.Event); err != nil {
+		return err
+	}
 	for a := range e.Besieged().All() {
 		side := e.Base(a)
 		e.SetBase(a, board.Nobody)
 		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
+	}
+	if e.Worked() {
+		e.strandTransports()
+		e.recallWorkers()
 	}
 	e.exchangeCards()
 	if e.HasBoard() {
@@ -34,6 +44,9 @@ func (Regroup) Apply(e *Engine) error {
 
 // endRound follows the regroup's triggers.
 func (e *Engine) endRound() {
+	if e.Surplus() > 0 {
+		e.discard(e.LeastMissed())
+	}
 	e.CheckEnd()
 	switch {
 	case e.Over():
@@ -42,19 +55,25 @@ func (e *Engine) endRound() {
 	default:
 		e.reach(RoundEnds, board.Nobody)
 		e.Round++
-		e.Dealt, e.Ordered = 0, false
+		e.Dealt, e.Ordered, e.Own.Plan = 0, false, Plan{}
 		e.openRound()
 	}
 }
 
 func (e *Engine) openRound() {
 	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+	if e.Own.Keeping == Banked {
+		e.Collect()
+		e.tellOwn(event.P4, event.Event{Kind: event.Collected})
+	}
+	e.drawEvent(event.T1)
 	e.fire(lang.OnRound, RoundOpening)
 }
 
 // Final tells whether the next regroup ends the game (T5).
 func (t Table) Final() bool {
-	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == board.MaxRounds
+	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == board.MaxRounds ||
+		t.RunOut()
 }
 
 // Scoring is the undepleted conquest areas that the player holds.

@@ -28,6 +28,11 @@ type Setup struct {
 	Rounds   int
 	Options  [lang.MaxOptions]Option // in the pack's order
 
+	Tracked  bool        // the program keeps the player's side
+	Leader   int         // from 1; 0 to have one dealt
+	Crossing board.Place // the planet that the first transport leads to, if the player says
+	NoClock  bool        // the program keeps no event deck
+
 	Active [board.MaxSides]board.Path // what Start picked
 }
 
@@ -71,7 +76,13 @@ func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
 	if err := b.lay(s, &g); err != nil {
 		return err
 	}
-	return b.settleHome(s, &g, luck)
+	if err := b.settleHome(s, &g, luck); err != nil {
+		return err
+	}
+	if far, stated := s.Crossing.Planet(); stated && !g.Worlds[g.PlanetOf(s.Home(&g))].Routes.Has(far) {
+		return b.Refuse(NoCrossing, b.Tiles[tiles[far]].ID)
+	}
+	return nil
 }
 
 // UsualInvaders appends the factions that invade unless the player names others (S1).
@@ -198,7 +209,13 @@ func (e *Engine) setOut(s *Setup) {
 	e.SetBase(home, board.Player)
 	e.Occupy(home, board.Player, &board.Force{})
 	e.Cards = e.Around(home) & e.Carded()
+	if s.Tracked {
+		e.track(s)
+	}
 	e.Emit(event.Event{Kind: event.Started, Rule: event.S5, Also: event.Rules{event.S1, event.S2}, To: home.Place()})
+	if s.Tracked {
+		e.setOutOwn(s, home)
+	}
 	for side := range e.Sides.All() {
 		start := &e.Faction(side).Start
 		e.reach(LineBegins, side)

@@ -130,6 +130,10 @@ func (t Table) AnswerID(q event.Question, answer int) string {
 			return t.PlaceID(f.Place) + ":" + t.Units[f.Unit].ID
 		}
 		return t.MemberID(q.Of, lang.Value(answer))
+	case event.WhichCombatCard:
+		return t.CombatCardID(Card(answer))
+	case event.WhichEventCard:
+		return t.EventID(Card(answer))
 	case event.WhichMission:
 		return event.Mission(answer).String()
 	case event.WhichBuilding:

@@ -67,6 +67,14 @@ func (c *Cost) Covers(price *Cost) bool {
 	return true
 }
 
+// Sum adds up the amounts.
+func (c *Cost) Sum() (sum int) {
+	for _, amount := range c {
+		sum += int(amount)
+	}
+	return sum
+}
+
 // Pay takes a price away.
 func (c *Cost) Pay(price *Cost) {
 	for r := range price {

@@ -44,10 +44,12 @@ type autoplay struct {
 	drawn  []int
 	trace  func(Command) error
 	draw   rules.Draw
+	whole  gatherer
 }
 
 // Trace has a function told of each move that the simulated player makes, just
-// after it, with nothing left to the seed if the game is Recording. An error stops the play.
+// after it, with nothing left to the seed if the game is Recording. In the
+// tracked seat it is told of whole plans and orders, as a person gives them. An error stops the play.
 func (g *Game) Trace(trace func(Command) error) { g.autoplay.trace = trace }
 
 // Apply implements rules.Move.
@@ -98,7 +100,7 @@ func (a *autoplay) play(cards int) error {
 // fixEnd gives a game with no last round the pack's usual one, and refuses one that a command could not hold.
 func (a *autoplay) fixEnd() error {
 	t := a.g.Table()
-	if t.Final() {
+	if t.Final() || t.Own.Events.Kept {
 		return nil
 	}
 	last := cmp.Or(t.LastRound, max(t.Round, t.UsualRounds))
@@ -119,7 +121,7 @@ func (a *autoplay) Choose(open rules.Question) rules.Move {
 	case open == rules.NextCard && len(a.drawn) < len(a.stated):
 		a.draw = rules.Draw{Card: a.stated[len(a.drawn)], Stated: true}
 		return &a.draw
-	case open == rules.NextRound && t.LastRound == 0 && t.Round >= t.UsualRounds && !t.Final():
+	case open == rules.NextRound && t.LastRound == 0 && t.Round >= t.UsualRounds && !t.Final() && !t.Own.Events.Kept:
 		// Not sooner, so that whoever hands over for a few cards keeps an open end.
 		return rules.LastRound{Round: t.Round}
 	}
@@ -136,6 +138,12 @@ func (a *autoplay) apply(m rules.Move) error {
 		a.drawn = append(a.drawn, g.Engine.LastCard)
 	}
 	if a.trace == nil {
+		return nil
+	}
+	if g.Tracked() {
+		m, asked = a.whole.add(g, m, asked)
+	}
+	if m == nil {
 		return nil
 	}
 	return a.trace(g.restate(Command{Move: m}, g.Asked[asked:]))

@@ -20,6 +20,7 @@ type Stated struct {
 	Rolls    []int
 	Picks    []string
 	Cards    []string // of the pack's own decks
+	Drawn    []string // the tracked player's combat and event cards
 	Choices  []string // a commander's: a building, a unit, go or wait, a mission and its place, or book
 	Salt     uint64   // other than 0, re-rolls whatever is not stated
 	OwnDice  bool     // fail with a *NeedRoll instead of rolling for the player
@@ -27,7 +28,8 @@ type Stated struct {
 }
 
 func (s *Stated) none() bool {
-	return len(s.Rolls)+len(s.Picks)+len(s.Cards)+len(s.Choices) == 0 && s.Salt == 0 && !s.OwnDice && !s.OwnCards
+	return len(s.Rolls)+len(s.Picks)+len(s.Cards)+len(s.Drawn)+len(s.Choices) == 0 &&
+		s.Salt == 0 && !s.OwnDice && !s.OwnCards
 }
 
 // String spells the luck as a script does.
@@ -36,9 +38,10 @@ func (s *Stated) String() string {
 	for _, roll := range s.Rolls {
 		rolls = append(rolls, strconv.Itoa(roll))
 	}
-	for i, values := range [][]string{s.Cards, rolls, s.Picks, s.Choices} {
+	for i, values := range [][]string{s.Cards, rolls, s.Picks, s.Choices, s.Drawn} {
 		if len(values) > 0 {
-			options = append(options, []string{"card=", "roll=", "pick=", "choose="}[i]+strings.Join(values, ","))
+			key := [...]string{"card=", "roll=", "pick=", "choose=", "drawn="}[i]
+			options = append(options, key+strings.Join(values, ","))
 		}
 	}
 	if s.Salt != 0 {
@@ -54,6 +57,8 @@ func (s *Stated) Add(t rules.Table, a Asked) {
 		s.Rolls = append(s.Rolls, a.Answer)
 	case a.Question.Topic == event.WhichCard:
 		s.Cards = append(s.Cards, a.Name(t))
+	case a.Question.Topic.IsDraw():
+		s.Drawn = append(s.Drawn, a.Name(t))
 	case a.IsPick():
 		s.Picks = append(s.Picks, a.Name(t))
 	default:
@@ -94,7 +99,7 @@ func (a Asked) Parse(t rules.Table, text string) (int, error) {
 const byTheBook = "book"
 
 func answerOf(t rules.Table, q event.Question, id string) (int, bool) {
-	if id == byTheBook && q.Topic >= event.WhichBuilding {
+	if id == byTheBook && q.Topic >= event.WhichBuilding && !q.Topic.IsDraw() {
 		return event.ByTheBook, true
 	}
 	for option := range q.Options.All() {
@@ -188,6 +193,9 @@ func (d *decider) Pick(q event.Question) int {
 	if q.Topic == event.WhichCard {
 		return d.card(q)
 	}
+	if q.Topic.IsDraw() {
+		return d.ownCard(q)
+	}
 	answer := q.Draw(&d.g.Luck.Picks)
 	if len(d.stated.Picks) > 0 {
 		d.last = q
@@ -208,6 +216,15 @@ func (d *decider) card(q event.Question) int {
 		}
 	} else if d.stated.OwnCards {
 		d.fail(&NeedCard{q, t.Program.Kinds[q.Of-lang.FirstOwn].Deck, t.AnswerIDs(q)})
+	}
+	return d.record(Asked{Question: q, Answer: card})
+}
+
+// ownCard draws one of the tracked player's combat or event cards.
+func (d *decider) ownCard(q event.Question) int {
+	card := q.Draw(&d.g.Luck.Hand)
+	if stated, ok := d.take(q, &d.stated.Drawn); ok {
+		card = stated
 	}
 	return d.record(Asked{Question: q, Answer: card})
 }
@@ -265,6 +282,10 @@ func (d *decider) take(q event.Question, values *[]string) (int, bool) {
 // Subject says what a question is about, as in "Red's target".
 func Subject(t rules.Table, q event.Question) string {
 	switch q.Topic {
+	case event.WhichCombatCard:
+		return "your next combat card"
+	case event.WhichEventCard:
+		return "your next event card"
 	case event.WhichMember:
 		return "the " + t.Program.TypeName(q.Of) + " to pick"
 	case event.WhichCard:
@@ -281,7 +302,8 @@ func Subject(t rules.Table, q event.Question) string {
 
 // verdict judges the stated luck once the command has stopped.
 func (d *decider) verdict() error {
-	left := Stated{Rolls: d.stated.Rolls, Picks: d.stated.Picks, Cards: d.stated.Cards, Choices: d.stated.Choices}
+	left := d.stated
+	left.Salt, left.OwnDice, left.OwnCards = 0, false, false
 	if d.err != nil || left.none() {
 		return d.err
 	}
@@ -295,7 +317,7 @@ func (d *decider) verdict() error {
 		what += fmt.Sprintf(": the last pick was %s, and its candidates were %s", Subject(t, d.last),
 			t.Candidates(d.last))
 	}
-	if len(left.Cards) > 0 {
+	if len(left.Cards)+len(left.Drawn) > 0 {
 		what += ", as no more cards were drawn"
 	}
 	if t.Battle.Open {

@@ -28,6 +28,9 @@ func (m *Start) Apply(e *rules.Engine) error {
 	for i, f := range setup.Invaders[:setup.Seated] {
 		setup.Commanded.Put(board.FirstInvader+board.Side(i), g.Rules.Roster.Commands(f))
 	}
+	if setup.Tracked {
+		e.DealLeader(&setup, &luck.Player)
+	}
 	g.Setup, g.Luck = setup, luck
 	if g.Recording {
 		g.exact = &Start{m.Seed, setup}
@@ -38,7 +41,7 @@ func (m *Start) Apply(e *rules.Engine) error {
 func (g *Game) keepDealing(c Command) {
 	g.Dealing = nil
 	moments := &g.Rules.Program.Moments
-	if g.Recording && (moments[lang.OnSetup] != nil || moments[lang.OnRound] != nil) {
+	if g.Recording && (g.Worked() || moments[lang.OnSetup] != nil || moments[lang.OnRound] != nil) {
 		g.Dealing = new(g.Exact(c).Luck)
 	}
 }

@@ -24,9 +24,9 @@ func (n *Narrator) engaged(ev *event.Event) {
 		n.tell(ev, Note, "Battle for %s, against %s!", n.shortPlace(ev.To), n.Group(&ev.Units))
 	}
 	if attacking {
-		n.remind(event.P11, event.NoRule, own.Attacking)
+		n.remindReported(event.P11, event.NoRule, own.Attacking)
 	} else if !n.Undefended() {
-		n.remind(event.P11, event.NoRule, own.Defending)
+		n.remindReported(event.P11, event.NoRule, own.Defending)
 	}
 	if attacking || !n.Undefended() {
 		n.modified()
@@ -202,7 +202,7 @@ func (n *Narrator) retreated(ev *event.Event) {
 		text = n.Say("Move %s back to %s, as far as there is room. Put the rest in the box.",
 			n.retreating(ev), n.Area(to))
 	}
-	if ev.Side == board.Player && n.Under(ev.From) != n.Under(ev.To) {
+	if ev.Side == board.Player && !n.Tracked() && n.Under(ev.From) != n.Under(ev.To) {
 		text = sentences(text, n.Credits.Crossing)
 	}
 	n.tell(ev, Step, "%s", text)

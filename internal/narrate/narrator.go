@@ -57,7 +57,8 @@ func (n *Narrator) Hear(ev *event.Event) {
 
 // simulated tells whether an event is the simulated player's own move, which no rule covers.
 func simulated(ev *event.Event) bool {
-	return ev.Side == board.Player && ev.Rule == event.NoRule && ev.Kind != event.Removed && ev.Kind != event.Razed
+	moves := []event.Kind{event.Built, event.Sent, event.Raised, event.BasePlaced}
+	return ev.Side == board.Player && ev.Rule == event.NoRule && slices.Contains(moves, ev.Kind)
 }
 
 // tell adds an entry for an event.
@@ -247,6 +248,8 @@ func (n *Narrator) word(ev *event.Event) {
 		n.launched(ev)
 	case event.Operated:
 		n.operated(ev)
+	default:
+		n.wordOwn(ev)
 	}
 }
 

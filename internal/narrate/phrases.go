@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,8 +48,7 @@ func (v Voice) Yield(site paths.Site) string {
 	if site.Amount == 0 {
 		return "no yield"
 	}
-	r := &v.Resources[site.Yield]
-	return names.Count(int(site.Amount), cmp.Or(r.One, r.Title), r.Title)
+	return v.Resources[site.Yield].Count(int(site.Amount))
 }
 
 // ShortArea is "Mars 2".

@@ -20,7 +20,7 @@ func (n *Narrator) started(ev *event.Event) {
 	}
 	n.setCounters()
 	for _, step := range n.Credits.SetUp {
-		n.remind(event.S5, event.P14, step)
+		n.remindReported(event.S5, event.P14, step)
 	}
 }
 
@@ -54,7 +54,13 @@ func (n *Narrator) laidOut(ev *event.Event) {
 		n.because(strings.Join(forces, "; ") + ".")
 	}
 	own := &event.Event{Kind: ev.Kind, Rule: event.S5, Side: board.Player, To: ev.To}
-	n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
+	if leader := n.Faction(board.Player).Leader(n.game.Setup.Leader); leader.Title != "" {
+		n.tell(own, Step, "Put your {base} in %s. You lead as %s.", n.Place(ev.To), leader.Title)
+	} else if n.Tracked() {
+		n.tell(own, Step, "Put your {base} in %s.", n.Place(ev.To))
+	} else {
+		n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
+	}
 	if n.ResourceCards && n.Cards != 0 {
 		n.remind(event.P10, event.NoRule, "Take "+n.resourceCards(n.Cards)+".")
 	}
@@ -62,7 +68,7 @@ func (n *Narrator) laidOut(ev *event.Event) {
 
 func (n *Narrator) roundBegan(ev *event.Event) {
 	n.tell(ev, Title, "Round %d.", n.Round)
-	n.remind(event.T1, event.P9, n.Credits.Round)
+	n.remindReported(event.T1, event.P9, n.Credits.Round)
 	n.lostCause()
 }
 
@@ -113,7 +119,7 @@ func (n *Narrator) skipped(ev *event.Event) {
 func (n *Narrator) baseRemoved(ev *event.Event) {
 	n.tell(ev, Step, "Remove %s besieged {base} from %s.", n.Whose(ev.Side), n.Place(ev.From))
 	if ev.Side == board.Player && n.Besieged()&n.Bases(board.Player) == 0 {
-		n.remind(event.P10, event.NoRule, n.Credits.BaseLost)
+		n.remindReported(event.P10, event.NoRule, n.Credits.BaseLost)
 	}
 }
 
@@ -128,6 +134,13 @@ func (v Voice) resourceCards(areas board.Areas) string {
 func (n *Narrator) remind(rule event.Rule, also event.Rule, step string) {
 	if step != "" {
 		n.tell(&event.Event{Kind: event.Reminder, Rule: rule, Also: event.Rules{also}}, Step, "%s", step)
+	}
+}
+
+// remindReported is remind, for what the program does itself in the tracked seat.
+func (n *Narrator) remindReported(rule event.Rule, also event.Rule, step string) {
+	if !n.Tracked() {
+		n.remind(rule, also, step)
 	}
 }
 
@@ -160,6 +173,9 @@ func (n *Narrator) scored(ev *event.Event) {
 			template += " That wins, if you last until the end."
 		}
 		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.score())
+	}
+	if n.Tracked() {
+		return
 	}
 	for i, step := range n.Credits.Regroup {
 		n.remind(event.T4, event.P14, step)

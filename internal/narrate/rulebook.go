@@ -93,7 +93,22 @@ var ruleTexts = [event.RuleCount]string{
 		"A sacrifice {unit} in front dies, unless it could hit nothing there or faces an undetected cloaked {unit}.",
 	event.C6: "If only attackers remain, they win. If both sides remain the attackers retreat, " +
 		"unless the defenders are all assist {units}: then those do. If nobody remains, the {area} has no {units}.",
-	event.P9: "Your {research} is your own affair, and may hurry the end.",
+	event.P1: "You start with a leader's {units} on your home {planet}, and {a base}.",
+	event.P2: "You plan the round's orders first, each on {a planet} where you have {a unit} or {base}, or next to one. " +
+		"Each {planet}'s are played in their sequence, and you choose which {planet} is next. " +
+		"A gold order needs a module of its own.",
+	event.P3: "You may drop any order, and draw an event card for it.",
+	event.P4: "You pay for what you buy.",
+	event.P5: "One worker over {a area}'s number yields one more, and leaves it partly {depleted}. " +
+		"A second time {depletes} it, and its workers become unavailable. It happens only when you say so.",
+	event.P6: "A {build} order buys {units} on {a planet} with your {base}, then one {building} level, and then {a base} " +
+		"in {a area} with your {unit}, if you have none on that {planet}.",
+	event.P7: "An order buys {units} up to your {build} limit, and never more than the box has. One that is made of " +
+		"others needs its technology and its parts on the {planet}, but no {base}.",
+	event.P8: "A move order moves {units} between {a planet}'s {areas}, and onto it from its neighbours. " +
+		"It enters one enemy {area} at most.",
+	event.P9: "A {research} order needs your {base} on the {planet}. You draw an event card, may draw combat cards, " +
+		"and may buy one technology, whose cards are shuffled into your deck with the discards.",
 	event.P10: "At the {regroup} you give up the resource card of {a area} with an enemy {unit} or {base}, " +
 		"or on {a planet} where you have no {base}. On each {planet} with your {base} you gain the cards of your " +
 		"{areas}, and of the empty ones if yours is the only {base} there. You keep every other card. " +

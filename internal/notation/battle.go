@@ -24,8 +24,8 @@ var battleMoves = []syntax[rules.Move]{
 		}),
 	spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …",
 		"Rearranges the pairing, one word for each skirmish.", parsePair),
-	spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [ability=A,…]",
-		"Fights the next skirmish with the player's card, or with none on their tables.", parseSkirmish),
+	spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [ability=A,…] [card=ID|top] [with=ID]",
+		"Fights the next skirmish with a card's values, or with cards of the tracked hand; with neither, as auto does.", parseSkirmish),
 	spec("splash", "UNIT", "Names the victim of the waiting splash.", func(r *reader) rules.Move {
 		_, u := r.fighter()
 		return &rules.Splash{Unit: u}
@@ -40,7 +40,7 @@ var battleMoves = []syntax[rules.Move]{
 				Retreat: r.areaOption("retreat"), Cloaked: listOption[board.Area](r, "withdraw", "{area}", r.areaIDs()),
 			}
 		}),
-	spec("auto", "[retreat=AREA]", "Fights the rest of the battle with both sides on their tables.",
+	spec("auto", "[retreat=AREA]", "Fights the rest with the proposed cards, or with both sides on their tables.",
 		func(r *reader) rules.Move { return &rules.Finish{Auto: true, Retreat: r.areaOption("retreat")} }),
 }
 
@@ -74,7 +74,13 @@ func parsePair(r *reader) rules.Move {
 }
 
 func parseSkirmish(r *reader) rules.Move {
+	if !r.more() && r.Worked() && r.line.Values("card") != nil {
+		return parsePlay(r)
+	}
 	if !r.more() {
+		if r.Worked() {
+			r.want([]string{"card=", "with="})
+		}
 		return &rules.Skirmish{}
 	}
 	card := combat.HandOf(listOption[combat.Ability](r, "ability", "ability", combat.AbilityNames))

@@ -23,8 +23,8 @@ type Settable interface {
 	set(g *game.Game) error
 }
 
-var facts = slices.Concat(onBoard(boardFacts), onBoard(sideFacts), gameFacts, writtenFacts, onBoard(commanderFacts),
-	mindFacts, onBoard(corpsFacts))
+var facts = slices.Concat(onBoard(boardFacts), onBoard(sideFacts), onBoard(ownFacts), onBoard(cardFacts), gameFacts,
+	writtenFacts, onBoard(commanderFacts), mindFacts, onBoard(corpsFacts))
 
 // Holds tells whether a fact is true, and spells what is.
 func Holds(g *game.Game, f Fact) (actual string, ok bool) {
@@ -51,6 +51,9 @@ func (m *Set) Apply(e *rules.Engine) error {
 // subjects is one Settable for each thing that can be set, whatever its value.
 func subjects(g *game.Game) (all []Settable) {
 	t := g.Table()
+	if g.Setup.Tracked {
+		all = append(all, SeatFact(false))
+	}
 	for a := range t.Areas.All() {
 		all = append(all, &SiteFact{Area: a})
 	}
@@ -68,7 +71,7 @@ func subjects(g *game.Game) (all []Settable) {
 	for a := range t.Areas.All() {
 		all = append(all, &AreaFact{Area: a}, &BaseFact{Area: a}, &DepletedFact{Area: a}, &IncomeFact{Area: a})
 	}
-	for side := range t.Sides.All() {
+	for side := range (t.Sides | board.OnlyIf(board.Player, t.HasBoard())).All() {
 		for b := range t.Faction(side).Buildings {
 			all = append(all, &BuildingFact{Side: side, Building: board.Building(b)})
 		}
@@ -84,7 +87,7 @@ func subjects(g *game.Game) (all []Settable) {
 	if t.HasDeck() {
 		all = append(all, &DeckFact{})
 	}
-	return append(all, corpsSubjects(g)...)
+	return slices.Concat(all, ownSubjects(t), corpsSubjects(g))
 }
 
 // Change is a fact that differs between two games.
@@ -92,6 +95,10 @@ type Change struct{ From, To Settable }
 
 // Changes lists how another game of the same set-up differs from this one, short of the pack's counters and piles.
 func Changes(g *game.Game, to *game.Game) (changes []Change) {
+	if !to.Tracked() && g.Tracked() { // the player's side is no longer kept, and has not changed for that
+		g, changes = g.Fork(), []Change{{SeatFact(true), SeatFact(false)}}
+		g.Table().Untrack()
+	}
 	for _, subject := range subjects(g) {
 		from, now := subject.Actual(g).(Settable), subject.Actual(to).(Settable)
 		if !reflect.DeepEqual(from, now) {

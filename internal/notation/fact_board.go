@@ -167,5 +167,8 @@ func (f *RouteFact) Actual(g *game.Game) Fact {
 
 func (f *RouteFact) set(g *game.Game) error {
 	g.SetRoute(f.From, f.To, f.Joined)
+	if !f.Joined {
+		g.PutTransport(f.From, f.To, false)
+	}
 	return nil
 }

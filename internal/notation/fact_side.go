@@ -12,8 +12,8 @@ var sideFacts = []syntax[Fact]{
 	spec("active", "FACTION PATH", "An invader's active path.", func(r *reader) Fact {
 		return &ActiveFact{r.side("", false), r.path()}
 	}),
-	spec("building", "FACTION BUILDING LEVEL", "0 is unbuilt.", func(r *reader) Fact {
-		f := &BuildingFact{Side: r.side("", false)}
+	spec("building", "FACTION BUILDING LEVEL", "0 is unbuilt. The faction may be the player's.", func(r *reader) Fact {
+		f := &BuildingFact{Side: r.side("", true)}
 		faction := r.Faction(f.Side)
 		f.Building = board.Building(r.oneOf(faction.ID+" {building}", r.buildingIDs(f.Side)))
 		f.Level = r.number("the level", 0, board.MaxLevels)

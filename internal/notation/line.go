@@ -164,9 +164,13 @@ func (l Line) Values(key string) []string {
 // With is the line with more values for an option.
 func (l Line) With(key string, values ...string) Line {
 	if len(values) > 0 {
-		others := slices.DeleteFunc(slices.Clone(l.Options), func(o Option) bool { return o.Key == key })
-		l.Options = append(others, Option{Key: key, Values: slices.Concat(l.Values(key), values)})
+		l.Options = append(l.without(key).Options, Option{Key: key, Values: slices.Concat(l.Values(key), values)})
 	}
+	return l
+}
+
+func (l Line) without(key string) Line {
+	l.Options = slices.DeleteFunc(slices.Clone(l.Options), func(o Option) bool { return o.Key == key })
 	return l
 }
 

@@ -75,9 +75,12 @@ func listed[T any](prefix string, table []syntax[T]) (all []Syntax) {
 	return all
 }
 
-var moves = []syntax[rules.Move]{
+var moves = slices.Concat(gameMoves, orderMoves)
+
+var gameMoves = []syntax[rules.Move]{
 	spec("new", "player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] "+
-		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…] [option=NAME:VALUE,…]",
+		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…] [option=NAME:VALUE,…] "+
+		"[seat=tracked] [leader=NAME] [transport=PLANET] [clock=no]",
 		"Starts a game, dropping any before it. A pack with no factions takes no player=.", parseStart),
 	spec("draw", "[card=ID,…]", "Draws an action card, or that one, and resolves it; or takes the pack's own turn.",
 		parseDraw),
@@ -94,8 +97,7 @@ var moves = []syntax[rules.Move]{
 		"With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
 			return &headquarters.Intercept{Side: r.corps(), Op: r.form().Op(), From: r.area()}
 		}).needing(aBoard),
-	spec("regroup", "", "Ends the round, and starts the next unless the game is over.",
-		func(*reader) rules.Move { return rules.Regroup{} }),
+	spec("regroup", "[event=ID]", "Ends the round, and starts the next unless the game is over.", parseRegroup),
 	spec("end", "", "Ends the game: the player wins with enough points.",
 		func(*reader) rules.Move { return rules.End{} }),
 	spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", parseSet),
@@ -166,6 +168,8 @@ func Values(g *game.Game, key string) []string {
 	switch {
 	case key == "pick":
 		return slices.Concat(r.areaIDs(), r.pathIDs(), r.ownMemberIDs())
+	case (key == "card" || key == "with") && r.Worked() && r.Battle.Open:
+		return slices.Compact(r.CombatCardIDs(r.Own.Piles.Hand))
 	case key == "card":
 		return append(r.cardIDs(), r.ownCardIDs()...)
 	case !r.HasBoard():
@@ -180,6 +184,21 @@ func Values(g *game.Game, key string) []string {
 		return r.unitIDs(board.Player)
 	case "ability":
 		return combat.AbilityNames
+	case "to", "base", "force", "pay":
+		return r.areaIDs()
+	case "transport":
+		return r.planetIDs()
+	case "building":
+		return r.buildingIDs(board.Player)
+	case "event":
+		return r.eventIDs()
+	}
+	switch {
+	case !r.Worked():
+	case key == "module":
+		return r.moduleIDs()
+	case key == "technology":
+		return r.technologyIDs()
 	}
 	return nil
 }

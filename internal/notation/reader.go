@@ -177,6 +177,7 @@ func (r *reader) luck() (s game.Stated) {
 		s.Rolls = append(s.Rolls, r.parseInt("a roll", roll, 0, maxRoll))
 	}
 	s.Picks, s.Choices = r.values("pick"), r.values("choose")
+	s.Drawn = r.values("drawn")
 	s.Salt, _ = r.seedOption("luck")
 	return s
 }

@@ -33,12 +33,15 @@ func (c *clerk) state() {
 	}
 	number(c, "played", &c.Played, 0, headquarters.Never-1)
 	field(c, "luck", &c.g.Luck)
+	c.part("own", c.Tracked(), c.own)
 	c.moment()
 	if !c.HasBoard() {
 		return
 	}
 	c.part("army", true, c.army)
 	c.purse()
+	opening := c.OpeningStock(c.Faction(board.Player), c.Colours).Levels
+	c.part("levels", c.Purse.Round == 0 && c.Seats[board.Player].Levels != opening, c.ownLevels)
 	c.byName("commanders?", c.sides[board.Player:], func(id string, i int) {
 		if side := board.Player + board.Side(i); staff.Commander(c.g, side) != nil {
 			c.part(id, true, func() { c.chief(side) })
@@ -176,15 +179,19 @@ func (c *clerk) army() {
 	field(c, "ordered?", &c.Ordered)
 }
 
-// purse is the funds and buildings of the simulated player.
+// purse is the funds and buildings of the banked economy.
 func (c *clerk) purse() {
 	c.part("autopilot", c.Purse.Round > 0, func() {
 		number(c, "round", &c.Purse.Round, 0, board.MaxRounds)
 		c.byName("funds", c.resourceIDs(), func(id string, i int) {
 			number(c, id, &c.Purse.Funds[i], 0, rules.MaxFunds)
 		})
-		c.byName("levels", c.buildingIDs(board.Player), func(id string, b int) {
-			number(c, id, &c.Seats[board.Player].Levels[b], 0, len(c.Faction(board.Player).Buildings[b].Levels))
-		})
+		c.object("levels", c.ownLevels)
 	})
+}
+
+func (c *clerk) ownLevels() {
+	for b, id := range c.buildingIDs(board.Player) {
+		number(c, id, &c.Seats[board.Player].Levels[b], 0, len(c.Faction(board.Player).Buildings[b].Levels))
+	}
 }

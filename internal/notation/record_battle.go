@@ -105,6 +105,7 @@ func (c *clerk) battle() {
 	_, onPath := b.Line.Path()
 	c.require(b.Side.Invades() && (onPath || b.Line == board.Nowhere), "battle")
 	c.require(b.Op == event.NoMission || c.g.HQ != nil && event.Operations.Has(b.Op), "operation")
+	field(c, "gold?", &b.Gold)
 	c.eachCamp("teams", c.team)
 	f.Count = uint8(c.row("skirmishes?", int(f.Count), 0, len(f.Skirmishes), func(i int) {
 		c.eachCamp(item, func(camp combat.Camp) { c.post(camp, &f.Skirmishes[i][camp]) })

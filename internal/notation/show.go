@@ -103,6 +103,10 @@ func Show(g *game.Game) (lines []string) {
 		}
 		return ok
 	}
+	if fresh.Tracked() && !g.Tracked() {
+		try(SeatFact(false))
+		waiting = slices.DeleteFunc(waiting, func(f Settable) bool { return f == SeatFact(false) })
+	}
 	if fresh.Over() {
 		try(EndingFact(none))
 	}
@@ -169,6 +173,14 @@ func isLayout(f Fact) bool {
 	switch f := f.(type) {
 	case *SiteFact, *RouteFact, *DeckFact, *OperationFact, *TallyFact, *CaptiveFact, *MindFact, *IncomeFact:
 		return true
+	case SeatFact, *TransportFact, *ModuleFact, *TechnologyFact, *OrdersFact:
+		return true
+	case *BuildingFact:
+		return f.Side == board.Player
+	case *WorkersFact:
+		return *f != WorkersFact{N: f.N}
+	case *CardsFact:
+		return f.Pile != Hand
 	case *CountFact:
 		return f.Counter > Round
 	case *CounterFact:

@@ -7,6 +7,7 @@
 package notation
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -28,8 +29,8 @@ func Spell(g *game.Game, c game.Command) string {
 	return strings.TrimSpace(SpellMove(g, c.Move) + " " + c.Luck.String())
 }
 
-// SpellMove writes a move as a script does. A part of an agent's order, which must just have
-// been made, is the `set` lines that do the same to the board; it is "" if there are none.
+// SpellMove writes a move as a script does. In the reported seat a part of an agent's order, which must just
+// have been made, is the `set` lines that do the same to the board; it is "" if there are none.
 func SpellMove(g *game.Game, move rules.Move) string {
 	t := g.Table()
 	set := func(f Fact) string { return "set " + f.Actual(g).Text(t) }
@@ -70,6 +71,9 @@ func SpellMove(g *game.Game, move rules.Move) string {
 	case *rules.SetPile:
 		return set(&PileFact{SetPile: *m})
 	case rules.Regroup:
+		if m.Event != nil {
+			return "regroup event=" + m.Event.ID
+		}
 		return "regroup"
 	case rules.End:
 		return "end"
@@ -81,7 +85,7 @@ func SpellMove(g *game.Game, move rules.Move) string {
 		return set(&AreaFact{Area: m.Area})
 	case *rules.Recruit:
 		return set(&AreaFact{Area: m.To})
-	case *rules.Found:
+	case rules.Found:
 		return set(&BaseFact{Area: m.Area})
 	case rules.SwitchShield:
 		return set(&ShieldFact{})
@@ -91,7 +95,7 @@ func SpellMove(g *game.Game, move rules.Move) string {
 		}
 		return set(&AreaFact{Area: m.From}) + "\n" + set(&AreaFact{Area: m.To})
 	}
-	return spellAnswer(t, move)
+	return cmp.Or(spellAnswer(t, move), spellOwn(t, move))
 }
 
 // spellAnswer writes an answer to a battle.

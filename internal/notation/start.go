@@ -30,6 +30,7 @@ func parseStart(r *reader) rules.Move {
 	m.Seed = seed
 	if r.HasBoard() {
 		r.galaxy(s)
+		r.ownSide(s)
 	}
 	if text, ok := r.value("rounds"); ok {
 		s.Rounds = r.parseInt("rounds", text, 1, board.MaxRounds)
@@ -52,6 +53,47 @@ func (r *reader) seats(s *rules.Setup) {
 		}
 		s.Invaders[i], s.Seated = r.faction(name), i+1
 	}
+}
+
+var seats = []string{"reported", "tracked"}
+
+// ownSide reads the player's seat, and what only the tracked one takes.
+func (r *reader) ownSide(s *rules.Setup) {
+	if seat, ok := r.value("seat"); ok {
+		s.Tracked = r.find("seat", seat, seats) == 1
+	}
+	if name, ok := r.value("leader"); ok {
+		f := &r.Factions[s.Player]
+		s.Leader = 1 + r.find(f.ID+" leader", name, ids(f.Leaders, func(l factions.Leader) string { return l.ID }))
+	}
+	if name, ok := r.value("transport"); ok {
+		if len(s.Tiles.Tiles()) == 0 {
+			r.fail("transport= names one of the {planets} in planets=; add those")
+		}
+		s.Crossing = board.Planet(r.find("{planet}", name, r.tileIDs(s))).Place()
+	}
+	s.NoClock = !r.yesOption("clock", true)
+	if !s.Tracked && (s.Leader > 0 || s.Crossing != board.Nowhere || s.NoClock) {
+		r.fail("leader=, transport= and clock= are for a side that the program keeps; add seat=tracked")
+	}
+}
+
+func (r *reader) tileIDs(s *rules.Setup) []string {
+	return ids(s.Tiles.Tiles(), func(t board.Tile) string { return r.Tiles[t].ID })
+}
+
+func spellOwnSide(b *rules.Book, s *rules.Setup) string {
+	if !s.Tracked {
+		return ""
+	}
+	text := " seat=tracked" + option("leader", b.Factions[s.Player].Leader(s.Leader).ID)
+	if far, stated := s.Crossing.Planet(); stated {
+		text += option("transport", b.Tiles[s.Tiles.Tiles()[far]].ID)
+	}
+	if s.NoClock {
+		text += " clock=no"
+	}
+	return text
 }
 
 func (r *reader) galaxy(s *rules.Setup) {
@@ -93,7 +135,7 @@ func (r *reader) planets(s *rules.Setup) {
 }
 
 func (r *reader) routes(s *rules.Setup) {
-	known := ids(s.Tiles.Tiles(), func(t board.Tile) string { return r.Tiles[t].ID })
+	known := r.tileIDs(s)
 	for _, word := range r.values("routes") {
 		s.Routed = true
 		if word == "none" {
@@ -138,7 +180,7 @@ func spellStart(b *game.Rules, m *game.Start) string {
 	if seated := s.Invaders[:s.Seated]; !slices.Equal(seated, b.UsualInvaders(s.Player, nil)) {
 		text += option("invaders", ids(seated, func(f board.Faction) string { return b.Factions[f].ID })...)
 	}
-	return text + spellOptions(b.Book, s)
+	return text + spellOwnSide(b.Book, s) + spellOptions(b.Book, s)
 }
 
 // RecipeOf is the rule set that a `new` line asks for.

@@ -29,7 +29,8 @@ func ownRules(r *game.Rules) (own []int) {
 			return f.Inherited && f.Name == p.Origins[i].File
 		})
 		key := strings.Split(name, ".")
-		if !uncounted[i] && !inherited && key[0] != "factions" && (key[0] != "decks" || !taken[key[1]]) {
+		apart := key[0] == "factions" || key[0] == "events"
+		if !uncounted[i] && !inherited && !apart && (key[0] != "decks" || !taken[key[1]]) {
 			own = append(own, i)
 		}
 	}

@@ -17,12 +17,6 @@ var Camps = [...]Camp{Invader, Player}
 // Enemy is the other camp.
 func (c Camp) Enemy() Camp { return 1 - c }
 
-// Member is a unit's place in its team.
-type Member uint8
-
-// Members is a set of them.
-type Members = board.Set[Member]
-
 // Team is one camp's units and what has become of them.
 type Team struct {
 	Units    board.Force
@@ -35,7 +29,7 @@ type Team struct {
 func (t *Team) Unit(m Member) board.Unit { return t.Units.At(int(m)) }
 
 // All is every member.
-func (t *Team) All() Members { return board.FirstN[Member](t.Units.Len()) }
+func (t *Team) All() Members { return 1<<t.Units.Len() - 1 }
 
 // Standing is the members still on the field.
 func (t *Team) Standing() Members { return t.All() &^ (t.Dead | t.Fled) }
@@ -66,7 +60,7 @@ type Post struct {
 }
 
 // Members is the front-liner and the supporters.
-func (p *Post) Members() Members { return p.Behind | board.Only(p.Front) }
+func (p *Post) Members() Members { return p.Behind | only(p.Front) }
 
 // Skirmish is a post for each camp.
 type Skirmish [2]Post
@@ -107,7 +101,7 @@ func (t *Tables) Winner(f *Fight, attacker Camp) (Camp, bool) {
 // fighters is those of some members that are not assist units.
 func (t *Tables) fighters(team *Team, members Members) Members {
 	for m := range members.All() {
-		members &^= board.OnlyIf(m, t.Has(team.Unit(m), Assist))
+		members &^= onlyIf(m, t.Has(team.Unit(m), Assist))
 	}
 	return members
 }

@@ -130,7 +130,7 @@ func (t *Tables) hit(f *Fight, s *Skirmish, c Camp, layers board.Layer) {
 // within is a camp's units in a skirmish that move in some layers.
 func (t *Tables) within(f *Fight, s *Skirmish, c Camp, layers board.Layer) (members Members) {
 	for m := range s[c].Members().All() {
-		members |= board.OnlyIf(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
+		members |= onlyIf(m, t.Profiles[f.Teams[c].Unit(m)].Moves&layers != 0)
 	}
 	return members
 }

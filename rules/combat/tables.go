@@ -140,6 +140,7 @@ type Profile struct {
 // Tables is a pack's combat data. Profiles is indexed by unit.
 type Tables struct {
 	Dice     dice.Dice
+	Ways     []int // to roll each total
 	Profiles []Profile
 }
 

@@ -25,7 +25,12 @@ const (
 	WhichMission  // options are Missions
 	MissionPlanet
 	MissionArea
+	WhichCombatCard // a draw from the player's deck
+	WhichEventCard
 )
+
+// IsDraw tells whether the question is which of their own cards the player draws.
+func (t Topic) IsDraw() bool { return t >= WhichCombatCard }
 
 // The answers to WhetherToGo.
 const (
@@ -83,7 +88,7 @@ func (q Question) Place(answer int) board.Place {
 		return board.Path(answer).Place()
 	case WhichStop, MissionPlanet:
 		return board.Planet(answer).Place()
-	case WhichMember, WhichCard:
+	case WhichMember, WhichCard, WhichCombatCard, WhichEventCard:
 		return board.Nowhere
 	}
 	return board.Area(answer).Place()

@@ -28,6 +28,8 @@ type Event struct {
 	Result    Result
 	Report    Report
 	Faction   board.Faction
+	Resource  board.Resource
+	Item      uint8 // a module, a technology or an event card, by its place in the book
 
 	Card     int16 // its place in the deck, or NotInDeck
 	Total    int16

@@ -60,6 +60,30 @@ const (
 	Awarded     // Points, which may be below 0
 	Renewed     // To: it is no longer depleted
 
+	// The tracked player's. Cards are in Options.
+	PlanFixed
+	OrderBegan     // To
+	Dropped        // To
+	Collected      // the round's income is banked
+	Paid           // Resource, Total, and To if workers go on an area's card
+	Overworked     // To
+	Hired          // Total, and Extra if a written rule gives them
+	WorkersDied    // Total, From
+	WorkersBack    // Total
+	TransportBuilt // From, To
+	TransportLost  // From, To
+	Fitted         // Item
+	ShieldSwitched // Extra: it is now on
+	UsedUp         // Unit, To: where it stood, Into
+	BaseMoved      // From, To
+	Studied        // Item, and the card that is kept
+	CardsDrawn     // the cards, or Total if the program keeps no hand
+	CardsPlayed    // the cards, Skirmish, and Extra if it is the deck's top
+	Discarded      // the cards
+	EventDrawn
+	EventsRead  // the cards
+	EventPlayed // Item
+
 	// No rule emits these. They are what else the player is told, and the answers to commands that only look.
 	Reminder
 	Said
@@ -99,6 +123,9 @@ var kindNames = [KindCount]string{
 	"outcome", "losses", "stay", "retreat", "destroy", "research", "deplete", "regroup", "remove-base", "score",
 	"round", "end", "plan", "reason", "journal", "alert", "funds", "launch", "operation", "march", "lose-income",
 	"gain-income", "turn", "place", "remove", "raze", "swap", "points", "renew",
+	"plan-orders", "your-order", "pass", "collect", "pay", "force", "hire", "lose-workers", "recall-workers",
+	"transport", "lose-transport", "module", "shield", "use-up", "move-base", "technology", "draw-cards", "play-cards",
+	"discard", "draw-event", "read-events", "play-event",
 	"reminder", "say", "counter", "condition", "draw", "move-cards", "question", "answer", "action", "modifier",
 	"trigger", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
 	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks",

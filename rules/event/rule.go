@@ -53,6 +53,14 @@ const (
 	C4
 	C5
 	C6
+	P1
+	P2
+	P3
+	P4
+	P5
+	P6
+	P7
+	P8
 	P9
 	P10
 	P11
@@ -79,21 +87,20 @@ const (
 type Section struct {
 	Letter, Title string
 	First         Rule
-	Number        int // of the first
 }
 
 // Sections lists the rulebook's sections in order.
 var Sections = []Section{
-	{"S", "Set-up", S1, 1}, {"T", "A round", T1, 1}, {"O", "Every order", O1, 1}, {"B", "Build", B1, 1},
-	{"A", "Attack", A1, 1}, {"R", "Research", R1, 1}, {"C", "Combat", C1, 1}, {"P", "Your side", P9, 9},
-	{"D", "Commanders", D1, 1}, {"H", "Headquarters", H1, 1},
+	{"S", "Set-up", S1}, {"T", "A round", T1}, {"O", "Every order", O1}, {"B", "Build", B1},
+	{"A", "Attack", A1}, {"R", "Research", R1}, {"C", "Combat", C1}, {"P", "Your side", P1},
+	{"D", "Commanders", D1}, {"H", "Headquarters", H1},
 }
 
 func (r Rule) String() string {
 	name := ""
 	for _, s := range Sections {
 		if r >= s.First {
-			name = fmt.Sprint(s.Letter, int(r-s.First)+s.Number)
+			name = fmt.Sprint(s.Letter, int(r-s.First)+1)
 		}
 	}
 	return name

@@ -47,7 +47,9 @@ func (m *Intercept) Apply(e *rules.Engine) error {
 	case !o.Planets().Has(h.PlanetOf(m.From)) || h.Occupant(m.From) != board.Player:
 		return h.Refuse(CannotIntercept, m.From, h.Tile(o.At).ID)
 	}
-	h.Ordered = true
+	if err := h.Strike(h.PlanetOf(m.From)); err != nil {
+		return err
+	}
 	if o.Mission == event.Mines {
 		h.Emit(event.Event{
 			Kind: event.Operated, Rule: event.H9, Side: m.Side, Result: event.Swept, Mission: event.Mines,

@@ -42,7 +42,9 @@ func (h *Headquarters) Check() error {
 func (h *Headquarters) Orders() (moves []rules.Move) {
 	for reach := range h.Interceptions {
 		for from := range reach.Areas.All() {
-			moves = append(moves, &Intercept{reach.Side, reach.Op, from})
+			if h.BarStrike(h.PlanetOf(from)) == "" {
+				moves = append(moves, &Intercept{reach.Side, reach.Op, from})
+			}
 		}
 	}
 	return moves

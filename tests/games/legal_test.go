@@ -58,8 +58,8 @@ func (m *match) checkOthersAreRefused() {
 	legal, before := m.Engine.Legal(), m.State()
 	for _, move := range []rules.Move{
 		&rules.Recruit{Unit: unit, To: area()}, &rules.March{Unit: unit, From: area(), To: area()},
-		&rules.Found{Area: area()}, &rules.Raise{Building: board.Building(m.luck.Intn(len(f.Buildings)))},
-		&rules.Begin{Asks: rules.WhatToBuild}, &rules.Attack{Area: area()}, &rules.Draw{}, rules.Regroup{},
+		rules.Found{Area: area()}, rules.Raise{Building: board.Building(m.luck.Intn(len(f.Buildings)))},
+		&rules.Begin{Token: rules.Token{Kind: rules.BuildOrder}}, &rules.Attack{Area: area()}, &rules.Draw{}, rules.Regroup{},
 		rules.EndOrder{},
 	} {
 		if slices.ContainsFunc(legal, func(l rules.Move) bool { return reflect.DeepEqual(l, move) }) {

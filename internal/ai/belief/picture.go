@@ -79,7 +79,7 @@ func (p *Picture) Draw(o Observer) {
 	p.believed.Take(o.HQ.Position, o.HQ)
 	p.table, p.hq, p.side, p.memory = p.believed.Engine.Table, p.believed.HQ, o.Side, *o.Memory
 	t := p.table
-	t.Seats[board.Player].Levels = factions.Levels{}
+	t.Seats[board.Player].Levels, t.Own = factions.Levels{}, rules.Own{}
 	for a := range t.Garrisons(board.Player).All() {
 		t.Vacate(a)
 	}

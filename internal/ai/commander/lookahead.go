@@ -101,6 +101,7 @@ func (f *future) prepare(pl *Planner) {
 	start := f.start.Engine.Position
 	start.Turn.Stage = rules.Unopened
 	start.HandOver(false)
+	start.Own = rules.Own{} // it sees no hand, and the player gives no order
 	for side := range pl.Sides.All() {
 		start.Seats[side].Commanded = side == pl.side
 	}

@@ -50,8 +50,6 @@ type Agent struct {
 
 	// The moves that are not in the player's Order live here, so that none is allocated.
 	begin   rules.Begin
-	raise   rules.Raise
-	found   rules.Found
 	attack  rules.Attack
 	deploys [board.MaxAreas]rules.Deploy
 	next    int
@@ -65,6 +63,10 @@ func (a *Agent) Sit(skill game.Skill) {
 
 // Choose implements rules.Agent.
 func (a *Agent) Choose(open rules.Question) rules.Move {
+	if a.Game.Worked() {
+		legal := a.Game.Engine.Legal()
+		return legal[a.Game.Luck.Player.Intn(len(legal))]
+	}
 	if a.next == len(a.moves) {
 		a.moves, a.next = a.moves[:0], 0
 		switch open {
@@ -107,7 +109,7 @@ func (a *Agent) giveOrder() {
 	o := a.think()
 	switch {
 	case o.Passes():
-		a.add(rules.EndOrder{})
+		a.add(rules.Pass{})
 		return
 	case o.Builds():
 		a.build(o)
@@ -120,18 +122,16 @@ func (a *Agent) giveOrder() {
 }
 
 func (a *Agent) build(o *Order) {
-	a.begin = rules.Begin{Asks: rules.WhatToBuild, Planet: o.Planet}
+	a.begin = rules.Begin{Token: rules.Token{Kind: rules.BuildOrder, Planet: o.Planet}}
 	a.add(&a.begin)
 	for i := range o.Recruits {
 		a.add(&o.Recruits[i])
 	}
 	if o.Raise != 0 {
-		a.raise.Building = o.Raise.First()
-		a.add(&a.raise)
+		a.add(rules.Raise{Building: o.Raise.First()})
 	}
 	if site, ok := o.Base.Area(); ok {
-		a.found.Area = site
-		a.add(&a.found)
+		a.add(rules.Found{Area: site})
 	}
 	if o.Shield {
 		a.add(rules.SwitchShield{})
@@ -140,7 +140,7 @@ func (a *Agent) build(o *Order) {
 }
 
 func (a *Agent) move(o *Order) {
-	a.begin = rules.Begin{Asks: rules.WhatToMove, Planet: a.Game.PlanetOf(o.Marches[0].To)}
+	a.begin = rules.Begin{Token: rules.Token{Kind: rules.MoveOrder, Planet: a.Game.PlanetOf(o.Marches[0].To)}}
 	a.add(&a.begin)
 	a.attack.Units = board.Force{}
 	for i := range o.Marches {
@@ -174,31 +174,11 @@ func (a *Agent) deploy() {
 
 // deployLeader puts a leader's force in the home, and what does not fit in its planet's empty areas.
 func (a *Agent) deployLeader(home board.Area) {
-	t := a.Game.Table()
-	f := t.Faction(board.Player)
-	force := board.ForceOf(f.Basic)
-	if len(f.Leaders) > 0 {
-		force = f.Leaders[a.Game.Luck.Player.Intn(len(f.Leaders))].Units
+	t, setup := a.Game.Table(), a.Game.Setup
+	t.DealLeader(&setup, &a.Game.Luck.Player)
+	for area, units := range t.Quarters(home, t.Faction(board.Player).Leader(setup.Leader).Units) {
+		a.list(area, units)
 	}
-	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
-		for area := range areas.All() {
-			if units := quarter(t, area, &force); units.Len() > 0 {
-				a.list(area, units)
-			}
-		}
-	}
-}
-
-// quarter takes from a force the dearest units that an area admits, holds and has figures for.
-func quarter(t rules.Table, a board.Area, force *board.Force) (units board.Force) {
-	dearest := force.DearestFirst()
-	for _, u := range dearest.Units() {
-		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(board.Player, u) {
-			force.Remove(u)
-			units.Push(u)
-		}
-	}
-	return units
 }
 
 func (a *Agent) list(area board.Area, units board.Force) {

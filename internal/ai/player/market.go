@@ -108,9 +108,4 @@ func (p *Player) newMarket(d demand) *market {
 	return m
 }
 
-func total(cost *board.Cost) (sum int32) {
-	for _, amount := range cost {
-		sum += int32(amount)
-	}
-	return sum
-}
+func total(cost *board.Cost) int32 { return int32(cost.Sum()) }

@@ -1,0 +1,120 @@
+package combat
+
+import (
+	"slices"
+
+	"invader/internal/board"
+)
+
+// Card is one of the player's combat cards (P11).
+type Card struct {
+	ID, Note   string
+	Reinforces bool         // it is played beside a standard card
+	Minor      Hand         // for a front-liner that it does not match
+	Faces      []Face       // one for each icon
+	For        []board.Unit // a reinforcement helps only these in front; nil for all
+	Supported  bool         // a reinforcement counts only with a supporter
+	Source     board.Source
+}
+
+// Face is a card's major values and ability for a unit; with NoUnit, for any.
+type Face struct {
+	Unit board.Unit
+	Hand
+}
+
+// Major is what the card gives a unit that it matches, or nil.
+func (c *Card) Major(u board.Unit) *Hand {
+	for i := range c.Faces {
+		if face := &c.Faces[i]; face.Unit == u || face.Unit == board.NoUnit {
+			return &face.Hand
+		}
+	}
+	return nil
+}
+
+// Gives is what a standard card gives a front-liner.
+func (c *Card) Gives(front board.Unit) *Hand {
+	if major := c.Major(front); major != nil {
+		return major
+	}
+	return &c.Minor
+}
+
+var nothing Hand
+
+// Reinforcement is what a card adds in a skirmish, or nil if it matches neither the player's
+// front-liner nor an assist unit behind it.
+func (t *Tables) Reinforcement(f *Fight, s *Skirmish, c *Card) *Hand {
+	front := f.Front(s, Player)
+	if !c.Reinforces || c.For != nil && !slices.Contains(c.For, front) {
+		return nil
+	}
+	adds := c.Major(front)
+	for m := range s[Player].Behind.All() {
+		if u := f.Teams[Player].Unit(m); adds == nil && t.Has(u, Assist) {
+			adds = c.Major(u)
+		}
+	}
+	if adds != nil && c.Supported && s[Player].Behind == 0 {
+		return &nothing
+	}
+	return adds
+}
+
+// Plus is a hand with another added.
+func (h Hand) Plus(other *Hand) Hand {
+	h.add(other)
+	return h
+}
+
+// Prospect is a skirmish as the player sees it before choosing a card. It leaves out the invader's support
+// tables, and so costs far less than CardOdds.
+type Prospect struct {
+	ways      []int
+	rows      []Row
+	layers    [2]board.Layer
+	reaches   [2]bool  // whether each front-liner can hit the other
+	attack    [2]int16 // beside the card or row
+	health    [2]int16
+	abilities Abilities // that the player has with any card
+	crowded   bool      // a splash would find a victim
+}
+
+// Prospect sizes up one of a fight's skirmishes.
+func (t *Tables) Prospect(f *Fight, skirmish Skirmish) (p Prospect) {
+	var sum Hand
+	s := &skirmish
+	for _, c := range Camps {
+		t.score(f, s, c, &nothing, &nothing, &sum)
+		p.attack[c], p.health[c] = int16(s[c].Score.Attack()), s[c].Score.Health
+		p.layers[c] = t.Profiles[f.Front(s, c)].Moves
+		p.reaches[c] = t.CanHit(f.Front(s, c), f.Front(s, c.Enemy()))
+	}
+	p.ways, p.rows, p.abilities = t.Ways, t.Profiles[f.Front(s, Invader)].Front, sum.Abilities
+	p.crowded = f.Teams[Invader].Units.Len() > 1
+	return p
+}
+
+// Rate weighs a hand over every roll of the invader's, given what a kill and the front-liner's life are worth.
+func (p *Prospect) Rate(h *Hand, kill, life int) (rating int) {
+	attack := h.Attack + h.Bonus(p.layers[Invader]) + p.attack[Player] - p.health[Invader]
+	health := h.Health + p.health[Player] - p.attack[Invader]
+	abilities := h.Abilities | p.abilities
+	if p.crowded && abilities&Splashes != 0 {
+		kill += kill / 2
+	}
+	if abilities&(1<<Cloak|1<<CloakField) != 0 {
+		rating, life = life/2*len(p.rows), life-life/2
+	}
+	for i := range p.rows {
+		row := &p.rows[i]
+		if p.reaches[Player] && attack >= row.Health || abilities.Has(KillGround) && p.layers[Invader] == board.Ground {
+			rating += p.ways[i] * kill
+		}
+		if !p.reaches[Invader] || row.Attack+row.Bonus(p.layers[Player]) < health {
+			rating += p.ways[i] * life
+		}
+	}
+	return rating
+}

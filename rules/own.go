@@ -1,0 +1,208 @@
+package rules
+
+import (
+	"iter"
+
+	"invader/dice"
+	"invader/internal/board"
+	"invader/rules/event"
+)
+
+// Keeping is how much the program keeps of the player's side.
+type Keeping uint8
+
+// The ways of keeping it. The last two are the tracked seat.
+const (
+	Reported Keeping = iota // only what it is told
+	Banked                  // everything, in the simple economy
+	Worked                  // everything, by P1 to P14
+)
+
+// Names spells each Keeping as saves do.
+func (Keeping) Names() []string { return []string{"reported", "banked", "worked"} }
+
+// Own is the player's side off the board, in the tracked seat.
+type Own struct {
+	Piles        Piles
+	Events       Events
+	Technologies board.Set[TechnologyID]
+	Plan         Plan
+	transports   [board.MaxPlanets]uint16 // the far ends of each planet's routes
+	Workers      Workers
+	modules      [MaxModules]uint8
+	Keeping      Keeping
+}
+
+// Tracked tells whether the program keeps the player's side.
+func (p *Position) Tracked() bool { return p.Own.Keeping != Reported }
+
+// Worked tells whether it does so with workers and a hand of cards.
+func (p *Position) Worked() bool { return p.Own.Keeping == Worked }
+
+// ownRule is the rule behind a move of the player's. An agent's in the reported seat has none.
+func (p *Position) ownRule(rule event.Rule) event.Rule { return rule.If(p.Tracked()) }
+
+// tellOwn emits an event of the player's side.
+func (e *Engine) tellOwn(rule event.Rule, ev event.Event) {
+	ev.Rule, ev.Side = e.ownRule(rule), board.Player
+	e.Emit(ev)
+}
+
+// Transports is the far ends of a planet's routes that have the player's transport.
+func (p *Position) Transports(from board.Planet) board.Planets {
+	return board.Planets(p.Own.transports[from])
+}
+
+// PutTransport puts the player's transport on a route, or takes it off.
+func (p *Position) PutTransport(from, to board.Planet, there bool) {
+	for _, ends := range [...][2]board.Planet{{from, to}, {to, from}} {
+		far := p.Transports(ends[0])
+		far.Put(ends[1], there)
+		p.Own.transports[ends[0]] = uint16(far)
+	}
+}
+
+// TransportCount counts the player's transports.
+func (p *Position) TransportCount() (ends int) {
+	for planet := range p.Planets.All() {
+		ends += p.Transports(planet).Len()
+	}
+	return ends / 2
+}
+
+// Crossable is the planets that the player's units can reach from one (P8, P12).
+func (p *Position) Crossable(from board.Planet) board.Planets {
+	if p.Worked() {
+		return p.Passable(from) & p.Transports(from)
+	}
+	return p.Passable(from)
+}
+
+// strandTransports removes those with no base at either end (P10).
+func (e *Engine) strandTransports() {
+	adrift := e.Planets &^ e.PlanetsOf(e.Bases(board.Player))
+	for from := range adrift.All() {
+		for to := range (e.Transports(from) & adrift).All() {
+			e.PutTransport(from, to, false)
+			e.tellOwn(event.P10, event.Event{Kind: event.TransportLost, From: from.Place(), To: to.Place()})
+		}
+	}
+}
+
+// Modules counts the player's modules of one kind.
+func (t Table) Modules(id ModuleID) int {
+	if t.Kit().Modules[id].Shield && t.Shield {
+		return 1
+	}
+	return int(t.Own.modules[id])
+}
+
+// PutModules sets that count.
+func (t Table) PutModules(id ModuleID, n int) {
+	if t.Kit().Modules[id].Shield {
+		t.Shield = n > 0
+	} else {
+		t.Own.modules[id] = uint8(n)
+	}
+}
+
+// sumModules adds up something over all the player's modules.
+func (t Table) sumModules(each func(*Module) int) (sum int) {
+	modules := t.Kit().Modules
+	for id := range modules {
+		sum += t.Modules(ModuleID(id)) * each(&modules[id])
+	}
+	return sum
+}
+
+// DealLeader gives a tracked set-up a leader, unless it has one.
+func (b *Book) DealLeader(s *Setup, luck *dice.Stream) {
+	if leaders := len(b.Factions[s.Player].Leaders); leaders > 0 {
+		dealt := 1 + luck.Intn(leaders) // even if one is named, so that later luck is the same
+		if s.Leader == 0 {
+			s.Leader = dealt
+		}
+	}
+}
+
+// track starts the tracked seat, before anything is told of it.
+func (e *Engine) track(s *Setup) {
+	e.Own.Keeping = Banked
+	if e.Kit() != nil {
+		e.Own.Keeping = Worked
+	}
+	e.Own.Events.Kept = e.HasClock(s)
+	e.Army.Sure = e.Areas
+}
+
+// HasClock tells whether the program keeps the event deck in a game of some set-up. The banked economy
+// has one only in a pack that is made for it, as it has no order that hurries the end.
+func (b *Book) HasClock(s *Setup) bool {
+	return s.Tracked && !s.NoClock && b.Clock.Size > 0 && (b.Kits[s.Player] != nil || !b.Economy.ByWorkers)
+}
+
+// setOutOwn gives the tracked player what they start with (P1).
+func (e *Engine) setOutOwn(s *Setup, home board.Area) {
+	leader := e.Faction(board.Player).Leader(s.Leader)
+	e.Vacate(home)
+	for a, units := range e.Quarters(home, leader.Units) {
+		for _, u := range units.Units() {
+			e.Enter(a, board.Player, u)
+			e.tellRecruit(event.P1, u, a)
+		}
+		e.field(&units)
+	}
+	if !e.Worked() {
+		return
+	}
+	e.Own.Workers.Pool = uint8(min(leader.Workers, e.Economy.Workers.Most))
+	e.tellOwn(event.P1, event.Event{Kind: event.Hired, Total: int16(e.Own.Workers.Pool)})
+	planet := e.PlanetOf(home)
+	for range min(leader.Transports, e.Economy.Transports.Most) {
+		free := e.Worlds[planet].Routes &^ e.Transports(planet)
+		if far, stated := s.Crossing.Planet(); stated && free.Has(far) {
+			free = board.Only(far)
+		}
+		if free != 0 {
+			e.launch(event.P1, planet, e.richest(free))
+		}
+	}
+	e.Own.Piles.Owned = e.Kit().Starting
+	e.drawCards(event.P1, e.Kit().HandLimit)
+}
+
+// richest is the first of some planets that scores most.
+func (p *Position) richest(planets board.Planets) board.Planet {
+	best := planets.First()
+	for planet := range planets.All() {
+		if p.Points(p.Worlds[planet].Areas) > p.Points(p.Worlds[best].Areas) {
+			best = planet
+		}
+	}
+	return best
+}
+
+// Quarters shares out a starting force: the dearest in the home, and the rest in its planet's empty areas.
+func (t Table) Quarters(home board.Area, force board.Force) iter.Seq2[board.Area, board.Force] {
+	return func(yield func(board.Area, board.Force) bool) {
+		for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
+			for a := range areas.All() {
+				if units := t.quarter(a, &force); units.Len() > 0 && !yield(a, units) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// quarter takes from a force the dearest units that an area admits, holds and has figures for.
+func (t Table) quarter(a board.Area, force *board.Force) (units board.Force) {
+	dearest := force.DearestFirst()
+	for _, u := range dearest.Units() {
+		if units.Len() < t.Limit(a) && t.Admits(a, u) && units.Count(u) < t.Supply(board.Player, u) {
+			force.Remove(u)
+			units.Push(u)
+		}
+	}
+	return units
+}

@@ -1,0 +1,284 @@
+package rules
+
+import (
+	"invader/internal/board"
+	"invader/internal/names"
+	"invader/rules/event"
+)
+
+// Purse is what the player has to spend, in the banked economy.
+type Purse struct {
+	Funds board.Cost
+	Round int // the last whose income it has had; 0 until the program has kept it
+}
+
+// MaxFunds is the most of one resource that a purse holds.
+const MaxFunds = 999
+
+// Collect adds the round's income to the purse, once a round.
+func (t Table) Collect() {
+	purse := &t.Purse
+	if purse.Round == t.Round || t.Worked() {
+		return
+	}
+	purse.Round = t.Round
+	for a := range t.Harvest().All() {
+		site := t.Site(a)
+		purse.Funds[site.Yield] += int16(site.Amount)
+	}
+	for r, amount := range purse.Funds {
+		purse.Funds[r] = min(MaxFunds, amount+t.Economy.Income[r])
+	}
+}
+
+// Workers is where the player's workers are (P4).
+type Workers struct {
+	Pool        uint8
+	Unavailable uint8 // until the regroup
+	Permanent   [board.MaxResources]uint8
+	On          [board.MaxAreas]uint8 // each area's resource card
+}
+
+// Total counts them all.
+func (w *Workers) Total() int {
+	total := int(w.Pool) + int(w.Unavailable)
+	for _, placed := range [...][]uint8{w.Permanent[:], w.On[:]} {
+		for _, n := range placed {
+			total += int(n)
+		}
+	}
+	return total
+}
+
+// Spare is how many more workers an area's resource card takes.
+func (p *Position) Spare(a board.Area) int {
+	return max(0, int(p.Site(a).Amount)-int(p.Own.Workers.On[a]))
+}
+
+// Means is what the player could still spend this round, were there workers enough.
+func (t Table) Means() board.Cost {
+	if !t.Worked() {
+		return t.Purse.Funds
+	}
+	means := t.Economy.Income
+	for r, placed := range t.Own.Workers.Permanent {
+		means[r] = max(0, means[r]-int16(placed))
+	}
+	for a := range t.Cards.All() {
+		means[t.Site(a).Yield] += int16(t.Spare(a))
+	}
+	return means
+}
+
+// Bill is what the order under way has bought. It is paid as the order ends, when gold saves most.
+type Bill struct {
+	First, Forced, Twice board.Areas               // whose cards pay first, and may be overworked
+	Cheaper              board.Set[board.Resource] // that gold could save
+	Total, Means, Strain board.Cost                // Strain is what forced mining adds to the means
+}
+
+func (t Table) openBill() Bill { return Bill{Means: t.Means()} }
+
+// add charges a price. Gold saves on anything but a worker.
+func (b *Bill) add(price *board.Cost, cheaper bool) {
+	for r, amount := range price {
+		b.Total[r] += amount
+		b.Cheaper |= board.OnlyIf(board.Resource(r), cheaper && amount > 0)
+	}
+}
+
+// Due is a bill's total, less what gold saves on the scarcest resource (P6).
+func (t Table) Due(b *Bill) board.Cost {
+	due := b.Total
+	if !t.Order.Gold || t.Order.Kind != BuildOrder || b.Cheaper == 0 {
+		return due
+	}
+	plenty := func(r board.Resource) int16 {
+		if due[r] > b.Means[r]+b.Strain[r] {
+			return -MaxFunds
+		}
+		return b.Means[r] - due[r]
+	}
+	scarcest := b.Cheaper.First()
+	for r := range b.Cheaper.All() {
+		if plenty(r) < plenty(scarcest) {
+			scarcest = r
+		}
+	}
+	due[scarcest] -= int16(t.Economy.GoldSavings)
+	return due
+}
+
+// barPrice is why the order under way cannot pay for one more thing, or "".
+func (t Table) barPrice(price *board.Cost, cheaper bool) Reason {
+	bill := t.Order.Bill
+	bill.add(price, cheaper)
+	due := t.Due(&bill)
+	for r, owed := range due {
+		if owed > bill.Means[r]+bill.Strain[r] {
+			if t.Worked() {
+				return CardsAreFull
+			}
+			return PurseIsShort
+		}
+	}
+	if t.Worked() && due.Sum() > int(t.Own.Workers.Pool) {
+		return NoWorkers
+	}
+	return ""
+}
+
+// CostText words a cost, as in "2 minerals and 1 gas".
+func (b *Book) CostText(cost board.Cost) string {
+	var amounts []string
+	for r := range b.Resources {
+		if cost[r] > 0 {
+			amounts = append(amounts, b.Resources[r].Count(int(cost[r])))
+		}
+	}
+	if amounts == nil {
+		return "nothing"
+	}
+	return names.And(amounts)
+}
+
+// pay settles the bill of the order under way.
+func (e *Engine) pay() {
+	due := e.Due(&e.Order.Bill)
+	for r, owed := range due {
+		switch {
+		case owed == 0:
+		case e.Worked():
+			e.mine(board.Resource(r), int(owed))
+		default:
+			e.Purse.Funds[r] -= owed
+			if e.Tracked() {
+				e.tellOwn(event.P4, event.Event{Kind: event.Paid, Resource: board.Resource(r), Total: owed})
+			}
+		}
+	}
+}
+
+// mine puts workers on the cards of one resource: the permanent ones first, unless the player has said (P4).
+func (e *Engine) mine(r board.Resource, owed int) {
+	w, bill := &e.Own.Workers, &e.Order.Bill
+	work := func(placed *uint8, room int, card board.Place) {
+		if n := min(owed, room); n > 0 {
+			owed, *placed, w.Pool = owed-n, *placed+uint8(n), w.Pool-uint8(n)
+			e.tellOwn(event.P4, event.Event{Kind: event.Paid, Resource: r, Total: int16(n), To: card})
+		}
+	}
+	var cards board.Areas
+	for a := range e.Cards.All() {
+		cards.Put(a, e.Site(a).Yield == r)
+	}
+	for a := range (cards & bill.First).All() {
+		work(&w.On[a], e.Spare(a), a.Place())
+	}
+	work(&w.Permanent[r], int(e.Economy.Income[r])-int(w.Permanent[r]), board.Nowhere)
+	for a := range cards.All() {
+		work(&w.On[a], e.Spare(a), a.Place())
+	}
+	for _, forced := range [...]board.Areas{bill.Forced, bill.Twice} {
+		for a := range (cards & forced).All() {
+			if owed > 0 {
+				work(&w.On[a], 1, a.Place())
+				e.overwork(a)
+			}
+		}
+	}
+}
+
+// overwork depletes an area by one stage (P5).
+func (e *Engine) overwork(a board.Area) {
+	w, final := &e.Own.Workers, e.Partly.Has(a)
+	e.Partly.Put(a, !final)
+	if final {
+		e.Depleted.Add(a)
+		e.Cards.Remove(a)
+		w.Unavailable, w.On[a] = w.Unavailable+w.On[a], 0
+	}
+	e.tellOwn(event.P5, event.Event{Kind: event.Overworked, To: a.Place()})
+}
+
+// Overwork lets the order put one worker over an area's number, if nothing else can pay (P5).
+type Overwork struct{ Area board.Area }
+
+// Step implements Part.
+func (*Overwork) Step() Step { return AnyTime }
+
+// Bar implements Part.
+func (m *Overwork) Bar(t Table) Reason {
+	switch bill := &t.Order.Bill; {
+	case !t.Worked():
+		return NotWhenBanked
+	case !t.Order.Open():
+		return NotThisOrder
+	case !t.Cards.Has(m.Area):
+		return CardNotHeld
+	case bill.Twice.Has(m.Area) || bill.Forced.Has(m.Area) && t.Partly.Has(m.Area):
+		return MinedOut
+	}
+	return ""
+}
+
+// Apply implements Move.
+func (m *Overwork) Apply(e *Engine) error {
+	if reason := m.Bar(e.Table); reason != "" {
+		return e.refusePart("you cannot force "+e.AreaID(m.Area), reason)
+	}
+	bill := &e.Order.Bill
+	bill.Twice |= bill.Forced & board.Only(m.Area)
+	bill.Forced.Add(m.Area)
+	bill.Strain[e.Site(m.Area).Yield]++
+	return nil
+}
+
+func (t Table) overworks() (parts []Part) {
+	for a := range t.Cards.All() {
+		if t.Worked() {
+			parts = append(parts, &Overwork{a})
+		}
+	}
+	return parts
+}
+
+// PayFirst has an area's card pay before the others (P4). It buys nothing more, so Legal leaves it out.
+type PayFirst struct{ Area board.Area }
+
+// Step implements Part.
+func (*PayFirst) Step() Step { return AnyTime }
+
+// Bar implements Part.
+func (m *PayFirst) Bar(t Table) Reason {
+	if reason := (&Overwork{m.Area}).Bar(t); reason != MinedOut {
+		return reason
+	}
+	return ""
+}
+
+// Apply implements Move.
+func (m *PayFirst) Apply(e *Engine) error {
+	if reason := m.Bar(e.Table); reason != "" {
+		return e.refusePart("you cannot pay from "+e.AreaID(m.Area), reason)
+	}
+	e.Order.Bill.First.Add(m.Area)
+	return nil
+}
+
+// recallWorkers brings the workers back to the pool, but for those on cards that are given up (P10).
+func (e *Engine) recallWorkers() {
+	w, lost := &e.Own.Workers, e.Areas&^e.cardsKept()
+	for a := range lost.All() {
+		if w.On[a] > 0 {
+			e.tellOwn(event.P10, event.Event{Kind: event.WorkersDied, Total: int16(w.On[a]), From: a.Place()})
+			w.On[a] = 0
+		}
+	}
+	total := uint8(w.Total())
+	back := total - w.Pool
+	*w = Workers{Pool: total}
+	if back > 0 {
+		e.tellOwn(event.P10, event.Event{Kind: event.WorkersBack, Total: int16(back)})
+	}
+}
