@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"invader/internal/board"
@@ -28,7 +27,7 @@ var dimensions = []dimension{
 	{"planet", true, (*runner).planets},
 	{"home", true, one(func(r *runner) string { return fmt.Sprint(r.homePlanet(), ".", r.game.Setup.HomeSite) })},
 	{"home-planet", true, one((*runner).homePlanet)},
-	{"opening", false, one(func(r *runner) string { return cmp.Or(r.opening, "no card") })},
+	{"opening", false, func(r *runner) []string { return r.opening }},
 	{"length", false, one(func(r *runner) string { return names.Count(r.now.Rounds, "round", "rounds") })},
 }
 
@@ -42,16 +41,21 @@ func (r *runner) planets() []string {
 
 func (r *runner) homePlanet() string { return r.table.Tiles[r.game.Setup.HomeTile].ID }
 
-// noteOpening names the pack's own cards and rows that have come up by the end of the first turn.
+// noteOpening names the cards and rows that have come up by the end of the first turn.
 func (r *runner) noteOpening() {
-	var drawn []string
+	r.opening = r.opening[:0]
+	if r.now.Cards > 0 && r.table.HasDeck() {
+		r.opening = append(r.opening, "card "+r.table.Deck.Cards[r.firstCard].ID)
+	}
 	for i, n := range r.fired {
 		key := strings.Split(r.table.Program.Names[i], ".")
 		if n > 0 && len(key) > 2 && (key[0] == "decks" || key[0] == "tables") {
-			drawn = append(drawn, strings.Join(key[1:], "."))
+			r.opening = append(r.opening, strings.Join(key[1:], "."))
 		}
 	}
-	r.opening = cmp.Or(r.opening, strings.Join(drawn, ","))
+	if len(r.opening) == 0 {
+		r.opening = append(r.opening, "no card")
+	}
 }
 
 func dimensionsOf(r *game.Rules) []dimension {
@@ -78,12 +82,7 @@ func dimensionsOf(r *game.Rules) []dimension {
 func dealtValue(r *runner, c *lang.Counter) string {
 	r.dealt.Unpack(&r.store)
 	cells := r.store[c.Cell:][:r.table.Program.Owners(c)]
-	spell := func(n int16) string {
-		if c.Stands() && r.table.Program.Map != nil {
-			return r.table.Program.Map.Areas[n]
-		}
-		return strconv.Itoa(int(n))
-	}
+	spell := func(n int16) string { return r.game.Engine.Machine().Show(c.Type, lang.Value(n)) }
 	return "starts at " + strings.Join(names.Each(slices.Values(cells), spell), ",")
 }
 

@@ -15,6 +15,7 @@ type Change struct {
 	After      float64  `json:"after"`
 	Difference Estimate `json:"difference"`
 
+	place   int     // in its list
 	clarity float64 // the difference in standard errors
 }
 
@@ -110,7 +111,7 @@ func changes(first, other *account) []Change {
 				}
 				key := l.key(i)
 				if byKey[key] == nil {
-					byKey[key] = &both{Change: Change{Topic: l.Topic, Name: l.label(i)}, key: key}
+					byKey[key] = &both{Change: Change{Topic: l.Topic, Name: l.label(i), place: i}, key: key}
 					all = append(all, byKey[key])
 				}
 				byKey[key].sums[side] = n

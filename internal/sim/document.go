@@ -89,8 +89,15 @@ func (w *writer) add(title string, args ...any) *section {
 
 // cut keeps the first and last of some rows, if they are more than there is room for.
 func (w *writer) cut(rows []row, first, last int) []row {
+	if w.detail > Brief {
+		return rows
+	}
+	return shortened(rows, first, last)
+}
+
+func shortened(rows []row, first, last int) []row {
 	hidden := len(rows) - first - last
-	if w.detail > Brief || hidden <= 1 {
+	if hidden <= 1 {
 		return rows
 	}
 	gap := row{Cells: []string{fmt.Sprintf("… %d more", hidden)}, Heading: true}

@@ -34,9 +34,20 @@ func (b *bar) Width() float64 { return math.Abs(b.Value - b.From) }
 // Reach is the width of a bar's interval.
 func (b *bar) Reach() float64 { return b.High - b.Low }
 
-// HasBars tells whether a table needs a column for them.
-func (t *table) HasBars() bool {
-	return slices.ContainsFunc(t.Rows, func(r row) bool { return r.Bar != nil })
+// Class is how a table is styled: it has bars beside its figures, is little but bars, or has none.
+func (t *table) Class() string {
+	switch {
+	case t.drawn:
+		return "spread"
+	case slices.ContainsFunc(t.Rows, func(r row) bool { return r.Bar != nil }):
+		return "bars"
+	}
+	return ""
+}
+
+// IsInterval tells whether one of the cells after the first holds one.
+func (t *table) IsInterval(cell int) bool {
+	return cell+1 < len(t.Head) && t.Head[cell+1] == "interval"
 }
 
 // Shade is how strongly a cell is coloured, or 0.
@@ -67,7 +78,7 @@ func plotOf(c *chart) (p plot) {
 			first, last, top = min(first, l.First), max(last, l.First+len(l.Values)-1), max(top, slices.Max(l.Values))
 		}
 	}
-	step := roundStep(top / 4)
+	step := roundStep(top / 5.5)
 	top = step * math.Ceil(top/step)
 	across := func(round int) float64 { return float64(round-first) / float64(last-first) }
 	for i := 0.0; i*step < top+step/2; i++ {

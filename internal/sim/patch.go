@@ -70,6 +70,9 @@ func (k *knob) route() (r route, err error) {
 // unknown refuses the key at one of its parts.
 func (k *knob) unknown(part int, known []string) error {
 	part += len(k.path) - len(k.inner)
+	if part == 0 {
+		return fmt.Errorf("%s %s: the rules have no %s", k.flag, k.key(), k.path[0])
+	}
 	return fmt.Errorf("%s %s: %s has no %s; %s", k.flag, k.key(), names.Quote(strings.Join(k.path[:part], ".")),
 		names.Quote(k.path[part]), names.Suggest(k.path[part], known))
 }

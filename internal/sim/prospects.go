@@ -36,7 +36,7 @@ func (s *sightings) note(m *lang.Machine, before *lang.Store) {
 	}
 }
 
-// addProspects lists the pack's endings, cards and triggers, and each counter that is no secret.
+// addProspects lists the pack's endings, cards and triggers, and each counter that is neither quiet nor secret.
 func (f *Forecast) addProspects(now *game.Game, shares []forecaster) {
 	p := now.Rules.Program
 	add := func(count func(*sightings) int, text func() string) {
@@ -54,11 +54,16 @@ func (f *Forecast) addProspects(now *game.Game, shares []forecaster) {
 		}
 	}
 	for _, c := range p.Counters {
-		if c.Hidden {
+		if c.Hidden || c.Quiet {
 			continue
 		}
 		for owner := range p.Owners(c) {
 			cell, name := c.Cell+owner, func() string { return f.counter(c, owner) }
+			if c.Stands() {
+				add(func(s *sightings) int { return s.rose[cell] + s.fell[cell] },
+					func() string { return name() + " somewhere else" })
+				continue
+			}
 			add(func(s *sightings) int { return s.rose[cell] }, func() string { return name() + " higher than now" })
 			add(func(s *sightings) int { return s.fell[cell] }, func() string { return name() + " lower than now" })
 		}

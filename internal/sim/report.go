@@ -24,7 +24,8 @@ type Report struct {
 
 // Other is a variant beside the first.
 type Other struct {
-	Difference Estimate `json:"difference"` // its win rate less the first's
+	Difference Estimate `json:"difference"`          // its win rate less the first's
+	Identical  bool     `json:"identical,omitempty"` // no count differed in any game
 	Changes    []Change `json:"changes"`
 	Summary
 }

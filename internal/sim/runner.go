@@ -74,10 +74,11 @@ type runner struct {
 	regroups int  // the last round that was scored
 	hopeless int  // the round after which they could not have
 
-	by      map[string]map[string]score // by dimension, then value
-	opening string                      // the first card
-	dealt   lang.Kept                   // as the game began
-	store   lang.Store                  // to unpack into
+	by        map[string]map[string]score // by dimension, then value
+	opening   []string                    // what came up in the first turn
+	firstCard int16
+	dealt     lang.Kept  // as the game began
+	store     lang.Store // to unpack into
 }
 
 func newRunner(o *opener) *runner {
@@ -129,7 +130,7 @@ func safely(play func() error) (err error) {
 func (r *runner) play(number int) *Outcome {
 	g, o := r.game, &r.now
 	*o = Outcome{Number: number, Seed: r.batch.GameSeed(number), Steps: -r.agent.Orders}
-	r.ordering, r.reached, r.hopeless, r.regroups, r.campaign, r.opening = false, 0, 0, 0, campaign{}, ""
+	r.ordering, r.reached, r.hopeless, r.regroups, r.campaign = false, 0, 0, 0, campaign{}
 	err := safely(func() error {
 		if err := r.open(number); err != nil {
 			return err
@@ -258,7 +259,7 @@ func (r *runner) settle() {
 func (r *runner) drew(card int16) {
 	r.deck[card]++
 	if r.now.Cards == 0 {
-		r.opening = r.table.Deck.Cards[card].ID
+		r.firstCard = card
 	}
 	r.nextCard()
 }

@@ -15,7 +15,7 @@ func (s *Sums) report() *Report {
 	for v := 1; v < len(s.Accounts); v++ {
 		a := &s.Accounts[v]
 		r.Others = append(r.Others, Other{
-			paired(a.Gained, a.Lost, r.Games), changes(&s.Accounts[0], a), summarise(a, t.By),
+			paired(a.Gained, a.Lost, r.Games), len(a.Squares) == 0, changes(&s.Accounts[0], a), summarise(a, t.By),
 		})
 	}
 	return r

@@ -77,6 +77,8 @@ func (b *Batch) findKnob(flag, spec string, most int) (*knob, error) {
 		k.presets, k.inner, k.shape = presetsNamed(r, anyCommander), path, &preset
 	case keyOf(&preset, path[0]) != nil || path[0] == anyCommander || len(path) > 1 && keyOf(&preset, path[1]) != nil:
 		return nil, fmt.Errorf("%s %s: no such preset is in play; name it with --commander", flag, a.key())
+	case len(path) == 1 && r.Program.Counter(path[0]) != nil:
+		return nil, fmt.Errorf("%s %s: that is a counter; write counters.%[2]s.start, .min or .max", flag, a.key())
 	case len(path) == 1 && len(r.Program.Options()) == 0:
 		return nil, fmt.Errorf("%s %s: a key starts with its table; write it as in game.target", flag, a.key())
 	default:

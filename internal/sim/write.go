@@ -109,6 +109,10 @@ func (w *writer) writeBreakdowns(of *Summary) {
 			rows, unusual = append(rows, r), unusual+min(1, len(r.Tag))
 		}
 		s.Table, s.Wide = rateTable("", of.WinRate.Value, w.cutAround(rows)), true
+		if w.page && len(s.Table.Rows) < len(rows) {
+			all := w.add("%s: all %d", title, len(rows))
+			all.Table, all.Minor = rateTable("", of.WinRate.Value, rows), true
+		}
 		switch {
 		case len(rows) == 1:
 			s.Says = []string{"Every game had the same."}
@@ -123,7 +127,7 @@ func (w *writer) writeBreakdowns(of *Summary) {
 
 // cutAround keeps the worst and best of some rows, and those that stand out before any that had only a few bad games.
 func (w *writer) cutAround(rows []row) []row {
-	if w.detail > Brief {
+	if w.detail > Brief && !w.page {
 		return rows
 	}
 	worst, best := w.room, (w.room+2)/3
@@ -142,7 +146,7 @@ func (w *writer) cutAround(rows []row) []row {
 	from := 0
 	for i := range len(rows) + 1 {
 		if i == len(rows) || keep[i] {
-			kept = slices.Concat(kept, w.cut(rows[from:i], 0, 0), rows[i:min(i+1, len(rows))])
+			kept = slices.Concat(kept, shortened(rows[from:i], 0, 0), rows[i:min(i+1, len(rows))])
 			from = i + 1
 		}
 	}
@@ -157,14 +161,16 @@ func (w *writer) writeGames() {
 		w.writeShares("By {faction}", w.Factions)
 	}
 	if board {
-		w.writeChart("The player's {points} by round (mean of the games still going)",
-			w.byRound("{points}", func(r Round) float64 { return r.Points }))
+		w.writeChart(pointsTitle, w.byRound("", func(r Round) float64 { return r.Points }))
 	}
 	if board && full {
 		w.writeChart("{Invader} strength by round (the price of their {units} in play)",
-			w.byRound("{invaders}", func(r Round) float64 { return r.Invaders }),
+			w.byRound(w.words.Say("the {invaders}"), func(r Round) float64 { return r.Invaders }),
 			w.byRound("the player", func(r Round) float64 { return r.Player }))
 		w.writeShares("By {planet} on the table", w.Planets)
+	}
+	if !board && full {
+		w.writeChart(stillGoingTitle, w.stillGoing())
 	}
 	if !board || full {
 		w.writeDecided()
@@ -210,13 +216,22 @@ func (w *writer) writeShares(title string, shares []Share) {
 }
 
 func (s *Summary) byRound(name string, value func(Round) float64) line {
-	l := line{Name: s.words.Say(name)}
+	l := line{Name: name}
 	for _, r := range s.Rounds {
 		if r.Games > 0 {
 			l.First, l.Values = cmp.Or(l.First, r.Round), append(l.Values, value(r))
 		}
 	}
 	return l
+}
+
+const (
+	pointsTitle     = "The player's {points} by round (mean of the games still going)"
+	stillGoingTitle = "Of 100 games, how many last through each round"
+)
+
+func (s *Summary) stillGoing() line {
+	return s.byRound(s.Name, func(r Round) float64 { return 100 * ratio(r.Games, s.Games) })
 }
 
 func (w *writer) writeChart(title string, lines ...line) {

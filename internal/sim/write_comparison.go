@@ -16,11 +16,12 @@ const (
 
 func (w *writer) writeComparison() {
 	moved := slices.MaxFunc(w.Others, func(a, b Other) int {
-		return cmp.Compare(math.Abs(a.Difference.Value), math.Abs(b.Difference.Value))
+		return cmp.Or(cmp.Compare(math.Abs(a.Difference.Value), math.Abs(b.Difference.Value)),
+			len(a.Changes)-len(b.Changes))
 	})
 	w.Lead = []string{fmt.Sprintf("The player wins %s with %s, and %s with %s.",
 		percent(w.WinRate.Value), w.Name, percent(moved.WinRate.Value), moved.Name)}
-	if d := moved.Difference; d.Low <= 0 && d.High >= 0 {
+	if d := moved.Difference; d.Low <= 0 && d.High >= 0 && d.Value != 0 {
 		w.Lead = append(w.Lead, "Chance could explain the difference.")
 	}
 	grid := len(moved.Settings) > 1
@@ -28,7 +29,7 @@ func (w *writer) writeComparison() {
 		w.writeGrid()
 	}
 	if !grid || w.detail > Brief {
-		w.writeWins()
+		w.writeWins().Minor = grid
 	}
 	explained := w.Others
 	if len(explained) > mostExplained && (w.detail == Brief || w.page) {
@@ -53,7 +54,7 @@ func (s *Summary) label() string {
 	return s.Name
 }
 
-func (w *writer) writeWins() {
+func (w *writer) writeWins() *section {
 	t := &table{Head: []string{"", "wins", "interval", "difference", "interval"}, Mark: w.WinRate.Value}
 	for i, s := range w.Summaries() {
 		cells := []string{s.label(), percent(s.WinRate.Value), s.WinRate.span(), "", ""}
@@ -68,6 +69,7 @@ func (w *writer) writeWins() {
 	}
 	s := w.add("The player's wins on the same seeds, with 95%% intervals")
 	s.Table, s.Wide = t, true
+	return s
 }
 
 // writeGrid has a column for each of one key's values: the last key's, unless they are too many.
@@ -88,7 +90,10 @@ func (w *writer) writeGrid() {
 		}
 	}
 	t := &table{Head: append([]string{""}, values(across)...)}
-	widest := 0.0
+	widest, lowest, highest := 0.0, 1.0, 0.0
+	for _, o := range w.Others {
+		lowest, highest = min(lowest, o.WinRate.Low), max(highest, o.WinRate.High)
+	}
 	for _, o := range w.Others {
 		name := settingsName(slices.Delete(slices.Clone(o.Settings), across, across+1))
 		i := slices.IndexFunc(t.Rows, func(r row) bool { return r.Cells[0] == name })
@@ -96,7 +101,8 @@ func (w *writer) writeGrid() {
 			i, t.Rows = len(t.Rows), append(t.Rows, row{Cells: []string{name}})
 		}
 		r := &t.Rows[i]
-		r.Cells, r.Heat = append(r.Cells, percent(o.WinRate.Value)), append(r.Heat, o.WinRate.Value)
+		r.Cells = append(r.Cells, percent(o.WinRate.Value))
+		r.Heat = append(r.Heat, (o.WinRate.Value-lowest)/(highest-lowest))
 		widest = max(widest, (o.WinRate.High-o.WinRate.Low)/2)
 	}
 	s := w.add("The player's wins on the same seeds, with %s across", keys[across].Key)
@@ -109,6 +115,9 @@ func (w *writer) writeChanges(o *Other) {
 	s.Wide = true
 	if len(o.Changes) == 0 {
 		s.Says = []string{"Nothing, beyond what chance would explain."}
+		if o.Identical {
+			s.Says = []string{"Nothing: every game went the same."}
+		}
 		return
 	}
 	topics, most := len(compared), len(o.Changes)
@@ -130,8 +139,12 @@ func (w *writer) writeChanges(o *Other) {
 			continue
 		}
 		changes := slices.DeleteFunc(slices.Clone(o.Changes), func(other Change) bool { return other.Topic != c.topic })
+		changes = changes[:min(most, len(changes))]
+		if c.topic == ofPoints {
+			slices.SortFunc(changes, func(a, b Change) int { return a.place - b.place })
+		}
 		heading := row{Cells: []string{w.words.Say(c.title)}, Heading: true}
-		s.Table.Rows = slices.Concat(s.Table.Rows, []row{heading}, changeRows(changes[:min(most, len(changes))]))
+		s.Table.Rows = slices.Concat(s.Table.Rows, []row{heading}, changeRows(changes))
 	}
 }
 
@@ -164,7 +177,7 @@ func (w *writer) compareGames() {
 	boards := !slices.ContainsFunc(all, func(s *Summary) bool { return !s.legend.Board })
 	endings, factions := &table{}, &table{Head: []string{""}}
 	play := &table{Head: []string{"", cardsName(w.legend.Deck), "decided"}}
-	var points []line
+	var points, going []line
 	tenths := func(x float64) string { return fmt.Sprintf("%.1f", x) }
 	for _, s := range all {
 		endings.Rows = append(endings.Rows, row{Cells: []string{s.Name}, Heading: true})
@@ -174,17 +187,19 @@ func (w *writer) compareGames() {
 			cells = append(cells, tenths(ratio(s.Battles, s.Games)), percent(ratio(s.IdleOrders, s.Orders)),
 				tenths(s.FirstAttack), tenths(s.Depleted), tenths(s.Bases))
 			factions.addShares(s.Name, s.Factions)
-			points = append(points, s.byRound("", func(r Round) float64 { return r.Points }))
-			points[len(points)-1].Name = s.Name
+			points = append(points, s.byRound(s.Name, func(r Round) float64 { return r.Points }))
 		}
+		going = append(going, s.stillGoing())
 		play.Rows = append(play.Rows, row{Cells: cells})
 	}
 	if boards {
 		play.Head = append(play.Head, "battles", "idle", "first attack", w.words.Say("{depleted}"), w.words.Say("{bases}"))
 		if w.page && len(points) <= mostLines {
-			w.writeChart("The player's {points} by round (mean of the games still going)", points...)
+			w.writeChart(pointsTitle, points...)
 		}
 		w.add("By {faction}").Table = factions
+	} else if w.page && len(going) <= mostLines {
+		w.writeChart(stillGoingTitle, going...)
 	}
 	s := w.add("The mean game")
 	s.Table, s.Wide = play, true

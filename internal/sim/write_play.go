@@ -95,7 +95,7 @@ func (w *writer) writeUnfired() {
 	}
 	w.list("Rules that never fired", w.Never.Rules)
 	if rows != nil || w.detail > Brief {
-		w.list("Table rows that never fired (--rows counts them all)", rows)
+		w.list("Table rows that never fired", rows)
 	}
 	if len(w.Never.Units) > 0 || w.detail > Brief {
 		w.list("{Units} that no {invader} built", w.Never.Units)
