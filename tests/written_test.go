@@ -19,7 +19,8 @@ import (
 // writtenScripts is the scripts whose packs and overlays write rules.
 func writtenScripts(t *testing.T) []string {
 	all := filesUnder(t, "mechanics", ".inv")
-	for name := range strings.FieldsSeq("ford dig-in moments cards-that-do board-members research-rows fixed-units") {
+	const others = "ford dig-in moments cards-that-do board-members research-rows fixed-units keep wildfire"
+	for name := range strings.FieldsSeq(others) {
 		all = append(all, "language/"+name+".inv")
 	}
 	return all
@@ -48,7 +49,8 @@ func TestWrittenRulesSurviveAtEveryStep(t *testing.T) {
 }
 
 func TestSimulatedPlayOfWrittenRulesSurvives(t *testing.T) {
-	for _, pack := range append(filesUnder(t, "mechanics", "pack.toml"), "language/ford/pack.toml") {
+	others := []string{"language/ford/pack.toml", "keep/pack.toml", "wildfire/pack.toml"}
+	for _, pack := range append(filesUnder(t, "mechanics", "pack.toml"), others...) {
 		t.Run(pack, func(t *testing.T) {
 			t.Parallel()
 			s := &script.Session{}
