@@ -68,6 +68,7 @@ func simCommand() *cobra.Command {
 	flags.StringSliceVar(&f.recipe.Commanders, "commander",
 		nil, "the invaders' commander: a `NAME`, or FACTION:NAME for each")
 	flags.StringVar(&f.Player, "player", "", "the player's `FACTION` (default: each in turn)")
+	flags.StringVar(&f.Leader, "leader", "", "the player's leader, by `NAME` (default: dealt for each game)")
 	flags.StringVar(&f.skill, "skill",
 		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")

@@ -36,7 +36,7 @@ func (f *simFlags) checkNumbers(cmd *cobra.Command) error {
 
 // The flags by what they are for.
 const (
-	setUpFlags     = "pack with commander player planets option"
+	setUpFlags     = "pack with commander player leader planets option"
 	comparingFlags = "against against-commander sweep"
 	reportFlags    = "json csv rows full html by require solve"
 )

@@ -35,6 +35,7 @@ type Batch struct {
 	Tuning   *player.Tuning // Steady's; nil for the usual one
 	Seat     string         // the name of the preset that the rules seat beside Steady, if any
 	Player   string         // a faction; if empty, the playable ones take turns
+	Leader   string         // of the player's faction; if empty, one is dealt
 	Planets  []string       // as `new` takes them; if empty, they are dealt
 	Options  []string       // the pack's, each as NAME:VALUE
 	Rounds   int            // if 0, the pack's usual number

@@ -22,7 +22,8 @@ type dimension struct {
 // dimensions is those that go by a fixed name. A pack adds one for each of its counters and rules.
 var dimensions = []dimension{
 	{"faction", true, one(func(r *runner) string { return r.table.Factions[r.now.Player].ID })},
-	{"galaxy", true, one(func(r *runner) string { return strings.Join(slices.Sorted(slices.Values(r.planets())), ",") })},
+	{"leader", true, one((*runner).leader)},
+	{"galaxy", true, one((*runner).galaxy)},
 	{"layout", true, one(func(r *runner) string { return strings.Join(r.planets(), ",") })},
 	{"planet", true, (*runner).planets},
 	{"home", true, one(func(r *runner) string { return fmt.Sprint(r.homePlanet(), ".", r.game.Setup.HomeSite) })},
@@ -37,6 +38,14 @@ func one(value func(*runner) string) func(*runner) []string {
 
 func (r *runner) planets() []string {
 	return names.Each(slices.Values(r.now.Planets.Tiles()), func(t board.Tile) string { return r.table.Tiles[t].ID })
+}
+
+// galaxy is the same for the same planets in any order.
+func (r *runner) galaxy() string { return strings.Join(slices.Sorted(slices.Values(r.planets())), ",") }
+
+func (r *runner) leader() string {
+	f := &r.table.Factions[r.now.Player]
+	return cmp.Or(f.Leader(r.game.Setup.Leader).ID, f.ID+" with no leader")
 }
 
 func (r *runner) homePlanet() string { return r.table.Tiles[r.game.Setup.HomeTile].ID }

@@ -44,6 +44,9 @@ func (c *crew) sums() *Sums {
 	for v, r := range c.runners {
 		r.settle()
 		a := account{Legend: legendOf(r.variant, &r.tally), Lists: r.columns.read(), By: r.by}
+		if v == 0 && c.pairings != nil {
+			a.Legend.Glosses = glosses(r.variant.Rules)
+		}
 		if v > 0 {
 			a.Squares = c.pairings[v-1].squares()
 		}
@@ -56,7 +59,8 @@ func (c *crew) sums() *Sums {
 	s.Terms = terms{
 		Program: b.Program, Seed: b.Seed, Skill: b.skillName(), Planets: folded(b.Planets),
 		Options: slices.Sorted(slices.Values(folded(b.Options))), Player: names.Fold(b.Player),
-		By: names.Each(slices.Values(first.dimensions), func(d dimension) string { return d.name }),
+		Leader: names.Fold(b.Leader),
+		By:     names.Each(slices.Values(first.dimensions), func(d dimension) string { return d.name }),
 	}
 	if b.From != nil {
 		s.Terms.From, s.Terms.Position = names.Printable(b.From.Name), b.From.checksum()

@@ -39,6 +39,7 @@ type row struct {
 	Cells   []string
 	Bar     *bar
 	Heat    []float64 // of the cells after the first, from 0 to 1
+	Note    string    // what its name means
 	Tag     string    // a word that singles it out
 	Heading bool      // it names the rows below
 }

@@ -7,9 +7,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"invader/internal/game"
 	"invader/internal/names"
+	"invader/internal/narrate"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // legend is what a report needs to know of a variant's rules.
@@ -19,15 +23,16 @@ type legend struct {
 	Settings []Setting   `json:"settings,omitempty"`
 	Rules    string      `json:"rules"` // a checksum of the files
 
-	Title        string       `json:"title"`
-	Words        []rules.Term `json:"words,omitempty"` // those that are the pack's own
-	Board        bool         `json:"board,omitempty"`
-	Deck         bool         `json:"deck,omitempty"`
-	Headquarters bool         `json:"headquarters,omitempty"`
-	Target       int          `json:"target,omitempty"`
-	Orders       int          `json:"orders"` // in a round
-	Rounds       int          `json:"rounds"`
-	Endings      []ending     `json:"endings"`
+	Title        string            `json:"title"`
+	Words        []rules.Term      `json:"words,omitempty"` // those that are the pack's own
+	Board        bool              `json:"board,omitempty"`
+	Deck         bool              `json:"deck,omitempty"`
+	Headquarters bool              `json:"headquarters,omitempty"`
+	Target       int               `json:"target,omitempty"`
+	Orders       int               `json:"orders"` // in a round
+	Rounds       int               `json:"rounds"`
+	Endings      []ending          `json:"endings"`
+	Glosses      map[string]string `json:"glosses,omitempty"` // the start of each numbered rule, in a comparison
 }
 
 func legendOf(v *Variant, t *tally) legend {
@@ -46,6 +51,16 @@ func legendOf(v *Variant, t *tally) legend {
 	}
 	return l
 }
+
+func glosses(r *game.Rules) map[string]string {
+	all, voice := map[string]string{}, narrate.Voice{Table: rules.Table{Book: r.Book}}
+	for rule := event.S1; rule < event.RuleCount && r.HasBoard(); rule++ {
+		all[rule.String()] = ansi.Truncate(voice.Rule(rule), glossWidth, "…")
+	}
+	return all
+}
+
+const glossWidth = 70
 
 func (l *legend) words() *rules.Words { return rules.NewWords(slices.Concat(rules.Terms, l.Words)) }
 

@@ -101,7 +101,7 @@ func (s *Sums) traits() []trait {
 	all := []trait{
 		{"version", t.Program}, {"--seed", fmt.Sprint(t.Seed)}, {"--player", t.Player}, {"--planets", list(t.Planets)},
 		{"--option", list(t.Options)}, {"--by", list(t.By)}, {"--skill", t.Skill},
-		{"number of rule sets", fmt.Sprint(len(s.Accounts))},
+		{"--leader", t.Leader}, {"number of rule sets", fmt.Sprint(len(s.Accounts))},
 	}
 	for _, a := range s.Accounts {
 		all = append(all, trait{"--sweep", settingsName(a.Legend.Settings)})

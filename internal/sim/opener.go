@@ -2,10 +2,13 @@ package sim
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
+	"invader/dice"
 	"invader/internal/game"
+	"invader/internal/names"
 	"invader/internal/notation"
 )
 
@@ -64,6 +67,29 @@ func (o *opener) readStarts() error {
 	if o.starts == nil {
 		return r.Words.Refuse("no {faction} of %s can be played; set playable = true for one", r.Name)
 	}
+	if o.batch.Leader != "" {
+		return o.keepLeader(names.Fold(o.batch.Leader))
+	}
+	return nil
+}
+
+// keepLeader leaves only the starts whose factions have a leader, and gives them that one.
+func (o *opener) keepLeader(name string) error {
+	var known []string
+	var kept []game.Start
+	for _, start := range o.starts {
+		for i, leader := range o.variant.Rules.Factions[start.Setup.Player].Leaders {
+			known = append(known, leader.ID)
+			if leader.ID == name {
+				start.Setup.Leader = i + 1
+				kept = append(kept, start)
+			}
+		}
+	}
+	if kept == nil {
+		return fmt.Errorf("the player has no leader %s; %s", names.Quote(o.batch.Leader), names.Suggest(name, known))
+	}
+	o.starts = kept
 	return nil
 }
 
@@ -71,9 +97,9 @@ func (o *opener) readStarts() error {
 func (o *opener) readStart(faction string) (game.Start, error) {
 	b, r := o.batch, o.variant.Rules
 	line := notation.Line{Words: []string{"new"}}.With("seed", "0").With("rounds", strconv.Itoa(o.rounds))
-	if !r.HasBoard() && (faction != "" || len(b.Planets) > 0 || b.Seat != "") {
+	if !r.HasBoard() && (faction != "" || len(b.Planets) > 0 || b.Seat != "" || b.Leader != "") {
 		return game.Start{}, r.Words.Refuse("%s has no {factions} or {planets}; "+
-			"leave out --player, --planets and any commander", r.Name)
+			"leave out --player, --leader, --planets and any commander", r.Name)
 	}
 	if faction != "" {
 		line = line.With("player", faction)
@@ -108,6 +134,11 @@ func (v *Variant) begin(line notation.Line, options []string) (*game.Game, game.
 func (o *opener) start(number int) game.Start {
 	start := o.starts[(number-1)%len(o.starts)]
 	start.Seed = o.batch.GameSeed(number)
+	if r := o.variant.Rules; r.HasBoard() { // as the game would, so that the set-up names the leader in any seat
+		luck := dice.Luck{Seed: start.Seed}
+		luck.Key(0, 0)
+		r.DealLeader(&start.Setup, &luck.Player)
+	}
 	return start
 }
 

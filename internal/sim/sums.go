@@ -21,6 +21,7 @@ type terms struct {
 	Seed     uint64   `json:"seed,string"`
 	Skill    string   `json:"skill"`
 	Player   string   `json:"player,omitempty"`
+	Leader   string   `json:"leader,omitempty"`
 	Planets  []string `json:"planets,omitempty"`
 	Options  []string `json:"options,omitempty"`
 	From     string   `json:"from,omitempty"`

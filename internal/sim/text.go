@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -15,6 +16,7 @@ const (
 	twoScreens = 46 // lines, which leaves room for the speed and the prompt
 	mostRoom   = 12 // rows in a brief table
 	chartWidth = 55
+	noteWidth  = 34
 	barWidth   = 40
 	nbsp       = "\u00a0" // keeps a name with its number when a list is wrapped
 )
@@ -110,6 +112,9 @@ func (p *screen) table(t *table) {
 			}
 		}
 	}
+	if slices.ContainsFunc(rows, func(r row) bool { return r.Note != "" }) {
+		widths[0] = max(widths[0], noteWidth)
+	}
 	for _, r := range rows {
 		if r.Heading {
 			p.write([]string{" " + r.Cells[0]})
@@ -117,6 +122,9 @@ func (p *screen) table(t *table) {
 		}
 		line := ""
 		for i, cell := range r.Cells {
+			if i == 0 && r.Note != "" {
+				cell = ansi.Truncate(cell+" "+r.Note, widths[0], "…")
+			}
 			padding := strings.Repeat(" ", widths[i]-ansi.StringWidth(cell))
 			if i == 0 {
 				line += "  " + cell + padding

@@ -39,6 +39,9 @@ func (w *writer) writeHead() {
 	if t.Player != "" {
 		setup = append(setup, "as "+t.Player)
 	}
+	if t.Leader != "" {
+		setup = append(setup, "led by "+t.Leader)
+	}
 	if t.Planets != nil {
 		setup = append(setup, "on "+strings.Join(t.Planets, ","))
 	}

@@ -144,27 +144,32 @@ func (w *writer) writeChanges(o *Other) {
 			slices.SortFunc(changes, func(a, b Change) int { return a.place - b.place })
 		}
 		heading := row{Cells: []string{w.words.Say(c.title)}, Heading: true}
-		s.Table.Rows = slices.Concat(s.Table.Rows, []row{heading}, changeRows(changes))
+		s.Table.Rows = slices.Concat(s.Table.Rows, []row{heading}, w.changeRows(changes))
 	}
 }
 
 // changeRows scales its bars to the largest of some changes of one topic.
-func changeRows(changes []Change) (rows []row) {
+func (w *writer) changeRows(changes []Change) (rows []row) {
 	reach := 0.0
 	for _, c := range changes {
 		reach = max(reach, -c.Difference.Low, c.Difference.High)
 	}
 	place := func(x float64) float64 { return 0.5 + x/reach/2 }
 	for _, c := range changes {
-		scale, digits := 1.0, 2
+		scale, digits, gloss := 1.0, 2, ""
+		if c.Topic == ofRules {
+			gloss = w.legend.Glosses[c.Name]
+		}
 		if c.Topic == ofEndings {
 			scale, digits = 100, 1
 		}
 		plain := func(x float64) string { return fmt.Sprintf("%.*f", digits, scale*x) }
 		signed := func(x float64) string { return fmt.Sprintf("%+.*f", digits, scale*x) }
 		d := c.Difference
+		interval := signed(d.Low) + " to " + signed(d.High)
 		rows = append(rows, row{
-			Cells: []string{c.Name, plain(c.Before), plain(c.After), signed(d.Value), signed(d.Low) + " to " + signed(d.High)},
+			Cells: []string{c.Name, plain(c.Before), plain(c.After), signed(d.Value), interval},
+			Note:  gloss,
 			Bar:   &bar{0.5, Estimate{place(d.Value), place(d.Low), place(d.High)}, d.Value < 0},
 		})
 	}
