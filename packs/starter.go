@@ -23,7 +23,8 @@ func New(dir string) error {
 	if err != nil {
 		return err
 	}
-	title := strconv.Quote(names.Title(names.Printable(filepath.Base(whole))))
+	const longest = 36 // with room for the mark of a cut
+	title := strconv.Quote(names.Clip(names.Title(names.Printable(filepath.Base(whole))), longest))
 	text := fmt.Sprintf("#:schema %s\n%s", schemaPath(mainFile), strings.Replace(starter, `"NAME"`, title, 1))
 	return fill(dir, map[string][]byte{mainFile: []byte(text), formatOf(mainFile).schemaFile: schema})
 }

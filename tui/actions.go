@@ -79,25 +79,37 @@ func (a *app) underMap(s *scene, hint string, w, h int) []string {
 		told = []string{s.rule("What happened", left)}
 	}
 	page := s.checklist(&a.talk.List, left, h-len(told))
-	if h >= roomyHeight/2 {
+	if a.height >= roomyHeight {
 		page = a.hindsight(s, page, left, h-1)
 	}
 	told = append(told, page...)
 	if len(a.talk.List.Unread()) > 0 && a.watch == nil {
 		hint = s.key.Render(keyEnter.label) + s.dim.Render(" reads on.")
+		if s.actions != nil || s.at.Over() {
+			hint += " " + s.key.Render(keyPass.label) + s.dim.Render(" skips.")
+		}
 	}
-	if s.at.Played == 0 && s.at.Program.Guide != nil && a.watch == nil {
+	return beside(told, left+2, a.prospect(s, hint, right, h))
+}
+
+// prospect is what the player may do now, and as far as it fits what they play for.
+func (a *app) prospect(s *scene, hint string, w, h int) []string {
+	title, verdict := "Your turn", ""
+	switch {
+	case s.at.Over() && a.watch == nil:
+		title, verdict = "The end", s.bad.Render(s.at.Verdict())
+		if s.at.Won() {
+			verdict = s.good.Bold(true).Render(s.at.Verdict())
+		}
+	case s.at.Pending() == rules.WhatAnswer:
+		title = "A question"
+	case s.at.Played == 0 && s.at.Program.Guide != nil && a.watch == nil:
 		hint += " " + s.key.Render(keyHelp.label) + s.dim.Render(" is how to play.")
 	}
-	title, next := "Your turn", indent(" ", wrap(hint, right-1))
-	if s.at.Over() {
-		title = "The end"
-	} else if s.at.Pending() == rules.WhatAnswer {
-		title = "A question"
+	lines := indent(" ", paragraphs(w-1, verdict, hint))
+	lines = slices.Concat([]string{s.rule(title, w)}, s.actionLines(w, h-1-len(lines)), lines)
+	if goals := s.goals(w); len(lines)+len(goals) <= h && !s.at.Over() {
+		lines = append(block(lines, w, min(len(lines)+1, h-len(goals))), goals...)
 	}
-	next = slices.Concat([]string{s.rule(title, right)}, s.actionLines(right, h-1-len(next)), next)
-	if goals := s.goals(right); len(next)+len(goals) <= h {
-		next = append(block(next, right, min(len(next)+1, h-len(goals))), goals...)
-	}
-	return beside(told, left+2, next[:min(h, len(next))])
+	return lines[:min(h, len(lines))]
 }

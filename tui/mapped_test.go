@@ -68,6 +68,21 @@ func TestAnActionIsChosenOnTheMapOrSaysWhyNot(t *testing.T) {
 	d.sees("Fear!")
 }
 
+func TestSkippingWhatHappenedKeepsTheTurn(t *testing.T) {
+	d := playing(t, packOf(t, strings.Replace(lanes, `"add fear 1"`, `{ repeat = 30, do = ["say Dusk."] }`, 1)))
+	d.press("enter")
+	d.sees("n skips.")
+	d.press("n")
+	d.expect("played 1")
+	d.sees("To end your turn")
+}
+
+func TestAGameThatIsAllHereEndsUnchecked(t *testing.T) {
+	d := playing(t, packOf(t, lanes), "set counter fear 4")
+	d.press("enter enter")
+	d.sees("Defeat", "Start a new game")
+}
+
 func TestAFigureIsCorrectedOnTheMap(t *testing.T) {
 	d := playing(t, packOf(t, lanes))
 	d.press("c")

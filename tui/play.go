@@ -66,6 +66,10 @@ func (t turnScreen) keys() []binding {
 	case unread:
 		enter = []binding{keyEnter.does("read on", list.TurnPage), keyPass.does("pass the rest", func() {
 			list.Seen = len(list.Entries)
+			if t.ask.Options != nil { // the player's actions are still to take
+				list.Move(len(list.Entries))
+				return
+			}
 			t.answered(t.ask.Accept.Do())
 		}).quietly()}
 	}

@@ -30,7 +30,7 @@ func (s *scene) drawChart(c *chart) (lines []string) {
 			i := c.index(image.Pt(x, y))
 			switch a, w := c.owners[i]-1, c.wires[i]; {
 			case a >= 0:
-				line.WriteString(tiles[a][y-c.tiles[a].Min.Y])
+				line.WriteString(s.reach(c, tiles[a][y-c.tiles[a].Min.Y], i))
 				x = c.tiles[a].Max.X - 1
 			case w.ends&focus != 0:
 				line.WriteString(s.title.Render(w.String()))
@@ -43,6 +43,27 @@ func (s *scene) drawChart(c *chart) (lines []string) {
 		lines = append(lines, line.String())
 	}
 	return lines
+}
+
+// reach runs the links on both sides of a tile's line, which starts at a cell, on through any bare margin.
+func (s *scene) reach(c *chart, line string, cell int) string {
+	text := strings.Trim(line, " ")
+	if text == "" {
+		return line
+	}
+	left := strings.Index(line, text)
+	right, before, after := len(line)-left-len(text), c.wires[cell-1], wire{}
+	if end := cell + width(line); end%c.bounds.Dx() != 0 {
+		after = c.wires[end]
+	}
+	lead, tail := repeat(" ", left), repeat(" ", right)
+	if left > 1 && before.ways&wayBit(ways[1]) != 0 && before.sign == "" {
+		lead = s.dim.Render(repeat("─", left-1)) + " "
+	}
+	if right > 1 && after.ways&wayBit(ways[3]) != 0 {
+		tail = " " + s.dim.Render(repeat("─", right-1))
+	}
+	return lead + text + tail
 }
 
 // undrawn names the links that a chart has no way to draw, in at most one line.
@@ -69,7 +90,7 @@ func (s *scene) tile(a board.Area, tall int, size image.Point) []string {
 	} else {
 		there := s.contents(a, ground, w-4)
 		name := s.siteName(a, ground, w-width(there)-min(1, width(there)))
-		lines[middle] = name + ground.Render(repeat(" ", w-width(name+there))) + there
+		lines[middle] = name + ground.Render(repeat(" ", min(1, width(there)))) + there
 	}
 	for i, line := range lines {
 		lines[i] = centred(line, " ", ground, w)

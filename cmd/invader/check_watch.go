@@ -33,7 +33,8 @@ func watchChecks(stopped context.Context, out io.Writer, pack string, all []stri
 		select {
 		case <-stopped.Done():
 			return nil
-		case <-watcher.Errors: // some events were lost, and one may have been a save
+		case err := <-watcher.Errors:
+			fmt.Fprintln(out, "A save may have been missed:", err)
 			due.Reset(settling)
 		case e := <-watcher.Events:
 			if isSave(e, named) {

@@ -19,6 +19,12 @@ func (d *Dialogue) mayAct() bool {
 	return d.Voice.Program.Actions != nil && d.ahead().Table().Pending() == rules.WhichOrder
 }
 
+// knowsAll tells whether the whole game is played here, so that no table can differ from it.
+func (d *Dialogue) knowsAll() bool {
+	program := d.Voice.Program
+	return !d.Voice.HasBoard() && program.Actions != nil && program.Questions == nil
+}
+
 // choosing is the player's legal actions in a game, narrowed one choice at a time.
 type choosing struct {
 	d *Dialogue

@@ -24,7 +24,7 @@ type due struct {
 func (d *Dialogue) next() due {
 	v := d.Voice
 	switch pending := v.Pending(); {
-	case d.defeated() && !d.memory.accepted:
+	case d.defeated() && !d.memory.accepted && !d.knowsAll():
 		return due{"check", "This is not final until you have checked it. Press", "", d.confirmDefeat}
 	case pending == rules.GameOver:
 		return due{"finish", "The game is over. Press", "", d.finish}

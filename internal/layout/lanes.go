@@ -16,7 +16,8 @@ func alongLanes(m *lang.Map) []Spot {
 	firstTo := func(l lang.Lane) int {
 		return slices.IndexFunc(m.Lanes, func(other lang.Lane) bool { return end(other) == end(l) })
 	}
-	lanes := slices.SortedStableFunc(slices.Values(m.Lanes), func(a, b lang.Lane) int { return firstTo(a) - firstTo(b) })
+	lanes := slices.Clone(m.Lanes)
+	slices.SortStableFunc(lanes, func(a, b lang.Lane) int { return firstTo(a) - firstTo(b) })
 	columns := len(slices.MaxFunc(lanes, func(a, b lang.Lane) int { return len(a.Areas) - len(b.Areas) }).Areas)
 	spots := make([]Spot, len(m.Areas))
 	for y, lane := range lanes {
