@@ -9,18 +9,22 @@ import (
 // BenchmarkGame plays whole games on one worker, counting as a report does.
 func BenchmarkGame(b *testing.B) {
 	for _, skill := range []game.Skill{game.Steady, game.Random} {
-		b.Run(string(skill), func(b *testing.B) {
-			batch := batchOf(b, game.Recipe{}, skill, 1)
-			r, number := newRunner(must(batch.opener(0))(b)), 0
-			b.ReportAllocs()
-			for b.Loop() {
-				number++
-				r.play(number)
-			}
-			b.ReportMetric(float64(number)/b.Elapsed().Seconds(), "games/s")
-			b.ReportMetric(float64(r.totals[steps])/b.Elapsed().Seconds(), "steps/s")
-		})
+		b.Run(string(skill), func(b *testing.B) { playGames(b, game.Recipe{}, skill) })
 	}
+	for _, pack := range []string{"keep", "wildfire"} {
+		b.Run(pack, func(b *testing.B) { playGames(b, game.Recipe{Pack: pack}, game.Random) })
+	}
+}
+
+func playGames(b *testing.B, recipe game.Recipe, skill game.Skill) {
+	r, number := newRunner(must(batchOf(b, recipe, skill, 1).opener(0))(b)), 0
+	b.ReportAllocs()
+	for b.Loop() {
+		number++
+		r.play(number)
+	}
+	b.ReportMetric(float64(number)/b.Elapsed().Seconds(), "games/s")
+	b.ReportMetric(float64(r.totals[steps])/b.Elapsed().Seconds(), "steps/s")
 }
 
 // BenchmarkForecast is a whole forecast in the middle of a game.

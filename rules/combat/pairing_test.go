@@ -35,7 +35,7 @@ func eachFront(f *combat.Fight, next combat.Member, free combat.Members, front [
 	}
 	eachFront(f, next+1, free, front, visit)
 	for foe := range free.All() {
-		eachFront(f, next+1, free&^(1 << foe), append(front, facing{next, foe}), visit)
+		eachFront(f, next+1, free&^(1<<foe), append(front, facing{next, foe}), visit)
 	}
 }
 

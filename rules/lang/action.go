@@ -40,29 +40,26 @@ func (m *Machine) Legal(moves []Move) ([]Move, error) {
 // list appends the legal moves that start with the choices made so far.
 func (m *Machine) list(moves []Move, a *Action, move *Move, made int) []Move {
 	if len(a.Choices) == 0 {
-		if m.allows(a) {
+		if (a.If == nil || m.holds(a.If)) && m.unpaid(a) == nil {
 			moves = append(moves, *move)
 		}
 		return moves
 	}
-	from := a.Choices[made]
+	from, last := a.Choices[made], made == len(a.Choices)-1
 	rest := m.set(from, 0)
-	m.spend((stepWork + from.Size) * rest.Len())
+	if m.spend((stepWork+from.Size)*rest.Len()) && last && a.allowed != nil && rest != 0 {
+		rest = a.allowed(m, rest, 0)
+	}
 	for ; rest != 0 && m.status == Done; rest &= rest - 1 {
 		member := Value(rest.First())
 		move.Choices[made], m.slots[made] = member, member
-		if made+1 < len(a.Choices) {
+		if !last {
 			moves = m.list(moves, a, move, made+1)
-		} else if m.allows(a) {
+		} else if a.varying == nil || m.unpaid(a) == nil {
 			moves = append(moves, *move)
 		}
 	}
 	return moves
-}
-
-// allows tests an action's condition, and the costs that depend on its choices.
-func (m *Machine) allows(a *Action) bool {
-	return (a.If == nil || m.holds(a.If)) && (a.varying == nil || m.unpaid(a) == nil)
 }
 
 func (m *Machine) holds(test *Expr) bool { return m.spend(test.Size) && test.reckon(m, 0) != 0 }

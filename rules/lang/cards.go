@@ -73,7 +73,7 @@ func (d *Deck) deal(s *Store) {
 // In is the cards in a pile.
 func (d *Deck) In(s *Store, p Pile) (cards Set) {
 	for card, cell := range d.cells(s) {
-		cards |= Set(TruthOf(pileOf(cell) == p)) << card
+		cards |= board.OnlyIf(uint8(card), pileOf(cell) == p)
 	}
 	return cards
 }
@@ -104,16 +104,12 @@ func (d *Deck) Left(s *Store) int {
 
 // top is those of some cards that lie highest.
 func (d *Deck) top(s *Store, cards Set) (top Set) {
-	highest := -1
-	for ; cards != 0; cards &= cards - 1 {
-		card := cards.First()
-		layer := d.Layer(s, card)
-		if layer > highest {
-			top, highest = 0, layer
-		}
-		if layer == highest {
-			top.Add(card)
-		}
+	cells, highest := d.cells(s), int16(-1)
+	for rest := cards; rest != 0; rest &= rest - 1 {
+		highest = max(highest, cells[rest.First()]&layerBits)
+	}
+	for rest := cards; rest != 0; rest &= rest - 1 {
+		top |= board.OnlyIf(rest.First(), cells[rest.First()]&layerBits == highest)
 	}
 	return top
 }

@@ -36,6 +36,9 @@ func (p *Program) Link() {
 		a.Hint.prepare()
 		a.Refusal.prepare()
 		a.If.prepare()
+		if a.If != nil && a.Choices != nil {
+			a.allowed = a.If.sifter(Value(len(a.Choices) - 1))
+		}
 		for _, e := range a.Choices {
 			e.prepare()
 		}

@@ -306,6 +306,7 @@ type Action struct {
 	Origin
 
 	flat, varying []*Step // the Costs that are the same whatever is chosen, and the others
+	allowed       sifter  // puts If to the candidates for the last choice; nil if either is lacking
 }
 
 // Innermost is the slot of the step's innermost member that has one of some types, or -1.

@@ -1,5 +1,7 @@
 package lang
 
+import "invader/internal/board"
+
 // The reckoners and sifters here do what compute and oneByOne do, for the shapes of value that rules use most.
 
 // counterReader reads a counter that has no owner, or one that is no side. For others it is nil.
@@ -49,7 +51,8 @@ type span struct {
 	within    bool
 }
 
-func (s span) has(v Value) bool { return (s.low <= v && v <= s.high) == s.within }
+// has makes one comparison do for two, as a number below low wraps round to a great one.
+func (s span) has(v Value) bool { return (uint64(v-s.low) <= uint64(s.high-s.low)) == s.within }
 
 // span is the values on the left for which a comparison with a constant holds. It is not ok for any other value.
 func (e *Expr) span() (s span, ok bool) {
@@ -97,7 +100,7 @@ func (e *Expr) byCounter(slot Value) sifter {
 		}
 		cells := m.Store[read.Counter.Cell:]
 		for rest := among; rest != 0; rest &= rest - 1 {
-			kept |= Set(TruthOf(wanted.has(Value(cells[rest.First()])))) << rest.First()
+			kept |= board.OnlyIf(rest.First(), wanted.has(Value(cells[rest.First()])))
 		}
 		return kept
 	}

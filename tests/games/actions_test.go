@@ -129,18 +129,3 @@ func TestTheManualPrintsEachGuide(t *testing.T) {
 		}
 	}
 }
-
-func BenchmarkOwnGame(b *testing.B) {
-	for _, pack := range ownGames {
-		b.Run(pack, func(b *testing.B) {
-			g := game.New(must(packs.Load(game.Recipe{Pack: pack})))
-			start, toEnd := game.Start{Setup: rules.Setup{Rounds: 30}}, game.Autoplay{Skill: game.Random}
-			for b.Loop() {
-				start.Seed++
-				if g.Do(&start) != nil || g.Do(&toEnd) != nil {
-					b.Fatal("a game has failed")
-				}
-			}
-		})
-	}
-}
