@@ -28,6 +28,7 @@ type legend struct {
 	Board        bool              `json:"board,omitempty"`
 	Deck         bool              `json:"deck,omitempty"`
 	Headquarters bool              `json:"headquarters,omitempty"`
+	Aimless      bool              `json:"aimless,omitempty"` // it has actions, and no standing to choose them by
 	Target       int               `json:"target,omitempty"`
 	Orders       int               `json:"orders"` // in a round
 	Rounds       int               `json:"rounds"`
@@ -41,6 +42,7 @@ func legendOf(v *Variant, t *tally) legend {
 		Name: v.Name, Recipe: r.Recipe, Settings: v.Settings, Rules: rulesChecksum(r), Title: r.Name,
 		Board: r.HasBoard(), Deck: r.HasDeck(), Headquarters: r.Headquarters != nil,
 		Target: r.Target, Orders: r.OrdersPerRound, Rounds: len(t.lasted), Endings: endingsOf(r.Book, t),
+		Aimless: r.Program.Actions != nil && r.Program.Standing == nil,
 	}
 	for _, usual := range rules.Terms {
 		own := rules.Term{Key: usual.Key, One: r.Words.Say("{" + usual.Key + "}")}

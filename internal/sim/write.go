@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"invader/internal/game"
 	"invader/internal/names"
 )
 
@@ -52,6 +53,9 @@ func (w *writer) writeHead() {
 	w.About = fmt.Sprintf("%s: %s (%d to %d) from seed %d, played by %s.",
 		strings.Join(append(setup, w.Options...), ", "), names.Count(int(w.Games), "simulated game", "simulated games"),
 		w.First, w.First+int(w.Games)-1, w.Seed, w.Skill)
+	if w.legend.Aimless && w.Skill != string(game.Random) {
+		w.About += " It takes the pack's actions at random, as [game] has no standing to go by."
+	}
 	if w.Interrupted {
 		w.About += " The run was interrupted. These are the games that had been played."
 	}

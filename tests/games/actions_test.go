@@ -74,7 +74,7 @@ func TestARefusedActionSaysWhy(t *testing.T) {
 	for lines, want := range map[string]string{
 		"act volley rams":                          "out of range: the Rams are not at a gate",
 		"act build keep":                           "choose Moor Gate, Sea Gate, Main Gate or Postern",
-		"act feast\nact build postern":             "that costs 2 stores, and you have 1 to spend",
+		"set counter stores 1\nact build postern":  "that costs 2 stores, and you have 1 to spend",
 		"set counter actions 0\nact sally reavers": "that costs 1 action, and you have none",
 	} {
 		var s script.Session
