@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"iter"
-
 	"invader/dice"
 	"invader/internal/board"
 	"invader/rules/event"
@@ -145,13 +143,13 @@ func (b *Book) HasClock(s *Setup) bool {
 func (e *Engine) setOutOwn(s *Setup, home board.Area) {
 	leader := e.Faction(board.Player).Leader(s.Leader)
 	e.Vacate(home)
-	for a, units := range e.Quarters(home, leader.Units) {
+	e.Quarters(home, leader.Units, func(a board.Area, units board.Force) {
 		for _, u := range units.Units() {
 			e.Enter(a, board.Player, u)
 			e.tellRecruit(event.P1, u, a)
 		}
 		e.field(&units)
-	}
+	})
 	if !e.Worked() {
 		return
 	}
@@ -183,13 +181,11 @@ func (p *Position) richest(planets board.Planets) board.Planet {
 }
 
 // Quarters shares out a starting force: the dearest in the home, and the rest in its planet's empty areas.
-func (t Table) Quarters(home board.Area, force board.Force) iter.Seq2[board.Area, board.Force] {
-	return func(yield func(board.Area, board.Force) bool) {
-		for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
-			for a := range areas.All() {
-				if units := t.quarter(a, &force); units.Len() > 0 && !yield(a, units) {
-					return
-				}
+func (t Table) Quarters(home board.Area, force board.Force, visit func(board.Area, board.Force)) {
+	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
+		for a := range areas.All() {
+			if units := t.quarter(a, &force); units.Len() > 0 {
+				visit(a, units)
 			}
 		}
 	}

@@ -172,7 +172,8 @@ func (s *forecaster) play(now *game.Game, luck dice.Stream, count, cards int) er
 
 // guessUnits has the simulated player list units of about a given price wherever the player's are unlisted.
 func guessUnits(g *game.Game, worth int) (err error) {
-	agent := player.Agent{Game: g, Worth: worth}
+	agent := player.At(g)
+	agent.Worth = worth
 	sure := g.Army.Sure
 	g.HandOver(true)
 	for err == nil {

@@ -64,7 +64,7 @@ func (t *Tables) helpOdds(f *Fight, s *Skirmish) []helping {
 	return sums
 }
 
-// Odds is how a battle is likely to go with both camps on their tables.
+// Odds is how a battle is likely to go.
 type Odds struct {
 	Win    float64    // the player has the area afterwards
 	Losses [2]float64 // units killed, by camp
@@ -73,20 +73,48 @@ type Odds struct {
 // OddsTrials battles put the chance to win within about a point of the truth.
 const OddsTrials = 6000
 
-// Odds fights the rest of a paired battle many times, on dice of its own.
-func (t *Tables) Odds(f *Fight, attacker Camp) (odds Odds) {
-	trial, w := *f, &Unwatched{Dice: t.Dice}
-	for range OddsTrials {
+// Odds fights the rest of a paired battle many times, with both camps on their tables.
+func (t *Tables) Odds(f *Fight, attacker Camp) Odds {
+	var tally Tally
+	t.Try(f, attacker, &[board.MaxAreaLimit][]Hand{}, OddsTrials, &tally)
+	return tally.Odds()
+}
+
+// Tally adds up imagined battles, which are fought on dice of its own.
+type Tally struct {
+	witness      Unwatched
+	trials, wins float64
+	losses       [2]float64
+}
+
+// Odds is the mean of the battles so far.
+func (t *Tally) Odds() Odds {
+	return Odds{t.wins / t.trials, [2]float64{t.losses[0] / t.trials, t.losses[1] / t.trials}}
+}
+
+// Try fights the rest of a paired battle so many times. In each skirmish the player
+// has one of that skirmish's plays, each as likely as the next, or with none their tables.
+func (t *Tables) Try(f *Fight, attacker Camp, plays *[board.MaxAreaLimit][]Hand, trials int, tally *Tally) {
+	trial, w := *f, &tally.witness
+	w.Dice = t.Dice
+	for range trials {
 		trial.Teams, trial.Fought = f.Teams, f.Fought
-		t.Auto(&trial, w)
+		for trial.Fought < trial.Count {
+			var card *Hand
+			if hands := plays[trial.Fought]; hands != nil {
+				card = &hands[w.Luck.Intn(len(hands))]
+			}
+			t.Play(&trial, card, w)
+		}
+		t.SplashAll(&trial, w)
+		tally.trials++
 		if winner, ok := t.Winner(&trial, attacker); ok && winner == Player {
-			odds.Win++
+			tally.wins++
 		}
 		for _, c := range Camps {
-			odds.Losses[c] += float64(trial.Teams[c].Dead.Len())
+			tally.losses[c] += float64(trial.Teams[c].Dead.Len())
 		}
 	}
-	return Odds{odds.Win / OddsTrials, [2]float64{odds.Losses[0] / OddsTrials, odds.Losses[1] / OddsTrials}}
 }
 
 // Unwatched is the Witness of a battle that is only imagined.

@@ -25,19 +25,19 @@ func (f failure) Apply(*rules.Engine) error { return f.err }
 // takeAction is one of the pack's legal actions, or nil to take no more before this card.
 // Steady goes by the pack's standing. Random, and steady in a pack that has none, finds each as likely as stopping.
 func (a *Agent) takeAction() rules.Move {
-	g := a.Game
-	if g.Rules.Program.Actions == nil {
+	e := a.Engine
+	if e.Program.Actions == nil {
 		return nil
 	}
 	// This is what Engine.Legal lists, but for the error.
-	legal, err := g.Engine.Machine().Legal(a.legal[:0])
+	legal, err := e.Machine().Legal(a.legal[:0])
 	if err != nil {
 		return failure{err}
 	}
 	a.legal = legal
 	var choice int
-	if a.skill == game.Random || g.Rules.Program.Standing == nil {
-		choice = g.Luck.Player.Intn(len(legal) + 1)
+	if a.skill == game.Random || e.Program.Standing == nil {
+		choice = a.Luck.Intn(len(legal) + 1)
 	} else {
 		choice = a.bestAction()
 	}
@@ -56,13 +56,9 @@ func (a *Agent) bestAction() int {
 	if choice == 0 {
 		return choice
 	}
-	if a.trial == nil {
-		a.trial = game.New(a.Game.Rules)
-	}
-	state, luck := a.Game.State(), dice.Stream(a.Game.Luck.Player.Next())
-	best := tries * worth(a.Game)
+	luck, best := dice.Stream(a.Luck.Next()), tries*worth(a.Engine)
 	for i, move := range a.legal {
-		if total := a.try(&state, rules.Act{Move: move}, luck); total > best {
+		if total := a.try(rules.Act{Move: move}, luck); total > best {
 			choice, best = i, total
 		}
 	}
@@ -70,32 +66,29 @@ func (a *Agent) bestAction() int {
 }
 
 // try is the sum of the standings after so many tries of a move. Its luck is not the game's, which it cannot foresee.
-func (a *Agent) try(state *game.State, move rules.Move, luck dice.Stream) (total int64) {
-	g := a.trial
+func (a *Agent) try(move rules.Move, luck dice.Stream) (total int64) {
 	for range tries {
-		g.Restore(state)
-		g.Luck = dice.Luck{Seed: luck.Next()}
-		g.Luck.Key(g.Played, 0)
-		before := g.Luck
-		if g.Engine.Apply(move) != nil {
+		before := dice.Stream(luck.Next())
+		e := a.trial.Of(a.Engine, before)
+		if e.Apply(move) != nil {
 			return tries * decisive // so that it is played, and the rule's failure is reported
 		}
-		if g.Luck == before {
-			return tries * worth(g)
+		if a.trial.Luck == before {
+			return tries * worth(e)
 		}
-		total += worth(g)
+		total += worth(e)
 	}
 	return total
 }
 
 // worth is the standing, or beyond any standing once the game is over.
-func worth(g *game.Game) int64 {
+func worth(e *rules.Engine) int64 {
 	switch {
-	case g.Won():
+	case e.Won():
 		return decisive
-	case g.Over():
+	case e.Over():
 		return -decisive
 	}
-	standing, _ := g.Engine.Standing()
+	standing, _ := e.Standing()
 	return int64(standing)
 }

@@ -3,11 +3,13 @@ package player
 import (
 	"cmp"
 
+	"invader/dice"
 	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
+	"invader/rules/headquarters"
 	"invader/rules/lang"
 )
 
@@ -31,7 +33,9 @@ func (d *Defender) Choose(open rules.Question) rules.Move {
 
 // Agent is the simulated player in a game's seat. It thinks of a whole order, and gives it move by move.
 type Agent struct {
-	Game    *game.Game
+	Engine  *rules.Engine // with any headquarters among its hooks
+	Luck    *dice.Stream
+	Setup   *rules.Setup        // names the leader to deploy as a reported game opens; nil for any
 	Weigher func() plan.Weights // a commander's, if it has one
 	Tuning  *Tuning             // nil for the usual one
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
@@ -43,10 +47,10 @@ type Agent struct {
 	player   Player
 	weights  plan.Weights
 	defender Defender
-	moves    []rules.Move // the rest of the order
-	legal    []lang.Move  // the pack's own actions
-	acted    int          // how many of them it has taken before this card
-	trial    *game.Game   // on which it tries them
+	moves    []rules.Move   // the rest of the order
+	legal    []lang.Move    // the pack's own actions
+	acted    int            // how many of them it has taken before this card
+	trial    estimate.Trial // on which it tries them
 
 	// The moves that are not in the player's Order live here, so that none is allocated.
 	begin   rules.Begin
@@ -55,17 +59,20 @@ type Agent struct {
 	next    int
 }
 
+// At is an agent for a game's seat.
+func At(g *game.Game) *Agent { return &Agent{Engine: &g.Engine, Luck: &g.Luck.Player, Setup: &g.Setup} }
+
 // Sit implements game.Player.
 func (a *Agent) Sit(skill game.Skill) {
 	a.skill, a.moves, a.next, a.acted = skill, a.moves[:0], 0, 0
-	a.player.HQ, a.player.Tuning = a.Game.HQ, a.Tuning
+	a.player.HQ, a.player.Tuning = rules.HookOf[*headquarters.Headquarters](a.Engine), a.Tuning
 }
 
 // Choose implements rules.Agent.
 func (a *Agent) Choose(open rules.Question) rules.Move {
-	if a.Game.Worked() {
-		legal := a.Game.Engine.Legal()
-		return legal[a.Game.Luck.Player.Intn(len(legal))]
+	if a.Engine.Worked() {
+		legal := a.Engine.Legal()
+		return legal[a.Luck.Intn(len(legal))]
 	}
 	if a.next == len(a.moves) {
 		a.moves, a.next = a.moves[:0], 0
@@ -74,7 +81,7 @@ func (a *Agent) Choose(open rules.Question) rules.Move {
 			if action := a.takeAction(); action != nil {
 				return action
 			}
-			if !a.Game.Rules.HasBoard() {
+			if !a.Engine.HasBoard() {
 				return a.defender.Choose(open)
 			}
 			a.giveOrder()
@@ -93,16 +100,16 @@ func (a *Agent) Choose(open rules.Question) rules.Move {
 func (a *Agent) add(m rules.Move) { a.moves = append(a.moves, m) }
 
 func (a *Agent) think() *Order {
-	g := a.Game
-	g.Table().Collect()
+	t := a.Engine.Table
+	t.Collect()
 	if a.skill == game.Random {
-		return a.player.Random(g.Table(), &g.Purse.Funds, &g.Luck.Player)
+		return a.player.Random(t, &t.Purse.Funds, a.Luck)
 	}
 	a.weights = plan.Even
 	if a.Weigher != nil {
 		a.weights = a.Weigher()
 	}
-	return a.player.Steady(g.Table(), &g.Purse.Funds, &a.weights)
+	return a.player.Steady(t, &t.Purse.Funds, &a.weights)
 }
 
 func (a *Agent) giveOrder() {
@@ -140,7 +147,7 @@ func (a *Agent) build(o *Order) {
 }
 
 func (a *Agent) move(o *Order) {
-	a.begin = rules.Begin{Token: rules.Token{Kind: rules.MoveOrder, Planet: a.Game.PlanetOf(o.Marches[0].To)}}
+	a.begin = rules.Begin{Token: rules.Token{Kind: rules.MoveOrder, Planet: a.Engine.PlanetOf(o.Marches[0].To)}}
 	a.add(&a.begin)
 	a.attack.Units = board.Force{}
 	for i := range o.Marches {
@@ -161,9 +168,9 @@ func (a *Agent) move(o *Order) {
 // deploy lists the player's units where they are unlisted: a leader's force at
 // the start of a game, and later a guess for one area at a time.
 func (a *Agent) deploy() {
-	g, t := a.Game, a.Game.Table()
+	t := a.Engine.Table
 	home := t.AllUnlisted().First()
-	opening := g.Played == 0 && g.Purse.Round == 0 && !g.Battle.Open && g.Garrisons(board.Player).Len() == 1
+	opening := t.Played == 0 && t.Purse.Round == 0 && !t.Battle.Open && t.Garrisons(board.Player).Len() == 1
 	if opening && a.Worth == 0 {
 		a.deployLeader(home)
 	}
@@ -174,11 +181,12 @@ func (a *Agent) deploy() {
 
 // deployLeader puts a leader's force in the home, and what does not fit in its planet's empty areas.
 func (a *Agent) deployLeader(home board.Area) {
-	t, setup := a.Game.Table(), a.Game.Setup
-	t.DealLeader(&setup, &a.Game.Luck.Player)
-	for area, units := range t.Quarters(home, t.Faction(board.Player).Leader(setup.Leader).Units) {
-		a.list(area, units)
+	t, setup := a.Engine.Table, rules.Setup{Player: a.Engine.Seats[board.Player].Faction}
+	if a.Setup != nil {
+		setup = *a.Setup
 	}
+	t.DealLeader(&setup, a.Luck)
+	t.Quarters(home, t.Faction(board.Player).Leader(setup.Leader).Units, a.list)
 }
 
 func (a *Agent) list(area board.Area, units board.Force) {
@@ -188,7 +196,7 @@ func (a *Agent) list(area board.Area, units board.Force) {
 
 // muster guesses the player's units in the open battle, and gives it up if the box has none for it.
 func (a *Agent) muster() rules.Move {
-	t := a.Game.Table()
+	t := a.Engine.Table
 	if units := a.guess(t.Battle.Area, t.ArmyLimit()); units.Len() > 0 {
 		return &rules.Muster{Units: units}
 	}
@@ -196,6 +204,6 @@ func (a *Agent) muster() rules.Move {
 }
 
 func (a *Agent) guess(area board.Area, most int) board.Force {
-	t := a.Game.Table()
+	t := a.Engine.Table
 	return estimate.GuessByPrice(t, area, most, cmp.Or(a.Worth, estimate.UsualWorth(t)))
 }

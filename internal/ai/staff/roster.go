@@ -33,7 +33,7 @@ func (r *Roster) Classic() bool {
 
 // Seat implements game.Roster. A classic game gets no Staff.
 func (r *Roster) Seat(g *game.Game) {
-	seated := &player.Agent{Game: g}
+	seated := player.At(g)
 	g.Player = seated
 	if r.Classic() {
 		return
