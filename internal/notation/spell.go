@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"strings"
 
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
 	"invader/rules/combat"
@@ -87,6 +88,8 @@ func SpellMove(g *game.Game, move rules.Move) string {
 		return set(&AreaFact{Area: m.To})
 	case rules.Found:
 		return set(&BaseFact{Area: m.Area})
+	case rules.Raise:
+		return set(&BuildingFact{Side: board.Player, Building: m.Building})
 	case rules.SwitchShield:
 		return set(&ShieldFact{})
 	case *rules.March:

@@ -173,7 +173,7 @@ const (
 	easier = "easier"
 )
 
-func breakdown(name string, scores map[string]score, whole Rate) Breakdown {
+func breakdown(name string, scores map[string]score, whole score) Breakdown {
 	b := Breakdown{name, []Share{}}
 	bar := zAmong(len(scores))
 	for value, s := range scores {

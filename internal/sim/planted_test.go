@@ -35,13 +35,13 @@ omen = {}
 on = "setup"
 do = ["set omen roll(d2)"]
 [turn]
-do = [{ if = "mood == grim or cursed(horseshoe)", do = ["order sulk"], else = ["order toss"] }]
+do = [{ if = "mood == grim or horseshoe.cursed", do = ["order sulk"], else = ["order toss"] }]
 [orders.sulk]
 do = ["end poor"]
 [orders.toss]
 do = [
   { repeat = 2, do = ["add tries 1"] },
-  { if = "roll(d100) <= chance(dial) + worth(horseshoe) + fine / 10", do = ["end rich"], else = ["end poor"] },
+  { if = "roll(d100) <= chance(dial) + horseshoe.worth + fine / 10", do = ["end rich"], else = ["end poor"] },
 ]
 [endings]
 rich = { result = "won" }
@@ -63,6 +63,13 @@ func TestASearchFindsThePlantedValue(t *testing.T) {
 			t.Errorf("for %v:\n%s", wanted, r.Text(Brief))
 		}
 	}
+}
+
+func TestASearchClosesInOnAWideRange(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it plays some 100,000 games")
+	}
+	b := batchOf(t, packOf(t, dial), game.Steady, 10000)
 	r := solve(t, b, "fine=0..900", 0.42)
 	if v := r.Solved.Value; len(v) != 3 || v < "360" || v > "389" || len(r.Solved.Tried) > 80 {
 		t.Errorf("%s, of %d tried; 370 to 379 give 42%%", v, len(r.Solved.Tried))

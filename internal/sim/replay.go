@@ -48,6 +48,9 @@ func (b *Batch) script(variant, number int, expecting bool) (lines []string, err
 	err = safely(func() error {
 		opening, err := o.spellOpening(g, number)
 		lines = append(lines, opening...)
+		if err == nil && g.Over() {
+			lines = append(lines, notation.Expectations(g)...)
+		}
 		for err == nil && !g.Over() {
 			round := g.Round
 			err = g.Do(&game.Autoplay{Cards: 1, Skill: b.Skill})

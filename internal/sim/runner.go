@@ -136,8 +136,10 @@ func (r *runner) play(number int) *Outcome {
 			return err
 		}
 		r.dealt = g.Kept
-		if err := g.Do(&r.toEnd); err != nil {
-			return err
+		if !g.Over() { // a written rule may end it at set-up
+			if err := g.Do(&r.toEnd); err != nil {
+				return err
+			}
 		}
 		return audit(g)
 	})

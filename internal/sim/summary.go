@@ -32,7 +32,7 @@ func summarise(a *account, by []string) Summary {
 	s.addRounds(a)
 	s.addWritten(a)
 	for _, dimension := range by {
-		s.By = append(s.By, breakdown(dimension, a.By[dimension], s.Rate))
+		s.By = append(s.By, breakdown(dimension, a.By[dimension], score{s.Games - s.Broken, s.Wins}))
 	}
 	if l.Board {
 		s.addBoard(a)
