@@ -72,6 +72,10 @@ func (f *simFlags) checkClashes(cmd *cobra.Command) error {
 	switch {
 	case given("pace") && !given("watch"):
 		return errors.New("--pace is the speed of --watch; add --watch GAME, or leave it out")
+	case given("require") && len(f.require) == 0:
+		return errors.New("--require is empty; give a range, as in wins=40..60")
+	case given("by") && len(f.By) == 0:
+		return errors.New("--by is empty; name what to sort the games by, as in --by opening")
 	case given("solve") != given("win"):
 		return errors.New("--solve and --win go together; write --solve game.target=10..20 --win 40")
 	case f.csv != "" && f.csv != standardOutput && sameFile(f.csv, f.html):

@@ -93,7 +93,7 @@ func setFacts(g, from *game.Game) error {
 		if err == nil {
 			err = g.Apply(c)
 		}
-		if err != nil {
+		if err != nil && line.Rest().Verb() != "deck" { // another deck starts whole
 			return err
 		}
 	}

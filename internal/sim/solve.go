@@ -31,7 +31,7 @@ const (
 	tryAllUpTo     = 64   // values; of more, it tries some and closes in
 	spreadOver     = 32   // gaps, at first
 	closeInBy      = 6    // gaps, for each gap that is looked into
-	firstHeat      = 32   // games
+	firstHeat      = 8    // games
 	answerGames    = 1000 // the fewest that the answer's report has, if the batch allows
 	zOut           = 3.0  // standard errors by which a value must trail; it is high as each is judged often
 	closeEnough    = 0.005

@@ -46,7 +46,7 @@ func (w *writer) writeComparison() {
 	}
 }
 
-// label is a variant's name in a table whose heading has any one key that was swept.
+// label is a variant's name in a table whose title has any one key that was swept.
 func (s *Summary) label() string {
 	if len(s.Settings) == 1 {
 		return s.Settings[0].Value.String()
@@ -62,12 +62,13 @@ func (w *writer) writeWins() *section {
 			d := w.Others[i-1].Difference
 			cells[3], cells[4] = fmt.Sprintf("%+.1f", 100*d.Value), fmt.Sprintf("%+.1f to %+.1f", 100*d.Low, 100*d.High)
 		}
-		if len(s.Settings) == 1 {
-			t.Head[0] = s.Settings[0].Key
-		}
 		t.Rows = append(t.Rows, row{Cells: cells, Bar: &bar{Estimate: s.WinRate}})
 	}
-	s := w.add("The player's wins on the same seeds, with 95%% intervals")
+	by := ""
+	if swept := w.Others[0].Settings; len(swept) == 1 {
+		by = " by " + swept[0].Key
+	}
+	s := w.add("The player's wins%s on the same seeds, with 95%% intervals", by)
 	s.Table, s.Wide = t, true
 	return s
 }
