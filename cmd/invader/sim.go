@@ -80,10 +80,12 @@ func simCommand() *cobra.Command {
 		nil, "compare with this commander, by `NAME`, in place of --commander's")
 	flags.StringArrayVar(&f.sweeps, "sweep",
 		nil, "compare values of a number or switch, as `KEY=FROM..TO` or KEY=A,B; several make a grid")
-	flags.StringSliceVar(&f.By, "by", nil, "list the wins by these `THINGS`, worst first: galaxy, home, opening and more")
+	flags.StringSliceVar(&f.By, "by",
+		nil, "list the wins by these `THINGS`, worst first: galaxy, home, opening and more")
 	flags.StringVar(&f.solve, "solve", "", "find the value, of `KEY=FROM..TO`, that comes nearest to --win")
 	flags.StringVar(&f.win, "win", "", "the `PERCENT` of wins that --solve looks for")
-	flags.StringSliceVar(&f.require, "require", nil, "exit with status 1 unless a figure is in its `RANGE`: wins=40..60")
+	flags.StringSliceVar(&f.require, "require",
+		nil, "exit with status 1 unless a figure is in its `RANGE`: wins=40..60")
 	flags.BoolVar(&f.merge, "merge", false, "join the --json reports in the files named, which are parts of one batch")
 	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
 	flags.BoolVar(&f.full, "full", false, "print the whole report, and not only two screens of it")
@@ -190,7 +192,8 @@ func (f *simFlags) judge(report *sim.Report) error {
 	var failures []string
 	for _, s := range report.Summaries() {
 		if s.Broken > 0 && failures == nil {
-			failures = append(failures, fmt.Sprintf("game %d breaks an invariant: %s", s.Breaks[0].Game, s.Breaks[0].Error))
+			first := s.Breaks[0]
+			failures = append(failures, fmt.Sprintf("game %d breaks an invariant: %s", first.Game, first.Error))
 		}
 	}
 	if report.Interrupted && f.requirements != nil {

@@ -202,7 +202,8 @@ func TestIntervals(t *testing.T) {
 		"0 of 20":   {wilson(0, 20), {0, 0, 0.1611}},
 		"paired":    {paired(30, 10, 98), {0.2041, 0.0808, 0.3192}},
 	} {
-		if got, want := c[0], c[1]; math.Abs(got.Value-want.Value)+math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High) > 3e-4 {
+		got, want := c[0], c[1]
+		if math.Abs(got.Value-want.Value)+math.Abs(got.Low-want.Low)+math.Abs(got.High-want.High) > 3e-4 {
 			t.Errorf("%s: %v, want %v", name, got, want)
 		}
 	}
@@ -223,8 +224,9 @@ func TestASweepChangesOneNumber(t *testing.T) {
 		t.Errorf("the swept row is %+v", row)
 	}
 	for spec, want := range map[string]string{
-		"game.target": "a key and its values", "game.target=9..1": "a key and its values", "game.target=1..9:0": "a key and its values",
-		"target=3": "starts with its table", "game..target=1": "a key and its values",
+		"game.target": "a key and its values", "game.target=9..1": "a key and its values",
+		"game.target=1..9:0": "a key and its values",
+		"target=3":           "starts with its table", "game..target=1": "a key and its values",
 		"game.target=1..2000000000": "at most", "game.targt=3": "target", "game.target=0": "from 1 to",
 		"game.name=3": "must be text", "combat.marine.7.attack=1": "use 1, 2, 3",
 	} {

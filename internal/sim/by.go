@@ -115,7 +115,7 @@ func findDimension(r *game.Rules, text string) (dimension, error) {
 		return all[i], nil
 	}
 	if r.Program.Counter(name) != nil {
-		return dimension{}, fmt.Errorf("--by %s: every game has the same; compare its values with --sweep %[1]s=…", name)
+		return dimension{}, fmt.Errorf("--by %s: every game has the same; compare them with --sweep %[1]s=…", name)
 	}
 	known := names.Each(slices.Values(all), func(d dimension) string { return d.name })
 	return dimension{}, fmt.Errorf("--by: %s has no %s; %s", r.Name, names.Quote(text), names.Suggest(name, known))
@@ -188,7 +188,8 @@ func breakdown(name string, scores map[string]score, whole score) Breakdown {
 	}
 	slices.SortFunc(b.Values, func(a, b Share) int {
 		x, y := a.WinRate, b.WinRate // among equals, the surest is the furthest out
-		return cmp.Or(cmp.Compare(x.Value, y.Value), cmp.Compare(x.Low+x.High, y.Low+y.High), cmp.Compare(a.Name, b.Name))
+		return cmp.Or(cmp.Compare(x.Value, y.Value), cmp.Compare(x.Low+x.High, y.Low+y.High),
+			cmp.Compare(a.Name, b.Name))
 	})
 	return b
 }

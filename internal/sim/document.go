@@ -8,8 +8,8 @@ import (
 // document is a report in words and figures, which text.go and html.go each draw.
 type document struct {
 	Title, About string
-	Lead         []string  // the answer, and what qualifies it
-	Rate         *Estimate // that the lead tells of
+	Lead         []string // the answer, and what qualifies it
+	Gauge        *bar     // the rate that the lead tells of
 	Sections     []*section
 }
 

@@ -108,14 +108,6 @@ func roundStep(least float64) float64 {
 	}
 }
 
-// Gauge is the bar under the lead, if it has a rate.
-func (d *document) Gauge() *bar {
-	if d.Rate == nil {
-		return nil
-	}
-	return &bar{Estimate: *d.Rate}
-}
-
 // Panels is the sections that are not folded away. They stand two abreast, so one with no neighbour is made wide.
 func (d *document) Panels() []*section {
 	panels := slices.DeleteFunc(slices.Clone(d.Sections), func(s *section) bool { return s.Minor })

@@ -131,7 +131,8 @@ func (p *Part) matches(first *Part) error {
 		case p.Terms.Position != first.Terms.Position:
 			return p.refuse("its games start from another position (--from) than those of "+first.file, fix)
 		case a.Rounds != b.Rounds:
-			return p.refuse(fmt.Sprintf("its --rounds is %d, and that of %s is %d", a.Rounds, first.file, b.Rounds), fix)
+			return p.refuse(fmt.Sprintf("its --rounds is %d, and that of %s is %d",
+				a.Rounds, first.file, b.Rounds), fix)
 		case !slices.EqualFunc(own.Lists, other.Lists, func(x, y list) bool { return slices.Equal(x.Names, y.Names) }):
 			return p.refuse("counts other things than "+first.file, "play every part with one build of the program")
 		}
@@ -145,7 +146,8 @@ func (p *Part) follows(before *Part) error {
 		return p.refuse(fmt.Sprintf("overlaps %s, as both have %s", before.file, gameSpan(p.First, min(end, p.end()))),
 			"name each part once, and start each with --first where the last one ended")
 	case p.First > end:
-		return p.refuse(fmt.Sprintf("the parts are missing %s, between %s and this", gameSpan(end, p.First), before.file),
+		return p.refuse(fmt.Sprintf("the parts are missing %s, between %s and this",
+			gameSpan(end, p.First), before.file),
 			fmt.Sprintf("play them with --first %d --games %d", end, p.First-end))
 	}
 	return nil

@@ -106,7 +106,8 @@ func TestThePageKeepsNamesAsText(t *testing.T) {
 				t.Errorf("the page has %s", absent)
 			}
 		}
-		if !strings.Contains(page, "<h1>&lt;script&gt;&#34;&amp;x&lt;/svg&gt;</h1>") || !strings.Contains(page, "<svg") {
+		if !strings.Contains(page, "<h1>&lt;script&gt;&#34;&amp;x&lt;/svg&gt;</h1>") ||
+			!strings.Contains(page, "<svg") {
 			t.Errorf("the page is:\n%s", page)
 		}
 	}

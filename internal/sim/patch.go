@@ -104,7 +104,8 @@ func (k *knob) patch(files []game.File, value Value) (string, error) {
 		}
 	}
 	patch := &tree{root: tomlTable{}}
-	if i := slices.IndexFunc(trees, func(t *tree) bool { return t.at(k.inner[:r.whole]) != nil }); r.whole > 0 && i >= 0 {
+	i := slices.IndexFunc(trees, func(t *tree) bool { return t.at(k.inner[:r.whole]) != nil })
+	if r.whole > 0 && i >= 0 {
 		row := trees[i].at(k.inner[:r.whole])
 		if table, ok := row.(tomlTable); ok {
 			delete(table, "source")

@@ -149,14 +149,16 @@ func TestASweepTakesAnyNumberOrSwitch(t *testing.T) {
 			t.Errorf("%s: the player wins %v; want %v", spec, got, want)
 		}
 	}
-	b.Variants = append(b.Variants[:1], must(b.Sweep("orders.toss.do.1.repeat=5,7", "counters.tries.start=0,100"))(t)...)
+	grid := must(b.Sweep("orders.toss.do.1.repeat=5,7", "counters.tries.start=0,100"))(t)
+	b.Variants = append(b.Variants[:1], grid...)
 	for i, o := range run(t, b).Others {
 		if got, want := countOf(o.Counters, "tries")/o.Games, []int64{5, 105, 7, 107}[i]; got != want {
 			t.Errorf("%s: %d tries; want %d", o.Name, got, want)
 		}
 	}
 	for spec, want := range map[string]string{
-		"dail=1": "did you mean dial?", "counters.trys.start=1": "did you mean tries?", "tries=1": "counters.tries.start",
+		"dail=1": "did you mean dial?", "counters.trys.start=1": "did you mean tries?",
+		"tries=1":                      "counters.tries.start",
 		"sets.charms.horseshoe.wort=1": "did you mean worth?", "orders.toss.do.3.repeat=1": "use 1 or 2",
 	} {
 		if _, err := b.Sweep(spec); err == nil || !strings.Contains(err.Error(), want) {
@@ -173,7 +175,8 @@ func TestASweepOfAPresetChangesOnlyItsKey(t *testing.T) {
 			continue
 		}
 		b := batchOf(t, game.Recipe{Commanders: []string{preset.ID}}, game.Steady, 6)
-		b.Variants = slices.Concat(b.Variants, must(b.Sweep("fog=yes"))(t), must(b.Sweep(preset.ID+".think_time=20"))(t))
+		b.Variants = slices.Concat(b.Variants, must(b.Sweep("fog=yes"))(t),
+			must(b.Sweep(preset.ID+".think_time=20"))(t))
 		if r := run(t, b); !r.Others[0].Identical || r.Others[1].Identical {
 			t.Errorf("%s: fog changed %v, and slow thought %v", preset.ID, r.Others[0].Changes, r.Others[1].Changes)
 		}

@@ -124,7 +124,7 @@ func (s *Search) Run(ctx context.Context, progress func(left int)) (*Report, err
 		if err != nil {
 			return nil, err
 		}
-		if ctx.Err() != nil {
+		if ended(ctx) {
 			break
 		}
 		fresh, err = s.enter(s.unexplored(running[0]))
@@ -137,15 +137,17 @@ func (s *Search) Run(ctx context.Context, progress func(left int)) (*Report, err
 	if err := s.play(ctx, best, games); err != nil {
 		return nil, err
 	}
-	best.sums.Interrupted = ctx.Err() != nil
+	best.sums.Interrupted = ended(ctx)
 	r := best.sums.report()
 	r.Solved, r.Speed = s.answer(running), s.speed
 	r.Speed.Elapsed = time.Since(began)
 	return r, nil
 }
 
+func ended(ctx context.Context) bool { return ctx.Err() != nil }
+
 func (s *Search) play(ctx context.Context, e *entrant, games int) error {
-	if len(e.won) >= games || e.sums != nil && ctx.Err() != nil {
+	if len(e.won) >= games || e.sums != nil && ended(ctx) {
 		return nil
 	}
 	r, err := s.batchOf(e, games).Run(ctx, func(outcomes []Outcome) {
@@ -183,7 +185,7 @@ func (s *Search) race(ctx context.Context, running []*entrant) ([]*entrant, erro
 		})
 		best := running[0]
 		running = slices.DeleteFunc(running, func(e *entrant) bool { return e != best && s.outrun(e, best) })
-		if len(running) == 1 || heat == most || ctx.Err() != nil {
+		if len(running) == 1 || heat == most || ended(ctx) {
 			return running, nil
 		}
 	}

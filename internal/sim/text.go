@@ -94,7 +94,8 @@ func (p *screen) items(items []item) {
 	}
 	lines := wrapped("  ", strings.Join(words, ", "))
 	for shown := len(words) - 1; p.detail == Brief && shown > 0 && len(lines) > (p.room+2)/3; shown-- {
-		lines = wrapped("  ", fmt.Sprint(strings.Join(words[:shown], ", "), " and", nbsp, len(words)-shown, nbsp, "more"))
+		rest := fmt.Sprint(" and", nbsp, len(words)-shown, nbsp, "more")
+		lines = wrapped("  ", strings.Join(words[:shown], ", ")+rest)
 	}
 	p.write(lines)
 }

@@ -58,7 +58,8 @@ func parseAxis(flag, spec string, most int) (*axis, error) {
 		"write %[1]s game.target=12..18, game.target=10..20:5, game.target=12,15 or game.shield=true,false", flag)
 	key, list, _ := strings.Cut(spec, "=")
 	a := &axis{flag: flag, path: names.Each(strings.SplitSeq(strings.ToLower(key), "."), strings.TrimSpace)}
-	if len(a.path) > maxKeyDepth || slices.ContainsFunc(a.path, func(key string) bool { return names.Fold(key) == "" }) {
+	blank := func(key string) bool { return names.Fold(key) == "" }
+	if len(a.path) > maxKeyDepth || slices.ContainsFunc(a.path, blank) {
 		return nil, usage
 	}
 	met := map[Value]bool{}

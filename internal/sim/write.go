@@ -62,102 +62,12 @@ func (w *writer) writeHead() {
 }
 
 func (w *writer) writeLead() {
-	w.document.Rate = &w.WinRate
+	w.Gauge = &bar{Estimate: w.WinRate}
 	w.Lead = []string{fmt.Sprintf("The player wins %s (95%% interval %s).", percent(w.WinRate.Value), w.WinRate.span())}
 	if u := w.Undecided; u != nil && u.Games > 0 {
 		w.Lead = append(w.Lead, fmt.Sprintf("The player loses %s, and %s are undecided after round %d.",
 			w.share(w.Games-w.Wins-w.Broken-u.Games), w.share(u.Games), u.Round))
 	}
-}
-
-func (w *writer) writeSearch() {
-	solved := w.Solved
-	if solved == nil {
-		return
-	}
-	wanted := fmt.Sprintf("%.4g%%", 100*solved.Wanted)
-	w.Lead = slices.Insert(w.Lead, 0, fmt.Sprintf("%s comes nearest to %s wins.", w.Name, wanted))
-	var rows []row
-	best, above, below := 0, false, false
-	for i, t := range solved.Tried {
-		rows = append(rows, rateRow(t.Value.String(), t.Rate))
-		switch {
-		case t.Value == solved.Value:
-			best, rows[i].Tag = i, "nearest"
-		case slices.Contains(solved.Doubted, t.Value):
-			rows[i].Tag = "in doubt"
-		}
-		above, below = above || t.WinRate.High >= solved.Wanted, below || t.WinRate.Low <= solved.Wanted
-	}
-	if !above || !below {
-		w.Lead = append(w.Lead, fmt.Sprintf("No value that was tried reaches %s. Try a wider range, or another key.", wanted))
-	}
-	s := w.add("The search: %s, on %d of %d values", names.Count(int(solved.Games), "game", "games"),
-		len(solved.Tried), solved.Values)
-	rows = slices.Concat(w.cut(rows[:best], 0, w.room), w.cut(rows[best:], w.room, 0))
-	s.Table, s.Wide = rateTable(solved.Key, solved.Wanted, rows), true
-	if solved.Doubted != nil {
-		s.Says = []string{"A value in doubt may be as near. More --games would tell."}
-	}
-}
-
-func (w *writer) writeBreakdowns(of *Summary) {
-	for _, b := range of.By {
-		title := "By " + b.Name
-		if w.Others != nil {
-			title += ", with " + of.Name
-		}
-		s := w.add("%s, worst first", title)
-		var rows []row
-		unusual := 0
-		for _, share := range b.Values {
-			r := rateRow(share.Name, share.Rate)
-			r.Tag = share.StandsOut
-			rows, unusual = append(rows, r), unusual+min(1, len(r.Tag))
-		}
-		s.Table, s.Wide = rateTable("", of.WinRate.Value, w.cutAround(rows)), true
-		if w.page && len(s.Table.Rows) < len(rows) {
-			all := w.add("%s: all %d", title, len(rows))
-			all.Table, all.Minor = rateTable("", of.WinRate.Value, rows), true
-		}
-		switch {
-		case len(rows) == 1:
-			s.Says = []string{"Every game had the same."}
-		case unusual == 0:
-			s.Says = []string{fmt.Sprintf("None of the %d differs from the rest by more than chance would explain.", len(rows))}
-		default:
-			s.Says = []string{fmt.Sprintf("Chance would not explain the %d of %d that are marked harder or easier.",
-				unusual, len(rows))}
-		}
-	}
-}
-
-// cutAround keeps the worst and best of some rows, and those that stand out before any that had only a few bad games.
-func (w *writer) cutAround(rows []row) []row {
-	if w.detail > Brief && !w.page {
-		return rows
-	}
-	worst, best := w.room, (w.room+2)/3
-	keep := map[int]bool{}
-	for _, marked := range []bool{true, false} {
-		for i := range rows {
-			if j := len(rows) - 1 - i; best > 0 && !keep[j] && (!marked || rows[j].Tag == easier) {
-				keep[j], best = true, best-1
-			}
-			if worst > 0 && !keep[i] && (!marked || rows[i].Tag == harder) {
-				keep[i], worst = true, worst-1
-			}
-		}
-	}
-	var kept []row
-	from := 0
-	for i := range len(rows) + 1 {
-		if i == len(rows) || keep[i] {
-			kept = slices.Concat(kept, shortened(rows[from:i], 0, 0), rows[i:min(i+1, len(rows))])
-			from = i + 1
-		}
-	}
-	return kept
 }
 
 // writeGames tells how one variant's games went.

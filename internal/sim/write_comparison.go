@@ -68,7 +68,7 @@ func (w *writer) writeWins() *section {
 	if swept := w.Others[0].Settings; len(swept) == 1 {
 		by = " by " + swept[0].Key
 	}
-	s := w.add("The player's wins%s on the same seeds, with 95%% intervals", by)
+	s := w.add("The player's wins%s, on the same seeds", by)
 	s.Table, s.Wide = t, true
 	return s
 }
@@ -199,16 +199,18 @@ func (w *writer) compareGames() {
 		play.Rows = append(play.Rows, row{Cells: cells})
 	}
 	if boards {
-		play.Head = append(play.Head, "battles", "idle", "first attack", w.words.Say("{depleted}"), w.words.Say("{bases}"))
+		play.Head = append(play.Head, "battles", "idle", "first attack",
+			w.words.Say("{depleted}"), w.words.Say("{bases}"))
 		if w.page && len(points) <= mostLines {
 			w.writeChart(pointsTitle, points...)
 		}
-		w.add("By {faction}").Table = factions
+		s := w.add("By {faction}")
+		s.Table, s.Minor = factions, len(all) > mostLines
 	} else if w.page && len(going) <= mostLines {
 		w.writeChart(stillGoingTitle, going...)
 	}
 	s := w.add("The mean game")
-	s.Table, s.Wide = play, true
+	s.Table, s.Wide, s.Minor = play, true, len(all) > mostLines
 	s = w.add("How the games end")
 	s.Table, s.Minor = endings, true
 }

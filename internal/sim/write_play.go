@@ -6,12 +6,12 @@ import (
 )
 
 func (w *writer) writePlay() {
-	s, goes := w.add("In a game"), cardsName(w.legend.Deck)
+	goes := cardsName(w.legend.Deck)
 	if !w.legend.Board {
-		s.Says = []string{fmt.Sprintf("A game lasts %.1f %s.", ratio(w.Cards, w.Games), goes)}
+		w.Lead = append(w.Lead, fmt.Sprintf("A game lasts %.1f %s.", ratio(w.Cards, w.Games), goes))
 		return
 	}
-	s.Says = []string{
+	w.add("In a game").Says = []string{
 		w.words.Say("%.1f %s, %.1f battles and %.1f {invader} orders, of which %s did nothing.",
 			ratio(w.Cards, w.Games), goes, ratio(w.Battles, w.Games), ratio(w.Orders, w.Games),
 			percent(ratio(w.IdleOrders, w.Orders))),
@@ -22,7 +22,7 @@ func (w *writer) writePlay() {
 }
 
 func (w *writer) writeWritten() {
-	w.perGame("Written rules fired, a game", w.Written)
+	w.perGame("Written rules fired, a game", w.Written).Minor = len(w.Written) > mostRoom
 	if w.detail == WithRows && w.Written != nil {
 		w.inAll("Written rules fired in all", w.Written)
 	}
