@@ -18,6 +18,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/prefs"
+	"invader/internal/web"
 )
 
 // The smallest window that every screen fits.
@@ -44,6 +45,9 @@ type app struct {
 	width, height int
 	notice        string // shown until the next key
 	commands      []tea.Cmd
+
+	reach  web.Reach // of the phones, if they are let in
+	phones *phones
 
 	held     []tea.KeyPressMsg // an Enter at a prompt, and what came straight after it
 	returned time.Time         // when the last key came, if it was a carriage return
@@ -76,9 +80,12 @@ func SetUp(pack string) error {
 	return a.run()
 }
 
+// Model is the assistant on the choice of a game, for a caller that sends the keys itself.
+func Model(seed func() uint64) tea.Model { return newApp(nil, seed) }
+
 // newApp gives new games their seeds from seed, unless that is nil.
 func newApp(h *history.History, seed func() uint64) *app {
-	a := &app{}
+	a := &app{reach: web.Reach{LAN: true}}
 	talk, err := dialogue.New(dialogue.Style{
 		Seed: seed, Show: a.printed, ShowLog: a.openLog, Wait: a.background,
 		Later: func(work, then func()) {
@@ -232,6 +239,9 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		if len(a.waiting) > 0 {
 			a.View() // a screen learns what has been seen by being drawn
 		}
+	}
+	if a.phones != nil && !a.working {
+		a.phones.Refresh()
 	}
 	return a, tea.Batch(a.flush()...)
 }

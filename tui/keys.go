@@ -44,6 +44,8 @@ var (
 	keyInspector = newKey("i")
 	keyPin       = newKey("p")
 	keyOptions   = newKey("o")
+	keyPhone     = newKey("@")
+	keyShut      = newKey("x")
 	keyCommand   = newKey(":")
 )
 

@@ -97,6 +97,7 @@ func (a *app) commonKeys() []binding {
 		keyLog.does("log", a.openLog),
 		keyOptions.does("own dice, cards, colours", a.sends(options)).briefly("options"),
 		keyCommand.does("type any command", a.sends(command)).briefly("command"),
+		keyPhone.does("play on a phone too", a.sends(a.share)).briefly("phone"),
 		keyQuit.does("quit; the game is saved", a.quit).briefly("quit"))
 }
 

@@ -42,6 +42,7 @@ func (a *app) run() error {
 		err = nil // there may be no terminal left to tidy
 	}
 	stop()
+	a.unshare()
 	a.busy.Lock() // for good: work under way is finished and saved, and no more begins
 	return errors.Join(err, a.talk.Session.Close())
 }

@@ -13,7 +13,8 @@ import (
 
 // subcommands is in the order that help lists them.
 var subcommands = []func() *cobra.Command{
-	playCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand, tablesCommand,
+	playCommand, serveCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand,
+	tablesCommand,
 }
 
 func rootCommand() *cobra.Command {

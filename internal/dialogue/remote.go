@@ -1,10 +1,15 @@
 package dialogue
 
 import (
+	"cmp"
+	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/narrate"
+	"invader/rules"
+	"invader/rules/lang"
 )
 
 // Aside gives the answer of a second front end, which is shown what that answer has to show, and waits for it.
@@ -32,20 +37,43 @@ func (d *Dialogue) Offered() []Action {
 // askWhere is the actions that do nothing until they have asked for a place.
 var askWhere = []Verb{Attack, Take, Base, Deplete, Correct}
 
-// ActionsAt is those of the open question's actions that can be taken at a place, with that place given.
-func (d *Dialogue) ActionsAt(place board.Place) (here []Action) {
-	offered := d.Prompt().Actions
+// ActionsAt is what the open question lets the player do at a place, each with that place given.
+func (d *Dialogue) ActionsAt(id string) (here []Action) {
+	offered, place := d.Prompt().Actions, d.PlaceOf(id)
+	find := func(verb Verb) int { return slices.IndexFunc(offered, func(a Action) bool { return a.Verb == verb }) }
 	for _, verb := range askWhere {
-		i := slices.IndexFunc(offered, func(a Action) bool { return a.Verb == verb })
-		if i < 0 || place == board.Nowhere {
+		if find(verb) < 0 || place == board.Nowhere {
 			continue
 		}
-		asked := d.peek(offered[i])
+		asked := d.peek(offered[find(verb)])
 		if at := slices.IndexFunc(asked.Options, func(o Option) bool { return o.Place == place }); at >= 0 {
 			here = append(here, Action{Verb: verb, Label: asked.Title, Do: asked.Options[at].Choose})
 		}
 	}
+	if m := d.Voice.Program.Map; m != nil && find(Act) >= 0 && slices.Contains(m.Areas, id) {
+		here = append(here, choosing{d, d.ahead()}.actionsIn(board.Area(slices.Index(m.Areas, id)))...)
+	}
 	return here
+}
+
+// actionsIn is the legal moves that concern an area of the pack's own map. Each one's Brief is its cost and effect.
+func (c choosing) actionsIn(area board.Area) (here []Action) {
+	for i, m := range c.g.Engine.Legal() {
+		if act, ok := m.(rules.Act); ok && c.concerns(act.Move).Has(area) {
+			o := c.line("", []lang.Move{act.Move})
+			brief := strings.Trim(o.Value.Text+" · "+o.About, " ·")
+			here = append(here, Action{Verb(fmt.Sprint(Act, " ", i)), o.Label, brief, o.Choose})
+		}
+	}
+	return here
+}
+
+// concerns is where a move's last choice lies, of those that lie anywhere.
+func (c choosing) concerns(m lang.Move) (areas board.Areas) {
+	for i, choice := range c.action([]lang.Move{m}).Choices {
+		areas = cmp.Or(whereabouts(c.g, choice.Type.Member(), m.Choices[i]), areas)
+	}
+	return areas
 }
 
 // peek is the question that an action would open.

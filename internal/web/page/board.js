@@ -1,0 +1,110 @@
+// The board: its nodes and links in one picture, and what a tap on a place does.
+
+import { byId, redraw, svg } from "./dom.js";
+import { draggable, toggle } from "./drag.js";
+import { press } from "./question.js";
+import { planet, PLANET, winding } from "./planet.js";
+import { read, showOptions } from "./sheet.js";
+import { site, SITE } from "./site.js";
+
+const upright = matchMedia("(orientation: portrait)");
+
+let latest;
+
+// tapOn is the attributes of a place. While the question's options stand for places, a tap chooses among
+// those; at any other time, it asks what is there and what can be done there.
+function tapOn(place, { prompt }) {
+  const asked = prompt.options.some((option) => option.places);
+  const here = [...prompt.options.keys()].filter((i) => prompt.options[i].places?.includes(place.id));
+  const state = asked ? (here.length > 0 ? "offered" : "withheld") : place.changed && "changed";
+  const attributes = { class: ["place", state], "data-name": place.id, "aria-label": place.says };
+  if (here.length === 0 && (asked || !prompt.looks)) return { ...attributes, role: "img" };
+  const click = () => {
+    if (here.length === 0) read({ of: "place", place: place.id });
+    else if (here.length === 1) press(here[0])();
+    else showOptions(prompt, here);
+  };
+  const keydown = (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    click();
+  };
+  return { ...attributes, role: "button", tabindex: 0, click, keydown };
+}
+
+// bend is how far a link bows out, so as not to seem to end at a node that it only passes.
+function bend(from, to, others, reach) {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const detour = (n) => Math.hypot(n.x - from.x, n.y - from.y) + Math.hypot(n.x - to.x, n.y - to.y) - length;
+  return others.some((n) => detour(n) < reach / 4) ? 2.2 * reach : 0;
+}
+
+// facing is where a link leaves a node: a tall one has it level with the other end, if it can.
+const facing = (node, other) => ({ x: node.x, y: Math.max(node.y - node.tall, Math.min(other.y, node.y + node.tall)) });
+
+function link({ from, to, barred }, centres, reach) {
+  const [a, b] = [facing(centres[from], centres[to]), facing(centres[to], centres[from])];
+  const others = centres.filter((_, i) => i !== from && i !== to);
+  const out = bend(a, b, others, reach) / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
+  const pull = { x: (a.x + b.x) / 2 + (b.y - a.y) * out, y: (a.y + b.y) / 2 - (b.x - a.x) * out };
+  const d = `M${a.x} ${a.y}Q${pull.x} ${pull.y} ${b.x} ${b.y}`;
+  const middle = { x: (a.x + b.x + 2 * pull.x) / 4, y: (a.y + b.y + 2 * pull.y) / 4 };
+  return svg("g", { class: ["link", barred && "barred"] },
+    svg("path", { d }), svg("path", { d, class: "lane" }), barred && svg("text", middle, "✕"));
+}
+
+function picture(frame) {
+  const { board } = frame;
+  const [shape, draw] = board.nodes[0].planet ? [PLANET, planet] : [SITE, site];
+  const centreOf = (spot, i) => ({
+    x: (spot.x * shape.pitch.x) / 100,
+    y: (spot.y * shape.pitch.y) / 100,
+    tall: (((board.nodes[i].site?.rows ?? 1) - 1) * shape.pitch.y) / 2,
+  });
+  const given = board.moved || shape === SITE;
+  const spots = given ? board.nodes.map(({ x, y }) => ({ x, y })) : winding(board.nodes.length, upright.matches);
+  const links = svg("g", { "aria-hidden": "true" });
+  const nodes = board.nodes.map((node) =>
+    svg("g", { class: "node", role: "group", "aria-label": node.says, "data-name": `node ${node.id}` },
+      draw(node, (place) => tapOn(place, frame))));
+  const lay = () => {
+    const centres = spots.map(centreOf);
+    nodes.forEach((node, i) => node.setAttribute("transform", `translate(${centres[i].x} ${centres[i].y})`));
+    links.replaceChildren(...(board.links ?? []).map((l) => link(l, centres, shape.half.y)));
+  };
+  lay();
+  const span = (axis) => {
+    const all = spots.map(centreOf).flatMap((c) => (axis === "x" ? [c.x] : [c.y - c.tall, c.y + c.tall]));
+    return [Math.min(...all) - shape.half[axis], Math.max(...all) - Math.min(...all) + 2 * shape.half[axis]];
+  };
+  const [[left, width], [top, height]] = [span("x"), span("y")];
+  const whole = svg("svg", { viewBox: `${left} ${top} ${width} ${height}`, role: "group", "aria-label": "The board" },
+    links, nodes);
+  byId("table").style.setProperty("--shape", width / height);
+  byId("table").style.setProperty("--across", width);
+  draggable(whole, nodes, { of: board.of, spots, pitch: shape.pitch, lay });
+  return whole;
+}
+
+// pointAt rings the places of the first step that is not ticked.
+function pointAt(checklist) {
+  const places = checklist?.find((e) => e.role === "step" && !e.done)?.places ?? [];
+  for (const place of byId("board").querySelectorAll(".place")) {
+    place.classList.toggle("in-hand", places.includes(place.dataset.name));
+  }
+}
+
+export function drawBoard(frame) {
+  const { board, prompt } = frame;
+  const asked = prompt.options.some((option) => option.places) && prompt.options;
+  const { scrollLeft, scrollTop } = byId("board");
+  latest = frame;
+  redraw("board", board && [board, asked, prompt.looks, upright.matches], () => picture(frame));
+  byId("board").scrollTo(scrollLeft, scrollTop);
+  byId("table").classList.toggle("tiled", Boolean(board?.nodes[0].site));
+  byId("put-back").hidden = !board?.moved;
+  pointAt(frame.checklist);
+}
+
+upright.addEventListener("change", () => latest && drawBoard(latest));
+toggle("enlarge", "enlarged");

@@ -1,0 +1,58 @@
+// The dock: what lies under the thumb. Undo, the big button and the menu never move.
+
+import { html, icon, redraw } from "./dom.js";
+import { answer } from "./link.js";
+import { press } from "./question.js";
+import { showMenu } from "./sheet.js";
+import { act, span } from "./text.js";
+import { fewTotals, typing } from "./typing.js";
+
+const BIG = ["enter", "yes", "no"];
+
+// apart tells whether an action has a button of its own in the dock's last row.
+const apart = (action) => action.verb === "undo" || BIG.includes(action.verb);
+
+function small(name, label, click, enabled = true) {
+  return html("button", { class: "small", "data-name": name, disabled: !enabled, click }, icon(name), label);
+}
+
+function big({ prompt }) {
+  const button = ({ verb, label }) => html("button", { class: "big", "data-name": verb, click: act(verb) }, label);
+  if (prompt.typing && !fewTotals(prompt)) {
+    return html("button", { class: "big", "data-name": "enter", form: "typing" }, prompt.kind === "card" ? "Play it" : "Do it");
+  }
+  const answers = prompt.actions.filter((action) => BIG.includes(action.verb));
+  return answers.length > 0 ? answers.map(button) : html("span", { class: "gap" });
+}
+
+// chips is the actions that are often needed. With no menu to hold the others, it is all of them.
+function chips({ prompt, checklist }) {
+  const chip = ({ verb, label, brief }) =>
+    html("button", { class: "chip", "data-name": verb, title: label, click: act(verb) }, brief || label);
+  const actions = prompt.actions.filter((action) => !apart(action) && (action.brief || !checklist));
+  return actions.length > 0 && html("div", { class: "chips" }, actions.map(chip));
+}
+
+// moves is the options of a question that goes with the checklist: the player's own actions.
+function moves({ options }) {
+  const move = (option, i) =>
+    html("button", { class: ["move", option.barred && "barred"], "data-name": `option ${i}`, click: press(i) },
+      html("span", { class: "label" }, option.label),
+      option.value && html("span", { class: "about" }, option.value.text));
+  return options.length > 0 && html("div", { class: "moves" }, options.map(move));
+}
+
+export function drawDock(frame) {
+  const { prompt, checklist, readings } = frame;
+  const canUndo = prompt.actions.some((action) => action.verb === "undo");
+  redraw("dock", { prompt, readings }, () => [
+    prompt.kind === "query" && html("p", { class: "message" }, prompt.message.map(span)),
+    checklist && [prompt.typing && typing(prompt), moves(prompt)],
+    chips(frame),
+    html("div", { class: "thumb" },
+      readings && small("undo", "Undo", act("undo"), canUndo),
+      prompt.back && small("back", "Back", () => answer({ do: "back" })),
+      big(frame),
+      readings && small("menu", "More", () => showMenu(readings, prompt.actions.filter((action) => !apart(action))))),
+  ]);
+}

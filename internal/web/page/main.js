@@ -1,0 +1,85 @@
+// The page: it draws each frame that the program sends, part by part.
+
+import { drawBoard } from "./board.js";
+import { drawChecklist } from "./checklist.js";
+import { drawDock } from "./dock.js";
+import { byId, html, redraw } from "./dom.js";
+import { drawField } from "./field.js";
+import { drawLedger } from "./ledger.js";
+import { follow } from "./link.js";
+import { drawQuestion } from "./question.js";
+import { closeStaleSheet, showReading } from "./sheet.js";
+import { aloud, offer, span, words } from "./text.js";
+
+const NOTICE_TIME = 6000;
+
+let last = { prompt: {} };
+let noticeTimer;
+
+function drawHeader({ header, prompt }) {
+  document.title = header ? `${header.game} · invader` : "invader";
+  redraw("header", { header, banner: prompt.banner }, () => {
+    if (prompt.banner) return html("h1", {}, prompt.banner);
+    if (!header) {
+      return html("div", { class: "welcome" },
+        html("img", { src: "icon.svg", alt: "" }),
+        html("h1", {}, "invader"),
+        html("p", {}, "You play the board. It plays the rest."));
+    }
+    return [
+      html("h1", {}, header.player && span(header.player), html("span", { class: "game" }, header.game)),
+      html("ul", { class: "standing" }, (header.standing ?? []).map((count) => html("li", {}, count))),
+    ];
+  });
+}
+
+function notify(text, refused) {
+  clearTimeout(noticeTimer);
+  byId("notice").replaceChildren();
+  if (!text) return;
+  byId("notice").append(html("p", { class: refused && "refusal", click: () => notify("") }, words(text)));
+  if (!refused) noticeTimer = setTimeout(notify, NOTICE_TIME + 30 * text.length);
+}
+
+// announce reads a new question out, after whatever has newly been told, and leaves the focus on the page.
+function announce(frame, told) {
+  const { title, message } = frame.prompt;
+  byId("spoken").textContent = `${aloud(told)} ${title} ${aloud(message)}`.replaceAll("`", "");
+  if (document.activeElement === document.body) {
+    document.querySelector("#question input, #question [data-default], #dock .big")?.focus({ preventScroll: true });
+  }
+}
+
+function show({ frame, stale, refusal, notice, reading }) {
+  const asksAnew = frame.prompt.serial !== last.prompt.serial;
+  document.body.dataset.kind = frame.prompt.kind;
+  document.body.classList.toggle("bare", !frame.board);
+  document.body.classList.toggle("fighting", frame.field !== null);
+  offer(frame.prompt.actions);
+  drawHeader(frame);
+  drawBoard(frame);
+  drawField(frame);
+  drawQuestion(frame);
+  drawLedger(frame);
+  drawDock(frame);
+  const newlyTold = drawChecklist(frame);
+  if (newlyTold || (asksAnew && !frame.checklist)) byId("scroll").scrollTop = 0;
+  if (asksAnew) {
+    closeStaleSheet();
+    notify("");
+    announce(frame, (newlyTold ? frame.checklist : frame.field?.told) ?? []);
+  }
+  if (frame.notice && frame.notice !== last.notice) notify(frame.notice);
+  if (stale) notify("The game had moved on, so that did nothing. This is where it stands.");
+  if (refusal || notice) notify(refusal || notice, Boolean(refusal));
+  if (reading) showReading(reading);
+  last = frame;
+}
+
+addEventListener("pointerdown", () => document.body.classList.remove("keyed"));
+addEventListener("keydown", (event) => {
+  document.body.classList.add("keyed");
+  if (event.repeat && event.key === "Enter") event.preventDefault(); // a key that is held down answers once
+});
+
+follow(show);
