@@ -46,6 +46,7 @@ type typing struct {
 
 type option struct {
 	Label   string   `json:"label"`
+	Sign    string   `json:"sign,omitempty"` // of the unit that it counts
 	Aside   string   `json:"aside,omitempty"`
 	Badge   badge    `json:"badge,omitzero"`
 	Value   span     `json:"value,omitzero"`
@@ -109,6 +110,12 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 		Serial: p.Serial, Kind: kinds[p.Kind], Title: p.Title, Banner: p.Banner, Message: spansOf(p.Message),
 		Options: each(p.Options, optionOf), Default: p.Default, Actions: each(s.talk.Offered(), actionOf),
 		Back: s.talk.Depth() > 1, Looks: p.Galaxy == nil,
+	}
+	if p.Kind == dialogue.Force {
+		signs := signsOf(each(p.Options, func(o dialogue.Option) string { return o.Label }))
+		for i, o := range p.Options {
+			shown.Options[i].Sign = signs[o.Label]
+		}
 	}
 	if p.Type != nil {
 		shown.Typing = &typing{p.Draft, p.Low, p.High, p.Hint != nil || p.Complete != nil}

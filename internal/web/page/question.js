@@ -35,7 +35,7 @@ function row(prompt, option, i) {
 function figure(prompt, option, i) {
   return html("li", { class: option.value?.tone === "strong" && "counted", "--side": option.badge?.colour },
     html("button", pressable(prompt, i),
-      counter(option.badge?.emblem ?? option.label.slice(0, 2), option.badge),
+      counter(option.sign, option.badge),
       html("span", { class: "words" },
         html("span", { class: "label" }, option.label),
         html("span", { class: "value" }, option.value?.text.replace("·", "0")))),
