@@ -6,6 +6,7 @@ import (
 
 	"invader/dice"
 	"invader/internal/ai/belief"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/ai/player"
 	"invader/internal/board"
@@ -106,7 +107,7 @@ func (f *future) prepare(pl *Planner) {
 		start.Seats[side].Commanded = side == pl.side
 	}
 	for a := range pl.AllUnlisted().All() {
-		units := pl.preset.strengths.Guess(pl.Table, a)
+		units := estimate.Defenders(pl.Table, a)
 		start.Occupy(a, board.Player, &units)
 	}
 }

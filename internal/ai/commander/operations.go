@@ -41,7 +41,7 @@ func (k *Operations) hunt(pl *Planner) {
 	quarries := offer.Areas & pl.Garrisons(board.Player)
 	for _, b := range pl.picture.Beliefs() {
 		if b.Confidence(pl.hq) >= belief.Sure && quarries.Has(b.Area) && pl.wayOut(b.Area) {
-			odds := pl.preset.strengths.Odds(pl.Table, hunters, b.Area)
+			odds := pl.odds(hunters, b.Area)
 			if score := pl.worth[b.Area] * int32(1+odds); score > top {
 				choice.To, choice.Hold, top = b.Area.Place(), holdAt(odds), score
 			}

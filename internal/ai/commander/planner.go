@@ -4,6 +4,7 @@ import (
 	"invader/dice"
 	"invader/factions"
 	"invader/internal/ai/belief"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/rules"
@@ -24,6 +25,7 @@ type Planner struct {
 	preset      *Preset
 	mind        *Mind
 	luck        *dice.Stream
+	duels       *estimate.Duels
 
 	side    board.Side
 	faction *factions.Faction
@@ -42,6 +44,9 @@ func (pl *Planner) sit(p *Preset, m *Mind, picture *belief.Picture) {
 	pl.Table, pl.picture, pl.preset, pl.mind = picture.Table(), picture, p, m
 	pl.side, pl.hq = picture.Side(), picture.HQ()
 	pl.faction, pl.seat = pl.Faction(pl.side), &pl.Seats[pl.side]
+	if pl.duels == nil {
+		pl.duels = estimate.NewDuels(&pl.Combat)
+	}
 }
 
 // takeStock brings the strategy and the priorities up to date.

@@ -2,6 +2,7 @@ package commander
 
 import (
 	"invader/factions"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
@@ -161,7 +162,7 @@ func (k *Squad) aim(pl *Planner, squad board.Place, a board.Area, units []board.
 	case pl.side:
 		choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/4
 	case board.Player:
-		odds := pl.preset.strengths.Odds(pl.Table, units, a)
+		odds := pl.odds(units, a)
 		score = percent(score, 100-k.Threat*(100-odds)/100)
 		choice.Axis, choice.Hold = plan.Military, holdAt(odds)
 		if pl.Allied(pl.side)&pl.Around(a) != 0 {
@@ -173,6 +174,15 @@ func (k *Squad) aim(pl *Planner, squad board.Place, a board.Area, units []board.
 	}
 	pl.propose(choice, max(1, score))
 	return score
+}
+
+// odds is the chance, per cent, that some units take one of the player's areas. Only a walkover is certain.
+func (pl *Planner) odds(units []board.Unit, a board.Area) int {
+	if pl.Occupant(a) != board.Player {
+		return 100
+	}
+	win, _ := pl.duels.Attack(pl.Table, units, a)
+	return min(99, int(100*win/estimate.Whole))
 }
 
 func holdAt(odds int) Hold {

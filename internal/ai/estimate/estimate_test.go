@@ -87,28 +87,28 @@ func TestOddsByDuelsAreNearTheTruth(t *testing.T) {
 	})
 }
 
-func TestOddsByStrengthAreNearTheTruth(t *testing.T) {
-	nearTheTruth(t, 0.13, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
+func TestAnInvadersOddsAreNearTheTruth(t *testing.T) {
+	nearTheTruth(t, 0.12, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
 		home := table.Bases(board.Player).First()
 		defenders := someOf(table, board.Player, 1+luck.Intn(table.Limit(home)), luck)
 		attackers := someOf(table, board.FirstInvader, 1+luck.Intn(table.Limit(home)+table.Overrun), luck)
 		table.Occupy(home, board.Player, &defenders)
-		percent := estimate.NewStrengths(&table.Combat).Odds(table, attackers.Units(), home)
-		return float64(percent) / 100, fought(table, &attackers, &defenders, combat.Invader)
+		win, _ := estimate.NewDuels(&table.Combat).Attack(table, attackers.Units(), home)
+		return float64(win) / estimate.Whole, fought(table, &attackers, &defenders, combat.Invader)
 	})
 }
 
-func TestBothGuessesStartFromTheBasicUnit(t *testing.T) {
+func TestTheGuessStartsFromTheBasicUnit(t *testing.T) {
 	table := table(t, "terran")
 	home, marine := table.Bases(board.Player).First(), table.Faction(board.Player).Basic
 	strengths, two := estimate.NewStrengths(&table.Combat), board.ForceOf(marine, marine)
 	if got := estimate.GuessByPrice(table, home, 3, 2*table.Units[marine].Price); got != two {
 		t.Errorf("for the price of two Marines it guesses %s", table.Spell(&got, " "))
 	}
-	early := strengths.Guess(table, home)
+	early := estimate.Defenders(table, home)
 	table.Round = 9
-	late := strengths.Guess(table, home)
-	if early != two || late.At(0) != marine || strengths.Of(&late) <= strengths.Of(&early) {
+	late := estimate.Defenders(table, home)
+	if early != two || strengths.Of(&late) <= strengths.Of(&early) {
 		t.Errorf("it guesses %s in round 1, and %s in round 9", table.Spell(&early, " "), table.Spell(&late, " "))
 	}
 }

@@ -3,10 +3,6 @@
 //
 // A unit's price is the pack's. Its strength is one number made from its combat table.
 // A duel is two front-liners face to face. A chance is out of Whole, unless it says per cent.
-//
-// There are two guesses and two odds, as the askers know different things. The simulated player and
-// the forecast have a price to go by (GuessByPrice), and a commander only the round (Strengths.Guess).
-// The simulated player knows both forces (Duels.Odds), and a commander often does not (Strengths.Odds).
 package estimate
 
 import (
@@ -63,25 +59,41 @@ func Count(t rules.Table, a board.Area) int {
 	return t.Garrison(a).Len()
 }
 
-// Guess is an area's units. Where they are unlisted, it is the player's basic
-// unit, and behind it the strongest that they could have by this round.
-func (s Strengths) Guess(t rules.Table, a board.Area) (units board.Force) {
+// Defenders is an area's units, cheapest first. Unlisted ones are guessed, and grow dearer as the rounds go by.
+func Defenders(t rules.Table, a board.Area) board.Force {
 	if !t.Unlisted(a) {
 		return *t.Garrison(a)
 	}
-	f := t.Faction(board.Player)
-	for place := range Count(t, a) {
-		best := board.NoUnit
-		for _, u := range f.Units {
-			unit := &t.Units[u]
-			inReach := place > 0 && unit.Tier > 0 && unit.Tier <= 1+t.Round/3 && unit.Price <= 1+t.Round/2
-			if t.Admits(a, u) && (best == board.NoUnit || (u == f.Basic || inReach) && s[u] > s[best]) {
-				best = u
-			}
-		}
-		if best != board.NoUnit {
-			units.Push(best)
-		}
+	const roundsPerPrice = 4
+	n, basic := Count(t, a), t.Units[t.Faction(board.Player).Basic].Price
+	guessed := GuessByPrice(t, a, n, n*basic+n*(t.Round-1)/roundsPerPrice)
+	var units board.Force
+	for _, u := range guessed.Units() {
+		units.Rank(u)
 	}
 	return units
+}
+
+// Attack is the Odds of those of an invader's units that would go into one of the player's areas.
+// With fewer attackers than defenders it cannot be cleared, though some may be killed.
+func (d *Duels) Attack(t rules.Table, units []board.Unit, a board.Area) (win, kills int32) {
+	if t.Occupant(a) != board.Player {
+		return Whole, 0
+	}
+	var attackers board.Force
+	for _, u := range units {
+		if attackers.Len() < t.Limit(a)+t.Overrun && t.Admits(a, u) {
+			attackers.Rank(u)
+		}
+	}
+	defenders := Defenders(t, a)
+	fighters := int32(d.Fighters(&defenders))
+	for d.Fighters(&defenders) > attackers.Len() {
+		defenders.Remove(defenders.At(defenders.Len() - 1))
+	}
+	win, kills = d.Odds(&attackers, &defenders)
+	if faced := int32(d.Fighters(&defenders)); faced < fighters {
+		return 0, kills * faced / fighters
+	}
+	return win, kills
 }
