@@ -22,7 +22,7 @@ func (a *app) field(p dialogue.Prompt) field {
 		return field{scene: a.scene(), fight: p.Fight, next: -1}
 	}
 	fight := &a.talk.Voice.Battle.Fight
-	return field{scene: a.scene(), fight: fight, next: int(fight.Fought)}
+	return field{scene: a.scene(), fight: fight, next: max(int(fight.Fought), p.Skirmish)}
 }
 
 func (b battle) keys() []binding {

@@ -62,7 +62,7 @@ func (s *scene) board(w, h int) []string {
 		lines, heads, focus = s.planets(&d, w, h)
 	}
 	for i := range lines {
-		lines[i] = s.dim.Render(s.gutter(lanes, heads, i)) + lines[i]
+		lines[i] = s.gutter(lanes, heads, i) + lines[i]
 	}
 	return s.window(lines, focus, h)
 }
@@ -247,7 +247,7 @@ func (s *scene) gutter(lanes [][]route, heads []int, line int) (text string) {
 	signs := []string{" ", "╔", "╚", "╠"} // by which ways a route leaves the line
 	for _, lane := range slices.Backward(lanes) {
 		const down, up = 1, 2
-		ways, passes, barred := 0, false, false
+		ways, passes, barred, carried := 0, false, false, false
 		for _, r := range lane {
 			from, to := heads[r[0]], heads[r[1]]
 			switch line {
@@ -257,19 +257,22 @@ func (s *scene) gutter(lanes [][]route, heads []int, line int) (text string) {
 				ways |= up
 			}
 			passes = passes || from < line && line < to
+			carried = carried || line == from+1 && s.at.Transports(r[0]).Has(r[1])
 			barred = barred || line == (from+to)/2 && !s.at.Passable(r[0]).Has(r[1])
 		}
 		switch {
 		case barred:
-			text += signBlockade
+			text += s.dim.Render(signBlockade)
+		case carried:
+			text += s.side(board.Player).Bold(true).Render(signTransport)
 		case passes:
-			text += "║"
+			text += s.dim.Render("║")
 		default:
-			text += signs[ways]
+			text += s.dim.Render(signs[ways])
 		}
 		if ways != 0 { // from here on, it runs in to the planet
 			signs = []string{"═", "╦", "╩", "╬"}
 		}
 	}
-	return text + signs[0]
+	return text + s.dim.Render(signs[0])
 }

@@ -87,7 +87,7 @@ func TestBothFrontEndsMakeTheSameSaves(t *testing.T) {
 					if with != "" {
 						tw.choose(with)
 					}
-					tw.both("set-up", "enter enter enter", pack, with, f.Title, "", "")
+					tw.both("set-up", "enter enter enter enter", pack, with, f.Title, "", "")
 					if n%3 != 2 {
 						tw.both("own dice", "o 1 esc", "dice own")
 					}

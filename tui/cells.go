@@ -22,6 +22,7 @@ type scene struct {
 	at      narrate.Voice // the position, and the words for it
 	ledger  dialogue.Ledger
 	actions []dialogue.Option // the player's, on their turn
+	asked   string            // over them, beside a board
 	changed places
 	raised  [board.MaxSides]board.Buildings // whose level has changed
 	focus   places
@@ -332,6 +333,10 @@ func (s *scene) legend() [][2]string {
 		{"+2", s.at.Say("Two more {units}, with no room for their names")},
 		{signChanged, "Just changed"},
 		{signBattle, "The open battle"},
+	}
+	if s.at.Worked() {
+		signs = append(signs, [][2]string{{signTransport, s.at.Say("Your transport, on {a route}")},
+			{"6/4 +", "A card's attack and health; a reinforcement"}}...)
 	}
 	if s.at.HQ != nil {
 		signs = append(signs, [][2]string{

@@ -23,6 +23,8 @@ func (s *scene) entry(e narrate.Entry, here bool, box string, w int) []string {
 		return hang(lead+s.emblem(side)+" ", s.side(side).Bold(true).Render(e.Text), w)
 	case e.Role == narrate.Heading:
 		return hang(lead+"  ", s.bold.Render(e.Text), w)
+	case e.Role == dialogue.News:
+		return hang(lead+s.accent.Render("•")+" ", e.Text, w)
 	case e.Role != narrate.Step:
 		return hang(lead+s.dim.Render("·")+" ", s.dim.Render(e.Text), w)
 	case box == signDone:

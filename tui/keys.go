@@ -59,7 +59,7 @@ var verbKeys = map[dialogue.Verb]key{
 	dialogue.End: newKey("z"), dialogue.Reorder: newKey("p"), dialogue.Intercept: newKey("x"),
 	dialogue.Correct: newKey("c"), dialogue.Rethink: newKey("m"),
 	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("h"),
-	dialogue.Act: newKey("j"), dialogue.Affirm: newKey("y"), dialogue.Deny: newKey("n"),
+	dialogue.Side: newKey("y"), dialogue.Act: newKey("j"), dialogue.Affirm: newKey("y"), dialogue.Deny: newKey("n"),
 
 	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),
 	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"),

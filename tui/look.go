@@ -28,6 +28,7 @@ const (
 	signTarget    = "¤"
 	signCaptive   = "§"
 	signBlockade  = "╫"
+	signTransport = "T"
 	signStale     = "?"
 	signDead      = "†"
 	signNone      = "·"

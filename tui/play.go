@@ -23,7 +23,7 @@ func (t turnScreen) view(w, h int) []string {
 			l.key.Render(verbKeys[dialogue.Deny].label)
 	}
 	s := t.scene()
-	s.actions = t.ask.Options
+	s.actions, s.asked = t.ask.Options, t.ask.Title
 	return t.table(s, hint, w, h)
 }
 
@@ -50,7 +50,7 @@ func (t turnScreen) numberKeys() []binding {
 func (t turnScreen) legend() [][2]string { return t.scene().legend() }
 
 var ofTheMoment = []dialogue.Verb{
-	dialogue.Affirm, dialogue.Deny, dialogue.Act, dialogue.End, dialogue.Reorder, dialogue.Intercept,
+	dialogue.Affirm, dialogue.Deny, dialogue.Act, dialogue.End, dialogue.Reorder, dialogue.Intercept, dialogue.Side,
 }
 
 func (t turnScreen) keys() []binding {

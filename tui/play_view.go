@@ -74,9 +74,10 @@ const (
 // panel is the checklist, and under it as much as fits: what comes next,
 // and in a large window the reasons and the past.
 func (a *app) panel(s *scene, hint string, w, h int) []string {
-	foot := append([]string{""}, indent(" ", wrap(hint, w-1))...)
+	orders := s.orderLines(w)
+	foot := slices.Concat([]string{""}, orders, indent(" ", paragraphs(w-1, hint)))
 	room := h
-	if s.at.Over() || s.at.Pending() == rules.WhatAnswer {
+	if orders != nil || s.at.Over() || s.at.Pending() == rules.WhatAnswer {
 		foot = foot[:min(len(foot), h-3)]
 		room -= len(foot) // no page hides a question, or that the game is over
 	}
@@ -149,10 +150,10 @@ func (a *app) header(w int) string {
 		long = s.at.Name
 	}
 	var own []string
-	if chosen.OwnDice {
+	if chosen.OwnDice && !a.talk.OnScreen() {
 		own = append(own, "own dice")
 	}
-	if chosen.PaperCards {
+	if chosen.PaperCards && !a.talk.OnScreen() {
 		own = append(own, "paper cards")
 	}
 	if a.watch != nil {
@@ -185,7 +186,7 @@ func (a *app) sides(s *scene, w int) (lines []string) {
 		}
 		lines = append(lines, spread(name+levels, command, w))
 	}
-	return lines
+	return append(lines, s.ownSide(widest, w)...)
 }
 
 // levels is a side's buildings, with names of at most n characters.

@@ -45,6 +45,9 @@ func (a *app) sceneOf(p dialogue.Prompt) *scene {
 	if p.Galaxy != nil {
 		return a.look.scene(p.Galaxy)
 	}
+	if p.Preview != nil {
+		return a.previewed(p)
+	}
 	return a.scene()
 }
 

@@ -135,6 +135,7 @@ func (w *watch) keys() []binding {
 		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
 		when(listed, keyWhy.does("why", func() { w.why(entry) }),
 			keyUpDown.steps("move in the list", w.talk.List.Move).quietly()),
+		when(w.talk.Game.Tracked(), verbKeys[dialogue.Side].does("your side", w.openBooks)),
 		w.ledgerKeys(),
 		w.insightKeys())
 }

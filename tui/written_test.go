@@ -218,7 +218,7 @@ func TestAHouseRuleIsRecommendedFromTheSecondGameOn(t *testing.T) {
 	_ = saved(t, opening).Close()
 	d := atRules()
 	d.sees("Relentless is recommended.")
-	d.press("enter enter enter")
+	d.press("enter enter enter enter")
 	if with := d.talk.Game.Rules.With; with != nil {
 		t.Errorf("the game has %v unasked", with)
 	}

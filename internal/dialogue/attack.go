@@ -88,6 +88,11 @@ func (d *Dialogue) intercept(reach headquarters.Interception) error {
 		if reach.Units.Len() == 0 {
 			return d.move(strike)
 		}
+		if v.Tracked() {
+			odds := d.chances(strike)
+			confirm := option("Intercept", "It takes a move order on that "+d.say("{planet}."), d.gives(strike))
+			return d.ask(Prompt{Title: names.Capital(v.Mission(reach.Op)), Message: odds, Options: []Option{confirm}})
+		}
 		draft := d.draft(army{
 			area: a, limit: v.Limit(a), attacker: combat.Player, invader: reach.Side,
 			foes: reach.Units.DearestFirst(), units: *v.Garrison(a), stale: v.Stale(a),

@@ -26,7 +26,7 @@ func (d *Dialogue) fightHere() error {
 	if d.needsMuster() {
 		return d.muster()
 	}
-	d.open, d.Fight = d.open[:1], &Fight{agreed: d.style.Lines}
+	d.open, d.Fight = d.open[:1], &Fight{agreed: d.style.Lines || d.Voice.Tracked()}
 	return d.Ask(d.battleStep)
 }
 
@@ -37,7 +37,7 @@ func (d *Dialogue) needsMuster() bool {
 // fightGoesOn tells whether a command has left the same fight open, and moved nothing on the board.
 func (d *Dialogue) fightGoesOn(told []narrate.Entry) bool {
 	return !d.needsMuster() && !slices.ContainsFunc(told, func(e narrate.Entry) bool {
-		return e.Event == event.Decided || isStep(e) && e.Event != event.Paired
+		return e.Event == event.Decided || isStep(e) && e.Event != event.Paired && e.Event != event.CardsDrawn
 	})
 }
 
@@ -92,6 +92,8 @@ func (d *Dialogue) battleStep() Prompt {
 	switch pending := d.Voice.Pending(); {
 	case f.Fought == 0 && !d.Fight.agreed:
 		p = d.pairingPrompt()
+	case pending == rules.WhichCard && d.Voice.Tracked():
+		p = d.ownCards()
 	case pending == rules.WhichCard:
 		p = d.cardPrompt()
 	case pending == rules.WhoIsSplashed:
@@ -101,11 +103,17 @@ func (d *Dialogue) battleStep() Prompt {
 	}
 	if f.Fought == 0 {
 		p.offer(Arrange, "rearrange", "rearrange", d.arrange)
+	}
+	if f.Fought == 0 && !d.Voice.Tracked() {
 		p.offer(Muster, d.say("your {units}"), d.say("your {units}"), d.muster)
 	}
 	d.offerRetrace(&p)
-	p.offer(Overrule, "overrule", "overrule", d.overrule)
-	if f.Fought < f.Count {
+	if !d.OnScreen() {
+		p.offer(Overrule, "overrule", "overrule", d.overrule)
+	}
+	if f.Fought < f.Count && d.Voice.Worked() {
+		p.offer(Auto, "play the proposed cards throughout", "all as proposed", d.fightAll)
+	} else if f.Fought < f.Count {
 		p.offer(Auto, "roll the rest on both sides' tables", "", d.moves(&rules.Finish{Auto: true}))
 	}
 	p.offer(Rethink, "re-roll or override", "", d.rethink)
@@ -303,6 +311,9 @@ func (d *Dialogue) resultPrompt() Prompt {
 		Accept: accept("carry it out", d.moves(&rules.Finish{})),
 		Line: d.say("The skirmishes are over. Enter carries out the result. " +
 			"To overrule it, type kill, spare or withdraw, and the {unit}."),
+	}
+	if d.OnScreen() {
+		p.Line = result.Text + " Enter carries that out."
 	}
 	finish := func(cloaked []board.Area) error { return d.move(&rules.Finish{Cloaked: cloaked}) }
 	if v.MustRetreat() {

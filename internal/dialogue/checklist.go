@@ -53,7 +53,7 @@ var weighty = []event.Kind{event.Engaged, event.Decided, event.Ended, event.Rema
 // Needed is how many entries it takes to reach the last that must be read.
 func (c *Checklist) Needed() int {
 	for i, e := range slices.Backward(c.Entries) {
-		if isStep(e) || slices.Contains(weighty, e.Event) {
+		if isStep(e) || e.Role == News || slices.Contains(weighty, e.Event) {
 			return i + 1
 		}
 	}

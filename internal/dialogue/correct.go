@@ -244,7 +244,7 @@ func (d *Dialogue) gameForm() Prompt {
 	count := func(label string, c notation.Counter, n int) Option {
 		return d.numberLine(label, n, func(n int) notation.Settable { return &notation.CountFact{Counter: c, N: n} })
 	}
-	p := Prompt{Title: "Correct", Options: d.ledgerLines()}
+	p := Prompt{Title: "Correct", Options: append(d.ownLines(), d.ledgerLines()...)}
 	if v.HasBoard() {
 		p.add(count(d.say("{Points}"), notation.Points, v.Score))
 	}

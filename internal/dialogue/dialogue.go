@@ -232,7 +232,7 @@ func (d *Dialogue) hear(entries []narrate.Entry) {
 	if d.style.Hear == nil {
 		return
 	}
-	d.style.Hear(slices.DeleteFunc(narrate.Spoken(entries), func(e narrate.Entry) bool {
-		return isQuestion(e) || IsVerdict(e) && !d.Game.Won() // a defeat is put as a question first
+	d.style.Hear(slices.DeleteFunc(narrate.Spoken(d.asNews(entries)), func(e narrate.Entry) bool {
+		return isQuestion(e) || IsVerdict(e) && !d.Game.Won() && !d.OnScreen() // a defeat is put as a question first
 	}))
 }

@@ -189,9 +189,13 @@ func (d *Dialogue) oddsOf(fight *combat.Fight, attacker combat.Camp) []Span {
 	if d.odds.fight != *fight || d.odds.attacker != attacker {
 		d.odds = lastOdds{*fight, attacker, d.Voice.Combat.Odds(fight, attacker)}
 	}
-	losses := d.odds.odds.Losses
+	return oddsText(d.odds.odds)
+}
+
+func oddsText(odds combat.Odds) []Span {
+	losses := odds.Losses
 	return []Span{
-		strong(chance(d.odds.odds.Win) + " to win"),
+		strong(chance(odds.Win) + " to win"),
 		plain(fmt.Sprintf("; you lose %.1f and kill %.1f on average.", losses[combat.Player], losses[combat.Invader])),
 	}
 }

@@ -36,7 +36,7 @@ func (s *setup) seed() uint64 {
 // layOut starts the layout afresh. With no planets, they are dealt.
 func (s *setup) layOut(tiles ...board.Tile) error {
 	return s.try(func(start *game.Start) {
-		start.Seed, start.Setup = s.seed(), rules.Setup{Player: start.Setup.Player, Options: s.chosenOptions()}
+		start.Seed, start.Setup = s.seed(), s.seated(start.Setup.Player)
 		for _, tile := range tiles {
 			start.Setup.Tiles.Add(tile)
 		}
@@ -65,8 +65,8 @@ func (s *setup) galaxyPrompt() Prompt {
 			return ask()
 		}
 	}
-	return Prompt{
-		Title: s.say("The {galaxy}"), Galaxy: s.preview, read: s.readGalaxy,
+	p := Prompt{
+		Title: s.say("The {galaxy}"), Galaxy: s.preview, read: s.readGalaxy, Before: s.seatOptions(),
 		Line: s.say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."),
 		Options: []Option{
 			option("Start the game", "A checklist for laying out the pieces comes first.", starts(nothing)),
@@ -81,6 +81,13 @@ func (s *setup) galaxyPrompt() Prompt {
 				s.say("Name the {planets} first. Then you enter the pieces and the score."), starts(d.enterPosition)),
 		},
 	}
+	if s.last.Tracked { // a game under way has books that only the player knows
+		p.Options = append(p.Options[:len(p.Options)-1], s.seatChoices()...)
+	}
+	if s.last.Tracked && d.Prefs.NoBox {
+		p.Options[0].About = ""
+	}
+	return p
 }
 
 // Yield is a site's yield by its symbol.
@@ -151,7 +158,7 @@ func (s *setup) layoutForm() Prompt {
 func (s *setup) join(p, q board.Planet, joined bool) error {
 	return s.try(func(start *game.Start) {
 		setup := &start.Setup
-		setup.Routed = true
+		setup.Routed, setup.Crossing = true, board.Nowhere
 		setup.Routes[p].Put(q, joined)
 		setup.Routes[q].Put(p, joined)
 		setup.Stated &^= board.Only(p) | board.Only(q)
@@ -163,6 +170,7 @@ func (s *setup) askHome() error {
 	p := areaPrompt(t, "Your home", t.BaseSites(), func(a board.Area) error {
 		if err := s.try(func(start *game.Start) {
 			start.Setup.HomeTile, start.Setup.HomeSite = t.TileOf[t.PlanetOf(a)], t.Number(a)
+			start.Setup.Crossing = board.Nowhere
 		}); err != nil {
 			return err
 		}
@@ -182,6 +190,9 @@ func (s *setup) readGalaxy(answer notation.Line) error {
 	planets := known.join(answer.Words)
 	laid := notation.Line{Words: []string{"new"}, Options: answer.Options}
 	laid = laid.With("player", s.last.Player).With("planets", planets...)
+	if s.last.Tracked {
+		laid = laid.With("seat", "tracked")
+	}
 	if len(planets) == 0 {
 		return s.playTyped(laid)
 	}
@@ -226,13 +237,19 @@ func (s *setup) play(luck game.Stated, then func() error) error {
 		if err := d.began(d.Session.Start(s.rules, game.Command{Move: &s.start, Luck: luck})); err != nil {
 			return d.askLuck(err, game.New(s.rules), luck, begin)
 		}
-		if d.style.Lines {
+		if d.style.Lines && s.last.Tracked {
+			return d.Prefs.Save()
+		} else if d.style.Lines {
 			return nil
 		}
 		d.Prefs.Pack = s.pack
 		return cmp.Or(then(), d.Prefs.Save())
 	}
-	return begin(d.own(luck))
+	if s.start.Setup.Tracked && d.Prefs.NoBox {
+		return begin(luck)
+	}
+	luck.OwnDice, luck.OwnCards = d.Prefs.OwnDice, d.Prefs.PaperCards
+	return begin(luck)
 }
 
 // enterPosition swaps the set-up's checklist for one that copies a game from the table.

@@ -13,7 +13,9 @@ import (
 
 // own is some luck, with the rest left to the player's own dice and cards if they use them.
 func (d *Dialogue) own(luck game.Stated) game.Stated {
-	luck.OwnDice, luck.OwnCards = d.Prefs.OwnDice, d.Prefs.PaperCards
+	if !d.OnScreen() {
+		luck.OwnDice, luck.OwnCards = d.Prefs.OwnDice, d.Prefs.PaperCards
+	}
 	return luck
 }
 

@@ -26,6 +26,9 @@ func (d *Dialogue) Options(own ...Option) Prompt {
 			p.add(d.looks(side)...)
 		}
 	}
+	if d.Game != nil {
+		p.add(d.seatLines()...)
+	}
 	p.add(option("Another game…", "This one is saved.", d.AskGame))
 	return p
 }

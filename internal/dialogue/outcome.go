@@ -14,7 +14,10 @@ import (
 // By lines, each of the battle's own questions takes the other ways.
 func (d *Dialogue) settle(steps []narrate.Entry) error {
 	v, b := d.Voice, &d.Voice.Battle
-	if b.Fight.Fought > 0 || d.style.Lines {
+	if b.Fight.Fought > 0 || d.style.Lines || d.OnScreen() {
+		if d.OnScreen() && v.Undefended() {
+			return d.report(rules.Outcome{})
+		}
 		return d.fightHere()
 	}
 	way := func(usual int, do func() error) func() error {

@@ -19,7 +19,9 @@ type paper struct {
 	luck game.Stated
 }
 
-func (d *Dialogue) readsPaperOrders() bool { return d.Prefs.PaperCards && d.Voice.HasDeck() }
+func (d *Dialogue) readsPaperOrders() bool {
+	return d.Prefs.PaperCards && d.Voice.HasDeck() && !d.OnScreen()
+}
 
 func (d *Dialogue) drawCard() error {
 	if d.readsPaperOrders() {

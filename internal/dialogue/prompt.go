@@ -20,7 +20,7 @@ const (
 	Roll                // a total from Low to High, for Type
 	Number              // a number from Low to High, for Type
 	Text                // a line, for Type
-	Turn                // Accept, once the checklist is done and the player has moved; any options are their actions
+	Turn                // Accept, once the checklist is done and the player has moved; any options are their actions or orders
 	Query               // in place of the turn: one of the actions, or with Type a number from Low to High
 	Step                // in a battle: Accept, or one of the options
 	Card                // in a battle: a combat card, for Type
@@ -58,6 +58,8 @@ type Prompt struct {
 	Backdrop Backdrop
 	Banner   string        // over a prompt that stands alone, in place of the game's name
 	Galaxy   *game.Game    // to show in place of the game, during set-up
+	Preview  *game.Game    // to show in place of the game, as an order's draft would leave it
+	Skirmish int           // in a battle, the one that is asked about, if it is past the next
 	Fight    *combat.Fight // to show in place of the battle's, while it is rearranged
 
 	// Line is the whole question in one line, to be said after Before. It leaves the
@@ -133,6 +135,7 @@ const (
 	Hide      Verb = "hide"
 	Auto      Verb = "auto"
 	Act       Verb = "act"
+	Side      Verb = "side"
 	Affirm    Verb = "yes"
 	Deny      Verb = "no"
 )

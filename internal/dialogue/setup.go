@@ -27,6 +27,9 @@ type setup struct {
 	last       *prefs.Choices
 	rules      *game.Rules
 
+	leader    int // if the player has chosen one
+	ownEvents bool
+
 	start   game.Start
 	preview *game.Game // start, carried out
 }
@@ -315,5 +318,5 @@ func (t *staffing) goOn() error {
 			return err
 		}
 	}
-	return t.setup.askSettings("go on", func() []Option { return nil }, t.setup.askGalaxy)
+	return t.setup.askSettings("go on", func() []Option { return nil }, t.setup.askSeat)
 }

@@ -33,7 +33,10 @@ func Standing(v narrate.Voice) []string {
 		score += fmt.Sprintf(" (+%d)", gain)
 	}
 	counts = append(counts, score, fmt.Sprintf("End %d/%d", v.Ends, v.EndCards))
-	if v.Shield {
+	if v.Own.Events.Kept {
+		counts = append(counts, fmt.Sprint("Events ", v.Own.Events.Drawn))
+	}
+	if v.Shield && !v.Worked() {
 		counts = append(counts, v.Say("{Shield}"))
 	}
 	return counts

@@ -30,6 +30,8 @@ func (d *Dialogue) next() due {
 		return due{"finish", "The game is over. Press", "", d.finish}
 	case !v.HasBoard():
 		return d.nextTurn()
+	case v.Battle.Open && d.OnScreen():
+		return due{"battle", "To fight, press", "", func() error { return d.settle(nil) }}
 	case v.Battle.Open:
 		return due{"battle", "To fight, or to say how it went, press", "", func() error { return d.settle(nil) }}
 	case d.endIsDue() && !d.style.Lines:
@@ -40,6 +42,9 @@ func (d *Dialogue) next() due {
 			hint = "The next {regroup} ends the game. Press"
 		}
 		line := v.EndsSoFar() + " Type endcard for each that is played now. Enter ends the round."
+		if v.Own.Events.Kept {
+			line = d.say("The round is played. Enter for the {regroup}.")
+		}
 		return due{d.say("{regroup}"), d.say(hint), line, d.regroup}
 	}
 	next := due{fmt.Sprint(d.turnName(), " ", v.Dealt+1), "", d.yourOrder() + " Enter draws the card.", d.drawCard}
@@ -58,6 +63,9 @@ func (d *Dialogue) next() due {
 
 // yourOrder asks for the player's order, unless that has just been fought out.
 func (d *Dialogue) yourOrder() string {
+	if d.Voice.Pending() == rules.NextCard && d.Voice.Tracked() {
+		return "Your order is given."
+	}
 	if d.Voice.Pending() == rules.NextCard {
 		return d.say("Your {attack} is over.")
 	}
@@ -67,7 +75,7 @@ func (d *Dialogue) yourOrder() string {
 // endIsDue tells whether the last End card was counted after the regroup in which it was played.
 func (d *Dialogue) endIsDue() bool {
 	v := d.Voice
-	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards
+	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards && !(v.Tracked() && v.Ordered) && !d.memory.playsOut
 }
 
 // turn waits while the player does the checklist and gives an order.
@@ -85,6 +93,9 @@ func (d *Dialogue) turn() Prompt {
 		p.offer(End, "end the game, which is out of reach", "end the game", d.moves(rules.End{}))
 	}
 	p.Message = append(p.Message, faint(next.hint+" "), Span{Text: string(Enter), Tone: Key}, faint("."))
+	if v.Tracked() && (!d.endIsDue() || d.style.Lines) {
+		d.ownTurn(&p)
+	}
 	if d.mayAct() {
 		d.offerActions(&p)
 	}
@@ -93,7 +104,9 @@ func (d *Dialogue) turn() Prompt {
 		p.offer(Intercept, "see or intercept operations", "intercept", d.askOperation)
 	}
 	d.offerRetrace(&p)
-	if v.HasBoard() && !v.Over() {
+	if v.Tracked() {
+		d.offerOwnMarks(&p)
+	} else if v.HasBoard() && !v.Over() {
 		d.offerMarks(&p)
 	}
 	d.offerMending(&p)
@@ -142,9 +155,6 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 			return d.askArea(d.say(title), areas, set)
 		}
 	}
-	counts := func(counter notation.Counter, n int) func() error {
-		return d.moves(&notation.Set{Fact: &notation.CountFact{Counter: counter, N: n}})
-	}
 	sites := v.BaseSites()&^v.Invaded()&^v.AllBases() | v.Bases(board.Player)
 	p.offer(Take, d.say("take or leave {a area}"), "take", marks("Take or leave", v.Areas&^v.Invaded(), d.toggleUnits))
 	p.offer(Base, d.say("build or remove {a base}"), d.say("{base}"),
@@ -154,9 +164,8 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 	}
 	p.offer(Deplete, d.say("{deplete} or restore {a area}"), "",
 		marks("{Deplete} or restore", v.Yielding, d.nextDepletion))
-	p.offer(Gain, d.say("gain {points}"), "", counts(notation.Points, v.Score+1))
-	p.offer(Lose, d.say("lose {points}"), "", counts(notation.Points, v.Score-1))
-	p.offer(EndCard, "count "+v.Credits.EndCard, "", counts(notation.Ends, v.Ends+1))
+	d.offerPoints(p)
+	d.offerEndCard(p)
 	if v.Shields {
 		label := "gain {shield}"
 		if v.Shield {
@@ -167,6 +176,19 @@ func (d *Dialogue) offerMarks(p *Prompt) {
 	if !v.Battle.Open {
 		p.offer(Regroup, d.say("{regroup} now"), "", d.regroup)
 	}
+}
+
+func (d *Dialogue) counts(counter notation.Counter, n int) func() error {
+	return d.moves(&notation.Set{Fact: &notation.CountFact{Counter: counter, N: n}})
+}
+
+func (d *Dialogue) offerPoints(p *Prompt) {
+	p.offer(Gain, d.say("gain {points}"), "", d.counts(notation.Points, d.Voice.Score+1))
+	p.offer(Lose, d.say("lose {points}"), "", d.counts(notation.Points, d.Voice.Score-1))
+}
+
+func (d *Dialogue) offerEndCard(p *Prompt) {
+	p.offer(EndCard, "count "+d.Voice.Credits.EndCard, "", d.counts(notation.Ends, d.Voice.Ends+1))
 }
 
 // toggled is the player in place of anyone else, and nobody in place of the player.
@@ -203,13 +225,21 @@ func Cycle[T comparable](values []T, now T, by int) T {
 // Around steps through n things, going round at both ends.
 func Around(at, by, n int) int { return ((at+by)%n + n) % n }
 
-// regroup ends the round. The step that has End cards played also says how to count them.
 func (d *Dialogue) regroup() error {
+	if d.Voice.Tracked() {
+		return d.ownRegroup()
+	}
+	return d.regroupWith(nil, nil)
+}
+
+// regroupWith ends the round, after what has been told of it.
+// The step that has the player's own End cards played also says how to count them.
+func (d *Dialogue) regroupWith(played *rules.EventCard, told []narrate.Entry) error {
 	card := d.Voice.Credits.EndCard
-	return d.play(rules.Regroup{}, func(entries []narrate.Entry) error {
+	return d.play(rules.Regroup{Event: played}, func(entries []narrate.Entry) error {
 		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.PlaysEnd })
 		switch round := find(entries, event.RoundBegan); {
-		case round < 0:
+		case round < 0 || d.Voice.Own.Events.Kept:
 		case plays >= 0:
 			entries[plays].Text += " Press `endcard` for each End card."
 		default:
@@ -217,7 +247,8 @@ func (d *Dialogue) regroup() error {
 			step.Rules = []string{event.T5.String()}
 			entries = slices.Insert(entries, round, step)
 		}
-		return d.tell(entries)
+		heading := find(entries, event.Regrouped) + 1
+		return d.tell(slices.Insert(entries, heading, told...))
 	})
 }
 
@@ -226,11 +257,20 @@ func (d *Dialogue) offerEnd() error {
 	const standing = "%s has been played %d times. You have %d of the %d {points} that you need."
 	return d.choose("The end", d.say(standing, v.Credits.EndCard, v.Ends, v.Score, v.Target),
 		option("End the game now", d.say("The card was played in the {regroup} just gone."), d.moves(rules.End{})),
-		option("Play this round out", d.say("The game ends at its {regroup}."), d.drawCard))
+		option("Play this round out", d.say("The game ends at its {regroup}."), d.playOut))
+}
+
+func (d *Dialogue) playOut() error {
+	if d.Voice.Tracked() {
+		d.memory.playsOut = true
+		return d.Back()
+	}
+	return d.drawCard()
 }
 
 func (d *Dialogue) defeated() bool {
-	return d.Game.Over() && !d.Game.Won() && d.Game.Ending != event.Undecided && d.Session.History.CanUndo()
+	return d.Game.Over() && !d.Game.Won() && d.Game.Ending != event.Undecided && d.Session.History.CanUndo() &&
+		!d.OnScreen()
 }
 
 // confirmDefeat asks first, since a defeat rests on what the program has been told.

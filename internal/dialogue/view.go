@@ -31,13 +31,16 @@ type View struct {
 
 // memory is what the dialogue keeps of one game besides its history.
 type memory struct {
-	told     []narrate.Entry          // by the last command
-	leftAt   *game.Game               // the position before a run of undos and redos
-	retraced bool                     // that run has made the checklist
-	lists    map[game.State]Checklist // as each stood when a command left that position
-	settled  int                      // the last way that a battle was settled
-	unasked  int                      // how many questions on the last paper card were left out
-	accepted bool                     // the player has confirmed the defeat
+	told      []narrate.Entry          // by the last command
+	leftAt    *game.Game               // the position before a run of undos and redos
+	retraced  bool                     // that run has made the checklist
+	lists     map[game.State]Checklist // as each stood when a command left that position
+	settled   int                      // the last way that a battle was settled
+	unasked   int                      // how many questions on the last paper card were left out
+	plan      draftPlan
+	realCards bool // the player types their combat cards
+	playsOut  bool // a tracked player has chosen to play the last round
+	accepted  bool // the player has confirmed the defeat
 }
 
 // Badge is the player's choice for a side, or else the pack's.
@@ -65,7 +68,8 @@ func (d *Dialogue) name(side board.Side) Span { return Name(d.Prefs, d.Voice.Tab
 // show turns to the session's game, with a checklist.
 func (d *Dialogue) show(entries []narrate.Entry) {
 	h := d.Session.History
-	d.View = View{Game: h.Game, Voice: narrate.VoiceOf(h.Game), List: NewChecklist(entries)}
+	d.View = View{Game: h.Game, Voice: narrate.VoiceOf(h.Game)}
+	d.List = d.checklist(entries)
 	if m := d.Voice.Program.Map; m != nil {
 		d.Grid = layout.Of(m)
 	}
@@ -89,7 +93,7 @@ func (d *Dialogue) resume() {
 	}
 	d.show(entries)
 	if h.Notice != "" {
-		d.List = NewChecklist(slices.Insert(entries, 0, title(h.Notice+".")))
+		d.List = d.checklist(slices.Insert(entries, 0, title(h.Notice+".")))
 		d.aloud(h.Notice + ".")
 	} else if d.Voice.Battle.Fight.Fought > 0 {
 		d.List, d.Fight = NewChecklist(nil), &Fight{Told: entries, agreed: d.style.Lines}
@@ -163,7 +167,7 @@ func (d *Dialogue) moved(before *game.Game, told []narrate.Entry) {
 func (d *Dialogue) tell(entries []narrate.Entry) error {
 	defer d.Cancel()
 	if d.Fight != nil && d.fightGoesOn(entries) {
-		d.Fight.Told, d.Fight.abilities = entries, nil
+		d.Fight.Told, d.Fight.abilities = d.asNews(entries), nil
 		return nil
 	}
 	d.Fight = nil
@@ -172,9 +176,9 @@ func (d *Dialogue) tell(entries []narrate.Entry) error {
 	case OnlyNoted(entries):
 		d.Notice = entries[0].Text
 	case isRetrace(entries):
-		d.List = NewChecklist(entries) // what was unread has been taken back
+		d.List = d.checklist(entries) // what was unread has been taken back
 	default:
-		d.List = NewChecklist(slices.Concat(d.List.Unread(), entries))
+		d.List = d.checklist(slices.Concat(d.List.Unread(), entries))
 	}
 	return nil
 }

@@ -27,6 +27,7 @@ type Preferences struct {
 	Background Background          `json:"background,omitempty"`
 	OwnDice    bool                `json:"own_dice"`
 	PaperCards bool                `json:"paper_cards"`
+	NoBox      bool                `json:"no_box,omitempty"` // a tracked game has no board on the table
 	Table      Table               `json:"table,omitzero"`
 
 	kept object // as last loaded or saved, to tell what has been chosen since
@@ -35,6 +36,7 @@ type Preferences struct {
 // Choices is the last set-up of one pack.
 type Choices struct {
 	Player     string            `json:"player,omitempty"`
+	Tracked    bool              `json:"tracked,omitempty"`
 	With       []string          `json:"with,omitempty"`
 	Commanders map[string]string `json:"commanders,omitempty"` // by faction
 	Options    map[string]string `json:"options,omitempty"`

@@ -1,0 +1,174 @@
+package dialogue
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/internal/notation"
+	"invader/rules"
+	"invader/rules/combat"
+)
+
+// play is some cards for a skirmish, and what they would do in it.
+type play struct {
+	cards rules.Cards
+	hand  combat.Hand
+	odds  combat.CardOdds
+}
+
+// mostPlays keeps the keys of a hand's lines clear of the battle's own.
+const mostPlays = 18
+
+// plays lists the different things that some cards can do in a skirmish: the proposal, and then the likeliest.
+func (d *Dialogue) plays(skirmish int, among rules.Cards) (plays []play) {
+	v := d.Voice
+	fight := v.Battle.Fight
+	fight.Fought = uint8(skirmish)
+	proposed := v.Proposal(skirmish, among)
+	for _, cards := range slices.Insert(v.Plays(skirmish, among), 0, proposed) {
+		alike := func(p play) bool { return slices.Equal(v.CombatCardIDs(p.cards), v.CombatCardIDs(cards)) }
+		if cards != 0 && !slices.ContainsFunc(plays, alike) {
+			hand := v.HandOf(skirmish, cards)
+			plays = append(plays, play{cards, hand, v.Combat.CardOdds(&fight, hand)})
+		}
+	}
+	if plays == nil {
+		return nil
+	}
+	slices.SortStableFunc(plays[1:], func(a, b play) int {
+		return cmp.Or(cmp.Compare(b.odds.Kill+b.odds.Survive, a.odds.Kill+a.odds.Survive), a.cards.Len()-b.cards.Len())
+	})
+	for i := len(plays) - 1; i > 0 && len(plays) > mostPlays; i-- {
+		if plays[i].cards.Len() > 1 {
+			plays = slices.Delete(plays, i, i+1)
+		}
+	}
+	return plays[:min(len(plays), mostPlays)]
+}
+
+// handPrompt asks for the cards of the next skirmish that has none. All are played once the last has its own (P11).
+func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
+	v, f := d.Voice, &d.Voice.Battle.Fight
+	skirmish, among := int(f.Fought)+len(chosen), v.Own.Piles.Hand
+	for _, cards := range chosen {
+		among &^= cards
+	}
+	choose := func(cards rules.Cards) func() error {
+		return func() error { return d.place(append(slices.Clip(chosen), cards)) }
+	}
+	front := v.Units[f.Front(&f.Skirmishes[skirmish], combat.Player)].Title
+	p := Prompt{Title: fmt.Sprintf("Skirmish %d: your card for the %s", skirmish+1, front), Skirmish: skirmish}
+	for _, play := range d.plays(skirmish, among) {
+		standard := v.Kit().Standard
+		label := names.Capital(v.CardName((play.cards & standard).First()))
+		for with := range (play.cards &^ standard).All() {
+			label += " with " + v.CardName(with)
+		}
+		p.add(Option{
+			Label: label + ": " + v.CardValues(&play.hand, false), Choose: choose(play.cards),
+			Value: plain(fmt.Sprintf("%4s to kill, %4s to survive", chance(play.odds.Kill), chance(play.odds.Survive))),
+			About: names.Capital(v.CombatCards(play.cards)) + ".",
+		})
+	}
+	if p.Options != nil {
+		p.Options[0].Value.Tone = Strong
+	}
+	p.add(Option{ID: "deck", Label: "The top card of your deck, unseen", Mark: "0", Choose: choose(0)})
+	for i, o := range p.Options {
+		p.Before = append(p.Before, fmt.Sprintf("%d. %s. %s", i+1, o.Label, strings.Join(strings.Fields(o.Value.Text), " ")))
+	}
+	p.Line = v.Facing(skirmish) + " Give your card's place in that list. Enter for the first, which I propose."
+	options := p.Options
+	p.read = func(line notation.Line) error {
+		if _, listed := number(line.String(), 1, len(options)); !listed && isCard(line) && chosen == nil {
+			return d.readCard(line)
+		}
+		return pickOne(options, line)
+	}
+	return p
+}
+
+// place goes on to the next skirmish's cards, or after the last fights them all.
+func (d *Dialogue) place(chosen []rules.Cards) error {
+	if f := &d.Voice.Battle.Fight; int(f.Fought)+len(chosen) < int(f.Count) {
+		return d.Ask(func() Prompt { return d.handPrompt(chosen) })
+	}
+	var moves []rules.Move
+	for _, cards := range chosen {
+		moves = append(moves, rules.PlayCards{Cards: cards})
+	}
+	return d.playAll(moves, nil)
+}
+
+// playAll plays some moves, and tells of them together.
+func (d *Dialogue) playAll(moves []rules.Move, told []narrate.Entry) error {
+	if len(moves) == 0 {
+		return d.tell(told)
+	}
+	return d.play(moves[0], func(entries []narrate.Entry) error {
+		return d.playAll(moves[1:], slices.Concat(told, entries))
+	})
+}
+
+// fightAll fights every skirmish that is left, with the proposed cards or on the tables.
+func (d *Dialogue) fightAll() error {
+	f := &d.Voice.Battle.Fight
+	return d.playAll(slices.Repeat([]rules.Move{&rules.Skirmish{}}, int(f.Count-f.Fought)), nil)
+}
+
+// ownCards is the battle's question where the program keeps the player's side. With a box, real cards may be typed.
+func (d *Dialogue) ownCards() Prompt {
+	b := &d.Voice.Battle
+	if !d.Voice.Worked() {
+		return Prompt{
+			Kind: Step, Title: "Both sides roll on their tables", Message: d.oddsOf(&b.Fight, b.Attacker),
+			Accept: accept("fight", d.fightAll), Before: d.Voice.LookAtBattle()[1:],
+			Line: "Enter fights the battle, with both sides on their tables. Type pair to rearrange it.",
+		}
+	}
+	p, other := d.handPrompt(nil), "type real cards"
+	if d.memory.realCards && !d.OnScreen() {
+		p, other = d.cardPrompt(), "choose from the hand"
+	}
+	if !d.OnScreen() {
+		p.offer(Other, other, other, func() error {
+			d.memory.realCards = !d.memory.realCards
+			return nil
+		})
+	}
+	return p
+}
+
+// cardsForm switches each of some combat cards in or out of a pile.
+func (d *Dialogue) cardsForm(title string, among rules.Cards, pile *rules.Cards) Prompt {
+	v := d.Voice
+	p := Prompt{Kind: Form, Title: title, Backdrop: Alone}
+	for c := range among.All() {
+		p.add(Option{Label: names.Capital(v.CombatCard(c)), Value: Switch(pile.Has(c)), Adjust: func(int) error {
+			pile.Put(c, !pile.Has(c))
+			return nil
+		}})
+	}
+	return p
+}
+
+// askHand has the player name the cards that they really hold.
+func (d *Dialogue) askHand() error {
+	piles := &d.Voice.Own.Piles
+	held := piles.Hand
+	return d.Ask(func() Prompt {
+		p := d.cardsForm("Which cards do you hold?", piles.Owned&^piles.InPlay, &held)
+		p.Accept = accept("done", func() error {
+			ids := d.Voice.CombatCardIDs(held)
+			if held == 0 {
+				ids = []string{"none"}
+			}
+			return d.Command(before(words(ids...), "set", "hand-cards"))
+		})
+		return p
+	})
+}

@@ -1,0 +1,155 @@
+package dialogue
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/ai/estimate"
+	"invader/internal/board"
+	"invader/rules"
+)
+
+// aim points a move at the area that the draft or the proposal ends in, or else at the first that is not the player's.
+func (o *order) aim() {
+	areas := o.d.Voice.Worlds[o.Planet].Areas
+	o.to = areas.First()
+	if others := areas &^ o.d.Voice.Garrisons(board.Player); others != 0 {
+		o.to = others.First()
+	}
+	for _, part := range slices.Concat(o.proposal, o.Parts) {
+		if march, ok := part.(*rules.March); ok {
+			o.to = march.To
+		}
+	}
+}
+
+// marches fills in the form of a move: the planet's areas, and who goes to the one that is chosen.
+func (o *order) marches(p *Prompt) (lines int) {
+	d, v := o.d, o.d.Voice
+	var goals, units []Option
+	for a := range v.Worlds[o.Planet].Areas.All() {
+		goals = append(goals, o.goalLine(a))
+	}
+	for _, march := range o.marchers() {
+		units = append(units, o.marchLine(march))
+	}
+	if base, based := v.BaseOn(o.Planet, board.Player); based && v.Worked() && v.Kit().MovesBase {
+		units = append(units, o.baseLine(base))
+	}
+	all := Option{ID: "all", Label: "All that can go", Mark: "z", Choose: o.sendAll}
+	p.Options = slices.Concat(mark(goals, digitMarks), mark(units, letterMarks), []Option{all})
+	p.Message = []Span{faint(d.say("Choose {a area}, and who goes there."))}
+	if o.drafted().Order.Assault != board.Nowhere {
+		if o.odds == nil {
+			o.odds = d.chances(&o.WholeOrder)
+		}
+		p.Message = slices.Clip(o.odds)
+	}
+	if d.style.Lines {
+		p.Message = append(p.Message, plain(" The next go to "+v.ShortArea(o.to)+"."))
+	}
+	return len(p.Options)
+}
+
+func (o *order) goalLine(a board.Area) Option {
+	v := o.d.Voice
+	line := Option{Label: "To " + v.ShortArea(a), Place: a.Place(), Choose: func() error {
+		o.to = a
+		return nil
+	}}
+	if v.Invaded().Has(a) {
+		line.Label = o.d.say("{Attack} %s", v.ShortArea(a))
+	}
+	if o.d.style.Lines {
+		line.About = v.LookAtArea(a)
+	} else if a == o.to {
+		line.Value = Span{Text: "here", Tone: Yes}
+	}
+	return line
+}
+
+// marchers is a march to the chosen area for each kind of unit in each area within reach.
+func (o *order) marchers() (all []rules.March) {
+	v := o.d.Voice
+	for from := range v.Sources(o.Planet).All() {
+		for _, u := range kinds(*v.Garrison(from)) {
+			all = append(all, rules.March{Unit: u, From: from, To: o.to})
+		}
+	}
+	return all
+}
+
+func isMarch(test func(rules.March) bool) partTest {
+	return func(part rules.Part) bool {
+		march, ok := part.(*rules.March)
+		return ok && test(*march)
+	}
+}
+
+// left counts the units of a march's kind that have yet to be sent from its area.
+func (o *order) left(m rules.March) int {
+	sent := o.count(isMarch(func(other rules.March) bool { return other.Unit == m.Unit && other.From == m.From }))
+	return o.d.Voice.Garrison(m.From).Count(m.Unit) - sent
+}
+
+// barMarch is why one more unit cannot go, or "". With trade, it may enter a full area from another on the planet.
+func (o *order) barMarch(m rules.March, trade bool) rules.Reason {
+	v := o.d.Voice
+	if o.left(m) == 0 {
+		return rules.NotThere
+	}
+	t := o.drafted()
+	t.Order.Step = rules.AnyTime
+	t.Order.Loose = trade && t.Room(m.To) == 0 && v.Room(m.From) == 0 && v.Room(m.To) == 0 &&
+		v.PlanetOf(m.From) == o.Planet
+	return m.Bar(t)
+}
+
+func (o *order) marchLine(m rules.March) Option {
+	v := o.d.Voice
+	these := isMarch(func(other rules.March) bool { return other == m })
+	n := o.count(these)
+	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From), Value: faint(fmt.Sprint(o.left(m)))}
+	if n > 0 {
+		line.Value = Span{Text: fmt.Sprint(n, " of ", n+o.left(m)), Tone: Yes}
+	}
+	return o.tally(line, these, o.with(&m), o.barMarch(m, true))
+}
+
+func (o *order) baseLine(base board.Area) Option {
+	these := func(part rules.Part) bool {
+		_, moves := part.(*rules.MoveBase)
+		return moves
+	}
+	line := Option{Label: o.d.say("Your {base}, %s", o.d.Voice.ShortArea(base))}
+	if o.count(these) > 0 {
+		line.Value = Span{Text: "moves", Tone: Yes}
+	}
+	more := o.with(&rules.MoveBase{From: base, To: o.to})
+	return o.tally(line, these, more, o.reason(more))
+}
+
+// sendAll sends as many as the chosen area takes, the dearest first.
+func (o *order) sendAll() error {
+	marchers, before := o.marchers(), len(o.Parts)
+	slices.SortStableFunc(marchers, func(a, b rules.March) int { return int(b.Unit) - int(a.Unit) })
+	for _, m := range marchers {
+		for o.barMarch(m, false) == "" {
+			if err := o.set(o.with(&m)); err != nil {
+				return err
+			}
+		}
+	}
+	if len(o.Parts) == before {
+		return o.d.refuse("no more can go to %s; choose another {area}", o.d.Voice.ShortArea(o.to))
+	}
+	return nil
+}
+
+// chances says how the battle that a move would open is likely to go, over the cards that the player may draw.
+func (d *Dialogue) chances(m rules.Move) []Span {
+	if odds, fought := estimate.Opening(&d.Game.Engine, m); fought {
+		return oddsText(odds)
+	}
+	return message("No battle comes of it.")
+}

@@ -1,0 +1,67 @@
+package dialogue
+
+import (
+	"fmt"
+	"slices"
+
+	"invader/internal/names"
+	"invader/internal/narrate"
+	"invader/rules"
+)
+
+// ownRegroup reads the round's event cards, and asks whatever the player may choose (P10).
+func (d *Dialogue) ownRegroup() error {
+	if d.Voice.Unread() == 0 {
+		return d.askEvent(nil)
+	}
+	return d.play(rules.ReadEvents{}, d.askEvent)
+}
+
+// askEvent asks which event card to play, unless none would do anything, or an End card leaves no choice.
+func (d *Dialogue) askEvent(read []narrate.Entry) error {
+	v := d.Voice
+	p := Prompt{Title: "Play which event card?", Message: []Span{faint("The others are discarded.")}}
+	var proposed *rules.EventCard
+	if v.Playable() != 0 {
+		proposed = d.proposedEvent()
+	}
+	for c := range v.Playable().All() {
+		card := &v.Clock.Cards[c]
+		if card.Do == nil && card.Text == "" || slices.ContainsFunc(p.Options, func(o Option) bool { return o.ID == card.ID }) {
+			continue
+		}
+		if proposed != nil && proposed.ID == card.ID {
+			p.Default = len(p.Options)
+		}
+		choose := func() error { return d.askDiscards(card, nil) }
+		p.add(Option{ID: card.ID, Label: card.Title + ": " + card.Text, Choose: choose})
+	}
+	if p.Options == nil {
+		return d.askDiscards(nil, read)
+	}
+	p.add(Option{ID: "keep", Label: "Play none", Mark: "0", Choose: func() error { return d.askDiscards(nil, nil) }})
+	return d.ask(p)
+}
+
+// askDiscards asks which cards go, if the hand is over its limit, and then regroups.
+func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) error {
+	v := d.Voice
+	surplus, cards := v.Surplus(), v.LeastMissed()
+	if surplus == 0 {
+		return d.regroupWith(event, told)
+	}
+	discard := func() error {
+		if cards.Len() != surplus {
+			return d.refuse("you have chosen %d; choose %s", cards.Len(), names.Count(surplus, "card", "cards"))
+		}
+		return d.play(rules.Discard{Cards: cards}, func(entries []narrate.Entry) error {
+			return d.regroupWith(event, slices.Concat(told, entries))
+		})
+	}
+	return d.Ask(func() Prompt {
+		p := d.cardsForm("Discard "+names.Count(surplus, "card", "cards"), v.Own.Piles.Hand, &cards)
+		const keep = "You keep %d. I propose those that you would miss least; %d are chosen."
+		p.Message, p.Accept = []Span{faint(fmt.Sprintf(keep, v.Kit().HandLimit, cards.Len()))}, accept("discard", discard)
+		return p
+	})
+}

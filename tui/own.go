@@ -1,0 +1,65 @@
+package tui
+
+import (
+	"invader/internal/board"
+	"invader/internal/dialogue"
+)
+
+// previewed is the board as a drafted order would leave it.
+func (a *app) previewed(p dialogue.Prompt) *scene {
+	after := dialogue.View{Game: p.Preview, Voice: a.talk.Voice}
+	after.Compare(a.talk.Game)
+	s := a.look.scene(p.Preview)
+	s.changed, s.raised, s.ledger = after.Changed, after.Raised, a.scene().ledger
+	s.focus = places{}
+	for _, o := range p.Options {
+		if o.Place != board.Nowhere && o.Value.Text != "" {
+			s.focus[o.Place] = true
+		}
+	}
+	return s
+}
+
+// ownSide is the tracked player's lines under the invaders', whose names take so many cells.
+func (s *scene) ownSide(widest, w int) []string {
+	if !s.at.Tracked() {
+		return nil
+	}
+	books, name := dialogue.BooksOf(s.at), " "+fit(s.name(board.Player), widest+1)
+	brief := func(holdings ...dialogue.Holding) (text string) {
+		for _, h := range holdings {
+			if h.Brief != "" {
+				text += " " + s.dim.Render(h.Title) + " " + h.Brief + " "
+			}
+		}
+		return text
+	}
+	owned := ""
+	for _, h := range []dialogue.Holding{books.Modules, books.Technologies} {
+		if h.Brief != "" {
+			owned += " " + h.Brief + " "
+		}
+	}
+	if !s.at.Worked() {
+		owned = brief(books.Means)
+	}
+	levels := s.levels(board.Player, wholeName)
+	for n := 9; n > 0 && width(name+levels+owned) > w; n -= 3 {
+		levels = s.levels(board.Player, n)
+	}
+	lines := []string{fit(name+levels+owned, w)}
+	if s.at.Worked() {
+		lines = append(lines, fit("  "+brief(books.Means, books.Workers, books.Hand), w))
+	}
+	return lines
+}
+
+// orderLines is the player's plan or orders beside a board: to choose from, or else those that wait.
+func (s *scene) orderLines(w int) []string {
+	if s.asked != "" {
+		return append([]string{s.rule(s.asked, w)}, s.actionLines(w, len(s.actions))...)
+	}
+	return nil
+}
+
+func (a *app) openBooks() { a.printed("Your side", dialogue.BooksOf(a.talk.Voice).Entries()) }
