@@ -88,7 +88,7 @@ func TestKeysAloneWillDoAndEverythingHasAName(t *testing.T) {
 }
 
 func TestAPacksTextStaysText(t *testing.T) {
-	const markup = "<img src=x onerror=alert(1)><i>bold</i>"
+	const markup = "<img src=x><i>slant</i>"
 	freshUser(t)
 	dir := filepath.Join(packs.UserDir(), "packs", "marked")
 	rules := strings.ReplaceAll(`

@@ -46,7 +46,7 @@ export function drawDock(frame) {
   const { prompt, checklist, readings } = frame;
   const canUndo = prompt.actions.some((action) => action.verb === "undo");
   redraw("dock", { prompt, readings }, () => [
-    prompt.kind === "query" && html("p", { class: "message" }, prompt.message.map(span)),
+    prompt.kind === "query" && html("p", { class: "message", tabindex: -1 }, prompt.message.map(span)),
     checklist && [prompt.typing && typing(prompt), moves(prompt)],
     chips(frame),
     html("div", { class: "thumb" },

@@ -22,7 +22,7 @@ function side({ name, notes, buildings }) {
 }
 
 function key(signs) {
-  const line = (s) => html("li", { class: "tally" }, counter(s.symbol, s), html("b", {}, s.name), s.about);
+  const line = (s) => html("li", { class: "tally" }, counter(s.symbol, s), html("p", {}, html("b", {}, s.name), " ", s.about));
   return signs.length > 0 && html("section", { class: "key" }, html("h3", {}, "Key"), html("ul", {}, signs.map(line)));
 }
 

@@ -28,8 +28,8 @@ function take(outcome) {
   listener({ ...outcome, frame: shown });
 }
 
-// settle ignores answers for a moment, as a tap that comes so soon was meant for the question before.
-function settle() {
+// settle ignores answers for a moment, as a tap that comes so soon was meant for what was there before.
+export function settle() {
   document.body.classList.add("settling");
   clearTimeout(settled);
   settled = setTimeout(() => document.body.classList.remove("settling"), SETTLING);

@@ -41,13 +41,13 @@ function notify(text, refused) {
   if (!refused) noticeTimer = setTimeout(notify, NOTICE_TIME + 30 * text.length);
 }
 
-// announce reads a new question out, after whatever has newly been told, and leaves the focus on the page.
+// announce reads a new question out, after whatever has newly been told, and gives the focus to its usual answer.
 function announce(frame, told) {
   const { title, message } = frame.prompt;
   byId("spoken").textContent = `${aloud(told)} ${title} ${aloud(message)}`.replaceAll("`", "");
-  if (document.activeElement === document.body) {
-    document.querySelector("#question input, #question [data-default], #dock .big")?.focus({ preventScroll: true });
-  }
+  if (document.activeElement.closest("#board, #checklist, #sheet, .small, .chip")) return;
+  const firsts = ["#typing input", '.big[data-name="enter"]', "[data-default]", "#dock .message"];
+  firsts.map((first) => document.querySelector(first)).find(Boolean)?.focus({ preventScroll: true });
 }
 
 function show({ frame, stale, refusal, notice, reading }) {

@@ -105,11 +105,13 @@ function orbit(path, i, count, tapOn) {
       svg("text", {}, path.number)));
 }
 
-function operation(o, i, all) {
-  const y = (i - (all.length - 1) / 2) * 24;
-  const width = 20 + 8.5 * o.name.length;
-  return svg("g", { class: "operation", role: "img", "aria-label": o.says, "--side": o.side.colour, transform: shifted({ x: 0, y }) },
-    svg("rect", { x: -width / 2, y: -11, width, height: 22, rx: 11 }), svg("text", {}, o.name));
+// operation is a tag in one of the two lower corners.
+function operation(o, i) {
+  const width = 18 + 8 * o.name.length;
+  const point = { x: (i % 2 === 0 ? 1 : -1) * (PLANET.half.x - width / 2), y: 133 - 23 * Math.floor(i / 2) };
+  const tag = { class: "operation", role: "img", "aria-label": o.says, "--side": o.side.colour };
+  return svg("g", { ...tag, transform: shifted(point) },
+    svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }), svg("text", {}, o.name));
 }
 
 // winding lays planets in a row that winds to and fro, so that those with a route between them are mostly
@@ -135,6 +137,6 @@ export function planet(node, tapOn) {
       svg("textPath", { href: `#${id}`, startOffset: "50%" }, node.name)),
     sectors,
     paths.map((path, i) => orbit(path, i, paths.length, tapOn)),
-    svg("g", { transform: shifted({ x: 0, y: DISC }) }, operations.map(operation)),
+    operations.map(operation),
   ];
 }

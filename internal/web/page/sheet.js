@@ -2,7 +2,7 @@
 
 import { entry } from "./checklist.js";
 import { byId, html, icon } from "./dom.js";
-import { answer, ask } from "./link.js";
+import { answer, ask, settle } from "./link.js";
 import { span } from "./text.js";
 
 const sheet = byId("sheet");
@@ -15,6 +15,7 @@ function open(title, ...content) {
     html("div", { class: "leaf", tabindex: 0, autofocus: true }, content));
   if (sheet.open) sheet.querySelector(".leaf").focus();
   else sheet.showModal();
+  settle();
 }
 
 export function closeStaleSheet() {
@@ -77,7 +78,7 @@ function table({ title, head, rows, chances }) {
 
 function line(l) {
   const bar = l.share !== undefined && html("span", { class: "bar", "--share": `${l.share}%` });
-  return l.text !== "" && html("p", { class: l.badge && "name" }, bar, span(l));
+  return l.text !== "" && html("p", { class: [l.badge && "name", bar && "measured"] }, bar, span(l));
 }
 
 function section(s) {
@@ -99,5 +100,6 @@ export function showReading({ title, sections, further, actions, place, token })
 }
 
 sheet.addEventListener("click", (event) => {
-  if (event.target === sheet) sheet.close(); // on the backdrop
+  const onBackdrop = event.target === sheet;
+  if (onBackdrop && !document.body.classList.contains("settling")) sheet.close();
 });
