@@ -15,10 +15,11 @@ type Skill string
 const (
 	Steady Skill = "steady"
 	Random Skill = "random"
+	Expert Skill = "expert"
 )
 
 // Skills spells them.
-var Skills = []string{string(Steady), string(Random)}
+var Skills = []string{string(Steady), string(Random), string(Expert)}
 
 // MaxAutoplay is the most cards in one `autoplay`, which keeps its exact form within MaxLine.
 const MaxAutoplay = 400

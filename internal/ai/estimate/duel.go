@@ -2,6 +2,7 @@ package estimate
 
 import (
 	"invader/internal/board"
+	"invader/rules"
 	"invader/rules/combat"
 )
 
@@ -18,7 +19,7 @@ func Share(score, part int32) int32 { return int32(int64(score) * int64(part) >>
 type spread [combat.MaxValue + 1]int64
 
 func (s *spread) add(value int16, throws int) {
-	for v := value; v <= combat.MaxValue; v++ {
+	for v := max(0, value); v <= combat.MaxValue; v++ {
 		s[v] += int64(throws)
 	}
 }
@@ -26,14 +27,26 @@ func (s *spread) add(value int16, throws int) {
 // Duels works out each duel when it is first asked about, and remembers it.
 type Duels struct {
 	tables *combat.Tables
-	known  [][]*duel // by unit, then enemy
+	decks  *rules.Book // if the attackers fight with its combat cards
+	known  [][]*duel   // by unit, then enemy
 }
 
 // duel is a front-liner's chance to kill another, by its support.
 type duel [4]int32
 
-// NewDuels is the duels of a pack's units.
-func NewDuels(t *combat.Tables) *Duels { return &Duels{t, make([][]*duel, len(t.Profiles))} }
+// NewDuels is the duels of a pack's units, on their tables.
+func NewDuels(t *combat.Tables) *Duels {
+	return &Duels{tables: t, known: make([][]*duel, len(t.Profiles))}
+}
+
+// PlayersDuels is those in which the player attacks, with their cards if they have a hand.
+func PlayersDuels(t rules.Table) *Duels {
+	d := NewDuels(&t.Combat)
+	if t.Worked() {
+		d.decks = t.Book
+	}
+	return d
+}
 
 // Odds pairs attackers with defenders, dearest against dearest, and spreads the rest in support. It gives
 // the chance that all the defending fighters die, and the mean chance of each. Both forces are sorted
@@ -75,28 +88,31 @@ func (d *Duels) between(u, enemy board.Unit) *duel {
 		d.known[u] = make([]*duel, len(d.known))
 	}
 	if d.known[u][enemy] == nil {
-		d.known[u][enemy] = newDuel(d.tables, u, enemy)
+		d.known[u][enemy] = d.newDuel(u, enemy)
 	}
 	return d.known[u][enemy]
 }
 
-func newDuel(t *combat.Tables, u, enemy board.Unit) *duel {
+func (d *Duels) newDuel(u, enemy board.Unit) *duel {
 	var kills duel
-	if !t.CanHit(u, enemy) {
+	if !d.tables.CanHit(u, enemy) {
 		return &kills
 	}
-	ways, throws := t.Dice.Ways()
+	mine, theirs := byTable(d.tables, u), byTable(d.tables, enemy)
+	if d.decks != nil {
+		mine = byCards(d.decks, u)
+	}
 	var healths spread
-	for i, row := range t.Profiles[enemy].Front {
-		healths.add(row.Health, ways[i])
+	for _, row := range theirs.each {
+		healths.add(row.Health, row.ways)
 	}
 	for support := range kills {
 		var sum int64
-		for i, row := range t.Profiles[u].Front {
-			attack := int(row.Attack+row.Bonus(t.Profiles[enemy].Moves)) + support
-			sum += int64(ways[i]) * (healths[min(combat.MaxValue, attack)] * Whole / int64(throws))
+		for _, b := range mine.each {
+			attack := int(b.Attack+b.Bonus(d.tables.Profiles[enemy].Moves)) + support
+			sum += int64(b.ways) * (healths[min(combat.MaxValue, attack)] * Whole / theirs.all)
 		}
-		kills[support] = int32(sum / int64(throws))
+		kills[support] = int32(sum / mine.all)
 	}
 	return &kills
 }

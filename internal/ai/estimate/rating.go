@@ -16,18 +16,22 @@ type foes struct {
 	all     int64
 }
 
-// Ratings rates a faction's units, by slot. It weighs the invaders' units by their figures, and the early ones most.
-func Ratings(b *rules.Book, player board.Faction) (ratings []Rating) {
+// Ratings rates the player's units, by slot. It weighs their foes by their figures, and the early ones most.
+// A player with a hand of cards goes by cards alone: its foes are the units of every faction that has a deck.
+func Ratings(t rules.Table) (ratings []Rating) {
 	var f foes
-	ways, _ := b.Combat.Dice.Ways()
+	b, player := t.Book, t.Seats[board.Player].Faction
 	for u, profile := range b.Combat.Profiles {
 		unit := &b.Units[u]
-		invades := unit.Faction != player && b.Factions[unit.Faction].Invades
-		if unit.Tier == 0 || !invades || profile.Abilities.Has(combat.Assist) {
+		foe := unit.Faction != player && b.Factions[unit.Faction].Invades
+		if t.Worked() {
+			foe = b.Kits[unit.Faction] != nil
+		}
+		if unit.Tier == 0 || !foe || profile.Abilities.Has(combat.Assist) {
 			continue
 		}
-		for i, row := range profile.Front {
-			weight := ways[i] * (1 + 6*unit.Figures/unit.Tier)
+		for _, row := range own(t, board.Unit(u)).each {
+			weight := row.ways * (1 + 6*unit.Figures/unit.Tier)
 			f.all += int64(weight)
 			f.healths[profile.Moves].add(row.Health, weight)
 			for layer := board.Ground; layer <= board.Flying; layer++ {
@@ -38,35 +42,34 @@ func Ratings(b *rules.Book, player board.Faction) (ratings []Rating) {
 		}
 	}
 	for _, u := range b.Factions[player].Units {
-		ratings = append(ratings, f.rate(&b.Combat, u))
+		ratings = append(ratings, f.rate(&b.Combat, u, own(t, u)))
 	}
 	return ratings
 }
 
-func (f *foes) rate(t *combat.Tables, u board.Unit) Rating {
+func (f *foes) rate(t *combat.Tables, u board.Unit, rows blows) Rating {
 	profile := &t.Profiles[u]
 	if t.Has(u, combat.Assist) || f.all == 0 {
 		return Rating{}
 	}
-	ways, throws := t.Dice.Ways()
 	var killed, lived int64
-	for i, row := range profile.Front {
+	for _, row := range rows.each {
 		var beaten int64
 		for layer := board.Ground; layer <= board.Flying; layer++ {
 			if profile.Hits&layer != 0 {
-				beaten += f.healths[layer][row.Attack]
+				beaten += f.healths[layer][min(combat.MaxValue, row.Attack)]
 			}
 		}
 		abilities := row.Abilities | profile.Abilities
 		if abilities&combat.Splashes != 0 {
 			beaten += beaten / 3
 		}
-		killed += int64(ways[i]) * (beaten * Whole / f.all)
+		killed += int64(row.ways) * (beaten * Whole / f.all)
 		if !abilities.Has(combat.Sacrifice) {
 			attacks := &f.attacks[profile.Moves]
-			deadly := attacks[combat.MaxValue] - attacks[max(1, row.Health)-1]
-			lived += int64(ways[i]) * (Whole - deadly*Whole/f.all)
+			deadly := attacks[combat.MaxValue] - attacks[min(max(1, row.Health), combat.MaxValue)-1]
+			lived += int64(row.ways) * (Whole - deadly*Whole/f.all)
 		}
 	}
-	return Rating{int32(killed / int64(throws)), int32(lived / int64(throws))}
+	return Rating{int32(killed / rows.all), int32(lived / rows.all)}
 }

@@ -41,7 +41,7 @@ func (a *Agent) takeAction() rules.Move {
 	} else {
 		choice = a.bestAction()
 	}
-	if choice == len(legal) || a.acted == MaxActions {
+	if choice == len(legal) || a.acted >= MaxActions {
 		a.acted = 0
 		return nil
 	}

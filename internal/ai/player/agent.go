@@ -40,23 +40,25 @@ type Agent struct {
 	Tuning  *Tuning             // nil for the usual one
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
 	Worth int
+	// Search, if set, answers WhatToPlan and WhichOrder for the expert: with one of the Candidates, or nil for steady's.
+	Search func(open rules.Question) rules.Move
 	// Orders counts those that it has carried out, and its actions.
 	Orders int
 
 	skill    game.Skill
 	player   Player
-	weights  plan.Weights
 	defender Defender
-	moves    []rules.Move   // the rest of the order
+	errand   errand
+	trial    estimate.Trial // on which it tries moves out
+	followed rules.Move     // to be made next
 	legal    []lang.Move    // the pack's own actions
 	acted    int            // how many of them it has taken before this card
-	trial    estimate.Trial // on which it tries them
 
-	// The moves that are not in the player's Order live here, so that none is allocated.
-	begin   rules.Begin
-	attack  rules.Attack
-	deploys [board.MaxAreas]rules.Deploy
-	next    int
+	// Its other moves live here, so that none is allocated.
+	plan    rules.WholePlan
+	token   rules.PlanOrder
+	deploys []rules.Deploy
+	next    int // the first of them that is not made yet
 }
 
 // At is an agent for a game's seat.
@@ -64,117 +66,128 @@ func At(g *game.Game) *Agent { return &Agent{Engine: &g.Engine, Luck: &g.Luck.Pl
 
 // Sit implements game.Player.
 func (a *Agent) Sit(skill game.Skill) {
-	a.skill, a.moves, a.next, a.acted = skill, a.moves[:0], 0, 0
-	a.player.HQ, a.player.Tuning = rules.HookOf[*headquarters.Headquarters](a.Engine), a.Tuning
+	a.skill, a.followed, a.acted = skill, nil, 0
+	a.deploys, a.next, a.errand.parts = a.deploys[:0], 0, a.errand.parts[:0]
 }
+
+// Follow has the agent make one of the Candidates as its next move, in any seat.
+func (a *Agent) Follow(candidate rules.Move) { a.followed = candidate }
 
 // Choose implements rules.Agent.
 func (a *Agent) Choose(open rules.Question) rules.Move {
-	if a.Engine.Worked() {
-		legal := a.Engine.Legal()
+	e := a.Engine
+	if open == rules.WhichUnits || a.next < len(a.deploys) {
+		return a.deploy()
+	}
+	switch open {
+	case rules.WhatToBuild, rules.WhatToMove, rules.WhatToStudy:
+		return a.errand.proceed(e.Table)
+	case rules.WhatToPlan, rules.WhichOrder:
+		return a.decide(open)
+	case rules.NextCard:
+		return a.defender.Choose(open)
+	case rules.WhoFights:
+		return a.muster()
+	}
+	switch {
+	case a.skill == game.Random && (e.Worked() || e.Own.Events.Kept):
+		legal := e.Legal()
 		return legal[a.Luck.Intn(len(legal))]
+	case open == rules.NextRound:
+		return a.regroup()
 	}
-	if a.next == len(a.moves) {
-		a.moves, a.next = a.moves[:0], 0
-		switch open {
-		case rules.WhichOrder:
-			if action := a.takeAction(); action != nil {
-				return action
-			}
-			if !a.Engine.HasBoard() {
-				return a.defender.Choose(open)
-			}
-			a.giveOrder()
-		case rules.WhichUnits:
-			a.deploy()
-		case rules.WhoFights:
-			return a.muster()
-		default:
-			return a.defender.Choose(open)
-		}
-	}
-	a.next++
-	return a.moves[a.next-1]
+	return a.defender.Choose(open)
 }
 
-func (a *Agent) add(m rules.Move) { a.moves = append(a.moves, m) }
+// decide is a plan, an action, or the first move of an order.
+func (a *Agent) decide(open rules.Question) rules.Move {
+	e, move := a.Engine, a.followed
+	if move == nil && a.skill == game.Expert && a.Search != nil && a.acted < MaxActions {
+		move = a.Search(open)
+	}
+	if move != nil {
+		return a.follow(move)
+	}
+	switch {
+	case open == rules.WhatToPlan && a.skill == game.Random:
+		a.token.Token = planAnything(e.Table, a.Luck)
+		return &a.token
+	case open == rules.WhatToPlan:
+		a.ready()
+		a.plan.Tokens = a.planRound(a.plan.Tokens[:0], dice.Stream(a.Luck.Next()), detour{})
+		return &a.plan
+	}
+	if action := a.takeAction(); action != nil {
+		return action
+	}
+	if !e.HasBoard() {
+		return a.defender.Choose(open)
+	}
+	order := a.think()
+	if !order.Passes() {
+		a.Orders++
+	}
+	return a.errand.open(order)
+}
+
+// follow is a candidate, or the first move of one that is an order.
+func (a *Agent) follow(candidate rules.Move) rules.Move {
+	acted := a.acted
+	a.followed, a.acted = nil, 0
+	switch m := candidate.(type) {
+	case rules.Act:
+		a.acted = acted + 1
+		a.Orders++
+	case *headquarters.Intercept:
+		a.Orders++
+	case *rules.WholeOrder:
+		a.Orders++
+		a.Engine.Collect()
+		a.errand = errand{begin: rules.Begin{Token: m.Token}, parts: append(a.errand.parts[:0], m.Parts...)}
+		return &a.errand.begin
+	case rules.Pass:
+		a.Engine.Collect()
+	}
+	return candidate
+}
+
+// ready has the player think with the agent's numbers.
+func (a *Agent) ready() {
+	p := &a.player
+	p.Tuning, p.weights = a.Tuning, plan.Even
+	if a.Weigher != nil && a.skill != game.Random {
+		p.weights = a.Weigher()
+	}
+}
 
 func (a *Agent) think() *Order {
-	t := a.Engine.Table
-	t.Collect()
+	a.Engine.Collect()
+	a.ready()
 	if a.skill == game.Random {
-		return a.player.Random(t, &t.Purse.Funds, a.Luck)
+		return a.player.Random(a.Engine, a.Luck)
 	}
-	a.weights = plan.Even
-	if a.Weigher != nil {
-		a.weights = a.Weigher()
-	}
-	return a.player.Steady(t, &t.Purse.Funds, &a.weights)
-}
-
-func (a *Agent) giveOrder() {
-	o := a.think()
-	switch {
-	case o.Passes():
-		a.add(rules.Pass{})
-		return
-	case o.Builds():
-		a.build(o)
-	case o.Strike.Side != board.Nobody:
-		a.add(&o.Strike)
-	default:
-		a.move(o)
-	}
-	a.Orders++
-}
-
-func (a *Agent) build(o *Order) {
-	a.begin = rules.Begin{Token: rules.Token{Kind: rules.BuildOrder, Planet: o.Planet}}
-	a.add(&a.begin)
-	for i := range o.Recruits {
-		a.add(&o.Recruits[i])
-	}
-	if o.Raise != 0 {
-		a.add(rules.Raise{Building: o.Raise.First()})
-	}
-	if site, ok := o.Base.Area(); ok {
-		a.add(rules.Found{Area: site})
-	}
-	if o.Shield {
-		a.add(rules.SwitchShield{})
-	}
-	a.add(rules.EndOrder{})
-}
-
-func (a *Agent) move(o *Order) {
-	a.begin = rules.Begin{Token: rules.Token{Kind: rules.MoveOrder, Planet: a.Engine.PlanetOf(o.Marches[0].To)}}
-	a.add(&a.begin)
-	a.attack.Units = board.Force{}
-	for i := range o.Marches {
-		m := &o.Marches[i]
-		a.add(m)
-		if m.To.Place() == o.Assault {
-			a.attack.Area = m.To
-			a.attack.Units.Push(m.Unit)
-		}
-	}
-	if a.attack.Units.Len() > 0 {
-		a.add(&a.attack)
-	} else {
-		a.add(rules.EndOrder{})
-	}
+	return a.player.Steady(a.Engine, &a.player.weights)
 }
 
 // deploy lists the player's units where they are unlisted: a leader's force at
 // the start of a game, and later a guess for one area at a time.
-func (a *Agent) deploy() {
+func (a *Agent) deploy() rules.Move {
+	if a.next == len(a.deploys) {
+		a.deploys, a.next = a.deploys[:0], 0
+		a.listUnits()
+	}
+	a.next++
+	return &a.deploys[a.next-1]
+}
+
+func (a *Agent) listUnits() {
 	t := a.Engine.Table
 	home := t.AllUnlisted().First()
 	opening := t.Played == 0 && t.Purse.Round == 0 && !t.Battle.Open && t.Garrisons(board.Player).Len() == 1
 	if opening && a.Worth == 0 {
 		a.deployLeader(home)
 	}
-	if len(a.moves) == 0 {
+	if len(a.deploys) == 0 {
 		a.list(home, a.guess(home, t.Limit(home)))
 	}
 }
@@ -190,8 +203,7 @@ func (a *Agent) deployLeader(home board.Area) {
 }
 
 func (a *Agent) list(area board.Area, units board.Force) {
-	a.deploys[area] = rules.Deploy{Area: area, Units: units}
-	a.add(&a.deploys[area])
+	a.deploys = append(a.deploys, rules.Deploy{Area: area, Units: units})
 }
 
 // muster guesses the player's units in the open battle, and gives it up if the box has none for it.

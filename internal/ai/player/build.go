@@ -9,83 +9,143 @@ import (
 	"invader/rules"
 )
 
-// purchase is something that a build order could buy: a unit, a level or else a base.
+// good is a kind of thing that a build order buys.
+type good uint8
+
+const (
+	figure good = iota
+	level
+	outpost
+	worker
+	transport
+	module
+)
+
+// purchase is something that an order could buy.
 type purchase struct {
 	unit  *ware
-	raise board.Buildings
-	to    board.Area
+	cost  *board.Cost
 	score int32
+	good  good
+	id    uint8 // of a building, a module or a technology, or a transport's far end
+	to    board.Area
 }
 
-// price visits what a build on a planet could buy, with its place, its weighed score and its cost.
-func (p *Player) price(planet board.Planet, visit func(purchase, *board.Cost)) {
-	yards := p.Yards(planet)
+// fillBasket lists what a build on a planet could buy, each with its place and its weighed score.
+func (p *Player) fillBasket(planet board.Planet) {
+	p.basket = p.basket[:0]
+	yards, based := p.Yards(planet), p.Worlds[planet].Areas&p.Bases(board.Player) != 0
 	for _, item := range p.shortlist {
-		if item.unit == nil {
-			item.score = p.weights.Weigh(plan.Economy, item.score)
-			visit(item, p.NextLevel(item.raise.First()))
-		} else if yards == 0 {
-			break
-		} else if to, gain := p.neediest(yards & p.Admitting(item.unit.Moves)); gain >= 0 {
+		switch {
+		case item.good == figure:
+			to, gain := p.neediest(yards & p.Admitting(item.unit.Moves))
+			if gain < 0 {
+				continue
+			}
 			p.arrive(to)
 			item.to, item.score = to, p.weights.Weigh(plan.Military, gain+item.score)
-			visit(item, item.unit.cost)
+		case item.good == worker && !based:
+			continue
+		default:
+			item.score = p.weights.Weigh(plan.Economy, item.score)
+		}
+		p.basket = append(p.basket, item)
+	}
+	if p.Worked() {
+		p.priceMorphs(planet)
+		if based {
+			p.priceTransports(planet)
 		}
 	}
 	if sites := p.OwnBaseSites(planet); sites != 0 {
-		visit(p.outpost(sites), &p.Economy.BaseCost)
+		p.basket = append(p.basket, p.outpost(sites))
 	}
 }
 
 // buildScore is about what a build on a planet gains.
 func (p *Player) buildScore(planet board.Planet) (sum int32) {
-	p.price(planet, func(item purchase, cost *board.Cost) {
-		if item.unit != nil || p.funds.Covers(cost) {
-			sum += item.score
+	if p.Worked() {
+		sum = p.build(planet)
+	} else {
+		p.fillBasket(planet)
+		for i := range p.basket {
+			if item := &p.basket[i]; item.good == figure || p.purse.funds.Covers(item.cost) {
+				sum += item.score
+			}
 		}
-	})
+	}
 	ordersLeft := int32(max(0, p.OrdersPerRound-p.Dealt-1))
 	return estimate.Share(sum, estimate.Whole+p.values.Early*ordersLeft)
 }
 
-// build draws up a build order on a planet. A level or a base that ranks high
-// is saved for, if need be, at the expense of what ranks below it.
-func (p *Player) build(planet board.Planet) {
-	p.purchases.Reset()
-	p.price(planet, func(item purchase, cost *board.Cost) {
-		p.purchases.Add(plan.Proposal[purchase]{What: item, Score: item.score, Cost: *cost})
-	})
-	o, budget := &p.order, plan.Budget(p.funds)
-	o.Planet = planet
-	for taken := p.purchases.Next(&budget); taken != nil; taken = p.purchases.Next(&budget) {
-		switch item := &taken.What; {
-		case item.unit != nil:
-			o.Recruits = append(o.Recruits, rules.Recruit{Unit: item.unit.id, To: item.to})
-		case item.raise != 0:
-			o.Raise = item.raise
-		default:
-			o.Base = item.to.Place()
+// build draws up a build order on a planet, the best purchases first, and adds up their scores.
+func (p *Player) build(planet board.Planet) (sum int32) {
+	p.fillBasket(planet)
+	o, token := &p.order, p.may.token(rules.BuildOrder, planet, true)
+	means, limit := p.purseFor(token.Gold), p.BuildLimit(token.Gold)
+	for rest := p.basket; len(rest) > 0; rest = rest[1:] {
+		item := bringForward(rest)
+		if item.score <= 0 || item.good == figure && len(o.Recruits) >= limit || !p.spend(&means, item.cost, item.score) {
+			continue
 		}
+		o.Token = token
+		sum += item.score
+		o.add(item)
+	}
+	if means.strain != p.purse.strain {
+		p.force(&means)
+	}
+	return sum
+}
+
+// bringForward swaps the best of some purchases to the front.
+func bringForward(items []purchase) *purchase {
+	best := 0
+	for i := range items {
+		if items[i].score > items[best].score {
+			best = i
+		}
+	}
+	items[0], items[best] = items[best], items[0]
+	return &items[0]
+}
+
+func (o *Order) add(item *purchase) {
+	switch item.good {
+	case figure:
+		o.Recruits = append(o.Recruits, rules.Recruit{Unit: item.unit.id, To: item.to})
+	case level:
+		o.Raise.Add(board.Building(item.id))
+	case outpost:
+		o.Base = item.to.Place()
+	case worker:
+		o.Hires++
+	case transport:
+		o.Routes.Add(board.Planet(item.id))
+	case module:
+		o.Module.Add(rules.ModuleID(item.id))
 	}
 }
 
-// shortlistPurchases chooses what to buy wherever it builds: a level, and the best units that the purse covers.
+// shortlistPurchases chooses what to buy wherever it builds, with the best units that the purse covers last.
 func (p *Player) shortlistPurchases() {
-	v := p.values
 	p.shortlist = p.shortlist[:0]
-	p.openMarket(demand{deadly: v.Deadly, sturdy: v.Sturdy, flight: p.flight()})
 	p.shortlistLevel()
-	if p.Bases(board.Player)&p.open == 0 {
+	if p.Worked() {
+		p.shortlistModule()
+		p.shortlistWorkers()
+	} else if p.Bases(board.Player)&p.open == 0 {
 		return
 	}
-	funds := p.funds
-	for range p.Economy.UnitsPerBuild {
-		best := p.bestUnit(&funds)
+	gold := p.may.gold[rules.BuildOrder] != 0
+	means := p.purseFor(gold)
+	for range p.BuildLimit(gold) {
+		best := p.bestUnit(&means)
 		if best.unit == nil {
 			return
 		}
 		p.chosen[best.unit.Slot]++
-		funds.Pay(best.unit.cost)
+		means.pay(best.cost, 0)
 		p.shortlist = append(p.shortlist, best)
 	}
 }
@@ -102,19 +162,19 @@ func (p *Player) flight() int32 {
 	return p.values.Flier + p.values.Wings
 }
 
-// bestUnit is the unit that gives most for some funds, if any is worth having.
-func (p *Player) bestUnit(funds *board.Cost) (best purchase) {
-	purse := total(funds)
-	dearness := p.values.Thrift / (1 + purse)
-	for i := range p.market.within[min(purse, richPurse)].All() {
+// bestUnit is the unit that gives most for some means, if any is worth having.
+func (p *Player) bestUnit(means *purse) (best purchase) {
+	funds := max(0, means.total())
+	dearness := p.values.Thrift / (1 + funds)
+	for i := range p.market.within[min(funds, richPurse)].All() {
 		w := p.market.onSale[i]
 		gross := p.values.Body + w.appeal
 		if gross <= best.score {
 			break // the rest appeal less still
 		}
 		score := gross - dearness*w.total
-		if score > best.score && p.spare(w) > 0 && funds.Covers(w.cost) {
-			best.unit, best.score = w, score
+		if score > best.score && p.spare(w) > 0 && means.covers(w.cost) {
+			best.unit, best.cost, best.score = w, w.cost, score
 		}
 	}
 	return best
@@ -140,7 +200,7 @@ func (p *Player) shortlistLevel() {
 	if bestGain > 0 {
 		roundsLeft := min(max(1, cmp.Or(p.LastRound, p.UsualRounds)-p.Round+1), p.UsualRounds)
 		score := bestGain * int32(roundsLeft) * p.values.Level / 100
-		p.shortlist = append(p.shortlist, purchase{raise: board.Only(best), score: score})
+		p.shortlist = append(p.shortlist, purchase{good: level, id: uint8(best), cost: p.NextLevel(best), score: score})
 	}
 }
 
@@ -169,5 +229,5 @@ func (p *Player) outpost(sites board.Areas) purchase {
 		around += p.posts[a].worth
 	}
 	score := p.values.Outpost + estimate.Share(around, p.values.Hinterland)
-	return purchase{to: site, score: p.weights.Weigh(plan.Expansion, score)}
+	return purchase{good: outpost, to: site, cost: &p.Economy.BaseCost, score: p.weights.Weigh(plan.Expansion, score)}
 }

@@ -36,6 +36,9 @@ func (p *Player) redraft() {
 	if p.changed != 0 {
 		p.startDraft()
 	}
+	if p.Worked() {
+		p.order.reset()
+	}
 }
 
 func (p *Player) startDraft() {

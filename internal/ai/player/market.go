@@ -7,19 +7,20 @@ import (
 	"invader/factions"
 	"invader/internal/ai/estimate"
 	"invader/internal/board"
+	"invader/rules"
 )
 
-// demand is all that a market depends on: the faction, its building levels, and what makes a unit appeal.
+// demand is all that a market depends on: the building levels, and what makes a unit appeal.
 type demand struct {
 	deadly, sturdy, flight int32
 	levels                 factions.Levels
-	faction                board.Faction
 }
 
 // market is the wares that are on sale, and those that a building could put there, the most appealing first.
 type market struct {
 	demand        demand
 	onSale, goals []*ware
+	morphs        []*ware                         // made of other units (P7)
 	within        [richPurse + 1]board.Set[uint8] // by a purse's total, the places in onSale of what costs no more
 }
 
@@ -36,6 +37,11 @@ type ware struct {
 	// A goal goes on sale once this building has been raised so many times.
 	building board.Building
 	steps    int32
+
+	// A morph needs a technology, and gains so much appeal over its parts.
+	technology rules.TechnologyID
+	parts      *board.Force
+	gain       int32
 }
 
 // maxMarkets bounds the memory for a faction with many buildings and levels.
@@ -43,8 +49,7 @@ const maxMarkets = 1024
 
 // openMarket finds the market for a demand, with nothing chosen yet.
 func (p *Player) openMarket(d demand) {
-	seat := &p.Seats[board.Player]
-	d.faction, d.levels = seat.Faction, seat.Levels
+	d.levels = p.Seats[board.Player].Levels
 	if p.market.demand != d || p.market.onSale == nil {
 		p.market = p.marketFor(d)
 	}
@@ -67,24 +72,23 @@ func (p *Player) spare(w *ware) int { return w.Figures - p.Listed(w.id) - int(p.
 
 func (p *Player) newMarket(d demand) *market {
 	m, f := &market{demand: d}, p.Faction(board.Player)
-	if p.ratings[d.faction] == nil {
-		p.ratings[d.faction] = estimate.Ratings(p.Book, d.faction)
-	}
-	unlocked, ratings := p.Unlocked(f, &d.levels), p.ratings[d.faction]
+	unlocked := p.Unlocked(f, &d.levels)
 	for slot, u := range f.Units {
 		sold := &f.Wares[slot]
+		if p.Worked() {
+			sold = &factions.Ware{Needs: board.Only(uint8(slot)), Cost: p.Units[u].Cost}
+		}
 		if sold.Needs == 0 {
 			continue
 		}
-		w := ware{Unit: &p.Units[u], id: u, cost: &sold.Cost, total: total(&sold.Cost)}
-		w.appeal = estimate.Share(d.deadly, ratings[slot].Kills) + estimate.Share(d.sturdy, ratings[slot].Lives)
-		if w.Moves == board.Flying {
-			w.appeal += d.flight
-		}
+		w := ware{Unit: &p.Units[u], id: u, cost: &sold.Cost, total: total(&sold.Cost), appeal: p.appeal(u, &d)}
 		locked := sold.Needs &^ unlocked
 		if locked == 0 {
 			m.onSale = append(m.onSale, &w)
 			continue
+		}
+		if p.Worked() {
+			p.offerMorph(m, w)
 		}
 		for b := range board.Building(len(f.Buildings)) {
 			for level := d.levels[b] + 1; int(level) <= len(f.Buildings[b].Levels); level++ {
@@ -106,6 +110,29 @@ func (p *Player) newMarket(d demand) *market {
 		}
 	}
 	return m
+}
+
+func (p *Player) appeal(u board.Unit, d *demand) int32 {
+	unit := &p.Units[u]
+	rating := p.ratings[unit.Slot]
+	appeal := estimate.Share(d.deadly, rating.Kills) + estimate.Share(d.sturdy, rating.Lives)
+	if unit.Moves == board.Flying {
+		appeal += d.flight
+	}
+	return appeal
+}
+
+// offerMorph adds a ware to a market's morphs, if there is a recipe for it.
+func (p *Player) offerMorph(m *market, w ware) {
+	recipe, technology := p.Kit().Recipe(w.id)
+	if recipe == nil {
+		return
+	}
+	w.technology, w.parts, w.gain = technology, &recipe.Parts, w.appeal
+	for _, part := range recipe.Parts.Units() {
+		w.gain -= p.appeal(part, &m.demand)
+	}
+	m.morphs = append(m.morphs, &w)
 }
 
 func total(cost *board.Cost) int32 { return int32(cost.Sum()) }

@@ -14,7 +14,13 @@ import (
 
 const opening = "new player=terran seed=1 rounds=10 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
 
-func position(t *testing.T, lines ...string) rules.Table { return played(t, lines...).Table() }
+func position(t *testing.T, lines ...string) *rules.Engine { return &played(t, lines...).Engine }
+
+// with gives the player some funds.
+func with(e *rules.Engine, minerals, gas int16) *rules.Engine {
+	e.Purse.Funds = *funds(minerals, gas)
+	return e
+}
 
 func played(t *testing.T, lines ...string) *game.Game {
 	t.Helper()
@@ -49,13 +55,13 @@ func TestSteadySavesForWhatItWants(t *testing.T) {
 	soldier, scholar := plan.Even, plan.Even
 	soldier[plan.Expansion], soldier[plan.Domestic], soldier[plan.Economy] = 0, 0, 0
 	scholar[plan.Expansion], scholar[plan.Domestic], scholar[plan.Economy] = 0, 0, 100*plan.One
-	if o := p.Steady(table, funds(1, 0), &soldier); len(o.Recruits) != 1 {
+	if o := p.Steady(with(table, 1, 0), &soldier); len(o.Recruits) != 1 {
 		t.Errorf("with no need of a level, it gives %+v", o)
 	}
-	if o := p.Steady(table, funds(1, 0), &scholar); !o.Passes() {
+	if o := p.Steady(with(table, 1, 0), &scholar); !o.Passes() {
 		t.Errorf("while it wants a level that it cannot pay for, it gives %+v", o)
 	}
-	if o := p.Steady(table, funds(2, 1), &scholar); o.Raise == 0 {
+	if o := p.Steady(with(table, 2, 1), &scholar); o.Raise == 0 {
 		t.Errorf("once it can pay, it gives %+v", o)
 	}
 }
@@ -67,7 +73,7 @@ func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
 		table := position(t, append(army, "set area chau-sara.2 zerg "+defenders)...)
 		weights := plan.Even
 		weights[plan.Expansion] = 0
-		if o := new(player.Player).Steady(table, funds(0, 0), &weights); (o.Assault != board.Nowhere) != want {
+		if o := new(player.Player).Steady(with(table, 0, 0), &weights); (o.Assault != board.Nowhere) != want {
 			t.Errorf("against %s it gives %+v", defenders, o)
 		}
 	}
@@ -75,7 +81,7 @@ func TestSteadyAttacksOnlyWhatItCanBeat(t *testing.T) {
 
 func TestSteadyGoesForPoints(t *testing.T) {
 	table := position(t, "set area braken.1 player marine*2", "set depleted braken.2 yes", "set depleted braken.3 yes")
-	o := new(player.Player).Steady(table, funds(0, 0), &plan.Even)
+	o := new(player.Player).Steady(with(table, 0, 0), &plan.Even)
 	if len(o.Marches) == 0 || table.AreaID(o.Marches[0].To) != "chau-sara.2" {
 		t.Errorf("it gives %+v", o)
 	}
@@ -85,8 +91,7 @@ func TestSteadyAnswersOperations(t *testing.T) {
 	steady := func(lines ...string) (rules.Table, *player.Order) {
 		g := played(t, append([]string{opening + " with=headquarters", "set depleted braken.2 yes",
 			"set depleted braken.3 yes"}, lines...)...)
-		p := player.Player{HQ: g.HQ}
-		return g.Table(), p.Steady(g.Table(), funds(0, 0), &plan.Even)
+		return g.Table(), new(player.Player).Steady(&g.Engine, &plan.Even)
 	}
 	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine",
 		"set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {

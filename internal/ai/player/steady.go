@@ -3,6 +3,7 @@ package player
 import (
 	"invader/internal/ai/plan"
 	"invader/internal/board"
+	"invader/rules"
 	"invader/rules/headquarters"
 )
 
@@ -22,58 +23,79 @@ const (
 	shifting
 	assaulting
 	striking
+	researching
 )
 
-// decide ranks a build, a move and the assaults on each planet, and draws up the best.
-func (p *Player) decide() {
+// rank scores a build, a move and the assaults on each planet, as far as it has orders for them.
+func (p *Player) rank() {
 	p.survey()
-	p.shortlistPurchases()
 	p.options.Reset()
-	p.floor, p.fallback = 0, 0
-	if p.HQ != nil {
+	p.floor = 0
+	if p.hurries() && !p.thorough {
+		p.floor = p.values.Haste // what dropping an order gains
+	}
+	p.fallback = p.floor
+	if p.hq != nil {
 		p.avoidHunters()
 		p.proposeStrikes()
 	}
-	present, open := p.Presence(board.Player), p.open&p.roomy
+	p.openMarket(demand{deadly: p.values.Deadly, sturdy: p.values.Sturdy, flight: p.flight()})
+	builds, moves := p.may.of(rules.BuildOrder)&p.PlanetsOf(p.Presence(board.Player)), p.may.of(rules.MoveOrder)
+	if builds != 0 {
+		p.shortlistPurchases()
+	}
 	var reach board.Areas
-	for planet := range p.Planets.All() {
-		if p.Worlds[planet].Areas&present != 0 {
+	for planet := range (builds | moves).All() {
+		if builds.Has(planet) {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
 		}
-		if p.sources[planet] == 0 {
-			continue
-		}
-		reach |= p.Worlds[planet].Areas
-		if p.Worlds[planet].Areas&open == 0 {
-			continue
-		}
-		if score := p.shift(planet); len(p.order.Marches) > 0 {
-			p.propose(option{task: shifting, planet: planet}, score)
+		if moves.Has(planet) && p.sources[planet] != 0 {
+			reach |= p.Worlds[planet].Areas
+			p.propose(option{task: shifting, planet: planet}, p.shift(planet))
 		}
 	}
 	for target := range (reach &^ p.open).All() {
 		p.proposeAssault(target)
+		if p.thorough {
+			p.proposeRisks(target)
+		}
 	}
-	// A build comes to nothing if all its funds are being saved.
-	for p.order.Passes() {
+	p.proposeResearch()
+}
+
+// choose draws up the best option that is left, after passing over so many, and tells whether there was one.
+func (p *Player) choose(skip int) bool {
+	for {
 		best := p.options.Next(&plan.Budget{})
 		p.redraft()
+		p.order.reset()
 		if best == nil {
-			return
+			return false
 		}
 		p.drawUp(best.What)
+		if p.order.Passes() { // a build comes to nothing if all its funds are being saved
+			continue
+		}
+		if skip == 0 {
+			return true
+		}
+		skip--
 	}
 }
 
 // propose ranks an option that has been drawn up, and takes it back.
 func (p *Player) propose(o option, score int32) {
 	p.redraft()
-	if score > p.fallback {
-		p.floor = max(p.floor, score)
-		if o.task != building {
-			p.fallback = score
-		}
-		p.options.Add(plan.Proposal[option]{What: o, Score: score})
+	if score <= p.fallback {
+		return
+	}
+	p.options.Add(plan.Proposal[option]{What: o, Score: score})
+	if p.thorough {
+		return
+	}
+	p.floor = max(p.floor, score)
+	if o.task != building {
+		p.fallback = score
 	}
 }
 
@@ -81,6 +103,9 @@ func (p *Player) drawUp(o option) {
 	switch o.task {
 	case building:
 		p.build(o.planet)
+		return
+	case researching:
+		p.research(o.planet)
 		return
 	case striking:
 		p.order.Strike = o.strike
@@ -91,11 +116,21 @@ func (p *Player) drawUp(o option) {
 			p.enlist(o.target)
 		}
 	}
+	p.order.Token = p.may.token(rules.MoveOrder, o.planet, o.task == assaulting)
 	p.shift(o.planet)
 }
 
-// shift marches units to a planet's open areas while they are worth more there, and scores the gain.
-func (p *Player) shift(planet board.Planet) (score int32) {
+// shift draws up the moves within a planet's open areas, and scores them.
+func (p *Player) shift(planet board.Planet) int32 {
+	score := p.spread(planet)
+	if p.Worked() {
+		score += p.relocate(planet)
+	}
+	return score
+}
+
+// spread marches units to a planet's open areas while they are worth more there, and scores the gain.
+func (p *Player) spread(planet board.Planet) (score int32) {
 	for targets := p.Worlds[planet].Areas & p.open; ; {
 		to, gain := p.neediest(targets)
 		if gain < 0 {

@@ -12,7 +12,7 @@ import (
 // avoidHunters makes an area that stronger hunters are about to strike a place to leave (H8).
 func (p *Player) avoidHunters() {
 	for side := range p.Sides.All() {
-		hunt := &p.HQ.Corps[side].Ops[event.Hunt]
+		hunt := &p.hq.Corps[side].Ops[event.Hunt]
 		a, aimed := hunt.Target.Area()
 		if aimed && hunt.Due > 0 && p.open.Has(a) && hunt.Units.Len() > int(p.posts[a].count) {
 			s := &p.posts[a]
@@ -25,8 +25,11 @@ func (p *Player) avoidHunters() {
 
 // proposeStrikes ranks a strike at each operation from each area within reach (H5).
 func (p *Player) proposeStrikes() {
-	for target := range p.HQ.Interceptions {
+	for target := range p.hq.Interceptions {
 		for from := range target.Areas.All() {
+			if p.BarStrike(p.PlanetOf(from)) != "" {
+				continue
+			}
 			strike := headquarters.Intercept{Side: target.Side, Op: target.Op, From: from}
 			score := p.weights.Weigh(plan.Domestic, p.strikeScore(&target, from))
 			p.propose(option{task: striking, strike: strike}, score)
@@ -43,7 +46,7 @@ func (p *Player) strikeScore(target *headquarters.Interception, from board.Area)
 	case event.Blockade:
 		prize = v.Picket
 	}
-	if p.HQ.Corps[target.Side].Ops[target.Op].Mission == event.Mines {
+	if p.hq.Corps[target.Side].Ops[target.Op].Mission == event.Mines {
 		return prize - post.loss - v.Skirmish
 	}
 	defenders := p.duels.Fighters(target.Units)
@@ -58,10 +61,14 @@ func (p *Player) strikeScore(target *headquarters.Interception, from board.Area)
 // strikeAnything strikes at a random operation within reach, if there is one.
 func (p *Player) strikeAnything(luck *dice.Stream) {
 	seen := 0
-	for target := range p.HQ.Interceptions {
+	for target := range p.hq.Interceptions {
+		from := pick(target.Areas, luck)
+		if p.BarStrike(p.PlanetOf(from)) != "" {
+			continue
+		}
 		seen++
 		if luck.Intn(seen) == 0 {
-			p.order.Strike = headquarters.Intercept{Side: target.Side, Op: target.Op, From: pick(target.Areas, luck)}
+			p.order.Strike = headquarters.Intercept{Side: target.Side, Op: target.Op, From: from}
 		}
 	}
 }

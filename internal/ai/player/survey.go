@@ -21,9 +21,13 @@ func (p *Player) survey() {
 	if p.Tuning == nil {
 		p.Tuning = usualTuning()
 	}
-	p.values = &p.Tuning.Scoring
+	phases := &p.Tuning.Banked
+	if p.Worked() {
+		phases = &p.Tuning.Worked
+	}
+	p.values = &phases.Scoring
 	if p.Score >= p.Target {
-		p.values = &p.Tuning.Surviving
+		p.values = &phases.Surviving
 	}
 	p.open, p.roomyBefore = p.Friendly(), 0
 	for planet := range p.Planets.All() {

@@ -7,8 +7,11 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// Tuning is the numbers that steady goes by: until it has enough points, and after that.
-type Tuning struct{ Scoring, Surviving Values }
+// Tuning is the numbers that steady goes by, in each economy.
+type Tuning struct{ Banked, Worked Phases }
+
+// Phases is its numbers until it has enough points, and after that.
+type Phases struct{ Scoring, Surviving Values }
 
 // Values is what things are worth to steady. A share is out of estimate.Whole.
 type Values struct {
@@ -51,6 +54,23 @@ type Values struct {
 	Picket int32 // opening a blockaded route
 	Errand int32 // beating any other
 	Peril  int32 // taking a unit out of the hunters' way
+
+	// With workers and a hand of cards.
+	Worker     int32 // the first of an order
+	Strain     int32 // what forcing a resource card costs
+	Transport  int32
+	Landfall   int32 // more for each point on the planet that it leads to
+	Supply     int32 // a module, for each unit that it adds to a build
+	Gold       int32 // and for each gold order
+	Shield     int32 // the shield, for each base
+	Morph      int32 // this share of the appeal that a morph gains
+	Relocate   int32 // this share of the worth that a base's new area has over its old one
+	Technology int32 // for each unit that its cards help
+	Recipe     int32 // and for each morph that it allows
+	Card       int32 // each that the hand lacks
+	Delay      int32 // what an event card costs before it has the points
+	Haste      int32 // and what one is worth after that
+	Repeat     int32 // per cent off a spare order's use, for each like it in the plan
 }
 
 // Guards is the share of an area's worth that its first unit secures, its first
