@@ -109,6 +109,7 @@ func (i invitation) view(w, h int) []string {
 		words = append(words, wrap(text, w-left-1)...)
 	}
 	body := beside(indent(" ", i.code), left, words)
-	lines := slices.Concat([]string{i.look.banner("Play on a phone", "", w), ""}, body, []string{"", " " + addresses[0]})
+	head := []string{i.look.banner("Play on a phone", "", w), ""}
+	lines := slices.Concat(head, body, []string{"", " " + addresses[0]})
 	return lines[:min(len(lines), h)]
 }

@@ -35,7 +35,8 @@ var fates = map[combat.Fate]string{combat.Dead: "dead", combat.Fled: "withdrawn"
 
 func (s scene) field(p dialogue.Prompt) *field {
 	v, fight := s.Voice, &s.Voice.Battle.Fight
-	f := &field{Title: "Battle for " + v.Area(v.Battle.Area), Attacker: int(v.Battle.Attacker), Next: int(fight.Fought)}
+	f := &field{Title: "Battle for " + v.Area(v.Battle.Area), Attacker: int(v.Battle.Attacker)}
+	f.Next = max(int(fight.Fought), p.Skirmish)
 	if p.Fight != nil {
 		fight, f.Next = p.Fight, -1
 	}

@@ -76,6 +76,11 @@ func (s *Server) frame() frame {
 	}
 	kept := dialogue.LedgerOf(talk.Game, talk.Was)
 	f.Board, f.Ledger = now.picture(kept), now.ledger(kept)
+	if p.Preview != nil {
+		after := dialogue.View{Game: p.Preview, Voice: narrate.VoiceOf(p.Preview), Grid: talk.Grid}
+		after.Compare(talk.Game)
+		f.Board = scene{&after, talk.Prefs}.picture(kept)
+	}
 	if talk.Fight != nil && p.Kind != dialogue.Place {
 		f.Field = now.field(p)
 	}

@@ -6,7 +6,6 @@ import (
 	"invader/internal/board"
 	"invader/internal/dialogue"
 	"invader/rules"
-	"invader/rules/headquarters"
 )
 
 // planet is a node of a board that has figures.
@@ -67,11 +66,17 @@ func (s scene) galaxy() (nodes []node, links []link) {
 			ID: v.Tile(p).ID, Name: v.Tile(p).Title, Says: v.LookAtPlanet(p)[0], Planet: shown,
 		})
 		for q := range (world.Routes & board.FirstN[board.Planet](int(p))).All() {
-			links = append(links, link{From: int(q), To: int(p), Barred: !v.Passable(q).Has(p)})
+			route := link{From: int(q), To: int(p), Barred: !v.Passable(q).Has(p)}
+			if v.Transports(q).Has(p) {
+				route.Carrier = s.badge(board.Player)
+			}
+			links = append(links, route)
 		}
 	}
 	return nodes, links
 }
+
+var spent = map[rules.Depletion]string{rules.PartlyDepleted: "partly", rules.FullyDepleted: "fully"}
 
 func (s scene) area(a board.Area) area {
 	v, site, units := s.Voice, s.Voice.Site(a), s.Voice.Garrison(a).DearestFirst()
@@ -81,7 +86,7 @@ func (s scene) area(a board.Area) area {
 			Units: s.figures(units.Units(), v.Occupant(a)), Limit: v.Limit(a), Changed: s.Changed[a.Place()],
 		},
 		Yield: dialogue.Yield(v.Book, site), Resource: int(site.Yield), Base: s.badge(v.Base(a)),
-		Spent:    map[rules.Depletion]string{rules.PartlyDepleted: "partly", rules.FullyDepleted: "fully"}[v.Depletion(a)],
+		Spent:    spent[v.Depletion(a)],
 		Unlisted: v.Unlisted(a), Stale: v.Stale(a), Battle: v.Battle.Open && v.Battle.Area == a,
 	}
 	if site.Admits != board.AnyLayer {
@@ -111,12 +116,9 @@ func (s scene) path(p board.Path) path {
 }
 
 func (s scene) operation(o dialogue.Operation) operation {
-	return operation{s.badge(o.Side), s.Voice.Mission(o.Op.Mission) + s.countdown(o.Op), s.Voice.Operation(o.Side, o.Op)}
-}
-
-func (s scene) countdown(o *headquarters.Operation) string {
-	if o.Due == 0 {
-		return ""
+	name := s.Voice.Mission(o.Op.Mission)
+	if o.Op.Due > 0 {
+		name += fmt.Sprintf(" (%d)", max(1, o.Op.Due-s.Voice.Played))
 	}
-	return fmt.Sprintf(" (%d)", max(1, o.Due-s.Voice.Played))
+	return operation{s.badge(o.Side), name, s.Voice.Operation(o.Side, o.Op)}
 }

@@ -18,7 +18,9 @@ import (
 
 const opening = "new player=zerg seed=7 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1"
 
-var routes = []string{"GET ", "GET main.js", "GET frames", "POST answer", "POST tick", "POST drag", "POST hint", "POST read"}
+var routes = []string{
+	"GET ", "GET main.js", "GET frames", "POST answer", "POST tick", "POST drag", "POST hint", "POST read",
+}
 
 func (c *client) place() *url.URL {
 	place, _ := url.Parse(c.address)
@@ -96,9 +98,11 @@ func TestOnlyLANListensBeyondLoopback(t *testing.T) {
 
 func TestThePageCannotNameAFile(t *testing.T) {
 	c, dir := serve(t, Reach{}, opening), t.TempDir()
-	pack, overlay, preset := filepath.Join(dir, "pack"), filepath.Join(dir, "more.toml"), filepath.Join(dir, "mine.toml")
+	pack := filepath.Join(dir, "pack")
+	overlay, preset := filepath.Join(dir, "more.toml"), filepath.Join(dir, "mine.toml")
 	err := errors.Join(os.CopyFS(pack, os.DirFS("../../packs/wildfire")),
-		os.WriteFile(overlay, []byte("[game]\ntarget = 3\n"), 0o600), os.WriteFile(preset, []byte(`name = "Mine"`), 0o600))
+		os.WriteFile(overlay, []byte("[game]\ntarget = 3\n"), 0o600),
+		os.WriteFile(preset, []byte(`name = "Mine"`), 0o600))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -114,7 +118,7 @@ func TestThePageCannotNameAFile(t *testing.T) {
 		}
 	}
 	c.expect("base braken.1 player")
-	for _, text := range []string{"new pack=Wildfire with=easy", "new player=zerg with=brood-war commander=terran:rusher"} {
+	for _, text := range []string{"new pack=Wildfire with=easy", "new player=zerg commander=terran:rusher"} {
 		if out := c.command(text); out.Refusal != "" {
 			t.Errorf("%s gave %q", text, out.Refusal)
 		}

@@ -21,9 +21,9 @@ type ledger struct {
 }
 
 type side struct {
-	Name      span     `json:"name"`
-	Notes     []string `json:"notes"` // its commander and its alert
-	Buildings []tally  `json:"buildings"`
+	Name     span     `json:"name"`
+	Notes    []string `json:"notes"`    // its commander and its alert
+	Holdings []tally  `json:"holdings"` // its buildings, and the player's other things
 }
 
 // tally is a value with its name. One that has a Most is drawn as a gauge.
@@ -43,6 +43,9 @@ type group struct {
 
 func (s scene) ledger(kept dialogue.Ledger) *ledger {
 	l := &ledger{Sides: each(slices.Collect(s.Voice.Sides.All()), s.side), Modifiers: kept.Modifiers}
+	if s.Voice.Tracked() {
+		s.addBooks(l)
+	}
 	l.Key = each(kept.Key, signOf)
 	for _, c := range kept.Counters {
 		if c.OnMap && !c.Carried || c.Quiet && c.Per != nil {
@@ -84,18 +87,33 @@ func tallyOf(c dialogue.Counter, t dialogue.Tally) tally {
 	return shown
 }
 
+// addBooks adds the side that the program keeps for the player. What each order draws on stays in sight.
+func (s scene) addBooks(l *ledger) {
+	brief := func(holdings ...dialogue.Holding) (all []tally) {
+		for _, h := range holdings {
+			if h.Brief != "" {
+				all = append(all, tally{Name: h.Title, Text: h.Brief})
+			}
+		}
+		return all
+	}
+	books, own := dialogue.BooksOf(s.Voice), s.side(board.Player)
+	own.Holdings = append(own.Holdings, brief(books.Modules, books.Technologies, books.Hand)...)
+	l.Sides, l.Tallies = slices.Insert(l.Sides, 0, own), brief(books.Means, books.Workers)
+}
+
 func (s scene) side(of board.Side) side {
 	v := s.Voice
 	shown := side{Name: spanOf(dialogue.Name(s.prefs, v.Table, of))}
 	if preset := staff.Commander(s.Game, of); preset != nil {
 		shown.Notes = append(shown.Notes, preset.Name)
 	}
-	if v.HQ != nil {
+	if v.HQ != nil && of.Invades() {
 		shown.Notes = append(shown.Notes, names.Capital(v.HQ.Corps[of].Alert.String()))
 	}
 	for i, b := range v.Faction(of).Buildings {
 		level := int(v.Seats[of].Levels[i])
-		shown.Buildings = append(shown.Buildings, tally{
+		shown.Holdings = append(shown.Holdings, tally{
 			Name: b.Title, Text: fmt.Sprint(level), Value: level, Most: len(b.Levels),
 			Changed: s.Raised[of].Has(board.Building(i)),
 		})

@@ -28,9 +28,10 @@ type node struct {
 
 // link joins two nodes, by their places in the list.
 type link struct {
-	From   int  `json:"from"`
-	To     int  `json:"to"`
-	Barred bool `json:"barred,omitempty"`
+	From    int   `json:"from"`
+	To      int   `json:"to"`
+	Barred  bool  `json:"barred,omitempty"`
+	Carrier badge `json:"carrier,omitzero"` // whose transport is on it
 }
 
 // A spot's units are hundredths of the room that a node takes.

@@ -64,9 +64,21 @@ func prose(title string, texts ...string) section {
 	return section{Title: title, Lines: each(texts, func(text string) line { return line{span: span{Text: text}} })}
 }
 
-// printed is what a typed command said that changed nothing.
+// printed is what a command said that changed nothing. A heading that has notes under it is their title.
 func printed(command string, entries []narrate.Entry) *reading {
-	return &reading{Title: command, Sections: []section{prose("", narrate.Aloud(entries)...)}}
+	r := &reading{Title: command}
+	for i, e := range entries {
+		if e.Role == narrate.Heading && i+1 < len(entries) && entries[i+1].Role == narrate.Note {
+			r.Sections = append(r.Sections, section{Title: strings.TrimSuffix(e.Text, ":")})
+			continue
+		}
+		if r.Sections == nil {
+			r.Sections = []section{{}}
+		}
+		last := &r.Sections[len(r.Sections)-1]
+		last.Lines = append(last.Lines, line{span: span{Text: e.Text}})
+	}
+	return r
 }
 
 // headings lists the readings that the game has now.
@@ -181,13 +193,13 @@ func (s *Server) commanders() *reading {
 func (s *Server) cards() *reading {
 	r := &reading{Title: "Cards"}
 	for _, deck := range dialogue.LedgerOf(s.talk.Game, "").Decks {
-		r.Sections = append(r.Sections, prose(deck.Name, names.Count(deck.Left, "card is", "cards are")+" left to draw."))
+		texts := []string{names.Count(deck.Left, "card is", "cards are") + " left to draw."}
 		for _, pile := range deck.Piles {
 			if pile.Cards != nil {
-				text := names.Capital(pile.Name) + ", from the top: " + strings.Join(pile.Cards, ", ") + "."
-				r.Sections = append(r.Sections, prose("", text))
+				texts = append(texts, names.Capital(pile.Name)+", from the top: "+strings.Join(pile.Cards, ", ")+".")
 			}
 		}
+		r.Sections = append(r.Sections, prose(deck.Name, texts...))
 	}
 	return r
 }

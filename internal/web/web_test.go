@@ -95,7 +95,8 @@ func TestDraggedPlanetsStay(t *testing.T) {
 
 func TestFiguresHaveSignsOfTheirOwn(t *testing.T) {
 	got := signsOf([]string{"Scout", "Scourge", "Siege Tank", "Ö"})
-	if want := map[string]string{"Scout": "Sc", "Scourge": "So", "Siege Tank": "ST", "Ö": "Ö"}; !maps.Equal(got, want) {
+	want := map[string]string{"Scout": "Sc", "Scourge": "So", "Siege Tank": "ST", "Ö": "Ö"}
+	if !maps.Equal(got, want) {
 		t.Fatal(got)
 	}
 }

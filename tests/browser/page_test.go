@@ -27,7 +27,8 @@ func TestADoubleTapIsOneCard(t *testing.T) {
 	p, _ := playing(t)
 	// The second comes as soon as the first has been answered.
 	p.run(`const tap = () => document.querySelector(".big").click();
-		new MutationObserver((_, watch) => { watch.disconnect(); setTimeout(tap); setTimeout(() => window.twice = true); })
+		const again = () => { tap(); window.twice = true; };
+		new MutationObserver((_, watch) => { watch.disconnect(); setTimeout(again); })
 			.observe(document.querySelector("#checklist"), { childList: true });
 		tap(); tap()`)
 	p.await("window.twice")
@@ -64,7 +65,8 @@ func TestAPlanetCanBeDragged(t *testing.T) {
 	other, before, from := open(t, address), value[string](p, where), p.point(".area")
 	p.touch(from, &input.TouchPoint{X: from.X + 30, Y: from.Y + 20}, &input.TouchPoint{X: from.X + 60, Y: from.Y + 90})
 	other.await(fmt.Sprintf("%s !== %q", where, before))
-	if value[string](p, where) != value[string](other, where) || value[bool](p, `document.querySelector("dialog").open`) {
+	tapped := value[bool](p, `document.querySelector("dialog").open`)
+	if tapped || value[string](p, where) != value[string](other, where) {
 		t.Fatalf("the pages differ, or the drag was a tap:\n%s", p.text())
 	}
 }

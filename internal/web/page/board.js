@@ -15,9 +15,11 @@ let latest;
 // those; at any other time, it asks what is there and what can be done there.
 function tapOn(place, { prompt }) {
   const asked = prompt.options.some((option) => option.places);
+  const dims = prompt.kind === "place" || (asked && prompt.options.every((option) => option.places));
   const here = [...prompt.options.keys()].filter((i) => prompt.options[i].places?.includes(place.id));
-  const state = asked ? (here.length > 0 ? "offered" : "withheld") : place.changed && "changed";
-  const attributes = { class: ["place", state], "data-name": place.id, "aria-label": place.says };
+  const states = dims ? [here.length > 0 ? "offered" : "withheld"] : [(place.changed || place.battle) && "changed"];
+  if (!dims && here.some((i) => prompt.options[i].value)) states.push("chosen");
+  const attributes = { class: ["place", ...states], "data-name": place.id, "aria-label": place.says };
   if (here.length === 0 && (asked || !prompt.looks)) return { ...attributes, role: "img" };
   const click = () => {
     if (here.length === 0) read({ of: "place", place: place.id });
@@ -42,15 +44,17 @@ function bend(from, to, others, reach) {
 // facing is where a link leaves a node: a tall one has it level with the other end, if it can.
 const facing = (node, other) => ({ x: node.x, y: Math.max(node.y - node.tall, Math.min(other.y, node.y + node.tall)) });
 
-function link({ from, to, barred }, centres, reach) {
+function link({ from, to, barred, carrier }, centres, reach) {
   const [a, b] = [facing(centres[from], centres[to]), facing(centres[to], centres[from])];
   const others = centres.filter((_, i) => i !== from && i !== to);
   const out = bend(a, b, others, reach) / (Math.hypot(b.x - a.x, b.y - a.y) || 1);
   const pull = { x: (a.x + b.x) / 2 + (b.y - a.y) * out, y: (a.y + b.y) / 2 - (b.x - a.x) * out };
   const d = `M${a.x} ${a.y}Q${pull.x} ${pull.y} ${b.x} ${b.y}`;
   const middle = { x: (a.x + b.x + 2 * pull.x) / 4, y: (a.y + b.y + 2 * pull.y) / 4 };
-  return svg("g", { class: ["link", barred && "barred"] },
-    svg("path", { d }), svg("path", { d, class: "lane" }), barred && svg("text", middle, "✕"));
+  return svg("g", { class: ["link", barred && "barred", carrier && "carried"], "--side": carrier?.colour },
+    svg("path", { d }), svg("path", { d, class: "lane" }),
+    carrier && svg("circle", { cx: middle.x, cy: middle.y, r: 13 }),
+    (barred || carrier) && svg("text", middle, barred ? "✕" : carrier.emblem));
 }
 
 function picture(frame) {

@@ -43,17 +43,17 @@ export function drawChecklist({ checklist }) {
   return true;
 }
 
-// stepsBelow is the steps and alarms that lie under the foot of the list's window.
+// stepsBelow is what must be read, and lies under the foot of the list's window.
 function stepsBelow() {
   const foot = byId("scroll").getBoundingClientRect().bottom;
-  const weighty = byId("checklist").querySelectorAll(".step, .alarm");
+  const weighty = byId("checklist").querySelectorAll(".step, .news, .alarm");
   return [...weighty].filter((step) => step.getBoundingClientRect().bottom > foot + 8);
 }
 
 function pointBelow() {
   const count = stepsBelow().length;
   byId("more").hidden = count === 0;
-  byId("more").textContent = `↓ ${count} more to do`;
+  byId("more").textContent = `↓ ${count} more`;
 }
 
 byId("scroll").addEventListener("scroll", pointBelow, { passive: true });

@@ -19,7 +19,8 @@ function small(name, label, click, enabled = true) {
 function big({ prompt }) {
   const button = ({ verb, label }) => html("button", { class: "big", "data-name": verb, click: act(verb) }, label);
   if (prompt.typing && !fewTotals(prompt)) {
-    return html("button", { class: "big", "data-name": "enter", form: "typing" }, prompt.kind === "card" ? "Play it" : "Do it");
+    const label = { card: "Play it", query: "Answer" }[prompt.kind] ?? "Do it";
+    return html("button", { class: "big", "data-name": "enter", form: "typing" }, label);
   }
   const answers = prompt.actions.filter((action) => BIG.includes(action.verb));
   return answers.length > 0 ? answers.map(button) : html("span", { class: "gap" });
@@ -47,6 +48,7 @@ export function drawDock(frame) {
   const canUndo = prompt.actions.some((action) => action.verb === "undo");
   redraw("dock", { prompt, readings }, () => [
     prompt.kind === "query" && html("p", { class: "message", tabindex: -1 }, prompt.message.map(span)),
+    checklist && prompt.title && html("h2", {}, prompt.title),
     checklist && [prompt.typing && typing(prompt), moves(prompt)],
     chips(frame),
     html("div", { class: "thumb" },

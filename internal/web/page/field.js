@@ -14,8 +14,8 @@ function fighter(f, camp, options) {
   ];
   if (!options) return html("li", { class: f.fate }, html("span", { class: "fighter" }, content));
   const held = String(Boolean(options[f.option].value));
-  const attributes = { class: "fighter", "data-name": `option ${f.option}`, "aria-pressed": held, click: press(f.option) };
-  return html("li", {}, html("button", attributes, content));
+  const attributes = { class: "fighter", "data-name": `option ${f.option}`, "aria-pressed": held };
+  return html("li", {}, html("button", { ...attributes, click: press(f.option) }, content));
 }
 
 function skirmish(field, posts, i, options) {
@@ -37,5 +37,6 @@ export function drawField({ field, prompt }) {
     html("ol", { class: "skirmishes" }, field.skirmishes.map((posts, i) => skirmish(field, posts, i, options))),
     html("ol", { class: "told" }, field.told.map((e) => entry(e))),
   ]);
-  if (drawn) requestAnimationFrame(() => byId("field").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" }));
+  const next = byId("field").querySelector("[aria-current]");
+  if (drawn && next) requestAnimationFrame(() => next.scrollIntoView({ block: "nearest" }));
 }

@@ -17,12 +17,13 @@ function group(name, tallies, colour) {
     html("ul", {}, tallies.length > 0 ? tallies.map(tally) : html("li", { class: "faint" }, "none")));
 }
 
-function side({ name, notes, buildings }) {
-  return group([span(name), notes && html("small", {}, notes.join(", "))], buildings, name.badge.colour);
+function side({ name, notes, holdings }) {
+  return group([span(name), notes && html("small", {}, notes.join(", "))], holdings, name.badge.colour);
 }
 
 function key(signs) {
-  const line = (s) => html("li", { class: "tally" }, counter(s.symbol, s), html("p", {}, html("b", {}, s.name), " ", s.about));
+  const line = (s) =>
+    html("li", { class: "tally" }, counter(s.symbol, s), html("p", {}, html("b", {}, s.name), " ", s.about));
   return signs.length > 0 && html("section", { class: "key" }, html("h3", {}, "Key"), html("ul", {}, signs.map(line)));
 }
 

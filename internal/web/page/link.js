@@ -107,6 +107,7 @@ export async function answer(request) {
   answering = true;
   document.body.classList.add("answering");
   const outcome = await send("answer", request);
+  if (request.do === "act") settle(); // the same button may now do something else
   answering = false;
   document.body.classList.remove("answering");
   return outcome;

@@ -28,7 +28,10 @@ function row(prompt, option, i) {
         option.aside && html("span", { class: "aside" }, option.aside),
         option.about && html("span", { class: "about" }, words(option.about))),
       option.switch ? html("span", { class: "switch" }) : value),
-    option.adjusts && !option.switch && [adjuster(option, i, -1, "back", "less"), adjuster(option, i, 1, "next", "more")]);
+    option.adjusts && !option.switch && [
+      adjuster(option, i, -1, "back", "less"),
+      adjuster(option, i, 1, "next", "more"),
+    ]);
 }
 
 // figure is a kind of unit that is being counted. A tap counts one more.
@@ -66,7 +69,7 @@ export function drawQuestion(frame) {
   const { prompt } = frame;
   // The answers that go with the checklist are in the dock, under the thumb, and so is a rule's question.
   redraw("question", prompt.kind !== "query" && prompt, () => [
-    prompt.title && html("h2", { id: "title" }, prompt.title.replace(/: $/, "") || "Command"),
+    prompt.title && !frame.checklist && html("h2", { id: "title" }, prompt.title.replace(/: $/, "") || "Command"),
     html("p", { class: "message" }, prompt.message.map(span)),
     !frame.checklist && [options(frame), prompt.typing && typing(prompt)],
   ]);

@@ -55,7 +55,8 @@ export function site(node, tapOn) {
   const tint = colour ?? marked[0]?.colour;
   const attributes = tapOn({ id: node.id, says: node.says, changed });
   attributes.class.push("site", tint && "tinted");
-  const mark = (tag, i) => svg("text", { class: "tag", x: WIDTH / 2 - 16 - 22 * i, y: 25, "--side": tag.colour }, tag.symbol);
+  const mark = (tag, i) =>
+    svg("text", { class: "tag", x: WIDTH / 2 - 16 - 22 * i, y: 25, "--side": tag.colour }, tag.symbol);
   return svg("g", { ...attributes, "--side": tint },
     tile("ground"),
     tile("lit"),
