@@ -67,6 +67,9 @@ func (e *Engine) openRound() {
 		e.tellOwn(event.P4, event.Event{Kind: event.Collected})
 	}
 	e.drawEvent(event.T1)
+	for side := range e.Sides.All() {
+		e.reach(RoundBegins, side)
+	}
 	e.fire(lang.OnRound, RoundOpening)
 }
 

@@ -66,7 +66,7 @@ func (d *Dialogue) askOperation() error {
 	v := d.Voice
 	p := Prompt{Title: "Intercept which operation?", Message: message("It takes one of your orders."), Backdrop: Alone}
 	for _, o := range Operations(v, v.Planets) {
-		line := option(v.Operation(o.Side, o.Op), v.Counter(o.Op.Mission), func() error {
+		line := option(v.Operation(o.Side, o.Op), v.Advice(o.Op), func() error {
 			return d.inform(d.say("You have no {units} within reach of it."))
 		})
 		line.Badge = d.name(o.Side).Badge

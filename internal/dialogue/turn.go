@@ -136,6 +136,7 @@ func (d *Dialogue) beforeOrder() (lines []string) {
 		lines = append(lines, v.LostCause())
 	}
 	if v.Pending() == rules.WhichOrder {
+		lines = append(lines, v.Warnings()...)
 		lines = append(lines, v.InReach()...)
 	}
 	return lines

@@ -17,7 +17,7 @@ func (v Voice) Barred(a board.Area) string {
 	for side := range v.Sides.All() {
 		if o := &v.HQ.Corps[side].Ops[event.Blockade]; o.Out() && o.Planets().Has(to) && o.Planets()&mine != 0 {
 			return v.Say("The {route} there is barred by %s %s. %s",
-				v.Whose(side), v.Mission(o.Mission), v.Counter(o.Mission))
+				v.Whose(side), v.Mission(o.Mission), v.Counter(o))
 		}
 	}
 	return ""

@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -46,71 +47,166 @@ func (v Voice) missionAt(m event.Mission, at, target board.Place) string {
 	return text
 }
 
+// when is the card on which an operation acts: "on card 4" of this round, or "in 6 cards".
+func (v Voice) when(o *headquarters.Operation) string {
+	cards := max(1, o.Due-v.Played)
+	if v.Dealt+cards <= v.OrdersPerRound {
+		return fmt.Sprint("on card ", v.Dealt+cards)
+	}
+	return "in " + names.Count(cards, "card", "cards")
+}
+
 // Operation says where an operation stands, and what it will do.
 func (v Voice) Operation(side board.Side, o *headquarters.Operation) string {
-	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), o.Target)) + v.manned(&o.Units)
+	target := o.Target
+	if o.Mission == event.Battery {
+		target = board.Nowhere // it matters more where it stands
+	}
+	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), target)) + v.manned(&o.Units)
 	switch {
+	case o.Doing() == event.Shell:
+		return fmt.Sprintf("%s; shells %s %s.", text, v.shortPlace(o.Target), v.when(o))
 	case o.Due > 0:
-		return fmt.Sprintf("%s; %s in %s.",
-			text, nextActs[o.Mission.Op()], names.Count(max(1, o.Due-v.Played), "card", "cards"))
+		return fmt.Sprintf("%s; %s %s.", text, nextActs[o.Mission.Op()], v.when(o))
 	case o.Mission == event.Battery:
 		return fmt.Sprintf("%s; %s left.", text, names.Count(v.HQ.Corps[side].Shells, "shell", "shells"))
 	}
 	return text + "; standing by."
 }
 
-// Counter is what the player can do about an operation.
-func (v Voice) Counter(m event.Mission) string {
-	switch m.Op() {
+// AtStake is what an operation will do to the player if it is left alone; "" if that needs no saying.
+func (v Voice) AtStake(o *headquarters.Operation) string {
+	terms := v.HQ.Terms
+	switch o.Doing() {
+	case event.Scout:
+		return "Hunters and shells go where you have been seen."
+	case event.Shell:
+		return "It takes " + v.cheapest(terms.Hits) + " there."
 	case event.Hunt:
-		return "Intercept them, or move away before they strike."
-	case event.Blockade:
-		if m == event.Mines {
-			return v.Say("To pass, you must give up {a unit}.")
+		if terms.Captives && terms.Ransom > 0 && !o.Waits() {
+			return "If they win, a captive may cost you " + v.Words.Count(terms.Ransom, "point") + "."
 		}
+	}
+	return ""
+}
+
+// cheapest is "your cheapest unit", or "your 2 cheapest units".
+func (v Voice) cheapest(n int) string {
+	if n == 1 {
+		return v.Say("your cheapest {unit}")
+	}
+	return v.Say("your %d cheapest {units}", n)
+}
+
+// Counter is what the player can do about an operation.
+func (v Voice) Counter(o *headquarters.Operation) string {
+	switch o.Doing() {
+	case event.Hunt:
+		if o.Waits() {
+			return "Intercept them before they are sent on."
+		}
+		return "Reinforce it, move out, or intercept them."
+	case event.Mines:
+		return v.Say("To pass, you must give up {a unit}.")
+	case event.Blockade:
 		return "To pass, you must intercept and beat it."
 	case event.Battery:
-		return "Intercept it, or keep moving."
-	case event.Convoy, event.Garrison:
+		return "Intercept it before it aims."
+	case event.Shell:
+		return "Move out, or intercept the battery."
+	case event.Convoy, event.Airlift, event.Garrison:
+		if plunder := v.HQ.Terms.Plunder; plunder > 0 && o.Mission != event.Garrison {
+			return v.Say("Intercept it for %s, or take the {area} first.", v.Words.Count(plunder, "point"))
+		}
 		return v.Say("Intercept it, or take the {area} first.")
+	case event.Reload:
+		return "Intercept it."
 	case event.Scout:
 		return v.Say("Intercept them, or keep off that {planet}.")
 	}
 	return v.Say("Intercept it, or keep off that {planet}.")
 }
 
+// Advice is an operation's stakes and its counter.
+func (v Voice) Advice(o *headquarters.Operation) string {
+	return strings.TrimSpace(v.AtStake(o) + " " + v.Counter(o))
+}
+
+// Threat is an operation that is about to act, in few words.
+type Threat struct {
+	Side         board.Side
+	What, Answer string // "hunters strike Mars 1 on card 4.", and what to do about it
+}
+
+// Threats lists the operations that are about to act, or that bar a route.
+func (v Voice) Threats() (threats []Threat) {
+	if v.HQ == nil || v.Over() {
+		return nil
+	}
+	for side := range v.Sides.All() {
+		for _, o := range v.HQ.Corps[side].Out {
+			if o.Due > 0 && o.Doing() != event.Battery {
+				threats = append(threats, Threat{side, v.threat(o), v.Counter(o)})
+			}
+		}
+	}
+	return threats
+}
+
+// Warnings reads out each threat, with its answer.
+func (v Voice) Warnings() (lines []string) {
+	for _, t := range v.Threats() {
+		lines = append(lines, v.Whose(t.Side)+" "+t.What+" "+t.Answer)
+	}
+	return lines
+}
+
+func (v Voice) threat(o *headquarters.Operation) string {
+	at, target := v.Place(o.At.Place()), v.shortPlace(cmp.Or(o.Target, o.At.Place()))
+	switch mission := v.Mission(o.Mission); {
+	case o.Doing() == event.Shell:
+		return fmt.Sprintf("battery at %s shells %s %s.", at, target, v.when(o))
+	case o.Mission == event.Hunt:
+		return fmt.Sprintf("hunters strike %s %s.", target, v.when(o))
+	case o.Mission.Op() == event.Blockade:
+		return fmt.Sprintf("%s between %s and %s, until recalled %s.", mission, at, target, v.when(o))
+	case o.Mission.Op() >= event.Convoy:
+		return fmt.Sprintf("%s reaches %s %s.", mission, target, v.when(o))
+	case v.HQ.Terms.Announced(o.Mission):
+		return fmt.Sprintf("%s will report on %s %s.", mission, at, v.when(o))
+	default:
+		return fmt.Sprintf("%s watching %s.", mission, at)
+	}
+}
+
 func (n *Narrator) launched(ev *event.Event) {
-	from, to := n.Place(ev.From), n.Place(ev.To)
-	m := ev.Mission
-	mission, counter := n.Mission(m), n.Counter(m)
-	whose := n.Whose(ev.Side)
-	units := n.Group(&ev.Units)
-	switch {
-	case m == event.Hire:
+	if ev.Mission == event.Hire {
 		why := n.reasons
 		n.reasons = nil
 		n.aside(ev, "%s hires a worker, and has %d.", n.Side(ev.Side), n.HQ.Corps[ev.Side].Workers).Why = why
+		return
+	}
+	from, to := n.Place(ev.From), n.Place(ev.To)
+	m, o := ev.Mission, &n.HQ.Corps[ev.Side].Ops[ev.Mission.Op()]
+	it := n.Whose(ev.Side) + " " + n.Mission(o.Mission)
+	units, advice := n.Group(&ev.Units), n.Advice(o)
+	switch {
 	case m == event.Shell:
-		n.tell(ev, Note, "%s battery shells %s.", whose, to)
+		n.tell(ev, Step, "Put a marker in %s: %s shells it %s. %s", to, it, n.when(o), advice)
 	case m == event.Hunt:
-		move := "Move " + whose + " hunters"
+		move := "Move " + it
 		if units != "" {
-			move = "Put " + units + ", " + whose + " hunters,"
+			move = "Put " + units + ", " + it + ","
 		}
-		n.tell(ev, Step, "%s beside %s, facing %s. They strike on the next card. %s",
-			move, n.pathList(n.HQ.Approaches(n.Under(ev.From))), to, counter)
+		n.tell(ev, Step, "%s beside %s, facing %s. They strike %s. %s",
+			move, n.pathList(n.HQ.Approaches(n.Under(ev.From))), to, n.when(o), advice)
 	case m.Op() == event.Blockade:
-		if m == event.Mines {
-			units = "a marker"
-		}
-		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s %s. %s", units,
-			from, to, whose, mission, counter)
+		n.tell(ev, Step, "Put %s on the {route} between %s and %s, as %s. %s",
+			cmp.Or(units, "a marker"), from, to, it, advice)
 	case ev.To != board.Nowhere:
-		n.tell(ev, Step, "Put %s beside %s, as %s %s for %s. %s",
-			units, from, whose, mission, to, counter)
+		n.tell(ev, Step, "Put %s beside %s, as %s for %s. It arrives %s. %s", units, from, it, to, n.when(o), advice)
 	default:
-		n.tell(ev, Step, "Put %s beside %s, as %s %s. %s",
-			cmp.Or(units, "a marker"), from, whose, mission, counter)
+		n.tell(ev, Step, "Put %s beside %s, as %s. %s", cmp.Or(units, "a marker"), from, it, advice)
 	}
 }
 
@@ -132,20 +228,21 @@ func (n *Narrator) operated(ev *event.Event) {
 			n.tell(ev, Step, "Take %s at %s off the table: %s.", it, from, recalls[ev.Result])
 		}
 	case event.FoundNobody:
-		template := "%s hits nothing in %s."
 		if m == event.Hunt {
-			template = "%s cannot find you in %s, and stand by."
+			n.tell(ev, Note, "%s cannot find you in %s, and stand by.", it, to)
+		} else {
+			n.tell(ev, Step, "Take the marker out of %s: %s hits nothing.", to, it)
 		}
-		n.tell(ev, Note, template, it, to)
 	case event.StoodBy:
 		n.tell(ev, Step, "Stand %s beside %s.", it, from)
 	case event.DugIn:
 		n.tell(ev, Note, "%s at %s has dug in.", it, from)
 	case event.Hit:
-		n.tell(ev, Step, "Take %s out of %s."+n.doubt(ev.To), n.casualty(ev, ev.To), to)
+		n.tell(ev, Step, "%s fires: take the marker and %s out of %s."+n.doubt(ev.To),
+			it, n.casualty(ev, ev.To, n.HQ.Terms.Hits), to)
 	case event.Swept:
-		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From), n.casualty(ev, ev.From),
-			from)
+		n.tell(ev, Step, "Take %s out of %s, to clear the mines."+n.doubt(ev.From),
+			n.casualty(ev, ev.From, 1), from)
 	case event.Delivered:
 		if m == event.Reload {
 			n.tell(ev, Step, "Take %s off the table: the battery is reloaded.", it)
@@ -155,17 +252,35 @@ func (n *Narrator) operated(ev *event.Event) {
 	case event.Stands:
 		n.tell(ev, Note, "%s stays where it is.", it)
 	case event.Captured:
-		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive. Take the {base} to free it.",
-			n.Whose(ev.Side), to)
+		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive.%s "+
+			"%[4]s sees every {planet} until you take that {area}.",
+			n.Whose(ev.Side), to, n.pointsMoved(ev), n.Side(ev.Side))
 	case event.Freed:
-		n.tell(ev, Step, "The captive in %s is free: stand it with your {units}, if there is room.", to)
+		n.tell(ev, Step, "The captive in %s is free: put the figure back with your spares.%s", to, n.pointsMoved(ev))
+	case event.Plundered:
+		if _, depot := ev.From.Area(); depot {
+			it = n.Whose(ev.Side) + " depot in " + from
+		}
+		n.tell(ev, Step, "You plunder %s.%s", it, n.pointsMoved(ev))
 	}
 }
 
-// casualty is the unit that a shell or a mine has taken, named only if the list there was sure.
-func (n *Narrator) casualty(ev *event.Event, at board.Place) string {
+// pointsMoved is the sentence for the points that an event gave or took, with a space before it; "" for none.
+func (n *Narrator) pointsMoved(ev *event.Event) string {
+	verb, points := "Gain", int(ev.Points)
+	if points == 0 {
+		return ""
+	}
+	if points < 0 {
+		verb, points = "Lose", -points
+	}
+	return fmt.Sprintf(" %s %s: you have %s.", verb, n.Words.Count(points, "point"), n.score())
+}
+
+// casualty is the units that a shell or a mine has taken, named only if the list there was sure.
+func (n *Narrator) casualty(ev *event.Event, at board.Place, hits int) string {
 	if a, _ := at.Area(); ev.Units.Len() == 0 || !n.Army.Sure.Has(a) {
-		return n.Say("your cheapest {unit}")
+		return n.cheapest(hits)
 	}
 	return n.Yours(&ev.Units)
 }
@@ -175,7 +290,7 @@ func (n *Narrator) doubt(at board.Place) string {
 	a, _ := at.Area()
 	switch {
 	case n.Unlisted(a) || n.Stale(a):
-		return " If that was your last there, mark the {area} as left."
+		return " If you have none left there, mark the {area} as left."
 	case !n.Army.Sure.Has(a):
 		return " If you have more there, mark the {area} as yours again."
 	}

@@ -163,8 +163,13 @@ func (v Voice) lookAtInvader(side board.Side) []string {
 	if corps.Captive != board.Nowhere {
 		lines = append(lines, v.Say("It holds a captive of yours in %s.", v.Place(corps.Captive)))
 	}
+	for a := range v.Bases(side).All() {
+		if spoils := v.HQ.Spoils(a); spoils > 0 {
+			lines = append(lines, v.Say("Taking %s gains you %s.", v.ShortArea(a), v.Words.Count(spoils, "point")))
+		}
+	}
 	for _, o := range corps.Out {
-		lines = append(lines, sentences(v.Operation(side, o), v.Counter(o.Mission)))
+		lines = append(lines, sentences(v.Operation(side, o), v.Advice(o)))
 	}
 	return lines
 }

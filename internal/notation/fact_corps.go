@@ -62,7 +62,7 @@ func parseOperation(r *reader) Fact {
 	switch aimed := r.more() && strings.Contains(r.line.Words[0], "."); {
 	case f.Op == event.Blockade:
 		f.Target = r.planet().Place()
-	case f.Op == event.Hunt && aimed, needsArea(f.Mission):
+	case (f.Op == event.Hunt || f.Op == event.Battery) && aimed, needsArea(f.Mission):
 		f.Target = r.area().Place()
 	}
 	if !r.wellAimed(f.operation()) {
@@ -80,7 +80,9 @@ func (r *reader) wellAimed(o *headquarters.Operation) bool {
 	if far, ok := o.Target.Planet(); ok || op == event.Blockade {
 		return ok && op == event.Blockade && far != o.At
 	}
-	if a, ok := o.Target.Area(); ok {
+	if a, ok := o.Target.Area(); ok && op == event.Battery {
+		return r.Near(board.Only(o.At)).Has(r.PlanetOf(a))
+	} else if ok {
 		return r.PlanetOf(a) == o.At && (op == event.Hunt || needsArea(o.Mission))
 	}
 	return o.Target == board.Nowhere && !needsArea(o.Mission)

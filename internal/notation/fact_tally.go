@@ -119,7 +119,7 @@ func (f *TallyFact) Actual(g *game.Game) Fact {
 	actual, c := *f, &g.HQ.Corps[f.Side]
 	switch f.Tally {
 	case Depot:
-		actual.N = g.HQ.Terms.Depot - int(c.Drawn[f.Of])
+		actual.N = g.HQ.Loads(f.Side, board.Planet(f.Of))
 	case Visited:
 		actual.N = int(c.Visited >> f.Of & 1)
 	case Gone:

@@ -74,13 +74,14 @@ const (
 	Captured
 	Freed
 	Swept
+	Plundered
 )
 
 // Names spells each Result as JSON does.
 func (Result) Names() []string {
 	return []string{
 		"", "moved-on", "returned", "found-nobody", "stood-by", "dug-in", "hit", "spent", "delivered", "broken",
-		"stands", "captured", "freed", "swept",
+		"stands", "captured", "freed", "swept", "plundered",
 	}
 }
 

@@ -55,7 +55,25 @@ func (o *Operation) Out() bool { return o.Mission != event.NoMission }
 
 // Waits tells whether an operation has nothing to do until it is given orders.
 func (o *Operation) Waits() bool {
-	return o.Mission == event.Battery || o.Mission == event.Hunt && o.Target == board.Nowhere
+	return (o.Mission == event.Battery || o.Mission == event.Hunt) && o.Target == board.Nowhere
+}
+
+// Doing is the mission that an operation is busy with: for a battery that is aimed, its shell.
+func (o *Operation) Doing() event.Mission {
+	if o.Mission == event.Battery && o.Target != board.Nowhere {
+		return event.Shell
+	}
+	return o.Mission
+}
+
+// Aimed is the areas that a hunt or a shell is about to strike.
+func (h *Headquarters) Aimed(m event.Mission) (areas board.Areas) {
+	for side := range h.Sides.All() {
+		if a, ok := h.Corps[side].Ops[m.Op()].Target.Area(); ok {
+			areas.Add(a)
+		}
+	}
+	return areas
 }
 
 // Out visits the operations that are on the table.
@@ -88,16 +106,27 @@ func (o *Operation) Planets() board.Planets {
 }
 
 // Watched is the planets that a side sees: where it has units, a base that it
-// holds, or scouts, a searcher or hunters (H1).
+// holds, or scouts, a searcher or hunters; or all of them while it has a captive (H1).
 func (h *Headquarters) Watched(side board.Side) board.Planets {
+	c := &h.Corps[side]
+	if c.Captive != board.Nowhere {
+		return h.Planets
+	}
 	planets := h.PlanetsOf(h.Held(side))
 	for _, op := range [...]event.Mission{event.Scout, event.Search, event.Hunt} {
-		// Hunters on show have yet to arrive, and go by what was believed.
-		if o := &h.Corps[side].Ops[op]; o.Out() && (op != event.Hunt || o.Due == 0) {
+		// Hunters on show have yet to arrive, and what is announced sees nothing until it acts.
+		o := &c.Ops[op]
+		coming := op == event.Hunt && o.Due > 0 || h.Terms.Announced(op) && o.Due > h.Played
+		if o.Out() && !coming {
 			planets.Add(o.At)
 		}
 	}
 	return planets
+}
+
+// unheld is the planets where a side holds no area, and so has use for scouts (H6).
+func (h *Headquarters) unheld(side board.Side) board.Planets {
+	return h.Planets &^ h.PlanetsOf(h.Held(side))
 }
 
 // Approaches is the paths that hunters come by: at most two, as far apart as can be (H8).
@@ -127,7 +156,7 @@ func (h *Headquarters) SetOperation(side board.Side, op event.Mission, to Operat
 	to.Ready = o.Ready
 	to.Units = to.Units.Sorted()
 	if to.Out() && !to.Waits() {
-		to.Due = h.Played + h.Terms.Missions[to.Mission].Arrival
+		to.Due = h.Played + h.notice(to.Doing(), h.Terms.Missions[to.Doing()].Arrival)
 	}
 	*o = to
 	h.bar(side)

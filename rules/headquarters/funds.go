@@ -24,7 +24,7 @@ func (h *Headquarters) Grant(side board.Side, funds int) {
 func (h *Headquarters) Depots(side board.Side) board.Planets {
 	planets := h.PlanetsOf(h.heldBases(side))
 	for p := range planets.All() {
-		planets.Put(p, int(h.Corps[side].Drawn[p]) < h.Terms.Depot)
+		planets.Put(p, h.Loads(side, p) > 0)
 	}
 	return planets
 }

@@ -4,6 +4,7 @@
 // A corps is one invader's funds and operations. An operation is a small force that stands
 // beside a planet, in no area. A mission is whatever a commander can start, and an
 // offer is its cost and where it could go. Times are counted in action cards played.
+// An announced mission starts as a round opens, before the player plans, and acts on its last card.
 package headquarters
 
 import (
@@ -40,7 +41,9 @@ func (h *Headquarters) At(moment rules.Moment, side board.Side) {
 	case rules.CardGoesOn:
 		h.operate()
 	case rules.OrderBegins:
-		if h.Seats[side].Commanded {
+		h.launchAll(side)
+	case rules.RoundBegins:
+		if h.Round > 1 {
 			h.launchAll(side)
 		}
 	case rules.RoundEnds:

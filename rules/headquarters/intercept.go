@@ -53,7 +53,7 @@ func (m *Intercept) Apply(e *rules.Engine) error {
 	if o.Mission == event.Mines {
 		h.Emit(event.Event{
 			Kind: event.Operated, Rule: event.H9, Side: m.Side, Result: event.Swept, Mission: event.Mines,
-			From: m.From.Place(), Units: h.loseCheapest(m.From),
+			From: m.From.Place(), Units: h.loseCheapest(m.From, 1),
 		})
 	}
 	if o.Mission == event.Mines || o.Units.Len() == 0 {

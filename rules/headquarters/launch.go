@@ -7,6 +7,9 @@ import (
 
 // launchAll starts the missions that a side's commander orders and can pay for, each at most once.
 func (h *Headquarters) launchAll(side board.Side) {
+	if !h.Seats[side].Commanded {
+		return
+	}
 	untried := board.FirstN[event.Mission](int(event.Missions)) &^ board.Only(event.NoMission)
 	for {
 		var open board.Set[event.Mission]
@@ -65,8 +68,9 @@ func (h *Headquarters) launch(side board.Side, m event.Mission) {
 	}
 	switch m {
 	case event.Shell:
+		o.Target = target
+		o.Due = h.Played + offer.Arrival
 		h.Emit(launched)
-		h.fire(side, target)
 		return
 	case event.Hire:
 		c.Workers++

@@ -24,7 +24,10 @@ func (h *Headquarters) Offer(side board.Side, m event.Mission) (offer Offer, ok 
 	if !terms.On || h.Round < terms.Round || c.Alert < terms.Alert || h.Played < o.Ready {
 		return offer, false
 	}
-	offer = Offer{Cost: terms.Cost, Arrival: terms.Arrival}
+	if h.Terms.Announced(m) == h.Turn.Open() {
+		return offer, false // the others start before an order
+	}
+	offer = Offer{Cost: terms.Cost, Arrival: h.notice(m, terms.Arrival)}
 	switch {
 	case m == event.Hire:
 		return offer, c.Workers < board.MaxAreas
@@ -41,6 +44,17 @@ func (h *Headquarters) Offer(side board.Side, m event.Mission) (offer Offer, ok 
 	return offer, h.destinations(side, m, &offer)
 }
 
+// notice is the cards until a mission acts: so many, or if it is announced, to the end of the next round to be planned.
+func (h *Headquarters) notice(m event.Mission, cards int) int {
+	switch {
+	case !h.Terms.Announced(m):
+		return cards
+	case h.Dealt == 0 && !h.Ordered:
+		return h.OrdersPerRound
+	}
+	return max(0, h.OrdersPerRound-h.Dealt) + h.OrdersPerRound
+}
+
 // destinations fills in where a new operation could go, and tells whether there is anywhere.
 func (h *Headquarters) destinations(side board.Side, m event.Mission, offer *Offer) bool {
 	c := &h.Corps[side]
@@ -49,7 +63,7 @@ func (h *Headquarters) destinations(side board.Side, m event.Mission, offer *Off
 		h.Played >= c.Ops[event.Search].Ready
 	switch m {
 	case event.Scout:
-		return true
+		return h.unheld(side) != 0
 	case event.Search:
 		offer.Planets = h.Planets
 		return flierFree && bases != 0
@@ -86,6 +100,9 @@ func (h *Headquarters) enlisted(side board.Side, m event.Mission, units *board.F
 	f := h.Faction(side)
 	stock := h.Seats[side].Stock // a copy: nothing leaves the box until the launch
 	unlocked := h.Evolved(f, h.Unlocked(f, &stock.Levels))
+	if h.Terms.Missions[m].AnyTier {
+		unlocked = board.FirstN[uint8](len(f.Units))
+	}
 	take := func(wanted factions.Slots, orBasic bool) bool {
 		u := h.Best(f, stock.Stocked(unlocked&wanted))
 		if u == board.NoUnit && orBasic && h.Left(&stock, f.Basic) > 0 {

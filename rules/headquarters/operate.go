@@ -11,6 +11,7 @@ import (
 func (h *Headquarters) operate() {
 	for side := range h.Sides.All() {
 		h.freeCaptive(side)
+		h.sackDepots(side)
 		for _, o := range h.Corps[side].Out {
 			if o.Due > 0 && o.Due <= h.Played {
 				h.act(side, o)
@@ -23,7 +24,9 @@ func (h *Headquarters) operate() {
 }
 
 func (h *Headquarters) act(side board.Side, o *Operation) {
-	switch o.Mission.Op() {
+	switch o.Doing() {
+	case event.Shell:
+		h.fire(side, o)
 	case event.Scout:
 		h.moveOn(side, o)
 	case event.Hunt:
@@ -31,7 +34,7 @@ func (h *Headquarters) act(side board.Side, o *Operation) {
 	case event.Battery:
 		o.Due = 0
 		h.operated(side, o, event.DugIn, &o.Units)
-	case event.Convoy, event.Garrison:
+	case event.Convoy, event.Airlift, event.Reload, event.Garrison:
 		h.deliver(side, o)
 	default:
 		h.recall(side, o, event.Returned)
@@ -61,19 +64,19 @@ func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result
 // nextStop picks a planet that the scouts have yet to visit (H6).
 func (h *Headquarters) nextStop(side board.Side) board.Planet {
 	c := &h.Corps[side]
-	unvisited := event.Options(h.Planets &^ c.Visited)
+	unvisited := event.Options(h.unheld(side) &^ c.Visited)
 	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: unvisited}))
 	c.Visited.Add(stop)
 	return stop
 }
 
 func (h *Headquarters) moveOn(side board.Side, o *Operation) {
-	if h.Planets&^h.Corps[side].Visited == 0 {
+	if h.unheld(side)&^h.Corps[side].Visited == 0 {
 		h.recall(side, o, event.Returned)
 		return
 	}
 	o.At = h.nextStop(side)
-	o.Due = h.Played + h.Terms.Missions[event.Scout].Stay
+	o.Due = h.Played + h.notice(event.Scout, h.Terms.Missions[event.Scout].Stay)
 	h.operated(side, o, event.MovedOn, &o.Units)
 }
 
@@ -92,15 +95,14 @@ func (h *Headquarters) strike(side board.Side, o *Operation) {
 	h.Engage(side, a, combat.Invader, board.Nowhere, &attackers, h.Garrison(a))
 }
 
-// fire spends a shell on an area, whoever is there (H10).
-func (h *Headquarters) fire(side board.Side, target board.Place) {
+// fire spends a shell on the area that was marked, whoever is there (H10).
+func (h *Headquarters) fire(side board.Side, o *Operation) {
 	c := &h.Corps[side]
-	o := &c.Ops[event.Battery]
-	c.Shells--
-	o.Target = target
+	c.Shells = max(0, c.Shells-1)
+	o.Due = 0
 	o.Ready = h.rested(event.Shell)
-	if a, _ := target.Area(); h.Occupant(a) == board.Player {
-		lost := h.loseCheapest(a)
+	if a, _ := o.Target.Area(); h.Occupant(a) == board.Player {
+		lost := h.loseCheapest(a, h.Terms.Hits)
 		h.operated(side, o, event.Hit, &lost)
 	} else {
 		h.operated(side, o, event.FoundNobody, &board.Force{})
@@ -111,11 +113,12 @@ func (h *Headquarters) fire(side board.Side, target board.Place) {
 	}
 }
 
-// loseCheapest takes the player's cheapest unit out of an area, if they are listed there.
-func (h *Headquarters) loseCheapest(a board.Area) (lost board.Force) {
-	if !h.Unlisted(a) {
-		lost.Push(h.Garrison(a).At(0))
-		h.Leave(a, lost.At(0))
+// loseCheapest takes up to so many of the player's cheapest units out of an area, if they are listed there.
+func (h *Headquarters) loseCheapest(a board.Area, n int) (lost board.Force) {
+	for range min(n, h.Garrison(a).Len()) {
+		u := h.Garrison(a).At(0)
+		lost.Push(u)
+		h.Leave(a, u)
 	}
 	return lost
 }
@@ -147,16 +150,5 @@ func (h *Headquarters) deliver(side board.Side, o *Operation) {
 		h.recall(side, o, event.Returned)
 	} else {
 		*o = Operation{Ready: h.rested(o.Mission)}
-	}
-}
-
-// freeCaptive lets a captive go once the base that held them is lost (H8).
-func (h *Headquarters) freeCaptive(side board.Side) {
-	c := &h.Corps[side]
-	if a, ok := c.Captive.Area(); ok && !h.heldBases(side).Has(a) {
-		c.Captive = board.Nowhere
-		h.Emit(event.Event{
-			Kind: event.Operated, Rule: event.H8, Side: side, Result: event.Freed, Mission: event.Hunt, To: a.Place(),
-		})
 	}
 }

@@ -87,25 +87,12 @@ func (h *Headquarters) Settle(winner combat.Camp, retreat rules.Retreat, reporte
 			h.takeCaptive(b.Side)
 		}
 	case beaten || o.Units.Len() == 0:
+		if b.Op == event.Convoy {
+			h.plunder(b.Side, o.At.Place(), 1)
+		}
 		o.Ready = max(o.Ready, h.Played+h.Terms.Missions[o.Mission].Replace)
 		h.recall(b.Side, o, event.Broken)
 	default:
 		h.operated(b.Side, o, event.Stands, &o.Units)
-	}
-}
-
-// takeCaptive holds one of the player's figures at the hunters' nearest base, if the setting is on (H8).
-func (h *Headquarters) takeCaptive(side board.Side) {
-	c := &h.Corps[side]
-	bases := h.heldBases(side)
-	if near := bases & h.Around(h.Battle.Area); near != 0 {
-		bases = near
-	}
-	if h.Terms.Captives && bases != 0 && c.Captive == board.Nowhere {
-		c.Captive = bases.First().Place()
-		h.Emit(event.Event{
-			Kind: event.Operated, Rule: event.H8, Side: side, Result: event.Captured, Mission: event.Hunt,
-			To: c.Captive,
-		})
 	}
 }

@@ -72,6 +72,9 @@ func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 			unseen := g.Planets
 			for side := range g.Sides.All() {
 				unseen &^= g.HQ.Watched(side)
+				if scouts := g.HQ.Corps[side].Ops[event.Scout]; scouts.Out() {
+					unseen.Remove(scouts.At) // they may report as the card is drawn
+				}
 			}
 			if g.Over() || unseen == 0 {
 				continue

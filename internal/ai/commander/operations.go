@@ -23,33 +23,41 @@ func (k *Operations) propose(pl *Planner) {
 	if pl.Garrisons(board.Player) == 0 {
 		return
 	}
-	k.hunt(pl)
+	quarry := k.hunt(pl)
 	k.blockade(pl)
-	k.battery(pl)
+	k.battery(pl, quarry)
 }
 
-func (k *Operations) hunt(pl *Planner) {
+// hunt goes for the area that is worth most and looks weakest, and tells which that is.
+func (k *Operations) hunt(pl *Planner) (quarry board.Areas) {
 	offer, ok := pl.offer(event.Hunt)
 	if !ok || k.Hunt == 0 {
-		return
+		return 0
 	}
 	hunters := offer.Units.Units()
 	if len(hunters) == 0 {
 		hunters = pl.hq.Corps[pl.side].Ops[event.Hunt].Units.Units()
 	}
 	choice, top := Choice{Axis: plan.Military, Motive: Contact}, int32(0)
-	quarries := offer.Areas & pl.Garrisons(board.Player)
+	quarries := offer.Areas & pl.unthreatened()
 	for _, b := range pl.picture.Beliefs() {
 		if b.Confidence(pl.hq) >= belief.Sure && quarries.Has(b.Area) && pl.wayOut(b.Area) {
 			odds := pl.odds(hunters, b.Area)
 			if score := pl.worth[b.Area] * int32(1+odds); score > top {
 				choice.To, choice.Hold, top = b.Area.Place(), holdAt(odds), score
+				quarry = board.Only(b.Area)
 			}
 		}
 	}
 	if top > 0 {
 		pl.launch(event.Hunt, choice, int32(k.Hunt))
 	}
+	return quarry
+}
+
+// unthreatened is where the player's units are believed to be, and no hunt or shell is yet aimed.
+func (pl *Planner) unthreatened() board.Areas {
+	return pl.Garrisons(board.Player) &^ pl.hq.Aimed(event.Hunt) &^ pl.hq.Aimed(event.Shell)
 }
 
 // wayOut tells whether the player is believed to have somewhere to go from an area, and no shield there.
@@ -79,10 +87,12 @@ func (k *Operations) blockade(pl *Planner) {
 	}
 }
 
-func (k *Operations) battery(pl *Planner) {
+// battery sets one up within range of the player, and aims it at anything but the hunters' quarry.
+func (k *Operations) battery(pl *Planner, quarry board.Areas) {
 	believed := pl.Garrisons(board.Player)
-	if offer, ok := pl.offer(event.Shell); ok && offer.Areas&believed != 0 {
-		a := pl.richest(offer.Areas & believed)
+	marks := pl.unthreatened() &^ quarry
+	if offer, ok := pl.offer(event.Shell); ok && offer.Areas&marks != 0 {
+		a := pl.richest(offer.Areas & marks)
 		pl.launch(event.Shell, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
 	offer, ok := pl.offer(event.Battery)

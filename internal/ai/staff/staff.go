@@ -48,6 +48,11 @@ func (s *Staff) At(moment rules.Moment, side board.Side) {
 		s.chiefs = chiefs{}
 	case rules.LineBegins:
 		s.brief(side, board.Build)
+	case rules.RoundBegins:
+		if s.g.HQ != nil && s.g.Round > 1 {
+			s.chiefs.of(side).Mind.Age = 0 // operations are announced now, whatever its think time
+			s.brief(side, board.Build)
+		}
 	case rules.OrderBegins:
 		s.brief(side, turn.Card.Orders[turn.Order].Task)
 	}
