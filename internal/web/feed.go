@@ -27,6 +27,7 @@ func (f *feed) follow() (news chan struct{}, ok bool) {
 		f.pages = map[chan struct{}]bool{}
 	}
 	news = make(chan struct{}, 1)
+	news <- struct{}{} // a new page has seen nothing
 	f.pages[news] = true
 	return news, true
 }
@@ -76,13 +77,13 @@ func (f *feed) signal() {
 
 // stream sends a page each frame as a server-sent event. Its pulse lets either end notice a dead connection.
 func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
-	s.host(s.Refresh)
 	news, ok := s.feed.follow()
 	if !ok {
 		http.Error(w, fmt.Sprintf("%d pages are open already; close one.", maxPages), http.StatusTooManyRequests)
 		return
 	}
 	defer s.feed.leave(news)
+	s.host(s.Refresh)
 	w.Header().Set("Content-Type", "text/event-stream")
 	control := http.NewResponseController(w)
 	send := func(event string, data []byte) bool {
@@ -98,7 +99,7 @@ func (s *Server) stream(w http.ResponseWriter, r *http.Request) {
 		}
 		return send("frame", frame)
 	}
-	for alive := sendLatest(); alive; {
+	for alive := true; alive; {
 		select {
 		case <-news:
 			alive = sendLatest()

@@ -4,7 +4,7 @@ import { html, icon } from "./dom.js";
 import { answer, ask } from "./link.js";
 import { span } from "./text.js";
 
-const MOST_TOTALS = 36; // that get a button each
+const MOST_TOTALS = 24; // that get a button each
 const MOST_ENDINGS = 24;
 const LONGEST = 2000;
 
