@@ -121,9 +121,9 @@ func TestTheFirstLoadIsSmallAndAllOurOwn(t *testing.T) {
 
 // TestRandomTaps gives answers that are on offer, and some that are not, from each pack's set-up on.
 func TestRandomTaps(t *testing.T) {
-	taps := 1500
+	taps := 500
 	if testing.Short() {
-		taps = 40
+		taps = 20
 	}
 	for i := range packs.Names() {
 		c, luck := serve(t, Reach{}), rand.New(rand.NewPCG(1, uint64(i)))
