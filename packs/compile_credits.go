@@ -37,7 +37,11 @@ func (c *compiler) compileCredits() {
 	}
 	c.Credits.Notice = c.file.Game.Notice
 	if before, after, found := strings.Cut(c.Credits.Notice, "{credits}"); found && len(c.Problems) == 0 {
-		c.Credits.Notice = before + c.WhoseDeck() + " " + c.WhoseResearch() + " " + c.WhoseCombat() + after
+		whose := []string{
+			c.WhoseDeck(), c.WhoseResearch(), c.WhoseCombat(), c.WhoseHands(), c.WhoseTechnologies(), c.WhoseEvents(),
+		}
+		unsaid := func(sentence string) bool { return sentence == "" }
+		c.Credits.Notice = before + strings.Join(slices.DeleteFunc(whose, unsaid), " ") + after
 	}
 }
 
@@ -96,10 +100,14 @@ func (c *compiler) creditSettings() map[rules.Setting]board.Source {
 		"active_path_builds", "two_step_depletion", "research_dice", "combat_dice")
 	credit("galaxy.", c.file.Galaxy.At, "planets", "points", "ground_points")
 	credit("deck.", c.file.Deck.At, "letters", "orders", "buildings")
+	credit("player.", c.file.Player.At, "income", "base_cost", "units_per_build", "workers", "transports", "bases",
+		"plain_orders", "gold_orders", "research_cards", "gold")
+	credit("events.", c.file.Events.At, "stages")
 	credit("player.shield.", c.file.Player.Shield.At, "vs_flying", "abilities")
 	for _, f := range c.file.Factions {
 		credit(string(rules.SettingOf(f.ID, "")), f.Value.At,
-			"start", "line_limit", "production", "extra", "research_dice")
+			"start", "line_limit", "production", "extra", "research_dice",
+			"hand", "draws", "module_spaces", "units_per_building", "moves_base")
 	}
 	for _, id := range c.cutShort {
 		whose[rules.SettingOf(id, "start")] = board.House

@@ -128,6 +128,9 @@ func (e *Engine) marchFrom(a, target board.Area, marchers *board.Force, doubtful
 // forget keeps the player's lists within the box after some units have turned up in
 // an area. They must have left another, so areas that list too many become unlisted.
 func (e *Engine) forget(keep board.Area, arrived *board.Force) {
+	if e.Tracked() {
+		return // no list is in doubt
+	}
 	for _, u := range arrived.Units() {
 		if e.Supply(board.Player, u) >= 0 {
 			continue

@@ -110,7 +110,7 @@ func (b *Book) InForce(rule event.Rule) bool {
 		return b.Shields
 	case event.P10:
 		return b.ResourceCards
-	case event.P2, event.P3, event.P5, event.P7:
+	case event.P2, event.P3, event.P5, event.P7, event.P9:
 		return b.Economy.ByWorkers
 	case event.B5:
 		return anyFaction(func(f factions.Faction) bool { return f.EarlyMorphs != nil })

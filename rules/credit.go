@@ -2,8 +2,10 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules/combat"
 )
@@ -78,4 +80,50 @@ func (b *Book) WhoseCombat() string {
 		add(profile.Behind, "support ")
 	}
 	return b.whoseAre("the combat rows", &t)
+}
+
+// WhoseHands says whose the player's combat cards are, or is "" if there are none.
+func (b *Book) WhoseHands() string {
+	return b.whoseOfKits("your combat cards", func(kit *Kit, add func(string, board.Source)) {
+		for _, card := range kit.Cards {
+			add("card "+card.ID, card.Source)
+		}
+	})
+}
+
+// WhoseTechnologies is the same for the prices of technologies.
+func (b *Book) WhoseTechnologies() string {
+	return b.whoseOfKits("the technologies' prices", func(kit *Kit, add func(string, board.Source)) {
+		for _, technology := range kit.Technologies {
+			add(technology.Title, technology.Source)
+		}
+	})
+}
+
+func (b *Book) whoseOfKits(what string, list func(kit *Kit, add func(string, board.Source))) string {
+	var t tally
+	for f, kit := range b.Kits {
+		if kit != nil {
+			list(kit, func(name string, s board.Source) { t[s] = append(t[s], b.Factions[f].Title+"'s "+name) })
+		}
+	}
+	return b.whoseIfAny(what, &t)
+}
+
+// WhoseEvents is the same for the event cards.
+func (b *Book) WhoseEvents() string {
+	var t tally
+	for _, card := range b.Clock.Cards {
+		if !slices.Contains(t[card.Source], card.Title) {
+			t[card.Source] = append(t[card.Source], card.Title)
+		}
+	}
+	return b.whoseIfAny("the event cards", &t)
+}
+
+func (b *Book) whoseIfAny(what string, t *tally) string {
+	if slices.Concat(t[:]...) == nil {
+		return ""
+	}
+	return b.whoseAre(what, t)
 }

@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"cmp"
+
 	"invader/factions"
 	"invader/internal/board"
 	"invader/rules/combat"
@@ -117,6 +119,15 @@ type EventCard struct {
 
 // Kit is that of the player's faction; nil if it has only the banked economy.
 func (t Table) Kit() *Kit { return t.Kits[t.Seats[board.Player].Faction] }
+
+// WhyBanked says why a faction has the banked economy in a pack that is made for the other; "" if that is not so.
+func (b *Book) WhyBanked(f board.Faction) string {
+	if !b.Economy.ByWorkers || b.Kits[f] != nil {
+		return ""
+	}
+	why := cmp.Or(b.Economy.Fallback, b.Factions[f].Title+" has no combat deck")
+	return "The simple banked economy serves in place of P1 to P14, because " + why + "."
+}
 
 // CombatCardID spells one of the player's combat cards. Copies share an id.
 func (t Table) CombatCardID(c Card) string { return t.Kit().Cards[c].ID }

@@ -130,6 +130,9 @@ func (e *Engine) track(s *Setup) {
 		e.Own.Keeping = Worked
 	}
 	e.Own.Events.Kept = e.HasClock(s)
+	if !e.Own.Events.Kept && !s.NoClock && e.LastRound == 0 && e.Target > 0 {
+		e.LastRound = e.UsualRounds // as nothing else would end the game
+	}
 	e.Army.Sure = e.Areas
 }
 

@@ -10,8 +10,16 @@ import (
 // Untrack leaves the player's side to the player from now on.
 func (t Table) Untrack() {
 	t.Own, t.Purse, t.Battle.Gold = Own{}, Purse{}, false
-	if t.Battle.Open {
-		t.Battle.Fight.Aid = t.Aid(t.Battle.Area)
+	t.Army.Sure = t.Areas
+	b := &t.Battle
+	if !b.Open {
+		return
+	}
+	b.Fight.Aid = t.Aid(b.Area)
+	if !b.AtHome() { // the attackers have left their lists, and must not be taken from them again
+		for _, u := range b.Players().Units() {
+			t.Army.Lifted[t.Units[u].Slot]++
+		}
 	}
 }
 

@@ -23,7 +23,7 @@ const (
 	CardsAreFull Reason = "your resource cards cannot yield that much (P4); buy less, or force {a area} (P5)"
 	NoWorkers    Reason = "each resource takes a free worker (P4); buy less"
 	PurseIsShort Reason = "you have not banked that much (P4); buy less"
-	CardNotHeld  Reason = "you do not hold its resource card (P5); name {a area} whose card you hold"
+	CardNotHeld  Reason = "you do not hold its resource card (P4, P5); name {a area} whose card you hold"
 	MinedOut     Reason = "it would be {depleted} already (P5); force another {area}"
 
 	NoBaseToBuildAt Reason = "it needs your {base} on the {planet} (P6); {build} one first"
@@ -81,6 +81,7 @@ const (
 	NothingToRead  Reason = "no event card is waiting to be read (P14); go on with `regroup`"
 	EventNotHeld   Reason = "you do not hold %s (P10); you hold %s"
 	EndComesFirst  Reason = "%s must be played, in place of any other (P14); take out event="
+	ForeignModule  Reason = "your {faction} has no %s module (P7); name another"
 	OverPieces     Reason = "the box has %d of those (P7); use fewer"
 	CardNotOwned   Reason = "%s is not among your cards, or not so often; set its technology first, or name fewer"
 	NoSuchEvent    Reason = "the event deck has no more of %s; name fewer"

@@ -212,7 +212,7 @@ func (m *Overwork) Bar(t Table) Reason {
 	switch bill := &t.Order.Bill; {
 	case !t.Worked():
 		return NotWhenBanked
-	case !t.Order.Open():
+	case !t.Order.Open() || t.Order.Kind == MoveOrder && !t.Order.Loose: // a script may say it of any order
 		return NotThisOrder
 	case !t.Cards.Has(m.Area):
 		return CardNotHeld
@@ -266,8 +266,8 @@ func (m *PayFirst) Apply(e *Engine) error {
 	return nil
 }
 
-// recallWorkers brings the workers back to the pool, but for those on cards that are given up (P10).
-func (e *Engine) recallWorkers() {
+// loseWorkers takes those on the cards that are about to be given up (P10).
+func (e *Engine) loseWorkers() {
 	w, lost := &e.Own.Workers, e.Areas&^e.cardsKept()
 	for a := range lost.All() {
 		if w.On[a] > 0 {
@@ -275,6 +275,11 @@ func (e *Engine) recallWorkers() {
 			w.On[a] = 0
 		}
 	}
+}
+
+// recallWorkers brings them all back to the pool (P10).
+func (e *Engine) recallWorkers() {
+	w := &e.Own.Workers
 	total := uint8(w.Total())
 	back := total - w.Pool
 	*w = Workers{Pool: total}

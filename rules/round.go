@@ -28,9 +28,10 @@ func (m Regroup) Apply(e *Engine) error {
 	}
 	if e.Worked() {
 		e.strandTransports()
-		e.recallWorkers()
+		e.loseWorkers()
 	}
 	e.exchangeCards()
+	e.recallWorkers()
 	if e.HasBoard() {
 		scoring := e.Scoring()
 		gain := e.Points(scoring)

@@ -57,7 +57,7 @@ func tablesCommand() *cobra.Command {
 	}
 	cmd.Flags().StringSliceVar(&recipe.With, "with", nil, "lay these `OVERLAYS` on the pack")
 	cmd.Flags().StringSliceVar(&only, "only", nil,
-		"print only these `SHEETS`: a faction, deck, planets, guide, rules or orders")
+		"print only these `SHEETS`: a faction, player, deck, planets, guide, rules or orders")
 	cmd.Flags().StringVar(&page, "html", "", "write a page to print to this `FILE`.html, or to standard output")
 	cmd.Flags().Lookup("html").NoOptDefVal = standardOutput
 	return cmd

@@ -128,7 +128,8 @@ func question(g *game.Game) string {
 
 func answersBattle(m rules.Move) bool {
 	switch m.(type) {
-	case *rules.Outcome, *rules.Muster, *rules.Pair, *rules.Skirmish, *rules.Splash, *rules.Overrule, *rules.Finish:
+	case *rules.Outcome, *rules.Muster, *rules.Pair, *rules.Skirmish, *rules.Splash, *rules.Overrule, *rules.Finish,
+		rules.PlayCards:
 		return true
 	}
 	return false

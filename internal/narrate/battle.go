@@ -164,7 +164,9 @@ func (n *Narrator) decided(ev *event.Event) {
 	default:
 		n.tell(ev, Heading, "%s keeps %s.", n.Side(ev.Side), area)
 	}
-	n.foldSkirmishes()
+	if !n.Worked() { // a player whose cards the program plays must see them
+		n.foldSkirmishes()
+	}
 }
 
 // theirs is some units as a step names them; the player's are marked as theirs.

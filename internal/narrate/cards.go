@@ -3,6 +3,7 @@ package narrate
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -33,14 +34,51 @@ func (v Voice) CardUnits(card *combat.Card) string {
 	return cmp.Or(names.Or(titles), v.Say("no {unit}"))
 }
 
-// CombatCard is a card in brief, as in "card 7 (6/4, Scout or Tank)".
+// CardBrief is a card with the values of its first icon, as in "card 7 (6/4)".
+func (v Voice) CardBrief(c rules.Card) string {
+	card := &v.Kit().Cards[c]
+	if card.Faces == nil {
+		return v.CardName(c) + " (" + v.CardValues(&card.Minor, card.Reinforces) + ")"
+	}
+	hand := card.Faces[0].Hand
+	if !card.Reinforces {
+		hand = combat.Hand{Attack: hand.Attack, Health: hand.Health}
+	}
+	return v.CardName(c) + " (" + v.CardValues(&hand, card.Reinforces) + ")"
+}
+
+func (v Voice) cardBriefs(cards rules.Cards) string {
+	return cmp.Or(names.And(names.Each(cards.All(), v.CardBrief)), "no card")
+}
+
+// CardMatches is what a card gives each unit that it matches, as in "6/4 for Scout or Tank". It needs only the book.
+func (v Voice) CardMatches(card *combat.Card) string {
+	var parts []string
+	for left := slices.Clone(card.Faces); len(left) > 0; {
+		hand := left[0].Hand
+		same := func(f combat.Face) bool { return f.Hand == hand }
+		alike := combat.Card{Faces: slices.DeleteFunc(slices.Clone(left), func(f combat.Face) bool { return !same(f) })}
+		left = slices.DeleteFunc(left, same)
+		parts = append(parts, v.CardValues(&hand, card.Reinforces)+" for "+v.CardUnits(&alike))
+	}
+	text := cmp.Or(strings.Join(parts, "; "), v.Say("it matches no {unit}"))
+	if card.For != nil {
+		text += ", behind " + names.A(names.Or(names.Each(slices.Values(card.For), v.title)))
+	}
+	if card.Supported {
+		text += ", if supported"
+	}
+	return text
+}
+
+// CombatCard is a card in full, as in "card 7 (6/4 for Scout or Tank; else 2/5)".
 func (v Voice) CombatCard(c rules.Card) string {
 	card := &v.Kit().Cards[c]
-	values := &card.Minor
-	if card.Faces != nil {
-		values = &card.Faces[0].Hand
+	text := v.CardMatches(card)
+	if !card.Reinforces {
+		text += "; else " + v.CardValues(&card.Minor, false)
 	}
-	return v.CardName(c) + " (" + v.CardValues(values, card.Reinforces) + ", for " + v.CardUnits(card) + ")"
+	return v.CardName(c) + " (" + text + ")"
 }
 
 // CombatCards is several.
@@ -50,13 +88,53 @@ func (v Voice) CombatCards(cards rules.Cards) string {
 
 // Technology says what one does.
 func (v Voice) Technology(t *rules.Technology) string {
-	var parts []string
-	for _, recipe := range t.Recipes {
-		parts = append(parts, v.Say("It makes %s of %s.", v.Unit(recipe.Unit), v.Force(recipe.Parts.Units())))
-	}
+	parts := []string{v.Recipes(t)}
 	if t.Cards != 0 {
 		cards := slices.Compact(names.Each(t.Cards.All(), v.CombatCard))
 		parts = append(parts, v.Say("It adds %s: %s.", names.Count(t.Cards.Len(), "card", "cards"), names.And(cards)))
 	}
 	return sentences(parts...)
+}
+
+// Recipes says what a technology makes of other units, if anything. It needs only the book.
+func (v Voice) Recipes(t *rules.Technology) string {
+	return sentences(names.Each(slices.Values(t.Recipes), func(recipe rules.Recipe) string {
+		return v.Say("It makes %s of %s.", v.Unit(recipe.Unit), v.Force(recipe.Parts.Units()))
+	})...)
+}
+
+// Module says what one does. It needs only the book.
+func (v Voice) Module(m *rules.Module) string {
+	var parts []string
+	if m.Units > 0 {
+		parts = append(parts, v.Say("Each adds %d to the {build} limit (P7).", m.Units))
+	}
+	if m.GoldOrders > 0 {
+		parts = append(parts, "Each allows "+names.Count(m.GoldOrders, "gold order", "gold orders")+" a round (P2).")
+	}
+	if m.Shield {
+		parts = append(parts, v.Say("It keeps {lines} from your {bases} (A7), and helps your {units} there (P13)."))
+	}
+	return cmp.Or(sentences(parts...), "It does nothing.")
+}
+
+// EventText says what an event card does. It needs only the book.
+func (v Voice) EventText(c rules.Card) string {
+	switch card := &v.Clock.Cards[c]; {
+	case card.Text != "":
+		return fullStop(card.Text)
+	case v.Clock.Ends.Has(c):
+		return v.Say("It must be played. The game ends when %d in all have been.", v.EndCards)
+	case card.Do != nil:
+		return v.Speaker().Rule(card.Do)
+	}
+	return "Nothing happens."
+}
+
+// EventCard is one with its title.
+func (v Voice) EventCard(c rules.Card) string { return v.Clock.Cards[c].Title + ": " + v.EventText(c) }
+
+func (v Voice) eventTitles(cards rules.Cards) string {
+	title := func(c rules.Card) string { return v.Clock.Cards[c].Title }
+	return cmp.Or(names.And(names.Each(cards.All(), title)), "no event card")
 }

@@ -22,6 +22,7 @@ func Restore(from, to *game.Game) (entries []Entry) {
 	for _, change := range notation.Changes(from, to) {
 		if text, place := v.Fact(change.To); text != "" {
 			add(Step, names.Capital(text), place)
+			v.restoreOwn(&entries[len(entries)-1], change.To, &from.Position)
 		}
 	}
 	for _, text := range v.putBack(from.Store()) {
@@ -34,6 +35,9 @@ func Restore(from, to *game.Game) (entries []Entry) {
 	switch {
 	case now.Open && (!was.Open || was.Area != now.Area || *was.Invaders() != *now.Invaders()):
 		text := v.Say("The battle for %s is open, against %s.", v.Area(now.Area), v.Group(now.Invaders()))
+		if to.Tracked() && !now.AtHome() {
+			text = sentences(text, v.Say("You {attack} with %s.", v.Group(now.Players())))
+		}
 		add(Step, text, now.Area.Place())
 	case was.Open && !now.Open:
 		add(Note, v.Say("There is no battle for %s.", v.Area(was.Area)), was.Area.Place())
@@ -86,7 +90,7 @@ func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 		return v.Say("%s %s is at level %d.",
 			v.Whose(f.Side), v.Faction(f.Side).Buildings[f.Building].Title, f.Level), board.Nowhere
 	case *notation.IncomeFact:
-		if !v.ResourceCards {
+		if !v.ResourceCards && !v.Worked() {
 			return "", board.Nowhere
 		}
 		if f.Held {
@@ -100,7 +104,7 @@ func (v Voice) Fact(fact notation.Settable) (string, board.Place) {
 	case *notation.CountFact:
 		return v.count(f), board.Nowhere
 	}
-	return "", board.Nowhere
+	return v.ownFact(fact), board.Nowhere
 }
 
 func (v Voice) count(f *notation.CountFact) string {

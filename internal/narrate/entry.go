@@ -39,6 +39,10 @@ type Entry struct {
 	Candidates []string   `json:"candidates,omitempty"`
 	Why        []string   `json:"why,omitempty"`
 
+	// In the tracked seat, a step may be one or the other to a player with no board.
+	News  string `json:"news,omitempty"`  // the same, as something that has happened
+	Chore bool   `json:"chore,omitempty"` // it only keeps the books
+
 	Inspection *Inspection `json:"inspection,omitempty"` // of a plan
 	PlaysEnd   bool        `json:"-"`                    // it is the step in which End cards are played
 }

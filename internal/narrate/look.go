@@ -21,7 +21,7 @@ func (v Voice) Look() []string {
 	for side := range v.Sides.All() {
 		lines = append(lines, v.lookAtInvader(side)...)
 	}
-	return slices.Concat(lines, v.LookAtWritten(), v.InReach(), v.LookAtBattle())
+	return slices.Concat(lines, v.LookAtOwn(), v.LookAtWritten(), v.InReach(), v.LookAtBattle())
 }
 
 // Progress says how far the game has come.
@@ -146,10 +146,10 @@ func (v Voice) LookAtSide(side board.Side) []string {
 	if side.Invades() {
 		return append(lines, v.lookAtInvader(side)...)
 	}
-	if v.Shields {
+	if v.Shields && !v.Worked() {
 		lines = append(lines, names.Capital(v.shield(v.Shield)))
 	}
-	return slices.Insert(lines, 0, v.Progress())
+	return slices.Concat([]string{v.Progress()}, lines, v.LookAtOwn())
 }
 
 func (v Voice) lookAtInvader(side board.Side) []string {

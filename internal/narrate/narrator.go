@@ -50,7 +50,11 @@ func (n *Narrator) Hear(ev *event.Event) {
 	n.reach(n.engine.Running())
 	if n.step == nil && simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
 		n.closeOrder()
-		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, "The simulated player moves for you.")
+		template := "The simulated player moves for you."
+		if n.Economy.ByWorkers {
+			template = "The simulated player moves for you, in the banked economy."
+		}
+		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, template)
 	}
 	n.word(ev)
 }
@@ -91,6 +95,9 @@ func (n *Narrator) tell(ev *event.Event, role Role, template string, args ...any
 	}
 	if ev.Side != board.Nobody {
 		e.Side = n.SideID(ev.Side)
+	}
+	if role == Step && n.Tracked() {
+		e.News, e.Chore = names.Capital(n.news(ev, e.Text)), n.isChore(ev)
 	}
 	if role == Detail {
 		n.because(e.Text)

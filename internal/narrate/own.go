@@ -1,12 +1,12 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
 
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules"
+	"invader/rules/combat"
 	"invader/rules/event"
 )
 
@@ -22,7 +22,7 @@ func (n *Narrator) wordOwn(ev *event.Event) {
 		n.tell(ev, Heading, "Your order: %s.", n.Token(n.Position.Order.Token))
 	case event.Dropped:
 		n.closeOrder()
-		n.tell(ev, Heading, "You drop an order.")
+		n.tell(ev, Heading, "You drop an order%s.", n.whereDropped(ev))
 	case event.Collected:
 		n.tell(ev, Step, "Take your income. You have %s.", n.CostText(n.Purse.Funds))
 	case event.Paid:
@@ -41,7 +41,9 @@ func (n *Narrator) wordOwn(ev *event.Event) {
 		n.tell(ev, Step, "Remove your transport between %s and %s: you have no {base} at either end.",
 			n.Place(ev.From), n.Place(ev.To))
 	case event.Fitted:
-		n.tell(ev, Step, "Take %s module.", names.A(n.Kit().Modules[ev.Item].Title))
+		module := &n.Kit().Modules[ev.Item]
+		n.because(n.Module(module))
+		n.tell(ev, Step, "Take %s module.", names.A(module.Title))
 	case event.ShieldSwitched:
 		n.tell(ev, Step, "%s", n.shield(ev.Extra))
 	case event.UsedUp:
@@ -52,22 +54,52 @@ func (n *Narrator) wordOwn(ev *event.Event) {
 	case event.Studied:
 		n.studied(ev)
 	case event.CardsDrawn:
-		if cards != 0 {
-			n.because(names.Capital(n.CombatCards(cards)) + ".")
-		}
-		count := max(int(ev.Total), cards.Len())
-		n.tell(ev, Step, "Draw %s.", names.Count(count, "combat card", "combat cards"))
+		n.cardsDrawn(ev)
 	case event.CardsPlayed:
 		n.cardsPlayed(ev)
 	case event.Discarded:
-		n.tell(ev, Step, "Discard %s.", n.CombatCards(cards))
+		n.tell(ev, Step, "Discard %s.", n.cardBriefs(cards))
 	case event.EventDrawn:
+		n.because(n.clock())
 		n.tell(ev, Step, "Draw an event card, face down.")
 	case event.EventsRead:
-		n.tell(ev, Note, "Your event cards: %s.", names.And(names.Each(cards.All(), n.eventTitle)))
+		n.reasons = append(n.reasons, slices.Compact(names.Each(cards.All(), n.EventCard))...)
+		n.tell(ev, Note, "Your event cards: %s.", n.eventTitles(cards))
 	case event.EventPlayed:
 		n.eventPlayed(ev)
 	}
+}
+
+// seated says how the tracked player's game differs from the pack's usual one.
+func (n *Narrator) seated() {
+	if !n.Tracked() {
+		return
+	}
+	if why := n.WhyBanked(n.Seats[board.Player].Faction); why != "" {
+		n.tell(&event.Event{Kind: event.Started, Rule: event.P4}, Note, "%s", why)
+	}
+	if !n.Own.Events.Kept && n.LastRound > 0 {
+		n.tell(&event.Event{Kind: event.Started, Rule: event.T5}, Note, "The game ends after round %d.", n.LastRound)
+	}
+}
+
+// whereDropped is "" for an order that was never planned.
+func (n *Narrator) whereDropped(ev *event.Event) string {
+	if !n.Own.Plan.Fixed {
+		return ""
+	}
+	return " on " + n.Place(ev.To)
+}
+
+func (n *Narrator) cardsDrawn(ev *event.Event) {
+	cards := rules.Cards(ev.Options)
+	count := names.Count(max(int(ev.Total), cards.Len()), "combat card", "combat cards")
+	if cards == 0 {
+		n.tell(ev, Step, "Draw %s.", count)
+		return
+	}
+	n.because(names.Capital(n.CombatCards(cards)) + ".")
+	n.tell(ev, Step, "Draw %s: %s.", count, n.cardBriefs(cards))
 }
 
 // Token is "gold build on Mars".
@@ -117,13 +149,13 @@ func (n *Narrator) hired(ev *event.Event) {
 
 func (n *Narrator) studied(ev *event.Event) {
 	technology := &n.Kit().Technologies[ev.Item]
-	n.because(n.Technology(technology) + " It is " + n.maker(technology.Source) + ".")
+	n.because(n.Technology(technology) + " Its price is " + n.maker(technology.Source) + ".")
 	switch kept := rules.Cards(ev.Options); {
 	case technology.Cards == 0:
 		n.tell(ev, Step, "Take %s, and shuffle your discards into your deck.", technology.Title)
 	case kept != 0:
-		n.tell(ev, Step, "Take one card of %s into your hand. Shuffle any others and your discards into your deck.",
-			technology.Title)
+		n.tell(ev, Step, "Take %s into your hand. Shuffle any other new cards and your discards into your deck.",
+			n.cardBriefs(kept))
 	default:
 		n.tell(ev, Step, "Shuffle the cards of %s and your discards into your deck.", technology.Title)
 	}
@@ -135,21 +167,28 @@ func (n *Narrator) cardsPlayed(ev *event.Event) {
 		how = "Your deck gives"
 	}
 	if cards == 0 {
-		n.tell(ev, Detail, "You have no standard card to play.")
+		n.tell(ev, Note, "You have no standard card to play.")
 		return
 	}
-	hand := n.HandOf(int(ev.Skirmish), cards)
-	n.tell(ev, Detail, "%s %s, for %s.", how, names.And(names.Each(cards.All(), n.CardName)), n.CardValues(&hand, false))
+	f, hand := &n.Battle.Fight, n.HandOf(int(ev.Skirmish), cards)
+	front := f.Front(&f.Skirmishes[ev.Skirmish], combat.Player)
+	for c := range cards.All() {
+		card := &n.Kit().Cards[c]
+		n.because(n.Say("%s is %s.", names.Capital(n.CombatCard(c)), n.maker(card.Source)))
+		if !card.Reinforces && card.Major(front) == nil {
+			n.because("It does not match your " + n.title(front) + ", and so gives its minor values.")
+		}
+	}
+	played := names.And(names.Each(cards.All(), n.CardName))
+	n.tell(ev, Note, "%s %s, for %s.", how, played, n.CardValues(&hand, false))
 }
 
 func (n *Narrator) eventPlayed(ev *event.Event) {
 	card := &n.Clock.Cards[ev.Item]
 	n.because("The card is " + n.maker(card.Source) + ".")
 	if n.Clock.Ends.Has(rules.Card(ev.Item)) {
-		n.tell(ev, Step, "Play %s: %s.", card.Title, fmt.Sprint(n.Ends, " of ", n.EndCards))
+		n.tell(ev, Step, "Play %s: %d of %d.", card.Title, n.Ends, n.EndCards)
 		return
 	}
 	n.tell(ev, Note, "%s", sentences("You play "+card.Title+".", card.Text))
 }
-
-func (v Voice) eventTitle(c rules.Card) string { return v.Clock.Cards[c].Title }

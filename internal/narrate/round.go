@@ -19,6 +19,7 @@ func (n *Narrator) started(ev *event.Event) {
 		n.tell(ev, Title, "%s, with seed %d.", n.Name, n.game.Luck.Seed)
 	}
 	n.setCounters()
+	n.seated()
 	for _, step := range n.Credits.SetUp {
 		n.remindReported(event.S5, event.P14, step)
 	}
@@ -174,10 +175,10 @@ func (n *Narrator) scored(ev *event.Event) {
 		}
 		n.tell(ev, Step, template, n.Words.Count(int(ev.Points), "point"), n.score())
 	}
-	if n.Tracked() {
-		return
-	}
 	for i, step := range n.Credits.Regroup {
+		if n.Tracked() && (i != n.Credits.EndStep || n.Own.Events.Kept || n.LastRound > 0) {
+			continue
+		}
 		n.remind(event.T4, event.P14, step)
 		if i == n.Credits.EndStep {
 			n.entries[len(n.entries)-1].PlaysEnd = true

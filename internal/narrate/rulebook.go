@@ -93,32 +93,6 @@ var ruleTexts = [event.RuleCount]string{
 		"A sacrifice {unit} in front dies, unless it could hit nothing there or faces an undetected cloaked {unit}.",
 	event.C6: "If only attackers remain, they win. If both sides remain the attackers retreat, " +
 		"unless the defenders are all assist {units}: then those do. If nobody remains, the {area} has no {units}.",
-	event.P1: "You start with a leader's {units} on your home {planet}, and {a base}.",
-	event.P2: "You plan the round's orders first, each on {a planet} where you have {a unit} or {base}, or next to one. " +
-		"Each {planet}'s are played in their sequence, and you choose which {planet} is next. " +
-		"A gold order needs a module of its own.",
-	event.P3: "You may drop any order, and draw an event card for it.",
-	event.P4: "You pay for what you buy.",
-	event.P5: "One worker over {a area}'s number yields one more, and leaves it partly {depleted}. " +
-		"A second time {depletes} it, and its workers become unavailable. It happens only when you say so.",
-	event.P6: "A {build} order buys {units} on {a planet} with your {base}, then one {building} level, and then {a base} " +
-		"in {a area} with your {unit}, if you have none on that {planet}.",
-	event.P7: "An order buys {units} up to your {build} limit, and never more than the box has. One that is made of " +
-		"others needs its technology and its parts on the {planet}, but no {base}.",
-	event.P8: "A move order moves {units} between {a planet}'s {areas}, and onto it from its neighbours. " +
-		"It enters one enemy {area} at most.",
-	event.P9: "A {research} order needs your {base} on the {planet}. You draw an event card, may draw combat cards, " +
-		"and may buy one technology, whose cards are shuffled into your deck with the discards.",
-	event.P10: "At the {regroup} you give up the resource card of {a area} with an enemy {unit} or {base}, " +
-		"or on {a planet} where you have no {base}. On each {planet} with your {base} you gain the cards of your " +
-		"{areas}, and of the empty ones if yours is the only {base} there. You keep every other card. " +
-		"{Areas} that score or are {depleted} have none.",
-	event.P11: "You play a card in each skirmish, and choose them all before any is shown.",
-	event.P12: "You retreat to one {area} that is empty or yours, on the {planet} or over {a route}. " +
-		"{Units} that do not fit or may not enter are destroyed. Winners over the limit retreat so too. " +
-		"Cloaked {units} withdraw one by one, each where you like.",
-	event.P13: "While you have {shield}, it helps your {units} in each {area} with your {base}.",
-	event.P14: "A card that brings the end nearer must be played, at the {regroup}.",
 	event.D1: "A commander has the same cards, figures and limits. It takes the decisions that the rules leave to a " +
 		"pick, a research roll or a fixed order, and may hold back {a line} that is not forced to attack.",
 	event.H1: "{A invader} sees only the {planets} where it holds {a area} or has scouts, a searcher or hunters, " +
@@ -151,7 +125,7 @@ var ruleTexts = [event.RuleCount]string{
 
 // Rule is a rule's text, its values in force and the pack's note. It needs only the book.
 func (v Voice) Rule(rule event.Rule) string {
-	return sentences(v.Say(ruleTexts[rule]), v.values(rule), v.Credits.Rules[rule].Note, v.amendments(rule))
+	return sentences(v.Say(v.ruleText(rule)), v.values(rule), v.Credits.Rules[rule].Note, v.amendments(rule))
 }
 
 // Cite is "B3 (the author's): " and the rule's text.

@@ -55,6 +55,8 @@ func (v Voice) values(rule event.Rule) string {
 	case event.C2:
 		q.say("The roll is %s", v.Combat.Dice).from("game.combat_dice")
 		q.text = append(q.text, v.WhoseCombat())
+	default:
+		q.own(rule)
 	}
 	return sentences(q.text...)
 }

@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 
 	"invader/internal/board"
 	"invader/internal/game"
@@ -168,6 +169,9 @@ func parseModule(r *reader) Fact {
 		r.lacks("modules")
 		return nil
 	}
+	if id := r.line.Verb(); !slices.Contains(r.moduleIDs(), id) && r.anyKitHas(id) {
+		return &ForeignModuleFact{r.word("the module", nil), r.number("the number", 0, board.MaxFigures)}
+	}
 	f := &ModuleFact{rules.ModuleID(r.oneOf("module", r.moduleIDs())), r.number("the number", 0, board.MaxFigures)}
 	if r.err == nil && !r.Kit().Modules[f.Module].Shield {
 		r.worked()
@@ -186,6 +190,31 @@ func (f *ModuleFact) Actual(g *game.Game) Fact {
 }
 
 func (f *ModuleFact) set(g *game.Game) error { return g.Table().SetModules(f.Module, f.N) }
+
+func (r *reader) anyKitHas(module string) bool {
+	return slices.ContainsFunc(r.Kits, func(kit *rules.Kit) bool {
+		return kit != nil && slices.ContainsFunc(kit.Modules, func(m rules.Module) bool { return m.ID == module })
+	})
+}
+
+// ForeignModuleFact is a ModuleFact for a kind that only other factions have.
+type ForeignModuleFact struct {
+	ID string
+	N  int
+}
+
+// Text implements Fact.
+func (f *ForeignModuleFact) Text(rules.Table) string { return fmt.Sprint("module ", f.ID, " ", f.N) }
+
+// Actual implements Fact.
+func (f *ForeignModuleFact) Actual(*game.Game) Fact { return &ForeignModuleFact{ID: f.ID} }
+
+func (f *ForeignModuleFact) set(g *game.Game) error {
+	if f.N > 0 {
+		return g.Rules.Refuse(rules.ForeignModule, f.ID)
+	}
+	return nil
+}
 
 // TechnologyFact is whether the player has a technology.
 type TechnologyFact struct {
@@ -220,6 +249,9 @@ func ownSubjects(t rules.Table) (all []Settable) {
 	if t.Own.Events.Kept {
 		all = append(all, &CardsFact{Pile: EventsRead}, &CardsFact{Pile: EventsHeld})
 	}
+	if t.Worked() {
+		all = append(all, &WorkersFact{}, &WorkersFact{Unavailable: true})
+	}
 	for r := range board.Resource(len(t.Resources)) {
 		if t.Worked() {
 			all = append(all, &WorkersFact{Permanent: board.Only(r)})
@@ -230,7 +262,6 @@ func ownSubjects(t rules.Table) (all []Settable) {
 	if !t.Worked() {
 		return all
 	}
-	all = append(all, &WorkersFact{}, &WorkersFact{Unavailable: true})
 	for a := range t.Areas.All() {
 		all = append(all, &WorkersFact{Card: a.Place()})
 	}

@@ -136,6 +136,7 @@ func (f *UnfinishedFact) set(g *game.Game) error {
 	}
 	next := g.Fork()
 	next.Turn, next.Battle = rules.Turn{}, rules.Battle{}
+	next.Own.Piles.InPlay, next.Own.Events.Chosen = 0, 0
 	if err := read(next, f.state.record(), (*clerk).unfinished); err != nil {
 		return err
 	}

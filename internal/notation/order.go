@@ -130,6 +130,11 @@ func parseBuild(r *reader) rules.Move {
 		add(rules.Raise{Building: b})
 	}
 	if r.values("module") != nil && r.worked() {
+		for _, id := range r.values("module") {
+			if !slices.Contains(r.moduleIDs(), id) && r.anyKitHas(id) {
+				r.err = r.Refuse(rules.ForeignModule, id)
+			}
+		}
 		for _, id := range listOption[rules.ModuleID](r, "module", "module", r.moduleIDs()) {
 			add(rules.Fit{Module: id})
 		}

@@ -66,6 +66,7 @@ func (c *clerk) turn(trim func(*lang.PausedRecord)) {
 	number(c, "order", &turn.Order, 0, int(turn.Card.Count))
 	set(c, "spent?", &turn.Spent, c.paths)
 	field(c, "fused?", &turn.Fused)
+	c.chosen()
 	var rest lang.PausedRecord
 	if c.midOrder() {
 		rest = c.migrateOrder()
@@ -106,6 +107,7 @@ func (c *clerk) battle() {
 	c.require(b.Side.Invades() && (onPath || b.Line == board.Nowhere), "battle")
 	c.require(b.Op == event.NoMission || c.g.HQ != nil && event.Operations.Has(b.Op), "operation")
 	field(c, "gold?", &b.Gold)
+	c.inPlay()
 	c.eachCamp("teams", c.team)
 	f.Count = uint8(c.row("skirmishes?", int(f.Count), 0, len(f.Skirmishes), func(i int) {
 		c.eachCamp(item, func(camp combat.Camp) { c.post(camp, &f.Skirmishes[i][camp]) })

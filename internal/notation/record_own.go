@@ -40,7 +40,20 @@ func (c *clerk) own() {
 	cards := copyNames(len(c.Kit().Cards), c.CombatCardID)
 	set(c, "hand?", &own.Piles.Hand, cards)
 	set(c, "discards?", &own.Piles.Discards, cards)
-	set(c, "in_play?", &own.Piles.InPlay, cards)
+}
+
+// inPlay is the combat cards that lie at the open battle's skirmishes.
+func (c *clerk) inPlay() {
+	if c.Worked() {
+		set(c, "in_play?", &c.Own.Piles.InPlay, copyNames(len(c.Kit().Cards), c.CombatCardID))
+	}
+}
+
+// chosen is the event cards that a stopped regroup has yet to play.
+func (c *clerk) chosen() {
+	if c.Own.Events.Kept {
+		set(c, "events?", &c.Own.Events.Chosen, copyNames(len(c.Clock.Cards), c.EventID))
+	}
 }
 
 // copyNames gives each of so many cards a name of its own.
@@ -73,7 +86,6 @@ func (c *clerk) events() {
 	if events.Kept && c.err == nil {
 		set(c, "read?", &events.Read, cards)
 		set(c, "held?", &events.Held, cards)
-		set(c, "chosen?", &events.Chosen, cards)
 	}
 }
 

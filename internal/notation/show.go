@@ -121,10 +121,10 @@ func Show(g *game.Game) (lines []string) {
 	for _, f := range waiting {
 		lines = append(lines, "set "+f.Text(g.Table()))
 	}
-	if hasWrittenRules(g) && (g.Turn.Open() || g.Battle.Open) {
+	if showsMoment(g) && (g.Turn.Open() || g.Battle.Open) {
 		lines = append(lines, "set "+new(UnfinishedFact).Actual(g).Text(g.Table()))
 	}
-	if hasWrittenRules(g) && g.Over() {
+	if showsMoment(g) && g.Over() {
 		lines = append(lines, "set "+EndingFact(none).Actual(g).Text(g.Table()))
 	}
 	remarks := commanders(g)
@@ -141,10 +141,12 @@ func Show(g *game.Game) (lines []string) {
 	return lines
 }
 
-// hasWrittenRules tells whether the pack writes more than its orders and research.
-func hasWrittenRules(g *game.Game) bool {
+// showsMoment tells whether `show` gives back a stopped turn and the ending: where the player's side is kept,
+// or the pack writes more than its orders and research.
+func showsMoment(g *game.Game) bool {
 	p := g.Rules.Program
-	return !g.Rules.HasDeck() || p.Cells+len(p.Questions)+len(p.Endings)+len(p.Actions) > 0 ||
+	return g.Setup.Tracked || !g.Rules.HasDeck() ||
+		p.Cells+len(p.Questions)+len(p.Endings)+len(p.Actions) > 0 ||
 		p.Moments != [lang.NumMoments]*lang.Rule{} || g.Turn.Drawn > 0
 }
 

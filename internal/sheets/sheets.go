@@ -37,10 +37,11 @@ type Table struct {
 
 func (t *Table) add(cells ...string) { t.Rows = append(t.Rows, cells) }
 
-// Of is a sheet for each faction, then the deck's, the planets' and the written rules'.
+// Of is a sheet for each faction, then the player's, the deck's, the planets' and the written rules'.
 func Of(book *rules.Book) []Sheet {
 	w := writerOf(book)
 	all := w.factions()
+	all = append(all, w.player()...)
 	if len(w.Deck.Cards) > 0 {
 		all = append(all, w.deck())
 	}

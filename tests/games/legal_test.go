@@ -28,15 +28,18 @@ func (a anyMove) Choose(open rules.Question) rules.Move {
 
 func TestEveryLegalMoveIsAcceptedAndEndsTheGame(t *testing.T) {
 	everyGame(t, 40, func(m *match) {
+		m.tracks = m.oneIn(2)
 		m.run(m.Game, m.opening())
-		m.LastRound = 6
+		if !m.Tracked() {
+			m.LastRound = 6
+		}
 		m.HandOver(m.oneIn(2))
 		moves := 0
 		err := m.Engine.PlayOn(anyMove{m}, longestGame, func(move rules.Move) error {
 			if moves++; moves > 10*longestGame {
 				m.fail("the game does not end")
 			}
-			if m.Order.Open() && m.oneIn(4) {
+			if m.oneIn(8) {
 				m.checkOthersAreRefused()
 			}
 			if err := m.Do(move); err != nil {
@@ -50,18 +53,10 @@ func TestEveryLegalMoveIsAcceptedAndEndsTheGame(t *testing.T) {
 	})
 }
 
-// checkOthersAreRefused tries parts of an order at random. Those that Legal does not list must change nothing.
+// checkOthersAreRefused tries moves at random. Those that Legal does not list must change nothing.
 func (m *match) checkOthersAreRefused() {
-	f := m.Table().Faction(board.Player)
-	area := func() board.Area { return board.Area(m.luck.Bit(uint64(m.Areas))) }
-	unit := f.Units[m.luck.Intn(len(f.Units))]
 	legal, before := m.Engine.Legal(), m.State()
-	for _, move := range []rules.Move{
-		&rules.Recruit{Unit: unit, To: area()}, &rules.March{Unit: unit, From: area(), To: area()},
-		rules.Found{Area: area()}, rules.Raise{Building: board.Building(m.luck.Intn(len(f.Buildings)))},
-		&rules.Begin{Token: rules.Token{Kind: rules.BuildOrder}}, &rules.Attack{Area: area()}, &rules.Draw{}, rules.Regroup{},
-		rules.EndOrder{},
-	} {
+	for _, move := range m.rivals() {
 		if slices.ContainsFunc(legal, func(l rules.Move) bool { return reflect.DeepEqual(l, move) }) {
 			continue
 		}
@@ -69,6 +64,61 @@ func (m *match) checkOthersAreRefused() {
 			m.fail("%#v is not offered, and is accepted", move)
 		}
 	}
+}
+
+// rivals is moves that only Legal could allow now. A script may draw, regroup or give an order out of turn.
+func (m *match) rivals() (moves []rules.Move) {
+	t := m.Table()
+	if !t.HasBoard() {
+		return nil
+	}
+	token := rules.Token{
+		Kind: oneOf(&m.rambler, rules.OrderKinds[:]...), Planet: t.PlanetOf(m.area(0)), Gold: m.oneIn(2),
+	}
+	open := t.Pending()
+	if t.Order.Open() {
+		moves = append(m.anyParts(), &rules.Attack{Area: m.area(0)}, &rules.Draw{}, rules.Regroup{}, rules.EndOrder{})
+	}
+	if t.Order.Open() || t.Tracked() && (open == rules.WhichOrder || t.Battle.Open) {
+		moves = append(moves, &rules.Begin{Token: token})
+	}
+	if !t.Worked() {
+		return moves
+	}
+	card := func() rules.Cards { return board.Only(rules.Card(m.luck.Intn(len(t.Kit().Cards)))) }
+	moves = append(moves, rules.PlayCards{Cards: card()}, rules.PlayCards{Cards: card() | card()})
+	if open == rules.WhatToPlan || t.Own.Plan.Fixed {
+		moves = append(moves, &rules.PlanOrder{Token: token})
+	}
+	if open == rules.WhichOrder && t.Own.Plan.Fixed {
+		moves = append(moves, rules.Pass{Planet: token.Planet.Place()})
+	}
+	if open == rules.NextRound && t.Unread() == 0 {
+		event := &t.Clock.Cards[m.luck.Intn(len(t.Clock.Cards))]
+		moves = append(moves, rules.Discard{Cards: card()}, rules.ReadEvents{})
+		if t.Playable() != 0 {
+			moves = append(moves, rules.Regroup{Event: event})
+		}
+	}
+	return moves
+}
+
+// anyParts is a part of each kind, of any order.
+func (m *match) anyParts() []rules.Move {
+	t := m.Table()
+	f := t.Faction(board.Player)
+	unit := oneOf(&m.rambler, f.Units...)
+	parts := []rules.Move{
+		&rules.Recruit{Unit: unit, To: m.area(0)}, &rules.March{Unit: unit, From: m.area(0), To: m.area(0)},
+		rules.Found{Area: m.area(0)}, rules.Raise{Building: board.Building(m.luck.Intn(len(f.Buildings)))},
+		rules.Hire{}, rules.Launch{To: t.PlanetOf(m.area(0))}, rules.DrawCards{}, rules.SwitchShield{},
+		&rules.MoveBase{From: m.area(t.Bases(board.Player)), To: m.area(0)}, &rules.Overwork{Area: m.area(0)},
+	}
+	if !t.Worked() {
+		return parts
+	}
+	return append(parts, rules.Fit{Module: rules.ModuleID(m.luck.Intn(len(t.Kit().Modules)))},
+		rules.Study{Technology: rules.TechnologyID(m.luck.Intn(len(t.Kit().Technologies))), Keep: m.oneIn(2)})
 }
 
 func TestAClassicGameCarriesLittle(t *testing.T) {

@@ -21,6 +21,7 @@ type rambler struct {
 	*game.Game
 	luck    dice.Stream
 	meddles bool // it also makes corrections that play could not reach
+	tracks  bool // it always takes the tracked seat, and keeps it until the game's own clock runs out
 }
 
 func (r *rambler) oneIn(n int) bool { return r.luck.Intn(n) == 0 }
@@ -47,7 +48,14 @@ func (r *rambler) opening() string {
 			playable = append(playable, f.ID)
 		}
 	}
-	return fmt.Sprintf("new player=%s seed=%d rounds=%d", oneOf(r, playable...), r.luck.Intn(1<<30), 4+r.luck.Intn(12))
+	text := fmt.Sprintf("new player=%s seed=%d", oneOf(r, playable...), r.luck.Intn(1<<30))
+	if r.tracks || r.oneIn(4) {
+		text += " seat=tracked"
+	}
+	if !r.tracks {
+		text += fmt.Sprint(" rounds=", 4+r.luck.Intn(12))
+	}
+	return text
 }
 
 // next is the next command. Now and then it states luck, which may well be impossible.
@@ -58,8 +66,14 @@ func (r *rambler) next() string {
 		return r.correction()
 	case !r.Rules.HasBoard():
 		return r.withoutBoard()
+	case r.Tracked() && !r.tracks && r.oneIn(200):
+		return "set seat reported"
+	case r.Worked() && r.Table().Pending() == rules.WhichCard && r.oneIn(2):
+		text = r.spell(oneOf(r, r.Engine.Legal()...))
 	case r.Battle.Open:
 		text = r.inBattle()
+	case r.Tracked() && !r.oneIn(8):
+		text = r.inOwnTurn()
 	default:
 		text = r.inPeace()
 	}

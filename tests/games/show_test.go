@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/aymanbagabas/go-udiff"
+
 	"invader/internal/game"
 	"invader/internal/notation"
 	"invader/packs"
@@ -36,19 +38,29 @@ func TestShowRebuildsThePosition(t *testing.T) {
 	})
 }
 
-func (m *match) checkShow() {
-	rebuilt, lines := game.New(m.Rules), notation.Show(m.Game)
-	for _, line := range append([]string{notation.Spell(m.Game, m.Opening())}, lines...) {
+// shown is the game that `show` gives.
+func (m *match) shown() *game.Game {
+	rebuilt := game.New(m.Rules)
+	for _, line := range append([]string{notation.Spell(m.Game, m.Opening())}, notation.Show(m.Game)...) {
 		if !strings.HasPrefix(line, "#") {
 			m.run(rebuilt, line)
 		}
 	}
+	return rebuilt
+}
+
+func (m *match) checkShow() {
+	rebuilt := m.shown()
 	same := rebuilt.Board == m.Board && slices.Equal(notation.FactTexts(rebuilt), notation.FactTexts(m.Game)) &&
 		rebuilt.Played == m.Played
 	for side := range m.Sides.All() {
 		same = same && rebuilt.Seats[side] == m.Seats[side]
 	}
 	if !same {
-		m.fail("these lines give another position:\n%s", strings.Join(lines, "\n"))
+		m.fail("`show` gives another position:\n%s",
+			udiff.Unified("played", "shown", dump(new(m.State())), dump(new(rebuilt.State()))))
+	}
+	if m.Tracked() && !notation.SameMoment(rebuilt, m.Game) {
+		m.fail("`show` loses the battle or the turn")
 	}
 }
