@@ -59,6 +59,7 @@ type Leader struct {
 	Name
 	Units               board.Force
 	Workers, Transports int
+	Source              board.Source
 }
 
 // Leader is a faction's leader, counting from 1. With 0, for one that has none, it is a basic unit.

@@ -77,7 +77,7 @@ func (c *factionCompiler) compile(e *tomlfile.Entry[factionFile]) {
 	for _, l := range file.Leaders {
 		f.Leaders = append(f.Leaders, factions.Leader{
 			Name: nameOf(&l, l.Value.Name), Units: c.force(l.Value.Units),
-			Workers: l.Value.Workers, Transports: l.Value.Transports,
+			Workers: l.Value.Workers, Transports: l.Value.Transports, Source: l.Value.Source,
 		})
 	}
 	c.checkStart()

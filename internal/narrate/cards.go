@@ -124,7 +124,7 @@ func (v Voice) EventText(c rules.Card) string {
 	case card.Text != "":
 		return fullStop(card.Text)
 	case v.Clock.Ends.Has(c):
-		return v.Say("It must be played. The game ends when %d in all have been.", v.EndCards)
+		return v.Say("It must be played, and %s the game.", names.Count(v.EndCards, "ends", "end"))
 	case card.Do != nil:
 		return v.Speaker().Rule(card.Do)
 	}

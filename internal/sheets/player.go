@@ -32,6 +32,9 @@ func (w writer) player() []Sheet {
 			s.Tables = append(s.Tables, w.modules(f, kit), w.technologies(f, kit), w.hand(f, kit))
 		}
 	}
+	if w.WhoseTechnologies() != "" {
+		s.Notes = append(s.Notes, "A technology's source is that of its price. Its cards give their own.")
+	}
 	s.Tables = slices.DeleteFunc(append(s.Tables, w.events()), func(t Table) bool { return t.Rows == nil })
 	return []Sheet{s}
 }
@@ -47,14 +50,14 @@ func (w writer) ownRules() Table {
 }
 
 func (w writer) leaders(f *factions.Faction, kit *rules.Kit) Table {
-	t := Table{Title: f.Title + " leaders", Prose: true, Head: []string{"Leader", "Starts with"}}
+	t := Table{Title: f.Title + " leaders", Prose: true, Head: []string{"Leader", "Starts with", sourceColumn}}
 	for _, leader := range f.Leaders {
 		start := w.Force(leader.Units.Units())
 		if kit != nil {
 			start += "; " + names.Count(leader.Workers, "worker", "workers") +
 				" and " + names.Count(leader.Transports, "transport", "transports")
 		}
-		t.add(leader.Title, names.Capital(start))
+		t.add(leader.Title, names.Capital(start), w.Credit(leader.Source))
 	}
 	return t
 }
@@ -115,12 +118,12 @@ func (w writer) modules(f *factions.Faction, kit *rules.Kit) Table {
 func (w writer) technologies(f *factions.Faction, kit *rules.Kit) Table {
 	t := Table{
 		Title: f.Title + " technologies", Prose: true,
-		Head: []string{"Technology", "Costs", "What it does", sourceColumn},
+		Head: []string{"Technology", "Costs", "Gives", sourceColumn},
 	}
 	for _, technology := range kit.Technologies {
 		does := w.Recipes(&technology)
 		if ids := names.Each(technology.Cards.All(), func(c rules.Card) string { return kit.Cards[c].ID }); ids != nil {
-			does += " It adds " + names.And(slices.Compact(ids)) + " to the deck."
+			does += " Cards: " + strings.Join(slices.Compact(ids), ", ")
 		}
 		t.add(technology.Title, w.CostText(technology.Cost), strings.TrimSpace(does), w.Credit(technology.Source))
 	}
