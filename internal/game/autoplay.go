@@ -16,10 +16,12 @@ const (
 	Steady Skill = "steady"
 	Random Skill = "random"
 	Expert Skill = "expert"
+	// Heedless is Steady that ignores a headquarters' operations, to measure what answering them is worth.
+	Heedless Skill = "heedless"
 )
 
 // Skills spells them.
-var Skills = []string{string(Steady), string(Random), string(Expert)}
+var Skills = []string{string(Steady), string(Random), string(Expert), string(Heedless)}
 
 // MaxAutoplay is the most cards in one `autoplay`, which keeps its exact form within MaxLine.
 const MaxAutoplay = 400

@@ -67,6 +67,7 @@ func At(g *game.Game) *Agent { return &Agent{Engine: &g.Engine, Luck: &g.Luck.Pl
 // Sit implements game.Player.
 func (a *Agent) Sit(skill game.Skill) {
 	a.skill, a.followed, a.acted = skill, nil, 0
+	a.player.heedless = skill == game.Heedless
 	a.deploys, a.next, a.errand.parts = a.deploys[:0], 0, a.errand.parts[:0]
 }
 

@@ -22,14 +22,14 @@ var sweeps = [board.MaxForce + 1]int32{estimate.Whole, 870, 740, 629, 535, 454, 
 // ruled out by their worth alone, and most of the rest before any unit is chosen.
 func (p *Player) proposeAssault(target board.Area) {
 	v, worth, planet := p.values, p.posts[target].worth, p.PlanetOf(target)
-	if !p.promises(estimate.Share(worth, v.Capture+v.Soften) + max(v.Raze, v.Repel)) {
+	if !p.promises(estimate.Share(worth, v.Capture+v.Soften) + max(v.Raze+p.spoils(target), v.Repel)) {
 		return
 	}
 	n := p.duels.Fighters(p.Garrison(target))
 	a := assault{target: target, defenders: n, cost: v.Skirmish * int32(n)}
 	a.prize, a.rout = estimate.Share(worth, v.Capture), v.Kill*int32(n)+estimate.Share(worth, v.Soften)
 	if p.Base(target).Invades() {
-		a.prize += v.Raze
+		a.prize += v.Raze + p.spoils(target)
 	} else if p.Bases(p.Occupant(target))&p.Around(target) == 0 {
 		a.prize += v.Repel
 	}

@@ -48,6 +48,7 @@ type Player struct {
 	options   plan.List[option]
 	floor     int32 // the best option's score so far
 	fallback  int32 // the best but for builds, which may come to nothing
+	heedless  bool  // of operations
 	thorough  bool  // it keeps every option, and not only those that could be the best
 }
 
@@ -55,6 +56,9 @@ type Player struct {
 func (p *Player) sit(e *rules.Engine) {
 	p.recall(e.Table)
 	p.Table, p.hq, p.changed = e.Table, rules.HookOf[*headquarters.Headquarters](e), 0
+	if p.heedless {
+		p.hq = nil
+	}
 	p.order.reset()
 	p.countTokens()
 	p.openPurse()

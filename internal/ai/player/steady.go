@@ -36,7 +36,7 @@ func (p *Player) rank() {
 	}
 	p.fallback = p.floor
 	if p.hq != nil {
-		p.avoidHunters()
+		p.heedThreats()
 		p.proposeStrikes()
 	}
 	p.openMarket(demand{deadly: p.values.Deadly, sturdy: p.values.Sturdy, flight: p.flight()})

@@ -49,12 +49,6 @@ type Values struct {
 
 	Step int32 // what moving a unit costs, so that none shuffles for nothing
 
-	// Answering operations.
-	Menace int32 // beating hunters or a battery
-	Picket int32 // opening a blockaded route
-	Errand int32 // beating any other
-	Peril  int32 // taking a unit out of the hunters' way
-
 	// With workers and a hand of cards.
 	Worker     int32 // the first of an order
 	Strain     int32 // what forcing a resource card costs
