@@ -165,3 +165,15 @@ func randomAnswer(f frame, luck *rand.Rand) answer {
 	}
 	return a
 }
+
+// BenchmarkRefresh is what sharing adds to each key in the terminal, late in a game.
+func BenchmarkRefresh(b *testing.B) {
+	for _, start := range []string{opening, "new pack=wildfire seed=1"} {
+		s := serve(b, Reach{}, start, "autoplay 4", "autoplay 1").sitting
+		b.Run(s.talk.Voice.Name, func(b *testing.B) {
+			for b.Loop() {
+				s.run(s.Refresh)
+			}
+		})
+	}
+}

@@ -101,10 +101,10 @@ function pointAt(checklist) {
 export function drawBoard(frame) {
   const { board, prompt } = frame;
   const asked = prompt.options.some((option) => option.places) && prompt.options;
-  const { scrollLeft, scrollTop } = byId("board");
+  const scrolled = document.body.classList.contains("enlarged") && [byId("board").scrollLeft, byId("board").scrollTop];
   latest = frame;
   redraw("board", board && [board, asked, prompt.looks, upright.matches], () => picture(frame));
-  byId("board").scrollTo(scrollLeft, scrollTop);
+  if (scrolled) byId("board").scrollTo(...scrolled);
   byId("table").classList.toggle("tiled", Boolean(board?.nodes[0].site));
   byId("put-back").hidden = !board?.moved;
   pointAt(frame.checklist);

@@ -8,8 +8,9 @@ let listed = ""; // the texts that are on the page
 
 // entry draws one, with a box to tick if it is given that.
 export function entry(e, box) {
-  const reasons = html("ul", { class: "reasons", hidden: true }, (e.why ?? []).map((why) => html("li", {}, why)));
+  const reasons = html("ul", { class: "reasons", hidden: true });
   const toggle = (event) => {
+    reasons.replaceChildren(...e.why.map((why) => html("li", {}, why)));
     reasons.hidden = !reasons.hidden;
     event.currentTarget.setAttribute("aria-expanded", !reasons.hidden);
     reasons.scrollIntoView({ block: "nearest" });

@@ -5,7 +5,7 @@ import { answer } from "./link.js";
 import { press } from "./question.js";
 import { showMenu } from "./sheet.js";
 import { act, span } from "./text.js";
-import { fewTotals, typing } from "./typing.js";
+import { needsTyping, typing } from "./typing.js";
 
 const BIG = ["enter", "yes", "no"];
 
@@ -18,7 +18,7 @@ function small(name, label, click, enabled = true) {
 
 function big({ prompt }) {
   const button = ({ verb, label }) => html("button", { class: "big", "data-name": verb, click: act(verb) }, label);
-  if (prompt.typing && !fewTotals(prompt)) {
+  if (needsTyping(prompt)) {
     const label = { card: "Play it", query: "Answer" }[prompt.kind] ?? "Do it";
     return html("button", { class: "big", "data-name": "enter", form: "typing" }, label);
   }
@@ -40,13 +40,14 @@ function moves({ options }) {
     html("button", { class: ["move", option.barred && "barred"], "data-name": `option ${i}`, click: press(i) },
       html("span", { class: "label" }, option.label),
       option.value && html("span", { class: "about" }, option.value.text));
-  return options.length > 0 && html("div", { class: "moves" }, options.map(move));
+  return options.length > 0 && html("div", { class: ["moves", options.length === 4 && "four"] }, options.map(move));
 }
 
 export function drawDock(frame) {
   const { prompt, checklist, readings } = frame;
   const canUndo = prompt.actions.some((action) => action.verb === "undo");
-  redraw("dock", { prompt, readings }, () => [
+  const needed = readings || prompt.back || prompt.typing || prompt.actions.length > 0;
+  redraw("dock", needed && { prompt, readings }, () => [
     prompt.kind === "query" && html("p", { class: "message", tabindex: -1 }, prompt.message.map(span)),
     checklist && prompt.title && html("h2", {}, prompt.title),
     checklist && [prompt.typing && typing(prompt), moves(prompt)],

@@ -10,6 +10,7 @@ import { follow } from "./link.js";
 import { drawQuestion } from "./question.js";
 import { closeStaleSheet, showReading } from "./sheet.js";
 import { aloud, offer, span, words } from "./text.js";
+import { needsTyping } from "./typing.js";
 
 const NOTICE_TIME = 6000;
 
@@ -55,6 +56,7 @@ function show({ frame, stale, refusal, notice, reading }) {
   document.body.dataset.kind = frame.prompt.kind;
   document.body.classList.toggle("bare", !frame.board);
   document.body.classList.toggle("fighting", frame.field !== null);
+  document.body.classList.toggle("typing", !frame.checklist && needsTyping(frame.prompt));
   offer(frame.prompt.actions);
   drawHeader(frame);
   drawBoard(frame);
@@ -63,10 +65,10 @@ function show({ frame, stale, refusal, notice, reading }) {
   drawLedger(frame);
   drawDock(frame);
   const newlyTold = drawChecklist(frame);
+  if (asksAnew) notify("");
   if (newlyTold || (asksAnew && !frame.checklist)) byId("scroll").scrollTop = 0;
   if (asksAnew) {
     closeStaleSheet();
-    notify("");
     announce(frame, (newlyTold ? frame.checklist : frame.field?.told) ?? []);
   }
   if (frame.notice && frame.notice !== last.notice) notify(frame.notice);

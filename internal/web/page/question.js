@@ -21,7 +21,8 @@ function pressable(prompt, i) {
 function row(prompt, option, i) {
   const role = option.switch && { role: "switch", "aria-checked": String(option.value.tone === "yes") };
   const value = option.value && html("span", { class: "value" }, span(option.value));
-  return html("li", { class: option.barred && "barred" },
+  const usual = i === prompt.default && !prompt.actions.some((action) => action.verb === "enter");
+  return html("li", { class: [option.barred && "barred", usual && "usual"] },
     html("button", { ...pressable(prompt, i), ...role },
       html("span", { class: "words" },
         html("span", { class: "label" }, option.badge ? badged(option.badge, option.label) : option.label),

@@ -47,15 +47,15 @@ function hints(input, write) {
   return [hint, endings];
 }
 
-// fewTotals tells whether each number that a prompt takes gets a button, so that there is nothing to type.
-export function fewTotals({ typing: { low, high } }) {
-  return high > low && high - low < MOST_TOTALS;
+// needsTyping tells whether a prompt takes a text, and not just a few numbers that each get a button.
+export function needsTyping({ typing }) {
+  return typing !== null && (typing.high === typing.low || typing.high - typing.low >= MOST_TOTALS);
 }
 
 // typing is a prompt's form, which the dock's big button sends.
 export function typing(prompt) {
   const { low, high } = prompt.typing;
-  if (fewTotals(prompt)) return totals(prompt.typing);
+  if (!needsTyping(prompt)) return totals(prompt.typing);
   if (draft.serial !== prompt.serial) draft = { serial: prompt.serial, text: prompt.typing.draft };
   const numeric = high > low;
   const isCard = prompt.kind === "card";
