@@ -13,7 +13,11 @@ import (
 // actionKeys take the player's actions straight from the turn. Letters have other work there.
 func (t turnScreen) actionKeys() []binding {
 	marks := strings.Split(digitMarks[:min(len(t.ask.Options), len(digitMarks))], "")
-	return marked(marks, "act", func(i int) { t.answered(t.ask.Options[i].Press()) })
+	help := "act"
+	if t.ask.Title != "" {
+		help = "choose"
+	}
+	return marked(marks, help, func(i int) { t.answered(t.ask.Options[i].Press()) })
 }
 
 // actionLines is the player's actions in at most h lines: with costs and hints, or why one is not possible.

@@ -54,12 +54,27 @@ func (s *scene) ownSide(widest, w int) []string {
 	return lines
 }
 
-// orderLines is the player's plan or orders beside a board: to choose from, or else those that wait.
+// orderLines is the player's plan or orders beside a board, to choose from.
 func (s *scene) orderLines(w int) []string {
-	if s.asked != "" {
-		return append([]string{s.rule(s.asked, w)}, s.actionLines(w, len(s.actions))...)
+	if s.asked == "" {
+		return nil
 	}
-	return nil
+	lines := []string{s.rule(s.asked, w)}
+	for i, o := range s.actions {
+		text := o.Label
+		if o.Barred != "" {
+			text = s.dim.Render(firstFit(w-3, text+": "+o.Barred, text+": not possible", text))
+		}
+		lines = append(lines, fit(" "+s.key.Render(mark(digitMarks, i))+" "+text, w))
+	}
+	return lines
 }
 
-func (a *app) openBooks() { a.printed("Your side", dialogue.BooksOf(a.talk.Voice).Entries()) }
+// waitingLines is the planned orders, for when none is being chosen.
+func (s *scene) waitingLines(w int) []string {
+	waiting := dialogue.BooksOf(s.at).Orders
+	if waiting.Brief == "" {
+		return nil
+	}
+	return append([]string{""}, hang(" ", s.dim.Render(waiting.Title+": "+waiting.Brief+"."), w)...)
+}

@@ -82,8 +82,14 @@ func (a *app) panel(s *scene, hint string, w, h int) []string {
 		room -= len(foot) // no page hides a question, or that the game is over
 	}
 	lines := s.checklist(&a.talk.List, w, room)
+	if orders != nil && hint != "" && len(a.talk.List.Unread()) > 0 {
+		foot = append(foot[:1+len(orders)], " "+s.key.Render(keyEnter.label)+s.dim.Render(" reads on."))
+	}
 	if len(lines)+len(foot) <= h {
 		lines = append(lines, foot...)
+	}
+	if waiting := s.waitingLines(w); orders == nil && len(lines)+len(waiting) <= h {
+		lines = append(lines, waiting...)
 	}
 	if h < roomyHeight {
 		return lines

@@ -135,7 +135,7 @@ func (w *watch) keys() []binding {
 		[]binding{keyQuit.does("quit", w.quit), keyLog.does("log", w.openLog)},
 		when(listed, keyWhy.does("why", func() { w.why(entry) }),
 			keyUpDown.steps("move in the list", w.talk.List.Move).quietly()),
-		when(w.talk.Game.Tracked(), verbKeys[dialogue.Side].does("your side", w.openBooks)),
+		when(w.talk.Game.Tracked(), verbKeys[dialogue.Side].does("your side", w.sends(w.talk.ShowBooks))),
 		w.ledgerKeys(),
 		w.insightKeys())
 }

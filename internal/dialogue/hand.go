@@ -74,6 +74,10 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 			About: names.Capital(v.CombatCards(play.cards)) + ".",
 		})
 	}
+	for i, cards := range chosen {
+		placed := cmp.Or(names.And(names.Each(cards.All(), v.CardName)), "the top card")
+		p.Message = append(p.Message, faint(fmt.Sprintf("Skirmish %d has %s. ", int(f.Fought)+i+1, placed)))
+	}
 	if p.Options != nil {
 		p.Options[0].Value.Tone = Strong
 	}

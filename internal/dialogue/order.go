@@ -37,23 +37,29 @@ func mark(options []Option, marks string) []Option {
 	return options
 }
 
-// newOrder starts a draft with some parts.
-func (d *Dialogue) newOrder(token rules.Token, parts []rules.Part) *order {
+func (d *Dialogue) newOrder(token rules.Token) *order {
 	o := &order{WholeOrder: rules.WholeOrder{Token: token}, d: d, trial: d.Game.Fork()}
 	if token.Kind == rules.ResearchOrder {
 		o.Parts = []rules.Part{rules.DrawCards{}}
 	}
-	if proposed := d.proposedOrder(token); proposed.Token == token && o.try(proposed.Parts) == nil {
-		o.proposal = proposed.Parts
-	}
-	if parts != nil {
-		o.Parts, o.touched = parts, true
+	if proposed := d.proposedOrder(token); proposed.Token == token {
+		o.proposal = o.unforced(proposed.Parts)
 	}
 	o.aim()
 	return o
 }
 
-func (d *Dialogue) askOwnOrder(token rules.Token) error { return d.Ask(d.newOrder(token, nil).prompt) }
+// unforced is as much of a proposal as needs no forced mining, which only the player may call for (P5).
+func (o *order) unforced(parts []rules.Part) (kept []rules.Part) {
+	for _, part := range parts {
+		if more := append(slices.Clip(kept), part); !forces(part) && o.try(more) == nil {
+			kept = more
+		}
+	}
+	return kept
+}
+
+func (d *Dialogue) askOwnOrder(token rules.Token) error { return d.Ask(d.newOrder(token).prompt) }
 
 // try leaves the trial game with the order open, and some parts made.
 func (o *order) try(parts []rules.Part) error {
@@ -171,7 +177,13 @@ func (o *order) prompt() Prompt {
 func (o *order) speak(p *Prompt, steady int) {
 	p.Before = []string{p.Title + "."}
 	for i, line := range p.Options[:steady] {
-		p.Before = append(p.Before, strings.TrimSpace(numbered([]Option{line}, i+1)+" "+unlessBarred(line)))
+		if line.Barred != "" {
+			line.About = ""
+		}
+		if o.Kind == rules.MoveOrder { // what is barred changes with the area
+			line.Barred = ""
+		}
+		p.Before = append(p.Before, strings.TrimSpace(numbered([]Option{line}, i+1)+" "+line.About))
 	}
 	var said []string
 	for _, span := range p.Message {
@@ -201,13 +213,6 @@ func (o *order) speak(p *Prompt, steady int) {
 		}
 		return nil
 	}
-}
-
-func unlessBarred(line Option) string {
-	if line.Barred != "" {
-		return ""
-	}
-	return line.About
 }
 
 // summary says what the draft has.

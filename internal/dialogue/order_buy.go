@@ -125,7 +125,7 @@ func (d *Dialogue) wareLine(ware rules.Part) (line Option) {
 		}
 	case rules.Fit:
 		module := &v.Kit().Modules[w.Module]
-		line = Option{Label: module.Title, About: d.aboutModule(module)}
+		line = Option{Label: module.Title, About: v.Module(module)}
 	case rules.Found:
 		line.Label = d.say("{Base} in %s", v.ShortArea(w.Area))
 		line.About = d.say("You gain the {planet}'s resources, and may {build} there.")
@@ -140,7 +140,9 @@ func (d *Dialogue) wareLine(ware rules.Part) (line Option) {
 			line.Label = d.say("Give up {shield}")
 		}
 	case *rules.Overwork:
-		line.Label = "Force " + v.Area(w.Area)
+		var one board.Cost
+		one[v.Site(w.Area).Yield] = 1
+		line.Label, line.Value = "Force "+v.ShortArea(w.Area), faint("+"+d.price(one))
 	}
 	if purchase, priced := ware.(rules.Purchase); priced && purchase.Price(v.Table) != nil {
 		line.Value = plain(d.price(*purchase.Price(v.Table)))
@@ -164,16 +166,6 @@ func (d *Dialogue) aboutUnit(u board.Unit) string {
 		}
 	}
 	return about + "Your hand has " + names.Count(matches, "card", "cards") + " for it."
-}
-
-func (d *Dialogue) aboutModule(m *rules.Module) string {
-	switch {
-	case m.Shield:
-		return d.say("No {line} may {attack} the {area} of your {base}, and your {units} there detect.")
-	case m.GoldOrders > 0:
-		return "You may plan one more gold order each round."
-	}
-	return d.say("Each later order may buy %s more.", d.Voice.Words.Count(m.Units, "unit"))
 }
 
 // placings is a line for each unit that is bought, which steps it through the areas that it may go to.
@@ -232,7 +224,7 @@ func (o *order) forcings(short []rules.Part) (lines []Option) {
 			line.About = d.say("It yields one more if need be. Forced a second time, it is {depleted}.")
 		}
 		if n > 0 {
-			line.Value = chosen(n, "forced")
+			line.Value = chosen(n, line.Value.Text)
 		}
 		if helpful {
 			reason = ""

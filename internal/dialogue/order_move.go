@@ -9,14 +9,14 @@ import (
 	"invader/rules"
 )
 
-// aim points a move at the area that the draft or the proposal ends in, or else at the first that is not the player's.
+// aim points a move at the proposal's first area, or else at the first that is not the player's.
 func (o *order) aim() {
 	areas := o.d.Voice.Worlds[o.Planet].Areas
 	o.to = areas.First()
 	if others := areas &^ o.d.Voice.Garrisons(board.Player); others != 0 {
 		o.to = others.First()
 	}
-	for _, part := range slices.Concat(o.proposal, o.Parts) {
+	for _, part := range slices.Backward(o.proposal) {
 		if march, ok := part.(*rules.March); ok {
 			o.to = march.To
 		}
@@ -59,6 +59,9 @@ func (o *order) goalLine(a board.Area) Option {
 	}}
 	if v.Invaded().Has(a) {
 		line.Label = o.d.say("{Attack} %s", v.ShortArea(a))
+	}
+	if n := o.count(isMarch(func(m rules.March) bool { return m.To == a })); n > 0 {
+		line.Label += fmt.Sprintf(" +%d", n)
 	}
 	if o.d.style.Lines {
 		line.About = v.LookAtArea(a)
@@ -109,7 +112,7 @@ func (o *order) marchLine(m rules.March) Option {
 	v := o.d.Voice
 	these := isMarch(func(other rules.March) bool { return other == m })
 	n := o.count(these)
-	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From), Value: faint(fmt.Sprint(o.left(m)))}
+	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From), Value: faint(fmt.Sprint(o.left(m), " there"))}
 	if n > 0 {
 		line.Value = Span{Text: fmt.Sprint(n, " of ", n+o.left(m)), Tone: Yes}
 	}

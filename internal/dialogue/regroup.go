@@ -34,7 +34,7 @@ func (d *Dialogue) askEvent(read []narrate.Entry) error {
 			p.Default = len(p.Options)
 		}
 		choose := func() error { return d.askDiscards(card, nil) }
-		p.add(Option{ID: card.ID, Label: card.Title + ": " + card.Text, Choose: choose})
+		p.add(Option{ID: card.ID, Label: v.EventCard(c), Choose: choose})
 	}
 	if p.Options == nil {
 		return d.askDiscards(nil, read)

@@ -41,9 +41,12 @@ func (d *Dialogue) ownTurn(p *Prompt) {
 func numbered(options []Option, first int) string {
 	var all []string
 	for i, o := range options {
-		text := fmt.Sprint(first+i, " ", o.Label)
-		if more := cmp.Or(o.Barred, o.Value.Text); more != "" {
-			text += " (" + more + ")"
+		text := fmt.Sprint(first+i, " ", strings.TrimSuffix(o.Label, "…"))
+		if o.Value.Text != "" {
+			text += " (" + o.Value.Text + ")"
+		}
+		if o.Barred != "" {
+			text += ": " + o.Barred
 		}
 		all = append(all, text)
 	}
@@ -87,7 +90,10 @@ func (d *Dialogue) offerPlanned(p *Prompt) {
 	}
 	first := max(0, slices.IndexFunc(p.Options, func(o Option) bool { return o.Barred == "" }))
 	p.Title, p.Default, p.Accept = d.orderTitle(), first, accept(fmt.Sprint("order ", first+1), p.Options[first].Choose)
-	p.Message = nil
+	p.Message = keyHint("Choose one, or ", Enter, fmt.Sprint(" for ", first+1, "."))
+	if len(p.Options) == 1 {
+		p.Message = keyHint("To open it, press ", Enter, ".")
+	}
 	p.Line = fmt.Sprintf("%s: %s Give a number, or type the order. Enter for %d.",
 		p.Title, numbered(p.Options, 1), first+1)
 }
@@ -108,7 +114,8 @@ func (d *Dialogue) offerKinds(p *Prompt) {
 		if proposed.Kind == rules.NoOrder {
 			return d.choose(p.Title, "I have no order to propose.", d.dropLine(board.Nowhere))
 		}
-		return d.Ask(d.newOrder(proposed.Token, proposed.Parts).prompt)
+		o := d.newOrder(proposed.Token)
+		return cmp.Or(o.propose(), d.Ask(o.prompt))
 	})
 	p.Line = p.Title + ": " + numbered(p.Options, 1) + " Give a number, or type the order. Enter proposes one."
 }
@@ -159,10 +166,9 @@ func (d *Dialogue) gives(m rules.Move) func() error {
 	}
 }
 
-// offerOwnMarks offers the player's side to read, and with a box what a real event card may do.
+// offerOwnMarks offers, with a box, what a real event card may do.
 func (d *Dialogue) offerOwnMarks(p *Prompt) {
-	p.offer(Side, "see your side", "your side", d.showBooks)
-	if d.OnScreen() {
+	if d.OnScreen() || d.Voice.Over() {
 		return
 	}
 	d.offerPoints(p)

@@ -103,6 +103,9 @@ func (d *Dialogue) turn() Prompt {
 	if calm && Operations(v, v.Planets) != nil {
 		p.offer(Intercept, "see or intercept operations", "intercept", d.askOperation)
 	}
+	if v.Tracked() {
+		p.offer(Side, "see your side", "your side", d.ShowBooks)
+	}
 	d.offerRetrace(&p)
 	if v.Tracked() {
 		d.offerOwnMarks(&p)
