@@ -217,3 +217,17 @@ func (t *twin) answerOwn() {
 		t.answer()
 	}
 }
+
+// BenchmarkOrderKey times a key of an order's form, with its frame.
+func BenchmarkOrderKey(b *testing.B) {
+	for name, keys := range map[string][2]string{"build": {"1 4 7", "1"}, "attack": {"2 1 a b", "c"}} {
+		b.Run(name, func(b *testing.B) {
+			d := playing(b, tracked, planned, "set area antiga-prime.1 zerg zergling*2 hydralisk*2")
+			d.press(keys[0])
+			for b.Loop() {
+				deliver(d.app, keyPress(keys[1]))
+				d.View()
+			}
+		})
+	}
+}

@@ -73,6 +73,9 @@ func (d *Dialogue) askOperation() error {
 		for reach := range v.HQ.Interceptions {
 			if reach.Side == o.Side && reach.Op == o.Op.Mission.Op() {
 				line.Value, line.Choose = Span{Text: "in reach", Tone: Good}, func() error { return d.intercept(reach) }
+				if v.Tracked() {
+					d.ownStrike(&line, reach)
+				}
 			}
 		}
 		p.add(line)
@@ -87,11 +90,6 @@ func (d *Dialogue) intercept(reach headquarters.Interception) error {
 		strike := &headquarters.Intercept{Side: reach.Side, Op: reach.Op, From: a}
 		if reach.Units.Len() == 0 {
 			return d.move(strike)
-		}
-		if v.Tracked() {
-			odds := d.chances(strike)
-			confirm := option("Intercept", "It takes a move order on that "+d.say("{planet}."), d.gives(strike))
-			return d.ask(Prompt{Title: names.Capital(v.Mission(reach.Op)), Message: odds, Options: []Option{confirm}})
 		}
 		draft := d.draft(army{
 			area: a, limit: v.Limit(a), attacker: combat.Player, invader: reach.Side,

@@ -65,7 +65,9 @@ func (o *order) purchases(p *Prompt) (wares int) {
 	var short []rules.Part
 	for _, ware := range o.wares() {
 		line := d.wareLine(ware)
-		if reason := o.reason(o.buying(nil, ware)); reason != "" && !tooDear(reason) {
+		if reason := o.reason(o.buying(nil, ware)); reason == rules.NotThisOrder {
+			continue
+		} else if reason != "" && !tooDear(reason) {
 			d.bar(&line, reason)
 			others = append(others, line)
 			continue

@@ -7,6 +7,7 @@ import (
 	"invader/internal/ai/estimate"
 	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/headquarters"
 )
 
 // aim points a move at the proposal's first area, or else at the first that is not the player's.
@@ -155,4 +156,28 @@ func (d *Dialogue) chances(m rules.Move) []Span {
 		return oddsText(odds)
 	}
 	return message("No battle comes of it.")
+}
+
+// ownStrike has an operation's line intercept it from an area whose planet has a move order to spend, odds first.
+func (d *Dialogue) ownStrike(line *Option, reach headquarters.Interception) {
+	v, areas, reason := d.Voice, reach.Areas, rules.Reason("")
+	for a := range reach.Areas.All() {
+		if why := v.BarStrike(v.PlanetOf(a)); why != "" {
+			reason = why
+			areas.Remove(a)
+		}
+	}
+	line.Choose = func() error {
+		switch {
+		case v.Pending() != rules.WhichOrder:
+			return d.refuse("it takes a move order on that {planet}; plan one, and intercept in its turn")
+		case areas == 0:
+			return d.refuse("it takes a move order, and %s; intercept when one is next there", v.Book.Explain(reason))
+		}
+		return d.askArea("Intercept from", areas, func(a board.Area) error {
+			strike := &headquarters.Intercept{Side: reach.Side, Op: reach.Op, From: a}
+			confirm := option("Intercept", d.say("It takes your move order on that {planet}."), d.gives(strike))
+			return d.ask(Prompt{Title: "Intercept from " + v.ShortArea(a), Message: d.chances(strike), Options: []Option{confirm}})
+		})
+	}
 }

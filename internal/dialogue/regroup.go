@@ -1,6 +1,7 @@
 package dialogue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -46,7 +47,8 @@ func (d *Dialogue) askEvent(read []narrate.Entry) error {
 // askDiscards asks which cards go, if the hand is over its limit, and then regroups.
 func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) error {
 	v := d.Voice
-	surplus, cards := v.Surplus(), v.LeastMissed()
+	surplus, proposed := v.Surplus(), v.LeastMissed()
+	cards := proposed
 	if surplus == 0 {
 		return d.regroupWith(event, told)
 	}
@@ -60,8 +62,17 @@ func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) err
 	}
 	return d.Ask(func() Prompt {
 		p := d.cardsForm("Discard "+names.Count(surplus, "card", "cards"), v.Own.Piles.Hand, &cards)
-		const keep = "You keep %d. I propose those that you would miss least; %d are chosen."
-		p.Message, p.Accept = []Span{faint(fmt.Sprintf(keep, v.Kit().HandLimit, cards.Len()))}, accept("discard", discard)
+		const keep = "You keep %d. I propose those that you would miss least."
+		p.Message, p.Accept = []Span{faint(fmt.Sprintf(keep, v.Kit().HandLimit))}, accept("discard", discard)
+		for i, c := range slices.Collect(v.Own.Piles.Hand.All()) {
+			if !cards.Has(c) && cards.Len() == surplus { // it takes the place of a proposed one
+				p.Options[i].Adjust = func(int) error {
+					cards.Remove(cmp.Or(cards&proposed, cards).First())
+					cards.Add(c)
+					return nil
+				}
+			}
+		}
 		return p
 	})
 }

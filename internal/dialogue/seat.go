@@ -80,8 +80,9 @@ func (d *Dialogue) offerPlanned(p *Prompt) {
 		o := d.tokenLine(token)
 		o.Choose = func() error { return d.askOwnOrder(token) }
 		if next, _ := plan.Next(token.Planet); next != i {
-			d.bar(&o, rules.OutOfSequence)
-			o.Barred = "later"
+			o.Barred, o.Choose = "later", func() error {
+				return d.refuse("%s; give or drop that one", v.Book.Explain(rules.OutOfSequence))
+			}
 		} else if reason := v.BarOrder(token); reason != "" {
 			d.bar(&o, reason)
 			o.Choose = func() error { return d.choose(o.Label, o.About, d.dropLine(token.Planet.Place())) }
