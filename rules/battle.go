@@ -16,7 +16,10 @@ func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, lin
 	b.Fight.Begin(invaders, players)
 	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
-	e.Emit(event.Event{Kind: event.Engaged, Rule: b.rule(event.A8), Side: side, To: a.Place(), Units: *invaders})
+	e.Emit(event.Event{
+		Kind: event.Engaged, Rule: b.rule(event.A8), Also: event.Rules{event.P13.If(e.Worked() && e.Shielded().Has(a))},
+		Side: side, To: a.Place(), Units: *invaders,
+	})
 	e.drawForBattle()
 }
 

@@ -15,7 +15,7 @@ import (
 // A change to a rule, a table or the wording shows as a diff of these simulated games.
 func TestTranscripts(t *testing.T) {
 	for seed, race := range []string{"terran", "zerg", "protoss"} {
-		opening := fmt.Sprintf("new player=%s seed=%d", race, seed+1)
+		opening := fmt.Sprintf("new player=%s seed=%d seat=tracked", race, seed+1)
 		golden.File(t, "transcripts/"+race+".txt", transcript(t, opening))
 		golden.File(t, "transcripts/"+race+"-brood-war.txt", transcript(t, opening+" with=brood-war"))
 	}
@@ -37,7 +37,7 @@ func transcript(t *testing.T, opening string) string {
 	}
 	out.WriteString("A simulated game.\n")
 	for do(opening); !session.History.Game.Over(); {
-		if g := session.History.Game; g.Round > g.Rules.UsualRounds {
+		if g := session.History.Game; g.Round > g.Rules.Clock.Size {
 			t.Fatalf("`%s` goes on to round %d", opening, g.Round)
 		}
 		do("autoplay 1")

@@ -73,7 +73,7 @@ func simCommand() *cobra.Command {
 		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.StringSliceVar(&f.Options, "option", nil, optionHelp)
-	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: the pack's usual number)")
+	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: by the pack's event deck or usual number)")
 	flags.StringVar(&f.from, "from", "", "start every game from the position of this `FILE`, a script or a save")
 	flags.StringArrayVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
 	flags.StringArrayVar(&f.rivals, "against-commander",

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"invader/internal/ai/estimate"
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/narrate"
@@ -187,7 +188,9 @@ type lastOdds struct {
 
 func (d *Dialogue) oddsOf(fight *combat.Fight, attacker combat.Camp) []Span {
 	if d.odds.fight != *fight || d.odds.attacker != attacker {
-		d.odds = lastOdds{*fight, attacker, d.Voice.Combat.Odds(fight, attacker)}
+		supposed := *d.Voice.Position
+		supposed.Battle.Fight, supposed.Battle.Attacker = *fight, attacker
+		d.odds = lastOdds{*fight, attacker, estimate.Battle(rules.Table{Book: d.Voice.Book, Position: &supposed})}
 	}
 	return oddsText(d.odds.odds)
 }

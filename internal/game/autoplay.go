@@ -5,7 +5,9 @@ import (
 	"math"
 	"slices"
 
+	"invader/internal/board"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // Skill is how the simulated player plays.
@@ -64,6 +66,9 @@ func (m *Autoplay) Apply(e *rules.Engine) error {
 	a := &g.autoplay
 	a.g, a.stated, a.drawn = g, m.Drawn, a.drawn[:0]
 	g.decider.stated.OwnDice, g.decider.stated.OwnCards = false, false // nobody is at the table
+	if e.HasBoard() && !e.Tracked() && e.Purse.Round == 0 && e.Economy.ByWorkers {
+		e.Emit(event.Event{Kind: event.Collected, Side: board.Player}) // the purse opens, in place of the pack's workers
+	}
 	g.Player.Sit(m.Skill)
 	e.HandOver(true)
 	err := a.play(m.Cards)

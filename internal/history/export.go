@@ -69,8 +69,7 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 
 // rehearse writes a script of the opening, a position and some steps, and gives it if it reaches this game.
 func (h *History) rehearse(r *game.Rules, position []string, steps []*step) ([]string, error) {
-	d := &draft{game: game.New(r)}
-	d.game.Recording = true
+	d := newDraft(r)
 	err := d.add(slices.Insert(position, 0, h.Header.Opening)...)
 	for _, s := range steps {
 		if err == nil {
@@ -79,6 +78,11 @@ func (h *History) rehearse(r *game.Rules, position []string, steps []*step) ([]s
 		if err == nil {
 			err = d.add(s.Exact)
 		}
+	}
+	if err == nil && d.spelled { // it is the orders that must reach the game, and not the `autoplay` that gave them
+		orders := d.lines
+		d = newDraft(r)
+		err = d.add(orders...)
 	}
 	if err != nil {
 		return nil, err
@@ -89,8 +93,21 @@ func (h *History) rehearse(r *game.Rules, position []string, steps []*step) ([]s
 // draft is a script being written, and the game that it has reached. That game is played by the rules as they
 // are now, which may number things differently, so it hears of the saved one only through the script's own lines.
 type draft struct {
-	game  *game.Game
-	lines []string
+	game    *game.Game
+	lines   []string
+	spelled bool // some lines are the moves of an `autoplay` in the tracked seat
+}
+
+func newDraft(r *game.Rules) *draft {
+	d := &draft{game: game.New(r)}
+	d.game.Recording = true
+	d.game.Trace(func(c game.Command) error {
+		if text := notation.Spell(d.game, c); d.game.Tracked() && text != "" {
+			d.lines, d.spelled = append(d.lines, strings.Split(text, "\n")...), true
+		}
+		return nil
+	})
+	return d
 }
 
 const longestQuote = 60
@@ -98,6 +115,7 @@ const longestQuote = 60
 // add plays some lines and writes them down, as far as the first that is refused.
 func (d *draft) add(lines ...string) error {
 	for _, line := range lines {
+		written := len(d.lines)
 		if !strings.HasPrefix(line, "#") {
 			c, err := notation.ParseText(d.game, line)
 			if err == nil {
@@ -107,7 +125,9 @@ func (d *draft) add(lines ...string) error {
 				return fmt.Errorf("`%s` would be refused (%w)", names.Clip(line, longestQuote), err)
 			}
 		}
-		d.lines = append(d.lines, line)
+		if len(d.lines) == written {
+			d.lines = append(d.lines, line)
+		}
 	}
 	return nil
 }

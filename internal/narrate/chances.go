@@ -8,9 +8,12 @@ import (
 
 // BattleOdds words the odds of the open battle.
 func (v Voice) BattleOdds(o combat.Odds) string {
-	return v.Say("With both sides on their tables, you win about %.0f%% of the time. "+
-		"On average you lose %.1f {units}, and %s loses %.1f.",
-		100*o.Win, o.Losses[combat.Player], v.Side(v.Battle.Side), o.Losses[combat.Invader])
+	with := "both sides on their tables"
+	if v.Worked() {
+		with = "your combat cards"
+	}
+	return v.Say("With %s, you win about %.0f%% of the time. On average you lose %.1f {units}, and %s loses %.1f.",
+		with, 100*o.Win, o.Losses[combat.Player], v.Side(v.Battle.Side), o.Losses[combat.Invader])
 }
 
 // CardChances words the odds of a card in the open battle's next skirmish.

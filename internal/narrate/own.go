@@ -10,6 +10,10 @@ import (
 	"invader/rules/event"
 )
 
+// BankedWhenReported is said once, as the simulated player first takes over a game in the reported seat.
+const BankedWhenReported = "The program does not know your workers or cards, so the simulated player " +
+	"has the simple banked economy in place of P1 to P14."
+
 // wordOwn tells an event of the tracked player's side.
 func (n *Narrator) wordOwn(ev *event.Event) {
 	cards := rules.Cards(ev.Options)
@@ -24,6 +28,10 @@ func (n *Narrator) wordOwn(ev *event.Event) {
 		n.closeOrder()
 		n.tell(ev, Heading, "You drop an order%s.", n.whereDropped(ev))
 	case event.Collected:
+		if !n.Tracked() {
+			n.tell(ev, Note, BankedWhenReported)
+			break
+		}
 		n.tell(ev, Step, "Take your income. You have %s.", n.CostText(n.Purse.Funds))
 	case event.Paid:
 		n.paid(ev)

@@ -60,8 +60,8 @@ func init() {
 	add(looks, "why [N]",
 		"Numbers what the last command said, with its reasons; with N, gives that one's rules in full.", (*Session).why)
 	add(looks, "log [N|all]", "Repeats what the last N commands said; 5 unless you say.", (*Session).log)
-	add(looks, "odds [AREA UNIT…|intercept …|ATTACK/HEALTH]",
-		"The odds of an attack with those units, of an interception, "+
+	add(looks, "odds [AREA UNIT…|move …|intercept …|ATTACK/HEALTH|card=ID]",
+		"The odds of an attack with those units, of an order, "+
 			"of a card in the next skirmish, or of the open battle.", (*Session).odds)
 	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.",
 		(*Session).forecast)

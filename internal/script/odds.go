@@ -1,13 +1,16 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
+	"invader/internal/ai/estimate"
 	"invader/internal/game"
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/sim"
 	"invader/rules"
+	"invader/rules/combat"
 	"invader/rules/event"
 )
 
@@ -35,26 +38,40 @@ func (s *Session) forecast(notation.Line) ([]narrate.Entry, error) {
 
 // attackOdds opens the battle on a spare game, and weighs that.
 func attackOdds(g *game.Game, line notation.Line) ([]string, error) {
-	if len(line.Words) == 0 || strings.Contains(line.Verb(),
-		"/") || len(line.Words) == 1 && line.Values("units") == nil {
+	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
 		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; " +
 			"write `odds AREA UNIT…` with the {units} that you would send")
 	}
-	if line.Verb() != "intercept" {
+	if line.Verb() != "intercept" && line.Verb() != "move" {
 		line = notation.Line{Words: []string{"attack", line.Verb()}, Options: line.Options}.With("units",
 			line.Words[1:]...)
 	}
 	c, err := notation.Parse(g, line)
-	if err == nil {
-		err = g.Apply(c)
-	}
 	if err != nil {
 		return nil, err
 	}
-	if !g.Battle.Open {
+	if attack, ok := c.Move.(*rules.Attack); ok && g.Tracked() {
+		c.Move = supposed{attack}
+	}
+	odds, fought := estimate.Opening(&g.Engine, c.Move)
+	if err := g.Apply(c); err != nil {
+		return nil, err
+	}
+	switch v := narrate.VoiceOf(g); {
+	case !g.Battle.Open:
 		return []string{"There would be no battle: nobody defends."}, nil
+	case fought:
+		return []string{v.Stakes(), v.BattleOdds(odds)}, nil
 	}
 	return battleOdds(g, notation.Line{})
+}
+
+// supposed is an attack in the tracked seat by any units, whether or not an order could bring them there now.
+type supposed struct{ *rules.Attack }
+
+func (m supposed) Apply(e *rules.Engine) error {
+	e.Order = rules.Order{Assault: m.Area.Place(), Attackers: m.Units}
+	return m.Attack.Apply(e)
 }
 
 func battleOdds(g *game.Game, _ notation.Line) ([]string, error) {
@@ -63,7 +80,7 @@ func battleOdds(g *game.Game, _ notation.Line) ([]string, error) {
 			"list them with `battle units UNIT…`, or in their {area} before it")
 	}
 	v := narrate.VoiceOf(g)
-	return []string{v.Stakes(), v.BattleOdds(g.Rules.Combat.Odds(&g.Battle.Fight, g.Battle.Attacker))}, nil
+	return []string{v.Stakes(), v.BattleOdds(estimate.Battle(g.Table()))}, nil
 }
 
 func cardOdds(g *game.Game, line notation.Line) ([]string, error) {
@@ -77,9 +94,17 @@ func cardOdds(g *game.Game, line notation.Line) ([]string, error) {
 	if err := g.Fork().Apply(c); err != nil {
 		return nil, err
 	}
-	card := c.Move.(*rules.Skirmish).Card
-	if card == nil {
-		return battleOdds(g, line)
+	t, v := g.Table(), narrate.VoiceOf(g)
+	chances := func(card combat.Hand) string { return v.CardChances(t.Combat.CardOdds(&t.Battle.Fight, card)) }
+	if play, held := c.Move.(rules.PlayCards); held {
+		lines := []string{v.BattleOdds(estimate.Battle(t, play.Cards))}
+		if play.Cards != 0 {
+			lines = slices.Insert(lines, 0, chances(t.HandOf(int(t.Battle.Fight.Fought), play.Cards)))
+		}
+		return lines, nil
 	}
-	return []string{narrate.VoiceOf(g).CardChances(g.Rules.Combat.CardOdds(&g.Battle.Fight, *card))}, nil
+	if card := c.Move.(*rules.Skirmish).Card; card != nil {
+		return []string{chances(*card)}, nil
+	}
+	return battleOdds(g, line)
 }

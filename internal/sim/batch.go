@@ -38,7 +38,7 @@ type Batch struct {
 	Leader   string         // of the player's faction; if empty, one is dealt
 	Planets  []string       // as `new` takes them; if empty, they are dealt
 	Options  []string       // the pack's, each as NAME:VALUE
-	Rounds   int            // if 0, the pack's usual number
+	Rounds   int            // if 0, the event deck ends a game, or with none the pack's usual number
 	Strict   bool           // checks the invariants after every move, and not only at the end
 	From     *Origin        // if set, it takes the place of the set-up
 	By       []string       // the dimensions to sort the games by

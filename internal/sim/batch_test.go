@@ -174,8 +174,8 @@ func TestTheReportAddsUp(t *testing.T) {
 			t.Errorf("%s: %d, want %d", name, pair[0], pair[1])
 		}
 	}
-	if !slices.Contains(r.Never.Rules, "A7") || slices.Contains(r.Never.Rules, "B6") {
-		t.Errorf("never fired: %v; steady never has the shield of A7, and B6 is common", r.Never.Rules)
+	if !slices.Contains(r.Never.Rules, "P7") || slices.Contains(r.Never.Rules, "P13") {
+		t.Errorf("never fired: %v; steady has no use for these morphs (P7), and often has the shield", r.Never.Rules)
 	}
 }
 

@@ -43,7 +43,7 @@ func (c *crew) sums() *Sums {
 	s := &Sums{}
 	for v, r := range c.runners {
 		r.settle()
-		a := account{Legend: legendOf(r.variant, &r.tally), Lists: r.columns.read(), By: r.by}
+		a := account{Legend: legendOf(r.opener, &r.tally), Lists: r.columns.read(), By: r.by}
 		if v == 0 && c.pairings != nil {
 			a.Legend.Glosses = glosses(r.variant.Rules)
 		}

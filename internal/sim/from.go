@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"slices"
 
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/history"
+	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/textfile"
 )
@@ -44,8 +46,15 @@ func (o *opener) takePosition() (err error) {
 			}
 		}
 	}
-	o.rounds = max(g.Round, cmp.Or(o.batch.Rounds, g.LastRound, o.rounds))
-	o.position.LastRound = o.rounds
+	if last := cmp.Or(o.batch.Rounds, g.LastRound); last == 0 && o.position.Own.Events.Kept {
+		o.rounds = min(g.Round+longestByClock(o.variant.Rules.Book), board.MaxRounds)
+	} else {
+		o.rounds = max(g.Round, cmp.Or(last, o.rounds))
+		o.position.LastRound = o.rounds
+	}
+	if t := o.position.Table(); t.HasBoard() && t.Economy.ByWorkers && !t.Worked() {
+		o.noteBanked(cmp.Or(t.WhyBanked(t.Seats[board.Player].Faction), narrate.BankedWhenReported))
+	}
 	o.state = o.position.State()
 	return nil
 }

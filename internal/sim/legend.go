@@ -29,6 +29,7 @@ type legend struct {
 	Deck         bool              `json:"deck,omitempty"`
 	Headquarters bool              `json:"headquarters,omitempty"`
 	Aimless      bool              `json:"aimless,omitempty"` // it has actions, and no standing to choose them by
+	Banked       []string          `json:"banked,omitempty"`  // why that economy serves in place of the pack's own
 	Target       int               `json:"target,omitempty"`
 	Orders       int               `json:"orders"` // in a round
 	Rounds       int               `json:"rounds"`
@@ -36,13 +37,13 @@ type legend struct {
 	Glosses      map[string]string `json:"glosses,omitempty"` // the start of each numbered rule, in a comparison
 }
 
-func legendOf(v *Variant, t *tally) legend {
-	r := v.Rules
+func legendOf(o *opener, t *tally) legend {
+	v, r := o.variant, o.variant.Rules
 	l := legend{
 		Name: v.Name, Recipe: r.Recipe, Settings: v.Settings, Rules: rulesChecksum(r), Title: r.Name,
 		Board: r.HasBoard(), Deck: r.HasDeck(), Headquarters: r.Headquarters != nil,
 		Target: r.Target, Orders: r.OrdersPerRound, Rounds: len(t.lasted), Endings: endingsOf(r.Book, t),
-		Aimless: r.Program.Actions != nil && r.Program.Standing == nil,
+		Banked: o.banked, Aimless: r.Program.Actions != nil && r.Program.Standing == nil,
 	}
 	for _, usual := range rules.Terms {
 		own := rules.Term{Key: usual.Key, One: r.Words.Say("{" + usual.Key + "}")}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
-	"invader/dice"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/notation"
+	"invader/rules"
 )
 
 // opener begins one variant's games.
@@ -17,7 +17,8 @@ type opener struct {
 	batch      *Batch
 	variant    *Variant
 	dimensions []dimension
-	rounds     int          // the last
+	rounds     int          // the last that a game can reach
+	banked     []string     // why the banked economy serves in place of the pack's own, where it does
 	starts     []game.Start // the `new` commands that the games take turns with, before their seeds
 	position   *game.Game   // or else where they all begin
 	state      game.State   // of the position
@@ -96,20 +97,41 @@ func (o *opener) keepLeader(name string) error {
 // readStart reads the set-up as a script's `new` would, and tries it once.
 func (o *opener) readStart(faction string) (game.Start, error) {
 	b, r := o.batch, o.variant.Rules
-	line := notation.Line{Words: []string{"new"}}.With("seed", "0").With("rounds", strconv.Itoa(o.rounds))
+	line := notation.Line{Words: []string{"new"}}.With("seed", "0")
 	if !r.HasBoard() && (faction != "" || len(b.Planets) > 0 || b.Seat != "" || b.Leader != "") {
 		return game.Start{}, r.Words.Refuse("%s has no {factions} or {planets}; "+
 			"leave out --player, --leader, --planets and any commander", r.Name)
 	}
 	if faction != "" {
-		line = line.With("player", faction)
+		line = line.With("player", faction).With("seat", "tracked")
 	}
 	if len(b.Planets) > 0 {
 		line = line.With("planets", b.Planets...)
 	}
 	_, start, err := o.variant.begin(line, b.Options)
-	return start, err
+	if err != nil {
+		return start, err
+	}
+	setup := &start.Setup
+	if r.HasClock(setup) && b.Rounds == 0 {
+		o.rounds = max(o.rounds, longestByClock(r.Book))
+	} else {
+		setup.Rounds, setup.NoClock = cmp.Or(b.Rounds, r.UsualRounds), r.HasClock(setup)
+	}
+	if r.HasBoard() {
+		o.noteBanked(r.WhyBanked(setup.Player))
+	}
+	return start, nil
 }
+
+func (o *opener) noteBanked(why string) {
+	if why != "" && !slices.Contains(o.banked, why) {
+		o.banked = append(o.banked, why)
+	}
+}
+
+// longestByClock is the last round that the event deck allows, as each opens with a card.
+func longestByClock(b *rules.Book) int { return min(b.Clock.Size, board.MaxRounds) }
 
 // begin starts a game from a `new` line with no options. The variant's own take the place of any that are given.
 func (v *Variant) begin(line notation.Line, options []string) (*game.Game, game.Start, error) {
@@ -134,11 +156,6 @@ func (v *Variant) begin(line notation.Line, options []string) (*game.Game, game.
 func (o *opener) start(number int) game.Start {
 	start := o.starts[(number-1)%len(o.starts)]
 	start.Seed = o.batch.GameSeed(number)
-	if r := o.variant.Rules; r.HasBoard() { // as the game would, so that the set-up names the leader in any seat
-		luck := dice.Luck{Seed: start.Seed}
-		luck.Key(0, 0)
-		r.DealLeader(&start.Setup, &luck.Player)
-	}
 	return start
 }
 

@@ -74,10 +74,10 @@ func (o *opener) spellOpening(g *game.Game, number int) ([]string, error) {
 	if o.position != nil {
 		o.resume(g, number)
 		lines, err := o.batch.From.History.Export()
-		if err != nil {
-			return nil, err
+		if err != nil || g.LastRound == 0 {
+			return lines, err
 		}
-		return append(lines, notation.SpellMove(g, rules.LastRound{Round: o.rounds})), nil
+		return append(lines, notation.SpellMove(g, rules.LastRound{Round: g.LastRound})), nil
 	}
 	start := o.start(number)
 	if err := g.Do(&start); err != nil {

@@ -214,6 +214,14 @@ func (r *runner) Hear(ev *event.Event) {
 		if ev.Options.Len() > 1 {
 			o.Steps++
 		}
+	case event.CardsDrawn:
+		o.Steps += ev.Options.Len()
+	case event.EventDrawn:
+		o.Steps++
+	case event.CardsPlayed:
+		if ev.Extra { // the deck's top card
+			o.Steps += ev.Options.Len()
+		}
 	case event.Rolled, event.Supported:
 		r.rolled(ev)
 	case event.Idle:
@@ -324,7 +332,8 @@ func (r *runner) scored() {
 	if r.reached == 0 && t.Score >= t.Target {
 		r.reached = t.Round
 	}
-	if r.hopeless == 0 && t.Score+t.Points(t.Live())*(t.LastRound-t.Round) < t.Target {
+	left := cmp.Or(t.LastRound, t.Round+t.MaxEvents()-int(t.Own.Events.Drawn)) - t.Round
+	if r.hopeless == 0 && t.Score+t.Points(t.Live())*left < t.Target {
 		r.hopeless = t.Round
 	}
 }

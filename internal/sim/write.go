@@ -56,6 +56,14 @@ func (w *writer) writeHead() {
 	if w.legend.Aimless && w.Skill != string(game.Random) {
 		w.About += " It takes the pack's actions at random, as [game] has no standing to go by."
 	}
+	for _, s := range w.Summaries() {
+		for _, why := range s.legend.Banked {
+			if w.Others != nil {
+				why = s.Name + ": " + why
+			}
+			w.About += " " + why
+		}
+	}
 	if w.Interrupted {
 		w.About += " The run was interrupted. These are the games that had been played."
 	}

@@ -9,7 +9,9 @@ import (
 	"os"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
@@ -25,6 +27,7 @@ func main() {
 	flag.Uint64Var(&batch.Seed, "seed", 1, "the seed of the games and of the changes")
 	tries := flag.Int("tries", 200, "changes to try")
 	var recipe game.Recipe
+	flag.StringVar(&recipe.Pack, "pack", "", "the pack, whose economy says which numbers are tried")
 	flag.Func("with", "an overlay; may be repeated", func(overlay string) error {
 		recipe.With = append(recipe.With, overlay)
 		return nil
@@ -49,6 +52,10 @@ func tune(path string, recipe game.Recipe, batch *sim.Batch, tries int) error {
 		return err
 	}
 	batch.Variants = []sim.Variant{{Rules: rules}}
+	economy := "[banked."
+	if rules.Economy.ByWorkers && rules.Economy.Fallback == "" {
+		economy = "[worked."
+	}
 	best, most := "", int64(-1)
 	trial, luck := string(file), dice.Stream(batch.Seed)
 	for try := range tries + 1 {
@@ -63,7 +70,7 @@ func tune(path string, recipe game.Recipe, batch *sim.Batch, tries int) error {
 				return err
 			}
 		}
-		trial = nudge(best, &luck)
+		trial = nudge(best, economy, &luck)
 	}
 	return nil
 }
@@ -81,10 +88,13 @@ func wins(tuning string, batch *sim.Batch) (int64, error) {
 
 var number = regexp.MustCompile(`= (\d+)`)
 
-// nudge moves one number by up to about half, and leaves the rest of the text as it is.
-func nudge(text string, luck *dice.Stream) string {
-	all := number.FindAllStringSubmatchIndex(text, -1)
-	if all == nil {
+// nudge moves one number of an economy's tables by up to about half, and leaves the rest of the text as it is.
+func nudge(text, economy string, luck *dice.Stream) string {
+	all := slices.DeleteFunc(number.FindAllStringSubmatchIndex(text, -1), func(match []int) bool {
+		table := text[strings.LastIndex(text[:match[0]], "\n[")+1:]
+		return !strings.HasPrefix(table, economy)
+	})
+	if len(all) == 0 {
 		log.Fatal("the file has no number to tune")
 	}
 	match := all[luck.Intn(len(all))]

@@ -13,7 +13,7 @@ import (
 	"invader/rules/lang"
 )
 
-// Defender is the agent that gives no order, and only fights back on its tables.
+// Defender is the agent that gives no order, and only fights back.
 type Defender struct {
 	draw  rules.Draw
 	fight rules.Finish
@@ -22,7 +22,7 @@ type Defender struct {
 // Choose implements rules.Agent.
 func (d *Defender) Choose(open rules.Question) rules.Move {
 	switch open {
-	case rules.WhichOrder, rules.NextCard:
+	case rules.WhatToPlan, rules.WhichOrder, rules.NextCard:
 		return &d.draw
 	case rules.NextRound:
 		return rules.Regroup{}
