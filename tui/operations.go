@@ -6,6 +6,7 @@ import (
 
 	"invader/internal/board"
 	"invader/internal/dialogue"
+	"invader/internal/names"
 	"invader/rules/headquarters"
 )
 
@@ -34,7 +35,11 @@ func (s *scene) operationRows(p board.Planet, tagged bool, w int) (rows []string
 func (s *scene) operationRow(o dialogue.Operation, w int) string {
 	text := s.lead(o.Op.At.Place()) + s.bad.Render(signOperation) + " " + s.operationTag(o)
 	if a, ok := o.Op.Target.Area(); ok {
-		text += s.dim.Render(fmt.Sprint(" →", s.at.Number(a)))
+		planet := ""
+		if far := s.at.PlanetOf(a); far != o.Op.At {
+			planet = shorten(s.at.Tile(far).Title, max(stump, w/5)) + " "
+		}
+		text += s.dim.Render(fmt.Sprint(" →", planet, s.at.Number(a)))
 	} else if far, ok := o.Op.Target.Planet(); ok {
 		text += s.dim.Render(" →" + shorten(s.at.Tile(far).Title, max(stump, w/5)))
 	}
@@ -46,6 +51,19 @@ func (s *scene) operationRow(o dialogue.Operation, w int) string {
 		text += s.pieces(o.Op.At.Place(), o.Side).Render(who)
 	}
 	return text
+}
+
+// warnings is a row for each operation that is about to act, with its answer, in at most so many rows.
+func (s *scene) warnings(w, most int) (rows []string) {
+	all := s.at.Threats()
+	for i, t := range all {
+		if i == most-1 && len(all) > most {
+			return append(rows, s.dim.Render(fmt.Sprintf(" %s and %d more operations", signOperation, len(all)-i)))
+		}
+		row := " " + s.bad.Render(signOperation) + " " + s.emblem(t.Side) + names.Capital(t.What)
+		rows = append(rows, fit(row+" "+s.dim.Render(t.Answer), w))
+	}
+	return rows
 }
 
 // markers is what headquarters have on an area: an operation's aim, and a captive.

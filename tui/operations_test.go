@@ -13,9 +13,10 @@ func TestOperationsShowOnTheBoard(t *testing.T) {
 	d := playing(t, withHeadquarters, "set operation terran hunt braken braken.1 marine*2 vulture",
 		"set operation zerg blockade braken pridewater zergling*2")
 	d.resize(120, 30)
-	d.sees("◊ ▲hunters →1 (1) Vulture, 2 Marines", "★ ¤ ⌂", "picket →Pridewater", signBlockade, "calm", "x intercept")
+	d.sees("◊ ▲hunters →1 (4) Vulture, 2 Marines", "★ ¤ ⌂", "picket →Pridewater", signBlockade, "calm", "x intercept")
+	d.sees("Hunters strike Braken 1 on card 4. Reinforce, leave or intercept.")
 	d.press("x")
-	d.sees("Hunters for Braken 1", "in reach", "move away before they strike")
+	d.sees("Hunters for Braken 1", "in reach", "a captive may cost you")
 	d.press("esc k")
 	d.sees("Commanders", "Headquarters")
 }

@@ -51,7 +51,7 @@ func (a *app) foot(s *scene, w, h int) []string {
 	if !s.at.HasBoard() {
 		return nil
 	}
-	return append(a.sides(s, w), s.strip(w, 3+(h-minHeight+1)/5)...)
+	return slices.Concat(a.sides(s, w), s.warnings(w, 3+(h-minHeight)/4), s.strip(w, 3+(h-minHeight+1)/5))
 }
 
 // table is the board with the checklist, and a hint under that.

@@ -138,8 +138,11 @@ func (d *Dialogue) beforeOrder() (lines []string) {
 	if v.OutOfReach() && !d.saysLostCause(d.memory.told) {
 		lines = append(lines, v.LostCause())
 	}
-	if v.Pending() == rules.WhichOrder {
+	pending := v.Pending()
+	if pending == rules.WhatToPlan || pending == rules.WhichOrder {
 		lines = append(lines, v.Warnings()...)
+	}
+	if pending == rules.WhichOrder {
 		lines = append(lines, v.InReach()...)
 	}
 	return lines

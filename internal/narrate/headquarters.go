@@ -3,14 +3,12 @@ package narrate
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/rules/combat"
 	"invader/rules/event"
-	"invader/rules/headquarters"
 )
 
 var missionTitles = [...]string{
@@ -23,12 +21,6 @@ var missionTitles = [...]string{
 
 // Mission is what a mission is called, as in "hunters".
 func (Voice) Mission(m event.Mission) string { return missionTitles[m] }
-
-// nextActs is what each operation does when it is due.
-var nextActs = [...]string{
-	event.Scout: "moves on", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends",
-	event.Battery: "dug in", event.Convoy: "arrives", event.Garrison: "arrives",
-}
 
 // missionAt is "hunters for Mars 1", or "a picket between Mars and Venus".
 func (v Voice) missionAt(m event.Mission, at, target board.Place) string {
@@ -45,138 +37,6 @@ func (v Voice) missionAt(m event.Mission, at, target board.Place) string {
 		return text + " at " + v.Place(at)
 	}
 	return text
-}
-
-// when is the card on which an operation acts: "on card 4" of this round, or "in 6 cards".
-func (v Voice) when(o *headquarters.Operation) string {
-	cards := max(1, o.Due-v.Played)
-	if v.Dealt+cards <= v.OrdersPerRound {
-		return fmt.Sprint("on card ", v.Dealt+cards)
-	}
-	return "in " + names.Count(cards, "card", "cards")
-}
-
-// Operation says where an operation stands, and what it will do.
-func (v Voice) Operation(side board.Side, o *headquarters.Operation) string {
-	target := o.Target
-	if o.Mission == event.Battery {
-		target = board.Nowhere // it matters more where it stands
-	}
-	text := names.Capital(v.missionAt(o.Mission, o.At.Place(), target)) + v.manned(&o.Units)
-	switch {
-	case o.Doing() == event.Shell:
-		return fmt.Sprintf("%s; shells %s %s.", text, v.shortPlace(o.Target), v.when(o))
-	case o.Due > 0:
-		return fmt.Sprintf("%s; %s %s.", text, nextActs[o.Mission.Op()], v.when(o))
-	case o.Mission == event.Battery:
-		return fmt.Sprintf("%s; %s left.", text, names.Count(v.HQ.Corps[side].Shells, "shell", "shells"))
-	}
-	return text + "; standing by."
-}
-
-// AtStake is what an operation will do to the player if it is left alone; "" if that needs no saying.
-func (v Voice) AtStake(o *headquarters.Operation) string {
-	terms := v.HQ.Terms
-	switch o.Doing() {
-	case event.Scout:
-		return "Hunters and shells go where you have been seen."
-	case event.Shell:
-		return "It takes " + v.cheapest(terms.Hits) + " there."
-	case event.Hunt:
-		if terms.Captives && terms.Ransom > 0 && !o.Waits() {
-			return "If they win, a captive may cost you " + v.Words.Count(terms.Ransom, "point") + "."
-		}
-	}
-	return ""
-}
-
-// cheapest is "your cheapest unit", or "your 2 cheapest units".
-func (v Voice) cheapest(n int) string {
-	if n == 1 {
-		return v.Say("your cheapest {unit}")
-	}
-	return v.Say("your %d cheapest {units}", n)
-}
-
-// Counter is what the player can do about an operation.
-func (v Voice) Counter(o *headquarters.Operation) string {
-	switch o.Doing() {
-	case event.Hunt:
-		if o.Waits() {
-			return "Intercept them before they are sent on."
-		}
-		return "Reinforce it, move out, or intercept them."
-	case event.Mines:
-		return v.Say("To pass, you must give up {a unit}.")
-	case event.Blockade:
-		return "To pass, you must intercept and beat it."
-	case event.Battery:
-		return "Intercept it before it aims."
-	case event.Shell:
-		return "Move out, or intercept the battery."
-	case event.Convoy, event.Airlift, event.Garrison:
-		if plunder := v.HQ.Terms.Plunder; plunder > 0 && o.Mission != event.Garrison {
-			return v.Say("Intercept it for %s, or take the {area} first.", v.Words.Count(plunder, "point"))
-		}
-		return v.Say("Intercept it, or take the {area} first.")
-	case event.Reload:
-		return "Intercept it."
-	case event.Scout:
-		return v.Say("Intercept them, or keep off that {planet}.")
-	}
-	return v.Say("Intercept it, or keep off that {planet}.")
-}
-
-// Advice is an operation's stakes and its counter.
-func (v Voice) Advice(o *headquarters.Operation) string {
-	return strings.TrimSpace(v.AtStake(o) + " " + v.Counter(o))
-}
-
-// Threat is an operation that is about to act, in few words.
-type Threat struct {
-	Side         board.Side
-	What, Answer string // "hunters strike Mars 1 on card 4.", and what to do about it
-}
-
-// Threats lists the operations that are about to act, or that bar a route.
-func (v Voice) Threats() (threats []Threat) {
-	if v.HQ == nil || v.Over() {
-		return nil
-	}
-	for side := range v.Sides.All() {
-		for _, o := range v.HQ.Corps[side].Out {
-			if o.Due > 0 && o.Doing() != event.Battery {
-				threats = append(threats, Threat{side, v.threat(o), v.Counter(o)})
-			}
-		}
-	}
-	return threats
-}
-
-// Warnings reads out each threat, with its answer.
-func (v Voice) Warnings() (lines []string) {
-	for _, t := range v.Threats() {
-		lines = append(lines, v.Whose(t.Side)+" "+t.What+" "+t.Answer)
-	}
-	return lines
-}
-
-func (v Voice) threat(o *headquarters.Operation) string {
-	at, target := v.Place(o.At.Place()), v.shortPlace(cmp.Or(o.Target, o.At.Place()))
-	switch mission := v.Mission(o.Mission); {
-	case o.Doing() == event.Shell:
-		return fmt.Sprintf("battery at %s shells %s %s.", at, target, v.when(o))
-	case o.Mission == event.Hunt:
-		return fmt.Sprintf("hunters strike %s %s.", target, v.when(o))
-	case o.Mission.Op() == event.Blockade:
-		return fmt.Sprintf("%s between %s and %s, until recalled %s.", mission, at, target, v.when(o))
-	case o.Mission.Op() >= event.Convoy:
-		return fmt.Sprintf("%s reaches %s %s.", mission, target, v.when(o))
-	case v.HQ.Terms.Announced(o.Mission):
-		return fmt.Sprintf("%s will report on %s %s.", mission, at, v.when(o))
-	default:
-		return fmt.Sprintf("%s watching %s.", mission, at)
-	}
 }
 
 func (n *Narrator) launched(ev *event.Event) {
@@ -205,6 +65,8 @@ func (n *Narrator) launched(ev *event.Event) {
 			cmp.Or(units, "a marker"), from, to, it, advice)
 	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "Put %s beside %s, as %s for %s. It arrives %s. %s", units, from, it, to, n.when(o), advice)
+	case n.HQ.Terms.Announced(m) && (m == event.Scout || m == event.Search):
+		n.tell(ev, Step, "Put %s beside %s, as %s, to look it over %s. %s", units, from, it, n.when(o), advice)
 	default:
 		n.tell(ev, Step, "Put %s beside %s, as %s. %s", cmp.Or(units, "a marker"), from, it, advice)
 	}
@@ -250,7 +112,7 @@ func (n *Narrator) operated(ev *event.Event) {
 			n.tell(ev, Step, "Move %s from %s into %s.", units, it, to)
 		}
 	case event.Stands:
-		n.tell(ev, Note, "%s stays where it is.", it)
+		n.tell(ev, Note, "You have not stopped %s.", it)
 	case event.Captured:
 		n.tell(ev, Step, "Lay one of your spare figures by %s {base} in %s, as a captive.%s "+
 			"%[4]s sees every {planet} until you take that {area}.",

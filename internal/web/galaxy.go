@@ -120,5 +120,5 @@ func (s scene) operation(o dialogue.Operation) operation {
 	if o.Op.Due > 0 {
 		name += fmt.Sprintf(" (%d)", max(1, o.Op.Due-s.Voice.Played))
 	}
-	return operation{s.badge(o.Side), name, s.Voice.Operation(o.Side, o.Op)}
+	return operation{s.badge(o.Side), name, s.Voice.Operation(o.Side, o.Op) + " " + s.Voice.Counter(o.Op)}
 }
