@@ -31,7 +31,8 @@ func (c *compiler) compilePlayer() {
 	e.MostBases, e.PlainOrders, e.GoldOrders, e.ResearchCards = p.Bases, p.PlainOrders, p.GoldOrders, p.ResearchCards
 	e.GoldUnits, e.GoldSavings, e.GoldCards, e.GoldAttack = p.Gold.Units, p.Gold.Saves, p.Gold.Cards, p.Gold.Attack
 	if e.Workers.Most == 0 {
-		c.Add(p.Latest("economy"), "the box has no workers; add workers = { most = 15 }, with their cost")
+		c.Add(cmp.Or(p.Workers.Latest("most"), p.Latest("economy")),
+			"the box has no workers; add workers = { most = 15 }, with their cost")
 	}
 	for _, faction := range c.compiled {
 		c.Kits[faction.id] = faction.compileKit()
@@ -183,43 +184,4 @@ func (a *abilityFile) hand() combat.Hand {
 	hand.Attack, hand.Health = int16(a.Attack), int16(a.Health)
 	hand.VsGround, hand.VsFlying = int16(a.VsGround), int16(a.VsFlying)
 	return hand
-}
-
-// compileEvents needs the language, for the cards' steps.
-func (c *compiler) compileEvents() {
-	file, clock := &c.file.Events, &c.Clock
-	for _, dealt := range file.Stages {
-		clock.Stages = append(clock.Stages, rules.EventStage{Dealt: dealt})
-		clock.Size += dealt
-	}
-	for _, e := range file.Cards {
-		v := &e.Value
-		card := rules.EventCard{Name: nameOf(&e, v.Name), Text: v.Text, Source: v.Source}
-		switch {
-		case v.Stage > len(file.Stages):
-			c.Add(v.Key("stage"), "the event deck has no stage %d; add its size to events.stages", v.Stage)
-			return
-		case len(clock.Cards)+v.Copies > rules.MaxCards:
-			c.Add(e.At, "there are more than %d event cards, with their copies; take some out", rules.MaxCards)
-			return
-		case v.Ends && v.Do.Given():
-			c.Add(v.Key("do"), "an End card does nothing else; take out do, or ends")
-		case v.Ends:
-			card.Title = cmp.Or(v.Name, c.file.Player.EndCard)
-		case v.Do.Given():
-			card.Do = c.language.Rule("events.cards."+e.ID, v.Value().With(text(v.At, "source", v.Source.String())))
-		}
-		for range v.Copies {
-			id := rules.Card(len(clock.Cards))
-			clock.Stages[v.Stage-1].Cards.Add(id)
-			clock.Ends.Put(id, v.Ends)
-			clock.Cards = append(clock.Cards, card)
-		}
-	}
-	for i, stage := range clock.Stages {
-		if stage.Dealt > stage.Cards.Len() {
-			c.Add(file.Latest("stages"), "stage %d deals %d cards, and has %d; add cards, or deal fewer",
-				i+1, stage.Dealt, stage.Cards.Len())
-		}
-	}
 }

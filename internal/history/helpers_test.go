@@ -168,8 +168,9 @@ func openings(t testing.TB) (lines []string) {
 				lines = append(lines, "new seed=11 pack="+pack+" player="+f.ID)
 			}
 		}
-		last := lines[len(lines)-1]
-		lines = append(lines, last+" commander=turtle", last+" with=headquarters")
+		if last := len(lines) - 1; r.HasBoard() {
+			lines = append(lines, lines[last]+" commander=turtle", lines[last]+" with=headquarters")
+		}
 	}
 	return lines
 }

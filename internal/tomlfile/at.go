@@ -1,6 +1,7 @@
 package tomlfile
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -10,8 +11,22 @@ import (
 // At is where a value or table was written. The zero At is nowhere.
 type At struct {
 	node    *node
-	given   uint64 // of a table: the fields that some file has set
-	earlier *At    // of a table: where the file before wrote it
+	given   uint64  // of a table: the fields that some file has set
+	writers *writer // of a table that several files have written
+}
+
+// writer is where one file wrote a table.
+type writer struct {
+	node   *node
+	before *writer
+}
+
+// addWriter notes that a later file has written a table too.
+func (a *At) addWriter(table *node) {
+	if a.writers == nil {
+		a.writers = &writer{node: a.node}
+	}
+	a.writers = &writer{table, a.writers}
 }
 
 // Key is where one of a table's keys is, or the table's line if that file does not have it.
@@ -41,8 +56,8 @@ func (a At) Has(key string) bool { return a.Given() && a.Key(key).node.value != 
 
 // Writers is where each file wrote one of a table's keys, the latest first.
 func (a At) Writers(key string) (all []At) {
-	for table := &a; table != nil; table = table.earlier {
-		if table.Has(key) {
+	for w := cmp.Or(a.writers, &writer{node: a.node}); w != nil; w = w.before {
+		if table := (At{node: w.node}); table.Has(key) {
 			all = append(all, table.Key(key))
 		}
 	}

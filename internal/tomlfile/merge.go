@@ -125,8 +125,8 @@ func (c *Checker) table(v reflect.Value, table *node) {
 			c.reset(v.FieldByIndex(f.index), f)
 		}
 	}
-	if changed && mine.Given() {
-		mine.earlier = new(*mine)
+	if mine.Given() {
+		mine.addWriter(table)
 	}
 	if changed || !mine.Given() || table.parent == nil && mine.BuiltIn() { // what is missing is no fault of that file
 		mine.node = table
