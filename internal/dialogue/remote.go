@@ -21,8 +21,8 @@ func (d *Dialogue) Aside(theirs Style, answer func() error) error {
 }
 
 // Offered is the open question's actions, with its Accept. Over a game, undo is among them at any question.
-func (d *Dialogue) Offered() []Action {
-	p := d.Prompt()
+func (d *Dialogue) Offered(p Prompt) []Action {
+	p.Actions = slices.Clone(p.Actions)
 	if p.Accept.Do != nil {
 		p.Actions = slices.Insert(p.Actions, 0, p.Accept)
 	}

@@ -86,7 +86,7 @@ func (s *Server) give(a answer) error {
 		talk.Point(a.Option)
 		return p.Options[a.Option].Adjust(a.By)
 	case a.Do == act:
-		return perform(talk.Offered(), a.Verb)
+		return perform(talk.Offered(p), a.Verb)
 	case a.Do == actAt && playing:
 		return perform(talk.ActionsAt(a.Place), a.Verb)
 	case a.Do == write && p.Type != nil:

@@ -3,6 +3,7 @@ package web
 import (
 	"bytes"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/dialogue"
@@ -101,10 +102,15 @@ func (s scene) player() *span {
 }
 
 func (s scene) entries(told []narrate.Entry) []entry {
-	all := []entry{}
+	all, cited := []entry{}, map[string][]string{} // wording a written rule is slow, and many entries share one
 	for _, e := range told {
+		rules := strings.Join(e.Rules, " ")
+		if _, ok := cited[rules]; !ok {
+			cited[rules] = s.Voice.Explain(narrate.Entry{Rules: e.Rules})
+		}
 		all = append(all, entry{
-			Role: e.Role, Text: e.Text, Badge: s.badge(dialogue.SideOf(s.Voice, e)), Why: s.Voice.Explain(e),
+			Role: e.Role, Text: e.Text, Badge: s.badge(dialogue.SideOf(s.Voice, e)),
+			Why:    slices.Concat(e.Why, cited[rules]),
 			Alarm:  e.Event == event.Engaged,
 			Places: slices.DeleteFunc([]string{e.From, e.To}, func(id string) bool { return id == "" }),
 		})

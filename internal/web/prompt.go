@@ -108,7 +108,7 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 	}
 	shown := prompt{
 		Serial: p.Serial, Kind: kinds[p.Kind], Title: p.Title, Banner: p.Banner, Message: spansOf(p.Message),
-		Options: each(p.Options, optionOf), Default: p.Default, Actions: each(s.talk.Offered(), actionOf),
+		Options: each(p.Options, optionOf), Default: p.Default, Actions: each(s.talk.Offered(p), actionOf),
 		Back: s.talk.Depth() > 1, Looks: p.Galaxy == nil,
 	}
 	if p.Kind == dialogue.Force {
