@@ -34,7 +34,11 @@ func TestMain(m *testing.M) {
 		absent = "the browser is too slow for -short"
 	case err != nil:
 		absent = "the page's tests are skipped, as there is no chromium on the PATH"
-		fmt.Println(absent)
+		// go test hides what a passing package prints, so the terminal is told directly, if there is one.
+		if terminal, err := os.OpenFile("/dev/tty", os.O_WRONLY, 0); err == nil {
+			fmt.Fprintln(terminal, absent)
+			terminal.Close()
+		}
 	default:
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 			chromedp.Flag("disable-component-update", true), chromedp.Flag("force-prefers-reduced-motion", true))
