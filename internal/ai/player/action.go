@@ -1,6 +1,8 @@
 package player
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/internal/game"
 	"invader/rules"
@@ -34,6 +36,7 @@ func (a *Agent) takeAction() rules.Move {
 	if err != nil {
 		return failure{err}
 	}
+	legal = slices.DeleteFunc(legal, a.Restraint.BarsAction)
 	a.legal = legal
 	var choice int
 	if a.skill == game.Random || e.Program.Standing == nil {

@@ -38,6 +38,8 @@ type Agent struct {
 	Setup   *rules.Setup        // names the leader to deploy as a reported game opens; nil for any
 	Weigher func() plan.Weights // a commander's, if it has one
 	Tuning  *Tuning             // nil for the usual one
+	// Restraint, if any, is set before its first move and never changed.
+	Restraint *Restraint
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
 	Worth int
 	// Search, if set, answers WhatToPlan and WhichOrder for the expert: with one of the Candidates, or nil for steady's.
@@ -155,7 +157,7 @@ func (a *Agent) follow(candidate rules.Move) rules.Move {
 // ready has the player think with the agent's numbers.
 func (a *Agent) ready() {
 	p := &a.player
-	p.Tuning, p.weights = a.Tuning, plan.Even
+	p.Tuning, p.restraint, p.weights = a.Tuning, a.Restraint, plan.Even
 	if a.Weigher != nil && a.skill != game.Random {
 		p.weights = a.Weigher()
 	}

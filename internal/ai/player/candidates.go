@@ -96,6 +96,7 @@ func (a *Agent) rankActions(luck dice.Stream) (actions []rules.Move, gaining int
 	if err != nil {
 		return []rules.Move{failure{err}}, 1
 	}
+	legal = slices.DeleteFunc(legal, a.Restraint.BarsAction)
 	totals, order := make([]int64, len(legal)), make([]int, len(legal))
 	for i, move := range legal {
 		order[i] = i

@@ -78,7 +78,7 @@ func (p *Player) newMarket(d demand) *market {
 		if p.Worked() {
 			sold = &factions.Ware{Needs: board.Only(uint8(slot)), Cost: p.Units[u].Cost}
 		}
-		if sold.Needs == 0 {
+		if sold.Needs == 0 || p.restraint.barsUnit(u) {
 			continue
 		}
 		w := ware{Unit: &p.Units[u], id: u, cost: &sold.Cost, total: total(&sold.Cost), appeal: p.appeal(u, &d)}

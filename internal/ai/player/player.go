@@ -22,6 +22,9 @@ type Player struct {
 	Tuning *Tuning                    // nil for the usual one
 	hq     *headquarters.Headquarters // nil without that overlay
 
+	restraint *Restraint  // nil for none
+	spared    board.Areas // that it never attacks
+
 	*lore
 	role  role
 	lores map[role]*lore
@@ -61,6 +64,9 @@ func (p *Player) sit(e *rules.Engine) {
 	}
 	p.order.reset()
 	p.countTokens()
+	if p.restraint != nil {
+		p.restrain()
+	}
 	p.openPurse()
 }
 

@@ -54,7 +54,7 @@ func (p *Player) rank() {
 			p.propose(option{task: shifting, planet: planet}, p.shift(planet))
 		}
 	}
-	for target := range (reach &^ p.open).All() {
+	for target := range (reach &^ p.open &^ p.spared).All() {
 		p.proposeAssault(target)
 		if p.thorough {
 			p.proposeRisks(target)
