@@ -334,6 +334,9 @@ func (s *scene) legend() [][2]string {
 		{signChanged, "Just changed"},
 		{signBattle, "The open battle"},
 	}
+	if s.at.Own.Events.Kept {
+		signs = append(signs, [2]string{"Events", "Event cards drawn; the last ones end the game"})
+	}
 	if s.at.Worked() {
 		signs = append(signs, [][2]string{{signTransport, s.at.Say("Your transport, on {a route}")},
 			{"6/4 +", "A card's attack and health; a reinforcement"}}...)

@@ -1,6 +1,8 @@
 package tui
 
 import (
+	"strings"
+
 	"invader/internal/board"
 	"invader/internal/dialogue"
 )
@@ -34,16 +36,13 @@ func (s *scene) ownSide(widest, w int) []string {
 		}
 		return text
 	}
-	owned := ""
-	for _, h := range []dialogue.Holding{books.Modules, books.Technologies} {
-		if h.Brief != "" {
-			owned += " " + h.Brief + " "
-		}
-	}
+	both := func(modules, technologies string) string { return " " + strings.TrimSpace(modules+"  "+technologies) }
+	levels, modules, technologies := s.levels(board.Player, wholeName), books.Modules, books.Technologies
+	owned := firstFit(w-width(name+levels), both(modules.Brief, technologies.Brief),
+		both(modules.Short, technologies.Brief), both(modules.Short, technologies.Short))
 	if !s.at.Worked() {
 		owned = brief(books.Means)
 	}
-	levels := s.levels(board.Player, wholeName)
 	for n := 9; n > 0 && width(name+levels+owned) > w; n -= 3 {
 		levels = s.levels(board.Player, n)
 	}
@@ -63,7 +62,7 @@ func (s *scene) orderLines(w int) []string {
 	for i, o := range s.actions {
 		text := o.Label
 		if o.Barred != "" {
-			text = s.dim.Render(firstFit(w-3, text+": "+o.Barred, text+": not possible", text))
+			text = s.dim.Render(firstFit(w-3, text+": "+o.Barred, text+": not now", text))
 		}
 		lines = append(lines, fit(" "+s.key.Render(mark(digitMarks, i))+" "+text, w))
 	}

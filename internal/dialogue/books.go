@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -16,6 +17,7 @@ import (
 type Holding struct {
 	Title string
 	Brief string // a few words; "" if the player has none, or the game has no such thing
+	Short string // fewer, for a list that may grow long
 }
 
 // Books is the player's side off the board, in brief.
@@ -30,7 +32,7 @@ func (b Books) All() []Holding {
 // BooksOf is empty unless the program keeps the player's side.
 func BooksOf(v narrate.Voice) (b Books) {
 	if v.Tracked() {
-		b.Means = Holding{"To spend", symbols(v.Book, v.Means())}
+		b.Means = Holding{Title: "To spend", Brief: symbols(v.Book, v.Means())}
 	}
 	if !v.Worked() {
 		return b
@@ -38,10 +40,13 @@ func BooksOf(v narrate.Voice) (b Books) {
 	own := &v.Own
 	technology := func(id rules.TechnologyID) string { return v.Kit().Technologies[id].Title }
 	order := func(i uint8) string { return v.Token(own.Plan.Tokens[i]) }
-	b.Workers = Holding{"Workers", fmt.Sprint(own.Workers.Pool, "/", own.Workers.Total())}
-	b.Hand, b.Modules = Holding{"Hand", briefHand(v)}, Holding{"Modules", briefModules(v)}
-	b.Technologies = Holding{"Technologies", strings.Join(names.Each(own.Technologies.All(), technology), ", ")}
-	b.Orders = Holding{"Orders to come", strings.Join(names.Each(own.Plan.Waiting().All(), order), ", ")}
+	b.Workers = Holding{Title: "Workers", Brief: fmt.Sprint(own.Workers.Pool, "/", own.Workers.Total())}
+	b.Hand, b.Modules = Holding{Title: "Hand", Brief: briefHand(v)}, modulesOf(v)
+	b.Technologies = Holding{Title: "Technologies", Brief: strings.Join(names.Each(own.Technologies.All(), technology), ", ")}
+	if n := own.Technologies.Len(); n > 0 {
+		b.Technologies.Short = names.Count(n, "tech", "techs")
+	}
+	b.Orders = Holding{Title: "Orders to come", Brief: strings.Join(names.Each(own.Plan.Waiting().All(), order), ", ")}
 	return b
 }
 
@@ -56,16 +61,22 @@ func symbols(b *rules.Book, cost board.Cost) string {
 	return cmp.Or(strings.Join(amounts, " "), "0")
 }
 
-func briefModules(v narrate.Voice) string {
-	var owned []string
+// modulesOf is short by the capitals of each name of several words.
+func modulesOf(v narrate.Voice) Holding {
+	var owned, short []string
 	for id, module := range v.Kit().Modules {
-		if n := v.Modules(rules.ModuleID(id)); n > 1 {
-			owned = append(owned, fmt.Sprint(n, " ", module.Title))
-		} else if n == 1 {
-			owned = append(owned, module.Title)
+		n, count, initials := v.Modules(rules.ModuleID(id)), "", module.Title
+		if n > 1 {
+			count = fmt.Sprint(n, " ")
+		}
+		if strings.Contains(initials, " ") {
+			initials = strings.Join(strings.FieldsFunc(initials, func(r rune) bool { return !unicode.IsUpper(r) }), "")
+		}
+		if n > 0 {
+			owned, short = append(owned, count+module.Title), append(short, count+cmp.Or(initials, module.Title))
 		}
 	}
-	return strings.Join(owned, ", ")
+	return Holding{"Modules", strings.Join(owned, ", "), strings.Join(short, ", ")}
 }
 
 // briefHand is each standard card's major values, and a plus for each reinforcement.
@@ -89,9 +100,9 @@ func (d *Dialogue) ShowBooks() error {
 	lines := append(names.Each(v.Garrisons(board.Player).All(), v.LookAtArea), v.LookAtOwn()...)
 	var entries []narrate.Entry
 	for _, line := range lines {
-		entries = append(entries, title(line))
+		d.aloud(line)
+		entries = append(entries, title("· "+line))
 	}
-	d.hear(entries)
 	if d.style.Show != nil {
 		d.style.Show("Your side", entries)
 	}

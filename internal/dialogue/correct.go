@@ -266,6 +266,7 @@ func (d *Dialogue) gameForm() Prompt {
 			}))
 		}
 	}
+	p.add(d.seatLines()...)
 	p.add(option("Any other fact…", "", d.asksCommand("set ")))
 	return p
 }

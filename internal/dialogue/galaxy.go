@@ -84,7 +84,7 @@ func (s *setup) galaxyPrompt() Prompt {
 	if s.last.Tracked { // a game under way has books that only the player knows
 		p.Options = append(p.Options[:len(p.Options)-1], s.seatChoices()...)
 	}
-	if s.last.Tracked && d.Prefs.NoBox {
+	if s.noBox {
 		p.Options[0].About = ""
 	}
 	return p
@@ -245,7 +245,10 @@ func (s *setup) play(luck game.Stated, then func() error) error {
 		d.Prefs.Pack = s.pack
 		return cmp.Or(then(), d.Prefs.Save())
 	}
-	if s.start.Setup.Tracked && d.Prefs.NoBox {
+	if s.last.Tracked {
+		d.Prefs.NoBox = s.noBox
+	}
+	if s.noBox {
 		return begin(luck)
 	}
 	luck.OwnDice, luck.OwnCards = d.Prefs.OwnDice, d.Prefs.PaperCards

@@ -30,10 +30,15 @@ func (d *Dialogue) plays(skirmish int, among rules.Cards) (plays []play) {
 	fight.Fought = uint8(skirmish)
 	proposed := v.Proposal(skirmish, among)
 	for _, cards := range slices.Insert(v.Plays(skirmish, among), 0, proposed) {
-		alike := func(p play) bool { return slices.Equal(v.CombatCardIDs(p.cards), v.CombatCardIDs(cards)) }
-		if cards != 0 && !slices.ContainsFunc(plays, alike) {
-			hand := v.HandOf(skirmish, cards)
-			plays = append(plays, play{cards, hand, v.Combat.CardOdds(&fight, hand)})
+		hand := v.HandOf(skirmish, cards)
+		next := play{cards, hand, v.Combat.CardOdds(&fight, hand)}
+		needless := func(p play) bool { // p does as much with the same standard card
+			standard := v.Kit().Standard
+			copies := v.CombatCardID((p.cards & standard).First()) == v.CombatCardID((cards & standard).First())
+			return copies && p.cards.Len() <= cards.Len() && p.odds == next.odds && p.hand.Abilities == hand.Abilities
+		}
+		if cards != 0 && !slices.ContainsFunc(plays, needless) {
+			plays = append(plays, next)
 		}
 	}
 	if plays == nil {
@@ -83,12 +88,16 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 	}
 	p.add(Option{ID: "deck", Label: "The top card of your deck, unseen", Mark: "0", Choose: choose(0)})
 	for i, o := range p.Options {
-		p.Before = append(p.Before, fmt.Sprintf("%d. %s. %s", i+1, o.Label, strings.Join(strings.Fields(o.Value.Text), " ")))
+		o.Value.Text = strings.Join(strings.Fields(o.Value.Text), " ")
+		p.Before = append(p.Before, numbered([]Option{o}, i+1))
 	}
 	p.Line = v.Facing(skirmish) + " Give your card's place in that list. Enter for the first, which I propose."
-	options := p.Options
+	options, typed := p.Options, chosen == nil && !d.OnScreen()
+	if typed {
+		p.Line += " Or type a real card's values, as in 7/6."
+	}
 	p.read = func(line notation.Line) error {
-		if _, listed := number(line.String(), 1, len(options)); !listed && isCard(line) && chosen == nil {
+		if typed && strings.Contains(line.String(), "/") { // without the slash, it could be a slip for a place
 			return d.readCard(line)
 		}
 		return pickOne(options, line)
@@ -110,6 +119,9 @@ func (d *Dialogue) place(chosen []rules.Cards) error {
 
 // playAll plays some moves, and tells of them together.
 func (d *Dialogue) playAll(moves []rules.Move, told []narrate.Entry) error {
+	if len(moves) == 0 && d.Voice.Battle.Fight.Count > 1 { // the rolls would crowd the results out
+		told = narrate.Spoken(told)
+	}
 	if len(moves) == 0 {
 		return d.tell(told)
 	}

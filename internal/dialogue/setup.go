@@ -29,6 +29,7 @@ type setup struct {
 
 	leader    int // if the player has chosen one
 	ownEvents bool
+	noBox     bool
 
 	start   game.Start
 	preview *game.Game // start, carried out

@@ -2,6 +2,7 @@ package dialogue
 
 import (
 	"slices"
+	"strings"
 
 	"invader/factions"
 	"invader/internal/board"
@@ -18,10 +19,7 @@ func (s *setup) askSeat() error {
 	d := s.d
 	seat := func(id, label, about string, tracked, noBox bool) Option {
 		return Option{ID: id, Label: label, About: s.say(about), Choose: func() error {
-			s.last.Tracked, s.leader, s.ownEvents = tracked, 0, false
-			if tracked {
-				d.Prefs.NoBox = noBox
-			}
+			s.last.Tracked, s.noBox, s.leader, s.ownEvents = tracked, noBox, 0, false
 			return s.askGalaxy()
 		}}
 	}
@@ -32,7 +30,7 @@ func (s *setup) askSeat() error {
 			"You play your orders on the table, and tell the program only what the {invaders} need.", false, false),
 		seat("tracked", "The program does, beside my board",
 			"It offers your legal orders, and lists what to move and pay.", true, false),
-		seat("screen", "The program does: I have no board",
+		seat("screen", "The program does, with no board",
 			"The whole game is played here, and you need no box.", true, true))
 	if s.last.Tracked && !d.style.Lines {
 		p.Default = 1
@@ -47,7 +45,7 @@ func (s *setup) askSeat() error {
 		if picked, err := pick(options, answer); err == nil && len(picked) == 1 {
 			return options[picked[0]].Choose()
 		}
-		s.last.Tracked = false
+		s.last.Tracked, s.noBox = false, false
 		return s.readGalaxy(answer)
 	}
 	return d.ask(p)
@@ -87,7 +85,7 @@ func (s *setup) seatChoices() (lines []Option) {
 			},
 		})
 	}
-	if !s.d.Prefs.NoBox && (s.ownEvents || v.Own.Events.Kept) {
+	if !s.noBox && (s.ownEvents || v.Own.Events.Kept) {
 		lines = append(lines, Option{
 			Label: "My own event cards", Value: Switch(s.ownEvents),
 			About: "You turn the real ones, and say when " + v.Credits.EndCard + " comes.",
@@ -96,6 +94,12 @@ func (s *setup) seatChoices() (lines []Option) {
 				return s.try(func(start *game.Start) { start.Setup.NoClock = s.ownEvents })
 			},
 		})
+	}
+	for i, line := range lines {
+		lines[i].Choose = func() error {
+			s.d.Point(0) // so that Enter starts the game
+			return line.Adjust(1)
+		}
 	}
 	return lines
 }
@@ -114,11 +118,11 @@ func (s *setup) seatOptions() []string {
 	if s.rules.Kits[s.start.Setup.Player] != nil {
 		ways = append(ways, s.say("transport=PLANET beside the {planets}"))
 	}
-	if !s.d.Prefs.NoBox {
+	if !s.noBox {
 		ways = append(ways, "clock=no to turn your own event cards")
 	}
 	if ways == nil {
 		return nil
 	}
-	return []string{"You may add " + names.And(ways) + "."}
+	return []string{"You may add " + strings.Join(ways, "; ") + "."}
 }

@@ -92,7 +92,7 @@ func (s *Sitting) choose(on *bool, line notation.Line, word, deed string) error 
 
 // everyday is the script commands that `help` mentions unasked.
 var everyday = strings.Fields(
-	"attack intercept act look discards why log odds forecast tables inspect undo redo slip reroll set")
+	"plan build move research pass attack intercept act look discards why log odds forecast tables inspect undo redo slip reroll set")
 
 func (s *Sitting) help(line notation.Line) error {
 	words, own := rules.NewWords(rules.Terms), s.own()
@@ -134,7 +134,13 @@ func (s *Sitting) applies(verb string) bool {
 		return g != nil && g.Rules.Program.Actions != nil
 	case "discards":
 		return g != nil && g.Rules.Program.Decks != nil
-	case "take", "leave", "base", "deplete", "score", "endcard", "attack", "intercept", "odds", "inspect":
+	case "plan", "research":
+		return g != nil && g.Worked()
+	case "build", "move", "pass":
+		return g != nil && g.Tracked()
+	case "take", "leave", "base", "attack":
+		return g == nil || g.Rules.HasBoard() && !g.Tracked()
+	case "deplete", "score", "endcard", "intercept", "odds", "inspect":
 		return g == nil || g.Rules.HasBoard()
 	}
 	return true
