@@ -205,3 +205,16 @@ func (t Table) quarter(a board.Area, force *board.Force) (units board.Force) {
 	}
 	return units
 }
+
+// HideOwn puts what any player might have in place of what only this one knows: the hand, and the orders to come.
+func (t Table) HideOwn() {
+	piles, plan := &t.Own.Piles, &t.Own.Plan
+	held := piles.Hand.Len()
+	piles.Hand, piles.Discards = 0, 0
+	_ = t.SetHandSize(held) // it has held that many
+	given := Plan{}
+	for i := range plan.Given.All() {
+		given.give(plan.Tokens[i])
+	}
+	*plan = given
+}

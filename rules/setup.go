@@ -199,8 +199,7 @@ func (e *Engine) Start(s *Setup) error {
 	} else {
 		e.Emit(event.Event{Kind: event.Started})
 	}
-	e.fire(lang.OnSetup, SettingUp)
-	e.Resume()
+	e.LineUp(&s.Active)
 	return nil
 }
 
@@ -216,11 +215,21 @@ func (e *Engine) setOut(s *Setup) {
 	if s.Tracked {
 		e.setOutOwn(s, home)
 	}
+}
+
+// LiningUp tells whether an invader has yet to pick its first path.
+func (p *Position) LiningUp(side board.Side) bool { return p.Seats[side].Active == noPath }
+
+// LineUp has each such invader pick its path (S3), notes those, and goes on to the first round.
+func (e *Engine) LineUp(picked *[board.MaxSides]board.Path) {
 	for side := range e.Sides.All() {
+		if !e.LiningUp(side) {
+			continue
+		}
 		start := &e.Faction(side).Start
 		e.reach(LineBegins, side)
 		path := e.pickPath(event.S3, side, e.Paths&^e.AllLined())
-		e.Seats[side].Active, s.Active[side] = path, path
+		e.Seats[side].Active, picked[side] = path, path
 		for _, u := range start.Units() {
 			e.Take(e.Stock(side), u)
 		}
@@ -230,4 +239,6 @@ func (e *Engine) setOut(s *Setup) {
 			Units: *start,
 		})
 	}
+	e.fire(lang.OnSetup, SettingUp)
+	e.Resume()
 }

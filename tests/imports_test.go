@@ -25,6 +25,7 @@ var layers = [][]string{
 	{"packs/language"},
 	{"internal/ai/staff"},
 	{"internal/ai/commander"},
+	{"internal/ai/search"},
 	{"internal/ai/player"},
 	{"internal/ai/estimate"},
 	{"internal/ai/belief"},

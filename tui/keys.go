@@ -58,7 +58,7 @@ var verbKeys = map[dialogue.Verb]key{
 	dialogue.EndCard: newKey("e"), dialogue.Shield: newKey("s"), dialogue.Regroup: newKey("g"),
 	dialogue.End: newKey("z"), dialogue.Reorder: newKey("p"), dialogue.Intercept: newKey("x"),
 	dialogue.Correct: newKey("c"), dialogue.Rethink: newKey("m"),
-	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("h"),
+	dialogue.Undo: newKey("u"), dialogue.Redo: newKey("r"), dialogue.RedoOlder: newKey("R"), dialogue.Hint: newKey("h"),
 	dialogue.Side: newKey("y"), dialogue.Act: newKey("j"), dialogue.Affirm: newKey("y"), dialogue.Deny: newKey("n"),
 
 	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),

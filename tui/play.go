@@ -50,7 +50,8 @@ func (t turnScreen) numberKeys() []binding {
 func (t turnScreen) legend() [][2]string { return t.scene().legend() }
 
 var ofTheMoment = []dialogue.Verb{
-	dialogue.Affirm, dialogue.Deny, dialogue.Act, dialogue.End, dialogue.Reorder, dialogue.Intercept, dialogue.Side,
+	dialogue.Affirm, dialogue.Deny, dialogue.Act, dialogue.End, dialogue.Reorder, dialogue.Intercept,
+	dialogue.Hint, dialogue.Side,
 }
 
 func (t turnScreen) keys() []binding {

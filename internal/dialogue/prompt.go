@@ -136,6 +136,7 @@ const (
 	Auto      Verb = "auto"
 	Act       Verb = "act"
 	Side      Verb = "side"
+	Hint      Verb = "hint"
 	Affirm    Verb = "yes"
 	Deny      Verb = "no"
 )

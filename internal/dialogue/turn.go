@@ -99,6 +99,7 @@ func (d *Dialogue) turn() Prompt {
 	if d.mayAct() {
 		d.offerActions(&p)
 	}
+	d.offerHint(&p)
 	d.offerReorder(&p)
 	if calm && Operations(v, v.Planets) != nil {
 		p.offer(Intercept, "see or intercept operations", "intercept", d.askOperation)

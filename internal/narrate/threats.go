@@ -153,4 +153,3 @@ func (v Voice) threat(o *headquarters.Operation) string {
 		return fmt.Sprintf("%s can see %s.", mission, at)
 	}
 }
-

@@ -65,6 +65,7 @@ func init() {
 			"of a card in the next skirmish, or of the open battle.", (*Session).odds)
 	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.",
 		(*Session).forecast)
+	add(looks, "hint", "Says what the expert would do in your place, why, and with what chance.", (*Session).hint)
 	add(looks, "inspect [FACTION]", "Says what each commander has in mind, or that one.", (*Session).inspect)
 	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.",
 		(*Session).tables)

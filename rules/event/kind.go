@@ -113,6 +113,7 @@ const (
 	RuleLine
 	HelpLine
 	PicksLine
+	HintLine
 
 	KindCount
 )
@@ -128,7 +129,7 @@ var kindNames = [KindCount]string{
 	"discard", "draw-event", "read-events", "play-event",
 	"reminder", "say", "counter", "condition", "draw", "move-cards", "question", "answer", "action", "modifier",
 	"trigger", "out-of-reach", "set", "note", "retrace", "restore", "older", "show", "look", "why",
-	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks",
+	"log", "odds", "forecast", "inspect", "tables", "rule", "help", "picks", "hint",
 }
 
 // Names spells each Kind as JSON does.

@@ -1,15 +1,13 @@
 package commander
 
 import (
-	"cmp"
-	"errors"
-
 	"invader/dice"
 	"invader/internal/ai/belief"
 	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
-	"invader/internal/ai/player"
+	"invader/internal/ai/search"
 	"invader/internal/board"
+	"invader/internal/game"
 	"invader/internal/tomlfile"
 	"invader/rules"
 	"invader/rules/event"
@@ -20,59 +18,62 @@ import (
 type LookAhead struct {
 	tomlfile.At
 	Proposals int `key:"proposals" range:"1,16" default:"4" doc:"How many dropped proposals it tries in place of the taken ones."`
-	Playouts  int `key:"playouts" range:"0,200" doc:"Futures for each of them; 0 for no look-ahead."`
-	Cards     int `key:"cards" range:"0,24" default:"6" doc:"How many cards a future runs on."`
+	Playouts  int `key:"playouts" range:"0,200" doc:"Futures for each of them, on average; 0 for no look-ahead."`
+	Cards     int `key:"cards" range:"0,999" default:"6" doc:"The most cards that a future runs on; 999 for the game's end."`
 }
 
-// future plays the order in hand by a plan, and later cards by the book, on the
-// believed position and with luck of its own. The player stands still and fights back.
-type future struct {
-	start, now  *belief.Copy
-	defender    player.Defender
-	seed, luck  dice.Stream
-	playout     uint64
-	moves       int
-	planner     *Planner
-	plan        *Plan
-	side        board.Side
-	card, order int // the order in hand
+// foresight races plans. A future plays the order in hand by a plan and later cards by the book,
+// on the believed position, against a simulated player.
+type foresight struct {
+	start   *belief.Copy
+	future  search.Future
+	race    search.Race
+	plans   []Plan
+	planner *Planner
+	plan    *Plan // that the future is trying
 }
 
-func newFuture(pl *Planner) *future {
-	f := &future{start: belief.NewCopy(pl.Table, pl.hq), now: belief.NewCopy(pl.Table, pl.hq)}
-	f.planner, f.now.Engine.Decider = pl, f
-	return f
+// looksAhead tells whether the plan that has just been made is for an order or a first path, and may be tried out.
+func (pl *Planner) looksAhead() bool {
+	due := pl.Turn.Stage == rules.InOrder || pl.LiningUp(pl.side)
+	return due && pl.preset.LookAhead.Playouts > 0 && !pl.Hasty && pl.Presence(board.Player) != 0
 }
 
-// improve tries the best few dropped proposals, and takes each whose futures are better.
-func (f *future) improve(pl *Planner) {
-	best := &pl.mind.Plan
-	tries, seed := pl.preset.LookAhead.Proposals, dice.Stream(pl.luck.Next())
-	top, rated := int64(0), false
-	for i := 0; i < len(best.Entries()) && tries > 0; i++ {
-		if e := &best.entries[i]; e.Verdict != plan.Conflict || !pl.testable(e) {
-			continue
-		}
-		if !rated {
-			f.prepare(pl)
-			top, rated = f.rate(pl, best, seed), true
-		}
-		trial := *best
-		pl.promote(&trial, i)
-		if rating := f.rate(pl, &trial, seed); rating > top {
-			*best, top = trial, rating
-		}
-		tries--
+// improve races the plan against itself with each of the best few dropped proposals put first.
+func (pl *Planner) improve() {
+	if pl.foresight == nil {
+		pl.foresight = &foresight{start: belief.NewCopy(pl.Table, pl.hq), planner: pl}
+		pl.foresight.future.Advise = pl.foresight.advise
 	}
+	f, depth, usual := pl.foresight, &pl.preset.LookAhead, &pl.mind.Plan
+	f.plans = append(f.plans[:0], *usual)
+	for i, e := range usual.Entries() {
+		if len(f.plans) <= depth.Proposals && e.Verdict == plan.Conflict && pl.testable(&e) {
+			f.plans = append(f.plans, *usual)
+			pl.promote(&f.plans[len(f.plans)-1], i)
+		}
+	}
+	seed := dice.Stream(pl.luck.Next())
+	if len(f.plans) == 1 {
+		return
+	}
+	f.prepare()
+	ranked := f.race.Run(len(f.plans), len(f.plans)*depth.Playouts, func(candidate int, playout uint64) int64 {
+		return f.try(&f.plans[candidate], seed.Fork(playout))
+	})
+	*usual = f.plans[ranked[0].Candidate]
 }
 
-// testable tells whether a proposal could come up in the order in hand, and show in a short future.
+// testable tells whether a proposal could come up in the order in hand.
 func (pl *Planner) testable(e *Entry) bool {
+	if pl.LiningUp(pl.side) {
+		return e.Act == Open
+	}
 	task := pl.Turn.Card.Orders[pl.Turn.Order].Task
 	switch e.Act {
 	case Strike, Wait:
 		return task == board.Attack
-	case Deplete:
+	case Deplete, Raise:
 		return task == board.Research
 	case Open:
 		return task == board.Build && pl.LineRoom(pl.side, pl.seat.Active) < len(pl.faction.Buildings)
@@ -95,131 +96,60 @@ func (pl *Planner) promote(p *Plan, i int) {
 	}
 }
 
-// prepare sets up the believed position at the start of the order, with stand-ins for unlisted units.
-func (f *future) prepare(pl *Planner) {
+// prepare sets up the believed position at the start of the order, with stand-ins for what is not known.
+func (f *foresight) prepare() {
+	pl := f.planner
 	f.start.Take(pl.Position, pl.hq)
-	f.side, f.card, f.order = pl.side, pl.Played, int(pl.Turn.Order)
-	start := f.start.Engine.Position
-	start.Turn.Stage = rules.Unopened
-	start.HandOver(false)
-	start.Own = rules.Own{} // it sees no hand, and the player gives no order
-	for side := range pl.Sides.All() {
-		start.Seats[side].Commanded = side == pl.side
+	start := f.start.Engine.Table
+	if start.Turn.Open() {
+		start.Turn.Stage = rules.Unopened
 	}
 	for a := range pl.AllUnlisted().All() {
 		units := estimate.Defenders(pl.Table, a)
 		start.Occupy(a, board.Player, &units)
 	}
+	if start.Worked() {
+		start.HideOwn()
+	}
 }
 
-// rate adds up a plan's futures. Every plan meets the same luck, so that only the plan differs.
-func (f *future) rate(pl *Planner, p *Plan, seed dice.Stream) (sum int64) {
-	e, depth := &f.now.Engine, &pl.preset.LookAhead
-	f.plan, f.seed = p, seed
-	for playout := range uint64(depth.Playouts) {
-		f.now.Take(f.start.Engine.Position, f.start.HQ)
-		f.playout, f.luck = playout, seed.Fork(playout)
-		f.moves = 0
-		// A rule that fails, or a battle that cannot be fought, ends the future where it stands.
-		if f.apply(resume{}) == nil && e.PlayOn(&f.defender, 0, f.apply) == nil {
-			e.Seats[f.side].Commanded = false
-			_ = e.PlayOn(&f.defender, depth.Cards, f.apply)
-		}
-		sum += judge(f.now)
+// try is a plan's score for the invaders in one future.
+func (f *foresight) try(p *Plan, seed dice.Stream) int64 {
+	future, side := &f.future, f.planner.side
+	f.plan = p
+	future.Start(&f.start.Engine, seed)
+	future.Engine.Seats[side].Commanded = true
+	if future.Apply(resume{}) == nil {
+		future.PlayOn(game.Steady, nil, 0)
 	}
-	return sum
+	future.Engine.Seats[side].Commanded = false
+	return -future.JudgeRounds(nil, board.MaxRounds, f.planner.preset.LookAhead.Cards)
 }
 
-// maxMoves ends a future in which a written rule never stops asking or fighting.
-const maxMoves = 2000
-
-var errEndless = errors.New("the future does not end")
-
-func (f *future) apply(m rules.Move) error {
-	f.moves++
-	if f.moves > maxMoves {
-		return errEndless
-	}
-	return f.now.Engine.Apply(m)
-}
-
-// judge rates a future for the invaders: the points that the player is on course
-// for, and then what each side has left to fight with.
-func judge(future *belief.Copy) int64 {
-	t := future.Engine.Table
-	const (
-		point    = 100 // one point of the player's
-		open     = 60  // a point a round that nobody holds
-		retaken  = 30  // or that an invader holds and has yet to deplete
-		theirs   = 25  // each of the price of the player's units
-		ours     = 4
-		base     = 60
-		resource = 8           // each that the player gathers a round
-		ending   = 100 * point // one of the pack's own
-	)
-	left := int64(max(1, cmp.Or(t.LastRound, t.UsualRounds)-t.Round+1))
-	live := t.Live()
-	perRound := point*t.Points(t.Scoring()) + open*t.Points(live&t.Empty()) +
-		retaken*t.Points(live&t.Invaded()) + resource*t.Income(t.Harvest(), board.MaxAreas)
-	loss := int64(point*t.Score) + left*int64(perRound)
-	loss += int64(base * (2*t.Bases(board.Player).Len() - t.AllBases().Len()))
-	t.InPlay(board.Player, func(units *board.Force) { loss += int64(theirs * t.Worth(units.Units())) })
-	for side := range t.Sides.All() {
-		t.InPlay(side, func(units *board.Force) { loss -= int64(ours * t.Worth(units.Units())) })
-		for op := range event.Operations.All() {
-			if future.HQ != nil {
-				loss -= int64(ours * t.Worth(future.HQ.Corps[side].Ops[op].Units.Units()))
-			}
-		}
-	}
-	switch t.Ending {
-	case event.WrittenWin:
-		loss += ending
-	case event.WrittenLoss:
-		loss -= ending
-	}
-	return -loss
-}
-
-// Choose gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
-func (f *future) Choose(q event.Question) (int, bool) {
-	if !f.inHand(q) || q.Topic == event.WhichMission {
+// advise gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
+func (f *foresight) advise(q event.Question) (int, bool) {
+	pl, now := f.planner, f.future.Engine
+	if now.Played != pl.Played || now.Turn.Order != pl.Turn.Order || q.Topic == event.WhichMission {
 		return 0, false
 	}
-	_, answer, ok := f.plan.Answer(q, event.NoMission)
-	return answer, ok
-}
-
-func (f *future) inHand(q event.Question) bool {
-	return q.Side == f.side && f.now.Engine.Played == f.card && int(f.now.Engine.Turn.Order) == f.order
-}
-
-func (f *future) Draw(deck dice.Deck) int {
-	f.luck = f.seed.Fork(f.playout | uint64(f.now.Engine.Played-f.card+1)<<32)
-	if deck == (dice.Deck{}) {
-		return 0
+	if _, answer, ok := f.plan.Answer(q, event.NoMission); ok {
+		return answer, true
 	}
-	return deck.Pick(&f.luck)
+	if pl.Unforeseen && q.Topic < event.WhichCard {
+		_, answer, ok := pl.favourite(q)
+		return answer, ok
+	}
+	return 0, false
 }
 
-func (f *future) Roll(t event.Throw) int { return t.Dice.Roll(&f.luck) }
-
-func (f *future) Pick(q event.Question) int {
-	if answer, ok := f.Choose(q); ok {
-		return answer
-	}
-	if f.planner.Unforeseen && f.inHand(q) {
-		if _, answer, ok := f.planner.favourite(q); ok {
-			return answer
-		}
-	}
-	return q.Draw(&f.luck)
-}
-
-// resume goes on with the card in hand.
+// resume goes on with the card in hand, or with the set-up.
 type resume struct{}
 
 func (resume) Apply(e *rules.Engine) error {
-	e.Resume()
+	if e.Turn.Open() {
+		e.Resume()
+	} else {
+		e.LineUp(new([board.MaxSides]board.Path))
+	}
 	return nil
 }

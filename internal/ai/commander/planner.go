@@ -16,8 +16,8 @@ import (
 // what the concerns read, and the list that they add their proposals to.
 type Planner struct {
 	// Hasty skips look-ahead.
-	Hasty  bool
-	future *future
+	Hasty     bool
+	foresight *foresight
 
 	rules.Table                            // as believed
 	hq          *headquarters.Headquarters // nil without that overlay
@@ -90,11 +90,8 @@ func (pl *Planner) Plan(p *Preset, m *Mind, picture *belief.Picture, task board.
 		}
 	}
 	pl.rank()
-	if p.LookAhead.Playouts > 0 && !pl.Hasty && pl.Turn.Open() {
-		if pl.future == nil {
-			pl.future = newFuture(pl)
-		}
-		pl.future.improve(pl)
+	if pl.looksAhead() {
+		pl.improve()
 	}
 	if !pl.Turn.Open() {
 		m.Age = 0 // a plan from before set-up is over is no plan for the first card

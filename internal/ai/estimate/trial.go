@@ -1,11 +1,14 @@
 package estimate
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/internal/ai/belief"
 	"invader/rules"
 	"invader/rules/event"
 	"invader/rules/headquarters"
+	"invader/rules/lang"
 )
 
 // Trial is a copy of a position on which moves are tried, with luck of its own and every choice left to the book.
@@ -23,7 +26,23 @@ func (t *Trial) Of(e *rules.Engine, luck dice.Stream) *rules.Engine {
 	}
 	t.copy.Take(e.Position, hq)
 	t.Luck = luck
+	forgetSecrets(&t.copy.Engine)
 	return &t.copy.Engine
+}
+
+// forgetSecrets takes each hidden counter to be as it started, so that nothing which is tried can give it away.
+func forgetSecrets(e *rules.Engine) {
+	if !slices.ContainsFunc(e.Program.Counters, func(c *lang.Counter) bool { return c.Hidden }) {
+		return
+	}
+	store := e.Store()
+	for _, c := range e.Program.Counters {
+		for owner := 0; c.Hidden && owner < e.Program.Owners(c); owner++ {
+			store[c.Cell+owner] = int16(c.StartOf(owner))
+		}
+	}
+	e.Kept = e.Program.Keep(store, e.Kept)
+	e.Reckon()
 }
 
 // Draw implements event.Decider.

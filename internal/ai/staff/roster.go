@@ -9,6 +9,7 @@ import (
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/player"
+	"invader/internal/ai/search"
 	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules"
@@ -34,7 +35,7 @@ func (r *Roster) Classic() bool {
 // Seat implements game.Roster. A classic game gets no Staff.
 func (r *Roster) Seat(g *game.Game) {
 	seated := player.At(g)
-	g.Player = seated
+	g.Player, seated.Search = seated, (&search.Expert{Agent: seated}).Choose
 	if r.Classic() {
 		return
 	}
