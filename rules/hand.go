@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"math"
 	"strings"
 
 	"invader/internal/board"
@@ -64,35 +63,6 @@ func (e *Engine) drawForBattle() {
 		n += e.Economy.GoldCards
 	}
 	e.drawCards(event.P11, n)
-}
-
-// CardWorth is how much a card is worth keeping: the most that it gives any of the player's units.
-func (t Table) CardWorth(c Card) int {
-	const reinforcement = 9 // between a card that matches nothing and one that does
-	card := &t.Kit().Cards[c]
-	worth := int(card.Minor.Attack + card.Minor.Health)
-	for i := range card.Faces {
-		face := &card.Faces[i]
-		switch {
-		case face.Unit != board.NoUnit && t.Listed(face.Unit) == 0 && t.Battle.Players().Index(face.Unit) < 0:
-		case card.Reinforces:
-			return reinforcement + int(face.Attack+face.Health) + face.Abilities.Len()
-		default:
-			worth = max(worth, int(face.Attack+face.Health)+face.Abilities.Len())
-		}
-	}
-	return worth
-}
-
-// byWorth is the card of a pile that is worth most, or least.
-func (t Table) byWorth(pile Cards, most bool) Card {
-	best, record := pile.First(), t.CardWorth(pile.First())
-	for c := range pile.All() {
-		if worth := t.CardWorth(c); worth != record && worth > record == most {
-			best, record = c, worth
-		}
-	}
-	return best
 }
 
 // PlayCards fights the next skirmish with at most one standard card and one reinforcement from the hand (P11).
@@ -196,38 +166,6 @@ func (e *Engine) placeUnnamed(skirmish uint8) {
 	e.place(spent, skirmish)
 }
 
-// Proposal is the cards of some that do most in one of the open battle's skirmishes, and are least missed.
-// It goes only by what is known before any card is shown.
-func (t Table) Proposal(skirmish int, among Cards) (best Cards) {
-	const (
-		anyUnit  = 2 // what a unit is worth beside its price
-		theArea  = 4 // an attacker must kill to take it, and a defender live to keep it
-		perPoint = 4 // of a rating, against a card's worth
-	)
-	b, kit := &t.Battle, t.Kit()
-	f, s := &b.Fight, &b.Fight.Skirmishes[skirmish]
-	front, prospect := f.Front(s, combat.Player), t.Combat.Prospect(f, *s)
-	stakes := [2]int{anyUnit + t.Units[f.Front(s, combat.Invader)].Price, anyUnit + t.Units[front].Price}
-	stakes[b.Attacker.Enemy()] += theArea
-	top := math.MinInt
-	consider := func(cards Cards, hand *combat.Hand, worth int) {
-		if rating := perPoint*prospect.Rate(hand, stakes[combat.Invader], stakes[combat.Player]) - worth; rating > top {
-			best, top = cards, rating
-		}
-	}
-	for c := range (among & kit.Standard).All() {
-		hand, worth := kit.Cards[c].Gives(front), t.CardWorth(c)
-		consider(board.Only(c), hand, worth)
-		for with := range (among &^ kit.Standard).All() {
-			if adds := t.Combat.Reinforcement(f, s, &kit.Cards[with]); adds != nil {
-				both := hand.Plus(adds)
-				consider(board.Only(c)|board.Only(with), &both, worth+t.CardWorth(with))
-			}
-		}
-	}
-	return best
-}
-
 // playProposal fights the next skirmish with the proposed cards.
 func (e *Engine) playProposal() {
 	e.playCards(e.Proposal(int(e.Battle.Fight.Fought), e.Own.Piles.Hand))
@@ -290,12 +228,4 @@ func (e *Engine) discard(cards Cards) {
 	e.Own.Piles.Hand &^= cards
 	e.Own.Piles.Discards |= cards
 	e.tellOwn(event.P10, event.Event{Kind: event.Discarded, Options: event.Options(cards)})
-}
-
-// LeastMissed is the cards that the regroup discards, unless the player names others.
-func (t Table) LeastMissed() (cards Cards) {
-	for range t.Surplus() {
-		cards.Add(t.byWorth(t.Own.Piles.Hand&^cards, false))
-	}
-	return cards
 }

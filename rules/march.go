@@ -128,7 +128,8 @@ func (m *MoveBase) Bar(t Table) Reason {
 // Apply implements Move.
 func (m *MoveBase) Apply(e *Engine) error {
 	if reason := m.Bar(e.Table); reason != "" {
-		return e.refusePart(e.Words.Say("your {base} cannot go from %s to %s", e.AreaID(m.From), e.AreaID(m.To)), reason)
+		what := e.Words.Say("your {base} cannot go from %s to %s", e.AreaID(m.From), e.AreaID(m.To))
+		return e.refusePart(what, reason)
 	}
 	e.tellColumn()
 	e.Order.Step = LastStep

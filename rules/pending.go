@@ -107,7 +107,8 @@ func (e *Engine) Legal() (moves []Move) {
 
 // Agent answers for the player's seat.
 type Agent interface {
-	// Choose gives a move for the open question. It is valid until the next call, and an order's part until that order ends.
+	// Choose gives a move for the open question. It is valid until the next call,
+	// and an order's part until that order ends.
 	Choose(Question) Move
 }
 

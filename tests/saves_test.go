@@ -14,7 +14,7 @@ import (
 
 // The saves stand for games on people's tables, so UPDATE=1 leaves them alone: every release must open them.
 // To add one, write NAME.inv so that it ends in `expect` lines, and run `invader run NAME.inv --save NAME.save`.
-// NAME.save is of format version 1, and NAME-v2.save is the same game in version 2.
+// NAME.save is of format version 1, and NAME-v2.save is the same game, or a newer kind, in version 2.
 // Each stands at a battle or a question.
 func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 	for _, source := range filesUnder(t, "saves", ".save") {

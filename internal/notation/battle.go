@@ -25,7 +25,8 @@ var battleMoves = []syntax[rules.Move]{
 	spec("pair", "INVADER[+SUPPORTER…]/YOURS[+SUPPORTER…] …",
 		"Rearranges the pairing, one word for each skirmish.", parsePair),
 	spec("play", "[ATTACK/HEALTH] [bonus=ATTACK[/HEALTH]] [ability=A,…] [card=ID|top] [with=ID]",
-		"Fights the next skirmish with a card's values, or with cards of the tracked hand; with neither, as auto does.", parseSkirmish),
+		"Fights the next skirmish with a card's values, or with cards of the tracked hand; with neither, as auto does.",
+		parseSkirmish),
 	spec("splash", "UNIT", "Names the victim of the waiting splash.", func(r *reader) rules.Move {
 		_, u := r.fighter()
 		return &rules.Splash{Unit: u}

@@ -20,7 +20,8 @@ var ownFacts = []syntax[Fact]{
 		if r.tracked() && r.Worked() {
 			r.fail("nothing is banked in this game (P4); use `pool` and `mining`")
 		}
-		return &BankedFact{board.Resource(r.oneOf("resource", r.resourceIDs())), r.number("the number", 0, rules.MaxFunds)}
+		resource := board.Resource(r.oneOf("resource", r.resourceIDs()))
+		return &BankedFact{resource, r.number("the number", 0, rules.MaxFunds)}
 	}),
 	spec("transport", "PLANET PLANET yes|no", "Whether a route has the player's transport.", func(r *reader) Fact {
 		r.worked()

@@ -13,7 +13,8 @@ const payUsage = "[gold=yes] [force=AREA,…] [pay=AREA,…]"
 
 // orderMoves is the commands of the tracked seat.
 var orderMoves = onBoard([]syntax[rules.Move]{
-	spec("plan", "[gold-]KIND:PLANET …", "The round's orders, each planet's in the sequence of play (P2).", parsePlan),
+	spec("plan", "[gold-]KIND:PLANET …",
+		"The round's orders, each planet's in the sequence of play (P2).", parsePlan),
 	spec("build", "PLANET [units=UNIT,…] [to=AREA,…] [workers=N] [transport=PLANET] [building=NAME] [module=NAME] "+
 		"[base=AREA] "+payUsage, "A build order (P6). pay= names the cards that pay first.", parseBuild),
 	spec("move", "UNIT,… from AREA to AREA [and …] [gold=yes]",

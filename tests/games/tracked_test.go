@@ -125,7 +125,8 @@ func TestEveryStepOfATrackedGameIsNewsOrAChore(t *testing.T) {
 		m.play(func(game.Command) {
 			for _, e := range narrate.News(narrator.Take()) {
 				m.checkWording(e.Text)
-				if e.Role != narrate.Detail && (strings.HasPrefix(e.Text, "Put ") || strings.HasPrefix(e.Text, "Move ")) {
+				orders := strings.HasPrefix(e.Text, "Put ") || strings.HasPrefix(e.Text, "Move ")
+				if orders && e.Role != narrate.Detail {
 					m.fail("this is no news: %s", e.Text)
 				}
 			}
