@@ -148,6 +148,35 @@ func TestOwnEventCardsKeepTheEndKey(t *testing.T) {
 	d.sees("Your plan for round 2")
 }
 
+func TestAMorphIsOfferedOnceItsTechnologyIsKnown(t *testing.T) {
+	d := boxless(t, "new player=zerg seat=tracked with=brood-war seed=5 planets=tarsonis,halcyon home=tarsonis.1",
+		"set area tarsonis.1 player hydralisk", "set technology lurker-aspect yes", "plan build:tarsonis")
+	d.press("1")
+	d.choose("Lurker")
+	d.sees("made of a Hydralisk")
+	d.press("enter")
+	d.expect("area tarsonis.1 player lurker")
+	d.press("u")
+	d.sees("1 Build on Tarsonis")
+	d.lacks(signTodo)
+}
+
+func TestAnInterceptionTakesAPlannedMove(t *testing.T) {
+	d := boxless(t, tracked+" with=headquarters", "set operation zerg scout tarsonis zergling",
+		"plan build:tarsonis move:tarsonis")
+	d.press("x")
+	d.choose("Scouts")
+	d.sees("It takes a move order")
+
+	d = boxless(t, tracked+" with=headquarters", "set operation zerg scout tarsonis zergling", "plan move:tarsonis")
+	d.press("x")
+	d.choose("Scouts")
+	d.press("d")
+	d.sees("to win")
+	d.press("enter")
+	d.sees("Skirmish 1: your card")
+}
+
 func TestBothFrontEndsPlayTheTrackedSeatAlike(t *testing.T) {
 	did := map[string]int{}
 	for n, game := range [][2]string{

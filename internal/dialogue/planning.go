@@ -52,7 +52,7 @@ func (d *Dialogue) askToken(place int) error {
 			continue
 		}
 		o := d.tokenLine(token)
-		o.About, o.Choose = d.aboutToken(token), func() error {
+		o.About, o.Choose = d.aboutToken(token)+d.aboutGold(token), func() error {
 			tokens[place] = token
 			return d.Back()
 		}
@@ -93,4 +93,17 @@ func (d *Dialogue) aboutToken(token rules.Token) string {
 		return "Draw combat cards and an event card, and buy a technology."
 	}
 	return d.say("You have no {base} there yet. {Build} one first.")
+}
+
+// aboutGold says what gold adds to an order, if it is gold.
+func (d *Dialogue) aboutGold(token rules.Token) string {
+	switch e := &d.Voice.Economy; {
+	case !token.Gold:
+		return ""
+	case token.Kind == rules.BuildOrder:
+		return d.say(" Gold: %s more, and pay %d less.", d.Voice.Words.Count(e.GoldUnits, "unit"), e.GoldSavings)
+	case token.Kind == rules.MoveOrder:
+		return fmt.Sprintf(" Gold: draw %d more in the battle, and +%d attack.", e.GoldCards, e.GoldAttack)
+	}
+	return " Gold: a new card in hand, or a second event card."
 }
