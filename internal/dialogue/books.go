@@ -42,9 +42,10 @@ func BooksOf(v narrate.Voice) (b Books) {
 	order := func(i uint8) string { return v.Token(own.Plan.Tokens[i]) }
 	b.Workers = Holding{Title: "Workers", Brief: fmt.Sprint(own.Workers.Pool, "/", own.Workers.Total())}
 	b.Hand, b.Modules = Holding{Title: "Hand", Brief: briefHand(v)}, modulesOf(v)
-	b.Technologies = Holding{Title: "Technologies", Brief: strings.Join(names.Each(own.Technologies.All(), technology), ", ")}
-	if n := own.Technologies.Len(); n > 0 {
-		b.Technologies.Short = names.Count(n, "tech", "techs")
+	known := names.Each(own.Technologies.All(), technology)
+	b.Technologies = Holding{Title: "Technologies", Brief: strings.Join(known, ", ")}
+	if known != nil {
+		b.Technologies.Short = names.Count(len(known), "tech", "techs")
 	}
 	b.Orders = Holding{Title: "Orders to come", Brief: strings.Join(names.Each(own.Plan.Waiting().All(), order), ", ")}
 	return b

@@ -189,8 +189,8 @@ func (o *order) speak(p *Prompt, steady int) {
 	for _, span := range p.Message {
 		said = append(said, span.Text)
 	}
-	p.Line = strings.Join(strings.Fields(fmt.Sprintf("%s %s Also: %s Give numbers, or type clear or cancel. Enter to %s.",
-		o.summary(), strings.Join(said, ""), numbered(p.Options[steady:], steady+1), p.Accept.Label)), " ")
+	p.Line = fmt.Sprintf("%s %s Also: %s Give numbers, or type clear or cancel. Enter to %s.",
+		o.summary(), strings.Join(said, ""), numbered(p.Options[steady:], steady+1), p.Accept.Label)
 	options, usual := p.Options, p.Accept.Do
 	p.read = func(line notation.Line) error {
 		if line.Blank() {

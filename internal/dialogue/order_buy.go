@@ -135,7 +135,8 @@ func (d *Dialogue) wareLine(ware rules.Part) (line Option) {
 		technology := &v.Kit().Technologies[w.Technology]
 		line = Option{Label: technology.Title, About: v.Technology(technology)}
 	case rules.DrawCards:
-		line.Label, line.Value = "Draw "+names.Count(v.Economy.ResearchCards, "combat card", "combat cards"), faint("free")
+		cards := names.Count(v.Economy.ResearchCards, "combat card", "combat cards")
+		line.Label, line.Value = "Draw "+cards, faint("free")
 	case rules.SwitchShield:
 		line.Label, line.Value = d.say("Gain {shield}"), faint("free")
 		if v.Shield {

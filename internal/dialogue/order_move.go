@@ -113,7 +113,8 @@ func (o *order) marchLine(m rules.March) Option {
 	v := o.d.Voice
 	these := isMarch(func(other rules.March) bool { return other == m })
 	n := o.count(these)
-	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From), Value: faint(fmt.Sprint(o.left(m), " there"))}
+	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From)}
+	line.Value = faint(fmt.Sprint(o.left(m), " there"))
 	if n > 0 {
 		line.Value = Span{Text: fmt.Sprint(n, " of ", n+o.left(m)), Tone: Yes}
 	}
@@ -177,7 +178,8 @@ func (d *Dialogue) ownStrike(line *Option, reach headquarters.Interception) {
 		return d.askArea("Intercept from", areas, func(a board.Area) error {
 			strike := &headquarters.Intercept{Side: reach.Side, Op: reach.Op, From: a}
 			confirm := option("Intercept", d.say("It takes your move order on that {planet}."), d.gives(strike))
-			return d.ask(Prompt{Title: "Intercept from " + v.ShortArea(a), Message: d.chances(strike), Options: []Option{confirm}})
+			title := "Intercept from " + v.ShortArea(a)
+			return d.ask(Prompt{Title: title, Message: d.chances(strike), Options: []Option{confirm}})
 		})
 	}
 }

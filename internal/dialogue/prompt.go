@@ -20,7 +20,7 @@ const (
 	Roll                // a total from Low to High, for Type
 	Number              // a number from Low to High, for Type
 	Text                // a line, for Type
-	Turn                // Accept, once the checklist is done and the player has moved; any options are their actions or orders
+	Turn                // Accept, after the checklist and the player's move; any options are their actions or orders
 	Query               // in place of the turn: one of the actions, or with Type a number from Low to High
 	Step                // in a battle: Accept, or one of the options
 	Card                // in a battle: a combat card, for Type

@@ -28,7 +28,8 @@ func (d *Dialogue) askEvent(read []narrate.Entry) error {
 	}
 	for c := range v.Playable().All() {
 		card := &v.Clock.Cards[c]
-		if card.Do == nil && card.Text == "" || slices.ContainsFunc(p.Options, func(o Option) bool { return o.ID == card.ID }) {
+		listed := slices.ContainsFunc(p.Options, func(o Option) bool { return o.ID == card.ID })
+		if listed || card.Do == nil && card.Text == "" {
 			continue
 		}
 		if proposed != nil && proposed.ID == card.ID {

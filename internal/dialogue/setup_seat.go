@@ -79,7 +79,8 @@ func (s *setup) seatChoices() (lines []Option) {
 	if routes := slices.Collect(v.Worlds[home].Routes.All()); len(routes) > 1 && v.Transports(home) != 0 {
 		now := v.Transports(home).First()
 		lines = append(lines, Option{
-			Label: "Transport to", Value: plain(v.Tile(now).Title), About: s.say("The {route} that you can cross first."),
+			Label: "Transport to", Value: plain(v.Tile(now).Title),
+			About: s.say("The {route} that you can cross first."),
 			Adjust: func(by int) error {
 				return s.try(func(start *game.Start) { start.Setup.Crossing = Cycle(routes, now, by).Place() })
 			},

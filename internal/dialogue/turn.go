@@ -75,7 +75,8 @@ func (d *Dialogue) yourOrder() string {
 // endIsDue tells whether the last End card was counted after the regroup in which it was played.
 func (d *Dialogue) endIsDue() bool {
 	v := d.Voice
-	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards && !(v.Tracked() && v.Ordered) && !d.memory.playsOut
+	playsOn := d.memory.playsOut || v.Tracked() && v.Ordered
+	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards && !playsOn
 }
 
 // turn waits while the player does the checklist and gives an order.

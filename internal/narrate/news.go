@@ -125,6 +125,8 @@ func (n *Narrator) operationNews(ev *event.Event) string {
 		return n.Say("%s holds a captive in %s. Take the {base} there to free it.", n.Side(ev.Side), to)
 	case event.Freed:
 		return "The captive in " + to + " is free."
+	case event.Plundered:
+		return ""
 	}
 	return "Gone from " + from + ": " + it + ", " + recalls[ev.Result] + "."
 }

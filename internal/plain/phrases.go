@@ -91,8 +91,8 @@ func (s *Sitting) choose(on *bool, line notation.Line, word, deed string) error 
 }
 
 // everyday is the script commands that `help` mentions unasked.
-var everyday = strings.Fields(
-	"plan build move research pass attack intercept act look discards why log odds forecast tables inspect undo redo slip reroll set")
+var everyday = strings.Fields("plan build move research pass " +
+	"attack intercept act look discards why log odds forecast tables inspect undo redo slip reroll set")
 
 func (s *Sitting) help(line notation.Line) error {
 	words, own := rules.NewWords(rules.Terms), s.own()
