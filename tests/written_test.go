@@ -19,7 +19,8 @@ import (
 // writtenScripts is the scripts whose packs and overlays write rules.
 func writtenScripts(t *testing.T) []string {
 	all := filesUnder(t, "mechanics", ".inv")
-	const others = "ford dig-in moments cards-that-do board-members research-rows fixed-units keep wildfire"
+	const others = "ford dig-in moments cards-that-do board-members research-rows fixed-units keep wildfire " +
+		"tracked-regroup"
 	for name := range strings.FieldsSeq(others) {
 		all = append(all, "language/"+name+".inv")
 	}

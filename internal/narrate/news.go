@@ -82,6 +82,9 @@ func (n *Narrator) news(ev *event.Event, step string) string {
 	case event.Renewed:
 		return n.Say("%s yields again.", to)
 	case event.Launched:
+		if _, rest, _ := strings.Cut(step, ": "); ev.Mission == event.Shell {
+			return strings.Replace(rest, " it ", " "+to+" ", 1)
+		}
 		_, rest, _ := strings.Cut(step, " ")
 		return does("send", "%s", rest)
 	case event.Operated:
@@ -122,11 +125,14 @@ func (n *Narrator) operationNews(ev *event.Event) string {
 		}
 		return "Arrived in " + to + ": " + it + "."
 	case event.Captured:
-		return n.Say("%s holds a captive in %s. Take the {base} there to free it.", n.Side(ev.Side), to)
+		return n.Say("%s holds a captive in %s. Take the {base} there to free it.", n.Side(ev.Side), to) +
+			n.pointsMoved(ev)
 	case event.Freed:
-		return "The captive in " + to + " is free."
-	case event.Plundered:
-		return ""
+		return "The captive in " + to + " is free." + n.pointsMoved(ev)
+	case event.Returned, event.Broken, event.Spent:
+		return "Gone from " + from + ": " + it + ", " + recalls[ev.Result] + "."
+	case event.FoundNobody:
+		return it + " hits nothing in " + to + "."
 	}
-	return "Gone from " + from + ": " + it + ", " + recalls[ev.Result] + "."
+	return ""
 }

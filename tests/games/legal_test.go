@@ -86,7 +86,8 @@ func (m *match) rivals() (moves []rules.Move) {
 		return moves
 	}
 	card := func() rules.Cards { return board.Only(rules.Card(m.luck.Intn(len(t.Kit().Cards)))) }
-	moves = append(moves, rules.PlayCards{Cards: card()}, rules.PlayCards{Cards: card() | card()})
+	first := card()
+	moves = append(moves, rules.PlayCards{Cards: first}, rules.PlayCards{Cards: first | card()})
 	if open == rules.WhatToPlan || t.Own.Plan.Fixed {
 		moves = append(moves, &rules.PlanOrder{Token: token})
 	}

@@ -38,7 +38,7 @@ func (r *rambler) inOwnTurn() string {
 
 func (r *rambler) plan() *rules.WholePlan {
 	plan, tried := &rules.WholePlan{}, r.Fork()
-	for tried.Table().Pending() == rules.WhatToPlan && !(plan.Tokens != nil && r.oneIn(8)) {
+	for tried.Table().Pending() == rules.WhatToPlan && (plan.Tokens == nil || !r.oneIn(8)) {
 		isOther := func(m rules.Move) bool { _, plans := m.(*rules.PlanOrder); return !plans }
 		next := oneOf(r, slices.DeleteFunc(tried.Engine.Legal(), isOther)...).(*rules.PlanOrder)
 		plan.Tokens = append(plan.Tokens, next.Token)
