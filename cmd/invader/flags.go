@@ -14,6 +14,7 @@ import (
 // addingFlags may be repeated, as each use adds to a list.
 var addingFlags = []string{
 	"with", "commander", "planets", "option", "only", "against", "against-commander", "sweep", "by", "require",
+	"plan",
 }
 
 // singleValue is the value of a flag that is given once. It reads whole numbers as decimal.

@@ -33,7 +33,8 @@ type simFlags struct {
 	requirements       []sim.Requirement
 	csv, html          string
 	asJSON, full, rows bool
-	merge              bool
+	merge, review      bool
+	plans              []string
 	script, watch      int
 	pace               time.Duration
 }
@@ -48,6 +49,7 @@ func simCommand() *cobra.Command {
 		Long: "Play whole games with a simulated player, and report on them.\nA game depends only on the seed and " +
 			"its number. Ctrl-C reports the games played so far.",
 		Example: `  invader sim --games 20000 --seed 2
+  invader sim --review --pack keep
   invader sim --against my-rule.toml
   invader sim --sweep game.target=12..18
   invader sim --by home,galaxy
@@ -73,7 +75,8 @@ func simCommand() *cobra.Command {
 		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.StringSliceVar(&f.Options, "option", nil, optionHelp)
-	flags.IntVar(&f.Rounds, "rounds", 0, "end each game after `N` rounds (default: by the pack's event deck or usual number)")
+	flags.IntVar(&f.Rounds, "rounds",
+		0, "end each game after `N` rounds (default: by the pack's event deck or usual number)")
 	flags.StringVar(&f.from, "from", "", "start every game from the position of this `FILE`, a script or a save")
 	flags.StringArrayVar(&f.against, "against", nil, "compare with these `OVERLAYS` in place of --with's, or with none")
 	flags.StringArrayVar(&f.rivals, "against-commander",
@@ -86,6 +89,10 @@ func simCommand() *cobra.Command {
 	flags.StringVar(&f.win, "win", "", "the `PERCENT` of wins that --solve looks for")
 	flags.StringSliceVar(&f.require, "require",
 		nil, "exit with status 1 unless a figure is in its `RANGE`: wins=40..60")
+	flags.BoolVar(&f.review, "review",
+		false, fmt.Sprintf("ask whether it is a good game: skill, suspense and choices, in %d games", sim.ReviewGames))
+	flags.StringSliceVar(&f.plans, "plan",
+		nil, "with --review, also hold expert to these `PLANS`: no-attack, only-fliers, camp, no-NAME, only-NAME")
 	flags.BoolVar(&f.merge, "merge", false, "join the --json reports in the files named, which are parts of one batch")
 	flags.BoolVar(&f.Strict, "strict", false, "check the invariants after every move, not only at each game's end")
 	flags.BoolVar(&f.full, "full", false, "print the whole report, and not only two screens of it")
@@ -145,6 +152,9 @@ func (f *simFlags) play(cmd *cobra.Command) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for slow games
+	if f.review {
+		return f.playReview(ctx, cmd)
+	}
 	play := f.playBatch
 	if f.solve != "" {
 		play = f.search

@@ -48,6 +48,7 @@ var simClashes = [][]string{
 	{"sweep", "against against-commander"},
 	{"rows", comparingFlags},
 	{"solve", comparingFlags, "csv"},
+	{"review", comparingFlags, "skill csv rows by require solve merge script watch"},
 	{"from", setUpFlags},
 	{"merge", setUpFlags, comparingFlags, "seed workers skill rounds strict from solve by csv script watch"},
 }
@@ -72,6 +73,10 @@ func (f *simFlags) checkClashes(cmd *cobra.Command) error {
 	switch {
 	case given("pace") && !given("watch"):
 		return errors.New("--pace is the speed of --watch; add --watch GAME, or leave it out")
+	case given("plan") && !f.review:
+		return errors.New("--plan is a part of --review; add --review, or leave it out")
+	case given("plan") && tidied(f.plans) == nil:
+		return errors.New("--plan is empty; name one, as in --plan no-attack")
 	case given("require") && len(f.require) == 0:
 		return errors.New("--require is empty; give a range, as in wins=40..60")
 	case given("by") && len(f.By) == 0:

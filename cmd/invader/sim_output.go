@@ -50,8 +50,14 @@ func (t gameTable) close() (err error) {
 
 func (f *simFlags) page() sealedFile { return sealedFile{f.html, "sim"} }
 
+// findings is a report or a review.
+type findings interface {
+	Text(sim.Detail) string
+	HTML(sim.Detail) ([]byte, error)
+}
+
 // print writes the report in each form that was asked for.
-func (f *simFlags) print(cmd *cobra.Command, report *sim.Report) (err error) {
+func (f *simFlags) print(cmd *cobra.Command, report findings) (err error) {
 	detail := sim.Brief
 	switch {
 	case f.rows:

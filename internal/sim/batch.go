@@ -52,6 +52,8 @@ type Variant struct {
 	Patch    string    // an overlay that was made for it, which no script can name
 	Options  []string  // as the batch's, whose place they take
 	Settings []Setting // what a sweep made it of
+
+	contender *contender // who plays it, in a review
 }
 
 func (b *Batch) skillName() string { return cmp.Or(b.Seat, string(b.Skill)) }

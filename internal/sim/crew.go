@@ -23,10 +23,16 @@ func newCrew(openers []*opener) *crew {
 	return c
 }
 
-// play appends a game's outcomes, and tells whether a written rule failed in any.
+// play appends a game's outcomes, and tells whether any stops the batch.
 func (c *crew) play(number int, outcomes []Outcome) (_ []Outcome, failed bool) {
 	for _, r := range c.runners {
-		o := r.play(number)
+		var o *Outcome
+		if who := r.variant.contender; who != nil {
+			o = who.play(r, number)
+			failed = failed || o.Broken != nil
+		} else {
+			o = r.play(number)
+		}
 		outcomes, failed = append(outcomes, *o), failed || o.ruleFailed()
 		if c.pairings != nil {
 			r.settle()

@@ -14,14 +14,16 @@ import (
 var pageTemplate string
 
 // HTML is the whole report as a page that needs no other file, and runs no script.
-func (r *Report) HTML(detail Detail) ([]byte, error) {
+func (r *Report) HTML(detail Detail) ([]byte, error) { return r.html(detail, (*writer).write) }
+
+func (r *Report) html(detail Detail, write func(*writer) *document) ([]byte, error) {
 	page, err := template.New("").Funcs(template.FuncMap{"percent": percent, "plot": plotOf}).Parse(pageTemplate)
 	if err != nil {
 		return nil, err
 	}
 	w := &writer{Report: r, detail: max(Full, detail), room: mostRoom, page: true}
 	var out bytes.Buffer
-	err = page.Execute(&out, w.write())
+	err = page.Execute(&out, write(w))
 	return out.Bytes(), err
 }
 

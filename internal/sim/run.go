@@ -141,6 +141,8 @@ func (b *Batch) sum(crews []*crew, byGame ledger) *Sums {
 func (b *Batch) failure(outcomes []Outcome) error {
 	for v := range outcomes {
 		switch o := &outcomes[v]; {
+		case o.Broken != nil && b.Variants[v].contender != nil:
+			return b.Variants[v].contender.stopped(o)
 		case !o.ruleFailed():
 		case v > 0 || b.Variants[v].Settings != nil:
 			return fmt.Errorf("%w\nsimulated game %d stopped there, with %s", o.Broken, o.Number, b.Variants[v].Name)

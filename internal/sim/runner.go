@@ -37,6 +37,8 @@ type Outcome struct {
 	Depleted    int   // areas, at the end
 	Bases       int   // the invaders', at the end
 	Broken      error // the invariant that it broke or the written rule that failed, if any
+
+	story *story // of the expert's game in a review
 }
 
 // Won tells whether the player won.

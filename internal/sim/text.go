@@ -22,11 +22,13 @@ const (
 )
 
 // Text is the report for a terminal. A brief one cuts its tables and lists until it fits two screens.
-func (r *Report) Text(detail Detail) string {
+func (r *Report) Text(detail Detail) string { return r.text(detail, (*writer).write) }
+
+func (r *Report) text(detail Detail, write func(*writer) *document) string {
 	for room := mostRoom; ; room-- {
 		w := &writer{Report: r, detail: detail, room: room}
 		p := &screen{detail: detail, room: room}
-		p.draw(w.write())
+		p.draw(write(w))
 		if detail > Brief || room == 1 || r.Broken > 0 || strings.Count(p.String(), "\n") <= twoScreens {
 			return p.String()
 		}

@@ -12,7 +12,7 @@ import (
 
 // write is the order of a report's sections.
 func (w *writer) write() *document {
-	w.writeHead()
+	w.writeHead(w.Skill)
 	switch {
 	case w.Games == 0:
 	case w.Others != nil:
@@ -34,7 +34,7 @@ func (w *writer) write() *document {
 	return &w.document
 }
 
-func (w *writer) writeHead() {
+func (w *writer) writeHead(player string) {
 	t := &w.Sums.Terms
 	setup := []string{w.Name}
 	if t.Player != "" {
@@ -52,8 +52,8 @@ func (w *writer) writeHead() {
 	w.Title = w.legend.Title
 	w.About = fmt.Sprintf("%s: %s (%d to %d) from seed %d, played by %s.",
 		strings.Join(append(setup, w.Options...), ", "), names.Count(int(w.Games), "simulated game", "simulated games"),
-		w.First, w.First+int(w.Games)-1, w.Seed, w.Skill)
-	if w.legend.Aimless && w.Skill != string(game.Random) {
+		w.First, w.First+int(w.Games)-1, w.Seed, player)
+	if w.legend.Aimless && player == w.Skill && w.Skill != string(game.Random) {
 		w.About += " It takes the pack's actions at random, as [game] has no standing to go by."
 	}
 	for _, s := range w.Summaries() {

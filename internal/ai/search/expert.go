@@ -61,6 +61,7 @@ func (x *Expert) Rank(seed dice.Stream) (ranked []rules.Move) {
 	case e.Program.Standing != nil:
 		spend, score = forAction, x.byStanding
 	}
+	x.future.player.Restraint = x.Agent.Restraint
 	candidates := x.Agent.Candidates(spend.candidates)
 	if len(candidates) < 2 {
 		return candidates
