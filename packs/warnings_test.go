@@ -66,13 +66,14 @@ func TestWhatCannotBeMeantDrawsOneWarning(t *testing.T) {
 
 func TestAPresetsKeyThatNothingReadsDrawsAWarning(t *testing.T) {
 	for _, m := range []mistake{
-		{"personality.greed = 10", "a.toml:1: warning: nothing reads personality.greed"},
+		{"squad.gang_up = true", "a.toml:1: warning: squad.gang_up is no longer read"},
+		{"territory.spare = 40", "territory.spare is no longer read"},
 		{"strategy.whim = 1", "as there are no goals"},
 		{"look_ahead.cards = 3", "as playouts is 0"},
 		{"squad.anti_air = 10", "as no unit flies"},
 		{"economy.grant_rounds = 2", "as grant is 0"},
 
-		{"personality.greed = 10\npriorities.economy.a.greed.curve = [[0, 9]]", ""},
+		{"personality.greed = 10", ""},
 	} {
 		wantWarning(t, m.text, warningsOf(t, "testdata/tiny", write(t, t.TempDir(), "a.toml", m.text)), m.want)
 	}

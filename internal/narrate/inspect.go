@@ -93,7 +93,7 @@ func Inspect(g *game.Game, side board.Side) *Inspection {
 		in.Priorities = append(in.Priorities, priority)
 	}
 	for _, e := range mind.Plan.Entries() {
-		in.Proposals = append(in.Proposals, v.proposal(side, &e))
+		in.Proposals = append(in.Proposals, v.proposal(p, side, &e))
 	}
 	slices.SortStableFunc(in.Proposals, func(a, b Proposal) int { return cmp.Compare(b.Score, a.Score) })
 	for path := range v.Lined(side).All() {
@@ -119,8 +119,13 @@ func (v Voice) aim(aim commander.Aim) (own, players string) {
 }
 
 var shifts = [...]string{
-	commander.Chosen: "chosen this", commander.MovedOn: "moved on", commander.FellBack: "fallen back",
-	commander.StartedOver: "started over",
+	commander.Chosen: "This plan is new.", commander.MovedOn: "It has just moved on.",
+	commander.FellBack: "It has just fallen back.", commander.StartedOver: "It has just started over.",
+}
+
+var modes = [...]string{
+	commander.NoMode: "bides its time", commander.BuildUp: "gathers its strength", commander.Expand: "spreads out",
+	commander.War: "goes to war", commander.HoldOn: "holds what it has",
 }
 
 func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind) {
@@ -139,22 +144,22 @@ func (v Voice) course(in *Inspection, p *commander.Preset, mind *commander.Mind)
 	in.Strategy = p.Strategies[leg.Strategy].ID
 	in.Step = int(leg.Step) + 1
 	in.Mode = mode.String()
-	in.Course = fmt.Sprintf("It means to %s, by %s: step %d of %d, in %s mode.",
-		own, in.Strategy, in.Step, len(strategy.Steps), in.Mode)
 	if course.Depth > 1 {
-		in.Course += fmt.Sprintf(" That is step %d of %s.",
-			course.Legs[0].Step+1, p.Strategies[course.Legs[0].Strategy].ID)
+		outer, _ := p.Heading(&commander.Course{Legs: course.Legs, Depth: 1})
+		end, _ := v.aim(outer)
+		own = end + ", but first to " + own
 	}
+	in.Course = fmt.Sprintf("It means to %s. For now it %s.", own, cmp.Or(v.stepSays(p, leg), modes[mode]))
 	if course.Shift != commander.Steady {
 		in.Shift = course.Shift.Names()[course.Shift]
-		in.Course += " It has just " + shifts[course.Shift] + "."
+		in.Course += " " + shifts[course.Shift]
 	}
 }
 
-func (v Voice) proposal(side board.Side, e *commander.Entry) Proposal {
+func (v Voice) proposal(preset *commander.Preset, side board.Side, e *commander.Entry) Proposal {
 	p := Proposal{
 		Score: int(e.Score), Verdict: e.Verdict.Names()[e.Verdict], Deed: v.Deed(side, &e.Choice),
-		Reason: v.Reason(side, e),
+		Reason: v.Reason(preset, side, e),
 	}
 	if e.Act == commander.Strike {
 		p.Deed += " from " + v.Place(e.Squad)
@@ -231,7 +236,7 @@ func (in *Inspection) Sections() []Section {
 	for _, p := range in.Priorities {
 		moved := ""
 		if p.Rule != "" {
-			moved = fmt.Sprintf(", moved toward %d%% by %s", p.Toward, p.Rule)
+			moved = fmt.Sprintf(", heading for %d%% (%s)", p.Toward, strings.ReplaceAll(p.Rule, "-", " "))
 		}
 		priorities.Lines = append(priorities.Lines, fmt.Sprintf("%s %d%%%s.", names.Capital(p.Axis), p.Value, moved))
 	}

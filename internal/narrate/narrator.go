@@ -241,8 +241,7 @@ func (n *Narrator) word(ev *event.Event) {
 		n.destroyed(ev)
 
 	case event.Planned:
-		inspection := Inspect(n.game, ev.Side)
-		n.aside(ev, "%s plans. %s", n.Side(ev.Side), inspection.Course).Inspection = inspection
+		n.planned(ev)
 	case event.Reasoned:
 		n.reasoned(ev)
 	case event.Reported:

@@ -67,10 +67,14 @@ func (n *Narrator) built(ev *event.Event) {
 	}
 	all := n.gather(ev)
 	path, lined := ev.To.Path()
+	put := "Put"
+	if ev.Rule == event.D1 {
+		put = "For its handicap, put"
+	}
 	if lined {
-		n.tell(all, Step, "Put %s at the back of %s.", n.Force(all.Units.Units()), n.Path(path))
+		n.tell(all, Step, put+" %s at the back of %s.", n.Force(all.Units.Units()), n.Path(path))
 	} else {
-		n.tell(all, Step, "Put %s in %s.", n.Group(&all.Units), n.Place(ev.To))
+		n.tell(all, Step, put+" %s in %s.", n.Group(&all.Units), n.Place(ev.To))
 	}
 }
 

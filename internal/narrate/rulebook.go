@@ -94,7 +94,8 @@ var ruleTexts = [event.RuleCount]string{
 	event.C6: "If only attackers remain, they win. If both sides remain the attackers retreat, " +
 		"unless the defenders are all assist {units}: then those do. If nobody remains, the {area} has no {units}.",
 	event.D1: "A commander has the same cards, figures and limits. It takes the decisions that the rules leave to a " +
-		"pick, a research roll or a fixed order, and may hold back {a line} that is not forced to attack.",
+		"pick, a research roll or a fixed order, and may hold back {a line} that is not forced to attack. " +
+		"A handicap, if its preset has one, buys it {units} just before its orders.",
 	event.H1: "{A invader} sees only the {planets} where it holds {a area} or has scouts, a searcher or hunters, " +
 		"and what its survivors tell of a battle. It goes on believing what it last saw until that fades. " +
 		"It always knows where its allies' pieces are, but not what they see.",

@@ -29,6 +29,7 @@ func (c *clerk) chief(side board.Side) {
 		}
 	})
 	field(c, "beaten?", &m.Beaten)
+	number(c, "setbacks?", &m.Setbacks, 0, commander.MaxSetbacks)
 	c.byName("priorities", plan.Axis(0).Names()[:plan.Axes], func(id string, axis int) {
 		c.object(id, func() {
 			level := &m.Levels[axis]
@@ -45,6 +46,7 @@ func (c *clerk) chief(side board.Side) {
 	c.counts("sizes?", c.paths, m.Sizes[:], math.MaxUint8)
 	field(c, "age", &m.Age)
 	number(c, "paid?", &m.Paid, 0, board.MaxRounds)
+	number(c, "credit?", &m.Credit, 0, commander.MaxCredit)
 	for _, e := range list(c, "plan?", m.Plan.Entries(), func(e *commander.Entry) { c.proposal(side, e) }) {
 		m.Plan.Add(e)
 	}

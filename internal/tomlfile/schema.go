@@ -107,7 +107,9 @@ func (s *Shape) tableSchema(whole bool) schema {
 func (s *Shape) entriesSchema(whole bool) schema {
 	// An entry may be false, to drop it. With anyOf, editors would not say which key of a wrong entry is wrong.
 	entry := s.Item.schema(whole || s.Whole)
-	if s.Item.Kind != Any {
+	if entry.AnyOf != nil { // a list, or its lone item
+		entry.AnyOf = append(entry.AnyOf, &schema{Types: types{"boolean"}, Not: &schema{Const: true}})
+	} else if s.Item.Kind != Any {
 		entry.Types = append(entry.Types, "boolean")
 		entry.Not = &schema{Const: true}
 	}

@@ -23,7 +23,7 @@ func TestEveryLayerOfEveryPresetChangesPlay(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it takes over a second")
 	}
-	for _, preset := range []string{"rusher", "turtle", "raider", "mastermind"} {
+	for _, preset := range presets {
 		r, err := packs.Load(game.Recipe{Commanders: []string{preset}})
 		if err != nil {
 			t.Fatal(err)

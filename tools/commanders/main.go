@@ -1,5 +1,5 @@
 // Command commanders prints the manual's tables on commanders, from simulated
-// games: how the presets differ, and what each layer of one adds.
+// games: how the presets differ, what each layer of one adds, and what its character changes.
 package main
 
 import (
@@ -7,6 +7,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"os"
 	"runtime"
 	"strings"
 
@@ -22,11 +23,19 @@ func main() {
 	pack := flag.String("pack", "", "the pack")
 	with := flag.String("with", "", "overlays, parted by commas")
 	layers := flag.Bool("layers", false, "switch off each layer of the presets in turn")
+	character := flag.Bool("character", false, "show how many games each trait of the presets changes")
+	hurry := flag.Bool("hurry", false, "with -character, skip look-ahead")
 	flag.Parse()
 	t := table{
 		layers: *layers,
 		batch:  sim.Batch{Seed: *seed, First: 1, Games: *games, Workers: runtime.NumCPU(), Skill: game.Steady},
 		recipe: game.Recipe{Pack: *pack, With: strings.FieldsFunc(*with, func(r rune) bool { return r == ',' })},
+	}
+	if *character {
+		if err := writeCharacter(os.Stdout, Trial{t.recipe, *seed, *games, *hurry}, flag.Args()); err != nil {
+			log.Fatal(err)
+		}
+		return
 	}
 	for _, preset := range flag.Args() {
 		if err := t.preset(preset); err != nil {

@@ -76,6 +76,9 @@ func (k *Construction) propose(pl *Planner) {
 			choice.Motive, choice.Figure = ForMissingUnit, int16(needed.First())
 			score += int32(k.Boost)
 		}
+		if stake := pl.climb(b); stake > score {
+			choice.Motive, score = ByAir, stake
+		}
 		pl.propose(choice, score)
 	}
 }
@@ -83,6 +86,26 @@ func (k *Construction) propose(pl *Planner) {
 // aloft is the points that only fliers could take.
 func (pl *Planner) aloft() board.Areas {
 	return pl.Conquest & pl.Live() &^ pl.Invaded() &^ pl.Admitting(board.Ground)
+}
+
+func (pl *Planner) wings() factions.Slots { return pl.preset.wings[pl.seat.Faction] }
+
+// aloftShare is how many per cent of the points that are left only fliers could take.
+func (pl *Planner) aloftShare() int32 {
+	return share(int32(pl.Points(pl.aloft())), int32(pl.Points(pl.Live())))
+}
+
+// climb is what a building is worth for leading to a new flier: more for the
+// points that only fliers can reach, and less for each level that is still to go.
+func (pl *Planner) climb(b board.Building) int32 {
+	const worthPerCent = 12
+	now, lacking := pl.seat.Levels[b], pl.wings()&^pl.Unlocked(pl.faction, &pl.seat.Levels)
+	for level := now + 1; int(level) <= len(pl.faction.Buildings[b].Levels); level++ {
+		if pl.Unlocks(pl.faction, b, level)&lacking != 0 {
+			return worthPerCent * pl.aloftShare() / int32(level-now)
+		}
+	}
+	return 0
 }
 
 // missing is the units that would meet a need of the plan which no unlocked unit meets.
@@ -101,9 +124,6 @@ func (pl *Planner) missing() (slots factions.Slots) {
 	}
 	if pl.antiAirWanted() > 0 {
 		need(pl.preset.antiAir[f])
-	}
-	if pl.aloft() != 0 {
-		need(pl.Fliers(pl.faction))
 	}
 	if pl.hq != nil && pl.preset.Operations.Battery > 0 {
 		for i := range pl.hq.Terms.Missions[event.Battery].Units {

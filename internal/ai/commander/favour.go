@@ -73,8 +73,6 @@ func (pl *Planner) weighUp(topic event.Topic, place board.Place) (Choice, int32)
 	}
 	choice, score := pl.choiceOf(Favour, a), pl.worth[a]
 	switch {
-	case topic == event.WhichDepletion && pl.Conquest.Has(a):
-		score = percent(score, 100-pl.preset.Territory.Spare)
 	case topic != event.WhichTarget:
 	case pl.Allied(pl.side).Has(a):
 		score = 0 // it would be ignored (O4)

@@ -30,8 +30,9 @@ type Aim struct {
 // Doctrine is how goals and strategies are chosen.
 type Doctrine struct {
 	tomlfile.At
-	Whim     int `key:"whim" default:"10" doc:"The most that a seeded random term adds to a score."`
-	Patience int `key:"patience" range:"1,999" default:"6" doc:"Cards that must pass before it starts over again."`
+	Whim      int `key:"whim" default:"10" doc:"The most that a seeded random term adds to a score."`
+	Foresight int `key:"foresight" default:"30" doc:"Per cent more for the areas of the planet where it expects the player; 0 for no prediction at all."`
+	Patience  int `key:"patience" range:"1,999" default:"6" doc:"Cards that must pass before it starts over again."`
 }
 
 // Scoring is a sum over attributes, each from 0 to 100.
@@ -106,8 +107,8 @@ func (pl *Planner) site(want Want, siting Siting, from *survey) board.Planet {
 	if siting == Fitting || siting == Contested {
 		siting = [...]Siting{Weakest, Home, Richest, Weakest}[want]
 	}
-	best, top := board.Planet(0), int32(-1<<31)
-	for p := range pl.Planets.All() {
+	best, top := from.reach.First(), int32(-1<<31)
+	for p := range from.reach.All() {
 		areas := pl.Worlds[p].Areas
 		var strength int32
 		for a := range (areas & from.enemy).All() {
@@ -167,6 +168,10 @@ func (pl *Planner) whim() int32 { return int32(pl.luck.Intn(pl.preset.Strategy.W
 
 // foresee finds what the enemy will do, by running the same scoring from their seat.
 func (pl *Planner) foresee() {
+	pl.mind.Expected = Aim{}
+	if pl.preset.Strategy.Foresight == 0 {
+		return
+	}
 	other := board.Player
 	if pl.side == board.Player {
 		other = pl.Sides.First()
@@ -174,8 +179,7 @@ func (pl *Planner) foresee() {
 	var theirs survey
 	pl.look(&theirs, other)
 	// It knows nothing of their temper.
-	theirs.inputs[Aggression], theirs.inputs[Greed], theirs.inputs[Caution] = 50, 50, 50
-	pl.mind.Expected = Aim{}
+	theirs.inputs[Aggression], theirs.inputs[Greed], theirs.inputs[Caution] = neutral, neutral, neutral
 	if i := pl.bestGoal(&theirs, false); i >= 0 {
 		want := pl.preset.Goals[i].Value.Want
 		pl.mind.Expected = Aim{want, pl.site(want, Fitting, &theirs)}

@@ -58,6 +58,13 @@ const (
 	LowGarrison
 	LowShells
 	WorthKeeping
+	ToStopScoring // points that the player scores there
+	ToForestall
+	ByAir
+	ToWearDown
+	MustAttack
+	PoorOdds
+	Stung
 )
 
 // Names spells each Motive as saves do.
@@ -66,6 +73,7 @@ func (Motive) Names() []string {
 		"deny-win", "deny-points", "resources", "your-base", "your-units", "with-ally", "room", "guard",
 		"mustering", "no-good-target", "wave", "fliers", "strongest", "thrift", "missing-unit", "doctrine",
 		"unexplored", "unsure", "contact", "heading", "income", "low-garrison", "low-shells", "worth-keeping",
+		"stop-scoring", "forestall", "by-air", "wear-down", "must-attack", "poor-odds", "stung",
 	}
 }
 
@@ -192,6 +200,7 @@ type Mind struct {
 	Course   Course
 	Expected Aim // what it thinks the player is after
 	Beaten   bool
+	Setbacks uint8 // attacks thrown back, since it last won one or started over
 	Levels   [plan.Axes]Level
 	Weighed  int32 // the card on which the priorities last moved, plus one
 	Wave     WavePlace
@@ -199,6 +208,7 @@ type Mind struct {
 	Sizes    [board.MaxPaths]uint8 // what each line waits for; 0 until drawn
 	Age      uint8                 // orders since it planned; 0 if it must plan now
 	Paid     int32                 // the round of its last handicap
+	Credit   int                   // what is left of it, with no headquarters
 	Plan     Plan
 }
 

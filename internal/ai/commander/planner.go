@@ -163,7 +163,7 @@ func (pl *Planner) claims(choice Choice) (claims plan.Claims) {
 		} else {
 			claims[squadClaims] = 1 << (board.MaxPaths + pl.Under(choice.Squad))
 		}
-		if choice.Act == Strike && (choice.Hold <= Undefended || !pl.preset.Squad.GangUp) {
+		if choice.Act == Strike {
 			claims[roomClaims] = 1 << area
 		}
 	case Settle:

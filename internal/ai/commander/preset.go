@@ -18,6 +18,7 @@ import (
 	"invader/internal/names"
 	"invader/internal/tomlfile"
 	"invader/rules"
+	"invader/rules/combat"
 )
 
 // Classic is the name for no commander: the invader goes by the book.
@@ -34,13 +35,14 @@ type Preset struct {
 	ThinkTime int    `key:"think_time" range:"1,20" default:"1" doc:"It plans once in this many of its orders."`
 	Fog       bool   `key:"fog" default:"true" doc:"With headquarters: whether it sees only what its units see."`
 
-	Personality Personality              `key:"personality" doc:"Attributes that its goals and strategies can be scored by."`
+	Personality Personality              `key:"personality" doc:"Its temper."`
 	Values      Values                   `key:"values" doc:"What an area is worth to it."`
 	Strategy    Doctrine                 `key:"strategy" doc:"How it chooses among its goals and strategies."`
 	Goals       tomlfile.Named[Goal]     `key:"goals" range:"0,16" doc:"Positions to reach."`
 	Strategies  tomlfile.Named[Strategy] `key:"strategies" range:"0,32" doc:"Ways to reach them."`
 	Priorities  Priorities               `key:"priorities" doc:"The rules that move its five priorities."`
 	LookAhead   LookAhead                `key:"look_ahead" doc:"Trying its best few proposals over short futures."`
+	Phrases     tomlfile.Named[[]string] `key:"phrases" doc:"Its own words, by reason: a list of each, which it takes in turn."`
 
 	Construction Construction `key:"construction" doc:"Which building to raise."`
 	Production   Production   `key:"production" doc:"Which units to make."`
@@ -48,13 +50,14 @@ type Preset struct {
 	Territory    Territory    `key:"territory" doc:"Which path, base site, overflow area and area to deplete."`
 	Defense      Defense      `key:"defense" doc:"Guarding its bases."`
 	Scouting     Scouting     `key:"scouting" doc:"With headquarters: scouts and air searches."`
-	Economy      Economy      `key:"economy" doc:"With headquarters: workers, convoys and handicaps."`
+	Economy      Economy      `key:"economy" doc:"Handicaps, and with headquarters what it spends on."`
 	Operations   Operations   `key:"operations" doc:"With headquarters: hunts, blockades and batteries."`
 
 	concerns   []concern
 	hqConcerns []concern // that need headquarters
 	strengths  estimate.Strengths
 	antiAir    []factions.Slots
+	wings      []factions.Slots // the fliers that can take an area, and keep it
 }
 
 // concern is one section of a preset that makes proposals. To add one, write
@@ -85,9 +88,13 @@ func (p *Preset) Prepare(checker *tomlfile.Checker, book *rules.Book, strict boo
 	p.Defense.prepare(l)
 	p.prepareStrategies(l)
 	p.Priorities.prepare(l)
+	p.preparePhrases(l)
 	p.strengths, p.antiAir = estimate.NewStrengths(&book.Combat), make([]factions.Slots, len(book.Factions))
+	p.wings = make([]factions.Slots, len(book.Factions))
 	for u := board.Unit(1); int(u) < len(book.Units); u++ {
-		p.antiAir[book.Units[u].Faction].Put(book.Units[u].Slot, book.Combat.Profiles[u].Hits&board.Flying != 0)
+		unit, fights := &book.Units[u], !book.Combat.Has(u, combat.Assist) && !book.Combat.Has(u, combat.Sacrifice)
+		p.antiAir[unit.Faction].Put(unit.Slot, book.Combat.Profiles[u].Hits&board.Flying != 0)
+		p.wings[unit.Faction].Put(unit.Slot, fights && unit.Moves == board.Flying && p.antiAir[unit.Faction].Has(unit.Slot))
 	}
 }
 

@@ -11,11 +11,12 @@ import (
 // Squad proposes when to go, and at what. Each line is a squad, and so are each planet's marchers.
 type Squad struct {
 	tomlfile.At
-	Mix     []tomlfile.Ref `key:"mix" range:"0,8" doc:"The roles that a line waits for before its first attack."`
-	Size    []int          `key:"size" range:"2,2" doc:"The least and the most units that a line waits for; its size is drawn between them."`
-	AntiAir int            `key:"anti_air" default:"50" doc:"Units that hit fliers that it wants, per cent of the fliers that it knows of."`
-	Threat  int            `key:"threat" range:"0,100" default:"50" doc:"How far poor odds put it off a target, per cent."`
-	GangUp  bool           `key:"gang_up" doc:"Whether two squads may take the same one of the player's areas."`
+	Mix      []tomlfile.Ref `key:"mix" range:"0,8" doc:"The roles that a line waits for before its first attack."`
+	Size     []int          `key:"size" range:"2,2" doc:"The least and the most units that a line waits for; its size is drawn between them."`
+	AntiAir  int            `key:"anti_air" default:"50" doc:"Units that hit fliers that it wants, per cent of the fliers that it knows of."`
+	Threat   int            `key:"threat" range:"0,100" default:"50" doc:"How far poor odds put it off a target, per cent, at a caution of 50."`
+	Wariness int            `key:"wariness" range:"0,100" doc:"How much better it wants its odds for each attack in a row that was thrown back, per cent, at a caution of 50."`
+	GangUp   bool           `key:"gang_up" doc:"No longer read."`
 
 	mix []factions.Want
 }
@@ -74,6 +75,7 @@ func (k *Squad) recruit(pl *Planner) {
 			pl.propose(choice, antiAirScore+pl.strengthOf(slot)/10)
 		}
 	}
+	k.takeWing(pl, ready&pl.wings())
 	if !pl.Paths.Has(pl.seat.Active) {
 		return
 	}
@@ -82,6 +84,21 @@ func (k *Squad) recruit(pl *Planner) {
 		short := k.mix[i].Count - pl.Among(pl.Line(pl.seat.Active).Units(), answers)
 		if u := pl.Best(pl.faction, ready&answers); short > 0 && u != board.NoUnit {
 			pl.propose(making(pl.Units[u].Slot, short, Mustering), waveScore-1)
+		}
+	}
+}
+
+// takeWing asks for fliers where they can reach points that nothing else can.
+func (k *Squad) takeWing(pl *Planner, fliers factions.Slots) {
+	for planet := range pl.PlanetsOf(pl.aloft()).All() {
+		paths := pl.Worlds[planet].Paths
+		bound := paths.Has(pl.seat.Active) || paths&pl.OpenPaths(pl.side) != 0
+		for slot := range fliers.All() {
+			choice := making(slot, 0, ByAir)
+			if !bound {
+				choice.Squad = planet.Place()
+			}
+			pl.propose(choice, antiAirScore+pl.strengthOf(slot)/10)
 		}
 	}
 }
@@ -113,18 +130,28 @@ func (k *Squad) land(pl *Planner, p board.Path) {
 	if targets == 0 {
 		targets, forced = pl.Roomy(reach&pl.Garrisons(pl.side))|reach&^pl.Garrisons(pl.side), false
 	}
+	wait := Choice{Act: Wait, Squad: p.Place(), Axis: plan.Domestic, Motive: NoGoodTarget}
 	var best int32
 	for a := range pl.bestFew(targets).All() {
-		best = max(best, k.aim(pl, p.Place(), a, pl.Line(p).Units()))
+		strike, score, odds := k.aim(pl, p.Place(), a, pl.Line(p).Units(), forced)
+		if !forced && odds < pl.leastOdds() && strike.Motive != ToDenyWin {
+			wait.Motive = PoorOdds
+			continue
+		}
+		pl.propose(strike, score)
+		best = max(best, score)
 	}
 	if forced {
 		return
 	}
-	wait := Choice{Act: Wait, Squad: p.Place(), Axis: plan.Domestic, Motive: NoGoodTarget}
+	if wait.Motive == PoorOdds && pl.mind.Setbacks > 0 {
+		wait.Motive = Stung
+	}
 	score := int32(1)
 	if n := k.lacks(pl, p); n > 0 {
-		// Mustering outweighs any target, unless the priorities and the mode are all for war.
-		wait.Motive, wait.Figure, score = Mustering, int16(n), max(1, 3*best)
+		// Mustering outweighs any target, unless its temper, the priorities and the mode are all for war.
+		wait.Motive, wait.Figure = Mustering, int16(n)
+		score = max(1, percent(3*best, lean(100-pl.preset.Personality.Aggression)))
 	}
 	pl.propose(wait, score)
 }
@@ -146,34 +173,52 @@ func (k *Squad) march(pl *Planner, base board.Area) {
 		add(pl.Marchers(a, base, targets != 0))
 	}
 	targets &= pl.Reach(&units)
-	if targets == 0 {
+	forced := targets != 0
+	if !forced {
 		targets = pl.Around(base) & pl.Reach(&units) &^ pl.Held(pl.side) &^ pl.Allied(pl.side)
 	}
 	for a := range pl.bestFew(targets).All() {
-		k.aim(pl, planet.Place(), a, units.Units())
+		strike, score, _ := k.aim(pl, planet.Place(), a, units.Units(), forced)
+		pl.propose(strike, score)
 	}
 }
 
-// aim proposes that a squad go for an area, weighed by value and threat, and gives the score.
-func (k *Squad) aim(pl *Planner, squad board.Place, a board.Area, units []board.Unit) int32 {
-	choice, score := pl.choiceOf(Strike, a), pl.worth[a]
+// aim is the choice that a squad go for an area, its score by value and threat, and its odds.
+func (k *Squad) aim(pl *Planner, squad board.Place, a board.Area, units []board.Unit, forced bool) (Choice, int32, int) {
+	choice, score, odds := pl.choiceOf(Strike, a), pl.worth[a], pl.odds(units, a)
 	choice.Squad = squad
 	switch pl.Holder(a) {
 	case pl.side:
 		choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/4
 	case board.Player:
-		odds := pl.odds(units, a)
-		score = percent(score, 100-k.Threat*(100-odds)/100)
+		threat := min(95, k.Threat*pl.preset.Personality.Caution/neutral)
+		score = percent(score, 100-threat*(100-odds)/100)
 		choice.Axis, choice.Hold = plan.Military, holdAt(odds)
 		if pl.Allied(pl.side)&pl.Around(a) != 0 {
 			choice.Axis = plan.Diplomacy
-			if choice.Motive == AtYourUnits {
-				choice.Motive = WithAlly
-			}
+		}
+		explain(&choice, odds, forced)
+	default:
+		if pl.expects(pl.PlanetOf(a)) && choice.Motive != ToDenyWin && pl.Held(board.Player)&pl.Around(a) == 0 {
+			choice.Motive = ToForestall
 		}
 	}
-	pl.propose(choice, max(1, score))
-	return score
+	if choice.Motive == ToDenyPoints && pl.aloft().Has(a) {
+		choice.Motive = ByAir
+	}
+	return choice, max(1, score), odds
+}
+
+// explain gives an attack its true reason, where that is not what the area is worth.
+func explain(attack *Choice, odds int, forced bool) {
+	switch {
+	case odds == 0 && forced:
+		attack.Motive, attack.Hold = MustAttack, NotHeld
+	case odds == 0:
+		attack.Motive, attack.Hold = ToWearDown, NotHeld
+	case attack.Axis == plan.Diplomacy && attack.Motive == AtYourUnits:
+		attack.Motive = WithAlly
+	}
 }
 
 // odds is the chance, per cent, that some units take one of the player's areas. Only a walkover is certain.

@@ -57,6 +57,7 @@ type Step struct {
 	Until    Trigger      `key:"until" doc:"When it moves on."`
 	Cards    int          `key:"cards" doc:"It moves on after this many cards in any case; 0 for never."`
 	FallBack bool         `key:"fall_back" doc:"It goes back one step when an attack is thrown back."`
+	Says     string       `key:"says" doc:"What is told as the step begins, after the faction's name, such as \"digs in on {where}\"."`
 
 	goal int // -1 for none
 }
@@ -166,10 +167,15 @@ func (pl *Planner) steer() {
 	pl.mind.Beaten = false
 	if len(pl.preset.Goals) > 0 {
 		pl.foresee()
+		before := course.Legs[0].Strategy
 		pl.review(beaten)
 		if course.Depth == 0 {
 			course.Began = int32(pl.Played)
-			pl.pursue(pl.bestGoal(&pl.survey, true))
+			failed := -1
+			if course.Shift == StartedOver {
+				failed = int(before)
+			}
+			pl.pursue(pl.bestGoal(&pl.survey, true), failed)
 		}
 		pl.descend()
 	}
@@ -186,7 +192,7 @@ func (pl *Planner) review(beaten bool) {
 		timeUp := step.Cards > 0 && pl.Played-int(leg.Since) >= step.Cards
 		switch {
 		case s.Restart.fires(&pl.survey) && pl.Played-int(course.Began) >= pl.preset.Strategy.Patience:
-			*course = Course{Shift: StartedOver}
+			*course, pl.mind.Setbacks = Course{Shift: StartedOver}, 0
 		case pl.reached(&pl.preset.Goals[s.goal].Value, leg.Planet, &pl.survey):
 			course.Depth = depth
 			if depth > 0 {
@@ -216,7 +222,7 @@ func (pl *Planner) advance(depth uint8, by int, shift Shift) {
 // descend takes up the goal of each step that is one.
 func (pl *Planner) descend() {
 	for course := &pl.mind.Course; course.Depth > 0 && course.Depth < MaxDepth; {
-		if _, step := pl.preset.StepOf(course.Legs[course.Depth-1]); !pl.pursue(step.goal) {
+		if _, step := pl.preset.StepOf(course.Legs[course.Depth-1]); !pl.pursue(step.goal, -1) {
 			break
 		}
 	}
@@ -224,13 +230,17 @@ func (pl *Planner) descend() {
 }
 
 // pursue starts the best strategy for a goal, and tells whether there was a goal.
-func (pl *Planner) pursue(goal int) bool {
-	best, top := -1, int32(-1<<31)
+// One that has just failed is taken up again only if the goal has no other.
+func (pl *Planner) pursue(goal, failed int) bool {
+	best, top := -1, int32(0)
 	for i := range pl.preset.Strategies {
-		if s := &pl.preset.Strategies[i].Value; s.goal == goal {
-			if score := pl.score(&s.Score, &pl.survey) + pl.whim(); score > top {
-				best, top = i, score
-			}
+		s := &pl.preset.Strategies[i].Value
+		if s.goal != goal {
+			continue
+		}
+		score := pl.score(&s.Score, &pl.survey) + pl.whim()
+		if best < 0 || best == failed || i != failed && score > top {
+			best, top = i, score
 		}
 	}
 	if best < 0 {

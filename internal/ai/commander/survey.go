@@ -1,9 +1,10 @@
 package commander
 
 import (
+	"cmp"
+
 	"invader/internal/ai/estimate"
 	"invader/internal/board"
-	"invader/internal/tomlfile"
 )
 
 // Input is one number that a preset can read off the position or its own personality.
@@ -26,6 +27,7 @@ const (
 	OpenPoints
 	Planets
 	AllyNear
+	Setbacks
 	Aggression
 	Greed
 	Caution
@@ -52,6 +54,7 @@ var Inputs = [inputs]struct{ Name, About string }{
 	OpenPoints:        {"open-points", "The share of the galaxy's points that nobody holds, per cent."},
 	Planets:           {"planets", "How many planets there are."},
 	AllyNear:          {"ally-near", "The share of its planets that an ally is on too, per cent."},
+	Setbacks:          {"setbacks", "Its attacks that were thrown back, since it last won one or started over."},
 	Aggression:        {"aggression", "From its personality."},
 	Greed:             {"greed", "From its personality."},
 	Caution:           {"caution", "From its personality."},
@@ -69,18 +72,11 @@ func (Input) Names() []string {
 	return all
 }
 
-// Personality is a commander's temper.
-type Personality struct {
-	tomlfile.At
-	Aggression int `key:"aggression" range:"0,100" default:"50" doc:"An attribute for scoring."`
-	Greed      int `key:"greed" range:"0,100" default:"50" doc:"An attribute for scoring."`
-	Caution    int `key:"caution" range:"0,100" default:"50" doc:"An attribute for scoring, and how much confirmed losses hold it back."`
-}
-
 // survey is the position from one side's seat.
 type survey struct {
 	inputs     [inputs]int32
-	own, enemy board.Areas // held; an ally's count as own
+	own, enemy board.Areas   // held; an ally's count as own
+	reach      board.Planets // where it could go next
 }
 
 func share(part, whole int32) int32 { return 100 * part / max(1, whole) }
@@ -88,8 +84,10 @@ func share(part, whole int32) int32 { return 100 * part / max(1, whole) }
 // look reads every input from a side's seat.
 func (pl *Planner) look(s *survey, side board.Side) {
 	s.own, s.enemy = pl.Invaded(), pl.Held(board.Player)
+	s.reach = pl.Planets
 	if side == board.Player {
 		s.own, s.enemy = s.enemy, s.own
+		s.reach = cmp.Or(pl.Near(pl.PlanetsOf(s.own)), pl.Planets)
 	}
 	clear(s.inputs[:])
 	in, held, strengths := &s.inputs, pl.Held(side), pl.preset.strengths
@@ -123,6 +121,9 @@ func (pl *Planner) look(s *survey, side board.Side) {
 	in[OpenPoints] = share(int32(pl.Points(pl.Empty()&pl.Live())), int32(pl.Points(pl.Conquest)))
 	planets := pl.PlanetsOf(held)
 	in[AllyNear] = share(int32((planets & pl.PlanetsOf(s.own&^held)).Len()), int32(planets.Len()))
+	if side == pl.side {
+		in[Setbacks] = int32(pl.mind.Setbacks)
+	}
 	temper := &pl.preset.Personality
 	in[Aggression], in[Greed], in[Caution] = int32(temper.Aggression), int32(temper.Greed), int32(temper.Caution)
 }
@@ -139,7 +140,7 @@ func (pl *Planner) attribute(s *survey, input Input) int32 {
 		lot = int32(pl.UsualRounds)
 	case PlayerRate:
 		lot = int32(pl.Points(pl.Conquest))
-	case Bases, Threats, Fliers:
+	case Bases, Threats, Fliers, Setbacks:
 		lot = int32(pl.Planets.Len())
 	case Planets:
 		lot = board.MaxPlanets

@@ -10,7 +10,7 @@ import (
 type Territory struct {
 	tomlfile.At
 	Contest int `key:"contest" default:"100" doc:"How much the player's areas count toward a path's planet, per cent."`
-	Spare   int `key:"spare" range:"0,100" doc:"How loath it is to deplete an area that scores, per cent."`
+	Spare   int `key:"spare" range:"0,100" doc:"No longer read."`
 }
 
 func (k *Territory) propose(pl *Planner) {
@@ -25,7 +25,7 @@ func (k *Territory) propose(pl *Planner) {
 			pl.proposeEach(Post, pl.Roomy(areas&(held|pl.Empty())&^pl.Bases(pl.side)))
 		}
 		if pl.tasks.Has(board.Research) {
-			k.deplete(pl, held&areas&pl.Live())
+			pl.proposeEach(Deplete, held&areas&pl.Live())
 		}
 	}
 	if pl.tasks.Has(board.Build) {
@@ -39,17 +39,8 @@ func (pl *Planner) proposeEach(act Act, areas board.Areas) {
 		choice, score := pl.choiceOf(act, a), pl.worth[a]
 		if act == Post && pl.Holder(a) == pl.side {
 			choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/2
-		}
-		pl.propose(choice, max(1, score))
-	}
-}
-
-func (k *Territory) deplete(pl *Planner, areas board.Areas) {
-	for a := range pl.bestFew(areas).All() {
-		choice, score := pl.choiceOf(Deplete, a), pl.worth[a]
-		choice.Axis = plan.Economy
-		if pl.Conquest.Has(a) {
-			score = percent(score, 100-k.Spare)
+		} else if act == Deplete {
+			choice.Axis = plan.Economy
 		}
 		pl.propose(choice, max(1, score))
 	}
@@ -58,6 +49,9 @@ func (k *Territory) deplete(pl *Planner, areas board.Areas) {
 // open proposes up to two open paths onto each planet, by what is left to take there.
 func (k *Territory) open(pl *Planner) {
 	open, allied := pl.OpenPaths(pl.side), pl.AlliedPaths(pl.side)
+	// Points that its ground units cannot take are best denied by breaking the player.
+	const contestPerCent = 40
+	contest := k.Contest + contestPerCent*int(pl.aloftShare())
 	for planet := range pl.Planets.All() {
 		world := &pl.Worlds[planet]
 		paths := open & world.Paths
@@ -71,7 +65,7 @@ func (k *Territory) open(pl *Planner) {
 		}
 		for a := range prizes.All() {
 			if pl.Holder(a) == board.Player {
-				choice.Axis, score = plan.Military, score+percent(pl.worth[a], k.Contest)
+				choice.Axis, score = plan.Military, score+percent(pl.worth[a], contest)
 			} else {
 				score += pl.worth[a]
 			}

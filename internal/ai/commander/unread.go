@@ -25,8 +25,6 @@ func (p *Preset) DoubtUnread(checker *tomlfile.Checker, book *rules.Book) {
 		table  tomlfile.At
 		keys   []string
 	}{
-		{!p.reads(Aggression), "no score, trigger or priority names it", p.Personality.At, []string{"aggression"}},
-		{!p.reads(Greed), "no score, trigger or priority names it", p.Personality.At, []string{"greed"}},
 		{len(p.Goals) == 0, "there are no goals", p.At, []string{"strategy"}},
 		{len(p.Goals) == 0, "there are no goals", p.Values.At, []string{"focus", "distance"}},
 		{!hasRules, "no priority has a rule", p.Priorities.At, []string{"interval", "speed"}},
@@ -37,12 +35,13 @@ func (p *Preset) DoubtUnread(checker *tomlfile.Checker, book *rules.Book) {
 		{!uses("roll-research"), "these rules never roll for research", p.At, []string{"construction"}},
 		{!uses("produce", "reinforce"), "these rules never make a production", p.At, []string{"production"}},
 		{!uses("send", "march", "assault"), "these rules never attack", p.At, []string{"squad"}},
-		{!uses("deplete", "partly-deplete"), "these rules never deplete", p.Territory.At, []string{"spare"}},
 	} {
 		if k.unread {
 			l.unread(k.why, k.table, k.keys...)
 		}
 	}
+	l.retired(p.Squad.At, "gang_up")
+	l.retired(p.Territory.At, "spare")
 	for _, rule := range p.Construction.Rules {
 		if rule.Value.From > rule.Value.Until {
 			l.unread("from_round is after until_round", rule.Table(), rule.ID)
@@ -63,27 +62,9 @@ func (l *loader) unread(why string, table tomlfile.At, keys ...string) {
 	}
 }
 
-// reads tells whether any score, trigger or priority goes by an input.
-func (p *Preset) reads(input Input) (found bool) {
-	scores := func(s *Scoring) bool {
-		return slices.ContainsFunc(s.terms, func(t term) bool { return t.input == input })
+// retired warns of a key that is kept only so that the presets which set it still load.
+func (l *loader) retired(table tomlfile.At, key string) {
+	if table.Has(key) {
+		l.Doubt(table.Key(key), "%s is no longer read; take it out", table.Key(key))
 	}
-	fires := func(t *Trigger) bool { return t.Given() && t.Input == input }
-	for _, g := range p.Goals {
-		found = found || scores(&g.Value.Score)
-	}
-	for _, s := range p.Strategies {
-		found = found || scores(&s.Value.Score) || fires(&s.Value.Restart)
-		for _, step := range s.Value.Steps {
-			found = found || fires(&step.Value.Until)
-		}
-	}
-	for axis := range plan.Axes {
-		for _, rule := range p.Priorities.Rules(axis) {
-			for _, consideration := range rule.Value {
-				found = found || consideration.Value.input == input
-			}
-		}
-	}
-	return found
 }

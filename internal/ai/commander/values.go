@@ -21,58 +21,86 @@ type Values struct {
 
 // appraise works out what each area is worth, in the light of the goal.
 func (pl *Planner) appraise() {
-	v := &pl.preset.Values
-	points, base := int32(v.Points), int32(v.Base)
-	switch pl.aim.Want {
-	case Starve:
-		points = percent(points, 100+v.Focus)
-	case BreakHome:
-		base = percent(base, 100+v.Focus)
-	}
 	for planet := range pl.Planets.All() {
-		near := 100
-		if pl.aim.Want != NoWant {
-			near = 100 + v.Focus
-			if planet != pl.aim.Planet {
-				near = 100 * 100 / (100 + v.Distance*pl.Distance(planet, pl.aim.Planet))
-			}
-		}
+		near := pl.nearness(planet)
 		for a := range pl.Worlds[planet].Areas.All() {
-			site := pl.Site(a)
-			worth := int32(v.Room * int(site.Limit))
-			switch {
-			case pl.Depleted.Has(a):
-			case site.Yield == board.Points:
-				worth += points * int32(site.Amount)
-			default:
-				worth += int32(v.Resources * int(site.Amount))
+			p := pl.prizes(a)
+			worth := percent(p.room+p.points+p.resources+p.base+p.units, near)
+			if pl.Holder(a) == board.Player {
+				worth = percent(worth, lean(pl.preset.Personality.Aggression))
 			}
-			if pl.Base(a) == board.Player {
-				worth += base
-			}
-			if pl.Occupant(a) == board.Player {
-				worth += int32(v.Units * estimate.Count(pl.Table, a))
-			}
-			pl.worth[a] = max(1, percent(worth, near))
+			pl.worth[a] = max(1, worth)
 		}
 	}
+}
+
+// nearness is what the strategy and the prediction make of a planet, per cent.
+func (pl *Planner) nearness(planet board.Planet) int {
+	v, near := &pl.preset.Values, 100
+	switch {
+	case pl.aim.Want == NoWant:
+	case planet == pl.aim.Planet:
+		near += v.Focus
+	default:
+		near = 100 * 100 / (100 + v.Distance*pl.Distance(planet, pl.aim.Planet))
+	}
+	if pl.expects(planet) {
+		near += pl.preset.Strategy.Foresight
+	}
+	return near
+}
+
+func (pl *Planner) expects(planet board.Planet) bool {
+	return pl.mind.Expected.Want != NoWant && pl.mind.Expected.Planet == planet
+}
+
+// prizes is the parts of an area's worth.
+type prizes struct{ room, points, resources, base, units int32 }
+
+func (pl *Planner) prizes(a board.Area) prizes {
+	v, site := &pl.preset.Values, pl.Site(a)
+	p := prizes{room: int32(v.Room * int(site.Limit))}
+	switch {
+	case pl.Depleted.Has(a):
+	case site.Yield == board.Points:
+		p.points = int32(v.Points * int(site.Amount))
+	default:
+		p.resources = percent(int32(v.Resources*int(site.Amount)), lean(pl.preset.Personality.Greed))
+	}
+	if pl.Base(a) == board.Player {
+		p.base = int32(v.Base)
+	}
+	if pl.Occupant(a) == board.Player {
+		p.units = int32(v.Units * estimate.Count(pl.Table, a))
+	}
+	switch {
+	case pl.Target > 0 && pl.Score >= pl.Target:
+		p.points /= 8 // only wiping the player out can stop them now
+	case pl.aim.Want == Starve:
+		p.points = percent(p.points, 100+v.Focus)
+	case pl.aim.Want == BreakHome:
+		p.base = percent(p.base, 100+v.Focus)
+	}
+	return p
 }
 
 // choiceOf is a choice of an area, with the chief reason to want that area.
 func (pl *Planner) choiceOf(act Act, a board.Area) Choice {
 	choice := Choice{Act: act, To: a.Place(), Axis: plan.Expansion, Motive: ForRoom}
-	switch lacking := pl.Target - pl.Score; {
-	case (pl.Conquest & pl.Live()).Has(a):
+	p, lacking := pl.prizes(a), pl.Target-pl.Score
+	switch chief := max(1, p.points, p.resources, p.base, p.units); {
+	case p.points > 0 && lacking > 0 && lacking <= pl.Target/3:
+		choice.Motive, choice.Figure = ToDenyWin, int16(lacking)
+	case chief == p.points && pl.Holder(a) == board.Player:
+		choice.Motive, choice.Figure = ToStopScoring, int16(pl.Site(a).Amount)
+	case chief == p.points:
 		choice.Motive = ToDenyPoints
-		if lacking > 0 && lacking <= pl.Target/3 {
-			choice.Motive, choice.Figure = ToDenyWin, int16(lacking)
-		}
-	case pl.Base(a) == board.Player:
+	case chief == p.base:
 		choice.Axis, choice.Motive = plan.Military, AtYourBase
-	case pl.Occupant(a) == board.Player:
-		choice.Axis, choice.Motive = plan.Military, AtYourUnits
-	case pl.Live().Has(a):
+	case chief == p.resources:
 		choice.Axis, choice.Motive = plan.Economy, ForResources
+	case pl.Holder(a) == board.Player:
+		choice.Axis, choice.Motive = plan.Military, AtYourUnits
 	}
 	return choice
 }

@@ -54,6 +54,7 @@ func (s *Staff) At(moment rules.Moment, side board.Side) {
 			s.brief(side, board.Build)
 		}
 	case rules.OrderBegins:
+		s.payHandicap(side)
 		s.brief(side, turn.Card.Orders[turn.Order].Task)
 	}
 }
@@ -72,15 +73,30 @@ func (s *Staff) brief(side board.Side, task board.Task) {
 	if g.HQ == nil {
 		s.picture.Clear(g.Table(), nil, side)
 	} else {
-		for ; int(mind.Paid) < g.Round; mind.Paid++ {
-			g.HQ.Grant(side, preset.Economy.Handicap(int(mind.Paid)+1))
-		}
+		g.HQ.Grant(side, mind.Due(preset, g.Round))
 		o := s.observer(side)
 		o.Look()
 		s.picture.Draw(o)
 	}
 	if s.planner.Plan(preset, mind, &s.picture, task, &g.Luck.Thinking) {
 		g.Engine.Emit(event.Event{Kind: event.Planned, Rule: event.D1, Side: side})
+	}
+}
+
+// payHandicap spends a handicap on units. With headquarters it goes to the funds instead.
+func (s *Staff) payHandicap(side board.Side) {
+	g := s.g
+	preset, mind := s.roster.of(g, side), &s.chiefs.of(side).Mind
+	if preset == nil || g.HQ != nil {
+		return
+	}
+	mind.Credit = min(commander.MaxCredit, mind.Credit+mind.Due(preset, g.Round))
+	for mind.Credit > 0 {
+		u, price := mind.Affords(preset, g.Table(), side)
+		if u == board.NoUnit || !g.Engine.Bestow(side, u) {
+			return
+		}
+		mind.Credit -= price
 	}
 }
 
@@ -132,8 +148,8 @@ func (s *Staff) eachObserver(do func(belief.Observer)) {
 
 func (s *Staff) decided(holder board.Side) {
 	g, b := s.g, &s.g.Battle
-	if attacker := b.SideOf(b.Attacker); holder != attacker && s.roster.of(g, attacker) != nil {
-		s.chiefs.of(attacker).Mind.Beaten = true
+	if attacker := b.SideOf(b.Attacker); s.roster.of(g, attacker) != nil {
+		s.chiefs.of(attacker).Mind.Attacked(holder == attacker)
 	}
 	if g.HQ != nil {
 		s.observer(b.Side).Battle(holder == board.Player)
