@@ -60,27 +60,27 @@ func (r *Review) find() []Finding {
 
 func (r *Review) findInWins(f *findings) {
 	expert, s := r.of(game.Expert), &r.Suspense
-	easy, hard := expert.WinRate.Low > tooEasy, expert.WinRate.High < tooHard
 	f.add(r.endless, "endless", "No game ends. Give the pack [endings], or play longer ones with --rounds.")
 	if r.endless {
 		return
 	}
-	f.add(easy, "easy", "Good play nearly always wins. Make it harder: --solve finds a value.")
-	f.add(hard, "hard", "Even good play seldom wins. Make it easier: --solve finds a value.")
+	f.add(expert.WinRate.Low > tooEasy, "easy", "Good play nearly always wins. Make it harder: --solve finds a value.")
+	f.add(expert.WinRate.High < tooHard, "hard", "Even good play seldom wins. Make it easier: --solve finds a value.")
 	luck := r.of(game.Random).Behind.High < wideGap
 	f.add(len(r.Choices) == 0, "no-choices", "The player has nothing to choose. Give the pack [actions].")
 	f.add(luck && len(r.Choices) > 0, "luck",
 		"Skill hardly matters: random play does about as well. Raise the stakes of a choice.")
-	if steady := r.of(game.Steady); steady != nil && !luck && !easy && !hard {
+	if expert.WinRate.Value > tooEasy || expert.WinRate.Value < tooHard {
+		return // the rest would follow from that alone
+	}
+	if steady := r.of(game.Steady); steady != nil && !luck {
 		f.add(steady.Behind.High < wideGap, "shallow",
 			"Looking ahead gains little over steady. Add a choice that costs now and pays later.")
 	}
-	if !easy && !hard {
-		f.add(s.Early.Low > mostGames, "early",
-			"Most games are decided in their first half. End them sooner, or let late rounds count for more.")
-		f.add(s.Turned.High < fewGames && s.Open.Value < mostGames, "runaway",
-			"The lead seldom turns. Give the side that is behind a way back.")
-	}
+	f.add(s.Early.Low > mostGames, "early",
+		"Most games are decided in their first half. End them sooner, or let late rounds count for more.")
+	f.add(s.Turned.High < fewGames && s.Open.Value < mostGames, "runaway",
+		"The lead seldom turns. Give the side that is behind a way back.")
 }
 
 func (r *Review) findInPlans(f *findings) {

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"invader/dice"
+	"invader/internal/ai/player"
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/rules/event"
 )
@@ -171,6 +173,26 @@ func TestAReviewWatchesTheGamesThatEachSkillPlays(t *testing.T) {
 	}
 	if text := r.Text(Brief); strings.Count(text, "\n") > twoScreens || !strings.Contains(text, "attack") {
 		t.Error(text)
+	}
+}
+
+func TestACampNeverSpreads(t *testing.T) {
+	b := batchOf(t, game.Recipe{}, game.Steady, 1)
+	mostBases := func(restraint *player.Restraint) (most int) {
+		r := newRunner(must(b.opener(0))(t))
+		r.agent.Restraint = restraint
+		r.game.Trace(func(game.Command) error {
+			most = max(most, r.game.Bases(board.Player).Len())
+			return nil
+		})
+		for number := range 3 {
+			r.play(number + 1)
+		}
+		return most
+	}
+	camp := must(findPlans(b.Variants[0].Rules.Book, []string{"camp"}))(t)[0]
+	if camping, free := mostBases(&camp.Restraint), mostBases(nil); camping != 1 || free < 2 {
+		t.Errorf("a camp has up to %d bases, and a free player %d", camping, free)
 	}
 }
 

@@ -44,7 +44,10 @@ func (r *Review) write(w *writer) *document {
 
 func (r *Review) writeSkills(w *writer) {
 	t := &table{Head: []string{"", "wins", "interval", "behind", "interval"}, Mark: r.of(game.Expert).WinRate.Value}
-	for _, p := range r.Players {
+	for i, p := range r.Players {
+		if p.Plan != "" && r.Players[i-1].Plan == "" {
+			t.Rows = append(t.Rows, row{Cells: []string{"expert, held to a plan"}, Heading: true})
+		}
 		cells := []string{cmp.Or(p.Plan, string(p.Skill)), percent(p.WinRate.Value), p.WinRate.span(), "", ""}
 		if p.Plan != "" || p.Skill != game.Expert {
 			cells[3], cells[4] = fmt.Sprintf("%.1f", 100*p.Behind.Value), p.Behind.span()
