@@ -34,6 +34,9 @@ type Move interface{ Apply(*Engine) error }
 
 // Emit tells the listeners of an event.
 func (e *Engine) Emit(ev event.Event) {
+	if e.Listeners == nil {
+		return
+	}
 	e.said = ev
 	for _, l := range e.Listeners {
 		l.Hear(&e.said)

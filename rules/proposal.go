@@ -55,14 +55,23 @@ func (t Table) Proposal(skirmish int, among Cards) (best Cards) {
 			best, top = cards, rating
 		}
 	}
+	type help struct {
+		card  Card
+		adds  *combat.Hand
+		worth int
+	}
+	helps := make([]help, 0, 8) // so few stay off the heap
+	for with := range (among &^ kit.Standard).All() {
+		if adds := t.Combat.Reinforcement(f, s, &kit.Cards[with]); adds != nil {
+			helps = append(helps, help{with, adds, t.CardWorth(with)})
+		}
+	}
 	for c := range (among & kit.Standard).All() {
 		hand, worth := kit.Cards[c].Gives(front), t.CardWorth(c)
 		consider(board.Only(c), hand, worth)
-		for with := range (among &^ kit.Standard).All() {
-			if adds := t.Combat.Reinforcement(f, s, &kit.Cards[with]); adds != nil {
-				both := hand.Plus(adds)
-				consider(board.Only(c)|board.Only(with), &both, worth+t.CardWorth(with))
-			}
+		for _, with := range helps {
+			both := hand.Plus(with.adds)
+			consider(board.Only(c)|board.Only(with.card), &both, worth+with.worth)
 		}
 	}
 	return best

@@ -6,18 +6,21 @@ import (
 	"testing"
 	"time"
 
+	"invader/internal/board"
 	"invader/internal/dialogue"
 	"invader/internal/game"
+	"invader/internal/history"
 	"invader/internal/narrate"
 	"invader/internal/sim"
 	"invader/packs"
+	"invader/rules"
 	"invader/rules/event"
 )
 
 var nonEvent = regexp.MustCompile(`(?i)cannot|nothing|skipped|holds back`)
 
 // A battle parts a card, since the table stops there too. The regroup is no part of one.
-func TestDemosAreQuietAndFitThePage(t *testing.T) {
+func TestReportedCardsAreQuietAndFitThePage(t *testing.T) {
 	freshUser(t)
 	r, err := packs.Load(game.Recipe{})
 	if err != nil {
@@ -26,11 +29,12 @@ func TestDemosAreQuietAndFitThePage(t *testing.T) {
 	_, width := split(minWidth)
 	var cards, long, orders, noisy int
 	for seed := range 30 {
-		m, err := (&sim.Batch{Variants: []sim.Variant{{Rules: r}}, Seed: uint64(seed),
-			Skill: game.Steady}).Match(1 + seed%3)
+		start := game.Start{Seed: uint64(seed), Setup: rules.Setup{Player: board.Faction(seed % 3)}}
+		h, _, err := history.Start(r, game.Command{Move: &start})
 		if err != nil {
 			t.Fatal(err)
 		}
+		m := &sim.Match{History: h}
 		s := newWatch(m, time.Second).top().(*watch).scene()
 		for !m.Over() {
 			entries, err := m.Step()

@@ -77,11 +77,12 @@ func (n *Narrator) foldSkirmishes() {
 }
 
 // Stops parts a simulated turn where a game at the table would stop for the player:
-// after their order, at each battle, and before the regroup.
+// around their order, at each battle, and before the regroup.
 func Stops(entries []Entry) (stops [][]Entry) {
 	from := 0
 	for i, e := range entries {
-		opens := e.Event == event.CardDrawn || e.Event == event.TurnTaken || e.Event == event.Regrouped
+		opens := e.Event == event.CardDrawn || e.Event == event.TurnTaken || e.Event == event.Regrouped ||
+			e.Event == event.OrderBegan
 		if i > from && (opens || entries[i-1].Event == event.Engaged) {
 			stops = append(stops, entries[from:i])
 			from = i

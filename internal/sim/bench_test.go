@@ -11,6 +11,7 @@ func BenchmarkGame(b *testing.B) {
 	for _, skill := range []game.Skill{game.Steady, game.Random} {
 		b.Run(string(skill), func(b *testing.B) { playGames(b, game.Recipe{}, skill) })
 	}
+	b.Run("garden", func(b *testing.B) { playGames(b, game.Recipe{Pack: "garden"}, game.Steady) })
 	for _, pack := range []string{"keep", "wildfire"} {
 		b.Run(pack, func(b *testing.B) { playGames(b, game.Recipe{Pack: pack}, game.Random) })
 	}

@@ -43,15 +43,20 @@ func (s *purse) total() int32 { return min(total(&s.funds)+int32(s.savings), s.l
 
 // covers tells whether it could pay a price without forcing.
 func (s *purse) covers(price *board.Cost) bool {
-	var short int16
-	for r, amount := range price {
-		short += max(0, amount-s.funds[r])
+	if s.savings == 0 {
+		return s.funds.Covers(price) && total(price) <= s.labour
 	}
-	return short <= s.savings && total(price) <= s.labour
+	trial := *s
+	return trial.pay(price, 0)
 }
 
 // pay pays a price if it can, forcing at most so many cards.
 func (s *purse) pay(price *board.Cost, force int32) bool {
+	if s.funds.Covers(price) && total(price) <= s.labour { // the usual case, and the quick one
+		s.funds.Pay(price)
+		s.labour -= total(price)
+		return true
+	}
 	after := *s
 	for r, amount := range price {
 		short := max(0, amount-after.funds[r])

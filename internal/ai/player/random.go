@@ -84,7 +84,7 @@ func (p *Player) buildAnything(luck *dice.Stream) {
 	o := &p.order
 	yards, means := p.Yards(o.Planet), p.purseFor(o.Gold)
 	means.strain = board.Cost{}
-	buy := func(cost *board.Cost) bool { return cost != nil && means.pay(cost, 0) }
+	buy := func(cost *board.Cost) bool { return cost != nil && means.covers(cost) && means.pay(cost, 0) }
 	p.count(yards)
 	p.openMarket(demand{})
 	if p.Worked() {

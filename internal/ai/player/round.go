@@ -84,9 +84,13 @@ func (a *Agent) regroup() rules.Move {
 		return best
 	}
 	luck := dice.Stream(a.Luck.Next())
-	top := a.fortune(best, luck)
+	top, tried := a.fortune(best, luck), ""
 	for card := range e.Playable().All() {
 		move := rules.Regroup{Event: &e.Clock.Cards[card]}
+		if move.Event.ID == tried {
+			continue
+		}
+		tried = move.Event.ID
 		if fortune := a.fortune(move, luck); fortune >= top {
 			best, top = move, fortune
 		}
@@ -101,11 +105,12 @@ func (a *Agent) fortune(move rules.Regroup, luck dice.Stream) int {
 		base  = 4
 	)
 	e := a.trial.Of(a.Engine, luck)
+	e.Own.Piles.Hand = 0 // to save the work of discarding
 	if e.Apply(move) != nil || e.Over() {
 		return int(worth(e))
 	}
 	sum := point*(min(e.Score, e.Target)+e.Points(e.Scoring())) + base*e.Bases(board.Player).Len() +
-		e.Own.Workers.Total() + e.Own.Piles.Hand.Len()/2 + e.Purse.Funds.Sum()
+		e.Own.Workers.Total() + e.Own.Piles.Hand.Len()/3 + e.Purse.Funds.Sum()
 	e.InPlay(board.Player, func(units *board.Force) { sum += e.Worth(units.Units()) })
 	for side := range e.Sides.All() {
 		e.InPlay(side, func(units *board.Force) { sum -= e.Worth(units.Units()) })
