@@ -9,9 +9,9 @@ import (
 )
 
 func TestExportSpellsOutAutoplayInTheTrackedSeat(t *testing.T) {
-	for _, opening := range []string{"new seed=4 seat=tracked with=headquarters", "new seed=4 seat=tracked pack=garden"} {
+	for _, opening := range []string{"player=zerg with=headquarters", "player=bee pack=garden"} {
 		var played, again script.Session
-		for _, line := range []string{opening, "autoplay 3", "autoplay 2 skill=random", "autoplay"} {
+		for _, line := range []string{"new seed=4 seat=tracked " + opening, "autoplay 3 skill=random", "autoplay"} {
 			if _, err := played.Exec(line); err != nil {
 				t.Fatalf("%s: %v", line, err)
 			}

@@ -50,11 +50,7 @@ func (n *Narrator) Hear(ev *event.Event) {
 	n.reach(n.engine.Running())
 	if n.step == nil && simulated(ev) && (len(n.told) == 0 || !simulated(&n.told[len(n.told)-1])) {
 		n.closeOrder()
-		template := "The simulated player moves for you."
-		if n.Economy.ByWorkers {
-			template = "The simulated player moves for you, in the banked economy."
-		}
-		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, template)
+		n.tell(&event.Event{Kind: event.Ordered, Side: board.Player}, Heading, "The simulated player moves for you.")
 	}
 	n.word(ev)
 }
