@@ -37,13 +37,13 @@ func gather(dir, top string) (files []member, err error) {
 	return files, err
 }
 
-func tarred(files []member) ([]byte, error) {
+func tarred(files []member, made time.Time) ([]byte, error) {
 	var out bytes.Buffer
 	zipper := gzip.NewWriter(&out)
 	w := tar.NewWriter(zipper)
 	for _, m := range files {
 		err := w.WriteHeader(&tar.Header{
-			Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: time.Now().Truncate(time.Second),
+			Name: m.name, Mode: int64(m.mode), Size: int64(len(m.data)), ModTime: made,
 		})
 		if err == nil {
 			_, err = w.Write(m.data)
@@ -56,11 +56,11 @@ func tarred(files []member) ([]byte, error) {
 	return out.Bytes(), err
 }
 
-func zipped(files []member) ([]byte, error) {
+func zipped(files []member, made time.Time) ([]byte, error) {
 	var out bytes.Buffer
 	w := zip.NewWriter(&out)
 	for _, m := range files {
-		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: time.Now()}
+		header := &zip.FileHeader{Name: m.name, Method: zip.Deflate, Modified: made}
 		header.SetMode(m.mode)
 		f, err := w.CreateHeader(header)
 		if err == nil {

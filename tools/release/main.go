@@ -13,7 +13,9 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
+	"time"
 )
 
 const everywhere = "linux/amd64,linux/arm64,darwin/amd64,darwin/arm64,windows/amd64,windows/arm64"
@@ -24,7 +26,18 @@ var completions = map[string]string{
 }
 
 // release is one run. Every archive holds the staged folder, with its own binary put in.
-type release struct{ version, out, stage string }
+type release struct {
+	version, out, stage string
+	made                time.Time // that of the commit, so that it always gives the same bytes
+}
+
+// output runs a program with more in its environment, and gives what it prints.
+func output(env []string, name string, args ...string) (string, error) {
+	cmd := exec.Command(name, args...)
+	cmd.Env, cmd.Stderr = append(os.Environ(), env...), os.Stderr
+	text, err := cmd.Output()
+	return strings.TrimSpace(string(text)), err
+}
 
 func main() {
 	out := flag.String("out", "dist", "the `folder` to write to")
@@ -46,7 +59,15 @@ func build(version, out string, targets []string) error {
 		return err
 	}
 	defer os.RemoveAll(work)
-	r := release{version, out, filepath.Join(work, "stage")}
+	committed, err := output(nil, "git", "log", "-1", "--format=%cI")
+	if err != nil {
+		return err
+	}
+	made, err := time.Parse(time.RFC3339, committed)
+	if err != nil {
+		return err
+	}
+	r := release{version, out, filepath.Join(work, "stage"), made.UTC()}
 	if err := r.stageExtras(filepath.Join(work, "generator.exe")); err != nil {
 		return err
 	}
@@ -65,12 +86,11 @@ func build(version, out string, targets []string) error {
 	return os.WriteFile(filepath.Join(out, "SHA256SUMS"), sums, 0o644)
 }
 
-// compile builds a static binary.
-func (r release) compile(binary, tags string, env ...string) error {
-	cmd := exec.Command("go", "build", "-trimpath", "-tags", tags,
-		"-ldflags", "-s -w -X main.release="+r.version, "-o", binary, "./cmd/invader")
-	cmd.Env, cmd.Stderr = append(append(os.Environ(), "CGO_ENABLED=0"), env...), os.Stderr
-	return cmd.Run()
+// compile builds a binary that holds nothing of the machine or the checkout.
+func (r release) compile(binary string, env []string, flags ...string) error {
+	args := []string{"build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w -X main.release=" + r.version}
+	_, err := output(env, "go", slices.Concat(args, flags, []string{"-o", binary, "./cmd/invader"})...)
+	return err
 }
 
 // stageExtras gathers the docs, and has a binary for this machine write the man pages and completions.
@@ -80,7 +100,7 @@ func (r release) stageExtras(generator string) error {
 	if err := errors.Join(made, r.stageDocs()); err != nil {
 		return err
 	}
-	if err := r.compile(generator, "man"); err != nil {
+	if err := r.compile(generator, nil, "-tags=man", "-pgo=off"); err != nil {
 		return err
 	}
 	for shell, name := range completions {
@@ -92,13 +112,14 @@ func (r release) stageExtras(generator string) error {
 			return err
 		}
 	}
-	return exec.Command(generator, "man", man).Run()
+	_, err := output([]string{fmt.Sprint("SOURCE_DATE_EPOCH=", r.made.Unix()), "TZ=UTC"}, generator, "man", man)
+	return err
 }
 
 func (r release) stageDocs() error {
 	readme, _ := filepath.Glob("README*") // the patterns are well formed
 	licence, _ := filepath.Glob("LICEN[CS]E*")
-	for _, name := range append(readme, licence...) {
+	for _, name := range slices.Concat(readme, licence, []string{"CHANGELOG.md"}) {
 		text, err := os.ReadFile(name)
 		if err == nil {
 			err = os.WriteFile(filepath.Join(r.stage, name), text, 0o644)
@@ -107,7 +128,20 @@ func (r release) stageDocs() error {
 			return err
 		}
 	}
-	return os.CopyFS(filepath.Join(r.stage, "docs"), os.DirFS("docs"))
+	return errors.Join(os.CopyFS(filepath.Join(r.stage, "docs"), os.DirFS("docs")),
+		os.CopyFS(filepath.Join(r.stage, "schemas"), os.DirFS("schemas")))
+}
+
+func (r release) stageNotices(env []string) error {
+	all, err := libraries(env)
+	if err != nil {
+		return err
+	}
+	text, err := notices(all)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(filepath.Join(r.stage, "NOTICES.txt"), text, 0o644)
 }
 
 // pack is one system's archive, with its file name.
@@ -117,13 +151,14 @@ func (r release) pack(target string) (name string, archive []byte, err error) {
 	if system == "windows" {
 		binary, suffix, compress = binary+".exe", ".zip", zipped
 	}
-	if err := r.compile(binary, "", "GOOS="+system, "GOARCH="+arch); err != nil {
+	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0", "GOAMD64=v1", "GOARM64=v8.0"}
+	if err := errors.Join(r.compile(binary, env, "-pgo=auto"), r.stageNotices(env)); err != nil {
 		return "", nil, err
 	}
 	name = strings.Join([]string{"invader", r.version, system, arch}, "-")
 	files, err := gather(r.stage, name)
 	if err == nil {
-		archive, err = compress(files)
+		archive, err = compress(files, r.made)
 	}
 	return name + suffix, archive, errors.Join(err, os.Remove(binary))
 }
