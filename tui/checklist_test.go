@@ -26,12 +26,12 @@ func TestAnOlderLineIsOfferedOnOneKey(t *testing.T) {
 	for _, stray := range []string{"+", "g"} {
 		d := playing(t, opening, "card terran:build", "card zerg:build")
 		d.press("u u " + stray + " u")
-		d.sees("h older line")
+		d.sees("R older line")
 		d.readOn()
-		d.sees("2 steps", "key h")
-		d.press("h r")
+		d.sees("2 steps", "key R")
+		d.press("R r")
 		d.expect("cards 2", "round 1", "points 0")
-		d.lacks("key h")
+		d.lacks("key R")
 	}
 }
 

@@ -31,7 +31,8 @@ func Watch(m *sim.Match, pace time.Duration) error { return newWatch(m, pace).ru
 func newWatch(m *sim.Match, pace time.Duration) *app {
 	a := newApp(m.History, nil)
 	w := &watch{app: a, match: m, pace: min(max(pace, quickestPace), slowestPace)}
-	a.watch, a.talk.List, a.talk.Fight = w, dialogue.NewChecklist(m.Opening), nil
+	a.watch, a.talk.Watched, a.talk.Fight = w, true, nil
+	a.talk.List = dialogue.NewChecklist(a.talk.AsNews(m.Opening))
 	w.wind()
 	return a
 }
@@ -98,7 +99,7 @@ func (w *watch) step() {
 	w.background(func() { entries, err = w.match.Step() }, func() error {
 		w.paused = w.paused || err != nil
 		// The verdict stands under every page.
-		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(entries), dialogue.IsVerdict))
+		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(w.talk.AsNews(entries)), dialogue.IsVerdict))
 		w.showStops()
 		w.talk.Compare(before)
 		w.wind()

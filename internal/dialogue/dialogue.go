@@ -42,6 +42,7 @@ type Dialogue struct {
 	View
 	Session script.Session
 	Prefs   *prefs.Preferences
+	Watched bool // the game plays itself, so there is no board
 	Quit    bool // the player has asked to leave
 
 	style    Style
@@ -232,7 +233,7 @@ func (d *Dialogue) hear(entries []narrate.Entry) {
 	if d.style.Hear == nil {
 		return
 	}
-	d.style.Hear(slices.DeleteFunc(narrate.Spoken(d.asNews(entries)), func(e narrate.Entry) bool {
+	d.style.Hear(slices.DeleteFunc(narrate.Spoken(d.AsNews(entries)), func(e narrate.Entry) bool {
 		return isQuestion(e) || IsVerdict(e) && !d.Game.Won() && !d.OnScreen() // a defeat is put as a question first
 	}))
 }

@@ -12,10 +12,12 @@ import (
 const News narrate.Role = "news"
 
 // OnScreen tells whether the game is played with no board on the table.
-func (d *Dialogue) OnScreen() bool { return d.Game != nil && d.Game.Tracked() && d.Prefs.NoBox }
+func (d *Dialogue) OnScreen() bool {
+	return d.Game != nil && d.Game.Tracked() && (d.Prefs.NoBox || d.Watched)
+}
 
-// asNews words a checklist for a game with no board. In any other it changes nothing.
-func (d *Dialogue) asNews(entries []narrate.Entry) (news []narrate.Entry) {
+// AsNews words a checklist for a game with no board. In any other it changes nothing.
+func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	if !d.OnScreen() {
 		return entries
 	}
@@ -48,5 +50,5 @@ func (d *Dialogue) goal() narrate.Entry {
 
 // checklist is a new one, as this game shows it.
 func (d *Dialogue) checklist(entries []narrate.Entry) Checklist {
-	return NewChecklist(d.asNews(entries))
+	return NewChecklist(d.AsNews(entries))
 }

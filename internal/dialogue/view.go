@@ -167,7 +167,7 @@ func (d *Dialogue) moved(before *game.Game, told []narrate.Entry) {
 func (d *Dialogue) tell(entries []narrate.Entry) error {
 	defer d.Cancel()
 	if d.Fight != nil && d.fightGoesOn(entries) {
-		d.Fight.Told, d.Fight.abilities = d.asNews(entries), nil
+		d.Fight.Told, d.Fight.abilities = d.AsNews(entries), nil
 		return nil
 	}
 	d.Fight = nil

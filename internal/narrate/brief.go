@@ -76,14 +76,17 @@ func (n *Narrator) foldSkirmishes() {
 	n.entries[last].Why = append(blows, n.entries[last].Why...)
 }
 
+var opensStop = []event.Kind{
+	event.OrderBegan, event.CardDrawn, event.TurnTaken, event.CardsPlayed, event.Decided, event.EventsRead,
+	event.Regrouped,
+}
+
 // Stops parts a simulated turn where a game at the table would stop for the player:
-// around their order, at each battle, and before the regroup.
+// around their order, at each battle, its cards and its result, and before the regroup.
 func Stops(entries []Entry) (stops [][]Entry) {
 	from := 0
 	for i, e := range entries {
-		opens := e.Event == event.CardDrawn || e.Event == event.TurnTaken || e.Event == event.Regrouped ||
-			e.Event == event.OrderBegan
-		if i > from && (opens || entries[i-1].Event == event.Engaged) {
+		if i > from && (slices.Contains(opensStop, e.Event) || entries[i-1].Event == event.Engaged) {
 			stops = append(stops, entries[from:i])
 			from = i
 		}
