@@ -67,7 +67,7 @@ func (m *Autoplay) Apply(e *rules.Engine) error {
 	a.g, a.stated, a.drawn = g, m.Drawn, a.drawn[:0]
 	g.decider.stated.OwnDice, g.decider.stated.OwnCards = false, false // nobody is at the table
 	if e.HasBoard() && !e.Tracked() && e.Purse.Round == 0 && e.Economy.ByWorkers {
-		e.Emit(event.Event{Kind: event.Collected, Side: board.Player}) // the purse opens, in place of the pack's workers
+		e.Emit(event.Event{Kind: event.Collected, Side: board.Player}) // a purse, in place of the pack's workers
 	}
 	g.Player.Sit(m.Skill)
 	e.HandOver(true)

@@ -38,7 +38,8 @@ func (s *Session) forecast(notation.Line) ([]narrate.Entry, error) {
 
 // attackOdds opens the battle on a spare game, and weighs that.
 func attackOdds(g *game.Game, line notation.Line) ([]string, error) {
-	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || len(line.Words) == 1 && line.Values("units") == nil {
+	noUnits := len(line.Words) == 1 && line.Values("units") == nil
+	if len(line.Words) == 0 || strings.Contains(line.Verb(), "/") || noUnits {
 		return nil, g.Rules.Words.Refuse("with no battle open, `odds` weighs an attack; " +
 			"write `odds AREA UNIT…` with the {units} that you would send")
 	}

@@ -42,7 +42,7 @@ type Agent struct {
 	Restraint *Restraint
 	// Worth is the price of the units that it takes to be wherever they are unlisted; 0 for a starting force's.
 	Worth int
-	// Search, if set, answers WhatToPlan and WhichOrder for the expert: with one of the Candidates, or nil for steady's.
+	// Search, if set, answers WhatToPlan and WhichOrder for the expert: with a candidate, or nil for steady's.
 	Search func(open rules.Question) rules.Move
 	// Orders counts those that it has carried out, and its actions.
 	Orders int

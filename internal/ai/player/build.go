@@ -85,7 +85,8 @@ func (p *Player) build(planet board.Planet) (sum int32) {
 	means, limit := p.purseFor(token.Gold), p.BuildLimit(token.Gold)
 	for rest := p.basket; len(rest) > 0; rest = rest[1:] {
 		item := bringForward(rest)
-		if item.score <= 0 || item.good == figure && len(o.Recruits) >= limit || !p.spend(&means, item.cost, item.score) {
+		overLimit := item.good == figure && len(o.Recruits) >= limit
+		if item.score <= 0 || overLimit || !p.spend(&means, item.cost, item.score) {
 			continue
 		}
 		o.Token = token

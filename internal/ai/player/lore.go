@@ -39,7 +39,8 @@ func (p *Player) recall(t rules.Table) {
 }
 
 func newLore(t rules.Table) *lore {
-	l := &lore{duels: estimate.PlayersDuels(t), ratings: estimate.Ratings(t), markets: map[demand]*market{}, market: &market{}}
+	l := &lore{duels: estimate.PlayersDuels(t), ratings: estimate.Ratings(t)}
+	l.markets, l.market = map[demand]*market{}, &market{}
 	if !t.Worked() {
 		return l
 	}

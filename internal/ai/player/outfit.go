@@ -55,8 +55,10 @@ func (p *Player) priceTransports(planet board.Planet) {
 		if p.sources[to] != 0 {
 			score /= 2
 		}
-		score = p.weights.Weigh(plan.Expansion, score)
-		p.basket = append(p.basket, purchase{good: transport, id: uint8(to), cost: &p.Economy.Transports.Cost, score: score})
+		p.basket = append(p.basket, purchase{
+			good: transport, id: uint8(to), cost: &p.Economy.Transports.Cost,
+			score: p.weights.Weigh(plan.Expansion, score),
+		})
 	}
 }
 
@@ -90,7 +92,7 @@ func (p *Player) bestTechnology() (best purchase) {
 	kit := p.Kit()
 	for id := range (board.FirstN[rules.TechnologyID](len(kit.Technologies)) &^ p.Own.Technologies).All() {
 		var helped int32
-		for slot := range p.lore.helps[id].All() {
+		for slot := range p.helps[id].All() {
 			helped += int32(p.Listed(p.Faction(board.Player).Units[slot]))
 		}
 		score, cost := p.values.Technology*min(helped, maxHelped), &kit.Technologies[id].Cost
@@ -122,7 +124,7 @@ func (p *Player) proposeResearch() {
 		score += v.Haste + 1
 	case p.thorough || p.Own.Plan.Fixed || !events.Kept: // a planned one draws its card even if it is dropped
 		score++
-	case score == 0 || int(events.Drawn)+p.OrdersPerRound > p.lore.calm:
+	case score == 0 || int(events.Drawn)+p.OrdersPerRound > p.calm:
 		return
 	default:
 		score -= v.Delay
