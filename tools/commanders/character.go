@@ -183,7 +183,7 @@ func (tr Trial) column() ([]string, error) {
 
 // writeCharacter writes a table with a column for each preset.
 func writeCharacter(w io.Writer, tr Trial, presets []string) error {
-	rows := []string{"| Trait", strings.Repeat("| --- ", len(presets))+"| ---", "| player wins"}
+	rows := []string{"| Trait", strings.Repeat("| --- ", len(presets)) + "| ---", "| player wins"}
 	for _, trait := range Traits {
 		rows = append(rows, "| "+strings.TrimSuffix(trait.Name+": "+trait.Figure, ": "))
 	}
