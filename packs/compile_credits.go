@@ -31,6 +31,7 @@ func (c *compiler) compileCredits() {
 	for _, r := range c.file.Rules {
 		if i := slices.Index(known, strings.ToUpper(r.ID)); i >= 0 {
 			c.Credits.Rules[i+1] = rules.Credit{Source: r.Value.Source, Note: fill.Replace(r.Value.Note)}
+			c.Credits.Rules[i+1].Parts = r.Value.Credit
 		} else {
 			c.Unknown("rule", ref{ID: strings.ToUpper(r.ID), At: r.At}, known)
 		}

@@ -151,7 +151,8 @@ type creditsFile struct {
 type creditFile struct {
 	tomlfile.At
 	Source board.Source `key:"source" doc:"Whose the rule is."`
-	Note   string       `key:"note" doc:"What the rule means in this game, and any part that has another source. Its values are quoted for you."`
+	Note   string       `key:"note" doc:"What the rule means in this game. Its values are quoted for you."`
+	Credit string       `key:"credit" doc:"Which parts have another source. It is printed beside the rule."`
 }
 
 type resourceFile struct {

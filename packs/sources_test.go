@@ -42,6 +42,9 @@ func TestEveryBuiltInTableAndRowStatesItsSource(t *testing.T) {
 		if file == inheritedOrders || strings.HasPrefix(file, "language/") {
 			continue // each order cites a numbered rule, which a pack credits
 		}
+		if file == "starter.toml" {
+			continue // it becomes the user's own pack, whose rules must not be credited to us
+		}
 		// The test pack states none, which shows that the search finds them.
 		if found := uncredited(&shape, "", value); (found != nil) != strings.HasPrefix(file, "testdata/tiny/") {
 			t.Errorf("%s: no source for %v", file, found)

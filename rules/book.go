@@ -95,6 +95,7 @@ type Credits struct {
 type Credit struct {
 	Source board.Source
 	Note   string
+	Parts  string // those that have another source
 }
 
 // InForce tells whether this book gives a rule any work. Commanders and headquarters are not its own.

@@ -41,9 +41,10 @@ func TestRulesPage(t *testing.T) {
 	voice := narrate.Voice{Table: rules.Table{Book: r.Book}}
 	var text strings.Builder
 	for _, section := range event.Sections {
-		rows := [][]string{{"Rule", "Whose", "What it says"}}
+		rows := [][]string{{"Rule", "What it says", "Whose"}}
 		for rule := section.First; rule < event.RuleCount && strings.HasPrefix(rule.String(), section.Letter); rule++ {
-			rows = append(rows, []string{rule.String(), voice.Credit(r.Credits.Rules[rule].Source), voice.Rule(rule)})
+			c := voice.Cite(rule)
+			rows = append(rows, []string{c.Name, c.Text, c.Source})
 		}
 		fmt.Fprintf(&text, "## %s\n\n%s\n", section.Title, markdownTable(rows))
 	}

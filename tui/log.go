@@ -10,7 +10,7 @@ import (
 func (a *app) why(entries ...narrate.Entry) {
 	var texts []string
 	for _, e := range entries {
-		reasons := a.talk.Voice.Explain(e)
+		reasons := slices.Concat(e.Why, a.look.cited(a.talk.Voice.Citations(e)))
 		if len(reasons) == 0 {
 			reasons = []string{"No rule lies behind this: it follows from what you entered."}
 		}

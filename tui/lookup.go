@@ -1,9 +1,8 @@
 package tui
 
 import (
-	"strings"
-
 	"invader/internal/dialogue"
+	"invader/internal/narrate"
 )
 
 // lookUp lists the rules that are in force, by section, and the pack's tables.
@@ -24,12 +23,13 @@ func (a *app) openTopic(topic dialogue.Topic) {
 		a.open("Tables", topic.Sheet.Lines)
 		return
 	}
-	var texts []string
-	for _, text := range topic.Texts {
-		if number, rest, _ := strings.Cut(text, " "); topic.Cited {
-			text = a.look.key.Render(number) + " " + rest
-		}
-		texts = append(texts, text)
+	a.read(topic.Title, append(a.look.cited(topic.Rules), topic.Texts...)...)
+}
+
+// cited is a paragraph for each rule, with whose it is on a line of its own.
+func (l *look) cited(rules []narrate.Citation) (texts []string) {
+	for _, c := range rules {
+		texts = append(texts, l.key.Render(c.Name)+" "+c.Text+"\n"+l.dim.Render(c.Lines()[1]))
 	}
-	a.read(topic.Title, texts...)
+	return texts
 }

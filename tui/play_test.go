@@ -86,7 +86,7 @@ func TestRoutesOfAnyLayoutAreDrawn(t *testing.T) {
 func TestStepsAreTickedOffAndExplained(t *testing.T) {
 	d := playing(t, opening, "card terran:research zerg:build roll=9")
 	d.press("w")
-	d.sees("R1 (Eric Pietrocupo's)", "9", "Firebat")
+	d.sees("R1 Once for each order", "Source: Eric Pietrocupo's", "9", "Firebat")
 	d.press("esc space")
 	d.sees("✓ Raise its Barracks", "›□ Put", "*Barracks ●●○")
 	d.press("t e")
@@ -171,7 +171,7 @@ func TestThePromptCompletesAndRefuses(t *testing.T) {
 	d.press("esc :")
 	d.write("rule b4")
 	d.press("enter")
-	d.sees("B4 (Eric Pietrocupo's)")
+	d.sees("B4 When a unit finds", "Source: Eric Pietrocupo's")
 }
 
 func TestOwnDiceAndPaperCards(t *testing.T) {

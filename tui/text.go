@@ -48,7 +48,7 @@ func firstFit(w int, wordings ...string) string {
 func wrap(text string, w int) []string {
 	text = steady(text)
 	if width(text) <= w {
-		return []string{text}
+		return strings.Split(text, "\n")
 	}
 	return strings.Split(lipgloss.Wrap(text, max(1, w), ""), "\n")
 }

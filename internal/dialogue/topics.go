@@ -8,25 +8,25 @@ import (
 	"invader/rules/event"
 )
 
-// Topic is something to look up: paragraphs, or else a sheet of tables.
+// Topic is something to look up: paragraphs, rules, or else a sheet of tables.
 type Topic struct {
 	Title string
 	Kind  string
 	Texts []string
-	Cited bool // each text starts with its rule's number
+	Rules []narrate.Citation
 	Sheet *sheets.Sheet
 }
 
 // Topics lists the rules that are in force, by section, and the pack's tables.
 func (v *View) Topics() (all []Topic) {
 	for _, section := range event.Sections {
-		topic := Topic{Title: section.Title, Kind: "rules " + section.Letter, Cited: true}
+		topic := Topic{Title: section.Title, Kind: "rules " + section.Letter}
 		for rule := range event.RuleCount {
 			if narrate.InForce(v.Game, rule) && strings.HasPrefix(rule.String(), section.Letter) {
-				topic.Texts = append(topic.Texts, v.Voice.Cite(rule))
+				topic.Rules = append(topic.Rules, v.Voice.Cite(rule))
 			}
 		}
-		if topic.Texts != nil {
+		if topic.Rules != nil {
 			all = append(all, topic)
 		}
 	}

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"slices"
 	"strings"
 
 	"invader/internal/game"
@@ -124,16 +123,6 @@ var ruleTexts = [event.RuleCount]string{
 		"Now and then one brings anti-air.",
 }
 
-// Rule is a rule's text, its values in force and the pack's note. It needs only the book.
-func (v Voice) Rule(rule event.Rule) string {
-	return sentences(v.Say(v.ruleText(rule)), v.values(rule), v.Credits.Rules[rule].Note, v.amendments(rule))
-}
-
-// Cite is "B3 (the author's): " and the rule's text.
-func (v Voice) Cite(rule event.Rule) string {
-	return rule.String() + " (" + v.Credit(v.Credits.Rules[rule].Source) + "): " + v.Rule(rule)
-}
-
 // FindRule finds a rule by its number, in any case.
 func FindRule(id string) (event.Rule, bool) {
 	for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
@@ -142,19 +131,6 @@ func FindRule(id string) (event.Rule, bool) {
 		}
 	}
 	return event.NoRule, false
-}
-
-// Explain is why an entry came about: its rolls, rows and picks, and then its rules.
-func (v Voice) Explain(e Entry) []string {
-	lines := slices.Clone(e.Why)
-	for _, id := range e.Rules {
-		if rule, ok := FindRule(id); ok {
-			lines = append(lines, v.Cite(rule))
-		} else if written, ok := v.FindWritten(id); ok {
-			lines = append(lines, written.Cite())
-		}
-	}
-	return lines
 }
 
 // InForce tells whether a rule has any work in a game.

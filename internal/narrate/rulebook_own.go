@@ -145,7 +145,7 @@ func (q *quoter) eventDeck() {
 	stages := names.Each(slices.Values(q.Clock.Stages), func(s rules.EventStage) string { return fmt.Sprint(s.Dealt) })
 	q.say("From the top, its stages have %s cards, with %d of %s", names.And(stages), q.Clock.Ends.Len(),
 		q.Credits.EndCard).from("events.stages")
-	q.text = append(q.text, q.WhoseEvents())
+	q.tables = q.WhoseEvents()
 }
 
 func (q *quoter) worked(rule event.Rule) {
@@ -166,9 +166,9 @@ func (q *quoter) worked(rule event.Rule) {
 			from("player.gold")
 	case event.P9:
 		q.say("It draws %s", names.Count(e.ResearchCards, "combat card", "combat cards")).from("player.research_cards")
-		q.text = append(q.text, q.WhoseTechnologies())
+		q.tables = q.WhoseTechnologies()
 	case event.P11:
-		q.text = append(q.text, q.WhoseHands())
+		q.tables = q.WhoseHands()
 	}
 }
 

@@ -1,7 +1,6 @@
 package narrate
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,8 +13,9 @@ import (
 )
 
 // values is a rule's numbers, lists and rows as they are in force, each with its source.
-func (v Voice) values(rule event.Rule) string {
-	q := quoter{Voice: v}
+func (v Voice) values(rule event.Rule) *quoter {
+	source := v.Credits.Rules[rule].Source
+	q := &quoter{Voice: v, borrowed: source == board.Guide || source == board.BoardGame}
 	switch rule {
 	case event.S1:
 		q.say("{A galaxy} is dealt %s", v.Words.Count(v.Deal.Planets, "planet")).from("galaxy.planets")
@@ -36,7 +36,8 @@ func (v Voice) values(rule event.Rule) string {
 	case event.T2:
 		q.card()
 	case event.T3:
-		return fmt.Sprintf("It has %s. %s", names.Count(len(v.Deck.Cards), "card", "cards"), v.WhoseDeck())
+		q.say("It has %s", names.Count(len(v.Deck.Cards), "card", "cards")).from()
+		q.tables = v.WhoseDeck()
 	case event.T5:
 		q.say("The target is %d", v.Target).from("game.target")
 		q.say("The end comes with %s", names.Count(v.EndCards, v.Credits.EndCard+" card", v.Credits.EndCard+" cards")).
@@ -47,24 +48,27 @@ func (v Voice) values(rule event.Rule) string {
 		q.shield(rule)
 	case event.R1:
 		q.researchDice()
-		q.text = append(q.text, v.WhoseResearch())
+		q.tables = v.WhoseResearch()
 	case event.R3:
-		if v.amendments(rule) == "" {
+		if amended, _ := v.amendments(rule); amended == "" {
 			q.say("Once is enough").from("game.two_step_depletion")
 		}
 	case event.C2:
 		q.say("The roll is %s", v.Combat.Dice).from("game.combat_dice")
-		q.text = append(q.text, v.WhoseCombat())
+		q.tables = v.WhoseCombat()
 	default:
 		q.own(rule)
 	}
-	return sentences(q.text...)
+	return q
 }
 
 // quoter gathers sentences. Each is begun by say, and ended by from or by.
 type quoter struct {
 	Voice
-	text []string
+	borrowed bool // the rule is the author's or the board game's
+	text     []string
+	parts    []part // those whose source is to be told
+	tables   string // whose the cards or rows are that the rule uses
 }
 
 func (q *quoter) say(template string, args ...any) *quoter {
@@ -72,9 +76,9 @@ func (q *quoter) say(template string, args ...any) *quoter {
 	return q
 }
 
-func (q *quoter) by(source board.Source) { q.text[len(q.text)-1] += " (" + q.Credit(source) + ")." }
+func (q *quoter) by(source board.Source) { q.end(q.Credit(source)) }
 
-// from credits a sentence to whoever gave its settings, if the pack tells.
+// from credits a sentence to whoever gave its settings. What the pack does not credit is never the author's.
 func (q *quoter) from(settings ...rules.Setting) {
 	var credits []string
 	for _, setting := range settings {
@@ -82,13 +86,22 @@ func (q *quoter) from(settings ...rules.Setting) {
 			credits = append(credits, q.Credit(source))
 		}
 	}
-	end := "."
-	if len(credits) == 1 {
-		end = " (" + credits[0] + ")."
-	} else if len(credits) > 1 {
-		end = " (partly " + strings.Join(credits, ", partly ") + ")."
+	switch {
+	case len(credits) > 1:
+		q.end("partly " + strings.Join(credits, ", partly "))
+	case credits != nil:
+		q.end(credits[0])
+	case settings != nil && q.borrowed:
+		q.end("not stated")
+	default:
+		q.text[len(q.text)-1] += "."
 	}
-	q.text[len(q.text)-1] += end
+}
+
+func (q *quoter) end(whose string) {
+	last := &q.text[len(q.text)-1]
+	q.parts = append(q.parts, part{*last, whose})
+	*last += "."
 }
 
 func (q *quoter) faction(rule event.Rule, f *factions.Faction) {

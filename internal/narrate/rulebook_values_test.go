@@ -3,12 +3,14 @@ package narrate
 import (
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"invader/internal/game"
 	"invader/packs"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 func rulebookOf(t *testing.T, recipe game.Recipe) Voice {
@@ -20,18 +22,49 @@ func rulebookOf(t *testing.T, recipe game.Recipe) Voice {
 	return Voice{Table: rules.Table{Book: r.Book}}
 }
 
-// quotes checks a claim such as "B4 holds 6" against a rule's text, the notice or the round's reminder.
+// quotes checks a claim such as "B4 holds 6" against a rule's text and source, the notice or the round's reminder.
+// In "B4 holds 6 (HIS)", the sentence that ends so must be credited so.
 func quotes(t *testing.T, v Voice, claims ...string) {
 	t.Helper()
 	for _, claim := range claims {
 		id, want, _ := strings.Cut(claim, " ")
 		text := map[string]string{"notice": v.Credits.Notice, "round": v.Credits.Round}[id]
-		if rule, ok := FindRule(id); ok {
-			text = v.Rule(rule)
-		}
 		want = strings.ReplaceAll(want, "HIS", "Eric Pietrocupo's")
+		if rule, ok := FindRule(id); ok {
+			c := v.Cite(rule)
+			text = c.Text + " " + c.Source
+			if said, whose, credited := strings.Cut(strings.TrimSuffix(want, ")"), " ("); credited {
+				want = said
+				if got := creditFor(c, said); !strings.EqualFold(got, whose) {
+					t.Errorf("%s credits %q to %q, and not to %q: %s", id, said, got, whose, c.Source)
+				}
+			}
+		}
 		if !strings.Contains(text, want) {
 			t.Errorf("%s lacks %q: %s", id, want, text)
+		}
+	}
+}
+
+// creditFor reads a source as a player would: whoever stands before the quoted words, or else the rule's own.
+func creditFor(c Citation, words string) string {
+	parts := strings.Split(c.Source, ". ")
+	for _, part := range parts {
+		if whose, quoted, _ := strings.Cut(part, ": "); strings.Contains(quoted, words) {
+			return whose
+		}
+	}
+	return parts[0]
+}
+
+func TestNoRuleHasItsCreditInItsText(t *testing.T) {
+	credit := regexp.MustCompile(`(?i)\bours\b|author|Pietrocupo|board game's|house rule`)
+	for _, with := range []string{"", "brood-war relentless active-path-builds two-step-depletion"} {
+		v := rulebookOf(t, game.Recipe{With: strings.Fields(with)})
+		for rule := event.NoRule + 1; rule < event.RuleCount; rule++ {
+			if c := v.Cite(rule); credit.MatchString(c.Text) || !credit.MatchString(c.Source) {
+				t.Errorf("%q", c.Lines())
+			}
 		}
 	}
 }
@@ -47,14 +80,15 @@ func saveText(t *testing.T, name, text string) string {
 func TestRulesQuoteTheBuiltInValues(t *testing.T) {
 	for with, claims := range map[string][]string{
 		"": {
-			"B4 Terran's line holds 6 (HIS). Zerg's line holds 8 (ours).", "T5 15 (HIS)", "R1 Terran's 9 is HIS",
+			"B4 Terran's line holds 6 (HIS)", "B4 Zerg's line holds 8 (ours)", "T5 15 (HIS)",
+			"R1 Terran's 9 is HIS",
 			"C2 the Marine's 5 and the Vulture's 5 are HIS", "B5 a Guardian (HIS)", "B6 an Archon (HIS)",
 		},
-		"easy":               {"B4 holds 6 (HIS). Zerg's line holds 10 (ours)."},
+		"easy":               {"B4 holds 6 (HIS)", "B4 Zerg's line holds 10 (ours)"},
 		"hard":               {"S3 4 Mutalisks and 2 Hydralisks (ours)", "T3 9 cards"},
 		"hard one-colour":    {"S3 3 Mutalisks and 2 Hydralisks", "S4 has 1 colour (ours)"},
 		"brood-war":          {"B5 A Hydralisk becomes a Lurker (HIS)", "B7 An Archon becomes a Dark Archon"},
-		"active-path-builds": {"B3 changed by orders.build-for-paths (ours): For each path among Taking Part"},
+		"active-path-builds": {"B3 changed by orders.build-for-paths: For each path", "B3 build-for-paths (ours)"},
 		"two-step-depletion": {"R3 partly depleted"},
 	} {
 		quotes(t, rulebookOf(t, game.Recipe{With: strings.Fields(with)}), claims...)
@@ -66,7 +100,7 @@ func TestRulesQuoteAnOverlaysValues(t *testing.T) {
 		"2 = { orders = \"protoss:build\", buildings = [\"A\", \"B\"] }"
 	for text, claims := range map[string][]string{
 		"factions.terran.line_limit = 7": {
-			"B4 holds 7 (a house rule). Zerg's line holds 8 (ours)",
+			"B4 holds 7 (a house rule)", "B4 Zerg's line holds 8 (ours)",
 		},
 		"factions.terran.colour = \"#112233\"": {
 			"B4 holds 6 (HIS)",

@@ -193,14 +193,6 @@ type Written struct {
 	Text  func() string
 }
 
-// Cite is "triggers.dig-in (a house rule): " and what the rule does.
-func (w Written) Cite() string {
-	if w.Cites == "" {
-		return w.Name + " (" + w.Whose + "): " + w.Text()
-	}
-	return w.Name + " (" + w.Cites + "; " + w.Whose + "): " + w.Text()
-}
-
 var moments = [lang.NumMoments]string{
 	lang.OnSetup: "At set-up", lang.OnRound: "As each round opens", lang.OnCard: "After each card or turn",
 	lang.OnRegroup: "At each {regroup}",
@@ -261,9 +253,10 @@ func (v Voice) FindWritten(name string) (Written, bool) {
 	return Written{}, false
 }
 
-// amendments quotes the written rules that have replaced a numbered rule's steps, or that add to it.
-func (v Voice) amendments(rule event.Rule) string {
-	var parts []string
+// amendments quotes the written rules that have replaced a numbered rule's steps, or that add to it,
+// and says whose they are.
+func (v Voice) amendments(rule event.Rule) (text, whose string) {
+	var parts, credits []string
 	citing := map[string]bool{}
 	for _, s := range v.Program.Steps {
 		if cited(s) == rule && !s.Inherited {
@@ -276,16 +269,19 @@ func (v Voice) amendments(rule event.Rule) string {
 		}
 	}
 	for _, w := range v.WrittenRules() {
-		w.Cites = ""
-		replaced, ok := v.Replaced[w.Name]
-		switch {
+		var lead string
+		switch replaced, ok := v.Replaced[w.Name]; {
 		case ok && (replaced == rule.String() || citing[w.Name]):
-			parts = append(parts, "In this game, though, that is changed by "+w.Cite())
+			lead = "In this game, though, that is changed by "
 		case citing[w.Name] || v.modifies(w.Name, rule):
-			parts = append(parts, "In this game there is also "+w.Cite())
+			lead = "In this game there is also "
+		default:
+			continue
 		}
+		parts = append(parts, lead+w.Name+": "+w.Text())
+		credits = append(credits, names.Capital(w.Whose)+": "+w.Name+".")
 	}
-	return sentences(parts...)
+	return sentences(parts...), sentences(credits...)
 }
 
 // modifies tells whether a modifier adds to the numbers that a rule speaks of.

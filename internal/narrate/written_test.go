@@ -201,10 +201,12 @@ func TestAHouseRuleIsToldAndCreditedAsOne(t *testing.T) {
 		look
 		> Dug in gives Zerg +1 health.
 		rule R3
-		> In this game, though, that is changed by orders.research-deplete (a house rule): Partly deplete that area.
+		> In this game, though, that is changed by orders.research-deplete: Partly deplete that area.
+		> A house rule: orders.research-deplete.
 		! Once is enough
 		rule dig in
-		> triggers.dig-in (a house rule): At each regroup:
+		> triggers.dig-in: At each regroup:
+		> Source: a house rule
 		card zerg:research roll=7
 		? It rolled 7 on 2d6: Raise the Spire. Carry out “Build”. That row is a house rule.
 		> | Zerg builds.`)
@@ -217,5 +219,6 @@ func TestABattleSaysWhatModifiersAdd(t *testing.T) {
 		attack braken.1
 		> Fury gives Zerg +2 attack and -1 health. Count that in each skirmish.
 		rule C3
-		> modifiers.fury (a house rule): For Zerg, add 2 to its attack and -1 to its health.`)
+		> modifiers.fury: For Zerg, add 2 to its attack and -1 to its health.
+		> A house rule: modifiers.fury.`)
 }

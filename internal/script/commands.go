@@ -121,10 +121,10 @@ func (s *Session) rule(line notation.Line) ([]narrate.Entry, error) {
 	v := s.voice()
 	rule, ok := narrate.FindRule(line.String())
 	if ok && v.HasBoard() {
-		return printed(event.RuleLine, []string{v.Cite(rule)}), nil
+		return printed(event.RuleLine, v.Cite(rule).Lines()), nil
 	}
 	if written, ok := v.FindWritten(line.String()); ok {
-		return printed(event.RuleLine, []string{written.Cite()}), nil
+		return printed(event.RuleLine, written.Cite().Lines()), nil
 	}
 	fix := "give its number, as in `rule B4`, or a written rule's name, as in `rule attack`"
 	if !v.HasBoard() {

@@ -119,7 +119,7 @@ func TestCommandsThatLook(t *testing.T) {
 		"look terran":                {"Chau Sara 2", "path 1", "Barracks 2"},
 		"look brakn":                 {"did you mean braken?"},
 		"why":                        {"1. Card", "3. Raise its Barracks", "9", "By R1"},
-		"why 3":                      {"Raise its Barracks", "R1 (Eric Pietrocupo's): Once for each order"},
+		"why 3":                      {"Raise its Barracks", "R1: Once for each order"},
 		"why 99":                     {"give a number from 1 to"},
 		"log 2":                      {"Chau Sara 2 (1 conquest) is depleted.", "Card"},
 		"log all":                    {"you play Zerg", "Card"},

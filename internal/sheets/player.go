@@ -43,7 +43,8 @@ func (w writer) ownRules() Table {
 	t := Table{Title: "Your rules", Prose: true, Head: []string{"Rule", "What it says", sourceColumn}}
 	for rule := event.P1; rule <= event.P14; rule++ {
 		if w.InForce(rule) {
-			t.add(rule.String(), w.Rule(rule), w.Credit(w.Credits.Rules[rule].Source))
+			c := w.Cite(rule)
+			t.add(c.Name, c.Text, c.Source)
 		}
 	}
 	return t

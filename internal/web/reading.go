@@ -219,6 +219,11 @@ func (s *Server) topic(n int) *reading {
 	}
 	topic := topics[n]
 	r := &reading{Title: topic.Title, Sections: []section{prose("", topic.Texts...)}}
+	for _, c := range topic.Rules {
+		rule := prose("", c.Lines()...)
+		rule.Lines[1].Tone = tones[dialogue.Faint]
+		r.Sections = append(r.Sections, rule)
+	}
 	if topic.Sheet != nil {
 		r.Sections = append([]section{prose("", topic.Sheet.Notes...)}, each(topic.Sheet.Tables, tableOf)...)
 	}

@@ -60,6 +60,9 @@ func (c *Compiler) declare() {
 	for _, paragraph := range f.Guide {
 		p.Guide = append(p.Guide, lang.Paragraph{ID: paragraph.ID, Text: paragraph.Value})
 	}
+	for _, term := range f.Glossary {
+		p.Glossary = append(p.Glossary, lang.Paragraph{ID: term.ID, Text: term.Value})
+	}
 	for i, q := range f.Questions {
 		asked := &lang.Question{ID: q.ID, Type: lang.Truth, Max: 1}
 		if q.Value.Kind != 0 {

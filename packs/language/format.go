@@ -22,6 +22,7 @@ type (
 // File is the language's part of a pack.
 type File struct {
 	Guide     tomlfile.Named[string]                `key:"guide" range:"0,24" doc:"How to play: a paragraph under each heading, printed first among the tables."`
+	Glossary  tomlfile.Named[string]                `key:"glossary" range:"0,200" doc:"The pack's own terms, each with a sentence or two. One may replace a general term."`
 	Areas     tomlfile.Named[Area]                  `key:"areas" range:"0,64" doc:"A map of linked areas, for a pack with no planets."`
 	Lanes     tomlfile.Named[Lane]                  `key:"lanes" whole:"" range:"0,12" doc:"Rows of areas, along which things advance."`
 	Looks     tomlfile.Named[Look]                  `key:"looks" doc:"How a counter, area, lane, tag, card or member is shown."`

@@ -46,6 +46,7 @@ type Program struct {
 	Map      *Map            // or nil, where areas are the board's
 	Looks    map[string]Look // by id
 	Guide    []Paragraph     // how to play
+	Glossary []Paragraph     // the pack's own terms
 	Lists    [][]Value
 	Cells    int // how much of a Store it uses
 }
