@@ -6,7 +6,7 @@ import (
 )
 
 // Choices is some overlays to choose among. It alone says which go together:
-// one difficulty at a time, and each overlay with the one that it needs.
+// one difficulty or scenario at a time, and each overlay with the one that it needs.
 type Choices []Overlay
 
 // Toggle ticks or unticks an overlay among the chosen ones, and gives them in the order to lay them.
@@ -22,11 +22,16 @@ func (c Choices) Toggle(chosen []string, id string) []string {
 	return c.Ordered(append(kept, c.chain(id)...))
 }
 
-// Ordered is those of some overlays that are on offer: expansions, then the difficulty, then house rules.
-func (c Choices) Ordered(chosen []string) (ids []string) {
-	order := []Kind{Expansion, Difficulty, HouseRule}
+// sorted has expansions first, then difficulties, house rules and scenarios.
+func (c Choices) sorted() Choices {
+	order := []Kind{Expansion, Difficulty, HouseRule, Scenario}
 	byKind := func(a, b Overlay) int { return slices.Index(order, a.Kind) - slices.Index(order, b.Kind) }
-	for _, o := range slices.SortedStableFunc(slices.Values(c), byKind) {
+	return slices.SortedStableFunc(slices.Values(c), byKind)
+}
+
+// Ordered is those of some overlays that are on offer, in the order to lay them.
+func (c Choices) Ordered(chosen []string) (ids []string) {
+	for _, o := range c.sorted() {
 		if slices.Contains(chosen, o.ID) {
 			ids = append(ids, o.ID)
 		}
@@ -49,10 +54,10 @@ func (c Choices) chain(id string) (ids []string) {
 	return ids
 }
 
-// difficulty is the one that an overlay is or brings in. One that needs another is a variation of that.
+// difficulty is the difficulty or the scenario that an overlay is or brings in. One that needs another is a variation of that.
 func (c Choices) difficulty(id string) string {
 	for _, link := range slices.Backward(c.chain(id)) {
-		if o, _ := c.find(link); o.Kind == Difficulty {
+		if o, _ := c.find(link); o.IsLevel() {
 			return link
 		}
 	}
@@ -68,10 +73,14 @@ func (c Choices) clash(a, b string) bool {
 func (c Choices) together() error {
 	for i, a := range c {
 		for _, b := range c[i+1:] {
-			if c.clash(a.ID, b.ID) {
-				return fmt.Errorf("%s and %s are both difficulties, and a game has one; leave one out",
-					c.difficulty(a.ID), c.difficulty(b.ID))
+			if !c.clash(a.ID, b.ID) {
+				continue
 			}
+			why := "are both difficulties, and a game has one"
+			if a.Kind == Scenario || b.Kind == Scenario {
+				why = "do not go together, as a scenario sets its own difficulty"
+			}
+			return fmt.Errorf("%s and %s %s; leave one out", c.difficulty(a.ID), c.difficulty(b.ID), why)
 		}
 	}
 	return nil

@@ -79,7 +79,8 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 				r := mustLoad(t, pack, with...)
 				backward := slices.Clone(with)
 				slices.Reverse(backward)
-				if !sameRules(r, mustLoad(t, pack, backward...)) {
+				// A scenario's endings and another's are checked in the order laid.
+				if second.Kind != Scenario && first.Kind != Scenario && !sameRules(r, mustLoad(t, pack, backward...)) {
 					t.Errorf("%v gives other rules than %v", backward, with)
 				}
 				for f := range r.Factions {

@@ -102,12 +102,14 @@ func compile(checker *tomlfile.Checker, docs []*tomlfile.Doc) (*game.Rules, *pac
 		c.compileFactions()
 		c.compileCombat()
 		c.compilePlanets()
+		c.fixSeats(&file.Setup)
 		c.compileDeck()
 	}
 	c.compilePlayer()
 	c.compileWritten()
 	hq := c.compileHeadquarters()
 	c.compileCredits()
+	c.compileSetup()
 	return &game.Rules{Book: c.Book, Headquarters: hq}, file
 }
 

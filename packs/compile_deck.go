@@ -55,7 +55,7 @@ func (c *compiler) checkAllAreOrdered() {
 	cards := c.file.Deck.Cards[len(c.file.Deck.Cards)-1].Table()
 	for i, f := range c.file.Factions {
 		where := f.Value.At
-		if !f.Value.Invades || ordered[i] || !where.Given() {
+		if !c.Factions[i].Invades || ordered[i] || !where.Given() {
 			continue
 		}
 		if cards.CompareFiles(where) > 0 {

@@ -21,6 +21,7 @@ type packFile struct {
 	Source  board.Source               `key:"source" lends:"" doc:"Whose this file's tables and rows are, where they do not say. It goes above the first table."`
 	Overlay overlayFile                `key:"overlay" doc:"What an overlay says about itself."`
 	Game    gameFile                   `key:"game" need:"" doc:"The game's name and numbers."`
+	Setup   setupFile                  `key:"setup" doc:"The choices of set-up that are made for the player, as in a scenario."`
 	Player  playerFile                 `key:"player" doc:"The player's side."`
 	Words   tomlfile.Named[wordFile]   `key:"words" whole:"" doc:"The game's own words, by the word that each replaces."`
 	Sources sourcesFile                `key:"sources" doc:"What each source is called on screen."`
@@ -52,16 +53,18 @@ const (
 	HouseRule Kind = iota
 	Expansion
 	Difficulty
+	Scenario
 )
 
 // Names lets overlays spell a Kind.
-func (Kind) Names() []string { return []string{"house-rule", "expansion", "difficulty"} }
+func (Kind) Names() []string { return []string{"house-rule", "expansion", "difficulty", "scenario"} }
 
 type overlayFile struct {
 	tomlfile.At
 	Name  string `key:"name" range:"1,40" doc:"Its name in set-up."`
 	About string `key:"about" doc:"One line on what it changes."`
-	Kind  Kind   `key:"kind" doc:"Where set-up offers it. Only one difficulty is chosen at a time."`
+	Kind  Kind   `key:"kind" doc:"Where set-up offers it. A game has one difficulty or one scenario."`
+	Rank  int    `key:"rank" range:"-9,9" doc:"A difficulty's step on the ladder that the record suggests: below 0 is easier than the plain game."`
 	Pack  ref    `key:"pack" doc:"The pack that it is for. Set-up offers one of your own overlays with every pack unless it names one."`
 	Needs ref    `key:"needs" doc:"An overlay that this one changes. It is laid after that one, and does nothing without it."`
 

@@ -42,3 +42,15 @@ func among(known []string, what string, given ...string) error {
 	}
 	return nil
 }
+
+// IsBuiltIn tells whether a name is that of a pack, an overlay or a commander that comes with the program.
+func IsBuiltIn(name string) bool {
+	var shelves []shelf
+	for _, sub := range []string{overlayFolder, commanderFolder} {
+		shelves = append(shelves, shelf{fsys: common, sub: sub})
+		for _, pack := range builtInPacks() {
+			shelves = append(shelves, shelf{fsys: builtIn, sub: pack + "/" + sub})
+		}
+	}
+	return slices.Contains(append(builtInPacks(), shelved(shelves)...), names.Fold(name))
+}

@@ -14,6 +14,7 @@ import (
 type Overlay struct {
 	ID, Title, About string
 	Kind             Kind
+	Rank             int // of a difficulty; the plain game's is 0
 	Pack, Needs      string
 	Recommended      string // why, if it is
 	File             game.File
@@ -46,6 +47,10 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 			Fix: "name it after commander= or --commander",
 		}
 	}
+	return readOverlay(file)
+}
+
+func readOverlay(file game.File) (Overlay, error) {
 	// Its other problems are reported when it is laid on a pack.
 	head, err := tomlfile.Peek[overlayFile](file.Name, file.Text, "overlay")
 	if err != nil {
@@ -55,6 +60,35 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 	return Overlay{
 		ID: id, Title: cmp.Or(head.Name, names.Title(names.Printable(id))), About: head.About,
 		Kind: head.Kind, Pack: head.Pack.ID, Needs: head.Needs.ID, File: file, needsLine: head.Needs.Line(),
-		Recommended: head.Recommended,
+		Recommended: head.Recommended, Rank: head.Rank,
 	}, nil
+}
+
+// Overlays is those that can be read, in the order that set-up lists them. The error is of the last that cannot.
+func (p *Pack) Overlays() (offered Choices, unread error) {
+	for _, name := range p.OverlayNames() {
+		if o, err := p.Overlay(name); err == nil {
+			offered = append(offered, o)
+		} else {
+			unread = err
+		}
+	}
+	return offered.sorted(), unread
+}
+
+// IsLevel tells whether it is a difficulty or a scenario, of which a game has one at most.
+func (o Overlay) IsLevel() bool { return o.Kind == Difficulty || o.Kind == Scenario }
+
+// LevelOf is the difficulty or the scenario in a game's own copy of its rules. With neither, it has no ID.
+func LevelOf(r *game.Rules) Overlay {
+	for _, file := range r.Files {
+		named := func(name string) bool { return Stem(name) == stem(file) }
+		if file.Commander != "" || file.Inherited || !slices.ContainsFunc(r.With, named) {
+			continue
+		}
+		if o, err := readOverlay(file); err == nil && o.IsLevel() {
+			return o
+		}
+	}
+	return Overlay{}
 }

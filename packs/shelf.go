@@ -55,8 +55,14 @@ func fetch(what, name string, shelves []shelf) (game.File, error) {
 }
 
 // stem is the id that a file's name gives it.
-func stem(file game.File) string {
-	return strings.TrimSuffix(names.Fold(filepath.Base(file.Name)), ".toml")
+func stem(file game.File) string { return Stem(file.Name) }
+
+// Stem is the id of the pack, overlay or preset with a name or a path.
+func Stem(name string) string {
+	if strings.EqualFold(filepath.Base(name), mainFile) {
+		name = filepath.Dir(name)
+	}
+	return strings.TrimSuffix(names.Fold(filepath.Base(name)), ".toml")
 }
 
 // isFolder is asked before anything is opened as one, since opening a pipe would wait for ever.

@@ -34,6 +34,7 @@ type Book struct {
 	Economy      Economy
 	Kits         []*Kit // by faction
 	Clock        Clock
+	Fixed        Setup // the galaxy, home and last round, as far as the rules name them
 	Written
 
 	Invaders       int // the most that are seated unless the player names them

@@ -76,8 +76,8 @@ func (e *Engine) openRound() {
 
 // Final tells whether the next regroup ends the game (T5).
 func (t Table) Final() bool {
-	return t.Ends >= t.EndCards || t.LastRound > 0 && t.Round >= t.LastRound || t.Round == board.MaxRounds ||
-		t.RunOut()
+	return t.EndsByCards() && (t.Ends >= t.EndCards || t.RunOut()) ||
+		t.LastRound > 0 && t.Round >= t.LastRound || t.Round == board.MaxRounds
 }
 
 // Scoring is the undepleted conquest areas that the player holds.
@@ -135,6 +135,9 @@ func (t Table) BestScore() int {
 	}
 	return t.Score + regroups*t.Points(t.Live())
 }
+
+// HasEnough tells whether the player has reached the target. With no target, points are never enough.
+func (t Table) HasEnough() bool { return t.Target > 0 && t.Score >= t.Target }
 
 // OutOfReach tells whether only points from elsewhere, such as an event, could still win the game.
 func (t Table) OutOfReach() bool { return !t.Over() && t.BestScore() < t.Target }

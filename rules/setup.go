@@ -44,8 +44,8 @@ type Option struct {
 
 // Settle completes a set-up from the seed, and refuses one that cannot be played (S1, S2).
 func (b *Book) Settle(s *Setup, luck *dice.Stream) error {
-	if !b.HasBoard() {
-		return nil
+	if err := b.fix(s); err != nil || !b.HasBoard() {
+		return err
 	}
 	if err := b.seat(s); err != nil {
 		return err

@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"internal/web"},
 	{"internal/dialogue"},
 	{"internal/script"},
-	{"internal/sim", "internal/prefs"},
+	{"internal/sim", "internal/prefs", "internal/recap", "internal/record", "internal/share"},
 	{"internal/history"},
 	{"internal/save"},
 	{"internal/sheets"},

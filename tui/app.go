@@ -73,10 +73,10 @@ const patience = 150 * time.Millisecond
 // Play opens the assistant on a game, or with none on the choice of one. It closes the game.
 func Play(h *history.History) error { return newApp(h, nil).run() }
 
-// SetUp opens the assistant on a new game of a pack.
-func SetUp(pack string) error {
+// SetUp opens the assistant on a new game, for which ask puts the first question.
+func SetUp(ask func(*dialogue.Dialogue) error) error {
 	a := newApp(nil, nil)
-	a.answered(a.talk.SetUpPack(pack))
+	a.answered(ask(a.talk))
 	return a.run()
 }
 

@@ -10,6 +10,7 @@ import (
 // standIns replaces the signs that take two cells where RUNEWIDTH_EASTASIAN is set, as the layout gives each one.
 var standIns = func() map[rune]rune {
 	const pairs = "─- ━= ┄- │| ╭+ ╮+ ╰+ ╯+ ├+ ┤+ ╱/ ╲\\ ╳X ┼+ ║¦ ═= ╔+ ╚+ ╠+ ╦+ ╩+ ╬+ ╫# ▀\" ▄_ █# " +
+		"▁_ ▂_ ▃_ ▅# ▆# ▇# " +
 		"●⦁ ○◦ □☐ ■▪ ▲▴ ◆⬥ ★✶ ♠✦ ♣✤ ♥❥ ↑^ ↓v ←< →> ×x ½% ¤¢ §$ †+ ·∙ •⦁ –- —- …~ ‘' ’' “\" ”\""
 	narrow := map[rune]rune{}
 	for pair := range strings.FieldsSeq(pairs) {

@@ -59,25 +59,24 @@ func (m menu) view(w, h int) []string {
 	if onTheMap(m.ask) {
 		return m.stage(m.ask, w, h, m.choices)
 	}
+	if m.ask.Recap != nil {
+		return m.stage(m.ask, w, h, m.recapPanel)
+	}
 	return m.stage(m.ask, w, h, m.panel)
 }
 
 func (m menu) panel(w, h int) []string {
 	l, p := m.look, m.ask
 	head := append([]string{l.rule(p.Title, w)}, paragraphs(w, l.spans(p.Message...)...)...)
-	var rows, about []string
-	focus, aboutRoom := 0, 0
-	for i, key := range marksOf(p) {
-		o, here := p.Options[i], i == p.Default
+	rows, focus := m.rows(w)
+	var about []string
+	aboutRoom := 0
+	for i, o := range p.Options {
 		text := paragraphs(w, o.About)
 		aboutRoom = max(aboutRoom, len(text))
-		if here {
-			focus, about = len(rows), text
+		if i == p.Default {
+			about = text
 		}
-		lead, value := l.cursor(here)+l.key.Render(fit(key, 1))+" ", l.span(o.Value)
-		label := hang(lead, l.label(o, here), w-min(width(value)+1, w/2))
-		label[0] = spread(label[0], value, w)
-		rows = append(rows, label...)
 	}
 	aboutRoom = min(aboutRoom, h/3)
 	if len(head)+len(rows)+aboutRoom+2 <= h {
@@ -91,6 +90,22 @@ func (m menu) panel(w, h int) []string {
 		lines = append(lines, l.dim.Render(line))
 	}
 	return lines
+}
+
+// rows is the options with their keys, and the row of the one in hand.
+func (m menu) rows(w int) (rows []string, focus int) {
+	l, p := m.look, m.ask
+	for i, key := range marksOf(p) {
+		o, here := p.Options[i], i == p.Default
+		if here {
+			focus = len(rows)
+		}
+		lead, value := l.cursor(here)+l.key.Render(fit(key, 1))+" ", l.span(o.Value)
+		label := hang(lead, l.label(o, here), w-min(width(value)+1, w/2))
+		label[0] = spread(label[0], value, w)
+		rows = append(rows, label...)
+	}
+	return rows, focus
 }
 
 func (l *look) label(o dialogue.Option, here bool) string {

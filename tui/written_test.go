@@ -107,7 +107,7 @@ func TestASecretShowsOnlyAtTheEnd(t *testing.T) {
 	}
 	d = playing(t, fort+" roll=3", "set counter breach east 4", "draw card=ram pick=east")
 	d.press("enter enter")
-	d.sees("Defeat", "A wall falls.", "Plot 4703")
+	d.sees("Defeat", "A wall falls.", "Plot: 4703")
 }
 
 func TestSecondThoughtsGiveNoSecretAway(t *testing.T) {

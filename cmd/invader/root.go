@@ -13,7 +13,7 @@ import (
 
 // subcommands is in the order that help lists them.
 var subcommands = []func() *cobra.Command{
-	playCommand, serveCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand,
+	playCommand, serveCommand, recordCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand,
 	tablesCommand,
 }
 

@@ -153,6 +153,7 @@ func (d *Dialogue) Cancel() {
 		d.welcome()
 		return
 	}
+	d.lookBack()
 	d.push(d.turn)
 	if d.Fight != nil {
 		d.push(d.battleStep)

@@ -2,13 +2,14 @@ package dialogue
 
 import (
 	"slices"
+	"strings"
 
 	"invader/packs"
 )
 
 // onlyDifficulties tells whether the player has one overlay to choose at most, which a plain list asks best.
 func (s *setup) onlyDifficulties() bool {
-	other := func(o packs.Overlay) bool { return o.Kind != packs.Difficulty || o.Needs != "" }
+	other := func(o packs.Overlay) bool { return !o.IsLevel() || o.Needs != "" }
 	return len(s.overlays) > 0 && !slices.ContainsFunc(s.overlays, other)
 }
 
@@ -18,7 +19,8 @@ func (s *setup) askDifficulty(then func() error) error {
 		if slices.Equal(with, s.last.With) {
 			p.Default = len(p.Options)
 		}
-		p.add(Option{ID: id, Label: label, About: about, Choose: func() error {
+		tally := s.levelTally(strings.Join(with, ""))
+		p.add(Option{ID: id, Label: label, About: about, Value: tally, Choose: func() error {
 			s.last.With = with
 			if err := s.load(with, nil); err != nil {
 				return err
@@ -30,5 +32,6 @@ func (s *setup) askDifficulty(then func() error) error {
 	for _, o := range s.overlays {
 		add(o.ID, o.Title, o.About, o.ID)
 	}
+	s.advise(&p)
 	return s.d.ask(p)
 }

@@ -44,6 +44,9 @@ func (s *setup) layOut(tiles ...board.Tile) error {
 }
 
 func (s *setup) askGalaxy() error {
+	if s.given != nil {
+		return s.playGiven()
+	}
 	ask := func() error { return s.d.Ask(s.galaxyPrompt) }
 	if s.d.style.Lines {
 		return ask()
@@ -70,11 +73,13 @@ func (s *setup) galaxyPrompt() Prompt {
 		Line: s.say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."),
 		Options: []Option{
 			option("Start the game", "A checklist for laying out the pieces comes first.", starts(nothing)),
-			option("Deal another", "", func() error { return s.layOut() }),
-			option(s.say("Name the {planets}"), "For those already on your table.",
-				asks(func() error { return s.askPlanets(nothing) })),
-			option(s.say("{Routes} and {paths}"), "", asks(func() error { return d.Ask(s.layoutForm) })),
-			option("Choose your home", "", asks(s.askHome)),
+			{ID: "layout", Label: "Deal another", Choose: func() error { return s.layOut() }},
+			{
+				ID: "layout", Label: s.say("Name the {planets}"), About: "For those already on your table.",
+				Choose: asks(func() error { return s.askPlanets(nothing) }),
+			},
+			{ID: "layout", Label: s.say("{Routes} and {paths}"), Choose: asks(func() error { return d.Ask(s.layoutForm) })},
+			{ID: "home", Label: "Choose your home", Choose: asks(s.askHome)},
 			option("Correct a tile, and start", s.say("If {a planet} of yours differs from the picture."),
 				starts(d.correct)),
 			option("Enter a game under way",
@@ -87,6 +92,7 @@ func (s *setup) galaxyPrompt() Prompt {
 	if s.noBox {
 		p.Options[0].About = ""
 	}
+	s.dropFixed(&p)
 	return p
 }
 
@@ -193,7 +199,7 @@ func (s *setup) readGalaxy(answer notation.Line) error {
 	if s.last.Tracked {
 		laid = laid.With("seat", "tracked")
 	}
-	if len(planets) == 0 {
+	if len(planets) == 0 || s.rules.Fixed.HomeSite > 0 {
 		return s.playTyped(laid)
 	}
 	if _, err := notation.Parse(game.New(s.rules), laid); err != nil {

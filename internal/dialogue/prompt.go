@@ -5,6 +5,7 @@ import (
 	"invader/internal/game"
 	"invader/internal/notation"
 	"invader/internal/prefs"
+	"invader/internal/recap"
 	"invader/rules/combat"
 )
 
@@ -60,6 +61,7 @@ type Prompt struct {
 	Galaxy   *game.Game    // to show in place of the game, during set-up
 	Preview  *game.Game    // to show in place of the game, as an order's draft would leave it
 	Skirmish int           // in a battle, the one that is asked about, if it is past the next
+	Recap    *recap.Recap  // of a game that is over
 	Fight    *combat.Fight // to show in place of the battle's, while it is rearranged
 
 	// Line is the whole question in one line, to be said after Before. It leaves the

@@ -8,6 +8,7 @@ import (
 	"invader/internal/history"
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/record"
 	"invader/internal/save"
 	"invader/internal/textfile"
 	"invader/rules"
@@ -24,6 +25,7 @@ func (d *Dialogue) KeepAt(path string) error {
 
 // keep gives a new game its save.
 func (d *Dialogue) keep(h *history.History) (err error) {
+	h.Header.Replay = record.Replays(h.Header.Opening)
 	if d.savePath == "" {
 		err = h.KeepNew()
 	} else {

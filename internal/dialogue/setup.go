@@ -13,7 +13,9 @@ import (
 	"invader/internal/names"
 	"invader/internal/notation"
 	"invader/internal/prefs"
+	"invader/internal/record"
 	"invader/internal/save"
+	"invader/internal/share"
 	"invader/packs"
 	"invader/rules/lang"
 )
@@ -26,6 +28,9 @@ type setup struct {
 	commanders []packs.Commander
 	last       *prefs.Choices
 	rules      *game.Rules
+	record     record.Record // in this pack
+	advice     record.Advice
+	given      *share.Game // all but the seat, if it comes from a code or an earlier game
 
 	leader    int // if the player has chosen one
 	ownEvents bool
@@ -57,27 +62,21 @@ func (d *Dialogue) packQuestion() func() Prompt {
 			p.Default = i
 		}
 	}
+	d.offerCode(&p)
 	return func() Prompt { return p }
 }
 
-func (s *setup) begin() error {
+// open reads the pack, and the player's last choices and record in it.
+func (s *setup) open() error {
 	pack, err := packs.Find(s.pack)
 	if err != nil {
 		return err
 	}
 	defer pack.Close()
 	s.commanders = pack.Commanders()
-	var offered packs.Choices
-	for _, name := range pack.OverlayNames() {
-		if o, err := pack.Overlay(name); err == nil {
-			offered = append(offered, o)
-		} else {
-			s.d.Notice = err.Error()
-		}
-	}
-	for _, id := range offered.Ordered(pack.OverlayNames()) {
-		i := slices.IndexFunc(offered, func(o packs.Overlay) bool { return o.ID == id })
-		s.overlays = append(s.overlays, offered[i])
+	s.overlays, err = pack.Overlays()
+	if err != nil {
+		s.d.Notice = err.Error()
 	}
 	if err := s.load(nil, nil); err != nil {
 		return err
@@ -87,15 +86,22 @@ func (s *setup) begin() error {
 		s.last = s.d.Prefs.Of(s.pack)
 		s.last.With = s.overlays.Ordered(s.last.With)
 	}
-	switch {
+	s.readRecord()
+	return nil
+}
+
+func (s *setup) begin() error {
+	switch err := s.open(); {
+	case err != nil:
+		return err
 	case !s.rules.HasBoard() && s.onlyDifficulties():
 		return s.askDifficulty(s.askAndStart)
 	case !s.rules.HasBoard():
 		return s.askRules(s.askAndStart)
 	case s.d.style.Lines:
-		return s.askRules(func() error { return s.askFaction(s.askCommanders) })
+		return s.askRules(func() error { return s.askFaction(nil, s.askCommanders) })
 	}
-	return s.askFaction(func() error { return s.askRules(s.askCommanders) })
+	return s.askFaction(s.scenarios(), func() error { return s.askRules(s.askCommanders) })
 }
 
 // playedBefore tells whether the player has a game of this pack, finished or not.
@@ -137,7 +143,7 @@ func factionLine(f *factions.Faction) Option {
 	return Option{ID: f.ID, Label: f.Title, Badge: prefs.Badge{Colour: f.Colour, Emblem: f.Emblem}}
 }
 
-func (s *setup) askFaction(then func() error) error {
+func (s *setup) askFaction(scenarios packs.Choices, then func() error) error {
 	p := listPrompt(s.say("Which {faction} do you play?"))
 	p.Title = s.say("%s: which {faction} do you play?", s.rules.Name)
 	for _, f := range s.rules.Factions {
@@ -154,12 +160,20 @@ func (s *setup) askFaction(then func() error) error {
 		o := factionLine(&f)
 		o.About, o.Choose = names.And(units)+".", func() error {
 			s.last.Player = f.ID
+			if len(scenarios) > 0 {
+				s.last.With = slices.DeleteFunc(s.last.With, s.isScenario)
+			}
 			return then()
 		}
+		o.Value = s.tally(func(r record.Result) bool { return r.Faction.ID == f.ID })
 		p.add(o)
 	}
+	s.offerScenarios(&p, scenarios, then)
 	if len(p.Options) == 1 {
 		return p.Options[0].Choose()
+	}
+	if !s.d.style.Lines {
+		s.advise(&p)
 	}
 	return s.d.ask(p)
 }
@@ -171,7 +185,8 @@ func (s *setup) askRules(then func() error) error {
 		}
 		return then()
 	}
-	if len(s.overlays) == 0 {
+	offered := s.rulesOnOffer()
+	if len(offered) == 0 {
 		return goOn()
 	}
 	advised := s.recommended()
@@ -184,7 +199,8 @@ func (s *setup) askRules(then func() error) error {
 			p.Message = []Span{strong(advised.Title + " is recommended. "), plain(advised.Recommended)}
 			p.Before = []string{p.Message[0].Text + p.Message[1].Text}
 		}
-		for _, o := range s.overlays {
+		s.advise(&p)
+		for _, o := range offered {
 			kind := lang.Noun(o.Kind.Names()[o.Kind])
 			if o.ID == advised.ID {
 				kind += ", recommended"
@@ -205,7 +221,7 @@ func (s *setup) askRules(then func() error) error {
 			}
 			var with []string
 			for _, i := range picked {
-				with = append(with, s.overlays[i].ID)
+				with = append(with, offered[i].ID)
 			}
 			s.last.With = s.overlays.Ordered(with)
 			return goOn()

@@ -40,6 +40,9 @@ func (s *setup) askSeat() error {
 	}
 	p.Line = s.say("%s Give 2 or 3 to have me keep them. If you do, Enter deals {a galaxy}; "+
 		"or if yours is laid out already, name its {planets} in a row.", p.Title)
+	if s.rules.FixesGalaxy() {
+		p.Line = p.Title + " Give 2 or 3 to have me keep them. If you do, Enter starts the game."
+	}
 	options := p.Options
 	p.read = func(answer notation.Line) error {
 		if picked, err := pick(options, answer); err == nil && len(picked) == 1 {

@@ -32,7 +32,10 @@ func Standing(v narrate.Voice) []string {
 	if gain := v.Points(v.Scoring()); !v.Over() {
 		score += fmt.Sprintf(" (+%d)", gain)
 	}
-	counts = append(counts, score, fmt.Sprintf("End %d/%d", v.Ends, v.EndCards))
+	counts = append(counts, score)
+	if v.EndsByCards() {
+		counts = append(counts, fmt.Sprintf("End %d/%d", v.Ends, v.EndCards))
+	}
 	if v.Own.Events.Kept {
 		counts = append(counts, fmt.Sprint("Events ", v.Own.Events.Drawn))
 	}

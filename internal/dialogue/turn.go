@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"invader/internal/board"
-	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/rules"
@@ -42,7 +41,7 @@ func (d *Dialogue) next() due {
 			hint = "The next {regroup} ends the game. Press"
 		}
 		line := v.EndsSoFar() + " Type endcard for each that is played now. Enter ends the round."
-		if v.Own.Events.Kept {
+		if v.Own.Events.Kept || !v.EndsByCards() {
 			line = d.say("The round is played. Enter for the {regroup}.")
 		}
 		return due{d.say("{regroup}"), d.say(hint), line, d.regroup}
@@ -76,7 +75,7 @@ func (d *Dialogue) yourOrder() string {
 func (d *Dialogue) endIsDue() bool {
 	v := d.Voice
 	playsOn := d.memory.playsOut || v.Tracked() && v.Ordered
-	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards && !playsOn
+	return v.Dealt == 0 && v.Round > 1 && v.Ends >= v.EndCards && v.EndsByCards() && !playsOn
 }
 
 // turn waits while the player does the checklist and gives an order.
@@ -248,7 +247,7 @@ func (d *Dialogue) regroupWith(played *rules.EventCard, told []narrate.Entry) er
 	return d.play(rules.Regroup{Event: played}, func(entries []narrate.Entry) error {
 		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.PlaysEnd })
 		switch round := find(entries, event.RoundBegan); {
-		case round < 0 || d.Voice.Own.Events.Kept:
+		case round < 0 || d.Voice.Own.Events.Kept || !d.Voice.EndsByCards():
 		case plays >= 0:
 			entries[plays].Text += " Press `endcard` for each End card."
 		default:
@@ -325,30 +324,4 @@ func (d *Dialogue) turnName() string {
 		return "card"
 	}
 	return "turn"
-}
-
-func (d *Dialogue) finish() error {
-	v, name := d.Voice, d.turnName()
-	took := names.Count(v.Round, "round", "rounds") + " and " + names.Count(v.Played, name, name+"s")
-	p := Prompt{
-		Title:   "Defeat",
-		Message: message(v.Verdict() + " The game took " + took + "."),
-		Line:    "The game is over. Type new for another, or undo to go back. Enter quits.",
-	}
-	if v.Won() {
-		p.Title = "Victory"
-	} else if v.Ending == event.Undecided {
-		p.Title = "Undecided"
-	}
-	if d.style.ShowLog != nil {
-		p.add(option("Read the log", "", func() error {
-			d.style.ShowLog()
-			return nil
-		}))
-	}
-	p.add(option("Start a new game", "", d.SetUp), option("Quit", "", d.quit))
-	if d.style.Lines {
-		p.Default = len(p.Options) - 1
-	}
-	return d.ask(p)
 }

@@ -40,7 +40,10 @@ type memory struct {
 	plan      draftPlan
 	realCards bool // the player types their combat cards
 	playsOut  bool // a tracked player has chosen to play the last round
-	accepted  bool // the player has confirmed the defeat
+	inPlay    bool // the game has been seen unfinished
+	lookedAt  *lookedAt
+	hindsight *hindsight // of that ending, once it is known
+	accepted  bool       // the player has confirmed the defeat
 }
 
 // Badge is the player's choice for a side, or else the pack's.

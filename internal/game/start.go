@@ -15,14 +15,18 @@ type Start struct {
 	Setup rules.Setup
 }
 
-// FreshSeed is a seed for a game that names none, short enough to read out.
-func FreshSeed() uint64 { return rand.Uint64N(1_000_000_000) }
+// FreshSeeds is how many there are: few enough to read one out.
+const FreshSeeds = 1_000_000_000
+
+// FreshSeed is a seed for a game that names none.
+func FreshSeed() uint64 { return rand.Uint64N(FreshSeeds) }
 
 // Apply implements rules.Move.
 func (m *Start) Apply(e *rules.Engine) error {
 	g, setup, luck := Of(e), m.Setup, dice.Luck{Seed: m.Seed}
 	luck.Key(0, g.decider.stated.Salt)
-	if err := e.Settle(&setup, &luck.Cards); err != nil {
+	deal := luck.Cards // a copy, so that a seed gives the same game whether its galaxy is dealt or named
+	if err := e.Settle(&setup, &deal); err != nil {
 		return err
 	}
 	for i, f := range setup.Invaders[:setup.Seated] {

@@ -28,6 +28,7 @@ type History struct {
 	recent   []*step // the last steps, which keep their State
 	composed *step   // an old step that keeps its State while the next is saved
 	narrator *narrate.Narrator
+	marker   marker
 }
 
 // Step is what was said in a step.
@@ -52,6 +53,8 @@ func newHistory(r *game.Rules) *History {
 	h.Game.Recording = true
 	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
+	h.marker.game = h.Game
+	h.Game.Engine.Listeners = append(h.Game.Engine.Listeners, &h.marker)
 	return h
 }
 
@@ -106,7 +109,7 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 	}
 	played, warning := g.Played, h.warning(c.Move)
 	err := g.Apply(c)
-	entries := h.narrator.Take()
+	entries, marks := h.narrator.Take(), h.marker.take()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -133,6 +136,7 @@ func (h *History) play(parent *step, c game.Command) (*step, []narrate.Entry, er
 		return nil, nil, errTooMuchLuck
 	}
 	s.Card, s.Entries = g.Played > played && !isSet, slices.Clone(entries)
+	s.Marks = marks
 	for i := range s.Entries {
 		s.Entries[i].Inspection = nil // it is large, and can be made from the state
 	}

@@ -72,6 +72,7 @@ func follow(path string, log *save.Log, r *game.Rules) (*History, error) {
 		return nil, save.BadHeader(path)
 	}
 	h.narrator.Take()
+	h.marker.take()
 	h.Log = log
 	byID := map[int]*step{}
 	for _, line := range log.Lines {

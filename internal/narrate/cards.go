@@ -124,6 +124,9 @@ func (v Voice) EventText(c rules.Card) string {
 	case card.Text != "":
 		return fullStop(card.Text)
 	case v.Clock.Ends.Has(c):
+		if !v.EndsByCards() {
+			return "It must be played, and in this game it ends nothing."
+		}
 		return v.Say("It must be played, and %s the game.", names.Count(v.EndCards, "ends", "end"))
 	case card.Do != nil:
 		return v.Speaker().Rule(card.Do)

@@ -54,7 +54,7 @@ func (v Voice) Standing() string {
 // EndsSoFar counts the End cards, and warns of the last regroup.
 func (v Voice) EndsSoFar() string {
 	var text string
-	if v.HasBoard() {
+	if v.HasBoard() && v.EndsByCards() {
 		text = v.Say("%s cards played: %d of %d.", v.Credits.EndCard, v.Ends, v.EndCards)
 	}
 	if v.Final() {

@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"fmt"
 	"slices"
 
 	"invader/internal/board"
@@ -195,7 +196,11 @@ func (n *Narrator) eventPlayed(ev *event.Event) {
 	card := &n.Clock.Cards[ev.Item]
 	n.because("The card is " + n.maker(card.Source) + ".")
 	if n.Clock.Ends.Has(rules.Card(ev.Item)) {
-		n.tell(ev, Step, "Play %s: %d of %d.", card.Title, n.Ends, n.EndCards)
+		count := fmt.Sprint(n.Ends, " of ", n.EndCards)
+		if !n.EndsByCards() {
+			count = "in this game it ends nothing"
+		}
+		n.tell(ev, Step, "Play %s: %s.", card.Title, count)
 		return
 	}
 	n.tell(ev, Note, "%s", sentences("You play "+card.Title+".", card.Text))

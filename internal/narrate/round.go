@@ -201,10 +201,18 @@ func (n *Narrator) ended(ev *event.Event) {
 		e.absorb(n.finale.Why, append([]string{"endings." + ending.ID}, n.finale.Rules...))
 		e.Source = ending.Source.String()
 	}
-	secret := func(c *lang.Counter) bool { return c.Hidden }
-	if secrets := n.counterLines(secret); secrets != nil {
-		n.tell(&event.Event{Kind: event.Counted}, Note, "These were secret. %s", sentences(secrets...))
+	if secrets := n.Secrets(); secrets != "" {
+		n.tell(&event.Event{Kind: event.Counted}, Note, "%s", secrets)
 	}
+}
+
+// Secrets gives away the hidden counters of a finished game, if it has any.
+func (v Voice) Secrets() string {
+	secrets := v.counterLines(func(c *lang.Counter) bool { return c.Hidden })
+	if secrets == nil {
+		return ""
+	}
+	return "These were secret. " + sentences(secrets...)
 }
 
 // Verdict says how a finished game ended.

@@ -80,8 +80,9 @@ var moves = slices.Concat(gameMoves, orderMoves)
 var gameMoves = []syntax[rules.Move]{
 	spec("new", "player=FACTION [pack=P] [with=A,B] [seed=N] [planets=NAME[:PATHS],…] [routes=A+B,…] [home=AREA] "+
 		"[rounds=N] [invaders=A,B] [commander=NAME|FACTION:NAME,…] [option=NAME:VALUE,…] "+
-		"[seat=tracked] [leader=NAME] [transport=PLANET] [clock=no]",
-		"Starts a game, dropping any before it. A pack with no factions takes no player=.", parseStart),
+		"[seat=tracked] [leader=NAME] [transport=PLANET] [clock=no] [code=CODE]",
+		"Starts a game, dropping any before it. A pack with no factions, a scenario or a code needs no player=.",
+		parseStart),
 	spec("draw", "[card=ID,…]", "Draws an action card, or that one, and resolves it; or takes the pack's own turn.",
 		parseDraw),
 	spec("card", "FACTION:ORDER [FACTION:ORDER] [letter=A] [buildings=A,C]",

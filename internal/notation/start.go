@@ -42,7 +42,10 @@ func parseStart(r *reader) rules.Move {
 func (r *reader) seats(s *rules.Setup) {
 	r.values("commander")
 	player, ok := r.value("player")
-	if !ok {
+	playable := slices.DeleteFunc(slices.Clone(r.Factions), func(f factions.Faction) bool { return !f.Playable })
+	if !ok && len(playable) == 1 {
+		player = playable[0].ID
+	} else if !ok {
 		r.fail("`new` needs the player's {faction}; add player=%s", strings.Join(r.factionIDs(), " or player="))
 	}
 	s.Player = r.faction(player)

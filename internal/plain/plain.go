@@ -40,11 +40,11 @@ func Play(in io.Reader, out io.Writer, savePath string) error {
 	return s.Run(in)
 }
 
-// SetUp is Play for a new game of a pack.
-func SetUp(in io.Reader, out io.Writer, savePath, pack string) error {
+// SetUp is Play for a new game, for which ask puts the first question.
+func SetUp(in io.Reader, out io.Writer, savePath string, ask func(*dialogue.Dialogue) error) error {
 	s, err := Open(out, savePath, nil)
 	if err == nil {
-		err = s.Dialogue.SetUpPack(pack)
+		err = ask(s.Dialogue)
 	}
 	if err != nil {
 		return err

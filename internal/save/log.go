@@ -11,6 +11,7 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"invader/internal/board"
 	"invader/internal/game"
 	"invader/internal/names"
 	"invader/internal/narrate"
@@ -34,6 +35,7 @@ type Log struct {
 // Header is what no step can be read without.
 type Header struct {
 	game.Recipe
+	Replay  int         `json:"replay,omitempty"` // how many games with this opening the player had finished before
 	Opening string      `json:"opening"`
 	Files   []game.File `json:"files"`
 }
@@ -66,6 +68,16 @@ type Words struct {
 	Exact   string          `json:"exact"` // with nothing left to the seed
 	Card    bool            `json:"card,omitempty"`
 	Entries []narrate.Entry `json:"entries,omitempty"`
+	Marks   []Mark          `json:"marks,omitempty"` // of the rounds that it ended
+}
+
+// Mark is how the player stood as a round ended. Round 0 is the set-up.
+type Mark struct {
+	Round    int         `json:"round"`
+	Score    int         `json:"score,omitempty"`
+	Income   int         `json:"income,omitempty"` // the points that their areas give in a round
+	Held     board.Areas `json:"held,omitempty"`
+	Standing int         `json:"standing,omitempty"`
 }
 
 // Body is a step's words, and the state after it.

@@ -66,6 +66,8 @@ func init() {
 	add(looks, "forecast", "Says how likely each of your areas is to be attacked, from simulated futures.",
 		(*Session).forecast)
 	add(looks, "hint", "Says what the expert would do in your place, why, and with what chance.", (*Session).hint)
+	add(looks, "recap", "Gives the score by round, the turning point and the best battle or turn.", (*Session).recap)
+	add(looks, "code", "Gives the code that starts this game anywhere.", (*Session).code)
 	add(looks, "inspect [FACTION]", "Says what each commander has in mind, or that one.", (*Session).inspect)
 	add(looks, "tables [WORD…]", "Lists the game's tables, or reads out those with these words in their titles.",
 		(*Session).tables)

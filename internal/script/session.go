@@ -91,6 +91,9 @@ func OnlyLooks(line notation.Line) bool {
 }
 
 func (s *Session) start(line notation.Line) ([]narrate.Entry, error) {
+	if slices.ContainsFunc(line.Options, func(o notation.Option) bool { return o.Key == "code" }) {
+		return s.startByCode(line)
+	}
 	r, err := s.load(notation.RecipeOf(line))
 	if err != nil {
 		return nil, err

@@ -113,9 +113,10 @@ func (o *opener) readStart(faction string) (game.Start, error) {
 		return start, err
 	}
 	setup := &start.Setup
-	if r.HasClock(setup) && b.Rounds == 0 {
+	switch byClock := r.HasClock(setup) && b.Rounds == 0; {
+	case byClock && r.EndsByCards():
 		o.rounds = max(o.rounds, longestByClock(r.Book))
-	} else {
+	case !byClock:
 		setup.Rounds, setup.NoClock = cmp.Or(b.Rounds, r.UsualRounds), r.HasClock(setup)
 	}
 	if r.HasBoard() {

@@ -24,17 +24,18 @@ type badge = prefs.Badge
 
 // prompt is a dialogue.Prompt, with what it takes in place of what that does.
 type prompt struct {
-	Serial  int      `json:"serial"`
-	Kind    string   `json:"kind"`
-	Title   string   `json:"title"`
-	Banner  string   `json:"banner,omitempty"`
-	Message []span   `json:"message"`
-	Options []option `json:"options"`
-	Default int      `json:"default"`
-	Actions []action `json:"actions"` // Accept is among them
-	Typing  *typing  `json:"typing"`
-	Back    bool     `json:"back"`
-	Looks   bool     `json:"looks"` // the board is the game's own, whose places can be looked at
+	Serial  int       `json:"serial"`
+	Kind    string    `json:"kind"`
+	Title   string    `json:"title"`
+	Banner  string    `json:"banner,omitempty"`
+	Message []span    `json:"message"`
+	Options []option  `json:"options"`
+	Default int       `json:"default"`
+	Actions []action  `json:"actions"` // Accept is among them
+	Recap   *lookBack `json:"recap"`
+	Typing  *typing   `json:"typing"`
+	Back    bool      `json:"back"`
+	Looks   bool      `json:"looks"` // the board is the game's own, whose places can be looked at
 }
 
 type typing struct {
@@ -109,7 +110,7 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 	shown := prompt{
 		Serial: p.Serial, Kind: kinds[p.Kind], Title: p.Title, Banner: p.Banner, Message: spansOf(p.Message),
 		Options: each(p.Options, optionOf), Default: p.Default, Actions: each(s.talk.Offered(p), actionOf),
-		Back: s.talk.Depth() > 1, Looks: p.Galaxy == nil,
+		Back: s.talk.Depth() > 1, Looks: p.Galaxy == nil, Recap: lookBackOf(p.Recap),
 	}
 	if p.Kind == dialogue.Force {
 		signs := signsOf(each(p.Options, func(o dialogue.Option) string { return o.Label }))

@@ -50,7 +50,7 @@ func recipes() (all []game.Recipe) {
 		for _, id := range pack.OverlayNames() {
 			overlay := must(pack.Overlay(id))
 			all = append(all, game.Recipe{Pack: name, With: strings.Fields(overlay.Needs + " " + id)})
-			if overlay.Kind != packs.Difficulty {
+			if !overlay.IsLevel() {
 				together = append(together, id)
 			}
 		}

@@ -154,7 +154,7 @@ func (p *Player) shortlistPurchases() {
 // flight is what a flier has over another unit.
 func (p *Player) flight() int32 {
 	sky := p.Areas &^ p.BaseSites()
-	if p.Score < p.Target {
+	if !p.HasEnough() {
 		sky &= p.Conquest & p.Live()
 	}
 	if sky == 0 {

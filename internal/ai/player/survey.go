@@ -26,7 +26,7 @@ func (p *Player) survey() {
 		phases = &p.Tuning.Worked
 	}
 	p.values = &phases.Scoring
-	if p.Score >= p.Target {
+	if p.HasEnough() {
 		p.values = &phases.Surviving
 	}
 	p.open, p.roomyBefore = p.Friendly(), 0

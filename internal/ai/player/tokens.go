@@ -75,7 +75,7 @@ func (p *Player) allow(token rules.Token, planets board.Planets) {
 }
 
 // hurries tells whether the player has the points, and so wants event cards.
-func (p *Player) hurries() bool { return p.Worked() && p.Own.Events.Kept && p.Score >= p.Target }
+func (p *Player) hurries() bool { return p.Worked() && p.Own.Events.Kept && p.HasEnough() }
 
 // idle is for when no order is worth giving. Dropping one hurries the end, so
 // until that is wanted it gives an order with nothing in it, if the rules allow any.

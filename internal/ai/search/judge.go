@@ -30,7 +30,7 @@ var weights = sync.OnceValue(func() (byPhase [2]Reading) {
 
 // Phase is 1 once the player has the points to win, and before that 0.
 func Phase(t rules.Table) int {
-	if t.Score >= t.Target {
+	if t.HasEnough() {
 		return 1
 	}
 	return 0

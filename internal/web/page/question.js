@@ -2,6 +2,7 @@
 
 import { html, icon, redraw } from "./dom.js";
 import { answer } from "./link.js";
+import { recap } from "./recap.js";
 import { badged, counter, span, words } from "./text.js";
 import { typing } from "./typing.js";
 
@@ -72,6 +73,7 @@ export function drawQuestion(frame) {
   redraw("question", prompt.kind !== "query" && prompt, () => [
     prompt.title && !frame.checklist && html("h2", { id: "title" }, prompt.title.replace(/: $/, "") || "Command"),
     html("p", { class: "message" }, prompt.message.map(span)),
+    prompt.recap && recap(prompt.recap),
     !frame.checklist && [options(frame), prompt.typing && typing(prompt)],
   ]);
 }
