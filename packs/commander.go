@@ -129,6 +129,8 @@ func appoint(r *game.Rules, usual ref, find fileFinder) error {
 		case byFaction[i] == nil && r.Headquarters != nil:
 			return fmt.Errorf("headquarters needs a commander, and %s has %s; name a preset, or leave commander= out",
 				f.ID, commander.Classic)
+		case r.Headquarters != nil:
+			r.Headquarters.Fogless[i] = !byFaction[i].Fog
 		}
 	}
 	player, err := load(cmp.Or(named["player"], commander.Classic))

@@ -50,6 +50,7 @@ func (c *compiler) compileHeadquarters() *headquarters.Terms {
 		Pool: file.Pool, Workers: file.Workers, Depot: file.Depot, Shells: file.Shells, Memory: file.Memory,
 		BaseMemory:   file.BaseMemory,
 		AntiAirEvery: file.AntiAirEvery, AntiAir: commander.Wants(c.Checker, c.Book, file.AntiAir, false),
+		Fogless:  make([]bool, len(c.Factions)),
 		Captives: file.Captives, Ransom: file.Ransom, Hits: file.Hits, Plunder: file.Plunder,
 	}
 	known := event.NoMission.Names()

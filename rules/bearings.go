@@ -31,6 +31,13 @@ var bearings = []lang.Word{
 		Name: "can-hit", Args: []lang.Type{lang.Place, lang.Area}, Result: lang.Truth,
 		Phrase: "the units at {1} can hit you in {2}", Get: canHit,
 	},
+	{
+		Name: "attacked-blind", Result: lang.Truth, Phrase: "you are attacked by one that cannot see you",
+		Get: func(h lang.Host, _, _, _ lang.Value) lang.Value {
+			referee := engineOf(h).Referee
+			return lang.TruthOf(referee != nil && referee.Blind())
+		},
+	},
 	ofFigure("waits-on", lang.Path, "the path that {1} waits on", func(_ *Engine, f event.Figure) lang.Value {
 		if path, ok := f.Place.Path(); ok {
 			return lang.Value(path)

@@ -37,6 +37,8 @@ type Referee interface {
 	Detached(board.Side) factions.Supply
 	// Check checks its invariants.
 	Check() error
+	// Blind tells whether the open battle is an attack on a planet that the invader cannot see.
+	Blind() bool
 	// Orders lists the orders that the player could give against them.
 	Orders() []Move
 }

@@ -63,6 +63,9 @@ func (s *scene) warnings(w, most int) (rows []string) {
 		row := " " + s.bad.Render(signOperation) + " " + s.emblem(t.Side) + names.Capital(t.What)
 		rows = append(rows, fit(row+" "+s.dim.Render(t.Answer), w))
 	}
+	if unseen := s.at.Unseen(); unseen != "" && len(rows) < most {
+		rows = append(rows, fit(" "+s.dim.Render(unseen), w))
+	}
 	return rows
 }
 

@@ -65,8 +65,6 @@ func (n *Narrator) launched(ev *event.Event) {
 			cmp.Or(units, "a marker"), from, to, it, advice)
 	case ev.To != board.Nowhere:
 		n.tell(ev, Step, "Put %s beside %s, as %s for %s. It arrives %s. %s", units, from, it, to, n.when(o), advice)
-	case n.HQ.Terms.Announced(m) && (m == event.Scout || m == event.Search):
-		n.tell(ev, Step, "Put %s beside %s, as %s, to look it over %s. %s", units, from, it, n.when(o), advice)
 	default:
 		n.tell(ev, Step, "Put %s beside %s, as %s. %s", cmp.Or(units, "a marker"), from, it, advice)
 	}

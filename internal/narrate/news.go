@@ -125,8 +125,8 @@ func (n *Narrator) operationNews(ev *event.Event) string {
 		}
 		return "Arrived in " + to + ": " + it + "."
 	case event.Captured:
-		return n.Say("%s holds a captive in %s. Take the {base} there to free it.", n.Side(ev.Side), to) +
-			n.pointsMoved(ev)
+		return n.Say("%s holds a captive in %s. It sees every {planet} until you take that {area}.",
+			n.Side(ev.Side), to) + n.pointsMoved(ev)
 	case event.Freed:
 		return "The captive in " + to + " is free." + n.pointsMoved(ev)
 	case event.Returned, event.Broken, event.Spent:

@@ -95,30 +95,36 @@ var ruleTexts = [event.RuleCount]string{
 	event.D1: "A commander has the same cards, figures and limits. It takes the decisions that the rules leave to a " +
 		"pick, a research roll or a fixed order, and may hold back {a line} that is not forced to attack. " +
 		"A handicap, if its preset has one, buys it {units} just before its orders.",
-	event.H1: "{A invader} sees only the {planets} where it holds {a area} or has scouts, a searcher or hunters, " +
-		"and what its survivors tell of a battle. It goes on believing what it last saw until that fades. " +
-		"It always knows where its allies' pieces are, but not what they see.",
+	event.H1: "{A invader} sees only the {planets} where it holds {a area} or has scouts, a searcher or hunters " +
+		"that stand by, and what its survivors tell of a battle. It goes on believing what it last saw " +
+		"until that fades. It always knows where its allies' pieces are, but not what they see. If it " +
+		"attacks on {a planet} that it cannot see, you ambush it.",
 	event.H2: "Its posts check in at each {regroup}. One that you wiped out, with no other on the {planet}, " +
 		"is not missed until then, which opens an investigation. Confirmed losses make it commit fewer figures.",
 	event.H3: "It is calm with no belief about you, searching with any, and hunting while it is sure of one. " +
 		"The costlier operations need a higher alert.",
 	event.H4: "At each {regroup} its workers bring in funds, each the yield of one resource {area} that it holds. " +
-		"Funds pay for workers and operations, which it starts just before its orders.",
-	event.H5: "An operation's figures come from the box, up to a cap, and stand beside {a planet}. " +
-		"For one of your orders, your {units} in {a area} there may intercept it, and stay where they are. " +
-		"If you win it is broken off. Its dead are gone for good.",
-	event.H6: "Scouts visit the {planets} in a shuffled round. If they survive an interception they move on at once.",
+		"Funds pay for workers and operations. An announced operation starts as a round opens, before you " +
+		"plan, and acts on that round's last card. Any other starts just before an order.",
+	event.H5: "An operation's figures come from the box, up to a cap, and stand beside {a planet}. For a move " +
+		"order there, your {units} in one {area} may intercept it, and stay where they are. If you win it " +
+		"is broken off. Its dead are gone for good.",
+	event.H6: "Scouts visit the {planets} where it holds nothing, in a shuffled round. Intercepted, they leave at " +
+		"once.",
 	event.H7: "One {flier} searches {a planet} that a belief points to, for a while. " +
 		"A lost one is replaced only after a delay.",
-	event.H8: "Hunters answer a contact. They are on show for a card, " +
-		"and then attack the {area} where you were believed to be, without taking it. " +
-		"They then stand by for the next contact. Destroyed, they are not raised again.",
+	event.H8: "Hunters answer a contact. They face the {area} where you were believed to be, and then attack it " +
+		"without taking it. If they win they take a captive, who costs you {points} and shows them every " +
+		"{planet} until you take the {base} that holds it. They stand by for the next contact. Destroyed, " +
+		"they are not raised again.",
 	event.H9: "A picket bars {a route} from where you were just seen to {a planet} that is not your home and where " +
 		"you have never been seen, until you beat it or it is recalled. Mines cost you one {unit} to clear.",
-	event.H10: "A battery digs in, and then shells {a area} on its {planet} or the next, where it believes you are. " +
-		"If you are, you lose your cheapest {unit} there. Overrun or spent, it stays so.",
-	event.H11: "A convoy takes a load from a nearby {base}'s depot to a garrison or the battery. " +
-		"An airlift is quicker, and needs the air search's {flier}.",
+	event.H10: "A battery digs in, and then marks {a area} on its {planet} or the next, where it believes you are. " +
+		"When the shell lands, you lose your cheapest {units} there. Overrun or spent, it stays so.",
+	event.H11: "A convoy takes a load from a nearby {base}'s depot to a garrison, spilling into that {planet}'s " +
+		"other {areas}, or to the battery. You gain {points} for the load of a convoy that you beat, and " +
+		"for those left in {a base} that you take. An airlift is quicker, and needs the air search's " +
+		"{flier}.",
 	event.H12: "A garrison is posted to {a area} that is worth keeping, if it is still held when they arrive. " +
 		"Now and then one brings anti-air.",
 }

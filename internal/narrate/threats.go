@@ -13,7 +13,7 @@ import (
 
 // nextActs is what each operation does when it is due.
 var nextActs = [...]string{
-	event.Scout: "moves on", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends",
+	event.Scout: "leaves", event.Search: "ends", event.Hunt: "strikes", event.Blockade: "ends",
 	event.Battery: "dug in", event.Convoy: "arrives", event.Garrison: "arrives",
 }
 
@@ -49,7 +49,7 @@ func (v Voice) AtStake(o *headquarters.Operation) string {
 	terms := v.HQ.Terms
 	switch o.Doing() {
 	case event.Scout:
-		return "Hunters and shells go where you have been seen."
+		return "While they watch, it cannot be ambushed there, and learns where to strike."
 	case event.Convoy, event.Airlift, event.Reload:
 		if terms.Plunder > 0 {
 			return "Beating it gains you " + v.Words.Count(terms.Plunder, "point") + "."
@@ -93,7 +93,7 @@ func (v Voice) Counter(o *headquarters.Operation) string {
 	case event.Reload:
 		return "Intercept it."
 	case event.Scout:
-		return "Intercept them, or keep away."
+		return "Intercept them early, or keep away."
 	}
 	return "Intercept it, or keep away."
 }
@@ -128,12 +128,30 @@ func (v Voice) Threats() (threats []Threat) {
 	return threats
 }
 
-// Warnings reads out each threat, with its answer.
+// Warnings reads out each threat with its answer, and where the player is hidden.
 func (v Voice) Warnings() (lines []string) {
 	for _, t := range v.Threats() {
 		lines = append(lines, v.Whose(t.Side)+" "+t.What+" "+t.Answer)
 	}
+	if unseen := v.Unseen(); unseen != "" {
+		lines = append(lines, unseen)
+	}
 	return lines
+}
+
+// Unseen says which of the player's planets each invader cannot see; "" if all see them all.
+func (v Voice) Unseen() string {
+	if v.HQ == nil || v.Over() {
+		return ""
+	}
+	var blind []string
+	for side := range v.Sides.All() {
+		if unseen := v.PlanetsOf(v.Presence(board.Player)) &^ v.HQ.Watched(side); unseen != 0 {
+			titles := names.Each(unseen.All(), func(p board.Planet) string { return v.Tile(p).Title })
+			blind = append(blind, v.Side(side)+" cannot see "+names.Or(titles)+".")
+		}
+	}
+	return strings.Join(blind, " ")
 }
 
 func (v Voice) threat(o *headquarters.Operation) string {
@@ -147,8 +165,6 @@ func (v Voice) threat(o *headquarters.Operation) string {
 		return fmt.Sprintf("%s will bar the way from %s to %s.", mission, at, target)
 	case o.Mission.Op() >= event.Convoy:
 		return fmt.Sprintf("%s reaches %s %s.", mission, target, v.when(o))
-	case v.HQ.Terms.Announced(o.Mission):
-		return fmt.Sprintf("%s will see %s %s.", mission, at, v.when(o))
 	default:
 		return fmt.Sprintf("%s can see %s.", mission, at)
 	}

@@ -105,30 +105,6 @@ func (o *Operation) Planets() board.Planets {
 	return planets
 }
 
-// Watched is the planets that a side sees: where it has units, a base that it
-// holds, or scouts, a searcher or hunters; or all of them while it has a captive (H1).
-func (h *Headquarters) Watched(side board.Side) board.Planets {
-	c := &h.Corps[side]
-	if c.Captive != board.Nowhere {
-		return h.Planets
-	}
-	planets := h.PlanetsOf(h.Held(side))
-	for _, op := range [...]event.Mission{event.Scout, event.Search, event.Hunt} {
-		// Hunters on show have yet to arrive, and what is announced sees nothing until it acts.
-		o := &c.Ops[op]
-		coming := op == event.Hunt && o.Due > 0 || h.Terms.Announced(op) && o.Due > h.Played
-		if o.Out() && !coming {
-			planets.Add(o.At)
-		}
-	}
-	return planets
-}
-
-// unheld is the planets where a side holds no area, and so has use for scouts (H6).
-func (h *Headquarters) unheld(side board.Side) board.Planets {
-	return h.Planets &^ h.PlanetsOf(h.Held(side))
-}
-
 // Approaches is the paths that hunters come by: at most two, as far apart as can be (H8).
 func (h *Headquarters) Approaches(planet board.Planet) board.Paths {
 	paths := h.Worlds[planet].Paths
@@ -156,7 +132,7 @@ func (h *Headquarters) SetOperation(side board.Side, op event.Mission, to Operat
 	to.Ready = o.Ready
 	to.Units = to.Units.Sorted()
 	if to.Out() && !to.Waits() {
-		to.Due = h.Played + h.notice(to.Doing(), h.Terms.Missions[to.Doing()].Arrival)
+		to.Due = h.Played + h.notice(to.Doing())
 	}
 	*o = to
 	h.bar(side)

@@ -40,7 +40,6 @@ func (h *Headquarters) aimMission(
 		a, ok := h.Choose(event.MissionArea, side, board.Nowhere, event.Options(offer.Areas))
 		return h.PlanetOf(board.Area(max(0, a))), board.Area(a).Place(), ok
 	case m == event.Scout:
-		h.Corps[side].Visited = 0
 		return h.nextStop(side), board.Nowhere, true
 	case offer.Planets == 0:
 		return h.Corps[side].Ops[event.Battery].At, board.Nowhere, true

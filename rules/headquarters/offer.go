@@ -27,7 +27,7 @@ func (h *Headquarters) Offer(side board.Side, m event.Mission) (offer Offer, ok 
 	if h.Terms.Announced(m) == h.Turn.Open() {
 		return offer, false // the others start before an order
 	}
-	offer = Offer{Cost: terms.Cost, Arrival: h.notice(m, terms.Arrival)}
+	offer = Offer{Cost: terms.Cost, Arrival: h.notice(m)}
 	switch {
 	case m == event.Hire:
 		return offer, c.Workers < board.MaxAreas
@@ -44,11 +44,11 @@ func (h *Headquarters) Offer(side board.Side, m event.Mission) (offer Offer, ok 
 	return offer, h.destinations(side, m, &offer)
 }
 
-// notice is the cards until a mission acts: so many, or if it is announced, to the end of the next round to be planned.
-func (h *Headquarters) notice(m event.Mission, cards int) int {
+// notice is the cards until a mission acts. An announced one waits for the end of the next round to be planned.
+func (h *Headquarters) notice(m event.Mission) int {
 	switch {
 	case !h.Terms.Announced(m):
-		return cards
+		return h.Terms.Missions[m].Arrival
 	case h.Dealt == 0 && !h.Ordered:
 		return h.OrdersPerRound
 	}

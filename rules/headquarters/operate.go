@@ -64,19 +64,23 @@ func (h *Headquarters) recall(side board.Side, o *Operation, result event.Result
 // nextStop picks a planet that the scouts have yet to visit (H6).
 func (h *Headquarters) nextStop(side board.Side) board.Planet {
 	c := &h.Corps[side]
+	if h.unheld(side)&^c.Visited == 0 {
+		c.Visited = 0
+	}
 	unvisited := event.Options(h.unheld(side) &^ c.Visited)
 	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: unvisited}))
 	c.Visited.Add(stop)
 	return stop
 }
 
+// moveOn takes scouts to their next stop. Announced ones go home, and make it when they are next announced.
 func (h *Headquarters) moveOn(side board.Side, o *Operation) {
-	if h.unheld(side)&^h.Corps[side].Visited == 0 {
+	if h.Terms.Announced(event.Scout) || h.unheld(side)&^h.Corps[side].Visited == 0 {
 		h.recall(side, o, event.Returned)
 		return
 	}
 	o.At = h.nextStop(side)
-	o.Due = h.Played + h.notice(event.Scout, h.Terms.Missions[event.Scout].Stay)
+	o.Due = h.Played + h.Terms.Missions[event.Scout].Stay
 	h.operated(side, o, event.MovedOn, &o.Units)
 }
 
@@ -131,24 +135,33 @@ func (h *Headquarters) deliver(side board.Side, o *Operation) {
 		h.recall(side, o, event.Delivered)
 		return
 	}
-	var cargo, placed board.Force
+	sent := o.Units.Len()
 	if a, ok := o.Target.Area(); ok && h.Held(side).Has(a) {
-		for _, u := range o.Units.Units() {
-			if o.Mission != event.Airlift || h.Units[u].Moves != board.Flying {
-				cargo.Push(u)
-			}
+		h.unload(side, o, a)
+		for other := range (h.Around(a) & (h.Held(side) | h.Empty())).All() {
+			h.unload(side, o, other)
 		}
-		placed = h.Fill(side, a, &cargo)
 	}
+	if o.Units.Len() > 0 || sent == 0 {
+		h.recall(side, o, event.Returned)
+	} else {
+		*o = Operation{Ready: h.rested(o.Mission)}
+	}
+}
+
+// unload moves into an area what it has room for, but never an airlift's flier.
+func (h *Headquarters) unload(side board.Side, o *Operation, a board.Area) {
+	var cargo board.Force
+	for _, u := range o.Units.Units() {
+		if o.Mission != event.Airlift || h.Units[u].Moves != board.Flying {
+			cargo.Push(u)
+		}
+	}
+	placed := h.Fill(side, a, &cargo)
 	for _, u := range placed.Units() {
 		o.Units.Remove(u)
 	}
 	if placed.Len() > 0 {
-		h.operated(side, o, event.Delivered, &placed)
-	}
-	if o.Units.Len() > 0 || placed.Len() == 0 {
-		h.recall(side, o, event.Returned)
-	} else {
-		*o = Operation{Ready: h.rested(o.Mission)}
+		h.operated(side, &Operation{Mission: o.Mission, At: o.At, Target: a.Place()}, event.Delivered, &placed)
 	}
 }

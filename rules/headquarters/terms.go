@@ -16,8 +16,9 @@ type Terms struct {
 	Hits         int // units that a shell takes
 	Plunder      int // points for each load that the player takes
 	Captives     bool
-	Ransom       int // points that go with a captive
-	Memory       int // cards for which a sighting is believed
+	Ransom       int    // points that go with a captive
+	Memory       int    // cards for which a sighting is believed
+	Fogless      []bool // by faction: its commander sees everything
 	BaseMemory   int
 	Missions     [event.Missions]MissionTerms
 }

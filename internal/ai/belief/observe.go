@@ -12,7 +12,6 @@ type Observer struct {
 	HQ     *headquarters.Headquarters
 	Side   board.Side
 	Memory *Memory
-	Fog    bool // without it, every planet is watched
 }
 
 func (o Observer) report(rule event.Rule, cause event.Report, a board.Area) {
@@ -22,10 +21,7 @@ func (o Observer) report(rule event.Rule, cause event.Report, a board.Area) {
 
 // Look takes in the planets that the invader watches, and lets old beliefs go (H1).
 func (o Observer) Look() {
-	m, watched := o.Memory, o.HQ.Planets
-	if o.Fog {
-		watched = o.HQ.Watched(o.Side)
-	}
+	m, watched := o.Memory, o.HQ.Watched(o.Side)
 	m.Explored |= watched
 	seen, own := o.HQ.AreasOf(watched), o.HQ.AreasOf(o.HQ.PlanetsOf(o.HQ.Held(o.Side)))
 	for i := len(m.Silent()) - 1; i >= 0; i-- {
@@ -118,12 +114,16 @@ func (o Observer) Battle(playerWon bool) {
 	own, theirs := &b.Fight.Teams[combat.Invader], &b.Fight.Teams[combat.Player]
 	dead := own.Force(own.Dead)
 	others := o.HQ.Held(o.Side) & o.HQ.Around(b.Area) &^ board.Only(b.Area)
-	if o.Fog && !b.AtHome() && playerWon && own.Dead == own.All() && others == 0 {
+	untold := !o.HQ.Fogless(o.Side) && playerWon && own.Dead == own.All() && others == 0
+	if untold && !b.AtHome() {
 		o.Memory.Silence(Post{b.Area, dead.Sorted()})
 		return
 	}
 	if b.Op != event.NoMission && own.Dead != 0 {
 		o.lose(b.Area, &dead)
+	}
+	if untold && b.HoldsGround() {
+		return // an operation that is intercepted and wiped out reports nothing
 	}
 	if standing := theirs.Force(theirs.Standing()); playerWon && standing.Len() <= o.HQ.Limit(b.Area) {
 		o.see(b.Area, event.Fought, true, &standing)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"invader/internal/ai/belief"
+	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
 	"invader/internal/tomlfile"
@@ -92,7 +93,7 @@ func (k *Operations) battery(pl *Planner, quarry board.Areas) {
 	believed := pl.Garrisons(board.Player)
 	marks := pl.unthreatened() &^ quarry
 	if offer, ok := pl.offer(event.Shell); ok && offer.Areas&marks != 0 {
-		a := pl.richest(offer.Areas & marks)
+		a := pl.fattest(offer.Areas & marks)
 		pl.launch(event.Shell, Choice{To: a.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
 	offer, ok := pl.offer(event.Battery)
@@ -101,4 +102,20 @@ func (k *Operations) battery(pl *Planner, quarry board.Areas) {
 		site := cmp.Or(sites&^near, sites).First() // it is safer one route away
 		pl.launch(event.Battery, Choice{Squad: site.Place(), Axis: plan.Military, Motive: Contact}, int32(k.Battery))
 	}
+}
+
+// fattest is the one of some areas where a shell would destroy most, or on a tie the richest.
+func (pl *Planner) fattest(areas board.Areas) board.Area {
+	var best board.Areas
+	top := -1
+	for a := range areas.All() {
+		units := estimate.Defenders(pl.Table, a)
+		units = units.Sorted()
+		price := pl.Worth(units.Units()[:min(units.Len(), pl.hq.Terms.Hits)])
+		if price > top {
+			best, top = 0, price
+		}
+		best.Put(a, price == top)
+	}
+	return pl.richest(best)
 }

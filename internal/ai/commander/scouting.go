@@ -17,7 +17,7 @@ type Scouting struct {
 
 func (k *Scouting) propose(pl *Planner) {
 	unseen := pl.Planets &^ pl.hq.Watched(pl.side)
-	if !pl.preset.Fog || unseen == 0 {
+	if unseen == 0 {
 		return
 	}
 	score := int32(k.Scouts)

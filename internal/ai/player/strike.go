@@ -9,59 +9,50 @@ import (
 	"invader/rules/headquarters"
 )
 
-// life is what keeping one unit alive is worth.
-func (p *Player) life() int32 {
-	return (p.values.Body + (p.values.Deadly+p.values.Sturdy)/2) * 200 / 100
-}
+const (
+	fewDefenders   = 2  // so many or fewer leave before hunters come
+	keepAtAllCosts = 10 // unless their area is worth so many lives
+)
 
-// nearness is the share of a threat that is felt now. An area that is left too soon is open to the invaders.
-func (p *Player) nearness() int32 {
-	left := int32(max(0, p.OrdersPerRound-p.Dealt-1))
-	return estimate.Whole - left*600/int32(p.OrdersPerRound)
-}
+// life is what keeping one unit alive is worth. The answers to operations are priced in it.
+func (p *Player) life() int32 { return 2*p.values.Body + p.values.Deadly + p.values.Sturdy }
 
-// heedThreats makes each area that a shell or hunters are about to strike one to leave, or to reinforce.
+// heedThreats makes an area that a shell or hunters are about to strike one to leave, unless it is worth the loss.
 func (p *Player) heedThreats() {
+	life := p.life()
 	for a := range (p.hq.Aimed(event.Shell) & p.open).All() {
-		s := &p.posts[a]
-		toll := p.toll(a)
-		if int(s.count) <= p.hq.Terms.Hits || toll > s.first {
+		s, hits := &p.posts[a], p.hq.Terms.Hits
+		toll := life * int32(min(max(1, int(s.count)), hits))
+		if int(s.count) <= hits || toll > s.first {
 			p.abandon(s, toll)
 		}
 	}
 	for a := range (p.hq.Aimed(event.Hunt) & p.open &^ p.Shielded()).All() {
-		s := &p.posts[a]
-		if int32(s.count) <= 1 && s.first < p.life()*100/100 {
-			p.abandon(s, (p.life()+p.ransom())*70/100)
-		} else {
-			s.later += estimate.Share(s.worth+p.ransom()+p.life(), 200)
-			s.reckon()
+		if s := &p.posts[a]; s.count <= fewDefenders && s.first < keepAtAllCosts*life {
+			p.abandon(s, (life+p.bounty(p.hq.Terms.Ransom))*2/3)
 		}
 	}
 }
 
-// abandon shares out among a post's units what it would cost to stay.
+// abandon shares out among a post's units what it would cost to stay. That is felt
+// more as the round goes on, since an area that is left too soon is open to the invaders.
 func (p *Player) abandon(s *post, cost int32) {
-	s.first = -estimate.Share(cost, p.nearness()) / int32(max(1, s.count))
+	ordersLeft := int32(max(0, p.OrdersPerRound-p.Dealt-1))
+	cost -= cost * ordersLeft / int32(p.OrdersPerRound)
+	s.first = -cost / int32(max(1, s.count))
 	s.later = s.first
 	s.reckon()
 }
 
-// toll is the worth of the units that a shell would take in an area.
-func (p *Player) toll(a board.Area) int32 {
-	return p.life() * int32(min(max(1, int(p.posts[a].count)), p.hq.Terms.Hits))
-}
-
-func (p *Player) ransom() int32 {
-	return p.values.Point * int32(p.hq.Terms.Ransom) * 50 / 100
-}
+// bounty is what some points are worth that come only once.
+func (p *Player) bounty(points int) int32 { return p.values.Point * int32(points) / 2 }
 
 // spoils is what a base's depot and captive add to the worth of taking its area (H8, H11).
 func (p *Player) spoils(a board.Area) int32 {
 	if p.hq == nil {
 		return 0
 	}
-	return p.values.Point * int32(p.hq.Spoils(a)) * 50 / 100
+	return p.bounty(p.hq.Spoils(a))
 }
 
 // proposeStrikes ranks a strike at each operation from each area within reach (H5).
@@ -83,24 +74,13 @@ func (p *Player) proposeStrikes() {
 
 // prize is what breaking an operation off is worth.
 func (p *Player) prize(side board.Side, o *headquarters.Operation) int32 {
-	life := p.life()
 	switch o.Mission.Op() {
 	case event.Battery:
-		shells := int32(p.hq.Corps[side].Shells * p.hq.Terms.Hits)
-		return life * shells * 60 / 100
-	case event.Hunt:
-		if a, aimed := o.Target.Area(); aimed {
-			return (life + p.ransom() + p.posts[a].worth) * 50 / 100
-		}
-		return life * 100 / 100
-	case event.Convoy:
-		return p.values.Point*int32(p.hq.Terms.Plunder)*50/100 + life*int32(o.Units.Len())*70/100
-	case event.Scout:
-		return life * 100 / 100
-	case event.Blockade:
-		return life
+		return p.life() * int32(p.hq.Corps[side].Shells*p.hq.Terms.Hits)
+	case event.Hunt, event.Blockade, event.Convoy:
+		return p.life()
 	}
-	return life / 4
+	return p.life() / 2
 }
 
 func (p *Player) strikeScore(target *headquarters.Interception, from board.Area) int32 {

@@ -60,7 +60,7 @@ func (s *Staff) At(moment rules.Moment, side board.Side) {
 }
 
 func (s *Staff) observer(side board.Side) belief.Observer {
-	return belief.Observer{HQ: s.g.HQ, Side: side, Memory: &s.chiefs.of(side).Memory, Fog: s.roster.of(s.g, side).Fog}
+	return belief.Observer{HQ: s.g.HQ, Side: side, Memory: &s.chiefs.of(side).Memory}
 }
 
 // brief has a side's commander, if it has one, plan for an order.
