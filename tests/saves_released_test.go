@@ -279,7 +279,8 @@ func releasedFacts(lines []string) string {
 	lines = slices.DeleteFunc(lines, func(line string) bool {
 		fact, isSet := strings.CutPrefix(line, "set ")
 		name, _, _ := strings.Cut(fact, " ")
-		return !isSet || name == "played" || name == "mind" || name == "income"
+		return !isSet || name == "played" || name == "mind" || name == "income" ||
+			strings.HasPrefix(fact, "building player ")
 	})
 	slices.Sort(lines)
 	return strings.Join(slices.Compact(lines), "\n")
