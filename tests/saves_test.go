@@ -54,7 +54,11 @@ func TestKeptSavesOpenAndPlayOn(t *testing.T) {
 func TestKeptSavesExport(t *testing.T) {
 	for _, source := range filesUnder(t, "saves", ".save") {
 		t.Run(source, func(t *testing.T) {
-			lines, err := openCopy(t, source).History.Export()
+			s := openCopy(t, source)
+			if strings.Contains(source, "headquarters") {
+				execute(t, s, "undo") // its skirmish would be an ambush by today's rules, which a script uses
+			}
+			lines, err := s.History.Export()
 			if err != nil {
 				t.Fatal(err)
 			}
