@@ -44,8 +44,12 @@ func (l *look) bars(c recap.Chart, w, h int) []string {
 	c = c.Within((w - lead) / max(narrowest, len(strconv.Itoa(c.Bars[len(c.Bars)-1].Round))+1))
 	step, rows := min(widest, (w-lead)/len(c.Bars)), h-2
 	// In eighths of a row. The top row is kept for the value of the tallest bar.
-	height := func(value int) int { return ((value-low)*(rows-1)*8 + high - low - 1) / (high - low) }
-	rowOf := func(value int) int { return max(0, height(value)-1) / 8 }
+	span, tall := high-low, (rows-1)*8
+	if atGoal := (c.Goal - low) * tall / span; c.Goal > 0 && atGoal >= 4 { // its line runs through the middle of a row
+		span, tall = c.Goal-low, (atGoal-4)/8*8+4
+	}
+	height := func(value int) int { return ((value-low)*tall + span - 1) / span }
+	rowOf := func(value int) int { return min(rows-1, max(0, height(value)-1)/8) }
 	sides, valued := make([]string, rows), digits < step
 	if !valued {
 		byValue := func(a, b recap.Bar) int { return a.Value - b.Value }

@@ -107,10 +107,11 @@ func faultOf(err error) string {
 
 func (d *Dialogue) finish() error {
 	d.lookBack()
-	return d.Ask(d.finishPrompt)
+	hasLog := d.style.ShowLog != nil // as it is now: a second front end lends its own only while it answers
+	return d.Ask(func() Prompt { return d.finishPrompt(hasLog) })
 }
 
-func (d *Dialogue) finishPrompt() Prompt {
+func (d *Dialogue) finishPrompt(hasLog bool) Prompt {
 	v, name := d.Voice, d.turnName()
 	took := names.Count(v.Round, "round", "rounds") + " and " + names.Count(v.Played, name, name+"s")
 	seen := cmp.Or(d.memory.hindsight, &hindsight{})
@@ -123,7 +124,7 @@ func (d *Dialogue) finishPrompt() Prompt {
 	} else if v.Ending == event.Undecided {
 		p.Title = "Undecided"
 	}
-	if d.style.ShowLog != nil {
+	if hasLog {
 		p.add(option("Read the log", "", func() error {
 			d.style.ShowLog()
 			return nil
@@ -168,7 +169,8 @@ func (d *Dialogue) sequels(advice record.Advice) (all []nextGame) {
 	}
 	offer("replay", "Replay the same luck", "the same luck", func() error { return d.setUpAs(share.Of(g)).playGiven() })
 	if advice.Why != "" {
-		offer("onward", advice.Rung.String(), advice.Rung.String(), func() error { return d.setUpRung(advice.Rung) })
+		name := advice.Rung.String()
+		offer("onward", "Play "+name, name, func() error { return d.setUpRung(advice.Rung) })
 	}
 	return all
 }

@@ -58,14 +58,14 @@ func (r *review) turningPoint() (int, Note) {
 		words  string
 	}
 	accounts := []account{
-		{income, r.goesByPoints(), "Your {points} a round go from %d to %d."},
-		{standing, r.hasStanding(), "Your standing goes from %d to %d."},
-		{ground, r.HasBoard(), "Your {areas} go from %d to %d."},
+		{income, r.goesByPoints(), "Your {points} a round go"},
+		{standing, r.hasStanding(), "Your standing goes"},
+		{ground, r.HasBoard(), "Your {areas} go"},
 	}
 	for _, a := range accounts {
 		if i := r.swing(a.of, way); i > 0 && a.wanted {
 			now := r.rounds[i]
-			note.Text = inRound(now.Round, r.news(i), r.Say(a.words, a.of(r.rounds[i-1]), a.of(now)))
+			note.Text = inRound(now.Round, r.news(i), r.change(a.words, a.of, i))
 			return now.Round, note
 		}
 	}
@@ -73,6 +73,12 @@ func (r *review) turningPoint() (int, Note) {
 		note.Text = "None stands out."
 	}
 	return 0, note
+}
+
+// change says how a measure moved in a round. Its minus is a true one, at which no line breaks.
+func (r *review) change(subject string, of measure, i int) string {
+	span := fmt.Sprintf(" from %d to %d.", of(r.rounds[i-1]), of(r.rounds[i]))
+	return r.Say(subject) + strings.ReplaceAll(span, "-", "−")
 }
 
 func inRound(round int, sentences ...string) string {
@@ -113,16 +119,16 @@ func (r *review) few(areas board.Areas) string {
 
 // bestTurn is the round in which the player gained most, the turning point apart.
 func (r *review) bestTurn(turning int) Note {
-	note, of, words := Note{Label: "Best turn"}, standing, "Your standing goes from %d to %d."
+	note, of, words := Note{Label: "Best turn"}, standing, "Your standing goes"
 	if r.HasBoard() && !r.hasStanding() {
-		of, words = ground, "Your {areas} go from %d to %d."
+		of, words = ground, "Your {areas} go"
 	}
 	i := r.steepest(of, up, func(i int) bool { return r.rounds[i].Round != turning })
 	if i == 0 {
 		return r.busiest()
 	}
 	now := r.rounds[i]
-	note.Text = inRound(now.Round, r.deeds(i), r.Say(words, of(r.rounds[i-1]), of(now)))
+	note.Text = inRound(now.Round, r.deeds(i), r.change(words, of, i))
 	return note
 }
 
