@@ -15,7 +15,7 @@ const (
 	LineBegins         // a side is about to pick its first path (S3)
 	CardGoesOn         // before a card's orders, and again after each battle; a hook may open one
 	OrderBegins        // a side is about to carry out Turn's order
-	RoundBegins        // for each invader, before the player plans
+	RoundBegins        // for each invader, before the player is told to plan
 	RoundEnds          // after the scoring, unless the game is over
 )
 

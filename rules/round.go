@@ -62,15 +62,15 @@ func (e *Engine) endRound() {
 }
 
 func (e *Engine) openRound() {
+	for side := range e.Sides.All() {
+		e.reach(RoundBegins, side)
+	}
 	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
 	if e.Own.Keeping == Banked {
 		e.Collect()
 		e.tellOwn(event.P4, event.Event{Kind: event.Collected})
 	}
 	e.drawEvent(event.T1)
-	for side := range e.Sides.All() {
-		e.reach(RoundBegins, side)
-	}
 	e.fire(lang.OnRound, RoundOpening)
 }
 
