@@ -54,7 +54,8 @@ func (c Choices) chain(id string) (ids []string) {
 	return ids
 }
 
-// difficulty is the difficulty or the scenario that an overlay is or brings in. One that needs another is a variation of that.
+// difficulty is the difficulty or the scenario that an overlay is or brings in.
+// One that needs another is a variation of that.
 func (c Choices) difficulty(id string) string {
 	for _, link := range slices.Backward(c.chain(id)) {
 		if o, _ := c.find(link); o.IsLevel() {

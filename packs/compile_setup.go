@@ -122,9 +122,9 @@ func (c *compiler) fixGalaxy(file *setupFile) {
 	}
 }
 
-// numberIn reads the number that is part of a name.
+// numberIn reads the number that is part of a name, in which a space has become a hyphen.
 func (c *compiler) numberIn(whole ref, text, what string, low, high int) int {
-	n, err := strconv.Atoi(strings.TrimSpace(text))
+	n, err := strconv.Atoi(strings.TrimPrefix(text, "-"))
 	if err != nil || n < low || n > high {
 		c.Add(whole.At, "%s in %s is no number from %d to %d; give one", what, names.Quote(whole.ID), low, high)
 		return low

@@ -13,8 +13,8 @@ import (
 
 // subcommands is in the order that help lists them.
 var subcommands = []func() *cobra.Command{
-	playCommand, serveCommand, recordCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand, packCommand,
-	tablesCommand,
+	playCommand, serveCommand, recordCommand, demoCommand, runCommand, exportCommand, simCommand, checkCommand,
+	packCommand, tablesCommand,
 }
 
 func rootCommand() *cobra.Command {

@@ -78,7 +78,10 @@ func (s *setup) galaxyPrompt() Prompt {
 				ID: "layout", Label: s.say("Name the {planets}"), About: "For those already on your table.",
 				Choose: asks(func() error { return s.askPlanets(nothing) }),
 			},
-			{ID: "layout", Label: s.say("{Routes} and {paths}"), Choose: asks(func() error { return d.Ask(s.layoutForm) })},
+			{
+				ID: "layout", Label: s.say("{Routes} and {paths}"),
+				Choose: asks(func() error { return d.Ask(s.layoutForm) }),
+			},
 			{ID: "home", Label: "Choose your home", Choose: asks(s.askHome)},
 			option("Correct a tile, and start", s.say("If {a planet} of yours differs from the picture."),
 				starts(d.correct)),

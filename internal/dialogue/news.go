@@ -1,6 +1,7 @@
 package dialogue
 
 import (
+	"fmt"
 	"slices"
 
 	"invader/internal/board"
@@ -24,7 +25,7 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	opens := slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Started && isStep(e) })
 	for i, e := range narrate.News(entries) {
 		if opens && e.Event == event.RoundBegan {
-			news, opens = append(news, d.goal()), false
+			news, opens = append(news, d.goal()...), false
 		}
 		switch {
 		case !isStep(entries[i]):
@@ -40,12 +41,17 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	return news
 }
 
-// goal says how the game is won, to a player who may have no rule book.
-func (d *Dialogue) goal() narrate.Entry {
-	v := d.Voice
-	const text = "Hold {areas} that yield {points} (%s), to score them at each {regroup}. " +
-		"You need %d by the time that the event cards end the game."
-	return narrate.Entry{Role: News, Text: d.say(text, v.Resources[board.Points].Symbol, v.Target)}
+// goal says how the game is won on points, if it is, to a player who may have no rule book.
+func (d *Dialogue) goal() []narrate.Entry {
+	v, end := d.Voice, "the time that the event cards end the game"
+	if v.Target == 0 {
+		return nil
+	}
+	if !v.EndsByCards() {
+		end = fmt.Sprint("the end of round ", v.LastRound)
+	}
+	const text = "Hold {areas} that yield {points} (%s), to score them at each {regroup}. You need %d by %s."
+	return []narrate.Entry{{Role: News, Text: d.say(text, v.Resources[board.Points].Symbol, v.Target, end)}}
 }
 
 // checklist is a new one, as this game shows it.

@@ -75,7 +75,9 @@ func (s *setup) rulesOnOffer() packs.Choices {
 		return s.overlays
 	}
 	inScenario := slices.ContainsFunc(s.last.With, s.isScenario)
-	return s.overlaysWhere(func(o packs.Overlay) bool { return o.Kind != packs.Scenario && !(inScenario && o.IsLevel()) })
+	return s.overlaysWhere(func(o packs.Overlay) bool {
+		return !o.IsLevel() || o.Kind == packs.Difficulty && !inScenario
+	})
 }
 
 // dropFixed takes out of the galaxy's question whatever the rules have settled.

@@ -40,6 +40,9 @@ func (v Voice) values(rule event.Rule) *quoter {
 		q.tables = v.WhoseDeck()
 	case event.T5:
 		q.say("The target is %d", v.Target).from("game.target")
+		if !v.EndsByCards() {
+			break
+		}
 		q.say("The end comes with %s", names.Count(v.EndCards, v.Credits.EndCard+" card", v.Credits.EndCard+" cards")).
 			from("game.end_cards")
 	case event.A2:

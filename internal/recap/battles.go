@@ -47,7 +47,7 @@ func (r *review) follow(e narrate.Entry, round int) {
 func (r *review) worth(b battle) int {
 	price := func(f board.Force) (sum int) {
 		for _, u := range f.Units() {
-			sum += int(r.Units[u].Price)
+			sum += r.Units[u].Price
 		}
 		return sum
 	}

@@ -38,7 +38,8 @@ func TestARecapTellsWhatHappened(t *testing.T) {
 	h := play(t, "new player=zerg planets=torus,helios home=helios.1 seed=1; regroup;"+
 		"set area helios.3 terran marine; attack helios.3 units=zergling; battle won dead=marine; regroup;"+
 		"set area helios.2 terran vulture*2; set area torus.1 terran vulture*2;"+
-		"attack torus.1 units=hydralisk*2; battle won dead=vulture*2 lost=hydralisk; regroup; regroup; set points 12; regroup; end")
+		"attack torus.1 units=hydralisk*2; battle won dead=vulture*2 lost=hydralisk;"+
+		"regroup; regroup; set points 12; regroup; end")
 	want := "Conquest points, round by round: 1, 2, 5, 8, 15 and 15.\n" +
 		"Turning point: Round 3. You take Torus 1. Your conquest points a round go from 1 to 3.\n" +
 		"Best battle: Round 3. You take Torus 1 (2 conquest). " +
@@ -69,7 +70,10 @@ func TestAReleasedSaveHasAChartToItsLastRound(t *testing.T) {
 			t.Fatal(err)
 		}
 		bars := recap.Of(h.Past()).Chart.Bars
-		if h.Game.Rules.Target > 0 && (bars[len(bars)-1].Round != h.Game.Round || bars[len(bars)-1].Value != h.Game.Score) {
+		if h.Game.Rules.Target == 0 {
+			continue
+		}
+		if last := bars[len(bars)-1]; last.Round != h.Game.Round || last.Value != h.Game.Score {
 			t.Errorf("%s: %v", path, bars)
 		}
 	}

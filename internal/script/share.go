@@ -38,7 +38,8 @@ func (s *Session) startByCode(line notation.Line) ([]narrate.Entry, error) {
 
 func (s *Session) code(notation.Line) ([]narrate.Entry, error) {
 	g := share.Of(s.History.Game)
-	return printed(event.LookLine, []string{strings.TrimSpace("This game's code is " + g.Code() + ". " + g.Caveat())}), nil
+	text := strings.TrimSpace("This game's code is " + g.Code() + ". " + g.Caveat())
+	return printed(event.LookLine, []string{text}), nil
 }
 
 func (s *Session) recap(notation.Line) ([]narrate.Entry, error) {

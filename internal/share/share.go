@@ -146,7 +146,8 @@ func (g *Game) differs(sound bool) error {
 		refusal.Fix = "ask its sender for their copy of " + names.And(own) + ", and use the same release of invader"
 	}
 	if sound {
-		refusal.Fix += ", or play its set-up by your rules with `" + notation.Spell(game.New(g.Rules), g.Command()) + "`"
+		opening := notation.Spell(game.New(g.Rules), g.Command())
+		refusal.Fix += ", or play its set-up by your rules with `" + opening + "`"
 	}
 	return refusal
 }
