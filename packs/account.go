@@ -235,7 +235,7 @@ func shipped(overlay game.File) bool {
 		ours, err := fs.ReadFile(fsys, path.Join(pack, overlayFolder, stem(overlay)+".toml"))
 		return err == nil && slices.Equal(strings.Fields(string(ours)), strings.Fields(text))
 	}
-	return same(common, ".") || slices.ContainsFunc(builtInPacks(), func(pack string) bool {
+	return same(common, ".") || slices.ContainsFunc(BuiltIn(), func(pack string) bool {
 		return same(builtIn, pack)
 	})
 }

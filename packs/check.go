@@ -132,9 +132,9 @@ func (r *Report) everything() {
 
 // hidden reports the user's files that built-in ones of the same name keep from being used.
 func (r *Report) hidden() {
-	r.clashes(packFolder, "", builtInPacks())
+	r.clashes(packFolder, "", BuiltIn())
 	r.clashes(commanderFolder, ".toml", []string{commander.Classic})
-	for _, pack := range builtInPacks() {
+	for _, pack := range BuiltIn() {
 		r.in(pack, func(p *Pack) {
 			for _, x := range extras {
 				r.clashes(x.folder, ".toml", shelved(givenShelves(p.shelves(x.folder))))

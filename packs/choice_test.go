@@ -16,12 +16,9 @@ func offered(t *testing.T, pack string) (all Choices) {
 		t.Fatal(err)
 	}
 	defer p.Close()
-	for _, id := range p.OverlayNames() {
-		o, err := p.Overlay(id)
-		if err != nil {
-			t.Fatal(err)
-		}
-		all = append(all, o)
+	all, err = p.Overlays()
+	if err != nil {
+		t.Fatal(err)
 	}
 	return all
 }

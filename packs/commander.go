@@ -30,16 +30,19 @@ const (
 )
 
 // Commander is a preset as set-up offers it.
-type Commander struct{ ID, Title, About string }
+type Commander struct {
+	ID, Title, About string
+	Challenge        Challenge
+}
 
 // Commanders lists classic, the built-in presets, and then the user's. A pack with no board has only classic.
 func (p *Pack) Commanders() []Commander {
-	all := []Commander{{commander.Classic, "Classic", "Goes by the book, and picks at random."}}
+	all := []Commander{{ID: commander.Classic, Title: "Classic", About: "Goes by the book, and picks at random."}}
 	if !p.HasBoard() {
 		return all
 	}
 	for _, id := range shelved(p.shelves(commanderFolder)) {
-		c := Commander{ID: id, Title: names.Title(names.Printable(id))}
+		c := Commander{ID: id, Title: names.Title(names.Printable(id)), Challenge: p.commanderChallenge(id)}
 		if file, err := p.commander(id); err == nil { // a broken one stays listed, and says what is wrong when chosen
 			preset := readPreset(&tomlfile.Checker{}, file)
 			c.Title, c.About = preset.Name, preset.About

@@ -23,7 +23,7 @@ func Copy(name, to string) error {
 	if id == ordersID {
 		return copyCommon(ordersFile, to)
 	}
-	known := append(builtInPacks(), ordersID)
+	known := append(BuiltIn(), ordersID)
 	for _, x := range extras {
 		if file, ok := listed(common, x.folder, ".toml", id); ok {
 			return copyCommon(file, to)

@@ -58,7 +58,8 @@ func (p *Pack) Close() {
 	}
 }
 
-func builtInPacks() []string {
+// BuiltIn lists the packs that come with the program.
+func BuiltIn() []string {
 	ids, _ := listing(builtIn, ".", "")
 	return ids
 }
@@ -67,7 +68,7 @@ func builtInPacks() []string {
 func Names() []string {
 	theirs, _ := listing(os.DirFS(UserDir()), packFolder, "")
 	all := []string{Default}
-	for _, id := range append(builtInPacks(), theirs...) {
+	for _, id := range append(BuiltIn(), theirs...) {
 		if !slices.Contains(all, id) {
 			all = append(all, id)
 		}

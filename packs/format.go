@@ -54,21 +54,25 @@ const (
 	Expansion
 	Difficulty
 	Scenario
+	Edition // a pack's earlier tables, which scripts may keep
 )
 
 // Names lets overlays spell a Kind.
-func (Kind) Names() []string { return []string{"house-rule", "expansion", "difficulty", "scenario"} }
+func (Kind) Names() []string {
+	return []string{"house-rule", "expansion", "difficulty", "scenario", "edition"}
+}
 
 type overlayFile struct {
 	tomlfile.At
 	Name  string `key:"name" range:"1,40" doc:"Its name in set-up."`
 	About string `key:"about" doc:"One line on what it changes."`
-	Kind  Kind   `key:"kind" doc:"Where set-up offers it. A game has one difficulty or one scenario."`
+	Kind  Kind   `key:"kind" doc:"Where set-up offers it. A game has one difficulty or one scenario. An edition is not offered, and is laid first."`
 	Rank  int    `key:"rank" range:"-9,9" doc:"A difficulty's step on the ladder that the record suggests: below 0 is easier than the plain game."`
 	Pack  ref    `key:"pack" doc:"The pack that it is for. Set-up offers one of your own overlays with every pack unless it names one."`
 	Needs ref    `key:"needs" doc:"An overlay that this one changes. It is laid after that one, and does nothing without it."`
 
 	Recommended string `key:"recommended" doc:"Why to try it. Set-up says so to a player who has played the pack before."`
+	Difficulty  Rating `key:"difficulty" doc:"How it changes the game, for set-up to say."`
 }
 
 type gameFile struct {

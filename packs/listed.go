@@ -48,9 +48,9 @@ func IsBuiltIn(name string) bool {
 	var shelves []shelf
 	for _, sub := range []string{overlayFolder, commanderFolder} {
 		shelves = append(shelves, shelf{fsys: common, sub: sub})
-		for _, pack := range builtInPacks() {
+		for _, pack := range BuiltIn() {
 			shelves = append(shelves, shelf{fsys: builtIn, sub: pack + "/" + sub})
 		}
 	}
-	return slices.Contains(append(builtInPacks(), shelved(shelves)...), names.Fold(name))
+	return slices.Contains(append(BuiltIn(), shelved(shelves)...), names.Fold(name))
 }

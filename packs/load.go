@@ -91,6 +91,7 @@ func (p *Pack) stack(with []string) (stack []Overlay, notes []string, err error)
 			}
 		}
 	}
+	waiting = p.byEdition(waiting)
 	ready := func(o Overlay) bool {
 		return o.Needs == "" || slices.ContainsFunc(stack, func(s Overlay) bool { return s.ID == o.Needs })
 	}

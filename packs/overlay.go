@@ -17,6 +17,7 @@ type Overlay struct {
 	Rank             int // of a difficulty; the plain game's is 0
 	Pack, Needs      string
 	Recommended      string // why, if it is
+	Challenge        Challenge
 	File             game.File
 	needsLine        int
 }
@@ -47,7 +48,9 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 			Fix: "name it after commander= or --commander",
 		}
 	}
-	return readOverlay(file)
+	o, err := readOverlay(file)
+	o.Challenge = p.overlayChallenge(o.ID, o.Challenge.Rating)
+	return o, err
 }
 
 func readOverlay(file game.File) (Overlay, error) {
@@ -60,17 +63,19 @@ func readOverlay(file game.File) (Overlay, error) {
 	return Overlay{
 		ID: id, Title: cmp.Or(head.Name, names.Title(names.Printable(id))), About: head.About,
 		Kind: head.Kind, Pack: head.Pack.ID, Needs: head.Needs.ID, File: file, needsLine: head.Needs.Line(),
-		Recommended: head.Recommended, Rank: head.Rank,
+		Recommended: head.Recommended, Rank: head.Rank, Challenge: Challenge{Rating: head.Difficulty},
 	}, nil
 }
 
-// Overlays is those that can be read, in the order that set-up lists them. The error is of the last that cannot.
+// Overlays is those that set-up lists, in its order. The error is of the last that cannot be read.
 func (p *Pack) Overlays() (offered Choices, unread error) {
 	for _, name := range p.OverlayNames() {
-		if o, err := p.Overlay(name); err == nil {
-			offered = append(offered, o)
-		} else {
+		o, err := p.Overlay(name)
+		switch {
+		case err != nil:
 			unread = err
+		case o.Kind != Edition:
+			offered = append(offered, o)
 		}
 	}
 	return offered.sorted(), unread

@@ -22,7 +22,7 @@ import (
 // tomlFiles lists the rule files under a folder.
 func tomlFiles(t *testing.T, fsys fs.FS) (files []string) {
 	err := fs.WalkDir(fsys, ".", func(name string, _ fs.DirEntry, err error) error {
-		if path.Ext(name) == ".toml" {
+		if path.Ext(name) == ".toml" && name != "measures.toml" {
 			files = append(files, name)
 		}
 		return err

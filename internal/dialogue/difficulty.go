@@ -1,10 +1,13 @@
 package dialogue
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
+	"invader/internal/names"
 	"invader/packs"
+	"invader/rules/lang"
 )
 
 // onlyDifficulties tells whether the player has one overlay to choose at most, which a plain list asks best.
@@ -15,23 +18,49 @@ func (s *setup) onlyDifficulties() bool {
 
 func (s *setup) askDifficulty(then func() error) error {
 	p := listPrompt(s.rules.Name + ": how hard?")
-	add := func(id, label, about string, with ...string) {
+	add := func(o packs.Overlay, with ...string) {
 		if slices.Equal(with, s.last.With) {
 			p.Default = len(p.Options)
 		}
 		tally := s.levelTally(strings.Join(with, ""))
-		p.add(Option{ID: id, Label: label, About: about, Value: tally, Choose: func() error {
+		p.add(rated(o.Challenge, Option{ID: o.ID, Label: o.Title, About: o.About, Value: tally, Choose: func() error {
 			s.last.With = with
 			if err := s.load(with, nil); err != nil {
 				return err
 			}
 			return then()
-		}})
+		}}))
 	}
-	add("normal", "Normal", "The game as its rules stand.")
+	add(packs.Overlay{ID: "normal", Title: "Normal", About: "The game as its rules stand."})
 	for _, o := range s.overlays {
-		add(o.ID, o.Title, o.About, o.ID)
+		add(o, o.ID)
 	}
 	s.advise(&p)
 	return s.d.ask(p)
+}
+
+// rated adds what is known of a choice's difficulty to its option.
+func rated(c packs.Challenge, o Option) Option {
+	if c.Rating == packs.Unrated {
+		return o
+	}
+	rating := inWords(c.Rating)
+	sentence := names.Capital(rating) + "."
+	if c.Measured {
+		sentence = fmt.Sprintf("%s: a simulated player wins %d%% of games with it, and %d%% without.",
+			names.Capital(rating), c.Wins, c.Usual)
+	}
+	o.Aside = strings.TrimPrefix(o.Aside+", "+rating, ", ")
+	o.About = strings.TrimSpace(o.About + " " + sentence)
+	return o
+}
+
+func inWords(r packs.Rating) string { return lang.Noun(r.Names()[r]) }
+
+// commanderLine fits a commander's name, difficulty and ways on one line.
+func commanderLine(c packs.Commander) string {
+	if c.Challenge.Rating == packs.Unrated {
+		return c.Title + ": " + c.About
+	}
+	return fmt.Sprintf("%s (%s): %s", c.Title, inWords(c.Challenge.Rating), c.About)
 }

@@ -205,14 +205,14 @@ func (s *setup) askRules(then func() error) error {
 			if o.ID == advised.ID {
 				kind += ", recommended"
 			}
-			p.add(Option{
+			p.add(rated(o.Challenge, Option{
 				ID: o.ID, Label: o.Title, Aside: kind, About: o.About,
 				Value: Switch(slices.Contains(s.last.With, o.ID)),
 				Adjust: func(int) error {
 					s.last.With = s.overlays.Toggle(s.last.With, o.ID)
 					return nil
 				},
-			})
+			}))
 		}
 		p.read = func(answer notation.Line) error {
 			picked, err := pick(p.Options, answer)
@@ -283,7 +283,7 @@ func (t *staffing) appoint(id string, invaders ...board.Faction) error {
 func (t *staffing) list(then func() error, invaders ...board.Faction) (options []Option) {
 	for _, c := range t.offered {
 		choose := func() error { return cmp.Or(t.appoint(c.ID, invaders...), then()) }
-		options = append(options, Option{ID: c.ID, Label: c.Title + ": " + c.About, Choose: choose})
+		options = append(options, Option{ID: c.ID, Label: commanderLine(c), Choose: choose})
 	}
 	return options
 }
@@ -311,7 +311,7 @@ func (t *staffing) form() Prompt {
 			all.Options, all.Default = t.list(s.d.Back, f), slices.Index(t.offered, now)
 			return s.d.ask(all)
 		}
-		p.add(o)
+		p.add(rated(now.Challenge, o))
 	}
 	return p
 }

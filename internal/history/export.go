@@ -25,6 +25,11 @@ func (h *History) Export() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	if updated {
+		if lines := h.inAnEdition(); lines != nil {
+			return lines, nil
+		}
+	}
 	lines, err := h.script(r)
 	if err != nil {
 		return nil, fmt.Errorf("the game cannot be exported, as %w; finish any battle or `undo`, and try again", err)
@@ -33,6 +38,16 @@ func (h *History) Export() ([]string, error) {
 		lines = slices.Insert(lines, 1, "# The built-in rules have changed since this game began. This uses today's.")
 	}
 	return lines, nil
+}
+
+// inAnEdition is the script on the pack's earlier tables, if the game was played on those.
+func (h *History) inAnEdition() []string {
+	r := packs.EditionOf(h.Game.Rules)
+	if r == nil {
+		return nil
+	}
+	lines, _ := h.script(r) // if it fails, today's tables are tried
+	return lines
 }
 
 // script tries all the steps, and then those after a position that `set` lines can reach: the first, and the last.
@@ -70,7 +85,11 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 // rehearse writes a script of the opening, a position and some steps, and gives it if it reaches this game.
 func (h *History) rehearse(r *game.Rules, position []string, steps []*step) ([]string, error) {
 	d := newDraft(r)
-	err := d.add(slices.Insert(position, 0, h.Header.Opening)...)
+	opening, err := notation.Cut(h.Header.Opening)
+	if err == nil {
+		editions := r.With[len(h.Game.Rules.With):]
+		err = d.add(slices.Insert(position, 0, opening.With("with", editions...).String())...)
+	}
 	for _, s := range steps {
 		if err == nil {
 			err = s.read()

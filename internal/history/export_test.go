@@ -127,7 +127,7 @@ func TestShowLetsAGameGoOnAsItWould(t *testing.T) {
 }
 
 func TestAMindNeedsItsCommander(t *testing.T) {
-	lines := notation.Show(start(t, opening+" commander=turtle", "draw").Game)
+	lines := notation.Show(start(t, opening+" commander=turtle", "card terran:build").Game)
 	if !slices.Contains(lines, "# commander terran turtle") || !slices.Contains(lines, "set played 1") {
 		t.Errorf("it shows\n%s", strings.Join(lines, "\n"))
 	}

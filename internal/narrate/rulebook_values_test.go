@@ -84,7 +84,7 @@ func TestRulesQuoteTheBuiltInValues(t *testing.T) {
 			"R1 Terran's 9 is HIS",
 			"C2 the Marine's 5 and the Vulture's 5 are HIS", "B5 a Guardian (HIS)", "B6 an Archon (HIS)",
 		},
-		"easy":               {"B4 holds 6 (HIS)", "B4 Zerg's line holds 10 (ours)"},
+		"easy":               {"B4 holds 6 (HIS)", "B4 Protoss's line holds 5 (ours)"},
 		"hard":               {"S3 4 Mutalisks and 2 Hydralisks (ours)", "T3 9 cards"},
 		"hard one-colour":    {"S3 3 Mutalisks and 2 Hydralisks", "S4 has 1 colour (ours)"},
 		"brood-war":          {"B5 A Hydralisk becomes a Lurker (HIS)", "B7 An Archon becomes a Dark Archon"},

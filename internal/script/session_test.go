@@ -144,9 +144,9 @@ func TestOddsOfACard(t *testing.T) {
 	s := ran(t, opening+"set area chau-sara.2 terran marine\nattack chau-sara.2\n")
 	inOrder(t, answer(s, "odds"), "odds need your units")
 	answer(s, "battle units zergling")
-	// A Marine's rows are 4/3, 5/4, 5/5, 7/3, 7/3 and 6/6.
-	inOrder(t, answer(s, "odds 4/6"), "kills 66.7% of the time", "your Zergling survives 50%")
-	inOrder(t, answer(s, "odds 4/6 bonus=1/2"), "kills 83.3% of the time", "survives 100%")
+	// A Marine's rows are 5/5, 6/6, 6/8, 7/4, 7/3 and 7/6.
+	inOrder(t, answer(s, "odds 4/6"), "kills 33.3% of the time", "your Zergling survives 16.7%")
+	inOrder(t, answer(s, "odds 4/6 bonus=1/2"), "kills 50% of the time", "survives 100%")
 	answer(s, "battle play")
 	inOrder(t, answer(s, "odds 4/6"), "every skirmish has been fought")
 }

@@ -13,6 +13,7 @@ import (
 // balanceSeed is one that nothing was tuned on.
 const balanceSeed = 2027
 
+// These are what steady wins where expert, who is too slow to test, is in the ranges of the manual.
 func TestTheDefaultPackIsBalanced(t *testing.T) {
 	for _, with := range [][]string{nil, {"brood-war"}} {
 		rate := func(games int, difficulty ...string) *Report {
@@ -21,11 +22,11 @@ func TestTheDefaultPackIsBalanced(t *testing.T) {
 			return run(t, b)
 		}
 		for _, faction := range rate(1200).Factions {
-			if wins := faction.WinRate.Value; wins < 0.5 || wins > 0.9 {
+			if wins := faction.WinRate.Value; wins < 0.25 || wins > 0.6 {
 				t.Errorf("with %v, steady wins %.3f as %s", with, wins, faction.Name)
 			}
 		}
-		for difficulty, want := range map[string]float64{"easy": 0.85, "hard": 0.49} {
+		for difficulty, want := range map[string]float64{"easy": 0.64, "hard": 0.1} {
 			if wins := rate(600, difficulty).WinRate.Value; wins < want-0.08 || wins > want+0.08 {
 				t.Errorf("with %v, steady wins %.3f on %s", with, wins, difficulty)
 			}
@@ -91,7 +92,7 @@ func TestHeadquartersIsBalancedAndUsesEveryOperation(t *testing.T) {
 	b.Seed = balanceSeed
 	report := run(t, b)
 	for _, faction := range report.Factions {
-		if wins := faction.WinRate.Value; wins < 0.4 || wins > 0.8 {
+		if wins := faction.WinRate.Value; wins < 0.08 || wins > 0.45 {
 			t.Errorf("steady wins %.3f as %s", wins, faction.Name)
 		}
 	}

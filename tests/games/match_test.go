@@ -50,7 +50,7 @@ func recipes() (all []game.Recipe) {
 		for _, id := range pack.OverlayNames() {
 			overlay := must(pack.Overlay(id))
 			all = append(all, game.Recipe{Pack: name, With: strings.Fields(overlay.Needs + " " + id)})
-			if !overlay.IsLevel() {
+			if !overlay.IsLevel() && overlay.Kind != packs.Edition {
 				together = append(together, id)
 			}
 		}

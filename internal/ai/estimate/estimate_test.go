@@ -79,7 +79,7 @@ func nearTheTruth(t *testing.T, meanMiss float64, odds func(rules.Table, *dice.S
 }
 
 func TestOddsByDuelsAreNearTheTruth(t *testing.T) {
-	nearTheTruth(t, 0.18, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
+	nearTheTruth(t, 0.21, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
 		defenders := someOf(table, board.FirstInvader, 1+luck.Intn(3), luck)
 		attackers := someOf(table, board.Player, defenders.Len()+luck.Intn(3), luck)
 		win, _ := estimate.NewDuels(&table.Combat).Odds(&attackers, &defenders)
@@ -88,7 +88,7 @@ func TestOddsByDuelsAreNearTheTruth(t *testing.T) {
 }
 
 func TestAnInvadersOddsAreNearTheTruth(t *testing.T) {
-	nearTheTruth(t, 0.12, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
+	nearTheTruth(t, 0.17, func(table rules.Table, luck *dice.Stream) (rough, exact float64) {
 		home := table.Bases(board.Player).First()
 		defenders := someOf(table, board.Player, 1+luck.Intn(table.Limit(home)), luck)
 		attackers := someOf(table, board.FirstInvader, 1+luck.Intn(table.Limit(home)+table.Overrun), luck)

@@ -1,0 +1,94 @@
+package packs
+
+import (
+	_ "embed"
+	"sync"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Rating is how a choice at set-up changes the game's difficulty.
+type Rating uint8
+
+// The ratings.
+const (
+	Unrated Rating = iota
+	MuchEasier
+	Easier
+	MuchTheSame
+	Harder
+	MuchHarder
+)
+
+// Names lets overlays spell a Rating.
+func (Rating) Names() []string {
+	return []string{"unrated", "much-easier", "easier", "much-the-same", "harder", "much-harder"}
+}
+
+// Challenge is what is known of a choice's difficulty.
+type Challenge struct {
+	Rating      Rating
+	Measured    bool
+	Wins, Usual int // of 100 simulated games, with the choice and without it
+}
+
+// Measures is how many of 100 simulated games of a built-in pack the player wins, bare and with each choice.
+type Measures struct {
+	Usual      int            `toml:"usual"`
+	Overlays   map[string]int `toml:"overlays"`
+	Commanders map[string]int `toml:"commanders"`
+}
+
+//go:embed measures.toml
+var measuresFile string
+
+var measures = sync.OnceValue(func() (byPack map[string]Measures) {
+	if _, err := toml.Decode(measuresFile, &byPack); err != nil {
+		panic(err) // it is embedded
+	}
+	return byPack
+})
+
+// overlayChallenge is as measured if the overlay is built in, and otherwise as it states.
+func (p *Pack) overlayChallenge(id string, stated Rating) Challenge {
+	m := p.measures()
+	if wins, ok := m.Overlays[id]; ok {
+		return m.challenge(wins)
+	}
+	return Challenge{Rating: stated}
+}
+
+func (p *Pack) commanderChallenge(id string) Challenge {
+	m := p.measures()
+	if wins, ok := m.Commanders[id]; ok {
+		return m.challenge(wins)
+	}
+	return Challenge{}
+}
+
+// measures is empty for a user's pack, which may have changed anything, whatever its name.
+// On a built-in one, a built-in name hides a user's file of the same name.
+func (p *Pack) measures() Measures {
+	if p.root != nil {
+		return Measures{}
+	}
+	return measures()[p.ID]
+}
+
+// challenge goes by the odds of a win, since ten points mean more near nothing than near a half.
+func (m Measures) challenge(wins int) Challenge {
+	const some, much = 1.25, 2.5
+	odds := func(wins int) float64 { return (float64(wins) + 0.5) / (float64(100-wins) + 0.5) }
+	c := Challenge{Rating: MuchTheSame, Measured: true, Wins: wins, Usual: m.Usual}
+	switch change := odds(wins) / odds(m.Usual); {
+	case change > much:
+		c.Rating = MuchEasier
+	case change > some:
+		c.Rating = Easier
+	case change < 1/much:
+		c.Rating = MuchHarder
+	case change < 1/some:
+		c.Rating = Harder
+	}
+	return c
+}
