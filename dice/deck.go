@@ -19,10 +19,15 @@ func FullDeck(n int) (d Deck) {
 // Len counts the cards left.
 func (d *Deck) Len() (n int) {
 	for _, word := range d {
-		n += bits.OnesCount64(word)
+		if word != 0 {
+			n += bits.OnesCount64(word)
+		}
 	}
 	return n
 }
+
+// Empty tells whether no card is left.
+func (d *Deck) Empty() bool { return d[0] == 0 && *d == Deck{} }
 
 // Has tells whether a card is undrawn.
 func (d *Deck) Has(card int) bool { return d[card/64]>>(card%64)&1 != 0 }

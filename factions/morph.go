@@ -23,9 +23,6 @@ type Change struct {
 
 // Morphing finds the foremost unit of a line that can morph.
 func (c *Catalogue) Morphing(morphs []Morph, s *Stock, line *board.Force, letter board.Letter) (Change, bool) {
-	if len(morphs) == 0 {
-		return Change{}, false
-	}
 	for place, u := range line.Units() {
 		for i := range morphs {
 			if morphs[i].From != u {

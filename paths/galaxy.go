@@ -53,7 +53,8 @@ type Galaxy struct {
 
 	Worlds     [board.MaxPlanets]World
 	TileOf     [board.MaxPlanets]board.Tile
-	Barred     [board.MaxInvaders]board.Planets // the ends of routes that are closed to the player
+	barred     [board.MaxInvaders]board.Planets // the ends of routes that are closed to the player
+	barredEnds board.Planets                    // all of them
 	sites      [board.MaxAreas]Site
 	areaPlanet [board.MaxAreas]board.Planet
 	pathPlanet [board.MaxPaths]board.Planet
@@ -183,10 +184,21 @@ func (g *Galaxy) Near(planets board.Planets) board.Planets {
 	return planets
 }
 
+// Bar sets the ends of the route that an invader closes to the player; none to open it.
+func (g *Galaxy) Bar(side board.Side, ends board.Planets) {
+	g.barred[side-board.FirstInvader], g.barredEnds = ends, 0
+	for _, ends := range &g.barred {
+		g.barredEnds |= ends
+	}
+}
+
 // Passable is the planets that the player can reach from one, by routes that are not barred.
 func (g *Galaxy) Passable(from board.Planet) board.Planets {
 	routes := g.Worlds[from].Routes
-	for _, ends := range &g.Barred {
+	if !g.barredEnds.Has(from) {
+		return routes
+	}
+	for _, ends := range &g.barred {
 		if ends.Has(from) {
 			routes &^= ends
 		}

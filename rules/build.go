@@ -10,6 +10,8 @@ import (
 type production struct {
 	side      board.Side
 	at        board.Place
+	faction   *factions.Faction
+	seat      *Seat
 	buildings board.Buildings
 	extras    []board.Unit
 }
@@ -21,49 +23,43 @@ type product struct {
 	extra       bool
 }
 
-func (e *Engine) production(side board.Side, at board.Place) production {
-	f, named := e.Faction(side), e.Turn.Card.Buildings
+func (e *Engine) beginProduction(p *production, side board.Side, at board.Place) {
+	named := e.Turn.Card.Buildings
 	if named == 0 { // there is no card, so the first buildings stand in for its letters
 		named = board.FirstN[board.Building](e.Deck.Buildings)
 	}
-	return production{side, at, f.Producing(&e.Seats[side].Levels, named), f.Extras}
+	p.side, p.at, p.faction, p.seat = side, at, e.Faction(side), &e.Seats[side]
+	p.buildings, p.extras = p.faction.Producing(&p.seat.Levels, named), p.faction.Extras
 }
 
-// next gives the production's next unit. Each is chosen only when its turn
-// comes, since the one before may have taken the last figure or returned one.
-func (e *Engine) next(p *production) (product, bool) {
-	for p.buildings != 0 || len(p.extras) > 0 {
-		made := e.make(p)
-		if made.unit != board.NoUnit {
-			return made, true
+func (p *production) goesOn() bool { return p.buildings != 0 || len(p.extras) > 0 }
+
+// next gives the production's next unit, or none if the box has no figure for it. Each is chosen only when its
+// turn comes, since the one before may have taken the last figure or returned one.
+func (e *Engine) next(p *production) (made product) {
+	f, stock := p.faction, &p.seat.Stock
+	if p.buildings == 0 {
+		made.first, made.extra, p.extras = p.extras[0], true, p.extras[1:]
+		if e.Left(stock, made.first) > 0 {
+			made.unit = made.first
 		}
+	} else {
+		made.building = p.buildings.First()
+		p.buildings.Remove(made.building)
+		if p.seat.Commanded {
+			if slot, ok := e.Choose(event.WhichUnit, p.side, p.at, e.Offers(f, stock, made.building)); ok {
+				return product{unit: f.Units[slot], first: f.Units[slot], building: made.building}
+			}
+		}
+		made.unit, made.first = e.Makes(f, stock, made.building, e.Turn.Card.Letter)
+	}
+	if made.unit == board.NoUnit {
 		e.Emit(event.Event{
 			Kind: event.Idle, Rule: event.B2, Also: event.Rules{event.S4}, Side: p.side, Hindrance: event.NoFigure,
 			From: p.at, Unit: made.first,
 		})
 	}
-	return product{}, false
-}
-
-func (e *Engine) make(p *production) product {
-	f, stock := e.Faction(p.side), e.Stock(p.side)
-	if p.buildings == 0 {
-		made := product{first: p.extras[0], extra: true}
-		p.extras = p.extras[1:]
-		if e.Left(stock, made.first) > 0 {
-			made.unit = made.first
-		}
-		return made
-	}
-	b := p.buildings.First()
-	p.buildings.Remove(b)
-	if e.Seats[p.side].Commanded {
-		if slot, ok := e.Choose(event.WhichUnit, p.side, p.at, e.Offers(f, stock, b)); ok {
-			return product{unit: f.Units[slot], first: f.Units[slot], building: b}
-		}
-	}
-	unit, first := e.Makes(f, stock, b, e.Turn.Card.Letter)
-	return product{unit: unit, first: first, building: b}
+	return made
 }
 
 // built takes a placed unit's figure from the box, and reports it.
@@ -87,8 +83,12 @@ func (e *Engine) produce(c call) {
 		return
 	}
 	overflow := base
-	p := e.production(side, planet)
-	for made, ok := e.next(&p); ok; made, ok = e.next(&p) {
+	var p production
+	for e.beginProduction(&p, side, planet); p.goesOn(); {
+		made := e.next(&p)
+		if made.unit == board.NoUnit {
+			continue
+		}
 		open := e.Roomy(e.Around(base) & (e.Held(side) | e.Empty()) & e.Admitting(e.Units[made.unit].Moves))
 		to := base
 		switch {
@@ -116,25 +116,27 @@ func (e *Engine) reinforce(c call) {
 	if liner := e.Liner(path); liner != side && liner != board.Nobody {
 		return
 	}
-	f := e.Faction(side)
-	p := e.production(side, path.Place())
-	if e.morph(event.B5, side, path, f.EarlyMorphs) {
+	var p production
+	e.beginProduction(&p, side, path.Place())
+	if morphs := p.faction.EarlyMorphs; len(morphs) > 0 && e.morph(event.B5, side, path, morphs) {
 		p.extras = nil
 	}
-	for made, ok := e.next(&p); ok; made, ok = e.next(&p) {
-		e.enlist(side, made)
+	for p.goesOn() {
+		if made := e.next(&p); made.unit != board.NoUnit {
+			e.enlist(&p, made)
+		}
 	}
-	if !e.Turn.Fused {
-		e.morph(event.B7, side, path, f.LateMorphs)
+	if morphs := p.faction.LateMorphs; len(morphs) > 0 && !e.Turn.Fused {
+		e.morph(event.B7, side, path, morphs)
 	}
 }
 
 // enlist puts a unit at the back of the active line (B3), unless it fuses (B6)
 // or finds the line full (B4).
-func (e *Engine) enlist(side board.Side, made product) {
-	seat := &e.Seats[side]
+func (e *Engine) enlist(p *production, made product) {
+	side, seat, fuses := p.side, p.seat, len(p.faction.Fusions) > 0
 	e.Reckon()
-	if e.fuse(side, made.unit) {
+	if fuses && e.fuse(side, made.unit) {
 		return
 	}
 	if e.LineRoom(side, seat.Active) <= 0 {
@@ -150,7 +152,7 @@ func (e *Engine) enlist(side board.Side, made product) {
 		e.Emit(event.Event{
 			Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place(),
 		})
-		if e.fuse(side, made.unit) {
+		if fuses && e.fuse(side, made.unit) {
 			return
 		}
 	}

@@ -47,7 +47,7 @@ func (t *Turn) Open() bool { return t.Stage != Settled }
 
 // Drawable is the cards that the next draw may give: a fresh deck if it has run out (T3).
 func (t Table) Drawable() dice.Deck {
-	if t.Undrawn == (dice.Deck{}) {
+	if t.Undrawn.Empty() {
 		return dice.FullDeck(len(t.Deck.Cards))
 	}
 	return t.Undrawn
@@ -68,17 +68,18 @@ func (m *Draw) Apply(e *Engine) error {
 		e.takeTurn()
 		return nil
 	}
-	deck := e.Drawable()
-	if m.Stated && !deck.Has(m.Card) {
-		return e.Refuse(CardIsDrawn, e.Deck.Cards[m.Card].ID, strings.Join(e.CardIDs(&deck), ", "))
+	if m.Stated {
+		if deck := e.Drawable(); !deck.Has(m.Card) {
+			return e.Refuse(CardIsDrawn, e.Deck.Cards[m.Card].ID, strings.Join(e.CardIDs(&deck), ", "))
+		}
 	}
-	e.LastCard = e.Decider.Draw(deck)
+	if e.Undrawn.Empty() {
+		e.Undrawn = e.Drawable()
+		e.Emit(event.Event{Kind: event.Shuffled, Rule: event.T3})
+	}
+	e.LastCard = e.Decider.Draw(&e.Undrawn)
 	if m.Stated {
 		e.LastCard = m.Card
-	}
-	if e.Undrawn != deck {
-		e.Undrawn = deck
-		e.Emit(event.Event{Kind: event.Shuffled, Rule: event.T3})
 	}
 	e.Undrawn.Remove(e.LastCard)
 	e.begin(&e.Deck.Cards[e.LastCard].Card, e.LastCard)
@@ -98,7 +99,7 @@ func (e *Engine) countCard() {
 }
 
 func (e *Engine) takeTurn() {
-	e.Decider.Draw(dice.Deck{})
+	e.Decider.Draw(nil)
 	e.countCard()
 	e.Turn.Stage = CardText
 	e.Emit(event.Event{Kind: event.TurnTaken})

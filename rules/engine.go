@@ -11,10 +11,10 @@ import (
 // unless it is made of several, or a written rule failed in it: then the position is to be put back.
 type Engine struct {
 	Table
-	Decider   event.Decider
-	Listeners []event.Listener
-	Hooks     []Hook
-	Referee   Referee // for the battles that a hook opens
+	Decider  event.Decider
+	Listener event.Listener // nil for nobody
+	Hooks    []Hook
+	Referee  Referee // for the battles that a hook opens
 	// Namer, if set, says what written rules call the things on the table. With "" they go by their ids.
 	Namer    func(lang.Type, lang.Value) string
 	LastCard int // the last that was drawn
@@ -32,14 +32,11 @@ func (e *Engine) Sit(t Table, d event.Decider) {
 // Move is an answer to what is Pending, a report from the table, or a correction.
 type Move interface{ Apply(*Engine) error }
 
-// Emit tells the listeners of an event.
+// Emit tells the listener of an event. It is kept small enough to be inlined.
 func (e *Engine) Emit(ev event.Event) {
-	if e.Listeners == nil {
-		return
-	}
-	e.said = ev
-	for _, l := range e.Listeners {
-		l.Hear(&e.said)
+	if e.Listener != nil {
+		e.said = ev
+		e.Listener.Hear(&e.said)
 	}
 }
 

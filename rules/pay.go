@@ -58,8 +58,10 @@ func (t Table) openBill() Bill { return Bill{Means: t.Means()} }
 // add charges a price. Gold saves on anything but a worker.
 func (b *Bill) add(price *board.Cost, cheaper bool) {
 	for r, amount := range price {
-		b.Total[r] += amount
-		b.Cheaper |= board.OnlyIf(board.Resource(r), cheaper && amount > 0)
+		if amount > 0 {
+			b.Total[r] += amount
+			b.Cheaper |= board.OnlyIf(board.Resource(r), cheaper)
+		}
 	}
 }
 

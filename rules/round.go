@@ -31,7 +31,9 @@ func (m Regroup) Apply(e *Engine) error {
 		e.loseWorkers()
 	}
 	e.exchangeCards()
-	e.recallWorkers()
+	if e.Worked() {
+		e.recallWorkers()
+	}
 	if e.HasBoard() {
 		scoring := e.Scoring()
 		gain := e.Points(scoring)

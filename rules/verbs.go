@@ -67,6 +67,9 @@ type call struct {
 func (c call) area(i int) board.Area { return board.Area(c.args[i]) }
 
 // deed is a verb that self carries out. Its rule waits for any battle that it opens.
+// Were it inlined, nothing in its closure would be.
+//
+//go:noinline
 func deed(name, phrase string, do func(*Engine, call), args ...lang.Type) lang.Verb {
 	carryOut := func(h lang.Host, s *lang.Step, args []lang.Value) bool {
 		e, side := engineOf(h), board.Side(args[0])

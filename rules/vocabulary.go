@@ -108,6 +108,9 @@ var vocabulary = []lang.Word{
 	}),
 }
 
+// property is a word of one member. Were it inlined, nothing in its closure would be.
+//
+//go:noinline
 func property[T ~uint8](name string, of, result lang.Type, phrase string, get func(*Engine, T) lang.Value) lang.Word {
 	return lang.Word{
 		Name: name, Property: true, Args: []lang.Type{of}, Result: result, Phrase: phrase,
@@ -130,6 +133,7 @@ func invaders(name string, result lang.Type, phrase string, get func(*Engine, bo
 	}
 }
 
+//go:noinline
 func areaTruth(name, phrase string, those func(e *Engine, among board.Areas) board.Areas) lang.Word {
 	word := property(name, lang.Area, lang.Truth, phrase, func(e *Engine, a board.Area) lang.Value {
 		return lang.TruthOf(those(e, board.Only(a)).Has(a))

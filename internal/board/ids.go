@@ -54,32 +54,26 @@ func (l Letter) String() string { return string(rune('A' + l)) }
 // Letter is the building's name on a card.
 func (b Building) Letter() string { return Letter(b).String() }
 
-// Cost is an amount of each resource.
+// Cost is an amount of each resource. Its methods are unrolled, as the simulated player calls them for every ware.
 type Cost [MaxResources]int16
+
+var _ [5]int16 = Cost{} // so that they are rewritten if MaxResources changes
 
 // Covers tells whether there is enough of each resource to pay a price.
 func (c *Cost) Covers(price *Cost) bool {
-	for r := range price {
-		if c[r] < price[r] {
-			return false
-		}
-	}
-	return true
+	return c[0] >= price[0] && c[1] >= price[1] && c[2] >= price[2] && c[3] >= price[3] && c[4] >= price[4]
 }
 
 // Sum adds up the amounts.
-func (c *Cost) Sum() (sum int) {
-	for _, amount := range c {
-		sum += int(amount)
-	}
-	return sum
-}
+func (c *Cost) Sum() int { return int(c[0]) + int(c[1]) + int(c[2]) + int(c[3]) + int(c[4]) }
 
 // Pay takes a price away.
 func (c *Cost) Pay(price *Cost) {
-	for r := range price {
-		c[r] -= price[r]
-	}
+	c[0] -= price[0]
+	c[1] -= price[1]
+	c[2] -= price[2]
+	c[3] -= price[3]
+	c[4] -= price[4]
 }
 
 // Layer is a set of ways to move: where a unit is, what it hits, what an area admits.

@@ -100,15 +100,9 @@ type Watcher interface{ Watch(lang.Happening) }
 
 // Listen sets who hears the game's events, before its advisor does; nil for nobody.
 func (g *Game) Listen(l event.Listener) {
-	g.Engine.Listeners, g.Engine.Machine().Listen = nil, nil
+	g.Engine.Listener, g.Engine.Machine().Listen = event.Both(l, g.Advisor), nil
 	if w, watches := l.(Watcher); watches {
 		g.Engine.Machine().Listen = w.Watch
-	}
-	if l != nil {
-		g.Engine.Listeners = append(g.Engine.Listeners, l)
-	}
-	if g.Advisor != nil {
-		g.Engine.Listeners = append(g.Engine.Listeners, g.Advisor)
 	}
 }
 

@@ -158,9 +158,9 @@ func (d *decider) record(a Asked) int {
 // nextCard gives the coming card its own luck.
 func (d *decider) nextCard() { d.g.Luck.Key(d.g.Played+1, d.stated.Salt) }
 
-func (d *decider) Draw(deck dice.Deck) int {
+func (d *decider) Draw(deck *dice.Deck) int {
 	d.nextCard()
-	if deck == (dice.Deck{}) {
+	if deck == nil {
 		return 0
 	}
 	return deck.Pick(&d.g.Luck.Cards)
@@ -199,6 +199,8 @@ func (d *decider) Pick(q event.Question) int {
 	answer := q.Draw(&d.g.Luck.Picks)
 	if len(d.stated.Picks) > 0 {
 		d.last = q
+	} else if !d.g.Recording && !d.g.Seats[q.Side].Commanded {
+		return answer
 	}
 	return d.settle(q, answer, &d.stated.Picks)
 }

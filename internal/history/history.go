@@ -54,7 +54,7 @@ func newHistory(r *game.Rules) *History {
 	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
 	h.marker.game = h.Game
-	h.Game.Engine.Listeners = append(h.Game.Engine.Listeners, &h.marker)
+	h.Game.Engine.Listener = event.Both(h.Game.Engine.Listener, &h.marker)
 	return h
 }
 

@@ -1,19 +1,28 @@
 package sim
 
 import (
+	"flag"
 	"testing"
 
 	"invader/internal/game"
 )
 
-// BenchmarkGame plays whole games on one worker, counting as a report does.
+var otherPack = flag.String("pack", "", "a pack's folder, which BenchmarkGame plays too")
+
+// BenchmarkGame plays whole games on one worker, counting as a report does. It is the work of the build's profile.
 func BenchmarkGame(b *testing.B) {
-	for _, skill := range []game.Skill{game.Steady, game.Random} {
-		b.Run(string(skill), func(b *testing.B) { playGames(b, game.Recipe{}, skill) })
+	run := func(name string, recipe game.Recipe, skills ...game.Skill) {
+		for _, skill := range skills {
+			b.Run(name+"/"+string(skill), func(b *testing.B) { playGames(b, recipe, skill) })
+		}
 	}
-	b.Run("garden", func(b *testing.B) { playGames(b, game.Recipe{Pack: "garden"}, game.Steady) })
-	for _, pack := range []string{"keep", "wildfire"} {
-		b.Run(pack, func(b *testing.B) { playGames(b, game.Recipe{Pack: pack}, game.Random) })
+	run("default", game.Recipe{}, game.Steady, game.Random)
+	run("commander", game.Recipe{Commanders: []string{"raider"}, With: []string{"headquarters"}}, game.Steady)
+	run("garden", game.Recipe{Pack: "garden"}, game.Steady, game.Random)
+	run("keep", game.Recipe{Pack: "keep"}, game.Random)
+	run("wildfire", game.Recipe{Pack: "wildfire"}, game.Random)
+	if *otherPack != "" {
+		run("other", game.Recipe{Pack: *otherPack}, game.Steady, game.Random)
 	}
 }
 

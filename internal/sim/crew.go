@@ -34,9 +34,6 @@ func (c *crew) play(number int, outcomes []Outcome) (_ []Outcome, failed bool) {
 			o = r.play(number)
 		}
 		outcomes, failed = append(outcomes, *o), failed || o.ruleFailed()
-		if c.pairings != nil {
-			r.settle()
-		}
 	}
 	for _, p := range c.pairings {
 		p.note()
@@ -48,7 +45,6 @@ func (c *crew) play(number int, outcomes []Outcome) (_ []Outcome, failed bool) {
 func (c *crew) sums() *Sums {
 	s := &Sums{}
 	for v, r := range c.runners {
-		r.settle()
 		a := account{Legend: legendOf(r.opener, &r.tally), Lists: r.columns.read(), By: r.by}
 		if v == 0 && c.pairings != nil {
 			a.Legend.Glosses = glosses(r.variant.Rules)

@@ -68,8 +68,7 @@ type runner struct {
 	toEnd   game.Autoplay
 
 	now      Outcome
-	fired    []int                                  // by the program's names; nil if the pack has no rules of its own
-	heard    [event.Reminder][event.RuleCount]int64 // events by kind and rule, until they are settled
+	fired    []int // by the program's names; nil if the pack has no rules of its own
 	campaign campaign
 	ordering bool // an invader's order has done nothing yet
 	reached  int  // the round in which the player had enough points
@@ -128,7 +127,8 @@ func safely(play func() error) (err error) {
 	return play()
 }
 
-// play gives a game's outcome, which is valid until the next.
+// play gives a game's outcome, which is valid until the next. Its moves go straight to the engine,
+// as they state no luck, and a game that fails is not put back but thrown away.
 func (r *runner) play(number int) *Outcome {
 	g, o := r.game, &r.now
 	*o = Outcome{Number: number, Seed: r.batch.GameSeed(number), Steps: -r.agent.Orders}
@@ -139,7 +139,7 @@ func (r *runner) play(number int) *Outcome {
 		}
 		r.dealt = g.Kept
 		if !g.Over() { // a written rule may end it at set-up
-			if err := g.Do(&r.toEnd); err != nil {
+			if err := g.Engine.Apply(&r.toEnd); err != nil {
 				return err
 			}
 		}
@@ -175,7 +175,7 @@ func (r *runner) open(number int) error {
 	}
 	r.begin = r.start(number)
 	r.now.Player = r.begin.Setup.Player
-	return r.game.Do(&r.begin)
+	return r.game.Engine.Apply(&r.begin)
 }
 
 // decidedIn is the round from which the result of the game just past could not change.
@@ -195,14 +195,12 @@ func (r *runner) decidedIn() int {
 // Hear implements event.Listener.
 func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
-	r.heard[ev.Kind][ev.Rule]++
-	if ev.Also != (event.Rules{}) {
-		for _, rule := range &ev.Also {
-			if rule != event.NoRule {
-				r.rules[rule]++
-			}
-		}
-	}
+	r.kinds[ev.Kind]++
+	r.rules[ev.Rule]++
+	r.rules[ev.Also[0]]++ // NoRule is counted too, which is quicker than to leave it out
+	r.rules[ev.Also[1]]++
+	r.rules[ev.Also[2]]++
+	r.rules[ev.Also[3]]++
 	switch ev.Kind {
 	case event.CardDrawn:
 		r.drew(ev.Card)
@@ -254,17 +252,6 @@ func (r *runner) Hear(ev *event.Event) {
 		r.lasted[r.table.Round-1]++
 	case event.Scored:
 		r.scored()
-	}
-}
-
-// settle adds the events that were heard to the tally.
-func (r *runner) settle() {
-	for kind := range r.heard {
-		for rule, n := range &r.heard[kind] {
-			r.kinds[kind] += n
-			r.rules[rule] += n
-		}
-		clear(r.heard[kind][:])
 	}
 }
 

@@ -29,7 +29,7 @@ var totalNames = [totals]string{
 // tally is the counts of some games of one variant, laid out to be quick. Its columns name them.
 type tally struct {
 	totals        []int64
-	kinds, rules  *[256]int64 // any byte indexes these unchecked, as every event does
+	kinds, rules  [256]int64 // any byte indexes these unchecked, as every event does
 	hindrances    []int64
 	endings       []int64
 	ownEndings    []int64
@@ -58,7 +58,6 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 		}
 	}
 	counts(int(totals), &t.totals)
-	t.kinds, t.rules = new([256]int64), new([256]int64)
 	counts(len(event.Unhindered.Names()), &t.hindrances)
 	counts(len(event.NotOver.Names()), &t.endings)
 	counts(len(event.NoResult.Names()), &t.results)

@@ -59,7 +59,7 @@ type Figure struct {
 }
 
 // Draw settles a pick by luck.
-func (q Question) Draw(luck *dice.Stream) int {
+func (q *Question) Draw(luck *dice.Stream) int {
 	if q.Weights == nil {
 		return luck.Bit(uint64(q.Options))
 	}
@@ -109,8 +109,8 @@ type Throw struct {
 
 // Decider settles everything that the position does not.
 type Decider interface {
-	// Draw starts a new card or turn, and gives one of those in a deck, which for a turn is empty.
-	Draw(dice.Deck) int
+	// Draw starts a new card or turn, and gives one of those in a deck, which for a turn is nil.
+	Draw(*dice.Deck) int
 	// Roll gives a dice total.
 	Roll(Throw) int
 	// Pick gives one of the options.

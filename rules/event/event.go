@@ -48,6 +48,24 @@ const NotInDeck, NotInPlan = -1, -1
 // The event is only valid during the call.
 type Listener interface{ Hear(*Event) }
 
+// Both is a listener that tells one and then another, either of which may be nil.
+func Both(first, second Listener) Listener {
+	switch {
+	case first == nil:
+		return second
+	case second == nil:
+		return first
+	}
+	return &pair{first, second}
+}
+
+type pair struct{ first, second Listener }
+
+func (p *pair) Hear(ev *Event) {
+	p.first.Hear(ev)
+	p.second.Hear(ev)
+}
+
 // Hindrance is why nothing happened.
 type Hindrance uint8
 

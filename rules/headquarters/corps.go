@@ -145,5 +145,5 @@ func (h *Headquarters) bar(side board.Side) {
 	if picket := &h.Corps[side].Ops[event.Blockade]; picket.Out() {
 		ends = picket.Planets()
 	}
-	h.Barred[side-board.FirstInvader] = ends
+	h.Bar(side, ends)
 }

@@ -149,7 +149,7 @@ func (s *Step) doer() func(*Machine) bool {
 	case Pick:
 		return s.picker()
 	case Each:
-		return func(m *Machine) bool { return m.each(s) }
+		return s.looper()
 	case Add, Put:
 		return func(m *Machine) bool { return m.alter(s) }
 	case Do:
@@ -158,6 +158,9 @@ func (s *Step) doer() func(*Machine) bool {
 	return func(m *Machine) bool { return m.effect(s) }
 }
 
+// tester, like the other makers of hot closures, is not inlined, as then nothing in its closure would be.
+//
+//go:noinline
 func (s *Step) tester() func(*Machine) bool {
 	test := s.Args[0].reckon
 	return func(m *Machine) bool {
@@ -176,6 +179,7 @@ func (s *Step) tester() func(*Machine) bool {
 	}
 }
 
+//go:noinline
 func (s *Step) picker() func(*Machine) bool {
 	t, from := s.Args[0].Type.Member(), s.Args[0].reckon
 	if t == Figure || s.Prefer != nil || s.Weight != nil {
@@ -199,6 +203,22 @@ func (s *Step) picker() func(*Machine) bool {
 		chosen := m.Host.Pick(c)
 		m.slots[s.Slot] = chosen
 		return chosen == None || s.inner.do(m)
+	}
+}
+
+//go:noinline
+func (s *Step) looper() func(*Machine) bool {
+	if !s.inOrder {
+		return func(m *Machine) bool { return m.each(s) }
+	}
+	from := s.Args[0].reckon
+	return func(m *Machine) bool {
+		m.step = s
+		m.slots[s.Slot+1] = from(m, 0)
+		if m.status != Done {
+			return m.stop(s)
+		}
+		return m.loopInOrder(s)
 	}
 }
 

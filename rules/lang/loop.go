@@ -30,16 +30,13 @@ func (m *Machine) each(s *Step) bool {
 
 // loop does what an Each or a Repeat has left.
 func (m *Machine) loop(s *Step) bool {
-	if s.filter != nil && m.Listen == nil {
-		return m.loopFiltered(s)
+	if s.inOrder {
+		return m.loopInOrder(s)
 	}
 	left, member := m.left(s), &m.slots[s.Slot]
 	for page := range left {
 		for left[page] != 0 {
 			switch {
-			case s.inOrder:
-				*member = Value(Set(left[page]).First())
-				left[page] &= left[page] - 1
 			case s.overFigures():
 				*member = takeFigure(m.slots[s.Slot+1:], page)
 			case s.Act == Each:
@@ -61,26 +58,35 @@ func (m *Machine) loop(s *Step) bool {
 	return true
 }
 
-// loopFiltered goes straight to the next member for which an Each's condition holds when its turn comes.
-func (m *Machine) loopFiltered(s *Step) bool {
-	left, body := &m.slots[s.Slot+1], &s.Do[0].inner
+// loopInOrder goes through a set. If nobody is to hear of each test, it goes straight to the next member
+// for which the Each's condition holds when its turn comes.
+func (m *Machine) loopInOrder(s *Step) bool {
+	left, filter, body := &m.slots[s.Slot+1], s.filter, s.inner.do
+	if filter != nil && m.Listen == nil {
+		body = s.Do[0].inner.do
+	} else {
+		filter = nil
+	}
 	for *left != 0 {
-		passing := s.filter(m, Set(*left), 0)
-		if passing == 0 || m.status != Done {
+		passing := *left
+		if filter != nil {
+			passing &= filter.reckon(m, 0)
+		}
+		if passing == 0 {
 			break
 		}
-		member := Value(passing.First())
+		member := Value(Set(passing).First())
 		m.slots[s.Slot] = member
 		*left &^= 2<<member - 1
 		m.work += s.inner.work
 		if m.work > MaxWork {
 			return m.overrun(s)
 		}
-		if !body.do(m) {
+		if !body(m) {
 			return false
 		}
 	}
-	return m.status == Done
+	return true
 }
 
 // take is the next member of a list, or the next card from the bottom of a pile up.

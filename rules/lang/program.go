@@ -148,10 +148,10 @@ type Step struct {
 	parent *Step
 	after  []*Step // the steps that follow it in its list
 
-	block                   // the step itself
-	inner, otherwise block  // Do and Else
-	inOrder          bool   // it is an Each whose members go by their ids
-	filter           sifter // if it is such an Each, and all that it does is under an if that can be put to a whole set
+	block                  // the step itself
+	inner, otherwise block // Do and Else
+	inOrder          bool  // it is an Each whose members go by their ids
+	filter           *Expr // if it is such an Each, and all that it does is under an if that its member is in this set
 }
 
 // Preference narrows a pick to the candidates with the highest Sign × Value.

@@ -59,6 +59,8 @@ func (e *Expr) byParts(slot Value) sifter {
 }
 
 // byValue is for a condition that a property is, or is not, some value.
+//
+//go:noinline
 func (e *Expr) byValue(slot Value, property *Word, value *Expr) sifter {
 	having, is := property.Having, e.Op == Equal
 	return func(m *Machine, among Set, page int) Set {
@@ -86,9 +88,9 @@ func (m *Machine) oneByOne(e *Expr, slot Value, among Set, page int) (kept Set) 
 	return kept
 }
 
-// wholesale is the sifter of a condition that the candidate is in a set of the host's, and otherwise nil.
+// wholesale is the set, if a condition is that the candidate is in one of the host's, and otherwise nil.
 // Such a condition has no luck in it and cannot fail, so it may be put to candidates before their turn.
-func (e *Expr) wholesale(slot Value) sifter {
+func (e *Expr) wholesale(slot Value) *Expr {
 	if e.Op != In || e.Args[0].Op != Slot || e.Args[0].N != slot || e.Args[1].Op != Get {
 		return nil
 	}
@@ -97,5 +99,5 @@ func (e *Expr) wholesale(slot Value) sifter {
 			return nil
 		}
 	}
-	return e.sifter(slot)
+	return e.Args[1]
 }

@@ -46,8 +46,8 @@ func forgetSecrets(e *rules.Engine) {
 }
 
 // Draw implements event.Decider.
-func (t *Trial) Draw(deck dice.Deck) int {
-	if deck == (dice.Deck{}) {
+func (t *Trial) Draw(deck *dice.Deck) int {
+	if deck == nil {
 		return 0
 	}
 	return deck.Pick(&t.Luck)

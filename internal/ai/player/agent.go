@@ -146,8 +146,7 @@ func (a *Agent) follow(candidate rules.Move) rules.Move {
 	case *rules.WholeOrder:
 		a.Orders++
 		a.Engine.Collect()
-		a.errand = errand{begin: rules.Begin{Token: m.Token}, parts: append(a.errand.parts[:0], m.Parts...)}
-		return &a.errand.begin
+		return a.errand.openWhole(m)
 	case rules.Pass:
 		a.Engine.Collect()
 	}

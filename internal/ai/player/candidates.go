@@ -161,7 +161,8 @@ func (a *Agent) whole(o *Order) rules.Move {
 	if e.Apply(&rules.Begin{Token: o.Token}) != nil {
 		return nil
 	}
-	for _, part := range kept.parts(nil) {
+	for _, move := range kept.parts(nil) {
+		part := move.(rules.Part)
 		if part.Bar(e.Table) == "" && e.Apply(part) == nil {
 			whole.Parts = append(whole.Parts, part)
 		}

@@ -42,7 +42,7 @@ func (o *Order) reset() {
 }
 
 // parts appends the order's parts in the sequence that the rules ask for. They point into it.
-func (o *Order) parts(parts []rules.Part) []rules.Part {
+func (o *Order) parts(parts []rules.Move) []rules.Move {
 	for i := range o.Forced {
 		parts = append(parts, &o.Forced[i])
 	}
@@ -86,7 +86,7 @@ func (o *Order) parts(parts []rules.Part) []rules.Part {
 type errand struct {
 	begin  rules.Begin
 	attack rules.Attack
-	parts  []rules.Part
+	parts  []rules.Move // each a rules.Part; as such it would be converted for every move
 	next   int
 }
 
@@ -103,13 +103,22 @@ func (r *errand) open(o *Order) rules.Move {
 	return &o.Strike
 }
 
+// openWhole is the move that starts an order whose parts are in sequence.
+func (r *errand) openWhole(o *rules.WholeOrder) rules.Move {
+	r.begin.Token, r.parts, r.next = o.Token, r.parts[:0], 0
+	for _, part := range o.Parts {
+		r.parts = append(r.parts, part)
+	}
+	return &r.begin
+}
+
 // proceed is the next move of the order under way. With workers a draft only
 // estimates what gold saves and what morphs use up, so a part that the rules bar is left out.
 func (r *errand) proceed(t rules.Table) rules.Move {
 	for r.next < len(r.parts) {
 		part := r.parts[r.next]
 		r.next++
-		if !t.Worked() || part.Bar(t) == "" {
+		if !t.Worked() || part.(rules.Part).Bar(t) == "" {
 			return part
 		}
 	}

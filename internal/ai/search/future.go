@@ -103,7 +103,7 @@ func (f *Future) JudgeRounds(first rules.Move, rounds, cards int) int64 {
 }
 
 // Draw implements event.Decider. Each card has its own luck, so that futures which have parted still share it.
-func (f *Future) Draw(deck dice.Deck) int {
+func (f *Future) Draw(deck *dice.Deck) int {
 	f.Luck = f.seed.Fork(uint64(f.Engine.Played + 1))
 	return f.Trial.Draw(deck)
 }
