@@ -11,7 +11,7 @@ import (
 // The commands and facts that mean something in a game with no board.
 var (
 	boardlessVerbs = strings.Fields("new draw answer act regroup set autoplay undo redo reroll picks override slip " +
-		"expect ! show look discards why log forecast tables rule help")
+		"expect ! show look discards why log forecast hint recap code tables rule help")
 	boardlessFacts = strings.Fields("round rounds result counter pile question ending secrets unfinished said")
 )
 
@@ -21,7 +21,9 @@ var boardlessHelp = map[string]notation.Syntax{
 	"draw":       {About: "Takes the opponent's turn, with any cards that are named."},
 	"look":       {Usage: "look", About: "Describes the position in sentences."},
 	"forecast":   {About: "Says what the next turns are likely to bring, from simulated futures."},
+	"hint":       {About: "Says what the expert would do in your place."},
 	"rule":       {About: "Prints one of the pack's rules."},
+	"recap":      {About: "Tells how the game went."},
 	"set rounds": {About: "The last round; 0 for none."},
 	"set counter": {
 		About: "One of the pack's counters, with its owner if it has one; or, to expect, an option.",

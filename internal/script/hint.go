@@ -26,6 +26,14 @@ func Hint(g *game.Game) (rules.Move, []string, error) {
 }
 
 func (s *Session) hint(notation.Line) ([]narrate.Entry, error) {
-	_, lines, err := Hint(s.History.Game)
+	g := s.History.Game
+	if s.roundIsPlayed() {
+		next, err := s.nextRound(game.Stated{})
+		if err != nil {
+			return nil, err
+		}
+		g = next.Game
+	}
+	_, lines, err := Hint(g)
 	return printed(event.HintLine, lines), err
 }

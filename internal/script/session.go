@@ -72,6 +72,9 @@ func (s *Session) move(line notation.Line) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.opensRound(c.Move) {
+		return s.regroupAndDo(c)
+	}
 	return s.Do(c)
 }
 
