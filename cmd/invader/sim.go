@@ -72,7 +72,7 @@ func simCommand() *cobra.Command {
 	flags.StringVar(&f.Player, "player", "", "the player's `FACTION` (default: each in turn)")
 	flags.StringVar(&f.Leader, "leader", "", "the player's leader, by `NAME` (default: dealt for each game)")
 	flags.StringVar(&f.skill, "skill",
-		string(game.Steady), "how the player plays: steady, random or a commander preset's `NAME`")
+		string(game.Steady), "how the player plays: steady, expert, random or a commander preset's `NAME`")
 	flags.StringSliceVar(&f.Planets, "planets", nil, "play on these `PLANETS` (default: dealt for each game)")
 	flags.StringSliceVar(&f.Options, "option", nil, optionHelp)
 	flags.IntVar(&f.Rounds, "rounds",

@@ -14,6 +14,7 @@ import (
 	"invader/internal/narrate"
 	"invader/rules"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // legend is what a report needs to know of a variant's rules.
@@ -29,6 +30,8 @@ type legend struct {
 	Deck         bool              `json:"deck,omitempty"`
 	Headquarters bool              `json:"headquarters,omitempty"`
 	Aimless      bool              `json:"aimless,omitempty"` // it has actions, and no standing to choose them by
+	Acts         bool              `json:"acts,omitempty"`    // the player has actions of the pack's own
+	Guessed      []string          `json:"guessed,omitempty"` // the questions that are answered at random
 	Banked       []string          `json:"banked,omitempty"`  // why that economy serves in place of the pack's own
 	Target       int               `json:"target,omitempty"`
 	Orders       int               `json:"orders"` // in a round
@@ -44,6 +47,7 @@ func legendOf(o *opener, t *tally) legend {
 		Board: r.HasBoard(), Deck: r.HasDeck(), Headquarters: r.Headquarters != nil,
 		Target: r.Target, Orders: r.OrdersPerRound, Rounds: len(t.lasted), Endings: endingsOf(r.Book, t),
 		Banked: o.banked, Aimless: r.Program.Actions != nil && r.Program.Standing == nil,
+		Acts: r.Program.Actions != nil, Guessed: guessed(r.Program),
 	}
 	for _, usual := range rules.Terms {
 		own := rules.Term{Key: usual.Key, One: r.Words.Say("{" + usual.Key + "}")}
@@ -53,6 +57,19 @@ func legendOf(o *opener, t *tally) legend {
 		}
 	}
 	return l
+}
+
+func guessed(p *lang.Program) (questions []string) {
+	for _, q := range p.Questions {
+		switch {
+		case !q.Guessed:
+		case q.Type == lang.Number:
+			questions = append(questions, fmt.Sprintf("%s (%d to %d)", q.ID, q.Min, q.Max))
+		default:
+			questions = append(questions, q.ID)
+		}
+	}
+	return questions
 }
 
 func glosses(r *game.Rules) map[string]string {

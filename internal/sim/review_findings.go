@@ -39,13 +39,17 @@ func (f *findings) add(holds bool, kind, text string) {
 
 // name makes a finding of some things, if there are any. Its text has a %s for them.
 func (f *findings) name(things []string, kind, text string) {
-	listed := things
-	if more := len(things) - mostNamed; more > 1 {
-		listed = append(slices.Clip(things[:mostNamed]), fmt.Sprint(more, " more"))
-	}
 	if things != nil {
-		*f = append(*f, Finding{kind, things, fmt.Sprintf(text, names.And(listed))})
+		*f = append(*f, Finding{kind, things, fmt.Sprintf(text, fewOf(things))})
 	}
+}
+
+// fewOf lists the first of some things, and counts the rest.
+func fewOf(things []string) string {
+	if more := len(things) - mostNamed; more > 1 {
+		things = append(slices.Clip(things[:mostNamed]), fmt.Sprint(more, " more"))
+	}
+	return names.And(things)
 }
 
 func (r *Review) find() []Finding {

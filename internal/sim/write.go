@@ -20,6 +20,7 @@ func (w *writer) write() *document {
 	default:
 		w.writeLead()
 		w.writeSearch()
+		w.writeShortSight()
 		w.writeBreakdowns(&w.Summary)
 		asked := w.Solved != nil || w.By != nil
 		if asked && w.detail == Brief {
@@ -56,6 +57,9 @@ func (w *writer) writeHead(player string) {
 	if w.legend.Aimless && player == w.Skill && w.Skill != string(game.Random) {
 		w.About += " It takes the pack's actions at random, as [game] has no standing to go by."
 	}
+	if guessed := w.legend.Guessed; guessed != nil {
+		w.About += " It answers " + fewOf(guessed) + " at random; a question's `simulated` can say how."
+	}
 	for _, s := range w.Summaries() {
 		for _, why := range s.legend.Banked {
 			if w.Others != nil {
@@ -75,6 +79,13 @@ func (w *writer) writeLead() {
 	if u := w.Undecided; u != nil && u.Games > 0 {
 		w.Lead = append(w.Lead, fmt.Sprintf("The player loses %s, and %s are undecided after round %d.",
 			w.share(w.Games-w.Wins-w.Broken-u.Games), w.share(u.Games), u.Round))
+	}
+}
+
+// writeShortSight keeps a game that takes planning from passing for one that cannot be won.
+func (w *writer) writeShortSight() {
+	if w.legend.Acts && w.Skill == string(game.Steady) && w.WinRate.High < tooHard {
+		w.Lead = append(w.Lead, "Steady looks only one action ahead. Try --skill expert --games 50, which plans.")
 	}
 }
 

@@ -238,3 +238,30 @@ do = [{ each = "invaders", do = ["order attack"] }]
 		t.Errorf("two questions give %v", rush)
 	}
 }
+
+func TestAReportSaysWhereItsPlayerFallsShort(t *testing.T) {
+	const stairs = `
+[counters]
+height = {}
+breath = { start = 2 }
+[questions]
+floors = { text = "How many floors?", kind = "number" }
+lit = { text = "Is it lit?", simulated = "round > 1" }
+[turn]
+if = "ask(lit) and ask(floors) > 3"
+do = ["say It creaks."]
+[actions.climb]
+cost = { breath = 1 }
+do = ["add height 1"]
+[endings]
+top = { if = "height >= 2", result = "won" }
+dark = { if = "round > 2", result = "lost" }
+`
+	r := run(t, batchOf(t, packOf(t, "standing = 'breath'\n"+stairs), game.Steady, 40))
+	text := strings.Join(strings.Fields(r.Text(Brief)), " ")
+	for _, want := range []string{"It answers floors (0 to 999) at random", "Try --skill expert", "lasts 2.0 turns"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in: %s", want, text)
+		}
+	}
+}

@@ -64,7 +64,7 @@ func (c *Compiler) declare() {
 		p.Glossary = append(p.Glossary, lang.Paragraph{ID: term.ID, Text: term.Value})
 	}
 	for i, q := range f.Questions {
-		asked := &lang.Question{ID: q.ID, Type: lang.Truth, Max: 1}
+		asked := &lang.Question{ID: q.ID, Type: lang.Truth, Max: 1, Guessed: !q.Value.Simulated.Value().Given()}
 		if q.Value.Kind != 0 {
 			asked.Type = lang.Number
 			asked.Min, asked.Max = c.limits(q.At, q.Value.Min, q.Value.Max)

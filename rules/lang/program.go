@@ -250,6 +250,7 @@ type Question struct {
 	ID       string
 	Type     Type // Truth or Number
 	Min, Max Value
+	Guessed  bool // a simulated game takes any answer as likely
 }
 
 // Ending is a way for the game to end.
