@@ -159,7 +159,7 @@ func (c choosing) askChoice(moves []lang.Move) error {
 		title += ", " + memberName(c.g, a.Choices[i].Type.Member(), moves[0].Choices[i])
 	}
 	of := a.Choices[i].Type.Member()
-	p := Prompt{Title: fmt.Sprintf("%s: which %s?", title, lang.Noun(a.Names[i]))}
+	p := Prompt{Title: fmt.Sprintf("%s: which %s?", title, c.g.Rules.Program.ChoiceNoun(a, i))}
 	for _, group := range groups(moves, i) {
 		member := group[0].Choices[i]
 		o, name := c.line(c.g.Table().MemberID(of, member), group), memberName(c.g, of, member)

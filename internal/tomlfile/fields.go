@@ -43,6 +43,7 @@ var (
 type field struct {
 	key, doc           string
 	part               string // what it is needed for, if a file can do without that
+	worked             string // the fix for a number that is given as something to work out
 	fallback           any    // the default as a file would give it, or nil
 	index              []int
 	typ                reflect.Type
@@ -70,6 +71,7 @@ func fieldsOf(t reflect.Type) []field {
 		low, high, f.ranged = strings.Cut(tag.Get("range"), ",")
 		f.low, _ = strconv.Atoi(low)
 		f.high, _ = strconv.Atoi(high)
+		f.worked = tag.Get("worked")
 		f.part, f.need = tag.Lookup("need")
 		_, f.whole = tag.Lookup("whole")
 		_, f.rows = tag.Lookup("rows")

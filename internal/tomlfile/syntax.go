@@ -71,6 +71,8 @@ func syntaxFix(message, line string) string {
 	says := func(words string) bool { return strings.Contains(message, words) }
 	key, _, _ := strings.Cut(line, "=")
 	switch {
+	case says("already") && has(`^\s*(if|do|else)\s*=`):
+		return `a step has one if, do and else, so put another in its list, as { if = "CONDITION", do = […] }`
 	case says("already"):
 		return "give each key and [table] once in a file"
 	case says("NULL") || strings.Contains(line, "\x00"):
@@ -89,6 +91,8 @@ func syntaxFix(message, line string) string {
 		return "start a comment with #"
 	case strings.ContainsFunc(key, func(r rune) bool { return r > unicode.MaxASCII }):
 		return `put a name that has accents or another script in "quotes"`
+	case has(`(?i)^\s*else\s+if\b`):
+		return `put the second test within the first, as else = [{ if = "CONDITION", do = […], else = […] }]`
 	case says("but got ':'"):
 		return "write = after a key, not a colon"
 	case says("top-level item") && says("got ','"):

@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"invader/internal/names"
@@ -34,8 +35,11 @@ func (c *Checker) value(v reflect.Value, f *field, at At, data any) bool {
 		n, ok := data.(int64)
 		if !ok || n < int64(low) || n > int64(high) {
 			fix := "write one in that range"
-			if _, quoted := data.(string); quoted {
+			if text, quoted := data.(string); quoted {
 				fix = "write one, without quotes"
+				if f.worked != "" && strings.ContainsFunc(text, unicode.IsLetter) {
+					fix = f.worked
+				}
 			}
 			c.Add(at, "%s must be a whole number from %d to %d; %s", at, low, high, fix)
 			return false

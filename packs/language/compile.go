@@ -28,6 +28,7 @@ type Compiler struct {
 
 	words     map[string][]*lang.Word
 	verbs     map[string]*lang.Verb
+	given     map[string]bool   // the names that as, let and choose have given so far
 	taken     map[string]string // what each of the pack's names is
 	counters  map[string]*lang.Counter
 	sets      map[string]lang.Type
@@ -72,6 +73,7 @@ func New(checker *tomlfile.Checker, file *File, setting Setting) *Compiler {
 	c := &Compiler{
 		Setting: setting, checker: checker, file: file, program: &lang.Program{Lists: [][]lang.Value{nil}},
 		words: map[string][]*lang.Word{}, verbs: map[string]*lang.Verb{}, taken: map[string]string{},
+		given:    map[string]bool{},
 		counters: map[string]*lang.Counter{}, sets: map[string]lang.Type{}, data: map[datumKey]*datum{},
 		dataNames: map[string]bool{}, lookups: map[string]*datum{}, questions: map[string]*question{},
 		endings: map[string]*lang.Ending{}, orders: map[string]*written{}, tables: map[string]*table{},

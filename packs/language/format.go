@@ -78,7 +78,7 @@ type Option struct {
 // Counter is a number that the game keeps.
 type Counter struct {
 	tomlfile.At
-	Start  int   `key:"start" range:"-30000,30000" doc:"What it starts at."`
+	Start  int   `key:"start" range:"-30000,30000" doc:"What it starts at." worked:"to work it out, set the counter in a trigger that has on = \"setup\""`
 	Min    int   `key:"min" range:"-30000,30000" doc:"It stops here going down."`
 	Max    int   `key:"max" range:"-30000,30000" default:"9999" doc:"It stops here going up."`
 	Per    []ref `key:"per" range:"0,2" doc:"Who each has one: invader, area, planet, path or a set of the pack's, or a pair of those."`

@@ -339,6 +339,13 @@ func (s scope) unknown(n *syntax, want lang.Type) {
 	if slices.ContainsFunc(s.unseen, func(l local) bool { return l.name == n.word }) {
 		stop(n.at, "there is no %s here; %s", n.word, elseIsBlind)
 	}
+	if s.given[n.word] {
+		stop(n.at, "%s is named in another step, and is not known here; "+
+			"the member that was chosen last is called `it`, and an order can take names: with = [%[1]q]", n.word)
+	}
+	if n.word == "turn" || n.word == "turns" || n.word == "rounds" {
+		stop(n.at, "unknown name %q; write round, which counts turns if [game] has orders_per_round = 1", n.word)
+	}
 	if _, isDice := dice.Parse(n.word); isDice {
 		stop(n.at, "dice must be rolled; write roll(%s)", n.word)
 	}

@@ -84,8 +84,13 @@ func (s scope) report(slipped slip) {
 			return
 		}
 		at, s.blamed[s.caller.step] = s.caller.step, !s.trying
+		if s.self() < 0 {
+			what = s.caller.order + " needs an invader to carry it out"
+			fix = `add each = "invaders" or pick = "invaders" to this step`
+			break
+		}
 		what = fmt.Sprintf("%s cannot be carried out from here, as in %s %s", s.caller.order, s.rule.Name, what)
-		fix = "give it the self and the it that the inherited orders do, with each or pick"
+		fix = "give it the planet, path or area that it works on, with each or pick"
 	case !known && character > 0:
 		what += fmt.Sprintf(" (at character %d of the text)", character+1)
 	}
@@ -162,6 +167,9 @@ func (s scope) newName(v value, written string) string {
 	same := func(l local) bool { return l.name == id && id != cardName }
 	if !v.BuiltIn() && s.free(v, id) && s.innermost(same) >= 0 {
 		s.problem(v, "%s is already a name here; choose another", names.Quote(id))
+	}
+	if !v.BuiltIn() {
+		s.given[id] = true
 	}
 	return id
 }

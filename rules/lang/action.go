@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"invader/internal/names"
 )
@@ -117,15 +119,26 @@ func (m *Machine) refusal(a *Action, move Move) error {
 
 func (m *Machine) speaker() Speaker { return Speaker{Program: m.Program} }
 
+// notNouns is names for a choice that would not read after "which" or "the".
+var notNouns = strings.Fields("who whom whose what which to from into onto with by on")
+
+// ChoiceNoun is what an action's i-th choice is called in a sentence: its name, or else its kind.
+func (p *Program) ChoiceNoun(a *Action, i int) string {
+	if name := a.Names[i]; len(name) > 1 && !slices.Contains(notNouns, name) {
+		return Noun(name)
+	}
+	return Speaker{Program: p}.Kind(a.Choices[i].Type, false)
+}
+
 // noChoice refuses an action's i-th choice, which had to be among some members.
 func (m *Machine) noChoice(a *Action, i int, among Set) error {
 	from := a.Choices[i]
-	text := "the " + Noun(a.Names[i]) + " must be " + m.speaker().one(from)
+	text := "the " + m.ChoiceNoun(a, i) + " must be " + m.speaker().one(from)
 	switch {
 	case from.Secret:
 		text += orElse
 	case among == 0:
-		text += ", and there is none" + orElse
+		text = "that needs " + m.speaker().one(from) + ", and there is none" + orElse
 	default:
 		title := func(member uint8) string { return m.Show(from.Type.Member(), Value(member)) }
 		text += "; choose " + names.Or(names.Each(among.All(), title))
