@@ -17,7 +17,6 @@ func TestCookbookPage(t *testing.T) {
 	for _, name := range []string{"dig-in", "research-rows"} {
 		recipe(name, name+".toml", "language/"+name+".toml")
 	}
-	recipe("ford", "ford/pack.toml", "language/ford/pack.toml")
 	page := string(contents(t, "../docs/cookbook.md"))
 	for _, source := range filesUnder(t, "mechanics", "pack.toml") {
 		_, name, _ := strings.Cut(path.Dir(source), "-")
