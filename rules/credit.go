@@ -66,18 +66,28 @@ func (b *Book) WhoseResearch() string {
 	return b.whoseAre(b.Words.Say("the {research} rows"), &t)
 }
 
+// WhoseRows says whose one unit's combat and support rows are.
+func (b *Book) WhoseRows(u board.Unit) string {
+	var t tally
+	b.tallyRows(&t, u, "")
+	return b.whoseAre("its rows", &t)
+}
+
+func (b *Book) tallyRows(t *tally, u board.Unit, owner string) {
+	add := func(rows []combat.Row, table string) {
+		for i, row := range rows {
+			t[row.Source] = append(t[row.Source], fmt.Sprint(owner, table, b.Combat.Dice.Min()+i))
+		}
+	}
+	add(b.Combat.Profiles[u].Front, "")
+	add(b.Combat.Profiles[u].Behind, "support ")
+}
+
 // WhoseCombat says whose the combat and support rows are.
 func (b *Book) WhoseCombat() string {
 	var t tally
-	for u, profile := range b.Combat.Profiles {
-		add := func(rows []combat.Row, table string) {
-			for i, row := range rows {
-				name := fmt.Sprint("the ", b.Units[u].Title, "'s ", table, b.Combat.Dice.Min()+i)
-				t[row.Source] = append(t[row.Source], name)
-			}
-		}
-		add(profile.Front, "")
-		add(profile.Behind, "support ")
+	for u := range b.Combat.Profiles {
+		b.tallyRows(&t, board.Unit(u), "the "+b.Units[u].Title+"'s ")
 	}
 	return b.whoseAre("the combat rows", &t)
 }

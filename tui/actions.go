@@ -107,8 +107,8 @@ func (a *app) prospect(s *scene, hint string, w, h int) []string {
 		}
 	case s.at.Pending() == rules.WhatAnswer:
 		title = "A question"
-	case s.at.Played == 0 && s.at.Program.Guide != nil && a.watch == nil:
-		hint += " " + s.key.Render(keyHelp.label) + s.dim.Render(" is how to play.")
+	case s.at.Played == 0 && a.watch == nil:
+		hint += " " + s.key.Render(keyGuide.label) + s.dim.Render(" is how to play.")
 	}
 	lines := indent(" ", paragraphs(w-1, verdict, hint))
 	lines = slices.Concat([]string{s.rule(title, w)}, s.actionLines(w, h-1-len(lines)), lines)

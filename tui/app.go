@@ -87,7 +87,7 @@ func Model(seed func() uint64) tea.Model { return newApp(nil, seed) }
 func newApp(h *history.History, seed func() uint64) *app {
 	a := &app{reach: web.Reach{LAN: true}}
 	talk, err := dialogue.New(dialogue.Style{
-		Seed: seed, Show: a.printed, ShowLog: a.openLog, Wait: a.background,
+		Seed: seed, Show: a.printed, Explain: a.explain, ShowLog: a.openLog, Wait: a.background,
 		Later: func(work, then func()) {
 			a.later(func() tea.Msg {
 				work()
@@ -278,6 +278,7 @@ func (a *app) bindings() []binding {
 	if p, typing := a.top().(*textScreen); typing && p.input.Value() != "" {
 		return keys // a question mark is text
 	}
+	keys = append(keys, a.explainKeys(keys)...)
 	return append(keys, keyHelp.does("keys", func() { a.push(newHelp(a, keys)) }))
 }
 
@@ -305,7 +306,7 @@ func (a *app) draw() []string {
 	case a.working:
 		return block(a.frame, w, h)
 	}
-	a.frame = block(a.top().view(w, h-1), w, h-1)
+	a.frame = block(a.taught(w, h-1), w, h-1)
 	if a.notice != "" {
 		lines := indent(" ", wrap(a.notice, w-2))
 		lines = block(lines, w, min(len(lines), h/2))

@@ -57,7 +57,8 @@ func (b battle) stepKeys() []binding {
 			keyErase.does("erase", func() { b.talk.Write(p.Draft[:len(p.Draft)-1]) }).quietly(),
 		}
 	}
-	return append(enter, keyDigits.reads("card", write), keyCardMarks.reads("health, or a bonus", write).quietly())
+	marks := when(p.Draft != "", keyCardMarks.reads("health, or a bonus", write).quietly())
+	return slices.Concat(enter, []binding{keyDigits.reads("card", write)}, marks)
 }
 
 func (b battle) legend() [][2]string {

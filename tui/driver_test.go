@@ -34,6 +34,7 @@ func freshUser(t testing.TB) {
 
 func drive(t testing.TB, a *app) *driver {
 	d := &driver{TB: t, app: a}
+	a.talk.Prefs.NoLessons = true // but for a newcomer
 	t.Cleanup(func() { _ = a.talk.Session.Close() })
 	d.resize(minWidth, minHeight)
 	return d

@@ -25,6 +25,8 @@ var (
 	keyTab       = newKey("tab")
 	keyErase     = newKey("backspace")
 	keyHelp      = newKey("?")
+	keyGlossary  = newKey("/")
+	keyGuide     = newKey("!")
 	keyQuit      = newKey("q")
 	keyInterrupt = newKey("ctrl+c")
 	keySuspend   = newKey("ctrl+z")
@@ -63,7 +65,7 @@ var verbKeys = map[dialogue.Verb]key{
 
 	dialogue.Arrange: newKey("p"), dialogue.Muster: newKey("y"), dialogue.Ability: newKey("a"),
 	dialogue.Overrule: newKey("x"), dialogue.Retreat: newKey("t"),
-	dialogue.Hide: newKey("c"), dialogue.Auto: newKey("z"),
+	dialogue.Hide: newKey("c"), dialogue.Auto: newKey("z"), dialogue.Rows: newKey("v"),
 }
 
 // keyed puts its key in place of each verb that a text names in backquotes.

@@ -24,6 +24,7 @@ const (
 	signChanged   = "*"
 	signCursor    = "›"
 	signBattle    = "!"
+	signLesson    = "»"
 	signOperation = "◊"
 	signTarget    = "¤"
 	signCaptive   = "§"

@@ -89,6 +89,13 @@ func (m menu) panel(w, h int) []string {
 	for _, line := range about {
 		lines = append(lines, l.dim.Render(line))
 	}
+	var combat []string
+	for _, t := range p.Rows {
+		combat = append(combat, l.term(t, w)...)
+	}
+	if len(lines)+len(combat) < h && combat != nil {
+		lines = slices.Concat(block(lines, w, h-len(combat)), combat)
+	}
 	return lines
 }
 

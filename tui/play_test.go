@@ -171,7 +171,7 @@ func TestThePromptCompletesAndRefuses(t *testing.T) {
 	d.press("esc :")
 	d.write("rule b4")
 	d.press("enter")
-	d.sees("B4 When a unit finds", "Source: Eric Pietrocupo's")
+	d.sees("B4: When a unit finds", "Source: Eric Pietrocupo's")
 }
 
 func TestOwnDiceAndPaperCards(t *testing.T) {
@@ -230,7 +230,7 @@ func TestTheLogHoldsTheWholeGame(t *testing.T) {
 	d.press(strings.Repeat("pgup ", 20))
 	d.sees("you play Protoss against Terran and Zerg")
 	d.press("w")
-	d.sees("S1 (")
+	d.sees("S1 You play one")
 }
 
 func TestRulesAndTablesAreLookedUp(t *testing.T) {
@@ -239,7 +239,7 @@ func TestRulesAndTablesAreLookedUp(t *testing.T) {
 	d.lacks("Commanders")
 	d.lacks("Headquarters")
 	d.choose("Research")
-	d.sees("R1 (", "R3 (")
+	d.sees("R1 Once for each", "R3 On each")
 	d.press("esc")
 	d.choose("Terran")
 	d.sees("Barracks")

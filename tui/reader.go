@@ -5,10 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"invader/internal/dialogue"
 	"invader/internal/names"
 	"invader/internal/narrate"
-	"invader/rules/lang"
 )
 
 // reader is a page of text that scrolls.
@@ -77,17 +75,6 @@ type signed interface{ legend() [][2]string }
 
 const keysTitle = "Keys that work now"
 
-// guide is the pack's own account of how to play, if a game of one is open.
-func (a *app) guide(w int) (lines []string) {
-	if a.talk.Game == nil || a.prompt.Kind != dialogue.Turn {
-		return nil
-	}
-	for _, part := range a.talk.Voice.Program.Guide {
-		lines = append(lines, wrap(a.look.bold.Render(lang.Label(part.ID)+".")+" "+part.Text, w)...)
-	}
-	return lines
-}
-
 func newHelp(a *app, keys []binding) *help {
 	var rows, signs [][2]string
 	for _, b := range append(keys, keyInterrupt.does("quit at once", a.quit)) {
@@ -96,17 +83,10 @@ func newHelp(a *app, keys []binding) *help {
 	if s, ok := a.top().(signed); ok {
 		signs = s.legend()
 	}
-	title := keysTitle
-	if a.guide(minWidth) != nil {
-		title = "How to play"
-	}
-	return &help{reader{app: a, title: title, text: func(w int) []string {
+	return &help{reader{app: a, title: keysTitle, text: func(w int) []string {
 		lines := a.look.columns(rows, w)
 		if signs != nil {
 			lines = slices.Concat(lines, []string{a.look.rule("Signs", w)}, a.look.columns(signs, w))
-		}
-		if guide := a.guide(w); guide != nil {
-			lines = slices.Concat(guide, []string{"", a.look.rule(keysTitle, w)}, lines)
 		}
 		return lines
 	}}}

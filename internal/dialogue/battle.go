@@ -41,7 +41,7 @@ func (d *Dialogue) fightGoesOn(told []narrate.Entry) bool {
 	})
 }
 
-const reportIt = " If you fight it on the table, type won or lost."
+const reportIt = " If you fight it on the table, type won or lost; rows gives their combat rows."
 
 // muster asks for the player's units in the open battle.
 func (d *Dialogue) muster() error {
@@ -122,6 +122,7 @@ func (d *Dialogue) battleStep() Prompt {
 
 // withBattleWords has a question also take any word that may follow `battle` in a script.
 func (d *Dialogue) withBattleWords(p Prompt) Prompt {
+	d.offerRows(&p)
 	own := p
 	p.read = func(answer notation.Line) error {
 		answer = d.ids(answer)

@@ -29,6 +29,8 @@ type Style struct {
 	Hear func([]narrate.Entry)
 	// Show is given what a typed command that only looks has said.
 	Show func(command string, entries []narrate.Entry)
+	// Explain shows a page of terms.
+	Explain func(Explanation)
 	// ShowLog opens the log.
 	ShowLog func()
 	// Wait runs slow work apart, and takes no answer and draws no view until it has called then.
@@ -51,6 +53,10 @@ type Dialogue struct {
 	savePath string // for the first new game, if the player named one
 	odds     lastOdds
 	memory   memory
+
+	settingUp   *game.Rules     // of the game that is being set up, if any
+	prefsUnread bool            // their file has faults
+	lastHeard   []narrate.Entry // by a front end with no screen, from the last command
 }
 
 // question is one that is open, and how far its answer has come.
@@ -64,7 +70,7 @@ type question struct {
 // New is a dialogue that has yet to Begin. An error says what is wrong with the preferences, and stops nothing.
 func New(style Style) (*Dialogue, error) {
 	chosen, err := prefs.Load()
-	d := &Dialogue{style: style, Prefs: chosen}
+	d := &Dialogue{style: style, Prefs: chosen, prefsUnread: err != nil}
 	d.Session.Started = d.keep
 	return d, err
 }
@@ -175,6 +181,7 @@ func (d *Dialogue) change(work func() ([]narrate.Entry, error), then sequel, ref
 		if err != nil {
 			return refused(err)
 		}
+		d.lastHeard = narrate.Spoken(d.AsNews(entries))
 		d.hear(entries)
 		d.moved(before, entries)
 		return then(entries)

@@ -1,10 +1,8 @@
 package dialogue
 
 import (
-	"fmt"
 	"slices"
 
-	"invader/internal/board"
 	"invader/internal/narrate"
 	"invader/rules/event"
 )
@@ -24,9 +22,7 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	}
 	opens := slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Started && isStep(e) })
 	for i, e := range narrate.News(entries) {
-		if opens && e.Event == event.RoundBegan {
-			news, opens = append(news, d.goal()...), false
-		}
+		opens = opens && e.Event != event.RoundBegan
 		switch {
 		case !isStep(entries[i]):
 		case e.Role == narrate.Detail || e.Event == event.EventDrawn || isRetrace(entries):
@@ -39,19 +35,6 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 		news = append(news, e)
 	}
 	return news
-}
-
-// goal says how the game is won on points, if it is, to a player who may have no rule book.
-func (d *Dialogue) goal() []narrate.Entry {
-	v, end := d.Voice, "the time that the event cards end the game"
-	if v.Target == 0 {
-		return nil
-	}
-	if !v.EndsByCards() {
-		end = fmt.Sprint("the end of round ", v.LastRound)
-	}
-	const text = "Hold {areas} that yield {points} (%s), to score them at each {regroup}. You need %d by %s."
-	return []narrate.Entry{{Role: News, Text: d.say(text, v.Resources[board.Points].Symbol, v.Target, end)}}
 }
 
 // checklist is a new one, as this game shows it.

@@ -28,6 +28,7 @@ func (d *Dialogue) Options(own ...Option) Prompt {
 	}
 	if d.Game != nil {
 		p.add(d.seatLines()...)
+		p.add(d.lessonLines()...)
 	}
 	p.add(option("Another game…", "This one is saved.", d.AskGame))
 	return p

@@ -40,6 +40,8 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 		p.Default = len(p.Options) - 1
 	}
 	p.Message = []Span{d.name(b.Side), plain(d.say(" "+verb+" with %s.", v.Group(b.Invaders())))}
+	p.Rows = v.BattleRows()
+	d.offerRows(&p)
 	for _, step := range steps {
 		p.Message = append(p.Message, Span{Text: " ", Tone: Break}, strong(step.Text))
 	}

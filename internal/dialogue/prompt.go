@@ -3,6 +3,7 @@ package dialogue
 import (
 	"invader/internal/board"
 	"invader/internal/game"
+	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/internal/prefs"
 	"invader/internal/recap"
@@ -55,6 +56,8 @@ type Prompt struct {
 	Low, High int
 	Hint      func(text string) []Span   // on a draft
 	Complete  func(text string) []string // whole lines
+
+	Rows []narrate.Term // the invader's, to show with a battle's question if there is room
 
 	Backdrop Backdrop
 	Banner   string        // over a prompt that stands alone, in place of the game's name
@@ -139,6 +142,7 @@ const (
 	Act       Verb = "act"
 	Side      Verb = "side"
 	Hint      Verb = "hint"
+	Rows      Verb = "rows"
 	Affirm    Verb = "yes"
 	Deny      Verb = "no"
 )

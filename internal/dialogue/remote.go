@@ -17,6 +17,7 @@ func (d *Dialogue) Aside(theirs Style, answer func() error) error {
 	own := d.style
 	defer func() { d.style = own }()
 	d.style.Show, d.style.ShowLog, d.style.Wait = theirs.Show, theirs.ShowLog, nil
+	d.style.Explain = theirs.Explain
 	return answer()
 }
 

@@ -42,6 +42,7 @@ func (d *Dialogue) keep(h *history.History) (err error) {
 func (d *Dialogue) began(entries []narrate.Entry, err error) error {
 	if h := d.Session.History; h != nil && h.Game != d.Game {
 		d.show(entries)
+		d.greet()
 		d.hear(entries)
 		d.Cancel()
 	}

@@ -2,7 +2,6 @@ package dialogue
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 
 	"invader/factions"
@@ -14,7 +13,6 @@ import (
 	"invader/internal/notation"
 	"invader/internal/prefs"
 	"invader/internal/record"
-	"invader/internal/save"
 	"invader/internal/share"
 	"invader/packs"
 	"invader/rules/lang"
@@ -63,6 +61,7 @@ func (d *Dialogue) packQuestion() func() Prompt {
 		}
 	}
 	d.offerCode(&p)
+	d.offerQuickStart(&p)
 	return func() Prompt { return p }
 }
 
@@ -106,14 +105,8 @@ func (s *setup) begin() error {
 
 // playedBefore tells whether the player has a game of this pack, finished or not.
 func (s *setup) playedBefore() bool {
-	id := func(pack string) string { return names.Fold(filepath.Base(cmp.Or(pack, packs.Default))) }
-	if g := s.d.Game; g != nil && id(g.Rules.Pack) == id(s.rules.Pack) {
-		return true
-	}
-	return slices.ContainsFunc(save.List(), func(saved save.Saved) bool {
-		pack, ok := save.PackOf(saved.Path)
-		return ok && id(pack) == id(s.rules.Pack)
-	})
+	g := s.d.Game
+	return g != nil && packID(g.Rules.Pack) == packID(s.rules.Pack) || s.d.hasOtherSave(s.rules)
 }
 
 // recommended is the first overlay that asks to be tried by those who know the game, or else has no ID.
@@ -134,7 +127,7 @@ func (s *setup) load(with, commanders []string) error {
 	}
 	r, err := packs.Load(recipe)
 	if err == nil {
-		s.rules = r
+		s.rules, s.d.settingUp = r, r
 	}
 	return err
 }

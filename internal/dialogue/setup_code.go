@@ -22,13 +22,12 @@ func (d *Dialogue) offerCode(p *Prompt) {
 		ID: "friend", Label: "A friend's game", Value: faint("by its code"),
 		About: "Every game ends with a code, which starts it anywhere.", Choose: func() error { return d.ask(ask) },
 	})
-	options := p.Options
 	p.read = func(answer notation.Line) error {
-		_, err := pick(options, answer)
+		_, err := pick(p.Options, answer)
 		if typed := answer.String(); err != nil && (share.IsCode(typed) || strings.Count(typed, "-") > 1) {
 			return d.SetUpCode(typed)
 		}
-		return pickOne(options, answer)
+		return pickOne(p.Options, answer)
 	}
 }
 

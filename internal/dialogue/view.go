@@ -38,6 +38,7 @@ type memory struct {
 	settled   int                      // the last way that a battle was settled
 	unasked   int                      // how many questions on the last paper card were left out
 	plan      draftPlan
+	teaching  teaching
 	realCards bool // the player types their combat cards
 	playsOut  bool // a tracked player has chosen to play the last round
 	inPlay    bool // the game has been seen unfinished
@@ -77,6 +78,7 @@ func (d *Dialogue) show(entries []narrate.Entry) {
 		d.Grid = layout.Of(m)
 	}
 	d.memory = memory{told: entries, lists: map[game.State]Checklist{}}
+	d.settingUp, d.lastHeard = nil, d.List.Entries
 	d.Compare(h.Before())
 }
 

@@ -3,6 +3,7 @@ package narrate
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -78,7 +79,7 @@ func (n *Narrator) credit(e *Entry) {
 		e.absorb(reasons, rules)
 		return
 	}
-	reasons = slices.Concat([]string{"That is a step of " + n.stepName(n.step) + "."}, reasons, e.Why)
+	reasons = slices.Concat([]string{n.ofStep("That is a step of STEP.", n.step)}, reasons, e.Why)
 	rules = slices.Concat([]string{n.step.Rule.Name}, rules, e.Rules)
 	e.Source, e.Why, e.Rules = n.step.Source.String(), nil, nil
 	e.absorb(reasons, rules)
@@ -91,12 +92,13 @@ func fromStep(kind event.Kind) bool {
 	return !battle && !commander && kind != event.Reminder && kind != event.OutOfReach && kind != event.Modified
 }
 
-// stepName is "triggers.dig-in (Siege, page 4; a house rule)".
-func (v Voice) stepName(s *lang.Step) string {
-	if s.Cites == "" {
-		return fmt.Sprintf("%s (%s)", s.Rule.Name, v.Author(s.Source))
+// ofStep is a sentence on a step, which it names as "triggers.dig-in (Siege, page 4)", and then whose that is.
+func (v Voice) ofStep(template string, s *lang.Step) string {
+	name := s.Rule.Name
+	if s.Cites != "" {
+		name += " (" + s.Cites + ")"
 	}
-	return fmt.Sprintf("%s (%s; %s)", s.Rule.Name, s.Cites, v.Author(s.Source))
+	return strings.Replace(template, "STEP", name, 1) + " Source: " + v.Author(s.Source) + "."
 }
 
 // detail adds a roll, a pick or a test, unless it lies within a secret. Then it gives nil.
@@ -115,7 +117,7 @@ func (n *Narrator) passedOver(kind event.Kind, h lang.Happening, reason string) 
 	if h.For != "" && !h.Secret {
 		whom = " for " + h.For
 	}
-	if e := n.detail(kind, h, "A step of "+n.stepName(h.Step)+" did nothing"+whom+". "+reason); e != nil {
+	if e := n.detail(kind, h, n.ofStep("A step of STEP did nothing"+whom+". "+reason, h.Step)); e != nil {
 		for _, g := range n.grounds[max(0, len(n.grounds)-mostGrounds):] {
 			if g.reason != "" {
 				n.because(g.reason)

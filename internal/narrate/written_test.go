@@ -95,7 +95,7 @@ func TestWhyGivesCandidatesPreferencesAndValues(t *testing.T) {
 		new pack=FILE seed=1
 		draw
 		why 2
-		> That is a step of orders.raid (this pack's own).
+		> That is a step of orders.raid. Source: this pack's own.
 		> The condition “sum(areas, raiders) < 1” holds: sum(areas, raiders) is 0.
 		> candidates Hills, Woods and Town. The preference “least raiders” told none apart.
 		> The preference “cover” decided it, for Woods.
@@ -107,7 +107,7 @@ func TestWhyGivesCandidatesPreferencesAndValues(t *testing.T) {
 		draw
 		> Turn 2. Nothing happens on the table.
 		why 1
-		> turn (Raids, page 4; this pack's own) did nothing. The condition “round > 5” does not hold: round is 1.`)
+		> turn (Raids, page 4) did nothing. The condition “round > 5” does not hold: round is 1. Source: this pack's own.`)
 }
 
 func TestAHiddenCounterIsSecretUntilTheEnd(t *testing.T) {

@@ -29,6 +29,9 @@ func (s *Sitting) phrases() (all []phrase) {
 	add("cards paper|auto", "Who draws the cards: you, or the program.", func(line notation.Line) error {
 		return s.choose(&d.Prefs.PaperCards, line, "paper", "draw the cards.")
 	})
+	add("guide", "Says how this game works, and how to win.", s.guide)
+	add("glossary [WORD|all]", "Explains the terms in what was last said, or that one.", s.glossary)
+	add("lessons on|off|again", "Whether each new thing is explained once; again starts afresh.", s.lessons)
 	add("again", "Repeats what was last said.", func(notation.Line) error {
 		s.say(s.told...)
 		return nil

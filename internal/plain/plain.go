@@ -121,6 +121,9 @@ func (s *Sitting) hear(entries []narrate.Entry) {
 
 // ask puts a question. What leads up to it is said once, unless it is a form that has changed.
 func (s *Sitting) ask(p dialogue.Prompt) error {
+	if p.Serial != s.read {
+		s.teach(p)
+	}
 	if p.Serial != s.read || p.Line == "" {
 		s.read = p.Serial
 		s.say(p.Before...)

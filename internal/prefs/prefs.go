@@ -30,6 +30,9 @@ type Preferences struct {
 	NoBox      bool                `json:"no_box,omitempty"` // a tracked game has no board on the table
 	Table      Table               `json:"table,omitzero"`
 
+	NoLessons bool                `json:"no_lessons,omitempty"`
+	Explained map[string][]string `json:"explained,omitempty"` // the terms, by pack
+
 	kept object // as last loaded or saved, to tell what has been chosen since
 }
 

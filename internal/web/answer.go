@@ -59,6 +59,7 @@ func (s *Server) answer(a answer) (out outcome) {
 	}
 	style := dialogue.Style{
 		Show:    func(typed string, entries []narrate.Entry) { out.Reading = printed(typed, entries) },
+		Explain: func(page dialogue.Explanation) { out.Reading = explained(page) },
 		ShowLog: func() { out.Reading = s.log(logBatch) },
 	}
 	talk.Notice = ""

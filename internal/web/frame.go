@@ -19,6 +19,7 @@ type frame struct {
 	Board     *picture  `json:"board"`
 	Ledger    *ledger   `json:"ledger"`
 	Field     *field    `json:"field"`
+	Lessons   []term    `json:"lessons,omitempty"`
 	Checklist []entry   `json:"checklist"`
 	Prompt    prompt    `json:"prompt"`
 	Readings  []heading `json:"readings"`
@@ -75,6 +76,7 @@ func (s *Server) frame() frame {
 	if p.Backdrop == dialogue.Alone {
 		return f
 	}
+	f.Lessons = s.lessons(p)
 	kept := dialogue.LedgerOf(talk.Game, talk.Was)
 	f.Board, f.Ledger = now.picture(kept), now.ledger(kept)
 	if p.Preview != nil {

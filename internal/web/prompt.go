@@ -30,6 +30,7 @@ type prompt struct {
 	Banner  string    `json:"banner,omitempty"`
 	Message []span    `json:"message"`
 	Options []option  `json:"options"`
+	Rows    []term    `json:"rows,omitempty"`
 	Default int       `json:"default"`
 	Actions []action  `json:"actions"` // Accept is among them
 	Recap   *lookBack `json:"recap"`
@@ -112,6 +113,7 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 		Options: each(p.Options, optionOf), Default: p.Default, Actions: each(s.talk.Offered(p), actionOf),
 		Back: s.talk.Depth() > 1, Looks: p.Galaxy == nil, Recap: lookBackOf(p.Recap),
 	}
+	shown.Rows = termsOf(p.Rows)
 	if p.Kind == dialogue.Force {
 		signs := signsOf(each(p.Options, func(o dialogue.Option) string { return o.Label }))
 		for i, o := range p.Options {

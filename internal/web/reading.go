@@ -25,6 +25,8 @@ const (
 	ofCards     subject = "cards"
 	ofTopics    subject = "look-up"
 	ofTopic     subject = "topic"
+	ofGuide     subject = "guide"
+	ofGlossary  subject = "glossary"
 	ofPlace     subject = "place"
 )
 
@@ -41,6 +43,7 @@ type reading struct {
 	Title    string    `json:"title"`
 	Sections []section `json:"sections"`
 	Further  []heading `json:"further"`
+	Done     string    `json:"done,omitempty"` // the label of a button that closes it
 	Place    string    `json:"place,omitempty"`
 	Actions  []action  `json:"actions"` // at that place
 	Token    int       `json:"token"`   // of the question that offers those
@@ -49,6 +52,7 @@ type reading struct {
 type section struct {
 	Title   string     `json:"title,omitempty"`
 	Lines   []line     `json:"lines,omitempty"`
+	Terms   []term     `json:"terms,omitempty"`
 	Entries []entry    `json:"entries,omitempty"`
 	Head    []string   `json:"head,omitempty"`
 	Rows    [][]string `json:"rows,omitempty"`
@@ -93,11 +97,18 @@ func (s *Server) headings() []heading {
 	if s.talk.Voice.Program.Decks != nil {
 		all = append(all, heading{Title: "Cards", Of: ofCards})
 	}
-	return append(all, heading{Title: "Rules and tables", Of: ofTopics})
+	return append(all, heading{Title: "Rules and tables", Of: ofTopics}, guideHeading)
 }
 
 func (s *Server) read(h heading) *reading {
-	if s.talk.Game == nil {
+	switch about := s.talk.Subject(s.talk.Prompt()); {
+	case about != nil && h.Of == ofGuide:
+		return explained(s.talk.Guide())
+	case about != nil && h.Of == ofGlossary:
+		r := explained(s.talk.Glossary(s.inHeader()...))
+		r.Further = []heading{guideHeading}
+		return r
+	case s.talk.Game == nil:
 		return nil
 	}
 	switch h.Of {

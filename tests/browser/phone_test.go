@@ -15,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"invader/internal/prefs"
 	"invader/internal/save"
 	"invader/internal/web"
 )
@@ -53,8 +54,16 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// freshUser gives a test empty data and configuration folders.
+// freshUser is a newcomer who has switched the lessons off.
 func freshUser(t testing.TB) {
+	newcomer(t)
+	if err := (&prefs.Preferences{NoLessons: true}).Save(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+// newcomer gives a test empty data and configuration folders.
+func newcomer(t testing.TB) {
 	if absent != "" {
 		t.Skip(absent)
 	}

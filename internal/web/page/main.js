@@ -8,7 +8,8 @@ import { drawField } from "./field.js";
 import { drawLedger } from "./ledger.js";
 import { follow } from "./link.js";
 import { drawQuestion } from "./question.js";
-import { closeStaleSheet, showReading } from "./sheet.js";
+import { closeStaleSheet, read, showReading } from "./sheet.js";
+import { drawLessons } from "./terms.js";
 import { aloud, offer, span, words } from "./text.js";
 import { needsTyping } from "./typing.js";
 
@@ -16,6 +17,8 @@ const NOTICE_TIME = 6000;
 
 let last = { prompt: {} };
 let noticeTimer;
+
+const glossary = () => read({ of: "glossary" });
 
 function drawHeader({ header, prompt }) {
   document.title = header ? `${header.game} · invader` : "invader";
@@ -30,6 +33,7 @@ function drawHeader({ header, prompt }) {
     return [
       html("h1", {}, header.player && span(header.player), html("span", { class: "game" }, header.game)),
       html("ul", { class: "standing" }, (header.standing ?? []).map((count) => html("li", {}, count))),
+      html("button", { class: "tool", "data-name": "glossary", "aria-label": "Glossary", click: glossary }, "?"),
     ];
   });
 }
@@ -60,6 +64,7 @@ function show({ frame, stale, refusal, notice, reading }) {
   offer(frame.prompt.actions);
   drawHeader(frame);
   drawBoard(frame);
+  drawLessons(frame);
   drawField(frame);
   drawQuestion(frame);
   drawLedger(frame);

@@ -3,6 +3,7 @@
 import { html, icon, redraw } from "./dom.js";
 import { answer } from "./link.js";
 import { recap } from "./recap.js";
+import { terms } from "./terms.js";
 import { badged, counter, span, words } from "./text.js";
 import { typing } from "./typing.js";
 
@@ -74,6 +75,6 @@ export function drawQuestion(frame) {
     prompt.title && !frame.checklist && html("h2", { id: "title" }, prompt.title.replace(/: $/, "") || "Command"),
     html("p", { class: "message" }, prompt.message.map(span)),
     prompt.recap && recap(prompt.recap),
-    !frame.checklist && [options(frame), prompt.typing && typing(prompt)],
+    !frame.checklist && [options(frame), prompt.typing && typing(prompt), terms(prompt.rows)],
   ]);
 }

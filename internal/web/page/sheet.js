@@ -3,6 +3,7 @@
 import { entry } from "./checklist.js";
 import { byId, html, icon } from "./dom.js";
 import { answer, ask, settle } from "./link.js";
+import { terms } from "./terms.js";
 import { span } from "./text.js";
 
 const sheet = byId("sheet");
@@ -85,17 +86,19 @@ function section(s) {
   return html("section", {},
     s.title && html("h3", {}, s.title),
     s.rows && table(s),
+    terms(s.terms),
     s.lines?.map(line),
     s.entries && html("ol", {}, s.entries.map((e) => entry(e))));
 }
 
-export function showReading({ title, sections, further, actions, place, token }) {
+export function showReading({ title, sections, further, done, actions, place, token }) {
   const there = ({ verb, label, brief }) => [label, verb, answering({ do: "act-at", verb, place, token }), brief];
   const choices = (actions ?? []).map(there);
   const same = sheet.open && byId("sheet-title").textContent === title;
   const scrolled = same ? sheet.querySelector(".leaf").scrollTop : 0;
   answers = choices.length > 0;
-  open(title, sections?.map(section), buttons("rows", [...choices, ...(further ?? []).map(leadingTo)]));
+  const close = done && html("button", { class: "big", "data-name": "done", click: () => sheet.close() }, done);
+  open(title, sections?.map(section), buttons("rows", [...choices, ...(further ?? []).map(leadingTo)]), close);
   sheet.querySelector(".leaf").scrollTop = scrolled;
 }
 
