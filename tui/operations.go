@@ -57,11 +57,14 @@ func (s *scene) operationRow(o dialogue.Operation, w int) string {
 func (s *scene) warnings(w, most int) (rows []string) {
 	all := s.at.Threats()
 	for i, t := range all {
-		if i == most-1 && len(all) > most {
+		if i == most-1 && len(all) > most && i > 0 {
 			return append(rows, s.dim.Render(fmt.Sprintf(" %s and %d more operations", signOperation, len(all)-i)))
 		}
 		row := " " + s.bad.Render(signOperation) + " " + s.emblem(t.Side) + names.Capital(t.What)
 		rows = append(rows, fit(row+" "+s.dim.Render(t.Answer), w))
+		if most == 1 {
+			break
+		}
 	}
 	if unseen := s.at.Unseen(); unseen != "" && len(rows) < most {
 		rows = append(rows, fit(" "+s.dim.Render(unseen), w))

@@ -51,7 +51,9 @@ func (a *app) foot(s *scene, w, h int) []string {
 	if !s.at.HasBoard() {
 		return nil
 	}
-	return slices.Concat(a.sides(s, w), s.warnings(w, 3+(h-minHeight)/4), s.strip(w, 3+(h-minHeight+1)/5))
+	sides, strip := a.sides(s, w), s.strip(w, 3+(h-minHeight+1)/5)
+	spare := h - 1 - len(sides) - len(strip) - s.height(densities[len(densities)-1])
+	return slices.Concat(sides, s.warnings(w, min(max(spare, 1), 3+(h-minHeight)/4)), strip)
 }
 
 // table is the board with the checklist, and a hint under that.

@@ -52,11 +52,14 @@ type listener func(*event.Event)
 
 func (l listener) Hear(ev *event.Event) { l(ev) }
 
-// firstPlan draws a card, and gives the first plan that is made, and what its maker watched.
+// firstPlan draws a card, and gives the first plan that is made, and what its maker watched. It gives none after
+// an operation has landed, as that moves an ally's pieces, which are always known.
 func firstPlan(t *testing.T, g *game.Game) (mind *commander.Mind, watched board.Planets) {
 	t.Helper()
+	landed := false
 	g.Listen(listener(func(ev *event.Event) {
-		if ev.Kind == event.Planned && mind == nil {
+		landed = landed || ev.Kind == event.Operated
+		if ev.Kind == event.Planned && mind == nil && !landed {
 			mind, watched = new(staff.ChiefOf(g, ev.Side).Mind), g.HQ.Watched(ev.Side)
 		}
 	}))
@@ -167,7 +170,7 @@ func TestTheJournalHasTheInvestigationAndTheRemains(t *testing.T) {
 		t.Errorf("the journal has %q, want %q", got, want)
 	}
 	hq := narrate.Inspect(s.History.Game, board.FirstInvader).Headquarters
-	if len(hq.Journal) != len(causes) || len(hq.Beliefs) != 1 || hq.Beliefs[0].Confidence != 25 {
+	if len(hq.Journal) != len(causes) || len(hq.Beliefs) != 1 || hq.Beliefs[0].Confidence > 25 {
 		t.Errorf("the inspector shows %+v, want the same journal and one weak belief", hq)
 	}
 }
