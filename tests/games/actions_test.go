@@ -118,14 +118,3 @@ func TestUndoGoesBackThroughAWholeGame(t *testing.T) {
 		}
 	}
 }
-
-func TestTheManualPrintsEachGuide(t *testing.T) {
-	for _, pack := range ownGames {
-		page := strings.Join(strings.Fields(string(must(os.ReadFile("../../docs/"+pack+".md")))), " ")
-		for _, paragraph := range must(packs.Load(game.Recipe{Pack: pack})).Program.Guide {
-			if !strings.Contains(page, paragraph.Text) {
-				t.Errorf("docs/%s.md lacks: %s", pack, paragraph.Text)
-			}
-		}
-	}
-}

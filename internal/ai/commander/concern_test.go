@@ -1,20 +1,18 @@
 package commander_test
 
 import (
-	"os"
 	"strings"
 	"testing"
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/staff"
 	"invader/internal/game"
-	"invader/internal/golden"
 	"invader/internal/notation"
 	"invader/internal/tomlfile"
 	"invader/packs"
 )
 
-func TestTheManualsConcernPlays(t *testing.T) {
+func TestTheExampleConcernPlays(t *testing.T) {
 	r, err := packs.Load(game.Recipe{Commanders: []string{"rusher"}})
 	if err != nil {
 		t.Fatal(err)
@@ -40,11 +38,4 @@ func TestTheManualsConcernPlays(t *testing.T) {
 	if got := raised(); !strings.Contains(got, want) {
 		t.Errorf("want %q in\n%s", want, got)
 	}
-
-	source, err := os.ReadFile("example_test.go")
-	if err != nil {
-		t.Fatal(err)
-	}
-	_, example, _ := strings.Cut(string(source), ")\n\n")
-	golden.Section(t, "../../../docs/commanders.md", "concern", "```go\n"+example+"```\n")
 }

@@ -60,8 +60,12 @@ type Preset struct {
 	wings      []factions.Slots // the fliers that can take an area, and keep it
 }
 
-// concern is one section of a preset that makes proposals. To add one, write
-// its file, give Preset a field for it, and list it in Prepare.
+// concern is one section of a preset that makes proposals. Its struct's tags are the section's keys.
+//
+// To add one, write its file, as Favourite in example_test.go shows. Give Preset a field for it, with a key and a doc
+// tag, and list that in Prepare: among hqConcerns if it needs headquarters. The loader, the schema and the reference
+// then know the section. Planner.propose multiplies a score by the priority and the mode, and works out what the
+// choice conflicts with. A new reason is a Motive, and a line in internal/narrate/commander.go.
 type concern interface {
 	// Given tells whether the preset has the section. The embedded At provides it.
 	Given() bool
