@@ -38,7 +38,8 @@ func TestAStrangerWithNoBoardDecidesAfterTwoKeys(t *testing.T) {
 }
 
 func TestEachPacksGuideIsOneScreenAndComesBeforeItsFirstGameOnly(t *testing.T) {
-	for i, goal := range []string{"15 conquest points", "24 blossoms", "You win when the days", "You win when the last"} {
+	goals := []string{"15 conquest points", "24 blossoms", "You win when the days", "You win when the last"}
+	for i, goal := range goals {
 		freshUser(t)
 		for game := range 2 {
 			d := newcomer(t)
@@ -60,7 +61,8 @@ func TestEachPacksGuideIsOneScreenAndComesBeforeItsFirstGameOnly(t *testing.T) {
 
 func TestTheGlossaryLeadsWithWhatIsSelected(t *testing.T) {
 	d := playing(t, "new player=terran seed=7")
-	d.talk.List.At = slices.IndexFunc(d.talk.List.Entries, func(e narrate.Entry) bool { return e.Event == event.LinedUp })
+	linesUp := func(e narrate.Entry) bool { return e.Event == event.LinedUp }
+	d.talk.List.At = slices.IndexFunc(d.talk.List.Entries, linesUp)
 	d.press("/")
 	selected, _, _ := strings.Cut(d.text(), "In view")
 	for term, want := range map[string]bool{"Path:": true, "Active marker:": true, "Line:": true, "Skirmish:": false} {

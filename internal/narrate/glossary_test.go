@@ -45,7 +45,8 @@ func TestTermsGoThroughAPacksWords(t *testing.T) {
 	explains(t, terms, "Lay out Herbs (gaps 1 and 2).", "Gap: A way onto a bed from outside the garden")
 	explains(t, terms, "Rest after round 1.", "Rest: The end of a round. Besieged nests")
 	for _, term := range append(terms, VoiceOf(g).Guide()...) {
-		if text := term.String(); strings.Contains(text, "planet") || strings.Contains(text, "{") || term.ID == "worker" {
+		text := term.String()
+		if strings.Contains(text, "planet") || strings.Contains(text, "{") || term.ID == "worker" {
 			t.Errorf("the garden has %s", text)
 		}
 	}
@@ -76,7 +77,8 @@ func TestAPackWithNoGuideGetsOneFromItsRules(t *testing.T) {
 
 func TestAScenarioStatesItsOwnGoal(t *testing.T) {
 	guide := fmt.Sprint(rulebookOf(t, game.Recipe{With: []string{"last-stand"}}).Guide())
-	if !strings.Contains(guide, "Keep your base") || strings.Contains(guide, "Goal: Have") || !strings.Contains(guide, "paths") {
+	if !strings.Contains(guide, "Keep your base") || strings.Contains(guide, "Goal: Have") ||
+		!strings.Contains(guide, "paths") {
 		t.Error(guide)
 	}
 }

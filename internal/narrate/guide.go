@@ -59,8 +59,9 @@ func (v Voice) boardGuide() []Term {
 			"They come from outside the {galaxy}, by {paths}: the edges of {a planet} that no {route} uses. Their "+
 				"{units} wait in {a line} on {a path}, and new ones join where their active marker lies."),
 		part("their-cards", "Their cards",
-			"“{Build}” adds {units}. “{Attack}” sends them into {areas}, and always against yours where they have "+
-				"{a base} on the {planet}. “{Research}” unlocks better {units}, and {depletes} {areas} that they hold."),
+			"“{Build}” adds {units}. “{Attack}” sends them into {areas}, and always against yours where they "+
+				"have {a base} on the {planet}. “{Research}” unlocks better {units}, and "+
+				"{depletes} {areas} that they hold."),
 		part("battles", "Battles",
 			"{Units} pair off in skirmishes. Each side has an attack and a health, as in 7/6, and attack that "+
 				"reaches the other's health kills."),

@@ -40,7 +40,7 @@ var generals = []general{
 	{"building", event.B1, "{building}, {buildings}, level", true,
 		"Each makes {units}, and better ones at a higher level. {A invader} raises one when it {researchs}."},
 	{"base", event.B8, "{base}, {bases}", true,
-		"Where a side makes {units} on {a planet}. {A invader} with one must {attack} you if you are on that {planet}."},
+		"Where a side makes {units} on {a planet}. {A invader} with one must {attack} you if you are there too."},
 	{"route", event.S2, "{route}, {routes}", true, "A link between two {planets}. Your {units} travel along it."},
 	{"points", event.T4, "{point}, {points}", true,
 		"What you play for. Some {areas} yield them, at each {regroup} at which you hold them."},

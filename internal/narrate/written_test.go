@@ -107,7 +107,8 @@ func TestWhyGivesCandidatesPreferencesAndValues(t *testing.T) {
 		draw
 		> Turn 2. Nothing happens on the table.
 		why 1
-		> turn (Raids, page 4) did nothing. The condition “round > 5” does not hold: round is 1. Source: this pack's own.`)
+		> turn (Raids, page 4) did nothing. The condition “round > 5” does not hold: round is 1.
+		> Source: this pack's own.`)
 }
 
 func TestAHiddenCounterIsSecretUntilTheEnd(t *testing.T) {
