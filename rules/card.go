@@ -160,10 +160,6 @@ func (e *Engine) close(stage Stage) {
 		e.CheckEnd()
 	case SettingUp:
 		e.openRound()
-	case RoundOpening:
-		if e.Round > 1 && e.Program.Moments[lang.OnRound] != nil { // a game does not end before it is played
-			e.checkEndings()
-		}
 	case Regrouping:
 		if e.Own.Events.Held != 0 {
 			e.playEvents()

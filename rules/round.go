@@ -55,26 +55,11 @@ func (e *Engine) endRound() {
 	case e.Over():
 	case e.Final():
 		e.judge()
-	case e.outlasted():
 	default:
 		e.reach(RoundEnds, board.Nobody)
 		e.Round++
 		e.Dealt, e.Ordered, e.Own.Plan = 0, false, Plan{}
 		e.openRound()
-	}
-}
-
-// outlasted brings any ending that the next round's number would, such as round > 12, so that the round never opens.
-func (e *Engine) outlasted() bool {
-	e.Round++
-	e.checkEndings()
-	e.Round--
-	return e.Over()
-}
-
-func (e *Engine) checkEndings() {
-	if e.Program.Endings != nil {
-		e.follow(e.lend().CheckEndings())
 	}
 }
 
@@ -125,7 +110,9 @@ func (e *Engine) judge() {
 
 // CheckEnd ends the game if one of the pack's endings has come, or the player cannot win (T6).
 func (e *Engine) CheckEnd() {
-	e.checkEndings()
+	if e.Program.Endings != nil {
+		e.follow(e.lend().CheckEndings())
+	}
 	switch {
 	case e.Over() || e.Target == 0:
 	case e.Presence(board.Player) == 0:

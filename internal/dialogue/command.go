@@ -47,6 +47,7 @@ func (d *Dialogue) parse(line notation.Line) (game.Command, error) {
 }
 
 // Command runs a typed line of the script language. Unless it only looks, it drops the open questions.
+// As in a script, a `draw` turns no round over.
 func (d *Dialogue) Command(line notation.Line) error {
 	run := func() ([]narrate.Entry, error) { return d.Session.ExecLine(line) }
 	switch {
@@ -68,7 +69,7 @@ func (d *Dialogue) Command(line notation.Line) error {
 		return d.retrace(Verb(line.String()))
 	case Verb(line.String()) == Act && d.Voice.Program.Actions != nil:
 		return d.askAction()
-	case (Verb(line.Verb()) == Act || line.Verb() == "draw") && d.afterQuietRegroup() != nil:
+	case Verb(line.Verb()) == Act && d.afterQuietRegroup() != nil:
 		if _, err := notation.Parse(d.ahead(), line); err != nil {
 			return err
 		}

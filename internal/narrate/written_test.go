@@ -137,6 +137,7 @@ func TestAHiddenCounterIsSecretUntilTheEnd(t *testing.T) {
 		! 70
 		redo
 		regroup
+		draw pick=town roll=1
 		> You win. Dawn {comes} at 100% These were secret. Mines: 87 in the Hills`)
 }
 

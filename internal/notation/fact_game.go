@@ -88,9 +88,6 @@ func (f *CountFact) set(g *game.Game) error {
 	if f.N < c.low || f.N > c.high {
 		return g.Rules.Words.Refuse("%s cannot be %d; use %d to %d", c.name, f.N, c.low, c.high)
 	}
-	if f.Counter == Round && !g.Rules.HasBoard() && g.Table().Pending() == rules.NextRound {
-		g.Dealt = 0 // or the next turn would be in the round after
-	}
 	*f.Counter.in(&g.Position) = f.N
 	return nil
 }

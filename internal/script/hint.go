@@ -17,6 +17,9 @@ func MayHint(t rules.Table) bool {
 
 // Hint is the expert's move in a game, with its words.
 func Hint(g *game.Game) (rules.Move, []string, error) {
+	if g.Table().Pending() == rules.NextRound {
+		return nil, nil, g.Rules.Words.Refuse("the round is played; `regroup` first")
+	}
 	if !MayHint(g.Table()) {
 		return nil, nil, g.Rules.Words.Refuse("there is no plan, order or action of yours to choose now; " +
 			"ask when there is, in a game that keeps your side")
@@ -26,14 +29,6 @@ func Hint(g *game.Game) (rules.Move, []string, error) {
 }
 
 func (s *Session) hint(notation.Line) ([]narrate.Entry, error) {
-	g := s.History.Game
-	if s.roundIsPlayed() {
-		next, err := s.nextRound(game.Stated{})
-		if err != nil {
-			return nil, err
-		}
-		g = next.Game
-	}
-	_, lines, err := Hint(g)
+	_, lines, err := Hint(s.History.Game)
 	return printed(event.HintLine, lines), err
 }

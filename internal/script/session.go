@@ -72,9 +72,6 @@ func (s *Session) move(line notation.Line) ([]narrate.Entry, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.opensRound(c.Move) {
-		return s.regroupAndDo(c)
-	}
 	return s.Do(c)
 }
 
