@@ -27,9 +27,10 @@ type Unit struct {
 
 // Level is one level of a building.
 type Level struct {
-	Units  []board.Unit // by the card's letter
-	Cost   board.Cost
-	Source board.Source
+	Units   []board.Unit // by the card's letter
+	Unlocks Slots        // its units, and those of the levels below
+	Cost    board.Cost
+	Source  board.Source
 }
 
 // Building makes units.

@@ -43,24 +43,22 @@ func (c *Catalogue) Makes(f *Faction, s *Stock, b board.Building, letter board.L
 
 // Offers is every unit that a building could make now, the basic unit included.
 func (c *Catalogue) Offers(f *Faction, s *Stock, b board.Building) Slots {
-	return s.Stocked(c.Unlocks(f, b, s.Levels[b]) | board.Only(c.Units[f.Basic].Slot))
+	return s.Stocked(f.Unlocks(b, s.Levels[b]) | board.Only(c.Units[f.Basic].Slot))
 }
 
 // Unlocks is the units of a building's levels up to the given one.
-func (c *Catalogue) Unlocks(f *Faction, b board.Building, level uint8) (slots Slots) {
-	for l := range level {
-		for _, u := range f.Buildings[b].Levels[l].Units {
-			slots.Add(c.Units[u].Slot)
-		}
+func (f *Faction) Unlocks(b board.Building, level uint8) Slots {
+	if level == 0 {
+		return 0
 	}
-	return slots
+	return f.Buildings[b].Levels[level-1].Unlocks
 }
 
 // Unlocked is every unit that the faction's buildings offer, whatever figures are left.
 func (c *Catalogue) Unlocked(f *Faction, levels *Levels) Slots {
 	slots := board.Only(c.Units[f.Basic].Slot)
 	for b := range f.Buildings {
-		slots |= c.Unlocks(f, board.Building(b), levels[b])
+		slots |= f.Unlocks(board.Building(b), levels[b])
 	}
 	return slots
 }

@@ -86,9 +86,11 @@ func (c *factionCompiler) compileKit() *rules.Kit {
 
 // outlives tells whether a later file has dropped what a name stands for. What names it then does without it.
 func (c *factionCompiler) outlives(name ref, x index, key string) bool {
-	_, known := x.places[name.ID]
+	if _, known := x.places[name.ID]; known || !name.Given() {
+		return false
+	}
 	changed := c.file.Latest(key)
-	return !known && name.Given() && changed.Given() && changed.CompareFiles(name.At) > 0
+	return changed.Given() && changed.CompareFiles(name.At) > 0
 }
 
 // survivors is the units of a list that no later file has dropped.

@@ -8,7 +8,7 @@ import (
 
 // assault attacks an area with all that a planet has: its first line that can, and then its marchers (A1, A4).
 func (e *Engine) assault(c call) {
-	raid := e.raid(cited(c.step, event.A1), c.side, c.area(0))
+	raid := e.raid(cited(c.step, event.A1), c.side, board.Area(c.first))
 	planet := e.PlanetOf(raid.target)
 	for p := range (e.Lined(c.side) & e.Worlds[planet].Paths).All() {
 		if e.LineReach(p).Has(raid.target) {
@@ -23,14 +23,14 @@ func (e *Engine) assault(c call) {
 
 // marchOn sends a planet's spare units into one of its areas (A5).
 func (e *Engine) marchOn(c call) {
-	raid := e.raid(cited(c.step, event.A5), c.side, c.area(0))
+	raid := e.raid(cited(c.step, event.A5), c.side, board.Area(c.first))
 	e.sendMarchers(&raid, e.PlanetOf(raid.target), false)
 	e.land(&raid)
 }
 
 // send has a line attack by itself (A6).
 func (e *Engine) send(c call) {
-	path, raid := board.Path(c.args[0]), e.raid(cited(c.step, event.A6), c.side, c.area(1))
+	path, raid := board.Path(c.first), e.raid(cited(c.step, event.A6), c.side, board.Area(c.second))
 	if e.Liner(path) == c.side && e.LineReach(path).Has(raid.target) {
 		raid.alone = true
 		e.sendLine(&raid, path)

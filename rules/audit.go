@@ -96,6 +96,9 @@ func (e *Engine) Unplaced(side board.Side) (factions.Supply, bool) {
 			e.Take(&box, u)
 		}
 	})
+	if e.Referee == nil {
+		return box.Supply, ok
+	}
 	for slot, gone := range e.Detached(side) {
 		ok = ok && gone <= box.Supply[slot]
 		box.Supply[slot] -= gone

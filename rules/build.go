@@ -54,10 +54,9 @@ func (e *Engine) next(p *production) (made product) {
 		made.unit, made.first = e.Makes(f, stock, made.building, e.Turn.Card.Letter)
 	}
 	if made.unit == board.NoUnit {
-		e.Emit(event.Event{
-			Kind: event.Idle, Rule: event.B2, Also: event.Rules{event.S4}, Side: p.side, Hindrance: event.NoFigure,
-			From: p.at, Unit: made.first,
-		})
+		ev := e.draft(event.Idle, event.B2, p.side)
+		ev.Also[0], ev.Hindrance, ev.From, ev.Unit = event.S4, event.NoFigure, p.at, made.first
+		e.tell()
 	}
 	return made
 }
@@ -65,15 +64,15 @@ func (e *Engine) next(p *production) (made product) {
 // built takes a placed unit's figure from the box, and reports it.
 func (e *Engine) built(rule event.Rule, side board.Side, made product, to board.Place) {
 	e.Take(e.Stock(side), made.unit)
-	e.Emit(event.Event{
-		Kind: event.Built, Rule: rule, Also: event.Rules{event.B1, event.B2}, Side: side,
-		Unit: made.unit, Into: made.first, Building: made.building, Extra: made.extra, To: to,
-	})
+	ev := e.draft(event.Built, rule, side)
+	ev.Also, ev.To = event.Rules{event.B1, event.B2}, to
+	ev.Unit, ev.Into, ev.Building, ev.Extra = made.unit, made.first, made.building, made.extra
+	e.tell()
 }
 
 // produce makes one production at a base (B8).
 func (e *Engine) produce(c call) {
-	base, based := e.BaseOn(board.Planet(c.args[0]), c.side)
+	base, based := e.BaseOn(board.Planet(c.first), c.side)
 	if !based {
 		return
 	}
@@ -112,7 +111,7 @@ func (e *Engine) produce(c call) {
 
 // reinforce makes one path's production (B3), with its morphs (B5, B7).
 func (e *Engine) reinforce(c call) {
-	side, path := c.side, board.Path(c.args[0])
+	side, path := c.side, board.Path(c.first)
 	if liner := e.Liner(path); liner != side && liner != board.Nobody {
 		return
 	}

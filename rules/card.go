@@ -194,5 +194,7 @@ func (e *Engine) nextOrder() {
 }
 
 func (e *Engine) announce(side board.Side, task board.Task) {
-	e.Emit(event.Event{Kind: event.Ordered, Rule: event.O1, Also: event.Rules{event.O2}, Side: side, Task: task})
+	ev := e.draft(event.Ordered, event.O1, side)
+	ev.Also[0], ev.Task = event.O2, task
+	e.tell()
 }

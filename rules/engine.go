@@ -40,6 +40,20 @@ func (e *Engine) Emit(ev event.Event) {
 	}
 }
 
+// draft starts an event in place, for tell. It saves Emit's copy, which counts for the most frequent events.
+func (e *Engine) draft(kind event.Kind, rule event.Rule, side board.Side) *event.Event {
+	ev := &e.said
+	*ev = event.Event{}
+	ev.Kind, ev.Rule, ev.Side = kind, rule, side
+	return ev
+}
+
+func (e *Engine) tell() {
+	if e.Listener != nil {
+		e.Listener.Hear(&e.said)
+	}
+}
+
 // idle reports that nothing happened at a place, and why.
 func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindrance event.Hindrance) {
 	e.Emit(event.Event{Kind: event.Idle, Rule: rule, Side: side, From: at, Hindrance: hindrance})
@@ -48,9 +62,9 @@ func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindranc
 // Pick has the decider pick among a question's options.
 func (e *Engine) Pick(rule event.Rule, q event.Question) int {
 	answer := e.Decider.Pick(q)
-	e.Emit(event.Event{
-		Kind: event.Picked, Rule: rule, Side: q.Side, Topic: q.Topic, To: q.Place(answer), Options: q.Options,
-	})
+	ev := e.draft(event.Picked, rule, q.Side)
+	ev.Topic, ev.To, ev.Options = q.Topic, q.Place(answer), q.Options
+	e.tell()
 	return answer
 }
 

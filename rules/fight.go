@@ -266,7 +266,9 @@ func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 	if support {
 		kind = event.Supported
 	}
-	e.Emit(event.Event{Kind: kind, Rule: event.C2, Side: side, Unit: u, Total: int16(total)})
+	ev := e.draft(kind, event.C2, side)
+	ev.Unit, ev.Total = u, int16(total)
+	e.tell()
 	return total
 }
 

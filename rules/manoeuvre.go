@@ -95,8 +95,8 @@ func (e *Engine) depart(rule event.Rule, side board.Side, units *board.Force, fr
 
 // invade sends a planet's units into one area together, leaving no guard.
 func (e *Engine) invade(c call) {
-	raid := e.raid(cited(c.step, event.NoRule), c.side, c.area(0))
-	for a := range (e.Garrisons(c.side) & e.Worlds[c.args[1]].Areas &^ board.Only(raid.target)).All() {
+	raid := e.raid(cited(c.step, event.NoRule), c.side, board.Area(c.first))
+	for a := range (e.Garrisons(c.side) & e.Worlds[c.second].Areas &^ board.Only(raid.target)).All() {
 		units := e.Garrison(a).DearestFirst()
 		e.joinRaid(&raid, a.Place(), &units)
 	}
@@ -105,7 +105,7 @@ func (e *Engine) invade(c call) {
 
 // activate moves the active marker to a path that is no ally's.
 func (e *Engine) activate(c call) {
-	path, old := board.Path(c.args[0]), e.Seats[c.side].Active
+	path, old := board.Path(c.first), e.Seats[c.side].Active
 	if path != old && e.SetActive(c.side, path) == nil {
 		e.Emit(event.Event{
 			Kind: event.Activated, Rule: cited(c.step, event.NoRule), Side: c.side, From: old.Place(), To: path.Place(),

@@ -41,8 +41,9 @@ func (p *Position) ownRule(rule event.Rule) event.Rule { return rule.If(p.Tracke
 
 // tellOwn emits an event of the player's side.
 func (e *Engine) tellOwn(rule event.Rule, ev event.Event) {
-	ev.Rule, ev.Side = e.ownRule(rule), board.Player
-	e.Emit(ev)
+	e.said = ev
+	e.said.Rule, e.said.Side = e.ownRule(rule), board.Player
+	e.tell()
 }
 
 // Transports is the far ends of a planet's routes that have the player's transport.
@@ -87,11 +88,13 @@ func (e *Engine) strandTransports() {
 }
 
 // Modules counts the player's modules of one kind.
-func (t Table) Modules(id ModuleID) int {
-	if t.Kit().Modules[id].Shield && t.Shield {
+func (t Table) Modules(id ModuleID) int { return t.fitted(&t.Kit().Modules[id], id) }
+
+func (p *Position) fitted(m *Module, id ModuleID) int {
+	if m.Shield && p.Shield {
 		return 1
 	}
-	return int(t.Own.modules[id])
+	return int(p.Own.modules[id])
 }
 
 // PutModules sets that count.
@@ -107,7 +110,9 @@ func (t Table) PutModules(id ModuleID, n int) {
 func (t Table) sumModules(each func(*Module) int) (sum int) {
 	modules := t.Kit().Modules
 	for id := range modules {
-		sum += t.Modules(ModuleID(id)) * each(&modules[id])
+		if n := t.fitted(&modules[id], ModuleID(id)); n > 0 {
+			sum += n * each(&modules[id])
+		}
 	}
 	return sum
 }

@@ -86,6 +86,15 @@ func (t Table) planSize() int {
 
 // BarPlanning is why an order cannot be added to the plan, or "".
 func (t Table) BarPlanning(token Token) Reason {
+	reason := t.BarToken(token)
+	if reason != NoOrderLeft && !t.InReach().Has(token.Planet) {
+		return OutOfReach
+	}
+	return reason
+}
+
+// BarToken is why the plan has no room for an order, on whatever planet, or "".
+func (t Table) BarToken(token Token) Reason {
 	plan, alike, gold := &t.Own.Plan, 0, 0
 	for _, planned := range plan.Tokens[:plan.Count] {
 		if planned.Kind == token.Kind && planned.Gold == token.Gold {
@@ -98,8 +107,6 @@ func (t Table) BarPlanning(token Token) Reason {
 	switch {
 	case int(plan.Count) >= t.OrdersPerRound:
 		return NoOrderLeft
-	case !t.InReach().Has(token.Planet):
-		return OutOfReach
 	case token.Kind == NoOrder:
 	case !token.Gold && alike >= t.Economy.PlainOrders:
 		return NoPlainToken
@@ -114,7 +121,7 @@ func (t Table) BarPlanning(token Token) Reason {
 // barTurn is why it is not an order's turn to be given, or "".
 func (t Table) barTurn(token Token) Reason {
 	plan := &t.Own.Plan
-	switch next, planned := plan.Next(token.Planet); {
+	switch {
 	case !t.Worked() && (token.Gold || token.Kind == ResearchOrder):
 		return NotWhenBanked
 	case !t.Tracked():
@@ -127,6 +134,8 @@ func (t Table) barTurn(token Token) Reason {
 		return PlanIsOpen
 	case !plan.Fixed:
 		return t.BarPlanning(token)
+	}
+	switch next, planned := plan.Next(token.Planet); {
 	case !planned:
 		return NotPlanned
 	case token.Kind != NoOrder && plan.Tokens[next] != token:

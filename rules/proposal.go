@@ -28,7 +28,7 @@ func (t Table) CardWorth(c Card) int {
 // byWorth is the card of a pile that is worth most, or least.
 func (t Table) byWorth(pile Cards, most bool) Card {
 	best, record := pile.First(), t.CardWorth(pile.First())
-	for c := range pile.All() {
+	for c := range (pile &^ board.Only(best)).All() {
 		if worth := t.CardWorth(c); worth != record && worth > record == most {
 			best, record = c, worth
 		}

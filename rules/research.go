@@ -26,7 +26,7 @@ func rollResearch(h lang.Host, _ *lang.Step, self lang.Value) *lang.Rule {
 }
 
 func (e *Engine) raiseNamed(c call) {
-	if owner, building := buildingOf(c.args[0]); owner == c.side {
+	if owner, building := buildingOf(c.first); owner == c.side {
 		e.raise(c.side, building)
 	}
 }

@@ -59,12 +59,10 @@ var verbTopics = map[string]event.Topic{
 
 // call is a verb's step, with the invader that carries it out and what it names.
 type call struct {
-	step *lang.Step
-	side board.Side
-	args []lang.Value
+	step          *lang.Step
+	side          board.Side
+	first, second lang.Value // with one argument, both are it
 }
-
-func (c call) area(i int) board.Area { return board.Area(c.args[i]) }
 
 // deed is a verb that self carries out. Its rule waits for any battle that it opens.
 // Were it inlined, nothing in its closure would be.
@@ -74,7 +72,7 @@ func deed(name, phrase string, do func(*Engine, call), args ...lang.Type) lang.V
 	carryOut := func(h lang.Host, s *lang.Step, args []lang.Value) bool {
 		e, side := engineOf(h), board.Side(args[0])
 		if side.Invades() {
-			do(e, call{s, side, args[1:]})
+			do(e, call{s, side, args[1], args[len(args)-1]})
 		}
 		return e.Battle.Open
 	}
@@ -88,10 +86,8 @@ func linked(verb lang.Verb, links ...string) lang.Verb {
 
 // pass says why nothing happens on the planet or path that is acting.
 func (e *Engine) pass(c call) {
-	idle := event.Event{
-		Kind: event.Idle, Rule: cited(c.step, event.NoRule), Side: c.side, From: e.acting(c.step),
-		Hindrance: event.Hindrance(c.args[0]),
-	}
+	idle := e.draft(event.Idle, cited(c.step, event.NoRule), c.side)
+	idle.From, idle.Hindrance = e.acting(c.step), event.Hindrance(c.first)
 	if path, lined := idle.From.Path(); lined && idle.Hindrance == event.NoTarget {
 		idle.Also[0] = event.A7.If(e.shields(e.Onto(path)))
 	}
@@ -100,12 +96,12 @@ func (e *Engine) pass(c call) {
 			idle.To = board.Area(a).Place()
 		}
 	}
-	e.Emit(idle)
+	e.tell()
 }
 
 // putBase places a base where one may stand: one to a planet, and not against anyone (O3).
 func (e *Engine) putBase(c call) {
-	site := c.area(0)
+	site := board.Area(c.first)
 	open := (e.Held(c.side) | e.Empty()) & e.BaseSites() &^ e.AllBases()
 	if open.Has(site) && e.Bases(c.side)&e.Around(site) == 0 {
 		e.SetBase(site, c.side)

@@ -15,11 +15,18 @@ type Workers struct {
 
 // Total counts them all.
 func (w *Workers) Total() int {
-	total := int(w.Pool) + int(w.Unavailable)
-	for _, placed := range [...][]uint8{w.Permanent[:], w.On[:]} {
-		for _, n := range placed {
-			total += int(n)
+	total := int(w.Pool) + int(w.Unavailable) + sum(w.Permanent[:])
+	for i := 0; i < len(w.On); i += 8 {
+		if eight := w.On[i : i+8]; [8]uint8(eight) != [8]uint8{} { // most areas have none
+			total += sum(eight)
 		}
+	}
+	return total
+}
+
+func sum(counts []uint8) (total int) {
+	for _, n := range counts {
+		total += int(n)
 	}
 	return total
 }

@@ -96,11 +96,23 @@ func keysOf(fields []field) []string {
 
 // keySpelling is a key as fields spell it, whatever its case and spacing.
 func keySpelling(key string) string {
-	unusual := func(r rune) bool { return r != '_' && (r < 'a' || r > 'z') }
-	if !strings.ContainsFunc(key, unusual) && !strings.Contains("_"+key+"_", "__") {
+	if isPlainKey(key) {
 		return key // most are, and folding one with _ is slow
 	}
 	return strings.ReplaceAll(names.Fold(key), "-", "_")
+}
+
+// isPlainKey tells whether a key is small letters, with single underscores between its words.
+func isPlainKey(key string) bool {
+	inWord := false
+	for _, c := range []byte(key) {
+		letter := 'a' <= c && c <= 'z'
+		if !letter && (c != '_' || !inWord) {
+			return false
+		}
+		inWord = letter
+	}
+	return inWord
 }
 
 // atOf is the At that every table's struct has as its first field.

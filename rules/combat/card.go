@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"math"
 	"slices"
 
 	"invader/internal/board"
@@ -107,14 +108,30 @@ func (p *Prospect) Rate(h *Hand, kill, life int) (rating int) {
 	if abilities&(1<<Cloak|1<<CloakField) != 0 {
 		rating, life = life/2*len(p.rows), life-life/2
 	}
-	for i := range p.rows {
-		row := &p.rows[i]
-		if p.reaches[Player] && attack >= row.Health || abilities.Has(KillGround) && p.layers[Invader] == board.Ground {
-			rating += p.ways[i] * kill
+	switch {
+	case abilities.Has(KillGround) && p.layers[Invader] == board.Ground:
+		attack = math.MaxInt16
+	case !p.reaches[Player]:
+		attack = math.MinInt16
+	}
+	if !p.reaches[Invader] {
+		health = math.MaxInt16
+	}
+	kills, lives := p.outcomes(attack, health)
+	return rating + kills*kill + lives*life
+}
+
+// outcomes counts the invader's throws on which an attack kills, and those that a health withstands.
+func (p *Prospect) outcomes(attack, health int16) (kills, lives int) {
+	rows, layer := p.rows, p.layers[Player]
+	for i, ways := range p.ways[:len(rows)] {
+		row := &rows[i]
+		if attack >= row.Health {
+			kills += ways
 		}
-		if !p.reaches[Invader] || row.Attack+row.Bonus(p.layers[Player]) < health {
-			rating += p.ways[i] * life
+		if row.Attack+row.Bonus(layer) < health {
+			lives += ways
 		}
 	}
-	return rating
+	return kills, lives
 }

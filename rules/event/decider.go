@@ -82,7 +82,7 @@ func (q *Question) Draw(luck *dice.Stream) int {
 type Options = board.Set[uint8]
 
 // Place gives an answer to a pick as the place that it names.
-func (q Question) Place(answer int) board.Place {
+func (q *Question) Place(answer int) board.Place {
 	switch q.Topic {
 	case WhichPath:
 		return board.Path(answer).Place()

@@ -66,6 +66,9 @@ func (e *Expr) reckoner() reckoner {
 		return func(m *Machine, _ int) Value { return m.slots[n] }
 	case Get:
 		return e.getter()
+	case Named:
+		t, self := e.Type, e.Args[0]
+		return func(m *Machine, _ int) Value { return m.Host.Named(t, int(n), board.Side(max(0, m.eval(self)))) }
 	case Read:
 		if read := e.counterReader(); read != nil {
 			return read
@@ -152,8 +155,6 @@ func (e *Expr) getter() reckoner {
 // compute works out the values that have no reckoner of their own.
 func (m *Machine) compute(e *Expr) Value {
 	switch e.Op {
-	case Named:
-		return m.Host.Named(e.Type, int(e.N), board.Side(max(0, m.eval(e.Args[0]))))
 	case Read:
 		if cell := m.cell(e.Counter, e.Args); cell >= 0 {
 			return Value(m.Store[cell])

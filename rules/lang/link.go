@@ -224,23 +224,18 @@ func (s *Step) looper() func(*Machine) bool {
 
 func (s *Step) verber() func(*Machine) bool {
 	do, n := s.Verb.Do, len(s.Args)
-	if do == nil || n == 0 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
+	if do == nil || n == 0 || n > 3 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
 		return func(m *Machine) bool { return m.verb(s) }
 	}
-	var slots []Value // most verbs take only self, it and the like
-	for _, arg := range s.Args {
-		slots = append(slots, arg.N)
-	}
+	first, middle, last := s.Args[0].N, s.Args[n/2].N, s.Args[n-1].N // most verbs take only self, it and the like
 	return func(m *Machine) bool {
 		m.step = s
-		args := m.verbArgs[:len(slots)]
-		for i, slot := range slots {
-			args[i] = m.slots[slot]
-			if args[i] == None {
-				return true
-			}
+		a, b, c := m.slots[first], m.slots[middle], m.slots[last]
+		if a == None || b == None || c == None {
+			return true
 		}
-		return !do(m.Host, s, args) || m.wait(s)
+		m.verbArgs[0], m.verbArgs[1], m.verbArgs[2] = a, b, c
+		return !do(m.Host, s, m.verbArgs[:n]) || m.wait(s)
 	}
 }
 

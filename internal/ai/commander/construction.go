@@ -43,7 +43,7 @@ func (k *Construction) prepare(l *loader) {
 			for b, building := range f.Buildings {
 				carries := building.ID == want.Role || slices.Contains(building.Roles, want.Role)
 				named.Put(board.Building(b), carries || !rule.Role.Given())
-				units := l.book.Unlocks(f, board.Building(b), uint8(len(building.Levels)))
+				units := f.Unlocks(board.Building(b), uint8(len(building.Levels)))
 				making.Put(board.Building(b), units&want.In(board.Faction(id)) != 0)
 			}
 			rule.buildings[id] = cmp.Or(named, making)
@@ -71,7 +71,7 @@ func (k *Construction) propose(pl *Planner) {
 				choice.Axis, score, top = rule.Affinity, int32(rule.Weight), weighed
 			}
 		}
-		ahead := pl.Evolved(pl.faction, pl.Unlocks(pl.faction, b, uint8(len(pl.faction.Buildings[b].Levels))))
+		ahead := pl.Evolved(pl.faction, pl.faction.Unlocks(b, uint8(len(pl.faction.Buildings[b].Levels))))
 		if needed := ahead & missing; needed != 0 && k.Boost > 0 {
 			choice.Motive, choice.Figure = ForMissingUnit, int16(needed.First())
 			score += int32(k.Boost)
@@ -101,7 +101,7 @@ func (pl *Planner) climb(b board.Building) int32 {
 	const worthPerCent = 12
 	now, lacking := pl.seat.Levels[b], pl.wings()&^pl.Unlocked(pl.faction, &pl.seat.Levels)
 	for level := now + 1; int(level) <= len(pl.faction.Buildings[b].Levels); level++ {
-		if pl.Unlocks(pl.faction, b, level)&lacking != 0 {
+		if pl.faction.Unlocks(b, level)&lacking != 0 {
 			return worthPerCent * pl.aloftShare() / int32(level-now)
 		}
 	}

@@ -92,7 +92,7 @@ func (p *Player) newMarket(d demand) *market {
 		}
 		for b := range board.Building(len(f.Buildings)) {
 			for level := d.levels[b] + 1; int(level) <= len(f.Buildings[b].Levels); level++ {
-				if locked&^p.Unlocks(f, b, level) == 0 {
+				if locked&^f.Unlocks(b, level) == 0 {
 					goal := w
 					goal.building, goal.steps = b, int32(level-d.levels[b])
 					m.goals = append(m.goals, &goal)

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"invader/factions"
 	"invader/internal/ai/estimate"
 	"invader/internal/ai/plan"
 	"invader/internal/board"
@@ -89,11 +90,15 @@ func includes(units board.Force, parts *board.Force) bool {
 
 // bestTechnology is the one within its means that does most for the units on the board.
 func (p *Player) bestTechnology() (best purchase) {
-	kit := p.Kit()
+	kit, units := p.Kit(), p.Faction(board.Player).Units
+	var present factions.Slots
+	for slot, u := range units {
+		present |= board.OnlyIf(uint8(slot), p.Listed(u) > 0)
+	}
 	for id := range (board.FirstN[rules.TechnologyID](len(kit.Technologies)) &^ p.Own.Technologies).All() {
 		var helped int32
-		for slot := range p.helps[id].All() {
-			helped += int32(p.Listed(p.Faction(board.Player).Units[slot]))
+		for slot := range (p.helps[id] & present).All() {
+			helped += int32(p.Listed(units[slot]))
 		}
 		score, cost := p.values.Technology*min(helped, maxHelped), &kit.Technologies[id].Cost
 		for _, w := range p.market.morphs {
@@ -101,7 +106,10 @@ func (p *Player) bestTechnology() (best purchase) {
 				score += p.values.Recipe
 			}
 		}
-		if means := p.purse; score > best.score && p.spend(&means, cost, score) {
+		if score <= best.score {
+			continue
+		}
+		if means := p.purse; p.spend(&means, cost, score) {
 			best = purchase{id: uint8(id), cost: cost, score: score}
 		}
 	}

@@ -59,6 +59,9 @@ func (s *purse) pay(price *board.Cost, force int32) bool {
 	}
 	after := *s
 	for r, amount := range price {
+		if amount == 0 {
+			continue
+		}
 		short := max(0, amount-after.funds[r])
 		saved := min(short, after.savings)
 		after.funds[r] -= amount - short

@@ -22,7 +22,7 @@ func planAnything(t rules.Table, luck *dice.Stream) rules.Token {
 	planet, seen := pick(t.InReach(), luck), 0
 	for _, kind := range rules.OrderKinds {
 		for _, gold := range [...]bool{false, true} {
-			if next := (rules.Token{Kind: kind, Planet: planet, Gold: gold}); t.BarPlanning(next) == "" {
+			if next := (rules.Token{Kind: kind, Planet: planet, Gold: gold}); t.BarToken(next) == "" {
 				seen++
 				if luck.Intn(seen) == 0 {
 					token = next

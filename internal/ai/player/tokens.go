@@ -58,7 +58,7 @@ func (p *Player) countTokens() {
 		reach := p.InReach()
 		for _, kind := range rules.OrderKinds {
 			for _, gold := range [...]bool{false, true} {
-				if token := (rules.Token{Kind: kind, Planet: reach.First(), Gold: gold}); p.BarPlanning(token) == "" {
+				if token := (rules.Token{Kind: kind, Gold: gold}); p.BarToken(token) == "" {
 					p.allow(token, reach)
 				}
 			}
