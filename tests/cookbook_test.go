@@ -2,8 +2,6 @@ package tests
 
 import (
 	"fmt"
-	"path"
-	"strings"
 	"testing"
 
 	"invader/internal/golden"
@@ -11,17 +9,14 @@ import (
 
 // The recipes are the files that the scripts test.
 func TestCookbookPage(t *testing.T) {
-	recipe := func(name, file, source string) {
-		golden.Section(t, "../docs/cookbook.md", name, fmt.Sprintf("```toml file=%s\n%s```", file, contents(t, source)))
-	}
-	for _, name := range []string{"dig-in", "research-rows"} {
-		recipe(name, name+".toml", "language/"+name+".toml")
-	}
-	page := string(contents(t, "../docs/cookbook.md"))
-	for _, source := range filesUnder(t, "mechanics", "pack.toml") {
-		_, name, _ := strings.Cut(path.Dir(source), "-")
-		if strings.Contains(page, "generated "+name+" ") {
-			recipe(name, name+"/pack.toml", source)
-		}
+	for _, recipe := range []struct{ name, file, source string }{
+		{"dig-in", "dig-in.toml", "language/dig-in.toml"},
+		{"research-rows", "research-rows.toml", "language/research-rows.toml"},
+		{"staged-deck", "staged-deck/pack.toml", "mechanics/01-staged-deck/pack.toml"},
+		{"narrowing-list", "narrowing-list/pack.toml", "mechanics/16-narrowing-list/pack.toml"},
+		{"weighted-shopping", "weighted-shopping/pack.toml", "mechanics/19-weighted-shopping/pack.toml"},
+	} {
+		block := fmt.Sprintf("```toml file=%s\n%s```", recipe.file, contents(t, recipe.source))
+		golden.Section(t, "../docs/cookbook.md", recipe.name, block)
 	}
 }

@@ -25,7 +25,7 @@ func pages(t *testing.T) []string {
 var (
 	fence    = regexp.MustCompile("(?ms)^ *```(\\w*)(?: +file=(\\S+))? *\n(.*?)^ *```")
 	prompt   = regexp.MustCompile(`(?m)^ *\$ (.*)$`)
-	link     = regexp.MustCompile(`\]\(([^)\s]+)\)`)
+	link     = regexp.MustCompile(`(?:\]\(|<img src=")([^)"\s]+)[)"]`)
 	heading  = regexp.MustCompile(`(?m)^#+ (.*)$`)
 	unspoken = regexp.MustCompile(`[^\p{L}\p{N} _-]`)
 )
