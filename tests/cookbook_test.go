@@ -13,6 +13,8 @@ func TestCookbookPage(t *testing.T) {
 		{"dig-in", "dig-in.toml", "language/dig-in.toml"},
 		{"research-rows", "research-rows.toml", "language/research-rows.toml"},
 		{"staged-deck", "staged-deck/pack.toml", "mechanics/01-staged-deck/pack.toml"},
+		{"draws-cause-draws", "draws-cause-draws/pack.toml", "mechanics/05-draws-cause-draws/pack.toml"},
+		{"columns-by-round", "columns-by-round/pack.toml", "mechanics/06-columns-by-round/pack.toml"},
 		{"narrowing-list", "narrowing-list/pack.toml", "mechanics/16-narrowing-list/pack.toml"},
 		{"weighted-shopping", "weighted-shopping/pack.toml", "mechanics/19-weighted-shopping/pack.toml"},
 	} {
