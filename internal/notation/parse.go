@@ -102,7 +102,7 @@ var gameMoves = []syntax[rules.Move]{
 	spec("end", "", "Ends the game: the player wins with enough points.",
 		func(*reader) rules.Move { return rules.End{} }),
 	spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", parseSet),
-	spec("autoplay", "[N] [skill=steady|random] [cards=ID,…]",
+	spec("autoplay", "[N] [skill=steady|expert|random] [cards=ID,…]",
 		"The simulated player goes on for N cards, or to the end.", parseAutoplay),
 }
 
