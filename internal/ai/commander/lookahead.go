@@ -1,6 +1,8 @@
 package commander
 
 import (
+	"slices"
+
 	"invader/dice"
 	"invader/internal/ai/belief"
 	"invader/internal/ai/estimate"
@@ -19,7 +21,7 @@ type LookAhead struct {
 	tomlfile.At
 	Proposals int `key:"proposals" range:"1,16" default:"4" doc:"How many dropped proposals it tries in place of the taken ones."`
 	Playouts  int `key:"playouts" range:"0,200" doc:"Futures for each of them, on average; 0 for no look-ahead."`
-	Cards     int `key:"cards" range:"0,999" default:"6" doc:"The most cards that a future runs on; 999 for the game's end."`
+	Cards     int `key:"cards" range:"0,999" default:"6" doc:"The most cards that a future runs on; 999 for the game's end. Three in four stop after three rounds."`
 }
 
 // foresight races plans. A future plays the order in hand by a plan and later cards by the book,
@@ -39,29 +41,47 @@ func (pl *Planner) looksAhead() bool {
 	return due && pl.preset.LookAhead.Playouts > 0 && !pl.Hasty && pl.Presence(board.Player) != 0
 }
 
-// improve races the plan against itself with each of the best few dropped proposals put first.
+// improve races the plan against itself with each of the best few dropped proposals put first. An order has
+// several choices, so after a change it tries again with the proposals that did not touch that one.
 func (pl *Planner) improve() {
 	if pl.foresight == nil {
 		pl.foresight = &foresight{start: belief.NewCopy(pl.Table, pl.hq), planner: pl}
 		pl.foresight.future.Advise = pl.foresight.advise
 	}
-	f, depth, usual := pl.foresight, &pl.preset.LookAhead, &pl.mind.Plan
+	f, usual, seed := pl.foresight, &pl.mind.Plan, dice.Stream(pl.luck.Next())
+	var settled []plan.Claims
+	for len(settled) < mostChanges && f.vary(usual, settled) {
+		if settled == nil {
+			f.prepare()
+		}
+		playouts := len(f.plans) * pl.preset.LookAhead.Playouts
+		best := f.race.Run(len(f.plans), playouts, func(candidate int, playout uint64) int64 {
+			return f.try(&f.plans[candidate], seed, playout)
+		})[0].Candidate
+		if best == 0 {
+			return
+		}
+		*usual = f.plans[best]
+		settled = append(settled, pl.claims(usual.entries[0].Choice))
+	}
+}
+
+// mostChanges is how many proposals a look-ahead may put first in one plan.
+const mostChanges = 3
+
+// vary lists a plan and its variations, and tells whether it has any.
+func (f *foresight) vary(usual *Plan, settled []plan.Claims) bool {
+	pl := f.planner
 	f.plans = append(f.plans[:0], *usual)
 	for i, e := range usual.Entries() {
-		if len(f.plans) <= depth.Proposals && e.Verdict == plan.Conflict && pl.testable(&e) {
+		claims := pl.claims(e.Choice)
+		open := !slices.ContainsFunc(settled, func(taken plan.Claims) bool { return claims.Overlap(taken) })
+		if len(f.plans) <= pl.preset.LookAhead.Proposals && e.Verdict == plan.Conflict && open && pl.testable(&e) {
 			f.plans = append(f.plans, *usual)
 			pl.promote(&f.plans[len(f.plans)-1], i)
 		}
 	}
-	seed := dice.Stream(pl.luck.Next())
-	if len(f.plans) == 1 {
-		return
-	}
-	f.prepare()
-	ranked := f.race.Run(len(f.plans), len(f.plans)*depth.Playouts, func(candidate int, playout uint64) int64 {
-		return f.try(&f.plans[candidate], seed.Fork(playout))
-	})
-	*usual = f.plans[ranked[0].Candidate]
+	return len(f.plans) > 1
 }
 
 // testable tells whether a proposal could come up in the order in hand.
@@ -113,17 +133,23 @@ func (f *foresight) prepare() {
 	}
 }
 
-// try is a plan's score for the invaders in one future.
-func (f *foresight) try(p *Plan, seed dice.Stream) int64 {
+// try is a plan's score for the invaders in one future. Most stop after a few rounds, as they
+// then tell more for their time, and the rest run as far as the preset says.
+func (f *foresight) try(p *Plan, seed dice.Stream, playout uint64) int64 {
+	const oneIn, shortRounds = 4, 3
 	future, side := &f.future, f.planner.side
 	f.plan = p
-	future.Start(&f.start.Engine, seed)
+	future.Start(&f.start.Engine, seed.Fork(playout))
 	future.Engine.Seats[side].Commanded = true
 	if future.Apply(resume{}) == nil {
 		future.PlayOn(game.Steady, nil, 0)
 	}
 	future.Engine.Seats[side].Commanded = false
-	return -future.JudgeRounds(nil, board.MaxRounds, f.planner.preset.LookAhead.Cards)
+	rounds := shortRounds
+	if playout%oneIn == 0 {
+		rounds = board.MaxRounds
+	}
+	return -future.JudgeRounds(nil, rounds, f.planner.preset.LookAhead.Cards)
 }
 
 // advise gives the plan's answer during the order in hand. Missions are left out: they are paid for once.
