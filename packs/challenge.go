@@ -50,24 +50,23 @@ var measures = sync.OnceValue(func() (byPack map[string]Measures) {
 })
 
 // overlayChallenge is as measured if the overlay is built in, and otherwise as it states.
-func (p *Pack) overlayChallenge(id string, stated Rating) Challenge {
+func (p *Pack) overlayChallenge(o Overlay) Challenge {
 	m := p.measures()
-	if wins, ok := m.Overlays[id]; ok {
-		return m.challenge(wins)
+	if wins, ok := m.Overlays[o.ID]; ok && shipped(o.File) {
+		return measured(wins, m.Without(o))
 	}
-	return Challenge{Rating: stated}
+	return o.Challenge
 }
 
 func (p *Pack) commanderChallenge(id string) Challenge {
 	m := p.measures()
 	if wins, ok := m.Commanders[id]; ok {
-		return m.challenge(wins)
+		return measured(wins, m.Usual)
 	}
 	return Challenge{}
 }
 
 // measures is empty for a user's pack, which may have changed anything, whatever its name.
-// On a built-in one, a built-in name hides a user's file of the same name.
 func (p *Pack) measures() Measures {
 	if p.root != nil {
 		return Measures{}
@@ -75,12 +74,20 @@ func (p *Pack) measures() Measures {
 	return measures()[p.ID]
 }
 
-// challenge goes by the odds of a win, since ten points mean more near nothing than near a half.
-func (m Measures) challenge(wins int) Challenge {
+// Without is the wins that an overlay's are compared with: those with the one that it needs, if any.
+func (m Measures) Without(o Overlay) int {
+	if wins, ok := m.Overlays[o.Needs]; ok {
+		return wins
+	}
+	return m.Usual
+}
+
+// measured goes by the odds of a win, since ten points mean more near nothing than near a half.
+func measured(wins, usual int) Challenge {
 	const some, much = 1.25, 2.5
 	odds := func(wins int) float64 { return (float64(wins) + 0.5) / (float64(100-wins) + 0.5) }
-	c := Challenge{Rating: MuchTheSame, Measured: true, Wins: wins, Usual: m.Usual}
-	switch change := odds(wins) / odds(m.Usual); {
+	c := Challenge{Rating: MuchTheSame, Measured: true, Wins: wins, Usual: usual}
+	switch change := odds(wins) / odds(usual); {
 	case change > much:
 		c.Rating = MuchEasier
 	case change > some:

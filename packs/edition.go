@@ -36,23 +36,36 @@ func sameTables(a, b *game.Rules) bool {
 	return reflect.DeepEqual(a.Deck, b.Deck) && slices.EqualFunc(a.Combat.Profiles, b.Combat.Profiles, sameRows)
 }
 
-// byEdition puts editions first, so that all other rows are laid on theirs. Where an edition has its own form
-// of a built-in overlay, named EDITION-OVERLAY, that file takes the overlay's place.
+// byEdition puts editions first, so that all other rows are laid on theirs. An edition may have its own form of
+// a built-in overlay, named EDITION-OVERLAY. That follows the overlay if it needs it, and otherwise takes its place.
 func (p *Pack) byEdition(overlays []Overlay) []Overlay {
 	var editions, rest []Overlay
 	for _, o := range overlays {
 		if o.Kind == Edition {
 			editions = append(editions, o)
-		} else {
+		}
+	}
+	for _, o := range overlays {
+		older, found := p.olderForm(o, editions)
+		switch {
+		case o.Kind == Edition:
+		case !found:
+			rest = append(rest, o)
+		case older.Needs == o.ID:
+			rest = append(rest, o, older)
+		default:
+			o.File = older.File
 			rest = append(rest, o)
 		}
 	}
+	return append(editions, rest...)
+}
+
+func (p *Pack) olderForm(o Overlay, editions []Overlay) (Overlay, bool) {
 	for _, edition := range editions {
-		for i, o := range rest {
-			if older, err := p.Overlay(edition.ID + "-" + o.ID); err == nil && shipped(o.File) {
-				rest[i].File = older.File
-			}
+		if older, err := p.Overlay(edition.ID + "-" + o.ID); err == nil && shipped(o.File) {
+			return older, true
 		}
 	}
-	return append(editions, rest...)
+	return Overlay{}, false
 }

@@ -49,7 +49,7 @@ func (p *Pack) Overlay(name string) (Overlay, error) {
 		}
 	}
 	o, err := readOverlay(file)
-	o.Challenge = p.overlayChallenge(o.ID, o.Challenge.Rating)
+	o.Challenge = p.overlayChallenge(o)
 	return o, err
 }
 

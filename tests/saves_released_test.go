@@ -25,24 +25,30 @@ const releasedCommit = "688ddb9"
 // released is the path of that release's program.
 type released string
 
-func buildReleased(t *testing.T) released {
+// releasedSource is a folder with some of that release's files, or else all.
+func releasedSource(t *testing.T, paths ...string) string {
 	if testing.Short() {
-		t.Skip("building the released program takes too long for -short")
+		t.Skip("the released files take too long for -short")
 	}
-	source, err := exec.Command("git", "-C", "..", "archive", releasedCommit).Output()
+	source, err := exec.Command("git", append([]string{"-C", "..", "archive", releasedCommit}, paths...)...).Output()
 	if err != nil {
 		t.Skipf("git cannot give the released commit %s: %v", releasedCommit, err)
 	}
-	dir := t.TempDir()
 	unpack := exec.Command("tar", "-x")
-	unpack.Stdin = bytes.NewReader(source)
-	for _, cmd := range []*exec.Cmd{unpack, exec.Command("go", "build", "-trimpath", "-o", ".", "./cmd/invader")} {
-		cmd.Dir = dir
-		if out, err := cmd.CombinedOutput(); err != nil {
-			t.Fatalf("%v\n%s", err, out)
-		}
+	unpack.Dir, unpack.Stdin = t.TempDir(), bytes.NewReader(source)
+	if out, err := unpack.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
 	}
-	return released(filepath.Join(dir, "invader"))
+	return unpack.Dir
+}
+
+func buildReleased(t *testing.T) released {
+	build := exec.Command("go", "build", "-trimpath", "-o", ".", "./cmd/invader")
+	build.Dir = releasedSource(t)
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	return released(filepath.Join(build.Dir, "invader"))
 }
 
 func (r released) run(script string, flags ...string) (string, error) {

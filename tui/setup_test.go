@@ -141,3 +141,12 @@ func TestBadPreferencesAreSetAside(t *testing.T) {
 		d.sees("Round 1")
 	}
 }
+
+func TestSetUpSaysHowHardEachChoiceIs(t *testing.T) {
+	d := firstStart(t)
+	d.press("enter enter")
+	d.sees("difficulty, much harder")
+	d.sees("house rule, much easier")
+	d.press("enter 1")
+	d.sees("Mastermind (much harder): ")
+}

@@ -47,8 +47,7 @@ func rated(c packs.Challenge, o Option) Option {
 	rating := inWords(c.Rating)
 	sentence := names.Capital(rating) + "."
 	if c.Measured {
-		sentence = fmt.Sprintf("%s: a simulated player wins %d%% of games with it, and %d%% without.",
-			names.Capital(rating), c.Wins, c.Usual)
+		sentence = fmt.Sprintf("%s: simulated wins go from %d%% to %d%%.", names.Capital(rating), c.Usual, c.Wins)
 	}
 	o.Aside = strings.TrimPrefix(o.Aside+", "+rating, ", ")
 	o.About = strings.TrimSpace(o.About + " " + sentence)

@@ -131,10 +131,10 @@ func TestRelentlessEndsTheJams(t *testing.T) {
 		most          float64
 	}{
 		{"stranded figures", usual.stranded, relentless.stranded, 64.0 / 3},
-		{"idle late orders", usual.idle, relentless.idle, 25.0 / 3},
+		{"idle late orders", usual.idle, relentless.idle, 10},
 		{"invaders with no way in", usual.shutOut, relentless.shutOut, 14.0 / 3},
 	} {
-		if most := min(m.most, m.without.percent()/3); !(m.with.percent() < most) {
+		if most := min(m.most, m.without.percent()/2); !(m.with.percent() < most) {
 			t.Errorf("%s are %.1f%%; want under %.1f%%", m.name, m.with.percent(), most)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 
 // offer is the built-in choices that set-up has for a pack.
 type offer struct {
+	pack       string
 	overlays   packs.Choices
 	commanders []string
 }
@@ -27,6 +28,7 @@ func offeredBy(name string) (o offer, err error) {
 		return o, err
 	}
 	defer pack.Close()
+	o.pack = name
 	o.overlays, err = pack.Overlays()
 	for _, c := range pack.Commanders() {
 		if c.ID != commander.Classic {
@@ -36,11 +38,11 @@ func offeredBy(name string) (o offer, err error) {
 	return o, err
 }
 
-// noneOrOne is the ways to take at most one overlay of a kind.
+// noneOrOne is the ways to take at most one of the pack's own overlays of a kind.
 func (o offer) noneOrOne(kind packs.Kind) [][]string {
 	ways := [][]string{nil}
 	for _, overlay := range o.overlays {
-		if overlay.Kind == kind {
+		if overlay.Kind == kind && strings.HasPrefix(overlay.File.Name, o.pack) {
 			ways = append(ways, []string{overlay.ID})
 		}
 	}
@@ -63,14 +65,15 @@ func (b bench) choices() (table string, err error) {
 		}
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "# Made by: go run ./tools/balance -seed %d -slow %d -quick %d choices\n", b.seed, b.slow, b.quick)
+	fmt.Fprintf(&text, "# Made by: go run ./tools/balance -seed %d -slow %d -quick %d choices\n",
+		b.seed, b.slow, b.quick)
 	text.WriteString("# How many of 100 simulated games steady wins: as usual, and with each choice of set-up.\n\n")
 	encoder := toml.NewEncoder(&text)
 	encoder.Indent = ""
 	if err := encoder.Encode(all); err != nil {
 		return "", err
 	}
-	table += fmt.Sprintf("\nSeed %d. A row is %d games (good to %s points), or %d against a commander that searches (%s).\n",
+	table += fmt.Sprintf("\nSeed %d. A row is %d games (good to %s points), or %d if a commander searches (%s).\n",
 		b.seed, b.quick, margin(b.quick), b.slow, margin(b.slow))
 	return table, os.WriteFile(measuresFile, []byte(text.String()), 0o666)
 }
@@ -94,16 +97,19 @@ func (s *survey) take() error {
 	}
 	m := &s.measures
 	m.Usual, m.Overlays, m.Commanders = hundredths(usual.Wins, usual.Games), map[string]int{}, map[string]int{}
-	s.add(nil, usual)
+	s.add(nil, usual, m.Usual)
 	for _, o := range offered.overlays {
+		if o.Kind == packs.Scenario { // a game of its own, and no change to the usual one
+			continue
+		}
 		with := offered.overlays.Toggle(nil, o.ID) // with any that it needs
 		report, err := s.try(game.Recipe{With: with})
 		if err != nil {
 			return err
 		}
 		m.Overlays[o.ID] = hundredths(report.Wins, report.Games)
-		if !o.IsLevel() {
-			s.add(with, report)
+		if o.Kind != packs.Difficulty {
+			s.add(with, report, m.Without(o))
 		}
 	}
 	for _, id := range offered.commanders {
@@ -112,7 +118,7 @@ func (s *survey) take() error {
 			return err
 		}
 		m.Commanders[id] = hundredths(report.Wins, report.Games)
-		s.add([]string{id}, report)
+		s.add([]string{id}, report, m.Usual)
 	}
 	return nil
 }
@@ -138,10 +144,10 @@ func searches(r *game.Rules) bool {
 	})
 }
 
-func (s *survey) add(names []string, r *sim.Report) {
+func (s *survey) add(names []string, r *sim.Report, without int) {
 	worth := ""
 	if names != nil {
-		worth = fmt.Sprintf("%+d", hundredths(r.Wins, r.Games)-s.measures.Usual)
+		worth = fmt.Sprintf("%+d", hundredths(r.Wins, r.Games)-without)
 	}
 	s.table += row(slices.Concat([]string{label(names)}, winsByFaction(r), []string{worth})...)
 }

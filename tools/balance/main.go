@@ -93,7 +93,7 @@ func (b bench) play(r *game.Rules, skill game.Skill, games int) (*sim.Report, er
 	}
 	report, err := batch.Run(context.Background(), func([]sim.Outcome) {})
 	if err == nil {
-		log.Printf("%s %v: %s", skill, r.Recipe, row(winsByFaction(report)...))
+		log.Println(r.Name, r.With, r.Commanders, skill, winsByFaction(report))
 	}
 	return report, err
 }

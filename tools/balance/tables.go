@@ -11,7 +11,7 @@ import (
 	"invader/packs"
 )
 
-// difficulties is the default pack at each difficulty, with each expansion and without.
+// difficulties is the default pack at each difficulty, with each of its own expansions and without.
 func (b bench) difficulties() (string, error) {
 	r, err := packs.Load(game.Recipe{})
 	if err != nil {
