@@ -48,9 +48,10 @@ func TestManualShellExamples(t *testing.T) {
 	bin := filepath.Join(dir, "bin")
 	installed := filepath.Join(dir, "local", "bin") // a folder that is not there yet
 	const tuning = "internal/ai/player/tuning.toml"
-	smaller := strings.NewReplacer("games 30000 ", "games 30 ", "games 3000 ", "games 3 ", "~/.local/bin", installed,
+	smaller := strings.NewReplacer("~/.local/bin", installed,
 		"tools/release ", "tools/release -targets linux/amd64 -out "+dir+" ", "zerg-2027-01-02", "classic.save",
 		"sim --review", "sim --review --games 1",
+		"tools/balance", "tools/balance -h", // it would rewrite the manual, and has a test of its own
 		"-tries 200 -games 20000 "+tuning, "-tries 2 -games 20 "+dir+"/tuning.toml") // the tuner writes to its file
 	if err := os.WriteFile(filepath.Join(dir, "tuning.toml"), contents(t, "../"+tuning), 0o600); err != nil {
 		t.Fatal(err)

@@ -97,3 +97,17 @@ func TestManualLinks(t *testing.T) {
 		}
 	}
 }
+
+// The count is that of `wc -w`, with code and generated blocks, over all but the two references of keys.
+func TestManualIsShort(t *testing.T) {
+	const limit = 25_000
+	words := 0
+	for _, page := range append(filesUnder(t, "../docs", ".md"), "../README.md") {
+		if name := filepath.Base(page); name != "pack-reference.md" && name != "commander-reference.md" {
+			words += len(strings.Fields(string(contents(t, page))))
+		}
+	}
+	if words >= limit {
+		t.Errorf("the manual has %d words; keep it under %d", words, limit)
+	}
+}
