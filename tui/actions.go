@@ -32,7 +32,7 @@ func (s *scene) actionLines(w, h int) (lines []string) {
 		lead := s.key.Render(key) + firstFit(w-width(key+cost), o.Label, names.Title(o.ID))
 		switch {
 		case o.Barred != "":
-			lines, below = append(lines, fit(s.dim.Render(key+o.Label+": "+o.Barred), w)), append(below, "")
+			lines, below = append(lines, fit(s.dim.Render(key+barredLine(o, w-width(key))), w)), append(below, "")
 		case o.About == "" || width(lead+hint+cost) <= w:
 			lines, below = append(lines, spread(lead+hint, cost, w)), append(below, "")
 		default:
@@ -51,6 +51,15 @@ func (s *scene) actionLines(w, h int) (lines []string) {
 		lines = append(lines, " "+s.key.Render(verbKeys[dialogue.Act].label)+s.dim.Render(" lists them all"))
 	}
 	return lines
+}
+
+// barredLine is an option with why it is not possible: all of that, or its first clause, as far as fits.
+func barredLine(o dialogue.Option, w int) string {
+	gist := o.Barred
+	if end := strings.IndexAny(gist, ",:"); end >= 0 {
+		gist = gist[:end]
+	}
+	return firstFit(w, o.Label+": "+o.Barred, o.Label+": "+gist, o.Label+": not now", o.Label)
 }
 
 // goals is how the game is won and lost.

@@ -53,7 +53,7 @@ func TestLanesRunToTheirEnd(t *testing.T) {
 
 func TestAnActionIsChosenOnTheMapOrSaysWhyNot(t *testing.T) {
 	d := playing(t, packOf(t, lanes))
-	d.sees("1 Chase… they flee 1 gold", "2 Pray: that is allowed only if")
+	d.sees("1 Chase… they flee 1 gold", "2 Pray: not now")
 	d.press("2")
 	d.sees("the fear is more than 0")
 	d.press("1")

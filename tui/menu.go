@@ -3,6 +3,7 @@ package tui
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"invader/internal/dialogue"
 )
@@ -13,13 +14,16 @@ type menu struct {
 	ask dialogue.Prompt
 }
 
+// listMarks leaves out the keys that ask for a hint and undo, which must never choose something by mistake.
+var listMarks = digitMarks + strings.NewReplacer("h", "", "u", "").Replace(letterMarks)
+
 // marksOf is each option's key.
 func marksOf(p dialogue.Prompt) (marks []string) {
 	for i, o := range p.Options {
 		if p.Kind == dialogue.Place {
 			marks = append(marks, markOf(o.Place))
 		} else {
-			marks = append(marks, cmp.Or(o.Mark, mark(digitMarks+letterMarks, i)))
+			marks = append(marks, cmp.Or(o.Mark, mark(listMarks, i)))
 		}
 	}
 	return marks

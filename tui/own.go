@@ -62,7 +62,7 @@ func (s *scene) orderLines(w int) []string {
 	for i, o := range s.actions {
 		text := o.Label
 		if o.Barred != "" {
-			text = s.dim.Render(firstFit(w-3, text+": "+o.Barred, text+": not now", text))
+			text = s.dim.Render(barredLine(o, w-3))
 		}
 		lines = append(lines, fit(" "+s.key.Render(mark(digitMarks, i))+" "+text, w))
 	}

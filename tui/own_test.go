@@ -19,7 +19,7 @@ const planned = "plan build:tarsonis move:antiga-prime research:tarsonis move:ta
 // boxless is playing, with no board on the table.
 func boxless(t *testing.T, lines ...string) *driver {
 	d := playing(t, lines...)
-	d.talk.Prefs.NoBox = true
+	d.talk.Session.History.NoBoard = true
 	d.press("y esc")
 	return d
 }

@@ -101,6 +101,11 @@ func (d *Dialogue) battleStep() Prompt {
 	default:
 		p = d.resultPrompt()
 	}
+	if f.Fought < f.Count && d.Voice.Worked() {
+		p.offer(Auto, "play the proposed cards throughout", "all as proposed", d.fightAll)
+	} else if f.Fought < f.Count {
+		p.offer(Auto, "roll the rest on both sides' tables", "", d.moves(&rules.Finish{Auto: true}))
+	}
 	if f.Fought == 0 {
 		p.offer(Arrange, "rearrange", "rearrange", d.arrange)
 	}
@@ -110,11 +115,6 @@ func (d *Dialogue) battleStep() Prompt {
 	d.offerRetrace(&p)
 	if !d.OnScreen() {
 		p.offer(Overrule, "overrule", "overrule", d.overrule)
-	}
-	if f.Fought < f.Count && d.Voice.Worked() {
-		p.offer(Auto, "play the proposed cards throughout", "all as proposed", d.fightAll)
-	} else if f.Fought < f.Count {
-		p.offer(Auto, "roll the rest on both sides' tables", "", d.moves(&rules.Finish{Auto: true}))
 	}
 	p.offer(Rethink, "re-roll or override", "", d.rethink)
 	return d.withBattleWords(p)

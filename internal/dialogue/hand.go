@@ -108,11 +108,24 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 // place goes on to the next skirmish's cards, or after the last fights them all.
 func (d *Dialogue) place(chosen []rules.Cards) error {
 	if f := &d.Voice.Battle.Fight; int(f.Fought)+len(chosen) < int(f.Count) {
-		return d.Ask(func() Prompt { return d.handPrompt(chosen) })
+		return d.Ask(func() Prompt {
+			p := d.handPrompt(chosen)
+			p.offer(Auto, "play the proposed cards for the rest", "rest as proposed", func() error {
+				return d.fightWith(chosen)
+			})
+			p.offer(Undo, "take back the last card", "undo", d.Back)
+			return p
+		})
 	}
-	var moves []rules.Move
-	for _, cards := range chosen {
-		moves = append(moves, rules.PlayCards{Cards: cards})
+	return d.fightWith(chosen)
+}
+
+// fightWith fights every skirmish that is left: with the chosen cards, and then the proposed ones or on the tables.
+func (d *Dialogue) fightWith(chosen []rules.Cards) error {
+	f := &d.Voice.Battle.Fight
+	moves := slices.Repeat([]rules.Move{&rules.Skirmish{}}, int(f.Count-f.Fought))
+	for i, cards := range chosen {
+		moves[i] = rules.PlayCards{Cards: cards}
 	}
 	return d.playAll(moves, nil)
 }
@@ -130,11 +143,7 @@ func (d *Dialogue) playAll(moves []rules.Move, told []narrate.Entry) error {
 	})
 }
 
-// fightAll fights every skirmish that is left, with the proposed cards or on the tables.
-func (d *Dialogue) fightAll() error {
-	f := &d.Voice.Battle.Fight
-	return d.playAll(slices.Repeat([]rules.Move{&rules.Skirmish{}}, int(f.Count-f.Fought)), nil)
-}
+func (d *Dialogue) fightAll() error { return d.fightWith(nil) }
 
 // ownCards is the battle's question where the program keeps the player's side. With a box, real cards may be typed.
 func (d *Dialogue) ownCards() Prompt {

@@ -12,7 +12,7 @@ const News narrate.Role = "news"
 
 // OnScreen tells whether the game is played with no board on the table.
 func (d *Dialogue) OnScreen() bool {
-	return d.Game != nil && d.Game.Tracked() && (d.Prefs.NoBox || d.Watched)
+	return d.Game != nil && d.Game.Tracked() && (d.Watched || d.Session.History.NoBoard)
 }
 
 // AsNews words a checklist for a game with no board. In any other it changes nothing.
@@ -25,7 +25,7 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 		opens = opens && e.Event != event.RoundBegan
 		switch {
 		case !isStep(entries[i]):
-		case e.Role == narrate.Detail || e.Event == event.EventDrawn || isRetrace(entries):
+		case e.Role == narrate.Detail || isRoundsEvent(e) || isRetrace(entries):
 			continue
 		case opens && !d.style.Lines && e.Event != event.Said: // the screen shows how the game is set out
 			continue
@@ -37,7 +37,15 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	return news
 }
 
+// isRoundsEvent tells whether an entry draws the event card that every round opens with, which is no news.
+func isRoundsEvent(e narrate.Entry) bool {
+	return e.Event == event.EventDrawn && slices.Contains(e.Rules, event.T1.String())
+}
+
 // checklist is a new one, as this game shows it.
 func (d *Dialogue) checklist(entries []narrate.Entry) Checklist {
+	if d.Game != nil && d.Game.Rules.Program.Map != nil && !d.style.Lines { // a map leaves few lines to read in
+		entries = narrate.FoldDraws(entries)
+	}
 	return NewChecklist(d.AsNews(entries))
 }

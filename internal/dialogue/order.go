@@ -20,14 +20,15 @@ type order struct {
 	trial    *game.Game   // on which drafts are tried
 	proposal []rules.Part // what Enter fills in, until the player has changed anything
 	touched  bool
-	odds     []Span     // of the draft's attack, once worked out
-	to       board.Area // where a move sends the next unit
+	earlier  [][]rules.Part // the drafts before this one, for undo
+	odds     []Span         // of the draft's attack, once worked out
+	to       board.Area     // where a move sends the next unit
 }
 
-// The keys of a form's lines. They leave h for a hint, and 0 and z for the lines that every form has.
+// The keys of a form's lines. They leave h for a hint, u for undo, and 0 and z for the lines that every form has.
 const (
 	digitMarks  = "123456789"
-	letterMarks = "abcdefgijklmnopqrstuvwxyABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	letterMarks = "abcdefgijklmnopqrstvwxyABCDEFGHIJKLMNOPQRSTUVWXYZ"
 )
 
 func mark(options []Option, marks string) []Option {
@@ -85,9 +86,18 @@ func (o *order) reason(parts []rules.Part) rules.Reason {
 func (o *order) set(parts []rules.Part) error {
 	err := o.try(parts)
 	if err == nil {
+		o.earlier = append(o.earlier, o.Parts)
 		o.Parts, o.touched, o.odds = parts, true, nil
 	}
 	return err
+}
+
+// undo takes back the last change to the draft.
+func (o *order) undo() error {
+	last := len(o.earlier) - 1
+	o.Parts, o.earlier, o.odds = o.earlier[last], o.earlier[:last], nil
+	o.touched = last > 0
+	return nil
 }
 
 func (o *order) with(parts ...rules.Part) []rules.Part { return slices.Concat(o.Parts, parts) }
@@ -169,7 +179,12 @@ func (o *order) prompt() Prompt {
 	}
 	if d.style.Lines {
 		o.speak(&p, steady)
+		return p
 	}
+	if len(o.earlier) > 0 {
+		p.offer(Undo, "take back the last change", "", o.undo)
+	}
+	d.offerHint(&p)
 	return p
 }
 

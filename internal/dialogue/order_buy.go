@@ -241,17 +241,31 @@ func (o *order) forcings(short []rules.Part) (lines []Option) {
 func (o *order) bill() []Span {
 	d, t := o.d, o.drafted()
 	due, means := t.Due(&t.Order.Bill), t.Order.Bill.Means
+	forced := false
+	for r := range due {
+		forced = forced || due[r] > means[r]
+	}
+	have := "You have " + d.price(means) + "."
+	if means.Sum() == 0 {
+		have = "You have nothing to spend."
+	}
 	spans := []Span{faint("Pay "), strong(d.price(due)), faint(" of " + d.price(means) + ".")}
+	if forced {
+		spans[2] = faint(". " + have)
+	} else if due.Sum() == 0 {
+		spans = []Span{faint(have)}
+	}
 	if t.Worked() {
 		spans = append(spans, faint(fmt.Sprintf(" Workers %d of %d.", due.Sum(), t.Own.Workers.Pool)))
 	}
 	if t.Order.Yards != 0 {
 		spans = append(spans, faint(d.say(" {Units} %d of %d.", t.Order.Recruited, t.Order.Limit)))
 	}
-	for r := range due {
-		if due[r] > means[r] {
-			return append(spans, Span{Text: " This forces mining.", Tone: Bad})
-		}
+	if o.Kind == rules.ResearchOrder && t.Own.Events.Kept {
+		spans = append(spans, faint(" It draws an event card, which brings the end nearer."))
+	}
+	if forced {
+		spans = append(spans, Span{Text: " This forces mining.", Tone: Bad})
 	}
 	return spans
 }

@@ -26,6 +26,7 @@ func (d *Dialogue) KeepAt(path string) error {
 // keep gives a new game its save.
 func (d *Dialogue) keep(h *history.History) (err error) {
 	h.Header.Replay = record.Replays(h.Header.Opening)
+	h.NoBoard = d.Prefs.NoBox && h.Game.Tracked()
 	if d.savePath == "" {
 		err = h.KeepNew()
 	} else {

@@ -90,8 +90,10 @@ func (d *Dialogue) offerPlanned(p *Prompt) {
 		p.add(o)
 	}
 	first := max(0, slices.IndexFunc(p.Options, func(o Option) bool { return o.Barred == "" }))
-	p.Title, p.Default, p.Accept = d.orderTitle(), first, accept(fmt.Sprint("order ", first+1), p.Options[first].Choose)
-	p.Message = keyHint("Choose one, or ", Enter, fmt.Sprint(" for ", first+1, "."))
+	usual := v.Token(plan.Tokens[slices.Collect(plan.Waiting().All())[first]])
+	p.Title, p.Default = d.orderTitle(), first
+	p.Accept = Action{Verb: Enter, Label: usual, Brief: fmt.Sprint("order ", first+1), Do: p.Options[first].Choose}
+	p.Message = keyHint("Choose one, or press ", Enter, ".")
 	if len(p.Options) == 1 {
 		p.Message = keyHint("To open it, press ", Enter, ".")
 	}
@@ -196,11 +198,11 @@ func (d *Dialogue) seatLines() []Option {
 		return nil
 	}
 	box := Option{
-		Label: "A board on the table", Value: Switch(!d.Prefs.NoBox),
+		Label: "A board on the table", Value: Switch(!d.OnScreen()),
 		About: "With one, each step is a checklist of what to move and pay.",
 		Adjust: func(int) error {
-			d.Prefs.NoBox = !d.Prefs.NoBox
-			return d.Prefs.Save()
+			d.Session.History.NoBoard = !d.OnScreen()
+			return nil
 		},
 	}
 	const about = "You play your own orders and cards on the board from now on. Only undo brings this seat back."

@@ -22,6 +22,7 @@ import (
 type History struct {
 	Game *game.Game
 	*save.Log
+	NoBoard bool // the game is played on the screen alone; each step saves this, and the newest counts
 
 	heads    heads
 	steps    int

@@ -87,6 +87,10 @@ func follow(path string, log *save.Log, r *game.Rules) (*History, error) {
 			h.heads.add(s)
 		}
 	}
+	if newest := byID[h.steps]; newest != nil {
+		body, _ := newest.saved.Read() // a step that cannot be read is reported below, if it is needed
+		h.NoBoard = body.NoBoard
+	}
 	if g, err := h.gameAt(h.head()); err == nil {
 		h.head().state = new(g.State())
 		h.Game.Restore(h.head().state)
@@ -160,5 +164,5 @@ func (h *History) compose(s *step) (save.Body, error) {
 		s.state, h.composed = new(g.State()), s
 	}
 	state, err := notation.RecordOf(g)
-	return save.Body{Words: s.Step, State: state}, err
+	return save.Body{Words: s.Step, NoBoard: h.NoBoard, State: state}, err
 }

@@ -140,7 +140,20 @@ func (n *Narrator) skirmished(ev *event.Event) {
 	n.reasons = append(n.reasons, n.BattleModifiers()...)
 	n.tell(ev, Note, "Skirmish %d: %s has %s against %s with %s. %s", ev.Skirmish+1,
 		n.Fighter(combat.Invader, theirs.Front), Sum(&theirs.Score), n.Fighter(combat.Player, mine.Front),
-		Sum(&mine.Score), n.Casualties(s))
+		Sum(&mine.Score), sentences(n.outOfReach(s), n.Casualties(s)))
+}
+
+// outOfReach names each front unit whose attack would kill the one that it faces, if only it could hit it.
+func (n *Narrator) outOfReach(s *combat.Skirmish) string {
+	f := &n.Battle.Fight
+	var parts []string
+	for _, c := range combat.Camps {
+		unit, foe := f.Front(s, c), f.Front(s, c.Enemy())
+		if !n.Combat.CanHit(unit, foe) && int(s[c].Score.Attack()) >= int(s[c.Enemy()].Score.Health) {
+			parts = append(parts, "The "+n.title(unit)+" cannot hit the "+n.title(foe)+".")
+		}
+	}
+	return sentences(parts...)
 }
 
 func (n *Narrator) decided(ev *event.Event) {

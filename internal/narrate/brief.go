@@ -13,6 +13,24 @@ func Spoken(entries []Entry) []Entry {
 	return slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Role == Detail })
 }
 
+// drawnCard parts a deck's name from its card's, where one is drawn.
+const drawnCard = " card: "
+
+// FoldDraws puts a drawn card under the "why" of the step that follows, where that step names it anyway.
+func FoldDraws(entries []Entry) (folded []Entry) {
+	for _, e := range Spoken(entries) {
+		if last := len(folded) - 1; last >= 0 && folded[last].Event == event.Drew && e.Role == Step {
+			draw := folded[last].Text
+			_, card, drawn := strings.Cut(draw, drawnCard)
+			if drawn && strings.Contains(e.Text, "the "+strings.TrimSuffix(card, ".")) {
+				e.Why, folded = slices.Concat([]string{draw}, e.Why), folded[:last]
+			}
+		}
+		folded = append(folded, e)
+	}
+	return folded
+}
+
 // mostTucked keeps a rule that loops from burying the other reasons.
 const mostTucked = 60
 
@@ -55,6 +73,19 @@ func (n *Narrator) closeOrder() {
 	}
 	heading := &n.entries[order.heading]
 	heading.Text = strings.TrimSuffix(heading.Text, ".") + cmp.Or(order.waits, ": nothing changes.")
+}
+
+// markIdleOrders says so of each order of the player's that nothing followed from.
+func markIdleOrders(entries []Entry) {
+	for i := range entries {
+		if entries[i].Event != event.OrderBegan {
+			continue
+		}
+		rest := Spoken(entries[i+1:])
+		if len(rest) == 0 || rest[0].Event != event.Engaged && (rest[0].Role == Title || rest[0].Role == Heading) {
+			entries[i].Text += " Nothing changes."
+		}
+	}
 }
 
 // foldSkirmishes moves a battle's blows under the "why" of its outcome, the last entry. They

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"invader/internal/ai/commander"
 	"invader/internal/ai/staff"
 	"invader/internal/board"
-	"invader/internal/names"
 	"invader/rules/event"
 )
 
@@ -153,8 +153,14 @@ func (v Voice) Reason(p *commander.Preset, side board.Side, e *commander.Entry) 
 	if e.Promoted {
 		parts = append(parts, say(commander.LookedAhead, "this works out best a few cards on"))
 	}
-	if len(parts) == 2 {
+	return clauses(parts)
+}
+
+// clauses joins reasons, with semicolons where commas would run them together.
+func clauses(parts []string) string {
+	compound := func(part string) bool { return strings.Contains(part, ",") || strings.Contains(part, " and ") }
+	if len(parts) == 2 && !slices.ContainsFunc(parts, compound) {
 		return parts[0] + ", and " + parts[1]
 	}
-	return names.And(parts)
+	return strings.Join(parts, "; ")
 }

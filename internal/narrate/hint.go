@@ -59,7 +59,7 @@ func (v Voice) Hint(h search.Hint) []string {
 	case reasons == nil:
 		lines = append(lines, tried+"stood best in the turns that followed.")
 	default:
-		lines = append(lines, tried+names.And(slices.Compact(reasons))+".")
+		lines = append(lines, tried+"does best: a few turns on, it "+names.And(slices.Compact(reasons))+".")
 	}
 	if h.Futures > 0 {
 		const chance = "With steady play after it, you win %d of %d simulated games."

@@ -41,6 +41,7 @@ func New(g *game.Game) *Narrator {
 func (n *Narrator) Take() []Entry {
 	n.stop()
 	entries := n.entries
+	markIdleOrders(entries)
 	*n = *New(n.game)
 	return entries
 }

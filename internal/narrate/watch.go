@@ -91,7 +91,7 @@ func (n *Narrator) drew(h lang.Happening) {
 		n.tell(ev, Note, "%s is empty.", deck.PileName(lang.Undrawn))
 		return
 	}
-	text := names.Title(deck.ID) + " card: " + n.member(deck.Type, h.To) + "."
+	text := names.Title(deck.ID) + drawnCard + n.member(deck.Type, h.To) + "."
 	if h.Pile != lang.Discards {
 		text += " It goes " + destination(deck, h.Pile, lang.OnTop) + "."
 	}

@@ -27,7 +27,7 @@ type Preferences struct {
 	Background Background          `json:"background,omitempty"`
 	OwnDice    bool                `json:"own_dice"`
 	PaperCards bool                `json:"paper_cards"`
-	NoBox      bool                `json:"no_box,omitempty"` // a tracked game has no board on the table
+	NoBox      bool                `json:"no_box,omitempty"` // the last tracked game was set up with no board
 	Table      Table               `json:"table,omitzero"`
 
 	NoLessons bool                `json:"no_lessons,omitempty"`

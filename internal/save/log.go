@@ -83,7 +83,8 @@ type Mark struct {
 // Body is a step's words, and the state after it.
 type Body struct {
 	Words
-	State notation.Record `json:"state"`
+	NoBoard bool            `json:"no_board,omitempty"` // the game was being played on the screen alone
+	State   notation.Record `json:"state"`
 }
 
 // Read decodes a saved step.
