@@ -56,7 +56,7 @@ func TestAKeyThatDoesNothingSaysWhy(t *testing.T) {
 
 func TestCapitalsAreTheirOwnInALongList(t *testing.T) {
 	d, chosen := playing(t, opening), -1
-	items := make([]dialogue.Option, len(digitMarks)+27)
+	items := make([]dialogue.Option, strings.Index(listMarks, "B"))
 	for i := range items {
 		items[i] = dialogue.Option{Label: "Line", Choose: func() error {
 			chosen = i

@@ -69,7 +69,7 @@ func TestAnOrderSaysWhatItCostsAndWhyNot(t *testing.T) {
 	d.press("3")
 	d.sees("Another order comes first")
 	d.press("1")
-	d.sees("Marine 1M", "Pay 0 of 6M 4G")
+	d.sees("Marine 1M", "You have 6M 4G")
 	d.lacks("Battlecruiser")
 	d.lacks("Force")
 	d.press("z")

@@ -45,6 +45,9 @@ func (k picker) view(w, h int) []string {
 		s.marks[o.Place] = markOf(o.Place)
 	}
 	about := here.About
+	if about != "" {
+		about = "Enter for " + here.Label + ". " + about
+	}
 	if here.Place != board.Nowhere {
 		s.focus, about = places{here.Place: true}, s.describe(here.Place)
 	}

@@ -80,7 +80,7 @@ func TestLaterSkirmishesKeepUndoAndTheProposals(t *testing.T) {
 	d.sees("Skirmish 2: your card")
 	d.press("u")
 	d.sees("Skirmish 1: your card")
-	label := d.top().(battle).ask.Options[1].Label
+	label := d.top().(menu).ask.Options[1].Label
 	card := strings.ToLower(strings.Join(strings.Fields(strings.ReplaceAll(label, ":", ""))[:2], " "))
 	d.press("2 z")
 	d.sees("The result")
@@ -117,4 +117,13 @@ func TestACardThatOnlyNamesAnAreaTakesNoLine(t *testing.T) {
 	d.lacks("Embers card:")
 	d.press("w")
 	d.sees("Embers card:")
+}
+
+func TestAHintThatIsTakenShowsItsResult(t *testing.T) {
+	freshUser(t)
+	d := drive(t, newApp(saved(t, "new seed=1 pack=keep"), nil))
+	d.sees("reads on")
+	d.press("h 1")
+	d.lacks("Set the days")
+	d.sees("It costs 1 action")
 }

@@ -143,12 +143,17 @@ func (c choosing) line(id string, moves []lang.Move) Option {
 		if len(moves) > 1 {
 			return c.askChoice(moves)
 		}
-		if c.g.Rules.Program.Map != nil { // who acts has seen on the map what is unread, and wants their result
-			c.d.List.Seen = len(c.d.List.Entries)
-		}
-		return c.d.afterTurning(c.d.moves(rules.Act{Move: moves[0]}))
+		return c.d.act(rules.Act{Move: moves[0]})
 	}
 	return o
+}
+
+// act plays one of the pack's actions.
+func (d *Dialogue) act(m rules.Move) error {
+	if d.Voice.Program.Map != nil { // who acts has seen on the map what is unread, and wants their result
+		d.List.Seen = len(d.List.Entries)
+	}
+	return d.afterTurning(d.moves(m))
 }
 
 // askChoice asks for the first choice in which some moves differ.

@@ -19,7 +19,7 @@ func (d *Dialogue) askHint() error {
 	if err != nil {
 		return err
 	}
-	take := func() error { return d.afterTurning(d.moves(move)) }
+	take := func() error { return d.act(move) }
 	if _, ends := move.(*rules.Draw); ends {
 		take = d.next().do
 	} else if d.Voice.HasBoard() {

@@ -168,6 +168,9 @@ func (d *Dialogue) ownStrike(line *Option, reach headquarters.Interception) {
 			areas.Remove(a)
 		}
 	}
+	if v.Pending() != rules.WhichOrder || areas == 0 {
+		line.Value = faint("needs a move")
+	}
 	line.Choose = func() error {
 		switch {
 		case v.Pending() != rules.WhichOrder:

@@ -140,14 +140,14 @@ func (d *Dialogue) askRetreat(outcome rules.Outcome) error {
 	case outcome.Won && left > v.Limit(v.Battle.Area):
 		return d.askBestRefuge(picked)
 	case !outcome.Won && (left > 0 || listed.Len() == 0):
-		nowhere := Option{Label: "nowhere", About: d.say("Enter says that none of your {units} got away.")}
+		nowhere := Option{Label: "nowhere", About: d.say("None of your {units} got away.")}
 		return d.askRefuge("To which {area} did your {units} retreat? Enter if none did.", nowhere, picked)
 	}
 	return d.report(outcome)
 }
 
 func (d *Dialogue) askBestRefuge(picked func(board.Place) error) error {
-	const about = "Enter leaves it to the program, which finds the {area} that takes most of them."
+	const about = "The program finds the {area} that takes most of them."
 	best := Option{Label: "the best", About: d.say(about)}
 	return d.askRefuge("You have {units} that must retreat. To which {area}? Enter leaves it to me.", best, picked)
 }

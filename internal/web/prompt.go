@@ -96,7 +96,7 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 	}
 	optionOf := func(o dialogue.Option) option {
 		shown := option{
-			Label: o.Label, Aside: o.Aside, Badge: o.Badge, Value: spanOf(o.Value), About: o.About,
+			Label: names.Capital(o.Label), Aside: o.Aside, Badge: o.Badge, Value: spanOf(o.Value), About: o.About,
 			Switch: o.Value == dialogue.Switch(true) || o.Value == dialogue.Switch(false), Adjusts: o.Adjust != nil,
 			Barred: o.Barred != "",
 		}

@@ -13,7 +13,11 @@ export function offer(actions) {
 
 export const act = (verb) => () => answer({ do: "act", verb });
 
-const labelOf = (verb) => known.get(verb)?.brief || known.get(verb)?.label || verb;
+// labelOf is what an action's button says: the big one has room for its whole label.
+function labelOf(verb) {
+  const { brief, label } = known.get(verb) ?? {};
+  return (verb !== "enter" && brief) || label || verb;
+}
 
 // verb is an action within a sentence, which can be pressed there if it is on offer.
 function verb(name) {
@@ -22,7 +26,8 @@ function verb(name) {
 }
 
 export function words(text) {
-  return text.split(/`([^`]+)`/).map((part, i) => {
+  // The button for `end` says "the game" itself.
+  return text.replace("`end` the game", "`end`").split(/`([^`]+)`/).map((part, i) => {
     if (i % 2 === 0) return part;
     return known.has(part) ? verb(part) : html("code", {}, part);
   });
