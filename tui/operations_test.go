@@ -60,3 +60,10 @@ func TestTakingAnAreaBehindABlockadeWarns(t *testing.T) {
 	d.press("t g")
 	d.sees("The route there is barred by Zerg's picket")
 }
+
+func TestAnInterceptionWithNoMoveOrderIsNotCalledInReach(t *testing.T) {
+	d := playing(t, tracked+" with=headquarters", "set operation zerg scout tarsonis zergling", "plan build:tarsonis")
+	d.press("x")
+	d.sees("needs a move")
+	d.lacks("in reach")
+}

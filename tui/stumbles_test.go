@@ -125,5 +125,5 @@ func TestAHintThatIsTakenShowsItsResult(t *testing.T) {
 	d.sees("reads on")
 	d.press("h 1")
 	d.lacks("Set the days")
-	d.sees("It costs 1 action")
+	d.sees("It costs", "To end your turn")
 }

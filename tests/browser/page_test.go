@@ -138,3 +138,14 @@ func BenchmarkCard(b *testing.B) {
 	}
 	b.ReportMetric(total/float64(b.N), "ms/card")
 }
+
+func TestThePageSpeaksOfItsOwnButtons(t *testing.T) {
+	freshUser(t)
+	p := open(t, serve(t))
+	p.choose("Play now")
+	p.repeatUntil("Your order 1 of 4", func() { p.tapOn(".big") })
+	p.sees("press " + value[string](p, `document.querySelector(".big").innerText`))
+	if height := value[int](p, `document.querySelector("#header").offsetHeight`); height > 64 {
+		t.Errorf("the header is %d pixels high", height)
+	}
+}
