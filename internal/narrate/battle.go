@@ -149,7 +149,7 @@ func (n *Narrator) outOfReach(s *combat.Skirmish) string {
 	var parts []string
 	for _, c := range combat.Camps {
 		unit, foe := f.Front(s, c), f.Front(s, c.Enemy())
-		if !n.Combat.CanHit(unit, foe) && int(s[c].Score.Attack()) >= int(s[c.Enemy()].Score.Health) {
+		if !n.Combat.CanHit(unit, foe) && s[c].Score.Attack() >= int(s[c.Enemy()].Score.Health) {
 			parts = append(parts, "The "+n.title(unit)+" cannot hit the "+n.title(foe)+".")
 		}
 	}
