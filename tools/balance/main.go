@@ -40,7 +40,7 @@ type bench struct {
 
 func main() {
 	var b bench
-	flag.Uint64Var(&b.seed, "seed", 2031, "one that nothing was tuned on")
+	flag.Uint64Var(&b.seed, "seed", 2032, "one that nothing was tuned on")
 	flag.IntVar(&b.workers, "workers", runtime.NumCPU(), "games played at a time")
 	flag.IntVar(&b.slow, "slow", 500, "games for a cell in which the player or a commander searches")
 	flag.IntVar(&b.quick, "quick", 3000, "games for any other cell")
