@@ -150,6 +150,7 @@ func (f *file) parse() {
 			seen[r.Game] = true
 			for _, name := range []*Name{&r.Pack, &r.Faction, &r.Level} {
 				name.Title = names.Printable(names.Clip(cmp.Or(name.Title, name.ID), names.MaxLength))
+				name.ID = names.Fold(name.ID)
 			}
 			f.Record = append(f.Record, r)
 		}

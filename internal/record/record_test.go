@@ -47,6 +47,15 @@ func TestAFileIsOnlyAddedToAndOnlyIfItIsARecord(t *testing.T) {
 	}
 }
 
+func TestIDsCountAlikeHoweverTheyAreTyped(t *testing.T) {
+	newHome(t, `{"game":"a","pack":{"id":"keep"},"faction":{"id":"red"},"level":{"id":"hard"},"won":true}
+{"game":"b","pack":{"id":" Keep "},"faction":{"id":"RED"},"level":{"id":"Hard "}}`)
+	all, err := Load()
+	if got := all.Of("keep").Tally(); err != nil || got != "won 1 of 2" || len(all.Rungs()) != 1 {
+		t.Errorf("got %q on the rungs %v, and %v", got, all.Rungs(), err)
+	}
+}
+
 func TestAGameCountsByItsLastEnding(t *testing.T) {
 	newHome(t, "")
 	for _, won := range []bool{false, true, true, false, true} {
