@@ -24,8 +24,7 @@ func Listed(recipe game.Recipe) error {
 	defer pack.Close()
 	presets := slices.Clone(recipe.Commanders)
 	for i, appointment := range presets {
-		who, preset, _ := strings.Cut(appointment, ":")
-		if id := names.Fold(who); preset != "" && len(id) > 1 && names.Valid(id) { // a faction, and not a drive
+		if _, preset, ok := cutFaction(appointment); ok && preset != "" {
 			presets[i] = preset
 		}
 	}

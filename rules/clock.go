@@ -33,6 +33,17 @@ func (t Table) MaxEvents() int {
 	return board.MaxRounds
 }
 
+// Calm is how many event cards lie above any End card.
+func (b *Book) Calm() (cards int) {
+	for _, stage := range b.Clock.Stages {
+		if stage.Cards&b.Clock.Ends != 0 {
+			break
+		}
+		cards += stage.Dealt
+	}
+	return cards
+}
+
 // RunOut tells whether the event deck is empty. It ends the game even if its End cards have not.
 func (t Table) RunOut() bool { return t.Own.Events.Kept && int(t.Own.Events.Drawn) >= t.Clock.Size }
 

@@ -40,6 +40,16 @@ type Plan struct {
 	Lapsed bool // the regroup has begun
 }
 
+// Gold counts the gold orders in the plan.
+func (p *Plan) Gold() (n int) {
+	for _, token := range p.Tokens[:p.Count] {
+		if token.Gold {
+			n++
+		}
+	}
+	return n
+}
+
 // Waiting is the places of the orders that are planned and not yet given.
 func (p *Plan) Waiting() board.Set[uint8] { return board.FirstN[uint8](int(p.Count)) &^ p.Given }
 
@@ -95,13 +105,10 @@ func (t Table) BarPlanning(token Token) Reason {
 
 // BarToken is why the plan has no room for an order, on whatever planet, or "".
 func (t Table) BarToken(token Token) Reason {
-	plan, alike, gold := &t.Own.Plan, 0, 0
+	plan, alike := &t.Own.Plan, 0
 	for _, planned := range plan.Tokens[:plan.Count] {
 		if planned.Kind == token.Kind && planned.Gold == token.Gold {
 			alike++
-		}
-		if planned.Gold {
-			gold++
 		}
 	}
 	switch {
@@ -112,7 +119,7 @@ func (t Table) BarToken(token Token) Reason {
 		return NoPlainToken
 	case token.Gold && alike >= t.Economy.GoldOrders:
 		return NoGoldToken
-	case token.Gold && gold >= t.GoldOrders():
+	case token.Gold && plan.Gold() >= t.GoldOrders():
 		return NoGoldModule
 	}
 	return ""

@@ -36,7 +36,8 @@ func shellLines(t *testing.T) []string {
 	return slices.Concat(building, rest)
 }
 
-// TestManualShellExamples runs the commands that build, install or take long, cut down to a scratch folder and a few games.
+// TestManualShellExamples runs the commands that build, install or take long, cut down to a scratch folder
+// and a few games.
 func TestManualShellExamples(t *testing.T) {
 	if runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		t.Skip("the manual's examples unpack the linux-amd64 archive")

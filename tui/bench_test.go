@@ -45,7 +45,8 @@ func BenchmarkFirstFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkKey times one key with its save and its frame. The keys take turns: a card and its undo, or the log and back.
+// BenchmarkKey times one key with its save and its frame. The keys take turns: a card and its undo,
+// or the log and back.
 func BenchmarkKey(b *testing.B) {
 	for _, c := range []struct {
 		name        string

@@ -20,8 +20,9 @@ type table struct {
 
 const (
 	// stale lists the home's units before a card, so the player could have changed them since.
-	stale    = "set area braken.1 player zealot dragoon|card zerg:research|"
-	siege    = "set active terran path-3|set line path-1 empty|set line path-3 terran marine|card terran:attack pick=braken.1|"
+	stale = "set area braken.1 player zealot dragoon|card zerg:research|"
+	siege = "set active terran path-3|set line path-1 empty|set line path-3 terran marine|" +
+		"card terran:attack pick=braken.1|"
 	outpost  = "set area braken.2 terran marine|"
 	hopeless = "set ends 2|set cards 1|"
 	paper    = "o 2 esc enter "

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"time"
 
@@ -105,15 +104,12 @@ func (r *runner) runScript(cmd *cobra.Command, name string, out *bufio.Writer) e
 	case r.quiet || r.junit == standardOutput:
 		show = script.Silent
 	}
-	if name == "-" {
-		return r.Run(name, answered{cmd.InOrStdin(), out}, show)
-	}
-	f, err := os.Open(name)
+	in, err := openInput(name, answered{cmd.InOrStdin(), out})
 	if err != nil {
-		return textfile.Unreadable(name, err)
+		return err
 	}
-	defer f.Close()
-	return r.Run(name, f, show)
+	defer in.Close()
+	return r.Run(name, in, show)
 }
 
 // answered is input from someone who may wait for the output so far before writing more.

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 
@@ -36,15 +35,11 @@ func (f *simFlags) loadOrigin(cmd *cobra.Command) error {
 }
 
 func readScript(cmd *cobra.Command, name string) (*history.History, error) {
-	in := cmd.InOrStdin()
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, textfile.Unreadable(name, err)
-		}
-		defer file.Close()
-		in = file
+	in, err := openInput(name, cmd.InOrStdin())
+	if err != nil {
+		return nil, err
 	}
+	defer in.Close()
 	var s script.Session
 	if err := s.Run(name, in, script.Silent); err != nil {
 		return nil, err

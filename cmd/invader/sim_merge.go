@@ -3,12 +3,10 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
 
 	"github.com/spf13/cobra"
 
 	"invader/internal/sim"
-	"invader/internal/textfile"
 )
 
 func (f *simFlags) mergeParts(cmd *cobra.Command, files []string) error {
@@ -46,15 +44,12 @@ func (f *simFlags) mergeParts(cmd *cobra.Command, files []string) error {
 }
 
 func readParts(cmd *cobra.Command, name string) ([]sim.Part, error) {
-	if name == "-" {
-		return sim.ReadParts(name, cmd.InOrStdin())
-	}
-	file, err := os.Open(name)
+	in, err := openInput(name, cmd.InOrStdin())
 	if err != nil {
-		return nil, textfile.Unreadable(name, err)
+		return nil, err
 	}
-	defer file.Close()
-	return sim.ReadParts(name, file)
+	defer in.Close()
+	return sim.ReadParts(name, in)
 }
 
 // arguments refuses any but the parts of --merge.

@@ -3,7 +3,6 @@ package narrate
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"invader/internal/board"
 	"invader/internal/game"
@@ -57,8 +56,7 @@ func (v Voice) Subject(a game.Asked) string {
 func (v Voice) Conceals(a game.Asked) bool { return v.secret(cmp.Or(a.Throw.Step, a.Question.Step)) }
 
 func (v Voice) secret(s *lang.Step) bool {
-	hidden := func(c *lang.Counter) bool { return c.Hidden }
-	return s != nil && !v.Over() && slices.ContainsFunc(v.Program.Counters, hidden) && !builtIn(s) && s.Secret()
+	return s != nil && !v.Over() && v.Program.HasSecrets() && !builtIn(s) && s.Secret()
 }
 
 // Asked words a roll or a question with its answer and the other ones.

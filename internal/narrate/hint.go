@@ -117,7 +117,7 @@ func (v Voice) parts(parts []rules.Part) string {
 		texts = append(texts, v.Group(units[way])+way)
 	}
 	if hired > 0 {
-		texts = append(texts, names.Count(hired, "worker", "workers"))
+		texts = append(texts, workers(hired))
 	}
 	texts = append(texts, others...)
 	if texts == nil {

@@ -52,7 +52,7 @@ func (v Voice) workforce() string {
 	w := &v.Own.Workers
 	mining := w.Total() - int(w.Pool) - int(w.Unavailable)
 	text := fmt.Sprintf("Of your %s, you have %d on cards and %d unavailable.",
-		workers(int16(w.Total())), mining, w.Unavailable)
+		workers(w.Total()), mining, w.Unavailable)
 	if v.Cards == 0 {
 		return text
 	}
@@ -81,23 +81,19 @@ func (v Voice) holdings() string {
 // clock says how far the event deck has run.
 func (v Voice) clock() string {
 	events := &v.Own.Events
-	text := "You have drawn " + names.Count(int(events.Drawn), "event card", "event cards")
+	text := "You have drawn " + eventCards(int(events.Drawn))
 	if !events.Kept {
 		return text + "."
 	}
 	text += fmt.Sprintf(" of %d.", v.Clock.Size)
-	safe := 0
-	for _, stage := range v.Clock.Stages {
-		if stage.Cards&v.Clock.Ends != 0 {
-			break
-		}
-		safe += stage.Dealt
-	}
+	safe := v.Calm()
 	if int(events.Drawn) < safe && safe < v.Clock.Size {
 		text += fmt.Sprintf(" None of the first %d is %s.", safe, v.Credits.EndCard)
 	}
 	return text
 }
+
+func eventCards(n int) string { return names.Count(n, "event card", "event cards") }
 
 // ownFact is Fact for the tracked player's side.
 func (v Voice) ownFact(fact notation.Settable) string {
@@ -122,7 +118,7 @@ func (v Voice) ownFact(fact notation.Settable) string {
 	case *notation.TechnologyFact:
 		return has[f.Owned] + " " + v.Kit().Technologies[f.Technology].Title + "."
 	case notation.EventsFact:
-		return "you have drawn " + names.Count(int(f), "event card", "event cards") + " in all."
+		return "you have drawn " + eventCards(int(f)) + " in all."
 	case notation.HandFact:
 		return v.pile(notation.Hand)
 	case *notation.CardsFact:
@@ -141,7 +137,7 @@ func (v Voice) workersFact(f *notation.WorkersFact) string {
 	case f.Unavailable:
 		place = "unavailable"
 	}
-	return "you have " + workers(int16(f.N)) + " " + place + "."
+	return "you have " + workers(f.N) + " " + place + "."
 }
 
 // pile says what one of the player's piles holds now.
@@ -154,7 +150,7 @@ func (v Voice) pile(pile notation.OwnPile) string {
 	case notation.EventsHeld:
 		return "you hold " + v.eventTitles(v.Own.Events.Held) + ", face up."
 	}
-	return "you hold " + names.Count(v.Unread(), "event card", "event cards") + ", face down."
+	return "you hold " + eventCards(v.Unread()) + ", face down."
 }
 
 // putBackCards says how one hand of the player's becomes the present one.

@@ -120,7 +120,7 @@ func (v Voice) Token(token rules.Token) string {
 	return v.Say(kind+" on %s", v.planet(token.Planet))
 }
 
-func workers(n int16) string { return names.Count(int(n), "worker", "workers") }
+func workers[N int | int16](n N) string { return names.Count(int(n), "worker", "workers") }
 
 func (n *Narrator) paid(ev *event.Event) {
 	resource := &n.Resources[ev.Resource]

@@ -164,12 +164,13 @@ func (l Line) Values(key string) []string {
 // With is the line with more values for an option.
 func (l Line) With(key string, values ...string) Line {
 	if len(values) > 0 {
-		l.Options = append(l.without(key).Options, Option{Key: key, Values: slices.Concat(l.Values(key), values)})
+		l.Options = append(l.Without(key).Options, Option{Key: key, Values: slices.Concat(l.Values(key), values)})
 	}
 	return l
 }
 
-func (l Line) without(key string) Line {
+// Without is the line less one option.
+func (l Line) Without(key string) Line {
 	l.Options = slices.DeleteFunc(slices.Clone(l.Options), func(o Option) bool { return o.Key == key })
 	return l
 }

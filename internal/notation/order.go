@@ -280,7 +280,7 @@ const topCard = "top"
 // parsePlay reads `battle play card=ID [with=ID]`.
 func parsePlay(r *reader) rules.Move {
 	id, _ := r.value("card")
-	r.line = r.line.without("card") // which would otherwise state a draw from one of the pack's own decks
+	r.line = r.line.Without("card") // which would otherwise state a draw from one of the pack's own decks
 	named := r.values("with")
 	if id != topCard {
 		named = append(named, id)

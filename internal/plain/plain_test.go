@@ -129,7 +129,8 @@ func TestDialogues(t *testing.T) {
 			out := talk(t, path, opening+strings.ReplaceAll(c.typed, "|", "\n")+"\n")
 			inOrder(t, out, c.says...)
 			got, want := saved(t, path), ran(t, opening+strings.ReplaceAll(c.script, "|", "\n"))
-			if got, want := answer(got, "show")+answer(got, "look"), answer(want, "show")+answer(want, "look"); got != want {
+			whole := func(s *script.Session) string { return answer(s, "show") + answer(s, "look") }
+			if got, want := whole(got), whole(want); got != want {
 				t.Errorf("after\n%s\nthe game is\n%s\nwant\n%s", out, got, want)
 			}
 			if strings.ContainsFunc(strings.ReplaceAll(out, "\n", ""), names.Unprintable) {
@@ -158,7 +159,8 @@ func TestInterceptingInTheDialogue(t *testing.T) {
 	out := talk(t, path, typed)
 	inOrder(t, out, "Hunters for Braken 1: 2 Marines", "You can reach Terran's hunters: intercept terran hunt braken.1.", "you win about",
 		"Battle with Terran's hunters", "Which of yours died?", "Terran's commander is", "Priorities:", `"zerg" is not an invader`)
-	if got := answer(saved(t, path), "expect area braken.1 player hydralisk"); got != "" || strings.Contains(out, "retreat?") {
+	got := answer(saved(t, path), "expect area braken.1 player hydralisk")
+	if got != "" || strings.Contains(out, "retreat?") {
 		t.Errorf("%s\n%s", got, out)
 	}
 }
@@ -188,7 +190,10 @@ func TestASaveThatDoesNotOpenIsAnError(t *testing.T) {
 	if err := os.WriteFile(path, []byte("buy dice"), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	for path, want := range map[string]string{path: "not an invader save", filepath.Join(dir, "missing", "game.save"): "there is no such folder"} {
+	for path, want := range map[string]string{
+		path: "not an invader save",
+		filepath.Join(dir, "missing", "game.save"): "there is no such folder",
+	} {
 		inOrder(t, fmt.Sprint(Play(strings.NewReader(opening), io.Discard, path)), want)
 	}
 }
@@ -249,7 +254,8 @@ func TestWholeGames(t *testing.T) {
 				}
 				out := l.heard.String()
 				inOrder(t, out, "Card", "Round 2", "The game is over. Type new")
-				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") || strings.ContainsAny(out, "{}") {
+				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") ||
+					strings.ContainsAny(out, "{}") {
 					t.Errorf("the game did not go smoothly to its end:\n%s", out)
 				}
 			})

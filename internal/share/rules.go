@@ -70,13 +70,12 @@ func partsOf(r *game.Rules) (parts []part) {
 		parts = append(parts, partOf(overlay, name))
 	}
 	for _, name := range r.Commanders {
-		who, preset, _ := strings.Cut(name, ":")
-		seat := slices.Index(seatsOf(r), names.Fold(who)+":")
-		if seat < 0 || preset == "" {
-			seat, preset = 0, name
+		who, preset := packs.Appointment(r, name)
+		p := partOf(commander, preset)
+		if who != "" {
+			p.seat = slices.Index(seatsOf(r), who+":")
 		}
-		parts = append(parts, partOf(commander, preset))
-		parts[len(parts)-1].seat = seat
+		parts = append(parts, p)
 	}
 	return parts
 }

@@ -158,7 +158,7 @@ func (s *forecaster) play(now *game.Game, luck dice.Stream, count, cards int) er
 	s.game.Engine.Machine().Fired = make([]int, len(p.Names))
 	for i := range count {
 		s.game.Restore(&start)
-		if i%futuresPerGuess == 0 && hasSecrets(p) {
+		if i%futuresPerGuess == 0 && p.HasSecrets() {
 			guessSecrets(s.game, &luck)
 			start = s.game.State()
 		}
@@ -306,7 +306,7 @@ func (f *Forecast) Notes() []string {
 		notes = append(notes, "The open question and what follows it are played first, and count as part of the next "+
 			f.card()+".")
 	}
-	if hasSecrets(v.Program) {
+	if v.Program.HasSecrets() {
 		notes = append(notes, "What is hidden is guessed from other simulated games, so this tells nothing of it.")
 	}
 	if f.battle {

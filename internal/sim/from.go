@@ -3,7 +3,6 @@ package sim
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"invader/internal/board"
 	"invader/internal/game"
@@ -66,8 +65,7 @@ func (v *Variant) carry(from *game.Game) (*game.Game, error) {
 		return nil, err
 	}
 	options := line.Values("option")
-	line.Options = slices.DeleteFunc(line.Options, func(o notation.Option) bool { return o.Key == "option" })
-	g, _, err := v.begin(line, options)
+	g, _, err := v.begin(line.Without("option"), options)
 	if err != nil {
 		return nil, err
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"invader/internal/game"
-	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/packs"
 	"invader/rules"
 	"invader/rules/event"
 	"invader/rules/lang"
@@ -91,12 +91,9 @@ func rulesChecksum(r *game.Rules) string {
 		texts = append(texts, strings.TrimSpace(strings.ReplaceAll(file.Text, "\r\n", "\n")))
 	}
 	for _, appointment := range r.Commanders {
-		who, name, _ := strings.Cut(appointment, ":")
-		if name == "" {
-			who, name = "", who
-		}
+		who, name := packs.Appointment(r, appointment)
 		file := slices.IndexFunc(r.Files, func(f game.File) bool { return f.Commander == strings.TrimSpace(name) })
-		texts = append(texts, fmt.Sprint(names.Fold(who), ":", file))
+		texts = append(texts, fmt.Sprint(who, ":", file))
 	}
 	return checksum(texts...)
 }

@@ -10,10 +10,6 @@ import (
 	"invader/rules/lang"
 )
 
-func hasSecrets(p *lang.Program) bool {
-	return slices.ContainsFunc(p.Counters, func(c *lang.Counter) bool { return c.Hidden })
-}
-
 // A guess at the secrets serves so many futures, and comes from a game of at most so many cards.
 const (
 	futuresPerGuess = 10

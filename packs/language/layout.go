@@ -57,7 +57,8 @@ func (c *Compiler) declareLaneData(m *lang.Map) {
 
 func (c *Compiler) addLaneDatum(name string, areas []lang.Value) {
 	if c.taken[name] != "" {
-		c.checker.Add(c.file.Lanes[0].At, "lanes need the word %s, which is already %s; rename that", name, c.taken[name])
+		c.checker.Add(c.file.Lanes[0].At,
+			"lanes need the word %s, which is already %s; rename that", name, c.taken[name])
 	}
 	c.taken[name], c.dataNames[name] = "a word of the lanes", true
 	c.data[datumKey{lang.Area, name}] = &datum{key: lang.Area, typ: lang.Area, values: areas}
@@ -98,7 +99,8 @@ func (c *Compiler) declareStands(counter *lang.Counter, file *Counter) {
 	case len(counter.Per) > 1 || slices.Contains(counter.Per, lang.Area):
 		c.checker.Add(at, "only the members of one set can stand in areas; write per = \"SET\"")
 	case len(file.StartIn) != 1 && len(file.StartIn) != owners:
-		c.checker.Add(at, "start_in lists %d areas for %d; list one for all, or one for each", len(file.StartIn), owners)
+		c.checker.Add(at, "start_in lists %d areas for %d; list one for all, or one for each",
+			len(file.StartIn), owners)
 	default:
 		counter.Type, counter.Min, counter.Max = lang.Area, 0, lang.Value(len(m.Areas)-1)
 		for i := range owners {

@@ -158,3 +158,8 @@ func (p *Program) Options() []*Counter {
 	}
 	return p.Counters[:n]
 }
+
+// HasSecrets tells whether any counter is hidden.
+func (p *Program) HasSecrets() bool {
+	return slices.ContainsFunc(p.Counters, func(c *Counter) bool { return c.Hidden })
+}

@@ -89,7 +89,8 @@ func TestAHintGivesTheOdds(t *testing.T) {
 	m := newMatch(t, must(packs.Load(game.Recipe{Pack: "keep"})), 0)
 	m.run(m.Game, "new seed=1")
 	for text, want := range map[string]string{
-		"act sally rams": "33%", "act sally horsemen": "67%", "act volley horsemen": "100%", "act volley reavers": "83%",
+		"act sally rams": "33%", "act sally horsemen": "67%",
+		"act volley horsemen": "100%", "act volley reavers": "83%",
 	} {
 		move := must(notation.ParseText(m.Game, text)).Move.(rules.Act)
 		if hint := m.Engine.Machine().Hint(move.Move); !strings.HasPrefix(hint, want) {

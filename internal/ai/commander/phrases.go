@@ -52,7 +52,8 @@ func Fill(words *rules.Words, phrase, blank, value string) string {
 
 func (p *Preset) preparePhrases(l *loader) {
 	motives := Motive(0).Names()
-	known := append(slices.Clone(motives), Undefended.Phrase(), LightlyHeld.Phrase(), StronglyHeld.Phrase(), LookedAhead)
+	holds := []string{Undefended.Phrase(), LightlyHeld.Phrase(), StronglyHeld.Phrase()}
+	known := slices.Concat(motives, holds, []string{LookedAhead})
 	known = slices.Delete(known, int(ForMissingUnit), int(ForMissingUnit)+1) // it names a unit
 	for _, e := range p.Phrases {
 		if !slices.Contains(known, e.ID) {

@@ -98,7 +98,8 @@ func (p *Preset) Prepare(checker *tomlfile.Checker, book *rules.Book, strict boo
 	for u := board.Unit(1); int(u) < len(book.Units); u++ {
 		unit, fights := &book.Units[u], !book.Combat.Has(u, combat.Assist) && !book.Combat.Has(u, combat.Sacrifice)
 		p.antiAir[unit.Faction].Put(unit.Slot, book.Combat.Profiles[u].Hits&board.Flying != 0)
-		p.wings[unit.Faction].Put(unit.Slot, fights && unit.Moves == board.Flying && p.antiAir[unit.Faction].Has(unit.Slot))
+		holdsTheAir := fights && unit.Moves == board.Flying && p.antiAir[unit.Faction].Has(unit.Slot)
+		p.wings[unit.Faction].Put(unit.Slot, holdsTheAir)
 	}
 }
 

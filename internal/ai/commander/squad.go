@@ -184,7 +184,9 @@ func (k *Squad) march(pl *Planner, base board.Area) {
 }
 
 // aim is the choice that a squad go for an area, its score by value and threat, and its odds.
-func (k *Squad) aim(pl *Planner, squad board.Place, a board.Area, units []board.Unit, forced bool) (Choice, int32, int) {
+func (k *Squad) aim(
+	pl *Planner, squad board.Place, a board.Area, units []board.Unit, forced bool,
+) (Choice, int32, int) {
 	choice, score, odds := pl.choiceOf(Strike, a), pl.worth[a], pl.odds(units, a)
 	choice.Squad = squad
 	switch pl.Holder(a) {

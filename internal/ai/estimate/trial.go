@@ -1,14 +1,11 @@
 package estimate
 
 import (
-	"slices"
-
 	"invader/dice"
 	"invader/internal/ai/belief"
 	"invader/rules"
 	"invader/rules/event"
 	"invader/rules/headquarters"
-	"invader/rules/lang"
 )
 
 // Trial is a copy of a position on which moves are tried, with luck of its own and every choice left to the book.
@@ -32,7 +29,7 @@ func (t *Trial) Of(e *rules.Engine, luck dice.Stream) *rules.Engine {
 
 // forgetSecrets takes each hidden counter to be as it started, so that nothing which is tried can give it away.
 func forgetSecrets(e *rules.Engine) {
-	if !slices.ContainsFunc(e.Program.Counters, func(c *lang.Counter) bool { return c.Hidden }) {
+	if !e.Program.HasSecrets() {
 		return
 	}
 	store := e.Store()

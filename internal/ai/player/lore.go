@@ -15,7 +15,6 @@ type lore struct {
 	market  *market // the last that was opened
 
 	helps []factions.Slots // the units that each technology's cards are for
-	calm  int              // how many event cards lie above any End card
 }
 
 // role is what a lore is for.
@@ -52,12 +51,6 @@ func newLore(t rules.Table) *lore {
 				l.helps[id] |= board.OnlyIf(t.Units[u].Slot, kit.Cards[c].Major(u) != nil)
 			}
 		}
-	}
-	for _, stage := range t.Clock.Stages {
-		if stage.Cards&t.Clock.Ends != 0 {
-			break
-		}
-		l.calm += stage.Dealt
 	}
 	return l
 }

@@ -132,7 +132,7 @@ func (p *Player) proposeResearch() {
 		score += v.Haste + 1
 	case p.thorough || p.Own.Plan.Fixed || !events.Kept: // a planned one draws its card even if it is dropped
 		score++
-	case score == 0 || int(events.Drawn)+p.OrdersPerRound > p.calm:
+	case score == 0 || int(events.Drawn)+p.OrdersPerRound > p.Calm():
 		return
 	default:
 		score -= v.Delay

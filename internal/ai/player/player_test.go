@@ -12,7 +12,8 @@ import (
 	"invader/rules/event"
 )
 
-const opening = "new player=terran seed=1 rounds=10 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
+const opening = "new player=terran seed=1 rounds=10 " +
+	"planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
 
 func position(t *testing.T, lines ...string) *rules.Engine { return &played(t, lines...).Engine }
 
@@ -94,7 +95,8 @@ func TestSteadyAnswersOperations(t *testing.T) {
 		return g.Table(), new(player.Player).Steady(&g.Engine, &plan.Even)
 	}
 	if _, o := steady("set area braken.1 player siege-tank*2", "set area braken.2 player marine",
-		"set area braken.3 player marine", "set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
+		"set area braken.3 player marine",
+		"set operation zerg blockade braken chau-sara zergling"); o.Strike.Op != event.Blockade {
 		t.Errorf("with a weak picket between it and the points, it gives %+v", o)
 	}
 	if _, o := steady("set area braken.1 player marine",

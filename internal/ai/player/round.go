@@ -19,7 +19,7 @@ func (a *Agent) planRound(plan []rules.Token, luck dice.Stream, d detour) []rule
 	for int(planned.Count) < e.OrdersPerRound {
 		count := planned.Count
 		p.sit(e)
-		p.may.restrict(reach, goldIn(planned) < gold)
+		p.may.restrict(reach, planned.Gold() < gold)
 		if busy {
 			p.rank()
 			rank := 0
@@ -38,15 +38,6 @@ func (a *Agent) planRound(plan []rules.Token, luck dice.Stream, d detour) []rule
 		plan = append(plan, planned.Tokens[count])
 	}
 	return plan
-}
-
-func goldIn(planned *rules.Plan) (n int) {
-	for _, token := range planned.Tokens[:planned.Count] {
-		if token.Gold {
-			n++
-		}
-	}
-	return n
 }
 
 func note(planned *rules.Plan, token rules.Token) {

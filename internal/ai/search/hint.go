@@ -35,9 +35,7 @@ func HintFor(g *game.Game) (h Hint) {
 	const futures = 100
 	h.Gains, h.Futures = x.gains(ranked, seed), futures
 	for playout := range uint64(futures) {
-		x.future.Start(&g.Engine, seed.Fork(^playout))
-		x.future.PlayOn(game.Steady, h.Move, toTheEnd)
-		if x.future.Engine.Won() {
+		if x.future.wins(&g.Engine, h.Move, seed.Fork(^playout)) {
 			h.Wins++
 		}
 	}

@@ -14,7 +14,8 @@ import (
 	"invader/rules/event"
 )
 
-const autoplayOpening = "new player=zerg seed=7 planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
+const autoplayOpening = "new player=zerg seed=7 " +
+	"planets=chau-sara:2,braken:1,pridewater:2 home=braken.1 pick=path-1,path-4"
 
 func autoplayed(t *testing.T, lines ...string) *script.Session {
 	t.Helper()
@@ -32,7 +33,8 @@ func TestAutoplayKeepsTheRounds(t *testing.T) {
 		"expect cards 0",
 		"undo", "undo", "expect cards 0", "expect deck full", "! autoplay 0", "! autoplay skill=clever",
 		"! autoplay 1 cards=1,2", "! autoplay 2 cards=1,1",
-		"set rounds 900", "! autoplay", "set rounds 0", "autoplay", "expect rounds 10", "! expect result none", "! autoplay")
+		"set rounds 900", "! autoplay", "set rounds 0", "autoplay",
+		"expect rounds 10", "! expect result none", "! autoplay")
 }
 
 func TestAutoplayInPartsIsAutoplayAtOnce(t *testing.T) {
