@@ -259,7 +259,7 @@ dark = { if = "round > 2", result = "lost" }
 `
 	r := run(t, batchOf(t, packOf(t, "standing = 'breath'\n"+stairs), game.Steady, 40))
 	text := strings.Join(strings.Fields(r.Text(Brief)), " ")
-	for _, want := range []string{"It answers floors (0 to 999) at random", "Try --skill expert", "lasts 2.0 turns"} {
+	for _, want := range []string{"It answers floors (0 to 999) at random", "Try --skill expert", "lasts 3.0 turns"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("%q is not in: %s", want, text)
 		}
