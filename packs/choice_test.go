@@ -68,7 +68,10 @@ func TestEveryPairThatCanBeTickedPlaysInBothOrders(t *testing.T) {
 	for _, pack := range Names() {
 		all := offered(t, pack)
 		for i, first := range all {
-			for _, second := range all[i+1:] {
+			for j, second := range all[i+1:] {
+				if testing.Short() && j > 0 {
+					break
+				}
 				with := all.Toggle(all.Toggle(nil, first.ID), second.ID)
 				if !slices.Contains(with, first.ID) {
 					continue

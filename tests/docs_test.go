@@ -57,6 +57,9 @@ func examples(page string) *txtar.Archive {
 func TestManualExamples(t *testing.T) {
 	dir := t.TempDir()
 	for _, page := range pages(t) {
+		if testing.Short() && strings.Contains(string(contents(t, page)), "$ invader sim") {
+			continue // it plays thousands of games
+		}
 		name := strings.ReplaceAll(strings.TrimPrefix(page, "../"), "/", "-")
 		if err := os.WriteFile(filepath.Join(dir, name+".txtar"), txtar.Format(examples(string(contents(t, page)))),
 			0o644); err != nil {

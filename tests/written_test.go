@@ -34,7 +34,10 @@ func TestEveryMechanicHasAScript(t *testing.T) {
 }
 
 func TestWrittenRulesSurviveAtEveryStep(t *testing.T) {
-	for _, path := range writtenScripts(t) {
+	for i, path := range writtenScripts(t) {
+		if testing.Short() && i%4 != 0 {
+			continue
+		}
 		t.Run(path, func(t *testing.T) {
 			t.Parallel()
 			s := &script.Session{}

@@ -64,7 +64,7 @@ func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
 	if testing.Short() {
 		numbers = numbers[:1]
 	}
-	for _, at := range regexp.MustCompile(`\d+`).FindAllStringIndex(state, -1) {
+	for _, at := range places(`\d+`, state) {
 		for _, n := range numbers {
 			t.Run(state[max(0, at[0]-20):at[0]]+n, func(t *testing.T) {
 				exercise(t, h, before+`"state":`+state[:at[0]]+n+state[at[1]:])
@@ -76,7 +76,7 @@ func TestNoNumberInAStateCrashesTheGame(t *testing.T) {
 func TestNoMissingNameInAStateCrashesTheGame(t *testing.T) {
 	h, steps := busyGame(t)
 	before, state, _ := strings.Cut(steps[len(steps)-1], `"state":`)
-	for _, at := range regexp.MustCompile(`"[^"]*"`).FindAllStringIndex(state, -1) {
+	for _, at := range places(`"[^"]*"`, state) {
 		t.Run(state[at[0]:at[1]], func(t *testing.T) {
 			exercise(t, h, before+`"state":`+state[:at[0]]+`""`+state[at[1]:])
 		})
@@ -92,4 +92,14 @@ func FuzzParse(f *testing.F) {
 	must(h.Undo())(f)
 	f.Add(strings.Join(slices.Collect(strings.Lines(string(stepsText(f, h))))[len(steps)-2:], ""))
 	f.Fuzz(func(t *testing.T, steps string) { exercise(t, h, steps) })
+}
+
+// places is where a pattern stands in a state. A short run takes one in four.
+func places(pattern, state string) (all [][]int) {
+	for i, at := range regexp.MustCompile(pattern).FindAllStringIndex(state, -1) {
+		if !testing.Short() || i%4 == 0 {
+			all = append(all, at)
+		}
+	}
+	return all
 }

@@ -167,6 +167,9 @@ func openings(t testing.TB) (lines []string) {
 			if f.Playable {
 				lines = append(lines, "new seed=11 pack="+pack+" player="+f.ID)
 			}
+			if f.Playable && testing.Short() {
+				break
+			}
 		}
 		if last := len(lines) - 1; r.HasBoard() {
 			lines = append(lines, lines[last]+" commander=turtle", lines[last]+" with=headquarters")

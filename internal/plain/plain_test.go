@@ -265,8 +265,10 @@ func TestWholeGames(t *testing.T) {
 
 // FuzzPlain checks that nothing typed crashes the dialogue or spoils its save.
 func FuzzPlain(f *testing.F) {
-	for _, c := range script.Commands() {
-		f.Add(c.Usage)
+	for i, c := range script.Commands() {
+		if !testing.Short() || i%8 == 0 {
+			f.Add(c.Usage)
+		}
 	}
 	f.Add("correct\nbraken 1\n1\n2\n1\n\ncancel\nrethink\n1\n1\n\n")
 	f.Add("take braken 2 with 2 zerglings\ndice own\ncards paper\nterran attacks\nb\na c\nwon\nall\n\nslip leave braken 2\nendcard\nhelp take\nsaves\n1\nnew\n\n\n\n\n")

@@ -61,8 +61,11 @@ func TestEveryDeckOfTheDefaultPackTreatsTheFactionsEvenly(t *testing.T) {
 
 func TestSteadyBeatsRandomOnEveryPack(t *testing.T) {
 	for _, pack := range packs.Names() {
-		steady, random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300)), run(t,
-			batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
+		if testing.Short() && pack != packs.Default {
+			continue
+		}
+		steady := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Steady, 300))
+		random := run(t, batchOf(t, game.Recipe{Pack: pack}, game.Random, 300))
 		if steady.WinRate.Value < random.WinRate.Value+0.2 {
 			t.Errorf("%s: steady wins %v, and random %v", pack, steady.WinRate, random.WinRate)
 		}

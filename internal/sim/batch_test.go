@@ -32,9 +32,13 @@ func recipes(t *testing.T) (all []game.Recipe) {
 }
 
 func TestNoGameBreaksAnInvariant(t *testing.T) {
+	games := 120
+	if testing.Short() {
+		games = 15
+	}
 	for _, recipe := range recipes(t) {
 		for _, skill := range skills {
-			b := batchOf(t, recipe, skill, 120)
+			b := batchOf(t, recipe, skill, games)
 			b.Strict = true
 			if r := run(t, b); r.Broken > 0 {
 				t.Errorf("%v, %s:\n%s", recipe, skill, strings.Join(r.Breaks[0].Script, "\n"))

@@ -69,6 +69,9 @@ func firstPlan(t *testing.T, g *game.Game) (mind *commander.Mind, watched board.
 
 func TestWhatItHasNotSeenChangesNoDecision(t *testing.T) {
 	for _, preset := range presets {
+		if testing.Short() && preset == "mastermind" {
+			continue // it looks ahead
+		}
 		r, compared := load(t, preset, "headquarters"), 0
 		for seed := range uint64(300) {
 			g := after(t, r, seed, 2+int(seed%14))

@@ -97,10 +97,19 @@ func share(r *game.Rules, games int) int {
 	return max(1, games/8)
 }
 
+// leftOut tells whether a short run spares a test one of the rule sets. Tests take turns, by their names.
+func leftOut(t *testing.T, ruleSet int) bool {
+	const oneIn = 4
+	return testing.Short() && (ruleSet+len(t.Name()))%oneIn != 0
+}
+
 // everyGame runs a check on its share of so many games under each rule set. No two have the same seed.
 func everyGame(t *testing.T, games int, check func(*match)) {
 	games *= *effort
 	for i, r := range ruleSets() {
+		if leftOut(t, i) {
+			continue
+		}
 		name := strings.Join(slices.Concat([]string{r.Pack}, r.Commanders, r.With), "+")
 		t.Run(strings.NewReplacer("testdata/", "", ".toml", "").Replace(name), func(t *testing.T) {
 			t.Parallel()

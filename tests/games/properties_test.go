@@ -233,7 +233,10 @@ func renamed(r *game.Rules) *game.Rules {
 }
 
 func TestNamesChangeNothing(t *testing.T) {
-	for _, r := range ruleSets() {
+	for i, r := range ruleSets() {
+		if leftOut(t, i) {
+			continue
+		}
 		other := renamed(r)
 		if slices.ContainsFunc(idsOf(other), func(id string) bool { return slices.Contains(idsOf(r), id) }) {
 			t.Fatalf("%v was not renamed", r.Recipe)

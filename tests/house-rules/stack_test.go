@@ -38,7 +38,11 @@ func TestHouseRulesStackInAnyOrder(t *testing.T) {
 	}
 	commanders := []string{"classic", "raider", "mastermind"}
 	luck := rand.New(rand.NewPCG(1, 1))
-	for seed := range 18 {
+	stacks := 18
+	if testing.Short() {
+		stacks = len(commanders)
+	}
+	for seed := range stacks {
 		luck.Shuffle(len(all), func(i, j int) { all[i], all[j] = all[j], all[i] })
 		recipe := game.Recipe{With: slices.Clone(all[:len(all)-seed%5]), Commanders: commanders[seed%3:][:1]}
 		if slices.Contains(recipe.With, "headquarters") && seed%3 == 0 {
