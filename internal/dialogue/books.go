@@ -3,7 +3,6 @@ package dialogue
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -22,12 +21,6 @@ type Holding struct {
 
 // Books is the player's side off the board, in brief.
 type Books struct{ Means, Workers, Hand, Modules, Technologies, Orders Holding }
-
-// All is the holdings that have something to say.
-func (b Books) All() []Holding {
-	all := []Holding{b.Means, b.Workers, b.Hand, b.Modules, b.Technologies, b.Orders}
-	return slices.DeleteFunc(all, func(h Holding) bool { return h.Brief == "" })
-}
 
 // BooksOf is empty unless the program keeps the player's side.
 func BooksOf(v narrate.Voice) (b Books) {

@@ -115,7 +115,7 @@ var beliefSources = []event.Report{
 
 func spellSource(c event.Report) string { return cmp.Or(c.String(), "none") }
 
-// BeliefFact is how an invader came to believe that the player is in an area; NoCause if it does not.
+// BeliefFact is how an invader came to believe that the player is in an area; NoReport if it does not.
 type BeliefFact struct {
 	Side   board.Side
 	Area   board.Area
