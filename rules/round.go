@@ -123,7 +123,7 @@ func (e *Engine) CheckEnd() {
 }
 
 func (e *Engine) end(rule event.Rule, ending event.Ending) {
-	e.Ending = ending
+	e.Ending, e.Own.Events.Chosen = ending, 0 // a trigger may end the game before the event is played
 	e.Emit(event.Event{Kind: event.Ended, Rule: rule, Ending: ending})
 }
 
