@@ -56,11 +56,11 @@ func playCommand() *cobra.Command {
 // setUp begins a new game of a pack, or else of a code. By lines, it may be kept at a path.
 func setUp(cmd *cobra.Command, pack, code, path string, byLines bool) (err error) {
 	flag, ask := "--pack", func(d *dialogue.Dialogue) error { return d.SetUpPack(pack) }
-	if code == "" {
-		_, err = packs.Load(game.Recipe{Pack: pack})
-	} else {
+	if code != "" {
 		flag, ask = "--code", func(d *dialogue.Dialogue) error { return d.SetUpCode(code) }
 		_, err = share.Read(code)
+	} else if !byLines { // a broken pack is refused before the screen opens
+		_, err = packs.Load(game.Recipe{Pack: pack})
 	}
 	if err != nil {
 		return err

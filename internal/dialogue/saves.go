@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"sync"
 
 	"invader/internal/history"
 	"invader/internal/names"
@@ -108,16 +109,20 @@ func (d *Dialogue) gamesQuestion(saves []save.Saved) func() Prompt {
 	for i := range saves {
 		describe(i, "", false)
 	}
-	if len(saves) > 0 {
+	readFirst := sync.OnceFunc(func() { // not before the question is shown, which it may never be
+		if len(saves) == 0 {
+			return
+		}
 		about, over := standing(saves[0].Path)
 		describe(0, about, over)
 		line = "Your last game, " + saves[0].Name + ", is finished. Enter sets up a new one, or type saves."
 		if !over {
 			fresh, line = 1, "Enter continues "+saves[0].Name+". Type new for a new game, or saves for your others."
 		}
-	}
+	})
 	readFrom(1)
 	return func() Prompt {
+		readFirst()
 		all := slices.Insert(slices.Clone(options), fresh, option("Set up a new game", "", d.SetUp))
 		return Prompt{Title: "Your games", Options: all, Backdrop: Start, Line: line}
 	}

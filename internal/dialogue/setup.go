@@ -2,6 +2,7 @@ package dialogue
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"invader/factions"
@@ -121,15 +122,19 @@ func (s *setup) recommended() packs.Overlay {
 func (s *setup) say(template string, args ...any) string { return s.rules.Words.Say(template, args...) }
 
 func (s *setup) load(with, commanders []string) error {
-	recipe := game.Recipe{With: with, Commanders: commanders}
+	recipe := game.Recipe{With: slices.Concat(with), Commanders: slices.Concat(commanders)} // copies, nil if empty
 	if s.pack != packs.Default {
 		recipe.Pack = s.pack
 	}
-	r, err := packs.Load(recipe)
-	if err == nil {
-		s.rules, s.d.settingUp = r, r
+	if s.rules == nil || !reflect.DeepEqual(s.rules.Recipe, recipe) {
+		r, err := packs.Load(recipe)
+		if err != nil {
+			return err
+		}
+		s.rules = r
 	}
-	return err
+	s.d.settingUp = s.rules
+	return nil
 }
 
 func factionLine(f *factions.Faction) Option {
