@@ -240,7 +240,7 @@ func TestWholeGames(t *testing.T) {
 						return with
 					case strings.Contains(question, "do you play?"):
 						return f.Title
-					case strings.HasPrefix(question, "Enter deals"):
+					case strings.Contains(question, "Enter deals"):
 						return "seed=5 rounds=8"
 					case strings.Contains(question, "To fight it here"):
 						battles++
@@ -253,7 +253,7 @@ func TestWholeGames(t *testing.T) {
 					t.Fatal(err)
 				}
 				out := l.heard.String()
-				inOrder(t, out, "Card", "Round 2", "The game is over. Type new")
+				inOrder(t, out, "with seed 5.", "Card", "Round 2", "The game is over. Type new")
 				if !saved(t, path).History.Game.Over() || strings.Contains(out, "Not done") ||
 					strings.ContainsAny(out, "{}") {
 					t.Errorf("the game did not go smoothly to its end:\n%s", out)
