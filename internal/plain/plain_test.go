@@ -244,7 +244,7 @@ func TestWholeGames(t *testing.T) {
 						return "seed=5 rounds=8"
 					case strings.Contains(question, "To fight it here"):
 						battles++
-						return []string{"2 " + r.Units[f.Units[0]].Plural, "won", "lost"}[battles%3]
+						return []string{"2 " + r.Units[f.Units[0]].Plural, "won", "won", "lost"}[battles%4]
 					}
 					return ""
 				}}
