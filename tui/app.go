@@ -8,7 +8,6 @@ package tui
 
 import (
 	"fmt"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -32,7 +31,7 @@ type screen interface {
 	view(w, h int) []string
 }
 
-// app is the root model. It routes keys to the top screen.
+// app routes keys to the top screen. It answers each message before it returns, however long that takes.
 type app struct {
 	talk *dialogue.Dialogue
 	look *look
@@ -50,25 +49,14 @@ type app struct {
 	phones *phones
 
 	held     []tea.KeyPressMsg // an Enter at a prompt, and what came straight after it
-	returned time.Time         // when the last key came, if it was a carriage return
+	heard    time.Time         // when the last key came
+	returned bool              // it was a carriage return
 
-	busy    sync.Mutex // held by background work
-	working bool       // another goroutine has the game, so no screen may look at it
-	slow    bool       // and has had it for long enough to say so
-	frame   []string   // the last one drawn
-	waiting []tea.Msg  // what arrived while working
+	frame []string // the last one drawn
 }
 
 // resume is a message that carries on where a timer or background work left off.
 type resume func()
-
-// finished is the resume that ends background work.
-type finished resume
-
-// overdue asks whether background work is still going on.
-type overdue struct{}
-
-const patience = 150 * time.Millisecond
 
 // Play opens the assistant on a game, or with none on the choice of one. It closes the game.
 func Play(h *history.History) error { return newApp(h, nil).run() }
@@ -87,7 +75,7 @@ func Model(seed func() uint64) tea.Model { return newApp(nil, seed) }
 func newApp(h *history.History, seed func() uint64) *app {
 	a := &app{reach: web.Reach{LAN: true}}
 	talk, err := dialogue.New(dialogue.Style{
-		Seed: seed, Show: a.printed, Explain: a.explain, ShowLog: a.openLog, Wait: a.background,
+		Seed: seed, Show: a.printed, Explain: a.explain, ShowLog: a.openLog,
 		Later: func(work, then func()) {
 			a.later(func() tea.Msg {
 				work()
@@ -103,9 +91,6 @@ func newApp(h *history.History, seed func() uint64) *app {
 
 // answered takes up the dialogue after an answer, which may have been refused.
 func (a *app) answered(err error) {
-	if a.working {
-		return
-	}
 	if a.talk.Notice != "" {
 		a.inform(a.talk.Notice)
 	}
@@ -173,18 +158,6 @@ func (a *app) quit() { a.later(tea.Quit) }
 
 func (a *app) later(cmd tea.Cmd) { a.commands = append(a.commands, cmd) }
 
-// background does slow work while the window stays alive. Keys wait their turn.
-func (a *app) background(work func(), then func() error) {
-	a.working, a.slow = true, false
-	a.later(tea.Tick(patience, func(time.Time) tea.Msg { return overdue{} }))
-	a.later(func() tea.Msg {
-		a.busy.Lock()
-		defer a.busy.Unlock()
-		work()
-		return finished(a.sends(then))
-	})
-}
-
 func (a *app) inform(text string) { a.notice = a.look.accent.Render(keyed(names.Printable(text))) }
 
 func (a *app) refuse(text string) { a.notice = a.look.bad.Render("! " + text) }
@@ -209,41 +182,30 @@ func (a *app) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 			a.look.detected = prefs.Dark
 		}
 		a.look.mix()
-	case overdue:
-		a.slow = a.working
-	case finished:
-		a.working = false
-		msg()
 	case tea.ColorProfileMsg:
 		a.look.profile = msg.Profile
 		a.look.mix()
 	case tea.KeyPressMsg:
-		switch name := usual(msg).String(); {
-		case keyInterrupt.is(name):
-			return a, tea.Quit
-		case keySuspend.is(name):
-			return a, tea.Suspend
-		}
+		a.hear(stroke{msg, time.Now()})
+	case stroke:
 		a.hear(msg)
 	case lull:
 		if int(msg) == len(a.held) {
 			a.release()
 		}
 	case resume, tea.PasteMsg:
-		a.waiting = append(a.waiting, msg)
+		a.take(msg)
 	}
-	for len(a.waiting) > 0 && !a.working {
-		msg, a.waiting = a.waiting[0], a.waiting[1:]
-		a.route(msg)
-		a.answered(nil)
-		if len(a.waiting) > 0 {
-			a.View() // a screen learns what has been seen by being drawn
-		}
-	}
-	if a.phones != nil && !a.working {
+	if a.phones != nil {
 		a.phones.Refresh()
 	}
 	return a, tea.Batch(a.flush()...)
+}
+
+// take acts on a message, and takes up the dialogue.
+func (a *app) take(msg tea.Msg) {
+	a.route(msg)
+	a.answered(nil)
 }
 
 func (a *app) route(msg tea.Msg) {
@@ -285,8 +247,10 @@ func (a *app) bindings() []binding {
 func (a *app) cramped() bool { return a.width < minWidth || a.height < minHeight }
 
 // View implements tea.Model.
-func (a *app) View() tea.View {
-	view := tea.NewView(joinLines(a.draw()))
+func (a *app) View() tea.View { return viewOf(a.draw()) }
+
+func viewOf(frame []string) tea.View {
+	view := tea.NewView(joinLines(frame))
 	view.AltScreen, view.WindowTitle = true, "invader"
 	view.KeyboardEnhancements.ReportAlternateKeys = true // so that Ctrl and a letter is known in any layout
 	return view
@@ -301,10 +265,6 @@ func (a *app) draw() []string {
 		const small = "This window is too small: it is %d×%d, and invader needs %d×%d. " +
 			"Enlarge it, or leave with %s and run `invader play --plain`."
 		return wrap(fmt.Sprintf(small, w, h, minWidth, minHeight, keyInterrupt.label), w)
-	case a.working && a.slow:
-		return append(block(a.frame, w, h-1), a.look.accent.Render(" Thinking…"))
-	case a.working:
-		return block(a.frame, w, h)
 	}
 	a.frame = block(a.taught(w, h-1), w, h-1)
 	if a.notice != "" {

@@ -117,34 +117,13 @@ func (d *driver) choose(label string) {
 	d.press(marksOf(m.ask)[i])
 }
 
-// deliver gives the model a message, and waits for any work that it starts.
+// deliver gives the model a message, and then lets time pass.
 func deliver(a *app, msg tea.Msg) {
-	_, cmd := a.Update(msg)
-	a.returned = time.Time{} // time passes between two keys
+	a.Update(msg)
+	a.heard = time.Time{}
 	if a.held != nil {
-		_, cmd = a.Update(lull(len(a.held)))
+		a.Update(lull(len(a.held)))
 	}
-	for a.working {
-		_, cmd = a.Update(await(cmd))
-	}
-}
-
-// await runs commands until one ends the background work. Timers are left to run out.
-func await(cmd tea.Cmd) finished {
-	done := make(chan finished, 1)
-	var run func(tea.Cmd)
-	run = func(cmd tea.Cmd) {
-		switch msg := cmd().(type) {
-		case tea.BatchMsg:
-			for _, cmd := range msg {
-				go run(cmd)
-			}
-		case finished:
-			done <- msg
-		}
-	}
-	go run(cmd)
-	return <-done
 }
 
 func (d *driver) send(msg tea.Msg) {

@@ -10,15 +10,12 @@ import (
 )
 
 // forecast shows what the next cards are likely to do to each area.
-func (a *app) forecast() {
-	var f *sim.Forecast
-	var err error
-	a.background(func() { f, err = sim.Foresee(a.talk.Session.History) }, func() error {
-		if err == nil {
-			a.open("Forecast", func(w int) []string { return a.scene().threats(f, w) })
-		}
-		return err
-	})
+func (a *app) forecast() error {
+	f, err := sim.Foresee(a.talk.Session.History)
+	if err == nil {
+		a.open("Forecast", func(w int) []string { return a.scene().threats(f, w) })
+	}
+	return err
 }
 
 func (s *scene) threats(f *sim.Forecast, w int) (lines []string) {

@@ -226,7 +226,8 @@ func TestWatchingByHand(t *testing.T) {
 
 // TestTheProgramRuns goes through Bubble Tea itself, with its timers and goroutines.
 func TestTheProgramRuns(t *testing.T) {
-	program := teatest.NewTestModel(t, newWatch(match(t), 0), teatest.WithInitialTermSize(minWidth, minHeight))
+	w := &window{app: newWatch(match(t), 0)}
+	program := teatest.NewTestModel(t, w, teatest.WithInitialTermSize(minWidth, minHeight))
 	teatest.WaitFor(t, program.Output(), func(out []byte) bool { return bytes.Contains(out, []byte("researches")) },
 		teatest.WithDuration(time.Minute))
 	program.Send(tea.KeyPressMsg{Code: 'q', Text: "q"})

@@ -93,18 +93,24 @@ const (
 // lull says that time has passed since so many keys were held.
 type lull int
 
-// hear queues a key. An Enter at a prompt is held, with whatever follows it at once.
-func (a *app) hear(raw tea.KeyPressMsg) {
-	k := usual(raw)
-	endsCRLF := raw.String() == "ctrl+j" && time.Since(a.returned) < burstEnd
-	a.returned = time.Time{}
-	if raw.Code == tea.KeyEnter {
-		a.returned = time.Now()
+// stroke is a key with the time that it came, as it may have waited its turn.
+type stroke struct {
+	tea.KeyPressMsg
+	at time.Time
+}
+
+// hear takes a key. An Enter at a prompt is held, with whatever follows it at once.
+func (a *app) hear(raw stroke) {
+	k, atOnce := usual(raw.KeyPressMsg), raw.at.Sub(a.heard) < burstEnd
+	endsCRLF := raw.String() == "ctrl+j" && a.returned && atOnce
+	a.heard, a.returned = raw.at, raw.Code == tea.KeyEnter
+	if !atOnce {
+		a.release() // the lull came while these keys waited
 	}
 	_, typing := a.top().(*textScreen)
 	switch {
 	case endsCRLF:
-	case a.held != nil || typing && !a.working && keyEnter.is(k.String()):
+	case a.held != nil || typing && keyEnter.is(k.String()):
 		a.held = append(a.held, k)
 		n, wait := len(a.held), burstEnd
 		if n == 1 {
@@ -112,7 +118,7 @@ func (a *app) hear(raw tea.KeyPressMsg) {
 		}
 		a.later(tea.Tick(wait, func(time.Time) tea.Msg { return lull(n) }))
 	default:
-		a.waiting = append(a.waiting, k)
+		a.take(k)
 	}
 }
 
@@ -129,7 +135,8 @@ func (a *app) release() {
 	}
 	for i, k := range held {
 		if blankLine := i > 0 && text == "" && keyEnter.is(k.String()); !blankLine {
-			a.waiting = append(a.waiting, k)
+			a.take(k)
+			a.draw() // a screen learns what has been seen by being drawn
 		}
 	}
 }

@@ -3,6 +3,7 @@ package tui
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"invader/internal/dialogue"
 
@@ -13,6 +14,7 @@ var lineFeed = tea.KeyPressMsg{Code: 'j', Mod: tea.ModCtrl}
 
 // burst sends keys with no pause between them, as an unmarked paste does.
 func (d *driver) burst(text string) {
+	now := time.Now()
 	for _, r := range text {
 		k := keyPress(string(r))
 		switch r {
@@ -21,7 +23,7 @@ func (d *driver) burst(text string) {
 		case '\n':
 			k = lineFeed
 		}
-		d.Update(k)
+		d.Update(stroke{k, now})
 	}
 	d.send(lull(len(d.held)))
 }
@@ -79,7 +81,7 @@ func TestCtrlCQuitsInAnyLayout(t *testing.T) {
 		{Code: 'c', BaseCode: 'i'},
 	} {
 		k.Mod |= tea.ModCtrl
-		if _, cmd := d.Update(k); cmd == nil || cmd() != tea.Quit() {
+		if _, cmd := (&window{app: d.app}).Update(k); cmd == nil || cmd() != tea.Quit() {
 			t.Errorf("%s does not quit", k)
 		}
 	}

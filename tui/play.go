@@ -106,6 +106,6 @@ func (a *app) commonKeys() []binding {
 func (a *app) insightKeys() []binding {
 	return slices.Concat(
 		when(len(a.talk.Commanded()) > 0, keyInspector.does("inspect the commanders", a.inspect).briefly("inspect")),
-		when(!a.talk.Game.Over(), keyForecast.does("forecast", a.forecast)),
+		when(!a.talk.Game.Over(), keyForecast.does("forecast", a.sends(a.forecast))),
 		[]binding{keyLookUp.does("look up rules and tables", a.sends(a.lookUp)).briefly("look up")})
 }

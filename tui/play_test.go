@@ -312,18 +312,3 @@ func TestAGameThatIsOpenElsewhereIsRefused(t *testing.T) {
 		t.Fatal("the refusal made a save")
 	}
 }
-
-func TestKeysWaitWhileTheGameIsBusy(t *testing.T) {
-	d := playing(t, opening)
-	release := make(chan bool)
-	d.background(func() { <-release }, func() error { return nil })
-	_, work := d.Update(keyPress("s"))
-	if d.Update(overdue{}); !strings.Contains(d.View().Content, "Thinking") ||
-		!strings.Contains(d.View().Content, "Braken") {
-		t.Fatalf("the screen does not stay alive:\n%s", d.View().Content)
-	}
-	d.expect("shield no")
-	close(release)
-	d.send(await(work))
-	d.expect("shield yes")
-}

@@ -35,14 +35,13 @@ func (a *app) run() error {
 	if os.Getenv("NO_COLOR") != "" { // Bubble Tea obeys only the values that read as true
 		options = append(options, tea.WithColorProfile(colorprofile.ASCII))
 	}
-	program := tea.NewProgram(a, options...)
+	w := &window{app: a}
+	program := tea.NewProgram(w, options...)
 	context.AfterFunc(stopped, program.Quit)
 	_, err := program.Run()
 	if stopped.Err() != nil {
 		err = nil // there may be no terminal left to tidy
 	}
 	stop()
-	a.unshare()
-	a.busy.Lock() // for good: work under way is finished and saved, and no more begins
-	return errors.Join(err, a.talk.Session.Close())
+	return errors.Join(err, w.close())
 }

@@ -93,18 +93,15 @@ func (w *watch) showStops() {
 }
 
 func (w *watch) step() {
-	var entries []narrate.Entry
-	var err error
 	before := w.talk.Game.Fork()
-	w.background(func() { entries, err = w.match.Step() }, func() error {
-		w.paused = w.paused || err != nil
-		// The verdict stands under every page.
-		w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(w.talk.AsNews(entries)), dialogue.IsVerdict))
-		w.showStops()
-		w.talk.Compare(before)
-		w.wind()
-		return err
-	})
+	entries, err := w.match.Step()
+	w.paused = w.paused || err != nil
+	// The verdict stands under every page.
+	w.stops = narrate.Stops(slices.DeleteFunc(narrate.Spoken(w.talk.AsNews(entries)), dialogue.IsVerdict))
+	w.showStops()
+	w.talk.Compare(before)
+	w.wind()
+	w.answered(err)
 }
 
 func (w *watch) changePace(by int) {

@@ -33,8 +33,6 @@ type Style struct {
 	Explain func(Explanation)
 	// ShowLog opens the log.
 	ShowLog func()
-	// Wait runs slow work apart, and takes no answer and draws no view until it has called then.
-	Wait func(work func(), then func() error)
 	// Later runs work that touches no game apart, and then calls then.
 	Later func(work, then func())
 }
@@ -173,25 +171,15 @@ type sequel func([]narrate.Entry) error
 
 // change alters the game. A refusal changes nothing, and has no sequel.
 func (d *Dialogue) change(work func() ([]narrate.Entry, error), then sequel, refused func(error) error) error {
-	var entries []narrate.Entry
-	var err error
 	before := d.Game.Fork()
-	run := func() { entries, err = work() }
-	after := func() error {
-		if err != nil {
-			return refused(err)
-		}
-		d.lastHeard = narrate.Spoken(d.AsNews(entries))
-		d.hear(entries)
-		d.moved(before, entries)
-		return then(entries)
+	entries, err := work()
+	if err != nil {
+		return refused(err)
 	}
-	if d.style.Wait != nil && d.Game.Setup.Commanded != 0 {
-		d.style.Wait(run, after)
-		return nil
-	}
-	run()
-	return after()
+	d.lastHeard = narrate.Spoken(d.AsNews(entries))
+	d.hear(entries)
+	d.moved(before, entries)
+	return then(entries)
 }
 
 // rework is a change that needs no dice, and is told on the checklist.

@@ -12,12 +12,11 @@ import (
 	"invader/rules/lang"
 )
 
-// Aside gives the answer of a second front end, which is shown what that answer has to show, and waits for it.
+// Aside gives the answer of a second front end, which is shown what that answer has to show.
 func (d *Dialogue) Aside(theirs Style, answer func() error) error {
 	own := d.style
 	defer func() { d.style = own }()
-	d.style.Show, d.style.ShowLog, d.style.Wait = theirs.Show, theirs.ShowLog, nil
-	d.style.Explain = theirs.Explain
+	d.style.Show, d.style.ShowLog, d.style.Explain = theirs.Show, theirs.ShowLog, theirs.Explain
 	return answer()
 }
 
