@@ -21,6 +21,7 @@ const (
 	widestField  = 110
 	sumsWidth    = 28
 	shortestFoot = 9 // lines under the skirmishes
+	handRoom     = 6 // more lines for a hand of cards, which needs them before the skirmishes need rules between them
 )
 
 // around lays out the skirmishes over a panel, and in a wide window the board beside them.
@@ -43,7 +44,11 @@ func (f field) draw(w, h int) []string {
 	roles[f.at.Battle.Attacker] = " attacking"
 	role := func(c combat.Camp) string { return f.name(f.at.Battle.SideOf(c)) + f.dim.Render(roles[c]) }
 	var rows []string
-	apart := 2+3*int(f.fight.Count) <= h
+	spare := h - 2 - 3*int(f.fight.Count)
+	apart := spare >= 0
+	if f.at.Worked() {
+		apart = spare >= handRoom
+	}
 	for i := range int(f.fight.Count) {
 		if i > 0 && apart {
 			rows = append(rows, f.frame.Render(" "+repeat("┄", w-4)))

@@ -82,6 +82,9 @@ func (m menu) panel(w, h int) []string {
 			about = text
 		}
 	}
+	if len(head)+len(rows)+aboutRoom+1 > h { // a list that scrolls anyway gets every line that can be spared
+		aboutRoom = len(about)
+	}
 	aboutRoom = min(aboutRoom, h/3)
 	if len(head)+len(rows)+aboutRoom+2 <= h {
 		head = append(head, "")
@@ -89,7 +92,11 @@ func (m menu) panel(w, h int) []string {
 	if aboutRoom > 0 {
 		aboutRoom++ // for the blank line above it
 	}
-	lines := slices.Concat(head, l.window(rows, focus, h-len(head)-aboutRoom), []string{""})
+	room := h - len(head) - aboutRoom
+	if focus < room-2 { // a list holds still while the line in hand is on its first page
+		focus = 0
+	}
+	lines := slices.Concat(head, l.window(rows, focus, room), []string{""})
 	for _, line := range about {
 		lines = append(lines, l.dim.Render(line))
 	}

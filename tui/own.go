@@ -15,7 +15,7 @@ func (a *app) previewed(p dialogue.Prompt) *scene {
 	s.changed, s.raised, s.ledger = after.Changed, after.Raised, a.scene().ledger
 	s.focus = places{}
 	for _, o := range p.Options {
-		if o.Place != board.Nowhere && o.Value.Text != "" {
+		if o.Place != board.Nowhere && o.Value.Tone == dialogue.Yes {
 			s.focus[o.Place] = true
 		}
 	}
@@ -62,9 +62,12 @@ func (s *scene) orderLines(w int) []string {
 	for i, o := range s.actions {
 		text := o.Label
 		if o.Barred != "" {
-			text = s.dim.Render(barredLine(o, w-3))
+			if text = barredLine(o, w-3); text == o.Label { // being dim is not enough to tell it by
+				text += ": " + o.Barred
+			}
+			text = s.dim.Render(text)
 		}
-		lines = append(lines, fit(" "+s.key.Render(mark(digitMarks, i))+" "+text, w))
+		lines = append(lines, hang(" "+s.key.Render(mark(digitMarks, i))+" ", text, w)...)
 	}
 	return lines
 }

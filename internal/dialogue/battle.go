@@ -19,6 +19,7 @@ type Fight struct {
 	Told      []narrate.Entry // by the last command
 	agreed    bool            // the pairing
 	abilities []combat.Ability
+	flight    *flight
 }
 
 // fightHere goes on to the battle's next step, once the player's units are known.
@@ -221,7 +222,7 @@ func (d *Dialogue) cardHint(text string) []Span {
 	case !ok:
 		return []Span{faint("Type 76 for 7/6, or 10/8. Add a bonus as +2, or as +2/1 with health.")}
 	}
-	odds := d.Voice.Combat.CardOdds(&d.Voice.Battle.Fight, card)
+	odds := d.cardOdds(&d.Voice.Battle.Fight, card)
 	return []Span{
 		plain(fmt.Sprintf("%d/%d: ", card.Attack+card.VsGround, card.Health)),
 		strong(chance(odds.Kill)), plain(" to kill, "), strong(chance(odds.Survive)), plain(" to survive."),
@@ -318,18 +319,24 @@ func (d *Dialogue) resultPrompt() Prompt {
 	}
 	finish := func(cloaked []board.Area) error { return d.move(&rules.Finish{Cloaked: cloaked}) }
 	if v.MustRetreat() {
+		p.Message = append(p.Message, plain(" "+d.usualRetreat()))
+	}
+	if v.MustRetreat() && !d.cornered() {
 		finish = func(cloaked []board.Area) error {
 			return d.askBestRefuge(
 				func(to board.Place) error { return d.move(&rules.Finish{Retreat: to, Cloaked: cloaked}) },
 			)
 		}
-		p.Message = append(p.Message, plain(d.say(" You have {units} that must retreat.")))
 		p.offer(Retreat, "choose retreat", "choose retreat", func() error { return finish(nil) })
 	}
 	if d.style.Lines {
 		p.Accept.Do = func() error { return finish(nil) }
 	}
-	if b.Fight.Teams[combat.Player].Fled != 0 && v.Hideouts() != 0 {
+	caught := d.caught()
+	if caught.Len() > 0 {
+		p.Message = append(p.Message, plain(" With nowhere to withdraw to, you lose "+v.Group(&caught)+"."))
+	}
+	if b.Fight.Teams[combat.Player].Fled.Len() > caught.Len() && v.Hideouts() != 0 {
 		p.Line += d.say(" Type hide to say where your cloaked {units} withdraw.")
 		hide := func() error { return d.askHideouts(nil, finish) }
 		p.offer(Hide, d.say("say where cloaked {units} withdraw"), "cloaked", hide)

@@ -31,6 +31,9 @@ func BooksOf(v narrate.Voice) (b Books) {
 		return b
 	}
 	own := &v.Own
+	if own.Workers.Pool == 0 { // whatever the cards could still yield
+		b.Means.Brief = "0"
+	}
 	technology := func(id rules.TechnologyID) string { return v.Kit().Technologies[id].Title }
 	order := func(i uint8) string { return v.Token(own.Plan.Tokens[i]) }
 	b.Workers = Holding{Title: "Workers", Brief: fmt.Sprint(own.Workers.Pool, "/", own.Workers.Total())}
@@ -40,7 +43,9 @@ func BooksOf(v narrate.Voice) (b Books) {
 	if known != nil {
 		b.Technologies.Short = names.Count(len(known), "tech", "techs")
 	}
-	b.Orders = Holding{Title: "Orders to come", Brief: strings.Join(names.Each(own.Plan.Waiting().All(), order), ", ")}
+	if waiting := names.Each(own.Plan.Waiting().All(), order); !v.Over() {
+		b.Orders = Holding{Title: "Orders to come", Brief: strings.Join(waiting, ", ")}
+	}
 	return b
 }
 
@@ -58,13 +63,15 @@ func symbols(b *rules.Book, cost board.Cost) string {
 // modulesOf is short by the capitals of each name of several words.
 func modulesOf(v narrate.Voice) Holding {
 	var owned, short []string
+	minor := func(r rune) bool { return !unicode.IsUpper(r) && r != '&' }
 	for id, module := range v.Kit().Modules {
 		n, count, initials := v.Modules(rules.ModuleID(id)), "", module.Title
 		if n > 1 {
 			count = fmt.Sprint(n, " ")
 		}
 		if strings.Contains(initials, " ") {
-			initials = strings.Join(strings.FieldsFunc(initials, func(r rune) bool { return !unicode.IsUpper(r) }), "")
+			initials = strings.ReplaceAll(initials, " and ", "&")
+			initials = strings.Join(strings.FieldsFunc(initials, minor), "")
 		}
 		if n > 0 {
 			owned, short = append(owned, count+module.Title), append(short, count+cmp.Or(initials, module.Title))
@@ -73,14 +80,23 @@ func modulesOf(v narrate.Voice) Holding {
 	return Holding{"Modules", strings.Join(owned, ", "), strings.Join(short, ", ")}
 }
 
-// briefHand is each standard card's major values, and a plus for each reinforcement.
+// fielded tells whether the player has a kind of unit, or has unlocked it.
+func fielded(v narrate.Voice) func(board.Unit) bool {
+	unlocked := v.Unlocked(v.Faction(board.Player), &v.Seats[board.Player].Levels)
+	return func(u board.Unit) bool { return v.Listed(u) > 0 || unlocked.Has(v.Units[u].Slot) }
+}
+
+// briefHand is the most that each standard card gives a unit that the player fields, and a plus for each reinforcement.
 func briefHand(v narrate.Voice) string {
-	hand, kit := v.Own.Piles.Hand, v.Kit()
+	hand, kit, has := v.Own.Piles.Hand, v.Kit(), fielded(v)
 	var values []string
 	for c := range (hand & kit.Standard).All() {
 		best := kit.Cards[c].Minor
-		if faces := kit.Cards[c].Faces; faces != nil {
-			best = faces[0].Hand
+		for _, face := range kit.Cards[c].Faces {
+			matches := face.Unit == board.NoUnit || has(face.Unit)
+			if matches && face.Hand.Attack+face.Hand.Health > best.Attack+best.Health {
+				best = face.Hand
+			}
 		}
 		values = append(values, fmt.Sprint(best.Attack, "/", best.Health))
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"invader/internal/board"
 	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
@@ -31,7 +32,7 @@ func (d *Dialogue) plays(skirmish int, among rules.Cards) (plays []play) {
 	proposed := v.Proposal(skirmish, among)
 	for _, cards := range slices.Insert(v.Plays(skirmish, among), 0, proposed) {
 		hand := v.HandOf(skirmish, cards)
-		next := play{cards, hand, v.Combat.CardOdds(&fight, hand)}
+		next := play{cards, hand, d.cardOdds(&fight, hand)}
 		needless := func(p play) bool { // p does as much with the same standard card
 			standard := v.Kit().Standard
 			copies := v.CombatCardID((p.cards & standard).First()) == v.CombatCardID((cards & standard).First())
@@ -55,6 +56,23 @@ func (d *Dialogue) plays(skirmish int, among rules.Cards) (plays []play) {
 	return plays[:min(len(plays), mostPlays)]
 }
 
+// cardOdds is a card's chances in a fight's next skirmish. Cloak saves no unit that has nowhere to withdraw to (C5).
+func (d *Dialogue) cardOdds(f *combat.Fight, hand combat.Hand) combat.CardOdds {
+	v := d.Voice
+	front := f.Front(&f.Skirmishes[f.Fought], combat.Player)
+	if !v.Tracked() || v.Roomy(v.Hideouts()&v.Admitting(v.Units[front].Moves)) != 0 {
+		return v.Combat.CardOdds(f, hand)
+	}
+	cloaks := board.Only(combat.Cloak) | board.Only(combat.CloakField)
+	bare := v.Combat
+	bare.Profiles = slices.Clone(bare.Profiles)
+	for _, u := range f.Teams[combat.Player].Units.Units() {
+		bare.Profiles[u].Abilities &^= cloaks
+	}
+	hand.Abilities &^= cloaks
+	return bare.CardOdds(f, hand)
+}
+
 // handPrompt asks for the cards of the next skirmish that has none. All are played once the last has its own (P11).
 func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 	v, f := d.Voice, &d.Voice.Battle.Fight
@@ -76,7 +94,7 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 		p.add(Option{
 			Label: label + ": " + v.CardValues(&play.hand, false), Choose: choose(play.cards),
 			Value: plain(fmt.Sprintf("%4s to kill, %4s to survive", chance(play.odds.Kill), chance(play.odds.Survive))),
-			About: names.Capital(v.CombatCards(play.cards)) + ".",
+			About: d.aboutPlay(play),
 		})
 	}
 	for i, cards := range chosen {
@@ -103,6 +121,17 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 		return pickOne(options, line)
 	}
 	return p
+}
+
+// aboutPlay is a play's cards in full, and what each of its abilities does.
+func (d *Dialogue) aboutPlay(play play) string {
+	about := names.Capital(d.Voice.CombatCards(play.cards)) + "."
+	for a := range play.hand.Abilities.All() {
+		if does := d.Voice.CardAbility(a); does != "" {
+			about += " " + names.Capital(a.String()) + ": " + does
+		}
+	}
+	return about
 }
 
 // place goes on to the next skirmish's cards, or after the last fights them all.

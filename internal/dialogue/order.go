@@ -19,6 +19,7 @@ type order struct {
 	d        *Dialogue
 	trial    *game.Game   // on which drafts are tried
 	proposal []rules.Part // what Enter fills in, until the player has changed anything
+	empty    bool         // the proposal is to give it with nothing in it, rather than to drop it
 	touched  bool
 	earlier  [][]rules.Part // the drafts before this one, for undo
 	odds     []Span         // of the draft's attack, once worked out
@@ -45,6 +46,7 @@ func (d *Dialogue) newOrder(token rules.Token) *order {
 	}
 	if proposed := d.proposedOrder(token); proposed.Token == token {
 		o.proposal = o.unforced(proposed.Parts)
+		o.empty = len(o.proposal) == 0
 	}
 	o.aim()
 	return o
@@ -72,6 +74,16 @@ func (o *order) try(parts []rules.Part) error {
 func (o *order) drafted() rules.Table {
 	_ = o.try(o.Parts) // they were tried as they were chosen
 	return o.trial.Table()
+}
+
+// preview is the game with the draft made, and a build paid for.
+func (o *order) preview() *game.Game {
+	o.drafted()
+	g := o.trial.Fork()
+	if o.Kind == rules.BuildOrder && g.Table().Worked() {
+		g.Own.Workers = o.paid()
+	}
+	return g
 }
 
 // reason is why the order cannot have some parts, or "".
@@ -122,7 +134,11 @@ func (o *order) tally(line Option, these partTest, more []rules.Part, reason rul
 		return o.set(more)
 	}
 	if n == 0 && reason != "" {
+		about := line.About
 		d.bar(&line, reason)
+		if !d.style.Lines { // what it is for tells whether it is worth saving up for
+			line.About = strings.TrimSpace(line.About + " " + about)
+		}
 	}
 	line.Choose = func() error {
 		if n > 0 && reason != "" {
@@ -160,8 +176,7 @@ func (o *order) prompt() Prompt {
 	}
 	p.add(Option{ID: "nothing", Label: "Do nothing…", Mark: "0", Choose: o.askIdle})
 	if o.Kind != rules.ResearchOrder { // whose trial has drawn cards that the player must not see yet
-		o.drafted()
-		p.Preview = o.trial.Fork()
+		p.Preview = o.preview()
 	}
 	switch {
 	case !o.touched && len(o.proposal) > 0:
@@ -258,10 +273,13 @@ func (d *Dialogue) partText(part rules.Part) string {
 // askIdle offers the ways to do nothing with an order.
 func (o *order) askIdle() error {
 	d := o.d
-	ways := []Option{d.dropLine(o.Planet.Place())}
+	p := Prompt{Title: "Do nothing?", Options: []Option{d.dropLine(o.Planet.Place())}}
 	if d.Voice.Worked() && o.Kind != rules.ResearchOrder {
 		empty := d.gives(&rules.WholeOrder{Token: o.Token})
-		ways = append(ways, option("Give it empty", "It does nothing, and draws no event card.", empty))
+		p.add(option("Give it empty", "It does nothing, and draws no event card.", empty))
+		if o.empty {
+			p.Default = 1
+		}
 	}
-	return d.choose("Do nothing?", "", ways...)
+	return d.ask(p)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -34,7 +35,24 @@ func (o *order) wares() (wares []rules.Part) {
 			wares = append(wares, ware)
 		}
 	}
+	if o.Kind == rules.ResearchOrder {
+		slices.SortStableFunc(wares, func(a, b rules.Part) int { return o.d.remoteness(a) - o.d.remoteness(b) })
+	}
 	return wares
+}
+
+// remoteness puts a technology for units that the player neither has nor can buy after the others.
+func (d *Dialogue) remoteness(ware rules.Part) int {
+	study, ok := ware.(rules.Study)
+	if !ok {
+		return 0
+	}
+	v := d.Voice
+	helped := v.Helped(&v.Kit().Technologies[study.Technology])
+	if helped != nil && !slices.ContainsFunc(helped, fielded(v)) {
+		return 1
+	}
+	return 0
 }
 
 // buying is some parts with one more of a ware. One of which an order has only one takes the place of its like.
@@ -53,9 +71,8 @@ func (o *order) buying(parts []rules.Part, ware rules.Part) []rules.Part {
 	return append(parts, ware)
 }
 
-func tooDear(reason rules.Reason) bool {
-	return reason == rules.CardsAreFull || reason == rules.NoWorkers || reason == rules.PurseIsShort
-}
+// passing are the reasons that depend on what else is spent or bought.
+var passing = []rules.Reason{"", rules.CardsAreFull, rules.NoWorkers, rules.PurseIsShort, rules.NoParts}
 
 // purchases fills in the form of a build or a research, and counts its wares.
 // What this order could not buy at any price is listed apart.
@@ -67,9 +84,13 @@ func (o *order) purchases(p *Prompt) (wares int) {
 		line := d.wareLine(ware)
 		if reason := o.reason(o.buying(nil, ware)); reason == rules.NotThisOrder {
 			continue
-		} else if reason != "" && !tooDear(reason) {
-			d.bar(&line, reason)
-			others = append(others, line)
+		} else if !slices.Contains(passing, reason) {
+			if d.bar(&line, reason); reason == rules.AlreadyBased {
+				line.Label = d.say("{Base}")
+			}
+			if !slices.ContainsFunc(others, func(other Option) bool { return other.Label == line.Label }) {
+				others = append(others, line)
+			}
 			continue
 		}
 		these, more := func(part rules.Part) bool { return wareOf(part) == ware }, o.buying(o.Parts, ware)
@@ -83,12 +104,14 @@ func (o *order) purchases(p *Prompt) (wares int) {
 		p.add(o.tally(line, these, more, reason))
 	}
 	wares = len(p.Options)
-	p.Options = mark(slices.Concat(p.Options, o.placings(), o.goldBonus(), o.forcings(short)), digitMarks+letterMarks)
+	p.Default = max(0, slices.IndexFunc(p.Options, func(line Option) bool { return line.Barred == "" }))
+	forcings := o.forcings(short)
+	p.Options = mark(slices.Concat(p.Options, forcings, o.placings(), o.goldBonus()), digitMarks+letterMarks)
 	if others != nil {
 		why := func() error { return d.choose("Not with this order", "", others...) }
 		p.add(Option{ID: "others", Label: "Why not the rest…", Mark: "z", Choose: why})
 	}
-	p.Message = o.bill()
+	p.Message = o.bill(forcings != nil)
 	return wares
 }
 
@@ -158,9 +181,12 @@ func (d *Dialogue) aboutUnit(u board.Unit) string {
 	if !v.Worked() {
 		return ""
 	}
-	var about string
+	about := v.Traits(u) + " "
 	if recipe, _ := v.Kit().Recipe(u); recipe != nil {
-		about = "It can be made of " + v.Force(recipe.Parts.Units()) + ". "
+		about += "It can be made of " + v.Force(recipe.Parts.Units()) + ". "
+	}
+	if v.Combat.Profiles[u].Hits == 0 {
+		return strings.TrimSpace(about)
 	}
 	matches := 0
 	for c := range (v.Own.Piles.Hand & v.Kit().Standard).All() {
@@ -235,37 +261,4 @@ func (o *order) forcings(short []rules.Part) (lines []Option) {
 		lines = append(lines, o.tally(line, these, o.with(force), reason))
 	}
 	return lines
-}
-
-// bill says what the draft costs, out of what there is.
-func (o *order) bill() []Span {
-	d, t := o.d, o.drafted()
-	due, means := t.Due(&t.Order.Bill), t.Order.Bill.Means
-	forced := false
-	for r := range due {
-		forced = forced || due[r] > means[r]
-	}
-	have := "You have " + d.price(means) + "."
-	if means.Sum() == 0 {
-		have = "You have nothing to spend."
-	}
-	spans := []Span{faint("Pay "), strong(d.price(due)), faint(" of " + d.price(means) + ".")}
-	if forced {
-		spans[2] = faint(". " + have)
-	} else if due.Sum() == 0 {
-		spans = []Span{faint(have)}
-	}
-	if t.Worked() {
-		spans = append(spans, faint(fmt.Sprintf(" Workers %d of %d.", due.Sum(), t.Own.Workers.Pool)))
-	}
-	if t.Order.Yards != 0 {
-		spans = append(spans, faint(d.say(" {Units} %d of %d.", t.Order.Recruited, t.Order.Limit)))
-	}
-	if o.Kind == rules.ResearchOrder && t.Own.Events.Kept {
-		spans = append(spans, faint(" It draws an event card, which brings the end nearer."))
-	}
-	if forced {
-		spans = append(spans, Span{Text: " This forces mining.", Tone: Bad})
-	}
-	return spans
 }

@@ -1,11 +1,13 @@
 package dialogue
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"invader/internal/ai/estimate"
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/rules"
 	"invader/rules/headquarters"
 )
@@ -39,7 +41,11 @@ func (o *order) marches(p *Prompt) (lines int) {
 	}
 	all := Option{ID: "all", Label: "All that can go", Mark: "z", Choose: o.sendAll}
 	p.Options = slices.Concat(mark(goals, digitMarks), mark(units, letterMarks), []Option{all})
-	p.Message = []Span{faint(d.say("Choose {a area}, and who goes there."))}
+	p.Message = []Span{faint(d.say("Choose {a area}, and who goes there.") + o.stranded())}
+	if t := o.drafted(); t.Points(t.Scoring()) != v.Points(v.Scoring()) {
+		const score = "You would score %s a round, not %d."
+		p.Message = message(d.say(score, v.Words.Count(t.Points(t.Scoring()), "point"), v.Points(v.Scoring())))
+	}
 	if o.drafted().Order.Assault != board.Nowhere {
 		if o.odds == nil {
 			o.odds = d.chances(&o.WholeOrder)
@@ -52,6 +58,19 @@ func (o *order) marches(p *Prompt) (lines int) {
 	return len(p.Options)
 }
 
+// stranded says why some of the player's units are not listed, or is "".
+func (o *order) stranded() string {
+	v := o.d.Voice
+	var planets []string
+	for a := range (v.Garrisons(board.Player) &^ v.Sources(o.Planet)).All() {
+		planets = append(planets, v.Tile(v.PlanetOf(a)).Title)
+	}
+	if planets == nil {
+		return ""
+	}
+	return " Yours on " + names.And(slices.Compact(planets)) + " are out of reach (P8)."
+}
+
 func (o *order) goalLine(a board.Area) Option {
 	v := o.d.Voice
 	line := Option{Label: "To " + v.ShortArea(a), Place: a.Place(), Choose: func() error {
@@ -62,12 +81,12 @@ func (o *order) goalLine(a board.Area) Option {
 		line.Label = o.d.say("{Attack} %s", v.ShortArea(a))
 	}
 	if n := o.count(isMarch(func(m rules.March) bool { return m.To == a })); n > 0 {
-		line.Label += fmt.Sprintf(" +%d", n)
+		line.Value = plain(fmt.Sprintf("+%d", n))
 	}
 	if o.d.style.Lines {
 		line.About = v.LookAtArea(a)
 	} else if a == o.to {
-		line.Value = Span{Text: "here", Tone: Yes}
+		line.Value = Span{Text: cmp.Or(line.Value.Text, "here"), Tone: Yes}
 	}
 	return line
 }
@@ -114,11 +133,22 @@ func (o *order) marchLine(m rules.March) Option {
 	these := isMarch(func(other rules.March) bool { return other == m })
 	n := o.count(these)
 	line := Option{Label: v.Units[m.Unit].Title + ", " + v.ShortArea(m.From)}
-	line.Value = faint(fmt.Sprint(o.left(m), " there"))
-	if n > 0 {
-		line.Value = Span{Text: fmt.Sprint(n, " of ", n+o.left(m)), Tone: Yes}
+	switch line.Value = faint(fmt.Sprint(n, "/", n+o.left(m))); {
+	case o.d.style.Lines:
+		line.Value.Text = fmt.Sprint(o.left(m), " there")
+	case n > 0:
+		line.Value.Tone = Yes
+	case o.left(m) == 0:
+		line.Value.Text = "sent"
 	}
-	return o.tally(line, these, o.with(&m), o.barMarch(m, true))
+	reason := o.barMarch(m, true)
+	if reason == rules.MayNotEnter {
+		line.About = o.d.say("It takes only {fliers}.")
+		if v.Units[m.Unit].Moves == board.Flying {
+			line.About = o.d.say("It takes no {fliers}.")
+		}
+	}
+	return o.tally(line, these, o.with(&m), reason)
 }
 
 func (o *order) baseLine(base board.Area) Option {

@@ -149,7 +149,12 @@ func (d *Dialogue) askRetreat(outcome rules.Outcome) error {
 func (d *Dialogue) askBestRefuge(picked func(board.Place) error) error {
 	const about = "The program finds the {area} that takes most of them."
 	best := Option{Label: "the best", About: d.say(about)}
-	return d.askRefuge("You have {units} that must retreat. To which {area}? Enter leaves it to me.", best, picked)
+	line := "You have {units} that must retreat. To which {area}? Enter leaves it to me."
+	if d.Voice.Tracked() && d.Fight != nil && d.Voice.Pending() == rules.WhereToGo {
+		best.Label, best.About = d.Voice.ShortArea(d.usualFlight().to), d.usualRetreat()
+		line = "You have {units} that must retreat. To which {area}? Enter for " + best.Label + "."
+	}
+	return d.askRefuge(line, best, picked)
 }
 
 // report closes the battle as the player says. No unit of a stale list is sent anywhere:

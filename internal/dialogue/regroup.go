@@ -66,6 +66,9 @@ func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) err
 		const keep = "You keep %d. I propose those that you would miss least."
 		p.Message, p.Accept = []Span{faint(fmt.Sprintf(keep, v.Kit().HandLimit))}, accept("discard", discard)
 		for i, c := range slices.Collect(v.Own.Piles.Hand.All()) {
+			if p.Options[i].Value.Text = "keep"; cards.Has(c) {
+				p.Options[i].Value.Text = "discard"
+			}
 			if !cards.Has(c) && cards.Len() == surplus { // it takes the place of a proposed one
 				p.Options[i].Adjust = func(int) error {
 					cards.Remove(cmp.Or(cards&proposed, cards).First())

@@ -72,6 +72,11 @@ func (d *Dialogue) bar(o *Option, reason rules.Reason) {
 	o.Choose = func() error { return d.Voice.Refuse(reason) }
 }
 
+// briefReasons fit beside an order's name.
+var briefReasons = map[rules.Reason]string{
+	rules.NothingToBuildWith: "no {unit}", rules.NothingInReach: "out of reach", rules.NoBaseToStudyAt: "no {base}",
+}
+
 // offerPlanned lists the orders that wait. Enter opens the first that can be given.
 func (d *Dialogue) offerPlanned(p *Prompt) {
 	v, plan := d.Voice, &d.Voice.Own.Plan
@@ -86,6 +91,9 @@ func (d *Dialogue) offerPlanned(p *Prompt) {
 		} else if reason := v.BarOrder(token); reason != "" {
 			d.bar(&o, reason)
 			o.Choose = func() error { return d.choose(o.Label, o.About, d.dropLine(token.Planet.Place())) }
+			if brief, ok := briefReasons[reason]; ok && !d.style.Lines {
+				o.Barred = d.say(brief)
+			}
 		}
 		p.add(o)
 	}
@@ -94,7 +102,9 @@ func (d *Dialogue) offerPlanned(p *Prompt) {
 	p.Title, p.Default = d.orderTitle(), first
 	p.Accept = Action{Verb: Enter, Label: usual, Brief: fmt.Sprint("order ", first+1), Do: p.Options[first].Choose}
 	p.Message = keyHint("Choose one, or press ", Enter, ".")
-	if len(p.Options) == 1 {
+	if p.Options[first].Barred != "" {
+		p.Message = keyHint("To drop an order, press ", Enter, ".")
+	} else if len(p.Options) == 1 {
 		p.Message = keyHint("To open it, press ", Enter, ".")
 	}
 	p.Line = fmt.Sprintf("%s: %s Give a number, or type the order. Enter for %d.",

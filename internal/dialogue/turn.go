@@ -29,6 +29,8 @@ func (d *Dialogue) next() due {
 		return due{"finish", "The game is over. Press", "", d.finish}
 	case !v.HasBoard():
 		return d.nextTurn()
+	case v.Battle.Open && d.OnScreen() && v.Undefended():
+		return due{"go on", d.say("You have no {unit} there to fight. Press"), "", func() error { return d.settle(nil) }}
 	case v.Battle.Open && d.OnScreen():
 		return due{"battle", "To fight, press", "", func() error { return d.settle(nil) }}
 	case v.Battle.Open:

@@ -96,6 +96,33 @@ func (v Voice) Technology(t *rules.Technology) string {
 	return sentences(parts...)
 }
 
+// Helped is the units that a technology's cards match, or that it makes others of.
+func (v Voice) Helped(t *rules.Technology) (units []board.Unit) {
+	for _, recipe := range t.Recipes {
+		units = append(units, recipe.Parts.Units()...)
+	}
+	for c := range t.Cards.All() {
+		for _, face := range v.Kit().Cards[c].Faces {
+			if face.Unit != board.NoUnit {
+				units = append(units, face.Unit)
+			}
+		}
+	}
+	return slices.Compact(slices.Sorted(slices.Values(units)))
+}
+
+// Traits says how a unit moves and what it can hit.
+func (v Voice) Traits(u board.Unit) string {
+	profile := &v.Combat.Profiles[u]
+	hits := map[board.Layer]string{board.Ground: "ground only", board.Flying: "{fliers} only", board.AnyLayer: "all"}
+	text := "Hits " + cmp.Or(hits[profile.Hits], "nothing")
+	if profile.Moves == board.Flying {
+		text = "Flies, and " + strings.ToLower(text[:1]) + text[1:]
+	}
+	traits := slices.Insert(names.Each(profile.Abilities.All(), combat.Ability.String), 0, v.Say(text))
+	return strings.Join(traits, "; ") + "."
+}
+
 // Recipes says what a technology makes of other units, if anything. It needs only the book.
 func (v Voice) Recipes(t *rules.Technology) string {
 	return sentences(names.Each(slices.Values(t.Recipes), func(recipe rules.Recipe) string {

@@ -19,6 +19,7 @@ type Term struct {
 	Lesson          bool // a first game explains it unasked
 
 	forms []string // that give it away in a text, each as a Passage
+	name  string   // of something else, within which a form gives nothing away
 }
 
 // String is the term on one line.
@@ -44,6 +45,9 @@ func PassageOf(texts ...string) Passage {
 
 // Has tells whether a term is in a passage, as it stands or with a regular ending.
 func (p Passage) Has(t Term) bool {
+	if t.name != "" {
+		p = Passage(strings.ReplaceAll(string(p), t.name, " "))
+	}
 	for _, form := range t.forms {
 		for _, ending := range []string{" ", "s ", "es ", "ed "} {
 			if strings.Contains(string(p), form+ending) {
@@ -78,6 +82,9 @@ func Glossary(g *game.Game) []Term {
 			continue
 		}
 		term := newTerm(t.id, v.Say(t.text), t.lesson, strings.Split(v.Say(t.forms), ", ")...)
+		if t.id == "support" && v.Shields {
+			term.name = string(PassageOf(v.Say("{shield}")))
+		}
 		if i := slices.IndexFunc(all, func(own Term) bool { return own.ID == t.id }); i >= 0 {
 			term.Text, term.Lesson = all[i].Text, true
 			all = slices.Delete(all, i, i+1)

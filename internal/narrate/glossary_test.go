@@ -82,3 +82,11 @@ func TestAScenarioStatesItsOwnGoal(t *testing.T) {
 		t.Error(guide)
 	}
 }
+
+func TestSupportIsNotFoundInTheShieldsName(t *testing.T) {
+	terms := Glossary(gameOf(t, game.Recipe{}))
+	support := terms[slices.IndexFunc(terms, func(term Term) bool { return term.ID == "support" })]
+	if PassageOf("Buy Air Support.").Has(support) || !PassageOf("Air Support, and a unit in support.").Has(support) {
+		t.Error("a module's name is taken for the word, or hides it")
+	}
+}

@@ -45,11 +45,11 @@ func (n *Narrator) news(ev *event.Event, step string) string {
 		}
 		return n.Side(ev.Side) + " " + verb + " " + n.Say(rest, args...)
 	}
-	units, from, to := n.Group(&ev.Units), n.Place(ev.From), n.Place(ev.To)
+	units, from, to := n.Group(&ev.Units), n.shortPlace(ev.From), n.shortPlace(ev.To)
 	switch ev.Kind {
 	case event.Started, event.BasePlaced:
 		if ev.Side != board.Nobody {
-			return does("found", "{a base} in %s.", to)
+			return does("set", "up {a base} in %s.", to)
 		}
 	case event.LinedUp:
 		return does("line", "up %s on %s.", units, to)
@@ -103,7 +103,9 @@ func (n *Narrator) news(ev *event.Event, step string) string {
 		return does("gain", "%s.", n.Kit().Technologies[ev.Item].Title)
 	case event.EventDrawn:
 		return "You draw an event card, to be read at the " + n.Say("{regroup}.")
-	case event.Paid, event.Collected, event.Fitted, event.BaseMoved, event.CardsDrawn, event.Discarded,
+	case event.BaseMoved:
+		return does("move", "your {base} from %s to %s.", from, to)
+	case event.Paid, event.Collected, event.Fitted, event.CardsDrawn, event.Discarded,
 		event.EventPlayed, event.CardsLost, event.CardsGained, event.Scored, event.Awarded:
 		return "You " + strings.ToLower(step[:1]) + step[1:] // each opens with a verb of ours
 	}
