@@ -79,6 +79,9 @@ func (s *Server) frame() frame {
 	f.Lessons = s.lessons(p)
 	kept := dialogue.LedgerOf(talk.Game, talk.Was)
 	f.Board, f.Ledger = now.picture(kept), now.ledger(kept)
+	if talk.Voice.HasBoard() {
+		f.Ledger.Key = append(f.Ledger.Key, now.keyTo(f.Board.Nodes)...)
+	}
 	if p.Preview != nil {
 		after := dialogue.View{Game: p.Preview, Voice: narrate.VoiceOf(p.Preview), Grid: talk.Grid}
 		after.Compare(talk.Game)

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 
 	"invader/internal/board"
 	"invader/internal/dialogue"
@@ -74,6 +75,21 @@ func (s scene) galaxy() (nodes []node, links []link) {
 		}
 	}
 	return nodes, links
+}
+
+// keyTo explains those marks that are on some planets now.
+func (s scene) keyTo(planets []node) (key []sign) {
+	explain := func(symbol, name string, bears func(area) bool) {
+		if slices.ContainsFunc(planets, func(n node) bool { return slices.ContainsFunc(n.Planet.Areas, bears) }) {
+			key = append(key, sign{Symbol: symbol, Name: s.Voice.Say(name)})
+		}
+	}
+	explain("?", "Your {units}, as last listed", func(a area) bool { return a.Stale })
+	explain("◎", "An operation's target", func(a area) bool { return a.Aimed != nil })
+	explain("⚑", "A captive", func(a area) bool { return a.Captive })
+	explain("↑", "For flying {units} only", func(a area) bool { return a.Admits == "flying" })
+	explain("↓", "For ground {units} only", func(a area) bool { return a.Admits == "ground" })
+	return key
 }
 
 var spent = map[rules.Depletion]string{rules.PartlyDepleted: "partly", rules.FullyDepleted: "fully"}

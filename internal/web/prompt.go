@@ -13,6 +13,7 @@ import (
 var kinds = map[dialogue.Kind]string{
 	dialogue.Force: "force", dialogue.Place: "place", dialogue.Roll: "roll", dialogue.Number: "number",
 	dialogue.Turn: "turn", dialogue.Query: "query", dialogue.Card: "card", dialogue.Pairing: "pairing",
+	dialogue.Form: "form",
 }
 
 var tones = map[dialogue.Tone]string{

@@ -33,6 +33,7 @@ const (
 // heading stands for a reading, and is sent back to ask for it.
 type heading struct {
 	Title string  `json:"title"`
+	About string  `json:"about,omitempty"`
 	Of    subject `json:"of"`
 	N     int     `json:"n,omitempty"` // which topic, or how many steps of the log
 	Place string  `json:"place,omitempty"`
@@ -70,7 +71,7 @@ func prose(title string, texts ...string) section {
 
 // printed is what a command said that changed nothing. A heading that has notes under it is their title.
 func printed(command string, entries []narrate.Entry) *reading {
-	r := &reading{Title: command}
+	r := &reading{Title: names.Capital(command)}
 	for i, e := range entries {
 		if e.Role == narrate.Heading && i+1 < len(entries) && entries[i+1].Role == narrate.Note {
 			r.Sections = append(r.Sections, section{Title: strings.TrimSuffix(e.Text, ":")})
@@ -80,7 +81,7 @@ func printed(command string, entries []narrate.Entry) *reading {
 			r.Sections = []section{{}}
 		}
 		last := &r.Sections[len(r.Sections)-1]
-		last.Lines = append(last.Lines, line{span: span{Text: e.Text}})
+		last.Lines = append(last.Lines, line{span: span{Text: strings.TrimPrefix(e.Text, "· ")}})
 	}
 	return r
 }
@@ -174,7 +175,12 @@ func (s *Server) forecast() *reading {
 		}
 	}
 	if f.Prospects != nil {
-		r.Sections = append(r.Sections, prose(f.Heading(), f.ProspectLines()...))
+		table := section{Title: strings.TrimSuffix(f.Heading(), ":"), Chances: true}
+		table.Head = []string{"What happens", "Next", fmt.Sprint("Next ", f.Cards)}
+		for _, p := range f.Prospects {
+			table.Rows = append(table.Rows, []string{p.Text, sim.Percent(p.Card), sim.Percent(p.Round)})
+		}
+		r.Sections = append(r.Sections, table)
 	}
 	r.Sections = append(r.Sections, prose("", f.Notes()...))
 	return r
@@ -218,7 +224,7 @@ func (s *Server) cards() *reading {
 func (s *Server) topics() *reading {
 	r := &reading{Title: "Rules and tables"}
 	for i, topic := range s.talk.Topics() {
-		r.Further = append(r.Further, heading{Title: topic.Title, Of: ofTopic, N: i})
+		r.Further = append(r.Further, heading{Title: topic.Title, About: topic.Kind, Of: ofTopic, N: i})
 	}
 	return r
 }

@@ -101,6 +101,36 @@ func TestFiguresHaveSignsOfTheirOwn(t *testing.T) {
 	}
 }
 
+func TestTheKeyHasOnlyTheMarksThatAreOnTheBoard(t *testing.T) {
+	c := serve(t, Reach{}, "new player=zerg seed=7 planets=abaddon,braken,halcyon")
+	if key := c.shown.Ledger.Key; len(key) != 0 {
+		t.Errorf("a bare board has the key %v", key)
+	}
+	c.command("set tile halcyon.2 minerals 2 3 flying")
+	if key := c.shown.Ledger.Key; !slices.Equal(key, []sign{{Symbol: "↑", Name: "For flying units only"}}) {
+		t.Errorf("the key is %v", key)
+	}
+}
+
+func TestAWrittenGamesForecastIsATable(t *testing.T) {
+	c := serve(t, Reach{}, "new pack=keep seed=3")
+	table := call[reading](c, "read", heading{Of: ofForecast}).Sections[0]
+	if !table.Chances || len(table.Rows) == 0 || !strings.HasSuffix(table.Rows[0][2], "%") {
+		t.Errorf("it is %+v", table)
+	}
+}
+
+func TestTopicsOfOneNameAreToldApart(t *testing.T) {
+	c, seen := serve(t, Reach{}, "new player=zerg seed=7 seat=tracked"), map[[2]string]bool{}
+	for _, topic := range call[reading](c, "read", heading{Of: ofTopics}).Further {
+		shown := [2]string{topic.Title, topic.About}
+		if seen[shown] {
+			t.Errorf("%v is listed twice", shown)
+		}
+		seen[shown] = true
+	}
+}
+
 func TestTheFirstLoadIsSmallAndAllOurOwn(t *testing.T) {
 	c := serve(t, Reach{}, opening+" with=headquarters", "autoplay 8", "autoplay 1")
 	files, _ := fs.ReadDir(embedded, "page")

@@ -65,6 +65,7 @@ func areaKey(s sight, id string) string { return string(rune('a' + slices.Index(
 func (t *twin) play(answer func(s sight), wanted ...string) {
 	const longest = 400
 	for answers := 0; ; answers++ {
+		t.fits()
 		s := value[sight](t.phone, look)
 		if s.Title == "Victory" || s.Title == "Defeat" {
 			break

@@ -75,8 +75,7 @@ func TestKeysAloneWillDoAndEverythingHasAName(t *testing.T) {
 	freshUser(t)
 	p := open(t, serve(t))
 	p.repeatUntil("Card 1/4", func() {
-		p.do(chromedp.KeyEvent(kb.Enter))
-		p.rest()
+		p.press(kb.Enter)
 	})
 	p.await(`document.querySelector("#spoken").textContent.includes("Card ")`)
 	p.run(`document.querySelector(".area").focus()`)

@@ -15,8 +15,10 @@ import (
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
+	"invader/internal/history"
 	"invader/internal/prefs"
 	"invader/internal/save"
+	"invader/internal/script"
 	"invader/internal/web"
 )
 
@@ -73,14 +75,26 @@ func newcomer(t testing.TB) {
 	xdg.Reload()
 }
 
-// serve starts a sitting, and gives its address.
-func serve(t testing.TB) string {
-	sitting, err := web.Open(nil, web.Reach{}, func() uint64 { return seed })
+// serve starts a sitting after any commands, and gives its address.
+func serve(t testing.TB, commands ...string) string {
+	session := script.Session{Started: (*history.History).KeepNew}
+	for _, line := range commands {
+		if _, err := session.Exec(line); err != nil {
+			t.Fatal(err)
+		}
+	}
+	sitting, err := web.Open(session.History, web.Reach{}, func() uint64 { return seed })
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _, _ = sitting.Wait(t.Context()) })
 	return sitting.Addresses()[0]
+}
+
+// after is a fresh user's phone, at the game that some commands leave.
+func after(t testing.TB, commands ...string) phone {
+	freshUser(t)
+	return open(t, serve(t, commands...))
 }
 
 func lastSave(t testing.TB) string {
@@ -100,7 +114,8 @@ type phone struct {
 func open(t testing.TB, address string) phone {
 	tab, closeTab := chromedp.NewContext(browser)
 	p := phone{t, tab}
-	p.do(chromedp.EmulateViewport(390, 720, chromedp.EmulateMobile, chromedp.EmulateTouch), chromedp.Navigate(address))
+	p.resize(390, 720)
+	p.do(chromedp.Navigate(address))
 	p.run(`window.faults = []; addEventListener("error", (e) => faults.push(e.message));
 		addEventListener("unhandledrejection", (e) => faults.push(String(e.reason)))`)
 	t.Cleanup(func() {
@@ -111,6 +126,10 @@ func open(t testing.TB, address string) phone {
 	})
 	p.await(`document.querySelector("[data-name]")`)
 	return p
+}
+
+func (p phone) resize(width, height int64) {
+	p.do(chromedp.EmulateViewport(width, height, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 func (p phone) do(steps ...chromedp.Action[chromedp.Void]) {
@@ -129,9 +148,9 @@ func value[T any](p phone, expression string) T {
 	return result
 }
 
-func (p phone) run(script string) {
+func (p phone) run(code string) {
 	p.Helper()
-	value[bool](p, "{"+script+"}; true")
+	value[bool](p, "{"+code+"}; true")
 }
 
 func (p phone) await(condition string) {

@@ -7,9 +7,11 @@ import { planet, PLANET, winding } from "./planet.js";
 import { read, showOptions } from "./sheet.js";
 import { site, SITE } from "./site.js";
 
-const upright = matchMedia("(orientation: portrait)");
+// The board lies over the panel, on a screen that has little height to spare.
+const squat = matchMedia("(5/9 < aspect-ratio <= 1), (aspect-ratio > 1) and (width < 34rem)");
 
 let latest;
+let ringed = "";
 
 // tapOn is the attributes of a place. While the question's options stand for places, a tap chooses among
 // those; at any other time, it asks what is there and what can be done there.
@@ -66,7 +68,7 @@ function picture(frame) {
     tall: (((board.nodes[i].site?.rows ?? 1) - 1) * shape.pitch.y) / 2,
   });
   const given = board.moved || shape === SITE;
-  const spots = given ? board.nodes.map(({ x, y }) => ({ x, y })) : winding(board.nodes.length, upright.matches);
+  const spots = given ? board.nodes.map(({ x, y }) => ({ x, y })) : winding(board.nodes.length, squat.matches);
   const links = svg("g", { "aria-hidden": "true" });
   const nodes = board.nodes.map((node) =>
     svg("g", { class: "node", role: "group", "aria-label": node.says, "data-name": `node ${node.id}` },
@@ -96,6 +98,18 @@ function pointAt(checklist) {
   for (const place of byId("board").querySelectorAll(".place")) {
     place.classList.toggle("in-hand", places.includes(place.dataset.name));
   }
+  if (places.length > 0 && places.join() !== ringed) showWhatMatters();
+  ringed = places.join();
+}
+
+// showWhatMatters scrolls the enlarged board to the step in hand, or else to what is asked for or has changed.
+function showWhatMatters() {
+  const places = [".in-hand", ".offered", ".changed"].map((state) => byId("board").querySelector(state));
+  const node = places.find(Boolean)?.closest(".node");
+  if (!node || !document.body.classList.contains("enlarged")) return;
+  const [there, view] = [node, byId("board")].map((element) => element.getBoundingClientRect());
+  const off = (start, length) => there[start] - view[start] + (there[length] - view[length]) / 2;
+  byId("board").scrollBy(off("x", "width"), off("y", "height"));
 }
 
 export function drawBoard(frame) {
@@ -103,12 +117,12 @@ export function drawBoard(frame) {
   const asked = prompt.options.some((option) => option.places) && prompt.options;
   const scrolled = document.body.classList.contains("enlarged") && [byId("board").scrollLeft, byId("board").scrollTop];
   latest = frame;
-  redraw("board", board && [board, asked, prompt.looks, upright.matches], () => picture(frame));
+  redraw("board", board && [board, asked, prompt.looks, squat.matches], () => picture(frame));
   if (scrolled) byId("board").scrollTo(...scrolled);
   byId("table").classList.toggle("tiled", Boolean(board?.nodes[0].site));
   byId("put-back").hidden = !board?.moved;
   pointAt(frame.checklist);
 }
 
-upright.addEventListener("change", () => latest && drawBoard(latest));
-toggle("enlarge", "enlarged");
+squat.addEventListener("change", () => latest && drawBoard(latest));
+toggle("enlarge", "enlarged", showWhatMatters);

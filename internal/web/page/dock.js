@@ -4,7 +4,7 @@ import { html, icon, redraw } from "./dom.js";
 import { answer } from "./link.js";
 import { press } from "./question.js";
 import { showMenu } from "./sheet.js";
-import { act, span } from "./text.js";
+import { act, message } from "./text.js";
 import { needsTyping, typing } from "./typing.js";
 
 const BIG = ["enter", "yes", "no"];
@@ -26,10 +26,12 @@ function big({ prompt }) {
   return answers.length > 0 ? answers.map(button) : html("span", { class: "gap" });
 }
 
-// chips is the actions that are often needed. With no menu to hold the others, it is all of them.
-function chips({ prompt, checklist }) {
-  const chip = ({ verb, label, brief }) =>
-    html("button", { class: "chip", "data-name": verb, title: label, click: act(verb) }, brief || label);
+// chips is the actions that are often needed. Away from the checklist it has the others too, if there is room.
+function chips({ prompt, checklist, readings }) {
+  const chip = ({ verb, label, brief }) => {
+    const looks = ["chip", !brief && readings && "seldom"];
+    return html("button", { class: looks, "data-name": verb, title: label, click: act(verb) }, brief || label);
+  };
   const actions = prompt.actions.filter((action) => !apart(action) && (action.brief || !checklist));
   return actions.length > 0 && html("div", { class: "chips" }, actions.map(chip));
 }
@@ -47,11 +49,12 @@ export function drawDock(frame) {
   const { prompt, checklist, readings } = frame;
   const canUndo = prompt.actions.some((action) => action.verb === "undo");
   const needed = readings || prompt.back || prompt.typing || prompt.actions.length > 0;
+  const asks = prompt.kind === "query"; // nothing stands between a rule's question and its answers
   redraw("dock", needed && { prompt, readings }, () => [
-    prompt.kind === "query" && html("p", { class: "message", tabindex: -1 }, prompt.message.map(span)),
+    asks && [chips(frame), html("p", { class: "message", tabindex: -1 }, message(prompt.message))],
     checklist && prompt.title && html("h2", {}, prompt.title),
     checklist && [prompt.typing && typing(prompt), moves(prompt)],
-    chips(frame),
+    !asks && chips(frame),
     html("div", { class: "thumb" },
       readings && small("undo", "Undo", act("undo"), canUndo),
       prompt.back && small("back", "Back", () => answer({ do: "back" })),

@@ -13,7 +13,7 @@ function tally(t) {
 
 function group(name, tallies, colour) {
   return html("section", { "--side": colour },
-    name && html("h3", {}, name),
+    name && html("h2", {}, name),
     html("ul", {}, tallies.length > 0 ? tallies.map(tally) : html("li", { class: "faint" }, "none")));
 }
 
@@ -23,8 +23,9 @@ function side({ name, notes, holdings }) {
 
 function key(signs) {
   const line = (s) =>
-    html("li", { class: "tally" }, counter(s.symbol, s), html("p", {}, html("b", {}, s.name), " ", s.about));
-  return signs.length > 0 && html("section", { class: "key" }, html("h3", {}, "Key"), html("ul", {}, signs.map(line)));
+    html("li", { class: "tally" },
+      counter(s.symbol, s), html("p", {}, html("b", {}, s.name), s.about && `: ${s.about}`));
+  return signs.length > 0 && html("section", { class: "key" }, html("h2", {}, "Key"), html("ul", {}, signs.map(line)));
 }
 
 // The counters that have no owner are the game's gauges, and stay in sight under any board.

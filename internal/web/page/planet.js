@@ -3,7 +3,7 @@
 import { svg } from "./dom.js";
 
 // The room that one takes: from centre to centre, and from its centre to its edge.
-export const PLANET = { pitch: { x: 288, y: 288 }, half: { x: 142, y: 144 } };
+export const PLANET = { pitch: { x: 288, y: 288 }, half: { x: 148, y: 146 } };
 
 const DISC = 104;
 const ORBIT = 124;
@@ -107,18 +107,18 @@ function orbit(path, i, count, tapOn) {
 
 // operation is a tag in one of the two lower corners.
 function operation(o, i) {
-  const width = 18 + 8 * o.name.length;
-  const point = { x: (i % 2 === 0 ? 1 : -1) * (PLANET.half.x - width / 2), y: 133 - 23 * Math.floor(i / 2) };
+  const width = 18 + 9 * o.name.length;
+  const point = { x: (i % 2 === 0 ? 1 : -1) * (PLANET.pitch.x / 2 - 2 - width / 2), y: 132 - 26 * Math.floor(i / 2) };
   const tag = { class: "operation", role: "img", "aria-label": o.says, "--side": o.side.colour };
   return svg("g", { ...tag, transform: shifted(point) },
-    svg("rect", { x: -width / 2, y: -10, width, height: 20, rx: 10 }), svg("text", {}, o.name));
+    svg("rect", { x: -width / 2, y: -12, width, height: 24, rx: 12 }), svg("text", {}, o.name));
 }
 
 // winding lays planets in a row that winds to and fro, so that those with a route between them are mostly
-// neighbours. An upright screen gets a low, wide row, which leaves room for the checklist.
-export function winding(count, upright) {
-  if (count === 3 && !upright) return [{ x: 0, y: 0 }, { x: 50, y: 86 }, { x: 100, y: 0 }];
-  const across = Math.max(Math.ceil(Math.sqrt(count)), upright && count !== 4 ? 3 : 1);
+// neighbours. A low row is a wide one, which leaves room under it for the checklist.
+export function winding(count, low) {
+  if (count === 3 && !low) return [{ x: 0, y: 0 }, { x: 50, y: 86 }, { x: 100, y: 0 }];
+  const across = Math.max(Math.ceil(Math.sqrt(count)), low && count !== 4 ? 3 : 1);
   return Array.from({ length: count }, (_, i) => {
     const [column, row] = [i % across, Math.floor(i / across)];
     return { x: 100 * (row % 2 === 0 ? column : across - 1 - column), y: 100 * row };

@@ -7,8 +7,8 @@ function chart({ title, bars, goal, low, high, aloud }) {
   const bar = ({ round, value, turning }) =>
     html("div", { class: ["bar", turning && "turning"], "--share": share(value) },
       html("b", {}, value), html("span", {}, round));
-  return html("figure", { role: "img", "aria-label": aloud },
-    html("figcaption", {}, title, " by round", goal > 0 && html("span", {}, `goal ${goal}`)),
+  return html("div", { class: "chart", role: "img", "aria-label": aloud },
+    html("p", {}, title, " by round", goal > 0 && html("span", {}, `goal ${goal}`)),
     html("div", { class: "bars" }, goal > 0 && html("hr", { "--share": share(goal) }), bars.map(bar)));
 }
 

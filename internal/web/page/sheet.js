@@ -46,7 +46,7 @@ export async function read(heading) {
   if (reading) showReading(reading);
 }
 
-const leadingTo = (heading) => [heading.title, heading.of, () => read(heading)];
+const leadingTo = (heading) => [heading.title, heading.of, () => read(heading), heading.about];
 
 export function showMenu(readings, actions) {
   answers = true;
@@ -98,7 +98,8 @@ export function showReading({ title, sections, further, done, actions, place, to
   const scrolled = same ? sheet.querySelector(".leaf").scrollTop : 0;
   answers = choices.length > 0;
   const close = done && html("button", { class: "big", "data-name": "done", click: () => sheet.close() }, done);
-  open(title, sections?.map(section), buttons("rows", [...choices, ...(further ?? []).map(leadingTo)]), close);
+  const leads = (further ?? []).map(leadingTo);
+  open(title, sections?.map(section), buttons("rows", choices), buttons("tiles", leads), close);
   sheet.querySelector(".leaf").scrollTop = scrolled;
 }
 

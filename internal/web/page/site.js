@@ -35,7 +35,7 @@ function row(items, y, most) {
     x += width;
     return svg("g", { transform: `translate(${x - width / 2} 0)` }, drawing);
   });
-  return svg("g", { transform: `translate(0 ${y}) scale(${Math.min(most, (WIDTH - 10) / total)})` }, placed);
+  return svg("g", { transform: `translate(0 ${y}) scale(${Math.min(most, (WIDTH - 18) / total)})` }, placed);
 }
 
 // contents is a row of pieces and a row of figures. A figure that is alone has room to show what it carries.

@@ -2,8 +2,15 @@
 
 import { html, redraw } from "./dom.js";
 
+// lines gives a line to each row of a table, which starts with its roll in brackets, and to what follows the last.
+function lines(text) {
+  if (!text.startsWith("[")) return text;
+  const line = (part) => html("span", { class: part.startsWith("[") ? "row" : "faint" }, part, " ");
+  return text.match(/\[?[^[.]+\.?/g).map((part) => line(part.trim()));
+}
+
 export function terms(list) {
-  const term = ({ title, text }) => html("p", {}, html("b", {}, `${title}: `), text);
+  const term = ({ title, text }) => html("p", {}, html("b", {}, `${title}: `), lines(text));
   return list?.length > 0 && html("div", { class: "terms" }, list.map(term));
 }
 

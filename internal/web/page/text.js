@@ -45,6 +45,11 @@ export function span(s) {
   return html("span", { class: s.tone }, words(s.text));
 }
 
+// message is a prompt's spans. A full stop after a button is left out, as it could wrap to a line of its own.
+export function message(spans) {
+  return spans.filter((s, i) => s.text !== "." || spans[i - 1]?.tone !== "verb").map(span);
+}
+
 // aloud is some spans or entries as plain text, for a screen reader.
 export const aloud = (parts) => parts.map((part) => (part.tone === "verb" ? labelOf(part.text) : part.text)).join(" ");
 
