@@ -82,10 +82,11 @@ func TestTheChecklistKeepsItsPlace(t *testing.T) {
 }
 
 func TestAnOrdersCostStaysInSight(t *testing.T) {
-	p := after(t, ownSide)
-	p.tap("enter", "enter")
-	p.sees("Units 0 of 2")
+	p := after(t, ownSide+" planets=abaddon,braken,halcyon home=braken.1",
+		"plan build:braken move:braken research:braken move:abaddon")
+	p.tap("enter")
 	p.point(".options > :last-child .option")
+	p.await(`document.querySelector("#scroll").scrollTop > 100`)
 	p.inSight("#question .message", "#scroll")
 }
 
@@ -112,7 +113,7 @@ func TestAKeyboardLeavesThePanelItsWidth(t *testing.T) {
 }
 
 func TestTheEnlargedBoardShowsTheStepInHand(t *testing.T) {
-	p := after(t, sixteenPlanets, "set area hydrax.2 terran marine", "set area hydrax.3 player",
+	p := after(t, sixteenPlanets, "set area hydrax.3 terran marine", "set area hydrax.4 player",
 		"card terran:attack")
 	p.tapOn("#enlarge")
 	p.inSight(".in-hand", "#board")

@@ -58,5 +58,6 @@ function pointBelow() {
 }
 
 byId("scroll").addEventListener("scroll", pointBelow, { passive: true });
-new ResizeObserver(pointBelow).observe(byId("scroll"));
+// The pointer takes its room from the window that is observed, so it waits for the next frame.
+new ResizeObserver(() => requestAnimationFrame(pointBelow)).observe(byId("scroll"));
 byId("more").addEventListener("click", () => stepsBelow()[0]?.scrollIntoView({ block: "start" }));

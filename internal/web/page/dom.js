@@ -37,7 +37,8 @@ const icons = {
   erase: "M9 5h11v14H9l-6-7zM12 9l5 6M17 9l-5 6",
 };
 
-export const icon = (name) => svg("svg", { class: "icon", viewBox: "0 0 24 24" }, svg("path", { d: icons[name] }));
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
 
 const drawnFrom = new Map();
 

@@ -7,8 +7,11 @@ import { terms } from "./terms.js";
 import { badged, counter, message, span, words } from "./text.js";
 import { typing } from "./typing.js";
 
-const LONGEST_VALUE = 12; // in letters, that leaves room beside it for a label
+// In letters, on a phone.
+const LINE = 40;
+const LONGEST_VALUE = 12;
 const LONGEST_TILE = 20;
+
 const MOST_SHORT_ROWS = 5;
 
 export const press = (option) => () => answer({ do: "press", option });
@@ -32,17 +35,23 @@ function adjusters(option, i) {
   return [adjuster(option, i, -1, "back", "previous"), adjuster(option, i, 1, "next", "next")];
 }
 
-// label sets any last words in brackets as small print.
+// label sets as small print any last words in brackets, or what follows the colon of a long one.
 function label({ label: text, badge }) {
-  const [, name, detail] = text.match(/^([^()]+) (\([^()]+\))$/) ?? [text, text];
+  const parts = text.match(/^([^()]+) (\([^()]+\))$/) || (text.length > LINE && text.match(/^(.+?:) (.+)$/));
+  const [, name, detail] = parts || [text, text];
   return html("span", { class: "label" },
     badge ? badged(badge, name) : name, detail && [" ", html("span", { class: "detail" }, detail)]);
+}
+
+// crowded tells whether an option's value would squeeze its words, if it stood beside them.
+function crowded({ value, about, adjusts }) {
+  return value?.text.length > LONGEST_VALUE || (adjusts && about?.length > LINE);
 }
 
 function row(prompt, option, i) {
   const role = option.switch && { role: "switch", "aria-checked": String(option.value.tone === "yes") };
   const value = option.value && html("span", { class: "value" }, span(option.value));
-  const below = option.value?.text.length > LONGEST_VALUE || (option.about && option.adjusts && !option.switch);
+  const below = !option.switch && crowded(option);
   const usual = i === prompt.default && !prompt.actions.some((action) => action.verb === "enter");
   return html("li", { class: [option.barred && "barred", usual && "usual"] },
     html("button", { ...pressable(prompt, i), ...role },
