@@ -117,3 +117,29 @@ func TestAnUndefendedAreaIsNoFight(t *testing.T) {
 		"set line path-1 terran marine", "card terran:attack pick=tarsonis.1")
 	d.sees("You have no unit there to fight.")
 }
+
+func TestCardsPlayedTogetherAreUndoneTogether(t *testing.T) {
+	d := boxless(t, tracked, planned, "set area antiga-prime.1 zerg zergling*3")
+	d.press("2 1 z enter")
+	before := d.talk.Game.State()
+	d.press("z")
+	after := d.talk.Game.State()
+	if d.press("u"); d.talk.Game.State() != before {
+		t.Fatalf("some skirmishes are still fought:\n%s", d.screen)
+	}
+	d.sees("Skirmish 1: your card")
+	if d.press("r"); d.talk.Game.State() != after {
+		t.Fatalf("some skirmishes are not fought again:\n%s", d.screen)
+	}
+	d.press("u z enter")
+	d.lacks("Undone")
+	d.sees("lose")
+}
+
+func TestABankedBuildShowsWhatItLeavesToo(t *testing.T) {
+	d := boxless(t, "new player=bee pack=garden seat=tracked seed=1")
+	d.press("1")
+	d.sees("Hits ground only", "To spend 2N 1D")
+	d.choose("Guard")
+	d.sees("To spend 1N 1D")
+}

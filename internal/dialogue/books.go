@@ -80,24 +80,12 @@ func modulesOf(v narrate.Voice) Holding {
 	return Holding{"Modules", strings.Join(owned, ", "), strings.Join(short, ", ")}
 }
 
-// fielded tells whether the player has a kind of unit, or has unlocked it.
-func fielded(v narrate.Voice) func(board.Unit) bool {
-	unlocked := v.Unlocked(v.Faction(board.Player), &v.Seats[board.Player].Levels)
-	return func(u board.Unit) bool { return v.Listed(u) > 0 || unlocked.Has(v.Units[u].Slot) }
-}
-
-// briefHand is the most that each standard card gives a unit that the player fields, and a plus for each reinforcement.
+// briefHand is the best values of each standard card, and a plus for each reinforcement.
 func briefHand(v narrate.Voice) string {
-	hand, kit, has := v.Own.Piles.Hand, v.Kit(), fielded(v)
+	hand, kit := v.Own.Piles.Hand, v.Kit()
 	var values []string
 	for c := range (hand & kit.Standard).All() {
-		best := kit.Cards[c].Minor
-		for _, face := range kit.Cards[c].Faces {
-			matches := face.Unit == board.NoUnit || has(face.Unit)
-			if matches && face.Hand.Attack+face.Hand.Health > best.Attack+best.Health {
-				best = face.Hand
-			}
-		}
+		best := v.CardBest(c)
 		values = append(values, fmt.Sprint(best.Attack, "/", best.Health))
 	}
 	values = append(values, strings.Repeat("+", (hand&^kit.Standard).Len()))

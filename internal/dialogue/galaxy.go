@@ -68,11 +68,15 @@ func (s *setup) galaxyPrompt() Prompt {
 			return ask()
 		}
 	}
+	line, first := "If yours is laid out already, name", "A checklist for laying out the pieces comes first."
+	if s.noBox {
+		line, first = "To choose your own, name", ""
+	}
 	p := Prompt{
 		Title: s.say("The {galaxy}"), Galaxy: s.preview, read: s.readGalaxy, Before: s.seatOptions(),
-		Line: s.say("Enter deals {a galaxy}. If yours is laid out already, name its {planets} in a row."),
+		Line: s.say("Enter deals {a galaxy}. " + line + " its {planets} in a row."),
 		Options: []Option{
-			option("Start the game", "A checklist for laying out the pieces comes first.", starts(nothing)),
+			option("Start the game", first, starts(nothing)),
 			{ID: "layout", Label: "Deal another", Choose: func() error { return s.layOut() }},
 			{
 				ID: "layout", Label: s.say("Name the {planets}"), About: "For those already on your table.",

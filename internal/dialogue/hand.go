@@ -172,6 +172,13 @@ func (d *Dialogue) playAll(moves []rules.Move, told []narrate.Entry) error {
 	})
 }
 
+// amidCards tells whether the game stands between two skirmishes whose cards are chosen together.
+func (d *Dialogue) amidCards() bool {
+	v := d.Voice
+	together := v.Tracked() && (d.OnScreen() || !d.memory.realCards)
+	return together && v.Pending() == rules.WhichCard && v.Battle.Fight.Fought > 0
+}
+
 func (d *Dialogue) fightAll() error { return d.fightWith(nil) }
 
 // ownCards is the battle's question where the program keeps the player's side. With a box, real cards may be typed.

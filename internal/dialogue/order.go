@@ -80,8 +80,9 @@ func (o *order) drafted() rules.Table {
 func (o *order) preview() *game.Game {
 	o.drafted()
 	g := o.trial.Fork()
-	if o.Kind == rules.BuildOrder && g.Table().Worked() {
-		g.Own.Workers = o.paid()
+	if o.Kind == rules.BuildOrder {
+		paid := o.paid()
+		g.Own.Workers, g.Purse = paid.Own.Workers, paid.Purse
 	}
 	return g
 }

@@ -9,11 +9,11 @@ import (
 	"invader/rules"
 )
 
-// paid is where the workers would be once the draft had been given.
-func (o *order) paid() rules.Workers {
+// paid is the table once the draft has been given. It holds until the next try.
+func (o *order) paid() rules.Table {
 	o.trial.Restore(new(o.d.Game.State()))
-	_ = o.trial.Do(&o.WholeOrder) // a refused order leaves them where they are
-	return o.trial.Own.Workers
+	_ = o.trial.Do(&o.WholeOrder) // a refused order pays nothing
+	return o.trial.Table()
 }
 
 // bill says what the draft costs, out of what there is. With forcible, forced mining would buy more.
@@ -73,7 +73,7 @@ func (o *order) workersAtRisk() []Span {
 	if !v.Worked() || threatened == 0 {
 		return nil
 	}
-	after, n := o.paid(), 0
+	after, n := o.paid().Own.Workers, 0
 	for a := range threatened.All() {
 		more := max(0, int(after.On[a])-int(v.Own.Workers.On[a]))
 		threatened.Put(a, more > 0)

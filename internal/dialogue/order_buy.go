@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
-	"strings"
 
 	"invader/internal/board"
 	"invader/internal/names"
@@ -49,7 +48,7 @@ func (d *Dialogue) remoteness(ware rules.Part) int {
 	}
 	v := d.Voice
 	helped := v.Helped(&v.Kit().Technologies[study.Technology])
-	if helped != nil && !slices.ContainsFunc(helped, fielded(v)) {
+	if helped != nil && !slices.ContainsFunc(helped, v.Fielded) {
 		return 1
 	}
 	return 0
@@ -109,7 +108,7 @@ func (o *order) purchases(p *Prompt) (wares int) {
 	p.Options = mark(slices.Concat(p.Options, forcings, o.placings(), o.goldBonus()), digitMarks+letterMarks)
 	if others != nil {
 		why := func() error { return d.choose("Not with this order", "", others...) }
-		p.add(Option{ID: "others", Label: "Why not the rest…", Mark: "z", Choose: why})
+		p.add(Option{ID: "others", Label: "Why not the others…", Mark: "z", Choose: why})
 	}
 	p.Message = o.bill(forcings != nil)
 	return wares
@@ -178,15 +177,15 @@ func (d *Dialogue) wareLine(ware rules.Part) (line Option) {
 
 func (d *Dialogue) aboutUnit(u board.Unit) string {
 	v := d.Voice
+	about := v.Traits(u)
 	if !v.Worked() {
-		return ""
+		return about
 	}
-	about := v.Traits(u) + " "
 	if recipe, _ := v.Kit().Recipe(u); recipe != nil {
-		about += "It can be made of " + v.Force(recipe.Parts.Units()) + ". "
+		about += " It can be made of " + v.Force(recipe.Parts.Units()) + "."
 	}
 	if v.Combat.Profiles[u].Hits == 0 {
-		return strings.TrimSpace(about)
+		return about
 	}
 	matches := 0
 	for c := range (v.Own.Piles.Hand & v.Kit().Standard).All() {
@@ -194,7 +193,7 @@ func (d *Dialogue) aboutUnit(u board.Unit) string {
 			matches++
 		}
 	}
-	return about + "Your hand has " + names.Count(matches, "card", "cards") + " for it."
+	return about + " Your hand has " + names.Count(matches, "card", "cards") + " for it."
 }
 
 // placings is a line for each unit that is bought, which steps it through the areas that it may go to.

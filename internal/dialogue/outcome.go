@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/rules"
@@ -152,7 +153,8 @@ func (d *Dialogue) askBestRefuge(picked func(board.Place) error) error {
 	line := "You have {units} that must retreat. To which {area}? Enter leaves it to me."
 	if d.Voice.Tracked() && d.Fight != nil && d.Voice.Pending() == rules.WhereToGo {
 		best.Label, best.About = d.Voice.ShortArea(d.usualFlight().to), d.usualRetreat()
-		line = "You have {units} that must retreat. To which {area}? Enter for " + best.Label + "."
+		among := names.Or(names.Each(d.Voice.Refuges().All(), d.Voice.ShortArea))
+		line = "You have {units} that must retreat. To " + among + "? Enter for " + best.Label + "."
 	}
 	return d.askRefuge(line, best, picked)
 }

@@ -7,6 +7,7 @@ import (
 
 	"invader/internal/names"
 	"invader/internal/narrate"
+	"invader/internal/notation"
 	"invader/rules"
 )
 
@@ -77,6 +78,39 @@ func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) err
 				}
 			}
 		}
+		if d.style.Lines {
+			d.speakDiscards(&p, &cards)
+		}
 		return p
 	})
+}
+
+// speakDiscards has one line name all the cards that go.
+func (d *Dialogue) speakDiscards(p *Prompt, cards *rules.Cards) {
+	hand, options, discard := slices.Collect(d.Voice.Own.Piles.Hand.All()), p.Options, p.Accept.Do
+	var proposed []string
+	for i, c := range hand {
+		p.Before = append(p.Before, fmt.Sprint(i+1, " ", options[i].Label, "."))
+		if cards.Has(c) {
+			proposed = append(proposed, fmt.Sprint(i+1))
+		}
+	}
+	p.Line = p.Title + ". Give the places in that list. Enter for " + names.And(proposed) + ", which I propose."
+	p.read = func(line notation.Line) error {
+		picked, err := pick(options, line)
+		if err != nil {
+			return err
+		}
+		was := *cards
+		if !line.Blank() {
+			*cards = 0
+		}
+		for _, i := range picked {
+			cards.Add(hand[i])
+		}
+		if err = discard(); err != nil {
+			*cards = was
+		}
+		return err
+	}
 }

@@ -77,12 +77,16 @@ func (d *Dialogue) justTurned() bool {
 	return before != nil && before.Dealt >= d.Voice.OrdersPerRound && before.Round < d.Voice.Round
 }
 
-// undo takes back a step, and with a quiet end of round also the step before it.
+// undo takes back a step, and with a quiet end of round also the step before it. Cards that were played together
+// are taken back together.
 func (d *Dialogue) undo() ([]narrate.Entry, error) {
 	h, turned := d.Session.History, d.justTurned()
 	entries, err := h.Undo()
 	if err == nil && turned && !h.CanRedoOlder() && d.afterQuietRegroup() != nil {
 		return h.Undo()
+	}
+	for err == nil && d.amidCards() && !h.CanRedoOlder() {
+		entries, err = h.Undo()
 	}
 	return entries, err
 }
@@ -93,6 +97,9 @@ func (d *Dialogue) redo() ([]narrate.Entry, error) {
 	entries, err := h.Redo()
 	if err == nil && quiet && h.CanRedo() && !h.CanRedoOlder() && d.justTurned() {
 		return h.Redo()
+	}
+	for err == nil && d.amidCards() && h.CanRedo() && !h.CanRedoOlder() {
+		entries, err = h.Redo()
 	}
 	return entries, err
 }

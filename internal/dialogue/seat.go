@@ -27,6 +27,9 @@ func (d *Dialogue) ownTurn(p *Prompt) {
 		d.offerKinds(p)
 	}
 	means := "You have " + v.MeansText() + "."
+	if v.Worked() && v.Own.Workers.Pool == 0 {
+		means = "You have no free worker, and so nothing to spend."
+	}
 	p.Before = append(p.Before, means)
 	turn := *p
 	p.read = func(line notation.Line) error {

@@ -192,7 +192,8 @@ func (d *Dialogue) tell(entries []narrate.Entry) error {
 // a table that has not been touched since the first.
 func (d *Dialogue) retrace(way Verb) error {
 	h, m := d.Session.History, &d.memory
-	from, fresh, over := m.leftAt, !m.retraced && d.Fight == nil, d.LastStep()
+	fighting := d.Fight != nil
+	from, fresh, over := m.leftAt, !m.retraced && !fighting, d.LastStep()
 	if from == nil || len(d.List.Done) > d.List.carried {
 		from = d.Game.Fork()
 	}
@@ -213,6 +214,10 @@ func (d *Dialogue) retrace(way Verb) error {
 		err := d.tell(slices.Concat(withSteps(entries, narrate.Restore(from, d.Game)), offer))
 		if earlier, ok := m.lists[d.Game.State()]; ok && fresh && way == Undo {
 			d.List.after(earlier)
+		}
+		if err == nil && fighting && d.Fight == nil && d.OnScreen() && d.Voice.Battle.Open && !d.Voice.Undefended() {
+			d.List.Seen = len(d.List.Entries) // with no board, there is nothing to put back
+			return d.fightHere()
 		}
 		return err
 	}, asItIs)

@@ -34,15 +34,31 @@ func (v Voice) CardUnits(card *combat.Card) string {
 	return cmp.Or(names.Or(titles), v.Say("no {unit}"))
 }
 
-// CardBrief is a card with the values of its first icon, as in "card 7 (6/4)".
-func (v Voice) CardBrief(c rules.Card) string {
+// Fielded tells whether the player has a kind of unit, or has unlocked it.
+func (v Voice) Fielded(u board.Unit) bool {
+	return v.Listed(u) > 0 || v.Unlocked(v.Faction(board.Player), &v.Seats[board.Player].Levels).Has(v.Units[u].Slot)
+}
+
+// CardBest is the best attack and health that a standard card gives a unit that the player fields.
+func (v Voice) CardBest(c rules.Card) combat.Hand {
 	card := &v.Kit().Cards[c]
-	if card.Faces == nil {
-		return v.CardName(c) + " (" + v.CardValues(&card.Minor, card.Reinforces) + ")"
+	best := card.Minor
+	for _, face := range card.Faces {
+		matches := face.Unit == board.NoUnit || v.Fielded(face.Unit)
+		if matches && face.Hand.Attack+face.Hand.Health > best.Attack+best.Health {
+			best = face.Hand
+		}
 	}
-	hand := card.Faces[0].Hand
-	if !card.Reinforces {
-		hand = combat.Hand{Attack: hand.Attack, Health: hand.Health}
+	return combat.Hand{Attack: best.Attack, Health: best.Health}
+}
+
+// CardBrief is a card with those values, as in "card 7 (6/4)", or a reinforcement with what its first icon adds.
+func (v Voice) CardBrief(c rules.Card) string {
+	card, hand := &v.Kit().Cards[c], v.CardBest(c)
+	if card.Reinforces {
+		if hand = card.Minor; card.Faces != nil {
+			hand = card.Faces[0].Hand
+		}
 	}
 	return v.CardName(c) + " (" + v.CardValues(&hand, card.Reinforces) + ")"
 }

@@ -62,6 +62,7 @@ func (v Voice) BattleModifiers() (lines []string) {
 func (n *Narrator) modified() {
 	for _, b := range n.battleBonuses() {
 		e := n.tell(&event.Event{Kind: event.Modified, Side: b.side}, Step, "%s Count that in each skirmish.", b.text)
+		n.asNews(e, "%s", b.text)
 		e.Rules, e.Source = []string{"modifiers." + b.modifier.ID}, b.modifier.Source.String()
 	}
 }

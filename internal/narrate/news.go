@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/rules/event"
 )
 
@@ -23,6 +24,13 @@ func News(entries []Entry) []Entry {
 		}
 	}
 	return entries
+}
+
+// asNews gives a step its own words for a player with no board, to whom it is no chore.
+func (n *Narrator) asNews(e *Entry, template string, args ...any) {
+	if n.Tracked() {
+		e.News, e.Chore = names.Capital(n.Say(template, args...)), false
+	}
 }
 
 // isChore tells whether a step changes nothing that a player with no board would miss.

@@ -44,9 +44,10 @@ func (n *Narrator) laidOut(ev *event.Event) {
 		}
 	}
 	layout := &event.Event{Kind: ev.Kind, Rule: event.S2}
-	n.tell(layout, Step, "Lay out %s.", names.And(planets))
+	n.asNews(n.tell(layout, Step, "Lay out %s.", names.And(planets)), "The {galaxy} is %s.", names.And(planets))
 	if routes != nil {
-		n.tell(layout, Step, "Lay {routes} from %s.", names.And(routes))
+		joined := names.And(routes)
+		n.asNews(n.tell(layout, Step, "Lay {routes} from %s.", joined), "{Routes} lead from %s.", joined)
 	}
 	for _, leader := range n.Faction(board.Player).Leaders {
 		forces = append(forces, fmt.Sprintf("%s has %s", leader.Title, n.Force(leader.Units.Units())))
@@ -63,7 +64,9 @@ func (n *Narrator) laidOut(ev *event.Event) {
 		n.tell(own, Step, "Put your {base} in %s, with your starting {units}.", n.Place(ev.To))
 	}
 	if n.ResourceCards && n.Cards != 0 {
-		n.remind(event.P10, event.NoRule, "Take "+n.resourceCards(n.Cards)+".")
+		cards := n.resourceCards(n.Cards)
+		n.asNews(n.tell(&event.Event{Kind: event.Reminder, Rule: event.P10}, Step, "Take %s.", cards),
+			"You have %s.", cards)
 	}
 }
 

@@ -116,6 +116,9 @@ func (s *Sitting) help(line notation.Line) error {
 		lead += " Names may be typed as they are said, and numbers go before units."
 	}
 	s.say(lead)
+	if g := s.Dialogue.Game; g != nil && g.Tracked() {
+		s.say("Between orders, side reads out what you have, and hint suggests a move.")
+	}
 	for _, c := range own {
 		if s.applies(c.Name) {
 			s.say(c.Usage + ": " + words.Say(c.About))
@@ -143,7 +146,11 @@ func (s *Sitting) applies(verb string) bool {
 		return g != nil && g.Tracked()
 	case "take", "leave", "base", "attack":
 		return g == nil || g.Rules.HasBoard() && !g.Tracked()
-	case "deplete", "score", "endcard", "intercept", "odds", "inspect":
+	case "dice", "cards":
+		return !s.Dialogue.OnScreen()
+	case "deplete", "score", "endcard":
+		return g == nil || g.Rules.HasBoard() && !s.Dialogue.OnScreen()
+	case "intercept", "odds", "inspect":
 		return g == nil || g.Rules.HasBoard()
 	}
 	return true

@@ -1,0 +1,30 @@
+package plain
+
+import (
+	"strings"
+	"testing"
+)
+
+const tracked = "new player=terran seat=tracked seed=3 planets=antiga-prime,tarsonis,halcyon home=tarsonis.1 clock=no\n"
+
+func TestOneLineNamesEveryDiscard(t *testing.T) {
+	ownFolder(t)
+	round := strings.Repeat("pass\ndraw\n", 4)
+	calm := "set line path-1 empty\nset line path-2 empty\nset line path-3 empty\nset line path-4 empty\n"
+	said := talk(t, "", tracked+calm+round+"set hand-cards 5 6 7 8 9 10 11 12 13 14\n\n1\n1 3\nexpect discards 5 7\n")
+	inOrder(t, said, "Discard 2 cards. Give the places", "you have chosen 1; choose 2", "Discard card 5", "Round 2.")
+	if strings.Count(said, "Not done") != 1 {
+		t.Fatal(said)
+	}
+}
+
+func TestWithNoBoardTheGalaxyIsToldAndNothingIsToBeDone(t *testing.T) {
+	ownFolder(t)
+	said := talk(t, "", "starcraft\n\nterran\n\n3\n\nhelp\n")
+	inOrder(t, said, "To choose your own", "The galaxy is", "Routes lead from", "You have the resource card", "side reads")
+	for _, chore := range []string{"Lay out", "Take the", "endcard", "dice own"} {
+		if strings.Contains(said, chore) {
+			t.Errorf("%q is in\n%s", chore, said)
+		}
+	}
+}
