@@ -8,7 +8,7 @@ const zergAtHome = "new player=zerg seat=tracked with=brood-war seed=5 planets=t
 func TestABuildShowsWhatItLeavesToSpend(t *testing.T) {
 	d := boxless(t, tracked, planned)
 	d.press("1")
-	d.sees("You have 6M 4G, and 8 workers.", "Hits all.")
+	d.sees("You have 6M 4G, and 8 workers.", "Hits anything.")
 	d.choose("Worker")
 	d.sees("Pay 1M of 6M 4G, with 1 of 8 workers.", "To spend 5M 4G Workers 7/9")
 
@@ -139,7 +139,32 @@ func TestCardsPlayedTogetherAreUndoneTogether(t *testing.T) {
 func TestABankedBuildShowsWhatItLeavesToo(t *testing.T) {
 	d := boxless(t, "new player=bee pack=garden seat=tracked seed=1")
 	d.press("1")
-	d.sees("Hits ground only", "To spend 2N 1D")
+	d.sees("Hits anything", "To spend 2N 1D")
 	d.choose("Guard")
 	d.sees("To spend 1N 1D")
+}
+
+func TestBesideABoxTheProgramAsksOnlyWhatItCannotKnow(t *testing.T) {
+	d := playing(t, tracked, "plan research:tarsonis")
+	d.press("1 1 1 enter")
+	d.sees("I draw an event card for you")
+	d = playing(t, tracked+" clock=no", "plan research:tarsonis")
+	d.press("1 1 1 enter")
+	d.sees("Draw an event card, face down")
+
+	d = playing(t, zergAtHome, "set line path-1 terran marine", "card terran:attack pick=tarsonis.1")
+	d.press("enter")
+	d.sees("I lost on the table")
+	d.lacks("undefended")
+}
+
+func TestARealHandIsNamedFromNothing(t *testing.T) {
+	d := playing(t, tracked, planned)
+	d.press("c tab")
+	d.choose("Your hand")
+	d.press("backspace")
+	d.choose("Card 5 ")
+	d.sees("You hold 1 card.")
+	d.press("enter")
+	d.expect("hand-cards 5")
 }

@@ -223,6 +223,11 @@ func (d *Dialogue) askHand() error {
 	held := piles.Hand
 	return d.Ask(func() Prompt {
 		p := d.cardsForm("Which cards do you hold?", piles.Owned&^piles.InPlay, &held)
+		p.Message = []Span{faint("You hold " + names.Count(held.Len(), "card", "cards") + ".")}
+		p.offer(Clear, "clear", "clear", func() error {
+			held = 0
+			return nil
+		})
 		p.Accept = accept("done", func() error {
 			ids := d.Voice.CombatCardIDs(held)
 			if held == 0 {

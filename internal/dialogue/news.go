@@ -15,10 +15,10 @@ func (d *Dialogue) OnScreen() bool {
 	return d.Game != nil && d.Game.Tracked() && (d.Watched || d.Session.History.NoBoard)
 }
 
-// AsNews words a checklist for a game with no board. In any other it changes nothing.
+// AsNews words what the program has done itself as news: with no board, all of a checklist.
 func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 	if !d.OnScreen() {
-		return entries
+		return d.withKeptEvents(entries)
 	}
 	opens := slices.ContainsFunc(entries, func(e narrate.Entry) bool { return e.Event == event.Started && isStep(e) })
 	for i, e := range narrate.News(entries) {
@@ -35,6 +35,20 @@ func (d *Dialogue) AsNews(entries []narrate.Entry) (news []narrate.Entry) {
 		news = append(news, e)
 	}
 	return news
+}
+
+// withKeptEvents spares a player with a box the drawing of event cards that only the program has.
+func (d *Dialogue) withKeptEvents(entries []narrate.Entry) []narrate.Entry {
+	if d.Game == nil || !d.Game.Tracked() || !d.Game.Own.Events.Kept {
+		return entries
+	}
+	entries = slices.Clone(entries)
+	for i := range entries {
+		if e := &entries[i]; e.Event == event.EventDrawn && isStep(*e) {
+			e.Role, e.Text = narrate.Note, d.say("I draw an event card for you, to be read at the {regroup}.")
+		}
+	}
+	return entries
 }
 
 // isRoundsEvent tells whether an entry draws the event card that every round opens with, which is no news.

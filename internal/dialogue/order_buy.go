@@ -26,7 +26,7 @@ func forces(part rules.Part) bool {
 	return is
 }
 
-// wares is all that a build or a research could buy: units first.
+// wares is all that a build or a research could buy.
 func (o *order) wares() (wares []rules.Part) {
 	_ = o.try(nil) // the order could be given when its form was opened
 	for _, part := range o.trial.Table().Parts() {
@@ -34,24 +34,25 @@ func (o *order) wares() (wares []rules.Part) {
 			wares = append(wares, ware)
 		}
 	}
-	if o.Kind == rules.ResearchOrder {
-		slices.SortStableFunc(wares, func(a, b rules.Part) int { return o.d.remoteness(a) - o.d.remoteness(b) })
-	}
+	slices.SortStableFunc(wares, func(a, b rules.Part) int { return o.d.rank(a) - o.d.rank(b) })
 	return wares
 }
 
-// remoteness puts a technology for units that the player neither has nor can buy after the others.
-func (d *Dialogue) remoteness(ware rules.Part) int {
-	study, ok := ware.(rules.Study)
-	if !ok {
-		return 0
+// rank has a long list start with what is most often wanted.
+func (d *Dialogue) rank(ware rules.Part) int {
+	const first, second, usual, last = 0, 1, 2, 3
+	switch v := d.Voice; w := ware.(type) {
+	case rules.Enlist, rules.DrawCards:
+		return first
+	case rules.Hire:
+		return second
+	case rules.Study:
+		helped := v.Helped(&v.Kit().Technologies[w.Technology])
+		if helped != nil && !slices.ContainsFunc(helped, v.Fielded) {
+			return last
+		}
 	}
-	v := d.Voice
-	helped := v.Helped(&v.Kit().Technologies[study.Technology])
-	if helped != nil && !slices.ContainsFunc(helped, v.Fielded) {
-		return 1
-	}
-	return 0
+	return usual
 }
 
 // buying is some parts with one more of a ware. One of which an order has only one takes the place of its like.

@@ -35,6 +35,8 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 	verb := "defends"
 	if b.Attacker == combat.Invader {
 		verb = "{attacks}"
+	}
+	if b.Attacker == combat.Invader && (!v.Tracked() || v.Undefended()) { // in the tracked seat, the program knows
 		p.add(option("It was undefended", "", func() error { return d.report(rules.Outcome{}) }))
 	}
 	if v.Undefended() {

@@ -130,7 +130,7 @@ func (v Voice) Helped(t *rules.Technology) (units []board.Unit) {
 // Traits says how a unit moves and what it can hit.
 func (v Voice) Traits(u board.Unit) string {
 	profile := &v.Combat.Profiles[u]
-	hits := map[board.Layer]string{board.Ground: "ground only", board.Flying: "{fliers} only", board.AnyLayer: "all"}
+	hits := map[board.Layer]string{board.Ground: "ground only", board.Flying: "{fliers} only", board.AnyLayer: "anything"}
 	text := "Hits " + cmp.Or(hits[profile.Hits], "nothing")
 	if profile.Moves == board.Flying {
 		text = "Flies, and " + strings.ToLower(text[:1]) + text[1:]
