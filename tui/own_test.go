@@ -217,6 +217,7 @@ func (t *twin) answerOwn() {
 		t.Fatalf("the game does not end:\n%s", t.screen)
 	}
 	p, v := t.prompt, t.talk.Voice
+	retreats := func(a dialogue.Action) bool { return a.Verb == dialogue.Retreat }
 	pickLine := func(what string, i int) { t.both(what, marksOf(p)[i], fmt.Sprint(i+1)) }
 	switch {
 	case p.Kind == dialogue.Turn && len(t.talk.List.Unread()) > 0:
@@ -242,6 +243,8 @@ func (t *twin) answerOwn() {
 		t.both("choice", "enter", "")
 	case p.Kind == dialogue.Turn:
 		t.both("turn", "enter", "")
+	case v.Pending() == rules.WhereToGo && p.Kind == dialogue.Step && !slices.ContainsFunc(p.Actions, retreats):
+		t.both("result", "enter", "")
 	default:
 		t.answer()
 	}
