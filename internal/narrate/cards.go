@@ -45,7 +45,7 @@ func (v Voice) CardBest(c rules.Card) combat.Hand {
 	best := card.Minor
 	for _, face := range card.Faces {
 		matches := face.Unit == board.NoUnit || v.Fielded(face.Unit)
-		if matches && face.Hand.Attack+face.Hand.Health > best.Attack+best.Health {
+		if matches && face.Attack+face.Health > best.Attack+best.Health {
 			best = face.Hand
 		}
 	}
