@@ -10,8 +10,6 @@
 // with no key adds its fields, as Go promotes them.
 package tomlfile
 
-import "github.com/BurntSushi/toml"
-
 // Doc is one parsed file.
 type Doc struct {
 	Name    string
@@ -46,14 +44,13 @@ func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
 	if d := cache[[2]string{name, text}]; d != nil {
 		return d, nil
 	}
-	var root map[string]any
-	meta, err := toml.Decode(text, &root)
+	read, err := decode(text)
 	if err != nil {
 		return nil, b.syntaxProblems(name, text, err)
 	}
 	d := &Doc{Name: name, text: text}
-	d.root = &node{doc: d, line: 1, value: root}
-	for i, path := range meta.Keys() {
+	d.root = &node{doc: d, line: 1, value: read.root}
+	for i, path := range read.keys {
 		n := d.root
 		for _, key := range path {
 			n = n.child(key, found.lines[min(i, len(found.lines)-1)])
