@@ -18,12 +18,12 @@ import (
 // rate is how much a batch does in a second of processor time.
 type rate struct{ games, steps float64 }
 
-// rate plays ever larger batches on one worker, until one is long enough to time.
-func (b bench) rate(program string, flags ...string) (rate, error) {
+// rateOf plays ever larger batches on one worker, until one is long enough to time.
+func rateOf(program string, flags ...string) (rate, error) {
 	const enough = 1.0 // seconds
 	for games := 2; ; {
 		args := append([]string{"sim", "--json", "--workers=1", "--games=" + strconv.Itoa(games)}, flags...)
-		out, took, err := b.run(program, "", args...)
+		out, took, err := run(program, "", args...)
 		if err != nil {
 			return rate{}, err
 		}
@@ -44,7 +44,7 @@ func figure(n float64) string {
 }
 
 // games is the speed of each built-in pack with each skill, and of the default one with some additions.
-func (b bench) games() ([]string, error) {
+func (b *bench) games() ([]string, error) {
 	var batches []string
 	for _, pack := range packs.BuiltIn() {
 		for _, skill := range []game.Skill{game.Random, game.Steady, game.Expert} {
@@ -54,7 +54,7 @@ func (b bench) games() ([]string, error) {
 	batches = append(batches, "--commander raider", "--commander mastermind", "--with headquarters")
 	table := head("`sim`", "Games a second", "Steps a second")
 	for _, flags := range batches {
-		r, err := b.rate(b.program, strings.Fields(flags)...)
+		r, err := rateOf(b.program, strings.Fields(flags)...)
 		if err != nil {
 			return nil, err
 		}
@@ -64,12 +64,12 @@ func (b bench) games() ([]string, error) {
 }
 
 // sideBySide has both programs play the release's own pack by turns, and keeps the pair with the median ratio.
-func (b bench) sideBySide() ([]string, error) {
+func (b *bench) sideBySide() ([]string, error) {
 	if b.release == "" {
 		return nil, nil
 	}
 	pack := b.path("released")
-	if _, _, err := b.run(b.release, "", "pack", "copy", packs.Default, pack); err != nil {
+	if _, _, err := run(b.release, "", "pack", "copy", packs.Default, pack); err != nil {
 		return nil, err
 	}
 	type pair struct{ then, now float64 }
@@ -78,11 +78,11 @@ func (b bench) sideBySide() ([]string, error) {
 		var pairs []pair
 		for range 5 {
 			flags := []string{"--pack", pack, "--skill", string(skill)}
-			then, err := b.rate(b.release, flags...)
+			then, err := rateOf(b.release, flags...)
 			if err != nil {
 				return nil, err
 			}
-			now, err := b.rate(b.program, flags...)
+			now, err := rateOf(b.program, flags...)
 			if err != nil {
 				return nil, err
 			}

@@ -1,4 +1,5 @@
 // Command speed times the program, and writes the tables of docs/performance.md. Run it in the repository's root.
+// Any arguments name the only sections to write, such as commands or keys.
 package main
 
 import (
@@ -8,6 +9,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
 	"time"
 )
@@ -15,32 +18,48 @@ import (
 const page = "docs/performance.md"
 
 func main() {
-	release := flag.String("release", "", "the last release's built program, to compare with")
+	var b bench
+	flag.StringVar(&b.release, "release", "", "the last release's built program, to compare with")
+	flag.StringVar(&b.program, "program", "", "a built program whose commands to time, in place of a fresh build")
+	flag.StringVar(&b.dir, "keep", "", "a new folder in which to leave the inputs, for profiling")
 	flag.Parse()
-	if err := measure(*release); err != nil {
+	if err := b.measure(flag.Args()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// bench is a built program, with a scratch folder that stands in for its user's.
-type bench struct{ program, release, dir string }
+// bench is a built program, with a scratch folder for its users' files.
+type bench struct {
+	program, release, dir string
+	users                 []user // the usual one, and the large
+}
 
-func measure(release string) error {
-	dir, err := os.MkdirTemp("", "speed")
-	if err != nil {
-		return err
+// measure writes the sections that are named, or else all.
+func (b *bench) measure(only []string) (err error) {
+	if b.dir == "" {
+		if b.dir, err = os.MkdirTemp("", "speed"); err != nil {
+			return err
+		}
+		defer os.RemoveAll(b.dir)
 	}
-	defer os.RemoveAll(dir)
-	b := bench{program: filepath.Join(dir, "invader.exe"), release: release, dir: dir}
-	if _, err := goTool("build", "-pgo=auto", "-o", b.program, "./cmd/invader"); err != nil {
+	if b.program == "" {
+		b.program = b.path("invader.exe")
+		if _, err := output(exec.Command("go", "build", "-pgo=auto", "-o", b.program, "./cmd/invader")); err != nil {
+			return err
+		}
+	}
+	if b.users, err = newUsers(b.dir); err != nil {
 		return err
 	}
 	for _, section := range []struct {
 		name  string
 		table func() ([]string, error)
 	}{
-		{"machine", machine}, {"commands", b.commands}, {"keys", keys}, {"games", b.games}, {"release", b.sideBySide},
+		{"machine", machine}, {"commands", b.commands}, {"keys", b.keys}, {"games", b.games}, {"release", b.sideBySide},
 	} {
+		if len(only) > 0 && !slices.Contains(only, section.name) {
+			continue
+		}
 		lines, err := section.table()
 		if err == nil && lines != nil {
 			err = write(section.name, strings.Join(lines, "\n"))
@@ -50,6 +69,11 @@ func measure(release string) error {
 		}
 	}
 	return nil
+}
+
+func machine() ([]string, error) {
+	return []string{fmt.Sprintf("Measured on %s/%s with %d cores, and %s.",
+		runtime.GOOS, runtime.GOARCH, runtime.NumCPU(), runtime.Version())}, nil
 }
 
 // write prints one of the page's sections, and puts it between its marks there.
@@ -68,8 +92,6 @@ func write(name, text string) error {
 	return os.WriteFile(page, []byte(before+open+"\n"+text+"\n\n"+end+after), 0o644)
 }
 
-func goTool(args ...string) (string, error) { return output(exec.Command("go", args...)) }
-
 func output(cmd *exec.Cmd) (string, error) {
 	var complaints strings.Builder
 	cmd.Stderr = &complaints
@@ -81,18 +103,26 @@ func output(cmd *exec.Cmd) (string, error) {
 }
 
 // run runs a program to its end, and gives what it printed and the processor time that it took.
-func (b bench) run(program, input string, args ...string) (string, time.Duration, error) {
+func run(program, input string, args ...string) (string, time.Duration, error) {
 	cmd := exec.Command(program, args...)
-	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+b.path("data"), "XDG_CONFIG_HOME="+b.path("config"))
 	cmd.Stdin = strings.NewReader(input)
 	out, err := output(cmd)
 	if err != nil {
 		return "", 0, err
 	}
-	return out, cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime(), nil
+	return out, spent(cmd), nil
 }
 
-func (b bench) path(name string) string { return filepath.Join(b.dir, name) }
+func spent(cmd *exec.Cmd) time.Duration {
+	return cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()
+}
+
+// medianMs is the middle of some times, in milliseconds.
+func medianMs(times []time.Duration) string {
+	return figure(slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000)
+}
+
+func (b *bench) path(name string) string { return filepath.Join(b.dir, name) }
 
 func row(cells ...string) string { return "| " + strings.Join(cells, " | ") + " |" }
 

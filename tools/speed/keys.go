@@ -1,0 +1,150 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"invader/internal/save"
+	"invader/packs"
+)
+
+// step is some keys, parted by spaces, and what the screen then shows. One with a title is timed by its slowest key.
+type step struct{ title, keys, shows string }
+
+const (
+	firstScreen = "The saves, from the start"
+	firstSign   = "The slowest first sign"
+)
+
+// tour is a sitting that begins at the list of saves, with one game at its head.
+type tour struct {
+	game  string
+	steps []step
+}
+
+func toursOf(u user) []tour {
+	return []tour{
+		{"long", []step{
+			{"Opening a save", "enter", "Round"}, {"A card", "enter", "why"},
+			{"Why", "w", "Why"}, {"", "esc", "Round"}, {"Undo", "u", "Undone"},
+			{"The log", "l pgup", "Log"}, {"", "esc", "Round"},
+			{"Look-up", "k up enter", "Tables"}, {"", "esc esc", "Round"},
+			{"The glossary", "/", "enter back"}, {"", "esc", "Round"},
+			{"The forecast", "f", "The next card"}, {"", "esc : e n d", "end"},
+			{"The recap", "enter enter", "Game code"},
+		}},
+		{"tracked", []step{
+			{"", "enter", "hint"}, {"A hint", "h", "Do it"}, {"An order", "enter", "Round"},
+		}},
+		{"mastermind", []step{
+			{"", "enter", "Round"}, {"A card with `mastermind`", "enter", "why"},
+			{"Its inspector", "i", "commander"}, {"", "esc", "Round"}, {"Its forecast", "f", "The next card"},
+		}},
+		{"short", []step{
+			{"", "2", "Which game?"}, {"Set-up", u.choice() + " enter enter enter enter", "Round 1"},
+		}},
+	}
+}
+
+// choice is the keys that choose the user's pack at set-up: the default is the first, and their own the last.
+func (u user) choice() string {
+	return strconv.Itoa(1 + slices.Index(packs.Names(), u.pack))
+}
+
+// timings is the times of each title, which are in the order first met.
+type timings struct {
+	titles []string
+	times  map[string][]time.Duration
+}
+
+func (t *timings) add(title string, took time.Duration) {
+	if t.times == nil {
+		t.times = map[string][]time.Duration{}
+	}
+	if t.times[title] == nil {
+		t.titles = append(t.titles, title)
+	}
+	t.times[title] = append(t.times[title], took)
+}
+
+// keys is the median time from a key to its finished frame, for each user.
+func (b *bench) keys() ([]string, error) {
+	const runs = 3
+	debug.SetGCPercent(300) // as in the program
+	all := make([]timings, len(b.users))
+	for i, u := range b.users {
+		for range runs {
+			if err := all[i].run(u); err != nil {
+				return nil, err
+			}
+		}
+	}
+	table := head("Screen", "Usual", "Large")
+	for _, title := range all[0].titles {
+		table = append(table, row(title, medianMs(all[0].times[title]), medianMs(all[1].times[title])))
+	}
+	return table, nil
+}
+
+// run takes a user on every tour.
+func (t *timings) run(u user) error {
+	if err := u.moveIn(); err != nil {
+		return err
+	}
+	var slowest time.Duration
+	for _, tour := range toursOf(u) {
+		sign, err := t.take(u, tour)
+		if err != nil {
+			return err
+		}
+		slowest = max(slowest, sign)
+	}
+	t.add(firstSign, slowest)
+	return nil
+}
+
+// take goes on a tour with a copy of its game, and gives the longest wait for any sign of an answer.
+func (t *timings) take(u user, tour tour) (slowestSign time.Duration, err error) {
+	text, err := os.ReadFile(u.path(tour.game + save.Suffix))
+	if err == nil {
+		err = os.WriteFile(filepath.Join(save.Dir(), "last"+save.Suffix), text, 0o644)
+	}
+	if err != nil {
+		return 0, err
+	}
+	began := time.Now()
+	s := sitDown()
+	defer func() { err = errors.Join(err, s.leave()) }()
+	first, err := s.await(began, "Your games")
+	if err != nil {
+		return 0, err
+	}
+	if tour.game == "long" {
+		t.add(firstScreen, first.finished)
+	}
+	for _, step := range tour.steps {
+		var slowest time.Duration
+		keys := strings.Fields(step.keys)
+		for i, key := range keys {
+			shows := ""
+			if i == len(keys)-1 {
+				shows = step.shows
+			}
+			a, err := s.press(key, shows)
+			if err != nil {
+				return 0, err
+			}
+			slowest, slowestSign = max(slowest, a.finished), max(slowestSign, a.sign)
+		}
+		if step.title != "" {
+			t.add(step.title, slowest)
+		}
+	}
+	return slowestSign, nil
+}
