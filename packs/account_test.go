@@ -44,7 +44,7 @@ func TestCheckAndSetUpSayWhatAnOverlayDoes(t *testing.T) {
 		{"game.target = 9", "sets game.target", ""},
 	} {
 		file := write(t, t.TempDir(), "mine.toml", c.text)
-		wantSound(t, Check("", []string{file}), c.does, c.asks)
+		wantSound(t, checked("", []string{file}), c.does, c.asks)
 		notes := mustLoad(t, Default, file).Notes
 		want := 1 + min(1, len(c.asks))
 		if len(notes) != want || !strings.Contains(notes[0], c.does) || !strings.Contains(notes[want-1], c.asks) {
@@ -64,7 +64,7 @@ func TestBuiltInOverlaysAreAccountedForOnlyWhenChecked(t *testing.T) {
 			t.Errorf("%s has the notes %q", pack, notes)
 		}
 	}
-	wantSound(t, Check("", []string{"hard"}), "replaces cards 1-9 and drops cards 10-24 in deck.cards")
+	wantSound(t, checked("", []string{"hard"}), "replaces cards 1-9 and drops cards 10-24 in deck.cards")
 }
 
 func TestAChangeThatBreaksOtherLinesIsOneProblemAtItsOwn(t *testing.T) {

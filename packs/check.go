@@ -18,9 +18,9 @@ import (
 
 // Report is what checking some files found.
 type Report struct {
-	Sound    []string // a line for each thing that has no problem, and indented ones for warnings and accounts
-	Problems []error  // each one once, though many things may share it
+	Problems []error // each one once, though many things may share it
 
+	tell     func(line string)
 	seen     map[string]bool
 	pack     string // that overlays are laid on
 	chosen   bool   // whether the user named that pack
@@ -30,8 +30,9 @@ type Report struct {
 // Check checks packs, overlays and commander presets, by name or path. An
 // overlay or a preset is tried on the pack named before it, or else on base, or else on the
 // one that it belongs to. With no names, it checks all that is built in or in the user's folder.
-func Check(base string, all []string) *Report {
-	r := &Report{seen: map[string]bool{}, pack: cmp.Or(base, Default), chosen: base != ""}
+// It tells a line as soon as a thing is found to have no problem, and indented ones for warnings and accounts.
+func Check(base string, all []string, tell func(line string)) *Report {
+	r := &Report{tell: tell, seen: map[string]bool{}, pack: cmp.Or(base, Default), chosen: base != ""}
 	if len(all) == 0 {
 		r.everything()
 	}
@@ -64,7 +65,7 @@ func (r *Report) pass(subject, template string, args ...any) bool {
 		return false
 	}
 	r.seen[line] = true
-	r.Sound = append(r.Sound, line)
+	r.tell(line)
 	return true
 }
 
@@ -74,7 +75,7 @@ func (r *Report) warn(doubts textfile.Problems) {
 	for _, doubt := range slices.SortedStableFunc(slices.Values(doubts), byLine) {
 		if line := "  " + warning(doubt); !r.seen[line] {
 			r.seen[line] = true
-			r.Sound = append(r.Sound, line)
+			r.tell(line)
 		}
 	}
 }

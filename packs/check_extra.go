@@ -18,7 +18,7 @@ func (r *Report) preset(p *Pack, name string) {
 	file, err := p.commander(name)
 	var rules *game.Rules
 	if err == nil {
-		rules, err = p.load(game.Recipe{Pack: p.name})
+		rules, err = p.Plain()
 	}
 	checker := &tomlfile.Checker{}
 	var preset *commander.Preset
@@ -66,7 +66,7 @@ func (r *Report) lay(p *Pack, name string) {
 	a := accounts[len(accounts)-1] // it is laid after those that it needs
 	if !shipped(a.file) || !r.sweeping {
 		for _, line := range slices.Concat(a.deeds, a.questions) {
-			r.Sound = append(r.Sound, "  "+names.Printable(line))
+			r.tell("  " + names.Printable(line))
 		}
 	}
 	if !isCommon(a.file) { // what it leaves unused in the pack is no fault of the pack's

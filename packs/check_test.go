@@ -8,7 +8,7 @@ import (
 	"testing"
 )
 
-func wantSound(t *testing.T, r *Report, parts ...string) {
+func wantSound(t *testing.T, r findings, parts ...string) {
 	t.Helper()
 	if len(r.Problems) > 0 {
 		t.Fatal(errors.Join(r.Problems...))
@@ -21,7 +21,7 @@ func wantSound(t *testing.T, r *Report, parts ...string) {
 }
 
 func TestEverythingBuiltInIsSound(t *testing.T) {
-	wantSound(t, Check("", nil), "starcraft (built in): ok", "garden (built in): ok, 5 swarms",
+	wantSound(t, checked("", nil), "starcraft (built in): ok", "garden (built in): ok, 5 swarms",
 		"dark-templar-morph.toml: ok, on starcraft (built in) with brood-war", "headquarters.toml: ok",
 		"raider.toml: ok, a commander")
 }
@@ -33,11 +33,11 @@ func TestCheckFindsAnOverlaysPack(t *testing.T) {
 	loose := write(t, dir, "loose.toml", "factions.red.line_limit = 3")
 	marked := write(t, dir, "marked.toml", "overlay.pack = \"garden\"\nfactions.ant.line_limit = 3")
 	second := write(t, dir, "second.toml", "overlay.needs = \"loose\"")
-	wantSound(t, Check("", []string{inside, marked, "hardy-plants"}), "short.toml: ok", "marked.toml: ok, on garden",
+	wantSound(t, checked("", []string{inside, marked, "hardy-plants"}), "short.toml: ok", "marked.toml: ok, on garden",
 		"hardy-plants.toml: ok, on garden")
-	wantSound(t, Check("", []string{filepath.Join(mine, mainFile), loose}), "short.toml: ok", "loose.toml: ok")
-	wantSound(t, Check(mine, []string{second, "short"}), "second.toml: ok", "short.toml: ok")
-	wantError(t, errors.Join(Check("", []string{loose}).Problems...), "loose.toml:1: factions.red.basic is missing")
+	wantSound(t, checked("", []string{filepath.Join(mine, mainFile), loose}), "short.toml: ok", "loose.toml: ok")
+	wantSound(t, checked(mine, []string{second, "short"}), "second.toml: ok", "short.toml: ok")
+	wantError(t, errors.Join(checked("", []string{loose}).Problems...), "loose.toml:1: factions.red.basic is missing")
 }
 
 func TestCheckTellsAPresetFromAnOverlay(t *testing.T) {
@@ -45,10 +45,10 @@ func TestCheckTellsAPresetFromAnOverlay(t *testing.T) {
 	mine := filepath.Dir(write(t, dir, "mine/pack.toml", tinyText(t)))
 	write(t, mine, "commanders/idle.toml", "")
 	flier := write(t, dir, "flier.toml", "\n[production]\nwaves.up = { units = [\"air\"] }")
-	wantSound(t, Check("", []string{flier, "Classic", "turtle", mine}), "flier.toml: ok, a commander",
+	wantSound(t, checked("", []string{flier, "Classic", "turtle", mine}), "flier.toml: ok, a commander",
 		"turtle.toml: ok", "idle.toml: ok, a commander")
 	slip := write(t, dir, "slip.toml", "think_time = 2\n[sqad]")
-	wantError(t, errors.Join(Check(mine, []string{flier, slip}).Problems...),
+	wantError(t, errors.Join(checked(mine, []string{flier, slip}).Problems...),
 		`flier.toml:3: no unit of Tiny carries the role "air"`, `slip.toml:2: unknown key "sqad"; did you mean squad?`)
 }
 
@@ -57,7 +57,7 @@ func TestCheckReportsEachProblemOnce(t *testing.T) {
 	write(t, mine, "overlays/a.toml", "game.traget = 1")
 	write(t, mine, "overlays/b.toml", "\noverlay.needs = \"b\"")
 	write(t, mine, "overlays/c.toml", "\noverlay.needs = \"nothing\"")
-	r := Check("", []string{mine, "starcarft"})
+	r := checked("", []string{mine, "starcarft"})
 	wantError(t, errors.Join(r.Problems...), `unknown key "gaem"`, "a.toml:1: unknown key",
 		"b.toml:2: overlays cannot need each other",
 		`c.toml:2: there is no overlay "nothing"`, "did you mean starcraft?")
@@ -73,7 +73,7 @@ func TestCheckCoversTheUsersFolder(t *testing.T) {
 	write(t, dir, "overlays/slip.toml", "game.traget = 1")
 	write(t, dir, "overlays/brood-war.toml", "")
 	write(t, dir, "commanders/slow.toml", "think_time = 99")
-	wantError(t, errors.Join(Check("", nil).Problems...), "pack.toml:1: ", "slip.toml:1: unknown key",
+	wantError(t, errors.Join(checked("", nil).Problems...), "pack.toml:1: ", "slip.toml:1: unknown key",
 		"slow.toml:1: think_time",
 		"garden: has a built-in name", "brood-war.toml: has a built-in name")
 }
@@ -87,7 +87,7 @@ func TestACopyIsTheSamePackAndPointsAtItsSchemas(t *testing.T) {
 		if !sameRules(mustLoad(t, dir), mustLoad(t, name)) {
 			t.Errorf("the copy of %s differs", name)
 		}
-		wantSound(t, Check("", []string{dir}), "overlays/")
+		wantSound(t, checked("", []string{dir}), "overlays/")
 		for _, file := range tomlFiles(t, os.DirFS(dir)) {
 			first, _, _ := strings.Cut(readFile(t, filepath.Join(dir, file)), "\n")
 			if _, err := os.Stat(filepath.Join(dir, filepath.Dir(file),

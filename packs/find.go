@@ -48,6 +48,8 @@ type Pack struct {
 	name    string // that it was found by
 	root    *os.Root
 	boarded *bool          // once it is known
+	files   []game.File    // once they are read
+	plain   *game.Rules    // once it is loaded
 	parsed  tomlfile.Cache // nil unless it is to be loaded many times
 }
 
@@ -110,7 +112,14 @@ func Find(name string) (*Pack, error) {
 }
 
 // Files reads the pack's own files: pack.toml, and then the other .toml files by name.
-func (p *Pack) Files() (files []game.File, err error) {
+func (p *Pack) Files() (_ []game.File, err error) {
+	if p.files == nil {
+		p.files, err = p.readFiles()
+	}
+	return slices.Clone(p.files), err
+}
+
+func (p *Pack) readFiles() (files []game.File, err error) {
 	ids, all := listing(p.FS, ".", ".toml")
 	i := slices.Index(ids, mainID)
 	if i < 0 {

@@ -39,7 +39,7 @@ func TestAPipeIsNeverWaitedOn(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	wantError(t, errors.Join(Check("", []string{loose, dir}).Problems...), "loose.toml: is not an ordinary file",
+	wantError(t, errors.Join(checked("", []string{loose, dir}).Problems...), "loose.toml: is not an ordinary file",
 		"pipe.toml: is not an ordinary file")
 	_, err := Find(loose)
 	wantError(t, err, "is not a pack")

@@ -116,3 +116,14 @@ func sameRules(a, b *game.Rules) bool {
 	second, secondSentences := plain(b)
 	return reflect.DeepEqual(first, second) && slices.Equal(firstSentences, secondSentences)
 }
+
+// findings is a report, with all that was told on the way.
+type findings struct {
+	*Report
+	Sound []string
+}
+
+func checked(base string, all []string) (f findings) {
+	f.Report = Check(base, all, func(line string) { f.Sound = append(f.Sound, line) })
+	return f
+}

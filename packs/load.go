@@ -29,6 +29,14 @@ func Load(recipe game.Recipe) (*game.Rules, error) {
 	return pack.load(recipe)
 }
 
+// Plain loads the pack with no overlay, once.
+func (p *Pack) Plain() (_ *game.Rules, err error) {
+	if p.plain == nil {
+		p.plain, err = p.load(game.Recipe{Pack: p.name})
+	}
+	return p.plain, err
+}
+
 func (p *Pack) load(recipe game.Recipe) (*game.Rules, error) {
 	r, _, err := p.assemble(&tomlfile.Checker{}, recipe, false)
 	return r, err

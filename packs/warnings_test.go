@@ -13,7 +13,7 @@ import (
 // warningsOf checks some things that must be sound.
 func warningsOf(t *testing.T, all ...string) []string {
 	t.Helper()
-	r := Check("", all)
+	r := checked("", all)
 	if err := errors.Join(r.Problems...); err != nil {
 		t.Fatal(err)
 	}
@@ -93,7 +93,7 @@ func TestTheAccountNamesTheInheritedOrdersThatAreReplaced(t *testing.T) {
 	if err := Copy("Orders", file); err != nil {
 		t.Fatal(err)
 	}
-	wantSound(t, Check("", []string{file}), "replaces the inherited attack, build, research, base-on-planet")
+	wantSound(t, checked("", []string{file}), "replaces the inherited attack, build, research, base-on-planet")
 }
 
 func TestAPackWithNoBoardTakesNothingThatNeedsOne(t *testing.T) {
@@ -115,7 +115,7 @@ func TestAPackWithNoBoardTakesNothingThatNeedsOne(t *testing.T) {
 	}
 	_, err = Load(game.Recipe{Pack: dir, Commanders: []string{"turtle"}})
 	wantError(t, err, "a commander leads a faction")
-	wantSound(t, Check("", []string{dir}), "ok, a turn, 5 areas, 6 cards, 2 counters and 1 ending")
+	wantSound(t, checked("", []string{dir}), "ok, a turn, 5 areas, 6 cards, 2 counters and 1 ending")
 	if rounds := mustLoad(t, dir).UsualRounds; rounds != 100 {
 		t.Errorf("a simulated game stops at round %d", rounds)
 	}

@@ -42,9 +42,6 @@ func checkCommand() *cobra.Command {
 
 // check prints what is sound, and gives the problems.
 func check(out io.Writer, pack string, all []string) error {
-	report := packs.Check(pack, all)
-	for _, line := range report.Sound {
-		fmt.Fprintln(out, line)
-	}
+	report := packs.Check(pack, all, func(line string) { fmt.Fprintln(out, line) })
 	return errors.Join(report.Problems...)
 }

@@ -10,7 +10,6 @@ import (
 	"invader/internal/notation"
 	"invader/internal/save"
 	"invader/internal/textfile"
-	"invader/packs"
 )
 
 // KeepNew saves a game under a new name in the user's folder, and every step from now on.
@@ -56,7 +55,7 @@ func Parse(path string, text []byte) (*History, error) {
 }
 
 func load(path string, log *save.Log) (*History, error) {
-	r, err := packs.Compile(log.Header.Recipe, log.Header.Files)
+	r, err := rulesOf(log.Header)
 	if err != nil {
 		return nil, errors.Join(textfile.Problem{File: path, Line: 1, What: "the save's rules do not load"}, err)
 	}

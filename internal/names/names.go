@@ -27,12 +27,25 @@ var (
 // Fold gives the one spelling of a name that ignores letter case and width, the way its
 // accents are encoded, and whether words are parted by spaces, _ or -. A curly apostrophe is a straight one.
 func Fold(name string) string {
-	if !strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || r == '_' || r <= ' ' }) {
-		return strings.ToLower(name)
+	if isPlain(name) {
+		name = strings.ToLower(name)
+		if strings.IndexByte(name, ' ') < 0 && strings.IndexByte(name, '_') < 0 {
+			return name
+		}
+	} else {
+		name = norm.NFC.String(fold.String(norm.NFD.String(width.Fold.String(straight.Replace(name)))))
 	}
-	name = straight.Replace(name)
-	name = norm.NFC.String(fold.String(norm.NFD.String(width.Fold.String(name))))
 	return strings.Join(strings.FieldsFunc(name, func(r rune) bool { return unicode.IsSpace(r) || r == '_' }), "-")
+}
+
+// isPlain tells whether a text is printable ASCII, as most are. Such a one needs none of Unicode's slow tables.
+func isPlain(text string) bool {
+	for _, c := range []byte(text) {
+		if c < ' ' || c > '~' {
+			return false
+		}
+	}
+	return true
 }
 
 // Bare is a folded name without its accents and apostrophes, which are easily left out or overlooked.
@@ -166,8 +179,8 @@ func Clip(text string, most int) string {
 
 // Tidy puts a text on one line, with single spaces and its accents composed.
 func Tidy(text string) string {
-	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || r <= ' ' }) {
-		return text
+	if isPlain(text) && !strings.Contains(text, "  ") {
+		return strings.TrimSpace(text)
 	}
 	return norm.NFC.String(strings.Join(strings.Fields(text), " "))
 }

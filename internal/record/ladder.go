@@ -46,7 +46,7 @@ func LadderOf(name string) Ladder {
 		return Ladder{}
 	}
 	defer pack.Close()
-	plain, err := packs.Load(game.Recipe{Pack: name})
+	plain, err := pack.Plain()
 	if err != nil {
 		return Ladder{}
 	}

@@ -17,6 +17,7 @@ type Doc struct {
 
 	text   string
 	starts []int // of its lines, once they are needed
+	values int   // its share of MaxValues
 	layer  int   // its place in the last Merge
 	root   *node
 	lent   map[string]*node // by key; nil for one that the file could lend and does not
@@ -37,18 +38,19 @@ type node struct {
 }
 
 func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
+	if d := cache[[2]string{name, text}]; d != nil && b.afford(d.values, len(text)) {
+		return d, nil
+	}
+	before := b.values
 	found, err := b.scan(name, text)
 	if err != nil {
 		return nil, err
-	}
-	if d := cache[[2]string{name, text}]; d != nil {
-		return d, nil
 	}
 	read, err := decode(text)
 	if err != nil {
 		return nil, b.syntaxProblems(name, text, err)
 	}
-	d := &Doc{Name: name, text: text}
+	d := &Doc{Name: name, text: text, values: b.values - before}
 	d.root = &node{doc: d, line: 1, value: read.root}
 	for i, path := range read.keys {
 		n := d.root

@@ -2,6 +2,7 @@ package tomlfile
 
 import (
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -119,15 +120,30 @@ func isPlainKey(key string) bool {
 func atOf(table reflect.Value) *At { return table.Field(0).Addr().Interface().(*At) }
 
 func isTable(t reflect.Type) bool {
-	return t.Kind() == reflect.Struct && t != refType && t != looseType && t.Implements(tableType)
+	return t.Kind() == reflect.Struct && t != refType && t != looseType && traitsOf(t).table
 }
 
-func enumNames(t reflect.Type) []string {
-	if !t.Implements(enumType) {
-		return nil
-	}
-	return reflect.Zero(t).Interface().(Enum).Names()
+// traits is what a type's methods say of it. Asking is slow, and every value asks.
+type traits struct {
+	table, named bool
+	enum         []string
 }
+
+var knownTraits sync.Map // reflect.Type to *traits
+
+func traitsOf(t reflect.Type) *traits {
+	if known, ok := knownTraits.Load(t); ok {
+		return known.(*traits)
+	}
+	found := &traits{table: t.Implements(tableType), named: t.Implements(namedType)}
+	if t.Implements(enumType) {
+		found.enum = reflect.Zero(t).Interface().(Enum).Names()
+	}
+	knownTraits.Store(t, found)
+	return found
+}
+
+func enumNames(t reflect.Type) []string { return slices.Clip(traitsOf(t).enum) }
 
 func literal(text string) any {
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil {
@@ -149,7 +165,7 @@ func (f *field) bounds(low, high int) (int, int) {
 	return low, high
 }
 
-func isNamed(t reflect.Type) bool { return t.Kind() == reflect.Slice && t.Implements(namedType) }
+func isNamed(t reflect.Type) bool { return t.Kind() == reflect.Slice && traitsOf(t).named }
 
 // entryType is the T of a Named[T].
 func entryType(named reflect.Type) reflect.Type { return named.Elem().Field(2).Type }

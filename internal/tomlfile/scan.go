@@ -36,6 +36,15 @@ func (b *Budget) Spend(name, text string) error {
 	return err
 }
 
+// afford counts in a file that has been scanned before, unless that would pass a limit.
+func (b *Budget) afford(values, bytes int) bool {
+	after := Budget{b.values + values, b.bytes + bytes, b.reread}
+	if !after.Spent() {
+		*b = after
+	}
+	return !after.Spent()
+}
+
 // keySize is the length of a key in full.
 type keySize struct{ parts, bytes int }
 
