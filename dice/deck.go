@@ -40,6 +40,9 @@ func (d *Deck) Remove(card int) { d[card/64] &^= 1 << (card % 64) }
 
 // Pick names one card of a deck that is not empty, each as likely as the next.
 func (d *Deck) Pick(s *Stream) int {
+	if *d == (Deck{d[0]}) { // as most decks are
+		return s.Bit(d[0])
+	}
 	n := s.Intn(d.Len())
 	for i := 0; ; i++ {
 		count := bits.OnesCount64(d[i])

@@ -139,7 +139,7 @@ func (e *Engine) advance() {
 	switch stage := t.Stage; stage {
 	case InOrder:
 		t.Stage, t.Order, t.Spent, t.Fused = Unopened, t.Order+1, 0, false
-		e.nextOrder()
+		fallthrough
 	case Unopened:
 		e.nextOrder()
 	case CardText:

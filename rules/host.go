@@ -32,6 +32,7 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 		name(lang.Side, f.ID)
 		for _, building := range f.Buildings {
 			name(lang.Building, building.ID)
+			b.buildingIDs = append(b.buildingIDs, building.ID)
 		}
 	}
 	for _, u := range b.Units[1:] {
@@ -133,7 +134,7 @@ func (h *host) Named(t lang.Type, i int, self board.Side) lang.Value {
 			return lang.None
 		}
 	case lang.Building:
-		return h.building(h.names[t][i], self)
+		return h.building(h.buildingIDs[i], self)
 	case lang.Unit, lang.Reason:
 		return lang.Value(i + 1)
 	}

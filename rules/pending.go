@@ -28,6 +28,8 @@ const (
 	WhatAnswer             // a written rule asks
 )
 
+const betweenCards board.Set[Question] = 1<<WhatToPlan | 1<<WhichOrder | 1<<NextCard | 1<<NextRound
+
 // Pending is the question that is open.
 func (t Table) Pending() Question {
 	f := &t.Battle.Fight
@@ -117,8 +119,7 @@ func (e *Engine) PlayOn(agent Agent, cards int, apply func(Move) error) error {
 	last := e.Played + cards
 	for {
 		open := e.Pending()
-		between := open == WhatToPlan || open == WhichOrder || open == NextCard || open == NextRound
-		if open == GameOver || between && e.Played >= last {
+		if open == GameOver || e.Played >= last && betweenCards.Has(open) {
 			return nil
 		}
 		var move Move

@@ -81,7 +81,9 @@ func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 	if won {
 		e.Fill(board.Player, b.Area, &survivors)
 	}
-	e.hide(team.Force(team.Fled), retreat, survivors.Len())
+	if team.Fled != 0 {
+		e.hide(team.Force(team.Fled), retreat, survivors.Len())
+	}
 	if won || !reported || e.Tracked() || retreat.To != board.Nowhere {
 		e.fleeFrom(b.Area, &survivors, retreat.To)
 	} else {

@@ -20,6 +20,7 @@ type Written struct {
 
 	names map[lang.Type][]string
 	sites []site     // what the names of areas stand for
+	buildingIDs []string // names[lang.Building], which each research row looks at
 	notes []stepNote // by step
 }
 
@@ -82,7 +83,9 @@ func (e *Engine) run(rule *lang.Rule, self ...lang.Value) {
 // fire starts a moment's triggers, as a stage of the turn.
 func (e *Engine) fire(moment lang.Moment, stage Stage) {
 	e.Turn.Stage = stage
-	e.run(e.Program.Moments[moment])
+	if triggers := e.Program.Moments[moment]; triggers != nil {
+		e.run(triggers)
+	}
 }
 
 // deal sets out the counters, options and decks.
