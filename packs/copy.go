@@ -14,16 +14,16 @@ import (
 )
 
 // Copy writes out something built in, to edit: a pack into a folder, or into a
-// file the inherited orders, or one of the presets and overlays that serve every pack.
+// file some inherited rules, or one of the presets and overlays that serve every pack.
 func Copy(name, to string) error {
 	id := names.Fold(name)
 	if folder, ok := listed(builtIn, ".", "", id); ok {
 		return copyPack(folder, to)
 	}
-	if id == ordersID {
-		return copyCommon(ordersFile, to)
+	if id == ordersID || id == yourSideID {
+		return copyCommon(id+".toml", to)
 	}
-	known := append(BuiltIn(), ordersID)
+	known := append(BuiltIn(), ordersID, yourSideID)
 	for _, x := range extras {
 		if file, ok := listed(common, x.folder, ".toml", id); ok {
 			return copyCommon(file, to)

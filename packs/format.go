@@ -125,6 +125,7 @@ type playerFile struct {
 	Shield        shieldFile `key:"shield" doc:"What the shield adds to the player's cards in an area with their base (P13)."`
 	EndCard       string     `key:"end_card" range:"1,40" default:"End" doc:"What the cards that end the game are called."`
 	bankedFile
+	cardsFile
 	workersFile
 }
 

@@ -24,6 +24,12 @@ type bankedFile struct {
 	UnitsPerBuild int      `key:"units_per_build" range:"1,10" default:"2" doc:"Units that one of the player's build orders buys (P7)."`
 }
 
+// cardsFile is the keys of [player] that say which resource cards are held after a regroup. Both are inherited.
+type cardsFile struct {
+	KeepsCards tomlfile.Loose `key:"keeps_cards" doc:"The set of areas whose resource cards the player may have after a regroup (P10)."`
+	GainsCards tomlfile.Loose `key:"gains_cards" doc:"The set of those whose cards they gain then."`
+}
+
 // workersFile is the keys of [player] for P1 to P14.
 type workersFile struct {
 	Economy       economy   `key:"economy" doc:"With workers, a faction that has cards plays by P1 to P14. An overlay that sets income, base_cost or units_per_build goes back to banked, unless it says this too."`

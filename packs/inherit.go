@@ -10,15 +10,14 @@ import (
 	"invader/internal/tomlfile"
 )
 
-const (
-	ordersID        = "orders"
-	ordersFile      = ordersID + ".toml"
-	inheritedOrders = commonDir + "/" + ordersFile
-)
+// The written rules that lie under every pack with a board, as `pack copy` names them.
+const ordersID, yourSideID = "orders", "your-side"
+
+var inheritedRules = []string{commonDir + "/" + ordersID + ".toml", commonDir + "/" + yourSideID + ".toml"}
 
 // inheritance is the built-in files that lie under a pack with a board. A save has its own copies, which are kept.
 func inheritance(docs []*tomlfile.Doc, files []game.File) (inherited []game.File) {
-	wanted := []string{ordersFile}
+	wanted := []string{ordersID + ".toml", yourSideID + ".toml"}
 	for _, key := range tomlfile.Keys[inheritsFile]() {
 		on := false
 		for _, d := range docs {
@@ -50,13 +49,16 @@ func isCommon(file game.File) bool {
 
 // replacedOrders is the inherited orders that a later file has replaced or dropped, with the rule that each cited.
 func replacedOrders(docs []*tomlfile.Doc) map[string]string {
-	if docs[0].Name != inheritedOrders {
-		return nil
-	}
-	replaced, inherited := map[string]string{}, docs[0].Top().Key("orders")
-	for _, name := range inherited.Keys() {
-		if slices.ContainsFunc(docs[1:], func(d *tomlfile.Doc) bool { return d.Top().Key("orders").Has(name) }) {
-			replaced["orders."+name] = inherited.Key(name).Key("rule").Written()
+	replaced := map[string]string{}
+	for i, doc := range docs {
+		if !slices.Contains(inheritedRules, doc.Name) {
+			break
+		}
+		inherited := doc.Top().Key("orders")
+		for _, name := range inherited.Keys() {
+			if slices.ContainsFunc(docs[i+1:], func(d *tomlfile.Doc) bool { return d.Top().Key("orders").Has(name) }) {
+				replaced["orders."+name] = inherited.Key(name).Key("rule").Written()
+			}
 		}
 	}
 	return replaced

@@ -3,6 +3,7 @@ package packs
 import (
 	"cmp"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -39,7 +40,7 @@ func TestEveryBuiltInTableAndRowStatesItsSource(t *testing.T) {
 		if value["source"] != nil {
 			continue // it goes for the whole file
 		}
-		if file == inheritedOrders || strings.HasPrefix(file, "language/") {
+		if slices.Contains(inheritedRules, file) || strings.HasPrefix(file, "language/") {
 			continue // each order cites a numbered rule, which a pack credits
 		}
 		if file == "starter.toml" {

@@ -20,7 +20,9 @@ func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, lin
 		Kind: event.Engaged, Rule: b.rule(event.A8), Also: event.Rules{event.P13.If(e.Worked() && e.Shielded().Has(a))},
 		Side: side, To: a.Place(), Units: *invaders,
 	})
-	e.drawForBattle()
+	if e.Worked() && b.Players().Len() > 0 {
+		e.cue(YourBattle)
+	}
 }
 
 // Boosts is what the modifiers now add for each camp in a battle with an invader.

@@ -6,6 +6,7 @@ import (
 	"invader/internal/board"
 	"invader/internal/names"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Events is how far the event deck has run (P14). A card has no face until it is read, so nothing can peek at one.
@@ -47,9 +48,15 @@ func (b *Book) Calm() (cards int) {
 // RunOut tells whether the event deck is empty. It ends the game even if its End cards have not.
 func (t Table) RunOut() bool { return t.Own.Events.Kept && int(t.Own.Events.Drawn) >= t.Clock.Size }
 
-func (e *Engine) drawEvent(rule event.Rule) {
+// CountsEvents tells whether the program counts the event cards that are drawn.
+func (p *Position) CountsEvents() bool { return p.Own.Events.Kept || p.Worked() }
+
+func (e *Engine) drawEvents(rule event.Rule, n lang.Value) {
+	if !e.CountsEvents() {
+		return
+	}
 	events := &e.Own.Events
-	if (events.Kept || e.Worked()) && int(events.Drawn) < e.MaxEvents() {
+	for range min(int(n), MaxCards, e.MaxEvents()-int(events.Drawn)) {
 		events.Drawn++
 		e.tellOwn(rule, event.Event{Kind: event.EventDrawn, Also: event.Rules{event.P14}})
 	}
@@ -145,7 +152,7 @@ func (t Table) legalRegroups() []Move {
 		return append(moves, ReadEvents{})
 	}
 	for card := range t.Playable().All() {
-		moves = append(moves, Regroup{&t.Clock.Cards[card]})
+		moves = append(moves, Regroup{Event: &t.Clock.Cards[card]})
 	}
 	for card := range t.Own.Piles.Hand.All() {
 		if t.Surplus() > 0 {

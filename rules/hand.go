@@ -10,7 +10,10 @@ import (
 )
 
 // Piles is where the player's combat cards are (P11). The deck is the rest, and has no order.
-type Piles struct{ Owned, Hand, Discards, InPlay Cards }
+type Piles struct {
+	Owned, Hand, Discards, InPlay Cards
+	Unwanted                      Cards // that the regroup under way is to discard
+}
 
 // Deck is the undrawn cards.
 func (p *Piles) Deck() Cards { return p.Owned &^ (p.Hand | p.Discards | p.InPlay) }
@@ -50,19 +53,6 @@ func (e *Engine) drawCards(rule event.Rule, n int) {
 	if drawn := piles.Hand &^ held; drawn != 0 {
 		e.tellOwn(rule, event.Event{Kind: event.CardsDrawn, Options: event.Options(drawn)})
 	}
-}
-
-// drawForBattle draws the cards of a battle that has just opened.
-func (e *Engine) drawForBattle() {
-	b := &e.Battle
-	if !e.Worked() || b.Players().Len() == 0 {
-		return
-	}
-	n := e.Kit().Draws[b.Attacker]
-	if b.Gold {
-		n += e.Economy.GoldCards
-	}
-	e.drawCards(event.P11, n)
 }
 
 // PlayCards fights the next skirmish with at most one standard card and one reinforcement from the hand (P11).
@@ -153,7 +143,7 @@ func (e *Engine) place(cards Cards, skirmish uint8) {
 	piles.Hand &^= cards
 	piles.InPlay |= cards
 	if skirmish == e.Battle.Fight.Count-1 {
-		e.drawCards(event.P11, e.Kit().Refill)
+		e.cue(YourCardsPlaced)
 	}
 }
 
@@ -222,6 +212,20 @@ func (m Discard) Apply(e *Engine) error {
 	e.Own.Plan.lapse()
 	e.discard(m.Cards)
 	return nil
+}
+
+// discardSurplus discards down to the limit: the cards that the player has named, and then those least missed.
+func (e *Engine) discardSurplus() {
+	piles := &e.Own.Piles
+	var cards Cards
+	for named := range piles.Unwanted.All() {
+		card, held := FindCard(piles.Hand&^cards, e.CombatCardID, e.CombatCardID(named))
+		if held && cards.Len() < e.Surplus() {
+			cards.Add(card)
+			piles.Unwanted.Remove(named)
+		}
+	}
+	e.discard(e.withLeastMissed(cards))
 }
 
 func (e *Engine) discard(cards Cards) {

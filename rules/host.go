@@ -52,7 +52,7 @@ func (b *Book) Vocabulary() lang.Vocabulary {
 		name(lang.Path, PathID(path))
 	}
 	return lang.Vocabulary{
-		Words: slices.Concat(vocabulary, bearings), Verbs: slices.Concat(verbs, ownVerbs), Names: b.names,
+		Words: slices.Concat(vocabulary, bearings, ownWords), Verbs: slices.Concat(verbs, ownVerbs), Names: b.names,
 	}
 }
 

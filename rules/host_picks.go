@@ -14,8 +14,8 @@ type stepNote struct {
 	topic  event.Topic // if it is a pick: what for, so that a commander can make it
 }
 
-// Adopt takes the compiled rules, of which those in one file are inherited.
-func (b *Book) Adopt(program *lang.Program, inherited string) {
+// Adopt takes the compiled rules.
+func (b *Book) Adopt(program *lang.Program) {
 	b.Program, b.notes = program, make([]stepNote, len(program.Steps))
 	for _, s := range program.Steps {
 		note := stepNote{acting: s.Innermost(lang.Planet, lang.Path), topic: event.WhichMember}
@@ -23,8 +23,9 @@ func (b *Book) Adopt(program *lang.Program, inherited string) {
 			note.topic = topicOf(s.Do, 1)
 		}
 		b.notes[s.ID] = note
-		players := slices.ContainsFunc(b.Clock.Cards, func(c EventCard) bool { return c.Do == s.Rule })
-		b.Unforeseen = b.Unforeseen || (s.Act == lang.Pick || s.Act == lang.Call) && s.File != inherited && !players
+		players := slices.ContainsFunc(b.Clock.Cards, func(c EventCard) bool { return c.Do == s.Rule }) ||
+			slices.Contains(b.Cued[:], s.Rule)
+		b.Unforeseen = b.Unforeseen || (s.Act == lang.Pick || s.Act == lang.Call) && !s.Inherited && !players
 	}
 }
 

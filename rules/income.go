@@ -9,20 +9,15 @@ import (
 func (p *Position) Carded() board.Areas { return p.Live() &^ p.Conquest }
 
 // CardsDue is the resource cards that the player has after a regroup, given those before it (P10).
-func (t Table) CardsDue(cards board.Areas) board.Areas {
-	mine := t.Bases(board.Player)
-	shared := t.AreasOf(t.PlanetsOf(t.AllBases() &^ mine))
-	gained := t.Held(board.Player) | t.Empty()&^shared
-	return (cards | gained) & t.Carded() & t.cardsKept()
-}
-
-// cardsKept is the areas whose cards need not be given up.
-func (p *Position) cardsKept() board.Areas {
-	return p.AreasOf(p.PlanetsOf(p.Bases(board.Player))) &^ p.Allied(board.Player)
+func (e *Engine) CardsDue(cards board.Areas) board.Areas {
+	return (cards | e.areasBy(e.GainsCards)) & e.Carded() & e.areasBy(e.KeepsCards)
 }
 
 // exchangeCards has the resource cards change hands.
 func (e *Engine) exchangeCards() {
+	if e.Worked() {
+		e.loseWorkers(e.Areas &^ e.areasBy(e.KeepsCards))
+	}
 	before := e.Cards
 	e.Cards = e.CardsDue(before)
 	if !e.ResourceCards && !e.Worked() {

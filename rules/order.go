@@ -118,8 +118,8 @@ func (m *Begin) Apply(e *Engine) error {
 	case BuildOrder:
 		e.beginBuild()
 	case ResearchOrder:
+		e.cue(YourResearch)
 		e.Order.Bill = e.openBill()
-		e.drawEvent(event.P9)
 	}
 	return nil
 }
@@ -140,7 +140,7 @@ func (e *Engine) closeOrder() {
 	o := &e.Order
 	e.tellColumn()
 	if o.Kind == ResearchOrder && o.Gold && !o.KeptCard {
-		e.drawEvent(event.P9)
+		e.cue(YourGoldResearch)
 	}
 	if o.Bill.Total != (board.Cost{}) {
 		e.pay()
@@ -177,7 +177,7 @@ func (m Pass) Apply(e *Engine) error {
 		e.tellOwn(event.P3.If(e.Worked()), event.Event{Kind: event.Dropped, To: token.Planet.Place()})
 	}
 	if e.Worked() {
-		e.drawEvent(event.P3)
+		e.cue(YourDroppedOrder)
 	}
 	return nil
 }

@@ -3,6 +3,7 @@ package rules
 import (
 	"invader/internal/board"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Keeping is how much the program keeps of the player's side.
@@ -76,13 +77,13 @@ func (p *Position) Crossable(from board.Planet) board.Planets {
 	return p.Passable(from)
 }
 
-// strandTransports removes those with no base at either end (P10).
-func (e *Engine) strandTransports() {
-	adrift := e.Planets &^ e.PlanetsOf(e.Bases(board.Player))
+// removeTransports removes those that have both ends among some planets.
+func (e *Engine) removeTransports(rule event.Rule, planets lang.Value) {
+	adrift := board.Planets(planets)
 	for from := range adrift.All() {
 		for to := range (e.Transports(from) & adrift).All() {
 			e.PutTransport(from, to, false)
-			e.tellOwn(event.P10, event.Event{Kind: event.TransportLost, From: from.Place(), To: to.Place()})
+			e.tellOwn(rule, event.Event{Kind: event.TransportLost, From: from.Place(), To: to.Place()})
 		}
 	}
 }

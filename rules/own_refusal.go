@@ -77,6 +77,7 @@ const (
 	AlreadyPlanned Reason = "the round's orders are planned or under way (P2); `undo` to plan them anew"
 	Overfilled     Reason = "%s takes at most %s, not %d (P8); move fewer there"
 	NoHand         Reason = "the program keeps no hand of cards in this game; give a card's values, as in 7/6"
+	NotSurplus     Reason = "%s would not be left in a hand of over %d cards (P10); name fewer, or others"
 	NoSurplus      Reason = "you discard down to %d, and are %d over (P10); name fewer"
 	NothingToRead  Reason = "no event card is waiting to be read (P14); go on with `regroup`"
 	EventNotHeld   Reason = "you do not hold %s (P10); you hold %s"

@@ -62,7 +62,7 @@ func (e *Engine) setOutOwn(s *Setup, home board.Area) {
 		}
 	}
 	e.Own.Piles.Owned = e.Kit().Starting
-	e.drawCards(event.P1, e.Kit().HandLimit)
+	e.cue(YourStart)
 }
 
 // richest is the first of some planets that scores most.

@@ -2,7 +2,9 @@ package rules
 
 import (
 	"math"
+	"slices"
 
+	"invader/factions"
 	"invader/internal/board"
 	"invader/rules/combat"
 )
@@ -25,11 +27,24 @@ func (t Table) CardWorth(c Card) int {
 	return worth
 }
 
-// byWorth is the card of a pile that is worth most, or least.
+// lastingWorth is a card's worth over the coming rounds, in which the player may build any unit that is unlocked.
+func (t Table) lastingWorth(c Card, unlocked factions.Slots) int {
+	const buildable = 4 // more than the minor values of a dear unit's card exceed a cheap one's
+	usable := func(face combat.Face) bool {
+		return face.Unit == board.NoUnit || t.Listed(face.Unit) > 0 || unlocked.Has(t.Units[face.Unit].Slot)
+	}
+	if slices.ContainsFunc(t.Kit().Cards[c].Faces, usable) {
+		return t.CardWorth(c) + buildable
+	}
+	return t.CardWorth(c)
+}
+
+// byWorth is the card of a pile that is worth most to keep, or least.
 func (t Table) byWorth(pile Cards, most bool) Card {
-	best, record := pile.First(), t.CardWorth(pile.First())
+	unlocked := t.Unlocked(t.Faction(board.Player), &t.Seats[board.Player].Levels)
+	best, record := pile.First(), t.lastingWorth(pile.First(), unlocked)
 	for c := range (pile &^ board.Only(best)).All() {
-		if worth := t.CardWorth(c); worth != record && worth > record == most {
+		if worth := t.lastingWorth(c, unlocked); worth != record && worth > record == most {
 			best, record = c, worth
 		}
 	}
@@ -78,8 +93,11 @@ func (t Table) Proposal(skirmish int, among Cards) (best Cards) {
 }
 
 // LeastMissed is the cards that the regroup discards, unless the player names others.
-func (t Table) LeastMissed() (cards Cards) {
-	for range t.Surplus() {
+func (t Table) LeastMissed() Cards { return t.withLeastMissed(0) }
+
+// withLeastMissed makes some of the hand's cards up to its surplus.
+func (t Table) withLeastMissed(cards Cards) Cards {
+	for range t.Surplus() - cards.Len() {
 		cards.Add(t.byWorth(t.Own.Piles.Hand&^cards, false))
 	}
 	return cards

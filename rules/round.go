@@ -2,6 +2,7 @@ package rules
 
 import (
 	"invader/internal/board"
+	"invader/internal/names"
 	"invader/rules/event"
 	"invader/rules/lang"
 )
@@ -9,6 +10,8 @@ import (
 // Regroup ends the round (T4), and starts the next unless the game is over.
 type Regroup struct {
 	Event *EventCard // to play after the scoring; nil for none but the End
+	// Discard is combat cards to give up after that, which the event may yet draw. Any copy will do.
+	Discard Cards
 }
 
 // Apply implements Move.
@@ -27,12 +30,13 @@ func (m Regroup) Apply(e *Engine) error {
 		e.Emit(event.Event{Kind: event.BaseRemoved, Rule: event.T4, Side: side, From: a.Place()})
 	}
 	if e.Worked() {
-		e.strandTransports()
-		e.loseWorkers()
+		e.cue(YourTransports)
 	}
-	e.exchangeCards()
+	if e.HasBoard() {
+		e.exchangeCards()
+	}
 	if e.Worked() {
-		e.recallWorkers()
+		e.cue(YourWorkers)
 	}
 	if e.HasBoard() {
 		scoring := e.Scoring()
@@ -40,15 +44,19 @@ func (m Regroup) Apply(e *Engine) error {
 		e.Score = min(board.MaxPoints, e.Score+gain)
 		e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, Points: int16(gain), Areas: scoring})
 	}
+	e.Own.Piles.Unwanted = m.Discard
 	e.fire(lang.OnRegroup, Regrouping)
 	e.Resume()
+	if left := e.Own.Piles.Unwanted; left != 0 && !e.Turn.Open() && !e.Over() {
+		return e.Refuse(NotSurplus, names.And(e.CombatCardIDs(left)), e.Kit().HandLimit)
+	}
 	return nil
 }
 
 // endRound follows the regroup's triggers.
 func (e *Engine) endRound() {
 	if e.Surplus() > 0 {
-		e.discard(e.LeastMissed())
+		e.discardSurplus()
 	}
 	e.CheckEnd()
 	switch {
@@ -72,7 +80,9 @@ func (e *Engine) openRound() {
 		e.Collect()
 		e.tellOwn(event.P4, event.Event{Kind: event.Collected})
 	}
-	e.drawEvent(event.T1)
+	if e.CountsEvents() {
+		e.cue(YourRound)
+	}
 	e.fire(lang.OnRound, RoundOpening)
 }
 

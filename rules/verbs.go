@@ -47,7 +47,7 @@ var verbs = []lang.Verb{
 	},
 	{Name: "remove-base", Args: []lang.Type{lang.Area}, Phrase: "remove the base in {1}", Do: removeBase},
 	{Name: "restore", Args: []lang.Type{lang.Area}, Phrase: "restore {1}", Do: restore},
-	{Name: "add-points", Args: []lang.Type{lang.Number}, Phrase: "add {1} to your points", Do: addPoints},
+	{Name: "add-points", Args: []lang.Type{lang.Number}, Phrase: "add {1} to your points", Aside: true, Do: addPoints},
 }
 
 // verbTopics is what a pick of an area is about, by the verb that follows it.

@@ -3,6 +3,7 @@ package rules
 import (
 	"invader/internal/board"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // Workers is where the player's workers are (P4).
@@ -144,8 +145,8 @@ func (m *PayFirst) Apply(e *Engine) error {
 }
 
 // loseWorkers takes those on the cards that are about to be given up (P10).
-func (e *Engine) loseWorkers() {
-	w, lost := &e.Own.Workers, e.Areas&^e.cardsKept()
+func (e *Engine) loseWorkers(lost board.Areas) {
+	w := &e.Own.Workers
 	for a := range lost.All() {
 		if w.On[a] > 0 {
 			e.tellOwn(event.P10, event.Event{Kind: event.WorkersDied, Total: int16(w.On[a]), From: a.Place()})
@@ -154,13 +155,13 @@ func (e *Engine) loseWorkers() {
 	}
 }
 
-// recallWorkers brings them all back to the pool (P10).
-func (e *Engine) recallWorkers() {
+// recallWorkers brings them all back to the pool.
+func (e *Engine) recallWorkers(rule event.Rule, _ lang.Value) {
 	w := &e.Own.Workers
 	total := uint8(w.Total())
 	back := total - w.Pool
 	*w = Workers{Pool: total}
 	if back > 0 {
-		e.tellOwn(event.P10, event.Event{Kind: event.WorkersBack, Total: int16(back)})
+		e.tellOwn(rule, event.Event{Kind: event.WorkersBack, Total: int16(back)})
 	}
 }

@@ -13,15 +13,16 @@ import (
 type Written struct {
 	Program *lang.Program
 	Tasks   [board.Research + 1]*lang.Rule // nil where the pack has dropped one
+	OwnRules
 	// Unforeseen tells whether the pack's own steps pick, or call orders, where no commander's plan expects it.
 	Unforeseen bool
 	// Replaced is the inherited orders that a later file has replaced or dropped, with the rule that each cited.
 	Replaced map[string]string
 
-	names map[lang.Type][]string
-	sites []site     // what the names of areas stand for
-	buildingIDs []string // names[lang.Building], which each research row looks at
-	notes []stepNote // by step
+	names       map[lang.Type][]string
+	sites       []site     // what the names of areas stand for
+	buildingIDs []string   // names[lang.Building], which each research row looks at
+	notes       []stepNote // by step
 }
 
 // runner is an engine's means of running written rules. Nothing in it is part of the game's state.

@@ -28,7 +28,7 @@ func packCommand() *cobra.Command {
 		RunE:    newPack,
 	}, &cobra.Command{
 		Use:   "copy NAME DIR|FILE",
-		Short: "Write a built-in pack, preset or the inherited orders out for editing",
+		Short: "Write a built-in pack, preset or inherited rules out for editing",
 		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
 			"A built-in commander preset, an overlay that serves every pack, or `orders`, " +
 			"which is the attack, build and research that packs inherit, goes into a new .toml file.",

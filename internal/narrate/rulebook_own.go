@@ -10,6 +10,7 @@ import (
 	"invader/rules"
 	"invader/rules/combat"
 	"invader/rules/event"
+	"invader/rules/lang"
 )
 
 // workedTexts is the player's rules, in a pack with workers and a hand of cards.
@@ -119,12 +120,22 @@ func (q *quoter) own(rule event.Rule) {
 		q.say("{A base} costs %s", q.CostText(e.BaseCost)).from("player.base_cost")
 	case event.P7:
 		q.say("The limit is %d", e.UnitsPerBuild).from("player.units_per_build")
+	case event.P10:
+		q.cardsChanged("you may have only the cards of", q.KeepsCards)
+		q.cardsChanged("you gain the cards of", q.GainsCards)
 	case event.P14:
 		q.eventDeck()
 	}
 	if !q.banked() && e.Fallback == "" {
 		q.worked(rule)
 		q.kits(func(title string, kit *rules.Kit, key func(string) rules.Setting) { q.kit(rule, title, kit, key) })
+	}
+}
+
+// cardsChanged quotes a set of areas that has replaced the inherited one.
+func (q *quoter) cardsChanged(lead string, areas *lang.Formula) {
+	if !areas.Inherited {
+		q.text = append(q.text, "In this game, though, "+lead+" "+q.Speaker().Value(areas.Value)+".")
 	}
 }
 

@@ -297,14 +297,17 @@ func (r *reader) eventIDs() []string {
 }
 
 func parseRegroup(r *reader) rules.Move {
+	var m rules.Regroup
+	if r.Worked() {
+		m.Discard = r.heldCards(r.values("discard"))
+	}
 	if !r.Own.Events.Kept {
-		return rules.Regroup{}
+		return m
 	}
-	id, stated := r.value("event")
-	if !stated {
-		return rules.Regroup{}
+	if id, stated := r.value("event"); stated {
+		r.find("event card", id, r.eventIDs())
+		card, _ := rules.FindCard(board.FirstN[rules.Card](len(r.Clock.Cards)), r.EventID, id)
+		m.Event = &r.Clock.Cards[card]
 	}
-	r.find("event card", id, r.eventIDs())
-	card, _ := rules.FindCard(board.FirstN[rules.Card](len(r.Clock.Cards)), r.EventID, id)
-	return rules.Regroup{Event: &r.Clock.Cards[card]}
+	return m
 }

@@ -133,3 +133,14 @@ func spellPlay(t rules.Table, m rules.PlayCards) string {
 	return "battle play" + option("card", t.CombatCardIDs(m.Cards&standard)...) +
 		option("with", t.CombatCardIDs(m.Cards&^standard)...)
 }
+
+func spellRegroup(t rules.Table, m rules.Regroup) string {
+	text := "regroup"
+	if m.Event != nil {
+		text += " event=" + m.Event.ID
+	}
+	if m.Discard != 0 {
+		text += " discard=" + strings.Join(t.CombatCardIDs(m.Discard), ",")
+	}
+	return text
+}

@@ -98,7 +98,8 @@ var gameMoves = []syntax[rules.Move]{
 		"With headquarters: the player's units in the area strike at an operation.", func(r *reader) rules.Move {
 			return &headquarters.Intercept{Side: r.corps(), Op: r.form().Op(), From: r.area()}
 		}).needing(aBoard),
-	spec("regroup", "[event=ID]", "Ends the round, and starts the next unless the game is over.", parseRegroup),
+	spec("regroup", "[event=ID] [discard=ID,…]",
+		"Ends the round, and starts the next unless the game is over.", parseRegroup),
 	spec("end", "", "Ends the game: the player wins with enough points.",
 		func(*reader) rules.Move { return rules.End{} }),
 	spec("set", "FACT", "Makes a fact true: the player's own move, or a correction.", parseSet),

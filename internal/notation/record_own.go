@@ -40,6 +40,7 @@ func (c *clerk) own() {
 	cards := copyNames(len(c.Kit().Cards), c.CombatCardID)
 	set(c, "hand?", &own.Piles.Hand, cards)
 	set(c, "discards?", &own.Piles.Discards, cards)
+	set(c, "unwanted?", &own.Piles.Unwanted, cards)
 }
 
 // inPlay is the combat cards that lie at the open battle's skirmishes.

@@ -31,7 +31,7 @@ func (c *clerk) migrateTable() {
 	c.Army.Sure = 0
 	c.Cards = c.Around(c.g.Setup.Home(&c.Galaxy)) & c.Carded()
 	if c.Round > 1 {
-		c.Cards = c.CardsDue(c.Cards)
+		c.Cards = c.g.Engine.CardsDue(c.Cards)
 	}
 }
 

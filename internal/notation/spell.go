@@ -72,10 +72,7 @@ func SpellMove(g *game.Game, move rules.Move) string {
 	case *rules.SetPile:
 		return set(&PileFact{SetPile: *m})
 	case rules.Regroup:
-		if m.Event != nil {
-			return "regroup event=" + m.Event.ID
-		}
-		return "regroup"
+		return spellRegroup(t, m)
 	case rules.End:
 		return "end"
 	case *Set:

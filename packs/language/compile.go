@@ -16,7 +16,7 @@ type Setting struct {
 	Board     bool     // the pack has invaders and planets
 	Tasks     []string // the orders that the host starts itself
 	Citations []string // the rules that the host numbers, as `rule` spells them
-	Inherited string   // the file of the host's own orders, whose firing is not counted
+	Inherited []string // the files of the host's own orders, whose firing is not counted
 }
 
 // Compiler compiles one pack's rules.
@@ -43,6 +43,7 @@ type Compiler struct {
 
 	written   []*written
 	instances map[string]*lang.Rule
+	asides    []*lang.Rule
 	waiting   []func()             // instances yet to be compiled
 	allNames  map[string]bool      // once they are needed
 	blamed    map[tomlfile.At]bool // the steps that led to a slip in a built-in rule
@@ -213,12 +214,20 @@ func (c *Compiler) Standing(v tomlfile.Value) {
 	if !v.Given() {
 		return
 	}
-	s := c.certainly("the standing")
-	e := s.valueWithin(v, lang.Number)
+	c.program.Standing = c.Formula("the standing", v, lang.Number)
+}
+
+// Formula compiles a value that the host works out, and calls what.
+func (c *Compiler) Formula(what string, v tomlfile.Value, t lang.Type) *lang.Formula {
+	s := c.certainly(what)
+	e := s.valueWithin(v, t)
 	if e.Secret {
-		c.problem(v, "the standing would give away a hidden counter; leave that out of it")
+		c.problem(v, "%s would give away a hidden counter; leave that out of it", what)
 	}
-	c.program.Standing = &lang.Standing{Value: e, Slots: s.rule.Slots, Origin: origin(v.At)}
+	f := &lang.Formula{Value: e, Slots: s.rule.Slots, Origin: origin(v.At)}
+	f.Inherited = slices.Contains(c.Inherited, f.File)
+	c.program.Formulas = append(c.program.Formulas, f)
+	return f
 }
 
 // Finish compiles all else. The program and its rules may be run only if the checker has no problems.
@@ -243,6 +252,7 @@ func (c *Compiler) Finish() *lang.Program {
 	for i := 0; i < len(c.waiting); i++ {
 		c.waiting[i]()
 	}
+	c.checkAsides()
 	c.checkUncalled()
 	if len(c.checker.Problems) == 0 {
 		c.program.Link()

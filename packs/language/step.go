@@ -18,7 +18,7 @@ func (s scope) newStep(act lang.Act, at tomlfile.At, args ...*lang.Expr) *lang.S
 		Act: act, Args: args, Slot: len(s.locals), Self: s.self(), Scope: s.types(),
 		Cites: s.cites, Citation: -1, Source: s.source, Origin: origin(at),
 	}
-	step.Inherited = step.File == s.Inherited
+	step.Inherited = slices.Contains(s.Inherited, step.File)
 	if s.cites != "" {
 		step.Citation = slices.Index(s.Citations, s.cites)
 	}
@@ -184,7 +184,7 @@ func (s scope) body(v value, lets []value, outside *scope) []*lang.Step {
 		return nil
 	}
 	test, do := s.condition(v.Get("if")), s.steps(v.Get("do"))
-	if s.depth == 0 && len(do) > 0 && (!v.BuiltIn() || v.File() != s.Inherited) {
+	if s.depth == 0 && len(do) > 0 && (!v.BuiltIn() || !slices.Contains(s.Inherited, v.File())) {
 		do[0].Fires = true
 	}
 	if test == nil {

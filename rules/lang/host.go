@@ -137,6 +137,7 @@ type Verb struct {
 	Args   []Type   // not counting Self
 	Links  []string // the word written before each argument, or ""; may be short
 	Phrase string   // as a Word's
+	Aside  bool     // it never waits, and is safe in the middle of a move
 	// Do is skipped if an argument is None. If it waits, the run stops, and Resume goes on after it.
 	Do func(h Host, s *Step, args []Value) (wait bool)
 	// Calls stands in place of Do, for a verb with Self and no Args. It gives the row that it has rolled,

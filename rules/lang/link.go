@@ -23,8 +23,8 @@ func (p *Program) Link() {
 	for _, e := range p.Endings {
 		e.If.prepare()
 	}
-	if p.Standing != nil {
-		p.Standing.Value.prepare()
+	for _, f := range p.Formulas {
+		f.Value.prepare()
 	}
 	for _, mod := range p.Modifiers {
 		for _, e := range append(mod.Adds[:], mod.Sides, mod.If) {

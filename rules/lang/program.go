@@ -38,7 +38,8 @@ type Program struct {
 	Modifiers []*Modifier
 	Endings   []*Ending
 	Questions []*Question
-	Standing  *Standing // or nil
+	Standing  *Formula // how well the player stands, higher being better; or nil
+	Formulas  []*Formula
 
 	Counters []*Counter // and options
 	Decks    []*Deck
@@ -123,7 +124,7 @@ type Step struct {
 	Args      []*Expr
 	Do, Else  []*Step
 	Self      int  // its slot, or -1
-	Inherited bool // it is in the file of built-in orders
+	Inherited bool // it is in a file of built-in orders
 	Fires     bool // reaching it counts as its rule's firing
 	Prefer    []Preference
 	Weight    *Expr
@@ -264,10 +265,11 @@ type Ending struct {
 	Origin
 }
 
-// Standing is how well the player stands. Higher is better.
-type Standing struct {
-	Value *Expr
-	Slots int
+// Formula is a value with no luck in it, which the host has worked out when it needs to.
+type Formula struct {
+	Value     *Expr
+	Inherited bool
+	Slots     int
 	Origin
 }
 

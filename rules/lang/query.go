@@ -34,33 +34,71 @@ func (m *Machine) Stand() Value {
 	if m.Standing == nil {
 		return 0
 	}
-	m.consider(&m.Standing.Origin, m.Standing.Slots)
-	standing := m.eval(m.Standing.Value)
-	if m.status != Done {
-		return 0
-	}
+	standing, _ := m.WorkOut(m.Standing)
 	return standing
 }
 
-// Modifier is what one modifier adds to a side's stat now. It may be called in the middle of a
-// run, and leaves the run as it was.
-func (m *Machine) Modifier(mod *Modifier, side board.Side, stat Stat) (adds int, err error) {
+// bookmark is where a run stands, while the machine works out something else.
+type bookmark struct {
+	slots      []Value
+	used, work int
+	status     Status
+	step       *Step
+	origin     *Origin
+}
+
+// digress readies the machine to work out values in the middle of a run.
+func (m *Machine) digress(at *Origin, slots int) bookmark {
+	mark := bookmark{m.slots, m.used, m.work, m.status, m.step, m.origin}
+	m.work, m.status, m.step, m.origin = 0, Done, nil, at
+	m.open(slots)
+	return mark
+}
+
+// goBack returns to the run, and gives the value that was worked out, or 0 if that failed.
+func (m *Machine) goBack(mark *bookmark, v Value) (_ Value, err error) {
+	if m.status == Failed {
+		v, err = 0, m.Err
+	}
+	m.slots, m.used, m.work = mark.slots, mark.used, mark.work
+	m.status, m.step, m.origin = mark.status, mark.step, mark.origin
+	return v, err
+}
+
+// WorkOut gives a formula's value. It may be called in the middle of a run.
+func (m *Machine) WorkOut(f *Formula) (Value, error) {
+	mark := m.digress(&f.Origin, f.Slots)
+	return m.goBack(&mark, m.eval(f.Value))
+}
+
+// Aside runs a rule that cannot stop. It may be called in the middle of a run, and leaves the run as it was.
+func (m *Machine) Aside(r *Rule) (err error) {
+	outer := *m
+	m.work, m.kept, m.status = 0, 0, Done
+	m.fireIfBlank(r)
+	m.open(r.Slots)
+	if !r.do(m) {
+		err = m.Err
+	}
+	outer.stack = m.stack
+	*m = outer
+	return err
+}
+
+// Modifier is what one modifier adds to a side's stat now. It may be called in the middle of a run.
+func (m *Machine) Modifier(mod *Modifier, side board.Side, stat Stat) (int, error) {
 	if mod.Adds[stat] == nil {
 		return 0, nil
 	}
-	slots, used, work, status, step, origin := m.slots, m.used, m.work, m.status, m.step, m.origin
-	m.work, m.status, m.step, m.origin = 0, Done, nil, &mod.Origin
-	m.open(mod.Slots)
+	mark := m.digress(&mod.Origin, mod.Slots)
 	m.slots[0] = Value(side)
+	var adds Value
 	if m.set(mod.Sides, 0).Has(uint8(side)) && (mod.If == nil || m.eval(mod.If) != 0) {
-		adds = int(m.eval(mod.Adds[stat]))
+		adds = m.eval(mod.Adds[stat])
 	}
-	if m.status == Failed {
-		adds, err = 0, m.Err
-	}
+	adds, err := m.goBack(&mark, adds)
 	if adds != 0 && m.Fired != nil {
 		m.Fired[mod.Tally]++
 	}
-	m.slots, m.used, m.work, m.status, m.step, m.origin = slots, used, work, status, step, origin
-	return adds, err
+	return int(adds), err
 }

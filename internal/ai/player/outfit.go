@@ -14,7 +14,7 @@ func (p *Player) shortlistWorkers() {
 		return
 	}
 	room := p.Economy.Income.Sum()
-	for a := range p.CardsDue(p.Cards).All() {
+	for a := range p.engine.CardsDue(p.Cards).All() {
 		room += int(p.Site(a).Amount)
 	}
 	score := p.values.Worker

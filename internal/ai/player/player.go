@@ -19,6 +19,7 @@ import (
 // order but what is worked out from the book, so it is no part of a game's state.
 type Player struct {
 	rules.Table
+	engine *rules.Engine
 	Tuning *Tuning                    // nil for the usual one
 	hq     *headquarters.Headquarters // nil without that overlay
 
@@ -59,6 +60,7 @@ type Player struct {
 func (p *Player) sit(e *rules.Engine) {
 	p.recall(e.Table)
 	p.Table, p.hq, p.changed = e.Table, rules.HookOf[*headquarters.Headquarters](e), 0
+	p.engine = e
 	if p.heedless {
 		p.hq = nil
 	}
