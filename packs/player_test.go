@@ -72,14 +72,18 @@ func TestAChangedNumberOfThePlayersIsAHouseRule(t *testing.T) {
 
 func TestMistakesInThePlayersSide(t *testing.T) {
 	for text, want := range map[string]string{
-		"factions.zerg.cards.1 = { major = [1, 2] }":                     "needs both major and minor",
-		"factions.zerg.cards.x = { units = [\"marine\"], health = 1 }":   "unknown zerg unit",
-		"factions.zerg.cards.x = { technology = \"burow\", health = 1 }": "did you mean burrow",
-		"factions.zerg.cards.top = { health = 1 }":                       "cannot be called top",
-		"events.cards.none = { copies = 1 }":                             "cannot be called none",
-		"events.stages = [5, 5]":                                         "has no stage 3",
-		"events.cards.end = false":                                       "deals 20 cards, and has 17",
-		"player.workers.most = 0":                                        "has no workers",
+		"factions.zerg.cards.1 = { major = [1, 2] }":                                 "needs both major and minor",
+		"factions.zerg.cards.x = { units = [\"marine\"], health = 1 }":               "unknown zerg unit",
+		"factions.zerg.cards.x = { technology = \"burow\", health = 1 }":             "did you mean burrow",
+		"factions.zerg.cards.top = { health = 1 }":                                   "cannot be called top",
+		"events.cards.none = { copies = 1 }":                                         "cannot be called none",
+		"events.stages = [5, 5]":                                                     "has no stage 3",
+		"events.cards.end = false":                                                   "deals 20 cards, and has 17",
+		"player.workers.most = 0":                                                    "has no workers",
+		"player.keeps_cards = \"areas where roll(d6) > 3\"":                          "roll cannot be used",
+		"orders.your-battle.do = [{ each = \"areas\", do = [\"destroy 1 at it\"] }]": "cannot use destroy",
+		"orders.your-round.do = [\"order doom\"]\norders.doom.do = [\"end doom\"]\nendings.doom.result = \"lost\"": "cannot end the game",
+		"orders.your-research.do = [\"hire ask(n)\"]\nquestions.n = { text = \"How many?\", kind = \"number\" }":   "cannot ask a question",
 	} {
 		if _, err := overDefault(t, text); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s\ngives %v, want %q", text, err, want)

@@ -80,7 +80,7 @@ var ownWords = []lang.Word{
 	ofKit("cards-to-attack", "your number for attacking", func(e *Engine) int { return e.Kit().Draws[combat.Player] }),
 	ofKit("cards-to-defend", "your number for defending", func(e *Engine) int { return e.Kit().Draws[combat.Invader] }),
 	ofKit("cards-after-placing", "your number for after placing cards", func(e *Engine) int { return e.Kit().Refill }),
-	ofKit("gold-cards", "what a gold order adds", func(e *Engine) int {
+	ofKit("cards-for-gold", "what a gold order adds", func(e *Engine) int {
 		if e.Battle.Gold {
 			return e.Economy.GoldCards
 		}

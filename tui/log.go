@@ -38,7 +38,7 @@ func (g *gameLog) reach(n int) {
 	}
 	g.entries, g.whole = g.entries[:0], true
 	for step := range g.talk.Session.History.Steps {
-		told := narrate.Spoken(step.Entries)
+		told := narrate.Spoken(g.talk.AsNews(step.Entries))
 		slices.Reverse(told)
 		g.entries = append(g.entries, told...)
 		if len(g.entries) > n+logBatch {

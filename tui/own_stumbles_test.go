@@ -144,6 +144,23 @@ func TestABankedBuildShowsWhatItLeavesToo(t *testing.T) {
 	d.sees("To spend 1N 1D")
 }
 
+func TestEachBankedOrderHasAProposal(t *testing.T) {
+	for _, keys := range []string{"1 enter enter", "2 enter enter enter"} { // steady would choose only one of them
+		d := boxless(t, "new player=bee pack=garden seat=tracked seed=1")
+		before := d.talk.Game.Board
+		if d.press(keys); d.talk.Game.Board == before {
+			t.Errorf("%q did nothing:\n%s", keys, d.screen)
+		}
+	}
+}
+
+func TestTheLogOfAGameWithNoBoardHasNoChores(t *testing.T) {
+	d := boxless(t, "new player=bee pack=garden seat=tracked seed=1")
+	d.press("1 enter enter l")
+	d.sees("You add")
+	d.lacks("Put ")
+}
+
 func TestBesideABoxTheProgramAsksOnlyWhatItCannotKnow(t *testing.T) {
 	d := playing(t, tracked, "plan research:tarsonis")
 	d.press("1 1 1 enter")

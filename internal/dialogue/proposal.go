@@ -26,11 +26,13 @@ func (d *Dialogue) proposedPlan() []rules.Token {
 	return g.Own.Plan.Tokens[:g.Own.Plan.Count]
 }
 
-// proposedOrder is the next order, or with a token of the plan that one. It has no kind if none is worth giving.
+// proposedOrder is the next order, or with a token that one. It has no kind if none is worth giving.
 func (d *Dialogue) proposedOrder(only rules.Token) (whole rules.WholeOrder) {
 	g := d.understudy()
 	if next, planned := g.Own.Plan.Next(only.Planet); planned && only.Kind != rules.NoOrder {
 		g.Own.Plan.Given |= g.Own.Plan.Waiting() &^ board.Only(next)
+	} else if only.Kind != rules.NoOrder { // the banked economy has no plan, and is lent one of this order alone
+		g.Own.Plan = rules.Plan{Tokens: [rules.MaxPlanned]rules.Token{only}, Count: 1, Fixed: true}
 	}
 	for {
 		move := g.Player.Choose(g.Table().Pending())
@@ -56,8 +58,6 @@ func (d *Dialogue) proposedEvent() *rules.EventCard {
 	for {
 		switch m := g.Player.Choose(rules.NextRound).(type) {
 		case rules.Regroup:
-			return m.Event
-		case *rules.Regroup:
 			return m.Event
 		default:
 			if g.Do(m) != nil {

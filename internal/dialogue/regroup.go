@@ -9,6 +9,7 @@ import (
 	"invader/internal/narrate"
 	"invader/internal/notation"
 	"invader/rules"
+	"invader/rules/event"
 )
 
 // ownRegroup reads the round's event cards, and asks whatever the player may choose (P10).
@@ -46,27 +47,52 @@ func (d *Dialogue) askEvent(read []narrate.Entry) error {
 	return d.ask(p)
 }
 
-// askDiscards asks which cards go, if the hand is over its limit, and then regroups.
-func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) error {
+// discarding listens to a regroup on a spare game, for the hand as it is when the player discards.
+type discarding struct {
+	piles          *rules.Piles
+	hand, proposed rules.Cards
+}
+
+// Hear implements event.Listener.
+func (h *discarding) Hear(ev *event.Event) {
+	if ev.Kind == event.Discarded {
+		h.proposed = rules.Cards(ev.Options)
+		h.hand = h.piles.Hand | h.proposed
+	}
+}
+
+// handAfter is the hand with any cards that an event draws, and those that the program would discard.
+// If the regroup stops before that, it is the hand as it is now.
+func (d *Dialogue) handAfter(played *rules.EventCard) (hand, proposed rules.Cards) {
+	g := d.Game.Fork()
+	heard := discarding{&g.Own.Piles, g.Own.Piles.Hand, g.Table().LeastMissed()}
+	g.Listen(&heard)
+	_ = g.Do(rules.Regroup{Event: played}) // the real one will tell of any failure
+	return heard.hand, heard.proposed
+}
+
+// askDiscards asks which cards go, if the hand will be over its limit, and then regroups.
+func (d *Dialogue) askDiscards(played *rules.EventCard, told []narrate.Entry) error {
 	v := d.Voice
-	surplus, proposed := v.Surplus(), v.LeastMissed()
-	cards := proposed
+	hand, proposed := d.handAfter(played)
+	cards, surplus := proposed, proposed.Len()
 	if surplus == 0 {
-		return d.regroupWith(event, told)
+		return d.regroupWith(rules.Regroup{Event: played}, told)
+	}
+	message := fmt.Sprintf("You keep %d. I propose those that you would miss least.", v.Kit().HandLimit)
+	if drawn := hand &^ v.Own.Piles.Hand; drawn != 0 {
+		message = fmt.Sprintf("With the %d that you draw. %s", drawn.Len(), message)
 	}
 	discard := func() error {
 		if cards.Len() != surplus {
 			return d.refuse("you have chosen %d; choose %s", cards.Len(), names.Count(surplus, "card", "cards"))
 		}
-		return d.play(rules.Discard{Cards: cards}, func(entries []narrate.Entry) error {
-			return d.regroupWith(event, slices.Concat(told, entries))
-		})
+		return d.regroupWith(rules.Regroup{Event: played, Discard: cards}, told)
 	}
 	return d.Ask(func() Prompt {
-		p := d.cardsForm("Discard "+names.Count(surplus, "card", "cards"), v.Own.Piles.Hand, &cards)
-		const keep = "You keep %d. I propose those that you would miss least."
-		p.Message, p.Accept = []Span{faint(fmt.Sprintf(keep, v.Kit().HandLimit))}, accept("discard", discard)
-		for i, c := range slices.Collect(v.Own.Piles.Hand.All()) {
+		p := d.cardsForm("Discard "+names.Count(surplus, "card", "cards"), hand, &cards)
+		p.Message, p.Accept = []Span{faint(message)}, accept("discard", discard)
+		for i, c := range slices.Collect(hand.All()) {
 			if p.Options[i].Value.Text = "keep"; cards.Has(c) {
 				p.Options[i].Value.Text = "discard"
 			}
@@ -79,15 +105,15 @@ func (d *Dialogue) askDiscards(event *rules.EventCard, told []narrate.Entry) err
 			}
 		}
 		if d.style.Lines {
-			d.speakDiscards(&p, &cards)
+			d.speakDiscards(&p, slices.Collect(hand.All()), &cards)
 		}
 		return p
 	})
 }
 
 // speakDiscards has one line name all the cards that go.
-func (d *Dialogue) speakDiscards(p *Prompt, cards *rules.Cards) {
-	hand, options, discard := slices.Collect(d.Voice.Own.Piles.Hand.All()), p.Options, p.Accept.Do
+func (d *Dialogue) speakDiscards(p *Prompt, hand []rules.Card, cards *rules.Cards) {
+	options, discard := p.Options, p.Accept.Do
 	var proposed []string
 	for i, c := range hand {
 		p.Before = append(p.Before, fmt.Sprint(i+1, " ", options[i].Label, "."))

@@ -239,14 +239,14 @@ func (d *Dialogue) regroup() error {
 	if d.Voice.Tracked() {
 		return d.ownRegroup()
 	}
-	return d.regroupWith(nil, nil)
+	return d.regroupWith(rules.Regroup{}, nil)
 }
 
 // regroupWith ends the round, after what has been told of it.
 // The step that has the player's own End cards played also says how to count them.
-func (d *Dialogue) regroupWith(played *rules.EventCard, told []narrate.Entry) error {
+func (d *Dialogue) regroupWith(move rules.Regroup, told []narrate.Entry) error {
 	card := d.Voice.Credits.EndCard
-	return d.play(rules.Regroup{Event: played}, func(entries []narrate.Entry) error {
+	return d.play(move, func(entries []narrate.Entry) error {
 		plays := slices.IndexFunc(entries, func(e narrate.Entry) bool { return e.PlaysEnd })
 		switch round := find(entries, event.RoundBegan); {
 		case round < 0 || d.Voice.Own.Events.Kept || !d.Voice.EndsByCards():

@@ -18,6 +18,17 @@ func TestOneLineNamesEveryDiscard(t *testing.T) {
 	}
 }
 
+func TestDiscardsAreChosenAmongTheCardsThatAnEventDraws(t *testing.T) {
+	ownFolder(t)
+	start := strings.Replace(tracked, " clock=no", "", 1) + strings.Repeat("pass\ndraw\n", 4)
+	hand := "set hand-cards 5 6 7 8 9 10 11 12\nset events-held field-reports\n"
+	said := talk(t, "", start+hand+"\nfield-reports\n1 2\nexpect hand 8\nundo\nexpect hand-cards 5 6 7 8 9 10 11 12\n")
+	inOrder(t, said, "Play which event card?", "10 Card 19", "Discard 2 cards", "Discard card 5", "Undone")
+	if strings.Contains(said, "Not done") || strings.Contains(said, "expected") {
+		t.Fatal(said)
+	}
+}
+
 func TestWithNoBoardTheGalaxyIsToldAndNothingIsToBeDone(t *testing.T) {
 	ownFolder(t)
 	said := talk(t, "", "starcraft\n\nterran\n\n3\n\nhelp\n")

@@ -72,7 +72,7 @@ func recipes() (all []game.Recipe) {
 			game.Recipe{Pack: name, Commanders: odd, With: []string{"headquarters"}})
 		pack.Close()
 	}
-	return all
+	return append(all, game.Recipe{With: []string{"../language/your-side.toml"}})
 }
 
 var ruleSets = sync.OnceValue(func() (all []*game.Rules) {

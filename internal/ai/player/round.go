@@ -70,10 +70,10 @@ func (a *Agent) regroup() rules.Move {
 	if e.Unread() > 0 {
 		return rules.ReadEvents{}
 	}
-	var best rules.Regroup
 	if e.Playable() == 0 {
-		return best
+		return rules.Regroup{}
 	}
+	var best rules.Regroup
 	luck := dice.Stream(a.Luck.Next())
 	top, tried := a.fortune(best, luck), ""
 	for card := range e.Playable().All() {

@@ -44,7 +44,7 @@ func (t *tokens) all(yield func(rules.Token) bool) {
 func (p *Player) countTokens() {
 	p.may = tokens{}
 	switch planned := &p.Own.Plan; {
-	case !p.Worked():
+	case !p.Worked() && !planned.Fixed:
 		p.may.plain[rules.BuildOrder], p.may.plain[rules.MoveOrder] = p.Planets, p.Planets
 	case planned.Fixed:
 		var seen board.Planets
