@@ -134,7 +134,7 @@ func (q *quoter) own(rule event.Rule) {
 
 // cardsChanged quotes a set of areas that has replaced the inherited one.
 func (q *quoter) cardsChanged(lead string, areas *lang.Formula) {
-	if !areas.Inherited {
+	if q.HasBoard() && !areas.Inherited {
 		q.text = append(q.text, "In this game, though, "+lead+" "+q.Speaker().Value(areas.Value)+".")
 	}
 }
