@@ -15,10 +15,11 @@ import (
 )
 
 // step is some keys, parted by spaces, and what the screen then shows. One with a title is timed by its slowest key.
+// A last key that ends in … is pressed as often as it takes.
 type step struct{ title, keys, shows string }
 
 const (
-	firstScreen = "The saves, from the start"
+	firstScreen = "Starting, to the saves"
 	firstSign   = "The slowest first sign"
 )
 
@@ -31,28 +32,29 @@ type tour struct {
 func toursOf(u user) []tour {
 	return []tour{
 		{"long", []step{
-			{"Opening a save", "enter", "Round"}, {"A card", "enter", "why"},
-			{"Why", "w", "Why"}, {"", "esc", "Round"}, {"Undo", "u", "Undone"},
+			{"Opening a save", "enter", "Round"},
+			{"Why", "w", "Why"}, {"", "esc", "Round"},
 			{"The log", "l pgup", "Log"}, {"", "esc", "Round"},
-			{"Look-up", "k up enter", "Tables"}, {"", "esc esc", "Round"},
+			{"Look-up", "k up up enter", "Tables"}, {"", "esc esc", "Round"},
 			{"The glossary", "/", "enter back"}, {"", "esc", "Round"},
-			{"The forecast", "f", "The next card"}, {"", "esc : e n d", "end"},
-			{"The recap", "enter enter", "Game code"},
+			{"The forecast", "f", "The next card"}, {"", "esc", "Round"},
+			{"A card", "enter", "Round"}, {"Undo", "u", "Undone"},
+			{"", ": e n d enter…", "accept the defeat"}, {"The recap", "enter", "Game code"},
 		}},
 		{"tracked", []step{
-			{"", "enter", "hint"}, {"A hint", "h", "Do it"}, {"An order", "enter", "Round"},
+			{"", "enter", "Round"}, {"A hint", "h", "Do it"}, {"Taking it", "enter", "Round"},
 		}},
 		{"mastermind", []step{
-			{"", "enter", "Round"}, {"A card with `mastermind`", "enter", "why"},
-			{"Its inspector", "i", "commander"}, {"", "esc", "Round"}, {"Its forecast", "f", "The next card"},
+			{"", "enter", "Round"}, {"Inspecting `mastermind`", "i", "commander"}, {"", "esc", "Round"},
+			{"Its forecast", "f", "The next card"}, {"", "esc", "Round"}, {"Its card", "enter", "Round"},
 		}},
 		{"short", []step{
-			{"", "2", "Which game?"}, {"Set-up", u.choice() + " enter enter enter enter", "Round 1"},
+			{"", "2", "Which game?"}, {"Set-up", u.choice() + " enter…", "Round 1"},
 		}},
 	}
 }
 
-// choice is the keys that choose the user's pack at set-up: the default is the first, and their own the last.
+// choice is the key that chooses the user's pack at set-up.
 func (u user) choice() string {
 	return strconv.Itoa(1 + slices.Index(packs.Names(), u.pack))
 }
@@ -129,21 +131,13 @@ func (t *timings) take(u user, tour tour) (slowestSign time.Duration, err error)
 		t.add(firstScreen, first.finished)
 	}
 	for _, step := range tour.steps {
-		var slowest time.Duration
-		keys := strings.Fields(step.keys)
-		for i, key := range keys {
-			shows := ""
-			if i == len(keys)-1 {
-				shows = step.shows
-			}
-			a, err := s.press(key, shows)
-			if err != nil {
-				return 0, err
-			}
-			slowest, slowestSign = max(slowest, a.finished), max(slowestSign, a.sign)
+		slowest, err := s.pressAll(strings.Fields(step.keys), step.shows)
+		if err != nil {
+			return 0, err
 		}
+		slowestSign = max(slowestSign, slowest.sign)
 		if step.title != "" {
-			t.add(step.title, slowest)
+			t.add(step.title, slowest.finished)
 		}
 	}
 	return slowestSign, nil

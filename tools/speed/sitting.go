@@ -70,6 +70,30 @@ type answer struct{ sign, finished time.Duration }
 
 var keyCodes = map[string]rune{"enter": tea.KeyEnter, "esc": tea.KeyEscape, "up": tea.KeyUp, "pgup": tea.KeyPgUp}
 
+// pressAll gives the slowest answer to some keys, which lead to a screen that shows a text.
+func (s *sitting) pressAll(keys []string, shows string) (slowest answer, err error) {
+	const mostRepeats = 20
+	last, repeats := strings.CutSuffix(keys[len(keys)-1], "…")
+	keys = keys[:len(keys)-1]
+	press := func(key, shows string) {
+		var a answer
+		a, err = s.press(key, shows)
+		slowest = answer{max(slowest.sign, a.sign), max(slowest.finished, a.finished)}
+	}
+	for i := 0; i < len(keys) && err == nil; i++ {
+		press(keys[i], "")
+	}
+	for i := 0; repeats && i < mostRepeats && err == nil; i++ {
+		if press(last, ""); strings.Contains(s.shown, shows) {
+			return slowest, err
+		}
+	}
+	if err == nil {
+		press(last, shows)
+	}
+	return slowest, err
+}
+
 // press waits for a key to change the screen, and for that to show a text.
 func (s *sitting) press(name, shows string) (answer, error) {
 	key := tea.KeyPressMsg{Code: rune(name[0]), Text: name}
@@ -86,7 +110,7 @@ func (s *sitting) press(name, shows string) (answer, error) {
 }
 
 func (s *sitting) await(since time.Time, shows string) (a answer, err error) {
-	for tooLong := time.After(20 * time.Second); ; {
+	for tooLong := time.After(15 * time.Second); ; {
 		select {
 		case <-tooLong:
 			return a, fmt.Errorf("the screen does not change to show %q:\n%s", shows, s.shown)
