@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 
 	"github.com/charmbracelet/x/ansi"
@@ -95,9 +96,12 @@ func (p *screen) items(items []item) {
 		words = append(words, strings.ReplaceAll(strings.TrimSpace(item.Name+" "+item.Value), " ", nbsp))
 	}
 	lines := wrapped("  ", strings.Join(words, ", "))
-	for shown := len(words) - 1; p.detail == Brief && shown > 0 && len(lines) > (p.room+2)/3; shown-- {
-		rest := fmt.Sprint(" and", nbsp, len(words)-shown, nbsp, "more")
-		lines = wrapped("  ", strings.Join(words[:shown], ", ")+rest)
+	if most := (p.room + 2) / 3; p.detail == Brief && len(lines) > most && len(words) > 1 {
+		first := func(shown int) []string {
+			rest := fmt.Sprint(" and", nbsp, len(words)-shown, nbsp, "more")
+			return wrapped("  ", strings.Join(words[:shown], ", ")+rest)
+		}
+		lines = first(max(1, sort.Search(len(words)-1, func(n int) bool { return len(first(n+1)) > most })))
 	}
 	p.write(lines)
 }
