@@ -93,12 +93,13 @@ func (d *Dialogue) gamesQuestion(saves []save.Saved) func() Prompt {
 		options[i] = option(state+names.Printable(saves[i].Name), about, d.opens(saves[i].Path))
 		options[i].Value = faint(saves[i].Played.Format("2 Jan 2006, 15:04"))
 	}
-	// All but the first are read one by one behind the screen, as there may be hundreds.
+	// All but the first are read one by one behind the screen, as there may be hundreds, until a game is opened.
+	playing := d.Session.History
 	var readFrom func(i int)
 	readFrom = func(i int) {
 		var about string
 		var over bool
-		if i < len(saves) && d.style.Later != nil {
+		if i < len(saves) && d.style.Later != nil && d.Session.History == playing {
 			d.style.Later(func() { about, over = standing(saves[i].Path) }, func() {
 				describe(i, about, over)
 				readFrom(i + 1)
