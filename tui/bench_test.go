@@ -2,9 +2,7 @@ package tui
 
 import (
 	"fmt"
-	"slices"
 	"testing"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -70,38 +68,6 @@ func BenchmarkKey(b *testing.B) {
 				deliver(a, keyPress(c.keys[i%2]))
 				a.View()
 			}
-		})
-	}
-}
-
-// BenchmarkAnswer times one key with its save and its frame, at each of a game's first cards in turn.
-func BenchmarkAnswer(b *testing.B) {
-	for _, c := range []struct {
-		name       string
-		lines      []string
-		cards      int
-		before, is string // keys
-	}{
-		{"card", []string{opening}, 12, "", "enter"},
-		{"order", []string{tracked, planned}, 1, "2 1 a b 2 d", "enter"},
-		{"hint", []string{tracked}, 12, "", "h"},
-		{"mastermind", []string{opening + " commander=mastermind"}, 12, "", "enter"},
-		{"forecast", []string{opening}, 12, "", "f"},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			var slowest time.Duration
-			for i := 0; b.Loop(); i++ {
-				b.StopTimer()
-				lines := slices.Concat(c.lines, slices.Repeat([]string{"autoplay 1"}, i%c.cards))
-				d := playing(b, lines...)
-				d.press(c.before)
-				b.StartTimer()
-				start := time.Now()
-				deliver(d.app, keyPress(c.is))
-				d.View()
-				slowest = max(slowest, time.Since(start))
-			}
-			b.ReportMetric(float64(slowest), "slowest-ns")
 		})
 	}
 }

@@ -111,12 +111,11 @@ func follow(path string, log *save.Log, r *game.Rules) (*History, error) {
 }
 
 // read fills in a saved step's words.
-func (s *step) read() error {
+func (s *step) read() (err error) {
 	if s.Exact != "" || s.saved == nil {
 		return nil
 	}
-	body, err := s.saved.Read()
-	s.Step = body.Words
+	s.Step, err = s.saved.ReadWords()
 	return err
 }
 

@@ -7,9 +7,11 @@
 package save
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"invader/internal/board"
 	"invader/internal/game"
@@ -88,8 +90,21 @@ type Body struct {
 }
 
 // Read decodes a saved step.
-func (l *Line) Read() (b Body, err error) {
-	if err := json.Unmarshal(l.body, &b); err != nil {
+func (l *Line) Read() (Body, error) { return l.decode(l.body) }
+
+// ReadWords decodes only what was said, and passes over the state, which is most of a line.
+func (l *Line) ReadWords() (Words, error) {
+	if words, _, found := bytes.Cut(l.body, []byte(`,"state":`)); found {
+		if b, err := l.decode(append(slices.Clip(words), '}')); err == nil && b.Exact != "" {
+			return b.Words, nil
+		}
+	}
+	b, err := l.Read() // its keys are in some other order
+	return b.Words, err
+}
+
+func (l *Line) decode(body []byte) (b Body, err error) {
+	if err := json.Unmarshal(body, &b); err != nil {
 		return Body{}, l.Unreadable(err)
 	}
 	defuse(&b.Typed, &b.Exact)

@@ -74,7 +74,7 @@ func (b *bench) commandsOf(u user) ([]command, error) {
 		{"`run`, a game", runs("run", u.path("long.inv"))},
 		{"`play --plain`, set-up", typed("\n\n\n\n", "play", "--plain", "--pack", u.pack)},
 		{"`play --plain SAVE`", runs("play", "--plain", long)},
-		{"`play --plain`, listing saves", typed("saves\n", "play", "--plain")},
+		{"`play --plain`, `saves`", typed("saves\n", "play", "--plain")},
 		{"`serve SAVE`, first page", func() (time.Duration, error) { return b.firstPage(long) }},
 		{"`export`", runs("export", long)},
 		{"`record`", runs("record")},

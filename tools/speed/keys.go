@@ -18,11 +18,6 @@ import (
 // A last key that ends in … is pressed as often as it takes.
 type step struct{ title, keys, shows string }
 
-const (
-	firstScreen = "Starting, to the saves"
-	firstSign   = "The slowest first sign"
-)
-
 // tour is a sitting that begins at the list of saves, with one game at its head.
 type tour struct {
 	game  string
@@ -107,7 +102,7 @@ func (t *timings) run(u user) error {
 		}
 		slowest = max(slowest, sign)
 	}
-	t.add(firstSign, slowest)
+	t.add("The slowest first sign", slowest)
 	return nil
 }
 
@@ -120,15 +115,10 @@ func (t *timings) take(u user, tour tour) (slowestSign time.Duration, err error)
 	if err != nil {
 		return 0, err
 	}
-	began := time.Now()
-	s := sitDown()
+	began, s := time.Now(), sitDown()
 	defer func() { err = errors.Join(err, s.leave()) }()
-	first, err := s.await(began, "Your games")
-	if err != nil {
+	if _, err := s.await(began, "Your games"); err != nil {
 		return 0, err
-	}
-	if tour.game == "long" {
-		t.add(firstScreen, first.finished)
 	}
 	for _, step := range tour.steps {
 		slowest, err := s.pressAll(strings.Fields(step.keys), step.shows)
