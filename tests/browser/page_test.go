@@ -71,6 +71,13 @@ func TestAPlanetCanBeDragged(t *testing.T) {
 	}
 }
 
+func TestOnlyThePlanetsThatChangeAreDrawnAgain(t *testing.T) {
+	p := after(t, "new player=zerg seed=7 planets=abaddon,braken,halcyon home=braken.1", "set points 1")
+	p.run(`window.untouched = document.querySelector('[data-name="halcyon.1"]')`)
+	p.tap("abaddon.2", "take")
+	p.await(`document.querySelector('[data-name="abaddon.2"]').matches(".held.changed") && untouched.isConnected`)
+}
+
 func TestKeysAloneWillDoAndEverythingHasAName(t *testing.T) {
 	freshUser(t)
 	p := open(t, serve(t))

@@ -1,6 +1,6 @@
 // The board: its nodes and links in one picture, and what a tap on a place does.
 
-import { byId, redraw, svg } from "./dom.js";
+import { byId, redraw, refill, svg } from "./dom.js";
 import { draggable, toggle } from "./drag.js";
 import { press } from "./question.js";
 import { planet, PLANET, winding } from "./planet.js";
@@ -59,9 +59,20 @@ function link({ from, to, barred, carrier }, centres, reach) {
     (barred || carrier) && svg("text", middle, barred ? "✕" : carrier.emblem));
 }
 
+// fillNodes draws only those that have changed, as a whole crowded board is slow to draw.
+function fillNodes(elements, frame) {
+  const { board, prompt } = frame;
+  const asked = prompt.options.some((option) => option.places) && prompt.options;
+  board.nodes.forEach((node, i) => {
+    const draw = () => (node.planet ? planet : site)(node, (place) => tapOn(place, frame));
+    const shown = [node, asked, prompt.kind === "place", prompt.looks];
+    if (refill(elements[i], shown, draw)) elements[i].setAttribute("aria-label", node.says);
+  });
+}
+
 function picture(frame) {
   const { board } = frame;
-  const [shape, draw] = board.nodes[0].planet ? [PLANET, planet] : [SITE, site];
+  const shape = board.nodes[0].planet ? PLANET : SITE;
   const centreOf = (spot, i) => ({
     x: (spot.x * shape.pitch.x) / 100,
     y: (spot.y * shape.pitch.y) / 100,
@@ -70,9 +81,8 @@ function picture(frame) {
   const given = board.moved || shape === SITE;
   const spots = given ? board.nodes.map(({ x, y }) => ({ x, y })) : winding(board.nodes.length, squat.matches);
   const links = svg("g", { "aria-hidden": "true" });
-  const nodes = board.nodes.map((node) =>
-    svg("g", { class: "node", role: "group", "aria-label": node.says, "data-name": `node ${node.id}` },
-      draw(node, (place) => tapOn(place, frame))));
+  const nodes = board.nodes.map((node) => svg("g", { class: "node", role: "group", "data-name": `node ${node.id}` }));
+  fillNodes(nodes, frame);
   const lay = () => {
     const centres = spots.map(centreOf);
     nodes.forEach((node, i) => node.setAttribute("transform", `translate(${centres[i].x} ${centres[i].y})`));
@@ -113,11 +123,12 @@ function showWhatMatters() {
 }
 
 export function drawBoard(frame) {
-  const { board, prompt } = frame;
-  const asked = prompt.options.some((option) => option.places) && prompt.options;
+  const { board } = frame;
   const scrolled = document.body.classList.contains("enlarged") && [byId("board").scrollLeft, byId("board").scrollTop];
   latest = frame;
-  redraw("board", board && [board, asked, prompt.looks, squat.matches], () => picture(frame));
+  const spots = board?.nodes.map(({ x, y, site }) => [x, y, site?.rows]);
+  redraw("board", board && [board.of, board.moved, board.links, spots, squat.matches], () => picture(frame));
+  if (board) fillNodes(byId("board").querySelectorAll(".node"), frame);
   if (scrolled) byId("board").scrollTo(...scrolled);
   byId("table").classList.toggle("tiled", Boolean(board?.nodes[0].site));
   byId("put-back").hidden = !board?.moved;

@@ -40,19 +40,24 @@ const icons = {
 export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
 
-const drawnFrom = new Map();
+const drawnFrom = new WeakMap();
 
-// redraw fills a region afresh if what it shows has changed, and tells whether it did. A region
-// with nothing to show is hidden. The focus stays on the element that has the same data-name.
+// redraw refills a part of the page, and hides it if it has nothing to show.
 export function redraw(id, shown, draw) {
-  const region = byId(id);
+  const drawn = refill(byId(id), shown, draw);
+  if (drawn) byId(id).hidden = !byId(id).hasChildNodes();
+  return drawn;
+}
+
+// refill fills a region afresh if what it shows has changed, and tells whether it did.
+// The focus stays on the element that has the same data-name.
+export function refill(region, shown, draw) {
   const source = JSON.stringify(shown);
-  if (drawnFrom.get(id) === source) return false;
-  drawnFrom.set(id, source);
+  if (drawnFrom.get(region) === source) return false;
+  drawnFrom.set(region, source);
   const focused = region.contains(document.activeElement) && document.activeElement.dataset.name;
   region.replaceChildren();
   fill(region, {}, shown ? [draw()] : []);
-  region.hidden = !region.hasChildNodes();
   if (focused) region.querySelector(`[data-name="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
   return true;
 }
