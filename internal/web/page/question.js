@@ -88,8 +88,9 @@ function tile(prompt, option, i) {
 
 // manyAndShort tells whether some options are better as tiles, of which twice as many are in sight.
 function manyAndShort(list) {
-  const short = (o) => o.label.length <= LONGEST_TILE && !(o.about || o.aside || o.value || o.adjusts || o.barred);
-  return list.length > MOST_SHORT_ROWS && list.every(short);
+  const short = (o) => o.label.length <= LONGEST_TILE && !o.about;
+  const plain = (o) => !(o.aside || o.value || o.adjusts || o.barred);
+  return list.filter(short).length > MOST_SHORT_ROWS && list.every(plain);
 }
 
 function options({ prompt, field }) {
