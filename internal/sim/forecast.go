@@ -3,6 +3,7 @@ package sim
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"sync"
@@ -157,6 +158,7 @@ func (s *forecaster) play(now *game.Game, luck dice.Stream, count, cards int) er
 	s.before, s.byCard, s.byRound = now.Store(), newSightings(p), newSightings(p)
 	s.game.Engine.Machine().Fired = make([]int, len(p.Names))
 	for i := range count {
+		runtime.Gosched() // the shares fill every core, and a screen may be waiting to draw
 		s.game.Restore(&start)
 		if i%futuresPerGuess == 0 && p.HasSecrets() {
 			guessSecrets(s.game, &luck)
