@@ -10,7 +10,7 @@ import (
 
 // How long an answer may take before the window says that it is thinking.
 const (
-	keyPatience   = 6 * time.Millisecond // with the wait for the next refresh, this is within 16 ms
+	keyPatience   = 5 * time.Millisecond // with the wait for the next refresh, this is within 16 ms
 	otherPatience = 150 * time.Millisecond
 )
 
