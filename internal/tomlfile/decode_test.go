@@ -40,7 +40,8 @@ func FuzzBothLibrariesReadAlike(f *testing.F) {
 	}
 	for _, text := range []string{
 		"", "\ufeffa = 1\r\n", "a = {\n b = 1,\n}", `"é\u00e9".'b c' = [1.5, true, {c.d = []}, [{e = ""}]]`,
-		"[[a]]\nb = 1", "a = 1979-05-27", "a = \"\"\"\r\nb\\\r\n c\r\nd\"\"\"", "[a.b]\n[a]\nc = 0x1f", "a = '''\r\nb'''",
+		"[[a]]\nb = 1", "a = 1979-05-27", "a = \"\"\"\r\nb\\\r\n c\r\nd\"\"\"", "[a.b]\n[a]\nc = 0x1f",
+		"a = '''\r\nb'''",
 	} {
 		f.Add(text)
 	}

@@ -110,6 +110,7 @@ func (s *sitting) press(name, shows string) (answer, error) {
 }
 
 func (s *sitting) await(since time.Time, shows string) (a answer, err error) {
+	before := s.shown
 	for tooLong := time.After(15 * time.Second); ; {
 		select {
 		case <-tooLong:
@@ -117,11 +118,12 @@ func (s *sitting) await(since time.Time, shows string) (a answer, err error) {
 		case f := <-s.frames:
 			s.shown = ansi.Strip(f.text)
 			if f.drawn.Before(since) {
+				before = s.shown
 				continue
 			}
 			a.finished = f.drawn.Sub(since)
 			a.sign = cmp.Or(a.sign, a.finished)
-			if strings.Contains(s.shown, shows) && !strings.Contains(s.shown, "Thinking…") {
+			if s.shown != before && strings.Contains(s.shown, shows) && !strings.Contains(s.shown, "Thinking…") {
 				return a, nil
 			}
 		}
