@@ -291,7 +291,7 @@ func (d *Dialogue) splashPrompt() Prompt {
 	p := Prompt{
 		Kind: Step, Title: d.say("Splash takes which of %s {units}?", whose),
 		Line:   d.say(line, whose, v.Group(&force), v.Unit(victims[0])),
-		Accept: accept("the first", d.moves(&rules.Splash{Unit: victims[0]})),
+		Accept: accept(v.Units[victims[0]].Title, d.moves(&rules.Splash{Unit: victims[0]})),
 	}
 	for _, u := range victims {
 		p.add(Option{ID: v.Units[u].ID, Label: v.Units[u].Title, Choose: d.moves(&rules.Splash{Unit: u})})

@@ -28,7 +28,7 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 		}
 	}
 	p := Prompt{Title: "Battle for " + v.ShortArea(b.Area), Default: d.memory.settled, Options: []Option{
-		option("Fight it here", "You play your cards, and the program does the rest.", way(0, d.fightHere)),
+		option("Fight it here", "The program settles it, with any cards that you play.", way(0, d.fightHere)),
 		option("I won on the table", "", way(1, func() error { return d.askLosses(true) })),
 		option("I lost on the table", "", way(1, func() error { return d.askLosses(false) })),
 	}}

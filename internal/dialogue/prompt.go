@@ -81,6 +81,7 @@ type Option struct {
 	Aside  string      // follows the label
 	Badge  prefs.Badge // of whom the label is about
 	Value  Span
+	Flips  bool   // its value is a switch in other words than yes and no
 	About  string // explains it
 	ID     string // names it in a typed line, as its label does
 	Mark   string // a letter or a digit that belongs to it

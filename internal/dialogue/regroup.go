@@ -93,7 +93,8 @@ func (d *Dialogue) askDiscards(played *rules.EventCard, told []narrate.Entry) er
 		p := d.cardsForm("Discard "+names.Count(surplus, "card", "cards"), hand, &cards)
 		p.Message, p.Accept = []Span{faint(message)}, accept("discard", discard)
 		for i, c := range slices.Collect(hand.All()) {
-			if p.Options[i].Value.Text = "keep"; cards.Has(c) {
+			p.Options[i].Flips, p.Options[i].Value.Text = true, "keep"
+			if cards.Has(c) {
 				p.Options[i].Value.Text = "discard"
 			}
 			if !cards.Has(c) && cards.Len() == surplus { // it takes the place of a proposed one

@@ -27,7 +27,7 @@ func (d *Dialogue) Offered(p Prompt) []Action {
 		p.Actions = slices.Insert(p.Actions, 0, p.Accept)
 	}
 	undoes := func(a Action) bool { return a.Verb == Undo }
-	inPlay := d.Game != nil && p.Galaxy == nil && p.Backdrop == Board
+	inPlay := d.Game != nil && p.Galaxy == nil && (p.Backdrop == Board || p.Backdrop == Alone && d.settingUp == nil)
 	if inPlay && d.Session.History.CanUndo() && !slices.ContainsFunc(p.Actions, undoes) {
 		p.offer(Undo, "undo", "undo", func() error { return d.retrace(Undo) })
 	}

@@ -98,8 +98,8 @@ func (s *Server) promptOf(p dialogue.Prompt) prompt {
 	optionOf := func(o dialogue.Option) option {
 		shown := option{
 			Label: names.Capital(o.Label), Aside: o.Aside, Badge: o.Badge, Value: spanOf(o.Value), About: o.About,
-			Switch: o.Value == dialogue.Switch(true) || o.Value == dialogue.Switch(false), Adjusts: o.Adjust != nil,
-			Barred: o.Barred != "",
+			Switch:  o.Flips || o.Value == dialogue.Switch(true) || o.Value == dialogue.Switch(false),
+			Adjusts: o.Adjust != nil, Barred: o.Barred != "",
 		}
 		if o.Place != board.Nowhere {
 			shown.Places = []string{table.PlaceID(o.Place)}

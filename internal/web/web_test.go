@@ -207,3 +207,15 @@ func BenchmarkRefresh(b *testing.B) {
 		})
 	}
 }
+
+func TestUndoIsInReachOnAScreenWithNoBoard(t *testing.T) {
+	c := serve(t, Reach{}, opening, "draw")
+	c.command("end")
+	c.answer(answer{Do: act, Verb: dialogue.Enter})
+	c.answer(answer{Do: press}) // accepts the defeat
+	if c.shown.Board != nil {
+		t.Fatalf("the recap is not open: %+v", c.shown.Prompt)
+	}
+	c.answer(answer{Do: act, Verb: dialogue.Undo})
+	c.expect("result none")
+}
