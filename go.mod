@@ -21,7 +21,6 @@ require (
 	github.com/guptarohit/asciigraph v0.10.0
 	github.com/mdp/qrterminal/v3 v3.2.1
 	github.com/natefinch/atomic v1.0.1
-	github.com/pelletier/go-toml/v2 v2.4.3
 	github.com/rogpeppe/go-internal v1.16.0
 	github.com/santhosh-tekuri/jsonschema/v6 v6.0.3
 	github.com/spf13/cobra v1.10.2

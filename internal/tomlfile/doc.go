@@ -10,6 +10,8 @@
 // with no key adds its fields, as Go promotes them.
 package tomlfile
 
+import "github.com/BurntSushi/toml"
+
 // Doc is one parsed file.
 type Doc struct {
 	Name    string
@@ -46,13 +48,9 @@ func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
 	if err != nil {
 		return nil, err
 	}
-	read, err := decode(text)
-	if err != nil {
-		return nil, b.syntaxProblems(name, text, err)
-	}
 	d := &Doc{Name: name, text: text, values: b.values - before}
-	d.root = &node{doc: d, line: 1, value: read.root}
-	for i, path := range read.keys {
+	d.root = &node{doc: d, line: 1, value: root}
+	for i, path := range meta.Keys() {
 		n := d.root
 		for _, key := range path {
 			n = n.child(key, found.lines[min(i, len(found.lines)-1)])

@@ -63,6 +63,7 @@ func (c *Checker) reset(v reflect.Value, f *field) {
 func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 	at := At{node: n}
 	table, named := isTable(v.Type()), isNamed(v.Type())
+	_, repeated := n.value.([]map[string]any)
 	switch {
 	case v.Type() == looseType:
 		n.loosen()
@@ -74,7 +75,7 @@ func (c *Checker) bind(v reflect.Value, f *field, n *node) {
 		if c.value(v, f, at, n.value) && c.watches(n) {
 			c.Changes = append(c.Changes, Change{At: at})
 		}
-	case isListOfTables(n.value):
+	case repeated:
 		c.Add(at, "%s cannot be a list of tables; write [%[1]s] with single brackets, and name each entry", at)
 	case table && !n.isTable() && f.key == "" && slices.Contains(keysOf(fieldsOf(v.Type())), keySpelling(n.key)):
 		c.Add(at, "%s is a key of one entry, which needs a name; write [%s.%s] above it", n.key, at.Table(), anyName)
