@@ -30,8 +30,8 @@ func packCommand() *cobra.Command {
 		Use:   "copy NAME DIR|FILE",
 		Short: "Write a built-in pack, preset or inherited rules out for editing",
 		Long: "Write a built-in pack, with JSON Schemas for your editor, into a folder that is new or empty.\n" +
-			"A built-in commander preset, an overlay that serves every pack, or `orders`, " +
-			"which is the attack, build and research that packs inherit, goes into a new .toml file.",
+			"A built-in commander preset, an overlay that serves every pack, or the rules that packs inherit " +
+			"(`orders` for the invaders, `your-side` for the player) go into a new .toml file.",
 		Example: "  invader pack copy " + packs.Default +
 			" my-game\n  invader pack copy turtle my-turtle.toml\n  invader pack copy orders my-orders.toml",
 		Args:              argsBetween(2, 2),

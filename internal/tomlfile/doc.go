@@ -48,6 +48,11 @@ func (b *Budget) parse(name, text string, cache Cache) (*Doc, error) {
 	if err != nil {
 		return nil, err
 	}
+	var root map[string]any
+	meta, err := toml.Decode(text, &root)
+	if err != nil {
+		return nil, b.syntaxProblems(name, text, err)
+	}
 	d := &Doc{Name: name, text: text, values: b.values - before}
 	d.root = &node{doc: d, line: 1, value: root}
 	for i, path := range meta.Keys() {
