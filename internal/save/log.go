@@ -7,11 +7,9 @@
 package save
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 
 	"invader/internal/board"
 	"invader/internal/game"
@@ -90,31 +88,31 @@ type Body struct {
 }
 
 // Read decodes a saved step.
-func (l *Line) Read() (Body, error) { return l.decode(l.body) }
-
-// ReadWords decodes only what was said, and passes over the state, which is most of a line.
-func (l *Line) ReadWords() (Words, error) {
-	if words, _, found := bytes.Cut(l.body, []byte(`,"state":`)); found {
-		if b, err := l.decode(append(slices.Clip(words), '}')); err == nil && b.Exact != "" {
-			return b.Words, nil
-		}
-	}
-	b, err := l.Read() // its keys are in some other order
-	return b.Words, err
-}
-
-func (l *Line) decode(body []byte) (b Body, err error) {
-	if err := json.Unmarshal(body, &b); err != nil {
+func (l *Line) Read() (b Body, err error) {
+	if err := json.Unmarshal(l.body, &b); err != nil {
 		return Body{}, l.Unreadable(err)
 	}
-	defuse(&b.Typed, &b.Exact)
-	for i := range b.Entries {
-		e := &b.Entries[i]
+	b.defuse()
+	return b, nil
+}
+
+// ReadWords decodes only what was said, and passes over the state, which is most of a line.
+func (l *Line) ReadWords() (w Words, err error) {
+	if err := json.Unmarshal(l.body, &w); err != nil {
+		return Words{}, l.Unreadable(err)
+	}
+	w.defuse()
+	return w, nil
+}
+
+func (w *Words) defuse() {
+	defuse(&w.Typed, &w.Exact)
+	for i := range w.Entries {
+		e := &w.Entries[i]
 		defuse(&e.Text, &e.Source, &e.Side, &e.From, &e.To, &e.Cause)
 		defuseAll(e.Why, e.Rules, e.Units, e.Candidates)
 		e.Inspection = nil
 	}
-	return b, nil
 }
 
 // Unreadable blames an error on the line.
