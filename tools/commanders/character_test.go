@@ -13,7 +13,7 @@ func trial(preset string, games int, with ...string) Trial {
 }
 
 func TestEveryTraitOfEveryPresetMatters(t *testing.T) {
-	games, tried := 150, presets
+	games, tried := 300, presets
 	if testing.Short() {
 		games, tried = 30, []string{"raider"}
 	}

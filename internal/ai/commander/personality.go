@@ -25,8 +25,12 @@ func (pl *Planner) leastOdds() int {
 	const most = 75
 	temper := &pl.preset.Personality
 	timid := max(0, temper.Caution-neutral) + max(0, neutral-temper.Aggression)
-	stung := int(pl.mind.Setbacks) * pl.preset.Squad.Wariness * temper.Caution / neutral
-	return min(most, timid+stung)
+	return min(most, timid+pl.stung())
+}
+
+// stung is how much more it minds its odds, per cent, for the attacks that were thrown back.
+func (pl *Planner) stung() int {
+	return int(pl.mind.Setbacks) * pl.preset.Squad.Wariness * pl.preset.Personality.Caution / neutral
 }
 
 // MaxSetbacks is the most beaten attacks that a commander keeps count of.

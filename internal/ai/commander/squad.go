@@ -15,7 +15,7 @@ type Squad struct {
 	Size     []int          `key:"size" range:"2,2" doc:"The least and the most units that a line waits for; its size is drawn between them."`
 	AntiAir  int            `key:"anti_air" default:"50" doc:"Units that hit fliers that it wants, per cent of the fliers that it knows of."`
 	Threat   int            `key:"threat" range:"0,100" default:"50" doc:"How far poor odds put it off a target, per cent, at a caution of 50."`
-	Wariness int            `key:"wariness" range:"0,100" doc:"How much better it wants its odds for each attack in a row that was thrown back, per cent, at a caution of 50."`
+	Wariness int            `key:"wariness" range:"0,100" doc:"How much better it wants its odds, and how much more they put it off a target, for each attack in a row that was thrown back, per cent, at a caution of 50."`
 	GangUp   bool           `key:"gang_up" doc:"No longer read."`
 
 	mix []factions.Want
@@ -193,7 +193,7 @@ func (k *Squad) aim(
 	case pl.side:
 		choice.Axis, choice.Motive, score = plan.Domestic, ToGuard, score/4
 	case board.Player:
-		threat := min(95, k.Threat*pl.preset.Personality.Caution/neutral)
+		threat := min(95, k.Threat*pl.preset.Personality.Caution/neutral+pl.stung())
 		score = percent(score, 100-threat*(100-odds)/100)
 		choice.Axis, choice.Hold = plan.Military, holdAt(odds)
 		if pl.Allied(pl.side)&pl.Around(a) != 0 {
