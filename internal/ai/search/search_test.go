@@ -102,7 +102,7 @@ func TestTheExpertOutplaysTheOthers(t *testing.T) {
 	if testing.Short() {
 		t.Skip("it plays whole games by search")
 	}
-	const games = 16
+	const games = 40
 	for _, c := range []struct {
 		recipe game.Recipe
 		rival  game.Skill
