@@ -197,10 +197,11 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	r.rules[ev.Also[0]]++ // NoRule is counted too, which is quicker than to leave it out
-	r.rules[ev.Also[1]]++
-	r.rules[ev.Also[2]]++
-	r.rules[ev.Also[3]]++
+	for _, rule := range ev.Also {
+		if rule != event.NoRule {
+			r.rules[rule]++
+		}
+	}
 	switch ev.Kind {
 	case event.CardDrawn:
 		r.drew(ev.Card)
