@@ -164,6 +164,7 @@ func (e *Engine) playProposal() {
 // Plays lists what may be played from some cards in one of the open battle's skirmishes, the deck's top last.
 func (t Table) Plays(skirmish int, among Cards) (plays []Cards) {
 	standard := t.Kit().Standard
+	plays = make([]Cards, 0, 2*among.Len()+1) // room for a usual hand's
 	for c := range (among & standard).All() {
 		plays = append(plays, board.Only(c))
 		for with := range (among &^ standard).All() {
@@ -179,8 +180,9 @@ func (t Table) legalPlays() []Move {
 	if !t.Worked() {
 		return []Move{&Skirmish{}, &Finish{Auto: true}}
 	}
-	moves := []Move{&Finish{Auto: true}}
-	for _, cards := range t.Plays(int(t.Battle.Fight.Fought), t.Own.Piles.Hand) {
+	plays := t.Plays(int(t.Battle.Fight.Fought), t.Own.Piles.Hand)
+	moves := append(make([]Move, 0, 1+len(plays)), &Finish{Auto: true})
+	for _, cards := range plays {
 		moves = append(moves, PlayCards{cards})
 	}
 	return moves
