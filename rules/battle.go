@@ -82,7 +82,7 @@ func (m *Attack) Apply(e *Engine) error {
 	return nil
 }
 
-// Outcome is the player's word on a battle that they fought on the table.
+// Outcome is the player's word on a battle that they fought on the table. Any skirmish that was fought here stands.
 type Outcome struct {
 	Won     bool
 	Dead    board.Force // the invader's losses
@@ -97,20 +97,19 @@ func (r *Outcome) Apply(e *Engine) error {
 		return err
 	}
 	b := &e.Battle
-	teams := [2]combat.Team{{Units: *b.Invaders()}, {Units: *b.Players()}}
+	if e.Tracked() && e.Undefended() && (r.Won || r.Dead.Len() > 0) {
+		return e.Refuse(NoDefenders)
+	}
+	teams := b.Fight.Teams
 	for c, losses := range [2]*board.Force{&r.Dead, &r.Lost} {
-		for _, u := range losses.Units() {
-			m, ok := teams[c].Find(teams[c].Standing(), u)
-			if !ok {
-				return e.notInBattle(combat.Camp(c), u)
-			}
-			teams[c].Dead.Add(m)
+		if u := teams[c].Report(losses); u != board.NoUnit {
+			return e.notInBattle(combat.Camp(c), u)
 		}
 	}
 	winner := combat.Invader
 	if r.Won {
 		winner = combat.Player
-		if mine := &teams[combat.Player]; mine.Dead != 0 && mine.Standing() == 0 {
+		if mine := &teams[combat.Player]; mine.Units.Len() > 0 && mine.Standing() == 0 {
 			return e.Refuse(WonWithNobody)
 		}
 		if r.Retreat != board.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {

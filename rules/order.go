@@ -17,6 +17,8 @@ type Order struct {
 	Friendly board.Areas // of the planet, as the order began
 	Bill     Bill
 
+	payFirst, forced cardList // the cards that pay before the others, and those that may be overworked
+
 	Yards     board.Areas // where a build may place units
 	Unlocked  factions.Slots
 	Recruited uint8

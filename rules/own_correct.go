@@ -77,6 +77,17 @@ func (t Table) SetCards(pile *Cards, ids []string) error {
 	return nil
 }
 
+// SwapCopiesInPlay takes a copy from the deck for each card in play that SetCards has put in a pile too.
+func (t Table) SwapCopiesInPlay() {
+	piles := &t.Own.Piles
+	for card := range (piles.InPlay & (piles.Hand | piles.Discards)).All() {
+		if other, found := FindCard(piles.Deck(), t.CombatCardID, t.CombatCardID(card)); found {
+			piles.InPlay.Remove(card)
+			piles.InPlay.Add(other)
+		}
+	}
+}
+
 // SetHandSize corrects how many cards the player holds, with the first of the deck or the least missed.
 func (t Table) SetHandSize(n int) error {
 	piles := &t.Own.Piles

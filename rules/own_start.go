@@ -39,13 +39,16 @@ func (b *Book) HasClock(s *Setup) bool {
 func (e *Engine) setOutOwn(s *Setup, home board.Area) {
 	leader := e.Faction(board.Player).Leader(s.Leader)
 	e.Vacate(home)
-	e.Quarters(home, leader.Units, func(a board.Area, units board.Force) {
+	left := e.Quarters(home, leader.Units, func(a board.Area, units board.Force) {
 		for _, u := range units.Units() {
 			e.Enter(a, board.Player, u)
 			e.tellRecruit(event.P1, u, a)
 		}
 		e.field(&units)
 	})
+	if left.Len() > 0 {
+		e.tellOwn(event.P1, event.Event{Kind: event.Idle, Hindrance: event.NoRoom, Units: left})
+	}
 	if !e.Worked() {
 		return
 	}
@@ -77,7 +80,8 @@ func (p *Position) richest(planets board.Planets) board.Planet {
 }
 
 // Quarters shares out a starting force: the dearest in the home, and the rest in its planet's empty areas.
-func (t Table) Quarters(home board.Area, force board.Force, visit func(board.Area, board.Force)) {
+// It gives those that find no room.
+func (t Table) Quarters(home board.Area, force board.Force, visit func(board.Area, board.Force)) board.Force {
 	for _, areas := range [...]board.Areas{board.Only(home), t.Around(home) & t.Empty()} {
 		for a := range areas.All() {
 			if units := t.quarter(a, &force); units.Len() > 0 {
@@ -85,6 +89,7 @@ func (t Table) Quarters(home board.Area, force board.Force, visit func(board.Are
 			}
 		}
 	}
+	return force
 }
 
 // quarter takes from a force the dearest units that an area admits, holds and has figures for.

@@ -48,7 +48,6 @@ func (t Table) Means() board.Cost {
 
 // Bill is what the order under way has bought. It is paid as the order ends, when gold saves most.
 type Bill struct {
-	First, Forced, Twice board.Areas               // whose cards pay first, and may be overworked
 	Cheaper              board.Set[board.Resource] // that gold could save
 	Total, Means, Strain board.Cost                // Strain is what forced mining adds to the means
 }

@@ -30,6 +30,24 @@ func (t Table) RetreatGround(from board.Area) board.Areas {
 // Hideouts is where the player's cloaked units may withdraw to from the open battle (C5).
 func (t Table) Hideouts() board.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
 
+// NextHideouts is the next of the player's cloaked units to withdraw, the dearest first,
+// and the hideouts that have room for it once those before it have taken some.
+func (t Table) NextHideouts(taken []board.Area) (board.Unit, board.Areas) {
+	mine := &t.Battle.Fight.Teams[combat.Player]
+	fled := mine.Force(mine.Fled)
+	fled = fled.DearestFirst()
+	next := fled.At(len(taken))
+	areas := t.Roomy(t.Hideouts() & t.Admitting(t.Units[next].Moves))
+	var arrivals [board.MaxAreas]int
+	for _, a := range taken {
+		arrivals[a]++
+		if arrivals[a] >= t.Room(a) {
+			areas.Remove(a)
+		}
+	}
+	return next, areas
+}
+
 func (t Table) checkRetreat(r Retreat) error {
 	if err := t.InBattle(); err != nil {
 		return err
@@ -46,10 +64,9 @@ func (t Table) checkRetreat(r Retreat) error {
 		return t.Refuse(TooManyHideouts,
 			t.Words.Count(len(r.Cloaked), "area"), fled)
 	}
-	for _, a := range r.Cloaked {
-		if !t.Hideouts().Has(a) {
-			return t.Refuse(NoHideout,
-				a, t.areaList(t.Hideouts()))
+	for i, a := range r.Cloaked {
+		if _, open := t.NextHideouts(r.Cloaked[:i]); !open.Has(a) {
+			return t.Refuse(NoHideout, a, t.areaList(open))
 		}
 	}
 	return nil

@@ -28,7 +28,7 @@ const (
 	OutOfRetreat     Reason = "you cannot retreat to %s (P12); choose {a area} within reach that is empty or yours: %s"
 	TooManyHideouts  Reason = "withdraw= names %s, and %d of your {units} withdraw; name one for each at most"
 	NoHideout        Reason = "you cannot withdraw to %s (C5); " +
-		"choose {a area} of this {planet} that is empty or yours: %s"
+		"choose {a area} of this {planet} that is empty or yours, and has room: %s"
 
 	NoResourceCard Reason = "%s has no resource card (P10); " +
 		"name {a area} that yields, does not score and is not {depleted}"
@@ -76,6 +76,7 @@ const (
 
 	NotInvaded    Reason = "no {invader} holds %s; to move in, use `set area %[1]s player`"
 	WonWithNobody Reason = "with all your {units} lost you cannot have won; use `battle lost`"
+	NoDefenders   Reason = "you have no {units} there to fight (C6); use `battle lost`, with no dead="
 	WinnersStay   Reason = "only listed winners over the {area}'s limit retreat (P12); take out retreat="
 	NotInBattle   Reason = "that is more of %s than the battle holds; %s has %s there"
 	Unlisted      Reason = "your {units} in this battle are not listed; list them with `battle units UNIT,…`"

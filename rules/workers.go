@@ -1,6 +1,8 @@
 package rules
 
 import (
+	"strings"
+
 	"invader/internal/board"
 	"invader/rules/event"
 	"invader/rules/lang"
@@ -37,9 +39,24 @@ func (p *Position) Spare(a board.Area) int {
 	return max(0, int(p.Site(a).Amount)-int(p.Own.Workers.On[a]))
 }
 
+// cardList is the areas of some resource cards, as the player named them. As a string, it leaves a position a value.
+type cardList string
+
+func (l *cardList) add(a board.Area) { *l += cardList([]byte{byte(a)}) }
+
+func (l cardList) count(a board.Area) int { return strings.Count(string(l), string([]byte{byte(a)})) }
+
+func (l cardList) all(yield func(board.Area) bool) {
+	for i := range len(l) {
+		if !yield(board.Area(l[i])) {
+			return
+		}
+	}
+}
+
 // mine puts workers on the cards of one resource: the permanent ones first, unless the player has said (P4).
 func (e *Engine) mine(r board.Resource, owed int) {
-	w, bill := &e.Own.Workers, &e.Order.Bill
+	w := &e.Own.Workers
 	work := func(placed *uint8, room int, card board.Place) {
 		if n := min(owed, room); n > 0 {
 			owed, *placed, w.Pool = owed-n, *placed+uint8(n), w.Pool-uint8(n)
@@ -50,19 +67,19 @@ func (e *Engine) mine(r board.Resource, owed int) {
 	for a := range e.Cards.All() {
 		cards.Put(a, e.Site(a).Yield == r)
 	}
-	for a := range (cards & bill.First).All() {
-		work(&w.On[a], e.Spare(a), a.Place())
+	for a := range e.Order.payFirst.all {
+		if cards.Has(a) {
+			work(&w.On[a], e.Spare(a), a.Place())
+		}
 	}
 	work(&w.Permanent[r], int(e.Economy.Income[r])-int(w.Permanent[r]), board.Nowhere)
 	for a := range cards.All() {
 		work(&w.On[a], e.Spare(a), a.Place())
 	}
-	for _, forced := range [...]board.Areas{bill.Forced, bill.Twice} {
-		for a := range (cards & forced).All() {
-			if owed > 0 {
-				work(&w.On[a], 1, a.Place())
-				e.overwork(a)
-			}
+	for a := range e.Order.forced.all {
+		if cards.Has(a) && owed > 0 {
+			work(&w.On[a], 1, a.Place())
+			e.overwork(a)
 		}
 	}
 }
@@ -87,14 +104,14 @@ func (*Overwork) Step() Step { return AnyTime }
 
 // Bar implements Part.
 func (m *Overwork) Bar(t Table) Reason {
-	switch bill := &t.Order.Bill; {
+	switch times := t.Order.forced.count(m.Area); {
 	case !t.Worked():
 		return NotWhenBanked
 	case !t.Order.Open() || t.Order.Kind == MoveOrder && !t.Order.Loose: // a script may say it of any order
 		return NotThisOrder
 	case !t.Cards.Has(m.Area):
 		return CardNotHeld
-	case bill.Twice.Has(m.Area) || bill.Forced.Has(m.Area) && t.Partly.Has(m.Area):
+	case times == 2 || times == 1 && t.Partly.Has(m.Area):
 		return MinedOut
 	}
 	return ""
@@ -105,10 +122,8 @@ func (m *Overwork) Apply(e *Engine) error {
 	if reason := m.Bar(e.Table); reason != "" {
 		return e.refusePart("you cannot force "+e.AreaID(m.Area), reason)
 	}
-	bill := &e.Order.Bill
-	bill.Twice |= bill.Forced & board.Only(m.Area)
-	bill.Forced.Add(m.Area)
-	bill.Strain[e.Site(m.Area).Yield]++
+	e.Order.forced.add(m.Area)
+	e.Order.Bill.Strain[e.Site(m.Area).Yield]++
 	return nil
 }
 
@@ -140,7 +155,7 @@ func (m *PayFirst) Apply(e *Engine) error {
 	if reason := m.Bar(e.Table); reason != "" {
 		return e.refusePart("you cannot pay from "+e.AreaID(m.Area), reason)
 	}
-	e.Order.Bill.First.Add(m.Area)
+	e.Order.payFirst.add(m.Area)
 	return nil
 }
 

@@ -62,6 +62,8 @@ func (d *Dialogue) muster() error {
 		p, usual := d.armyPrompt(d.say("Your {units}"), draft), fight
 		p.Accept, p.Line = accept("fight", fight), v.Stakes()+reportIt+d.say(" To fight it here, list your {units}.")
 		switch {
+		case v.Undefended() && v.Tracked():
+			p.Line, usual = v.Stakes()+d.say(" You have no {units} there. Enter gives it up."), d.moves(&rules.Outcome{})
 		case v.Undefended():
 			const none = " I know of no {units} of yours there. Enter gives it up; or list them, or type won or lost."
 			p.Line, usual = v.Stakes()+d.say(none), d.moves(&rules.Outcome{})
@@ -346,22 +348,15 @@ func (d *Dialogue) resultPrompt() Prompt {
 
 // askHideouts asks where each of the player's cloaked units withdraws to, the dearest first (C5).
 func (d *Dialogue) askHideouts(chosen []board.Area, then func([]board.Area) error) error {
-	v, mine := d.Voice, &d.Voice.Battle.Fight.Teams[combat.Player]
-	fled := mine.Force(mine.Fled)
-	fled = fled.DearestFirst()
-	if len(chosen) == fled.Len() {
+	v := d.Voice
+	if len(chosen) == v.Battle.Fight.Teams[combat.Player].Fled.Len() {
 		return then(chosen)
 	}
-	unit := &v.Units[fled.At(len(chosen))]
-	areas := v.Roomy(v.Hideouts() & v.Admitting(unit.Moves))
-	for _, a := range chosen {
-		others := slices.DeleteFunc(slices.Clone(chosen), func(other board.Area) bool { return other != a })
-		areas.Put(a, areas.Has(a) && len(others) < v.Room(a))
-	}
+	unit, areas := v.NextHideouts(chosen)
 	if areas == 0 { // the rules find what room is left
 		return then(chosen)
 	}
-	return d.askArea("Where does your "+unit.Title+" withdraw?", areas, func(a board.Area) error {
+	return d.askArea("Where does your "+v.Units[unit].Title+" withdraw?", areas, func(a board.Area) error {
 		return d.askHideouts(append(slices.Clip(chosen), a), then)
 	})
 }

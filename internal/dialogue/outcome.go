@@ -27,11 +27,12 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 			return do()
 		}
 	}
-	p := Prompt{Title: "Battle for " + v.ShortArea(b.Area), Default: d.memory.settled, Options: []Option{
-		option("Fight it here", "The program settles it, with any cards that you play.", way(0, d.fightHere)),
-		option("I won on the table", "", way(1, func() error { return d.askLosses(true) })),
-		option("I lost on the table", "", way(1, func() error { return d.askLosses(false) })),
-	}}
+	p := Prompt{Title: "Battle for " + v.ShortArea(b.Area), Default: d.memory.settled}
+	if !v.Tracked() || !v.Undefended() {
+		p.add(option("Fight it here", "The program settles it, with any cards that you play.", way(0, d.fightHere)))
+		p.add(option("I won on the table", "", way(1, func() error { return d.askLosses(true) })))
+		p.add(option("I lost on the table", "", way(1, func() error { return d.askLosses(false) })))
+	}
 	verb := "defends"
 	if b.Attacker == combat.Invader {
 		verb = "{attacks}"
@@ -61,7 +62,9 @@ func (d *Dialogue) listed() board.Force {
 
 // askLosses takes the losses of a battle that was fought on the table.
 func (d *Dialogue) askLosses(won bool) error {
-	outcome, listed := &rules.Outcome{Won: won}, d.listed()
+	theirs, mine := &d.Voice.Battle.Fight.Teams[combat.Invader], &d.Voice.Battle.Fight.Teams[combat.Player]
+	outcome := &rules.Outcome{Won: won, Dead: theirs.Force(theirs.Dead), Lost: mine.Force(mine.Dead)}
+	listed := d.listed()
 	retreat := func() error { return d.askRetreat(*outcome) }
 	switch {
 	case listed.Len() == 0:

@@ -179,9 +179,8 @@ func (n *Narrator) word(ev *event.Event) {
 
 	case event.Picked:
 		n.picked(ev)
-	case event.Idle: // it needs no hand, so it is kept for "why"
-		n.tell(ev, Detail, "%s", cmp.Or(n.writtenHindrance(ev), n.hindrance(ev)))
-		n.tuck()
+	case event.Idle:
+		n.idle(ev)
 	case event.BasePlaced:
 		n.tell(ev, Step, "Put %s {base} in %s.", n.Whose(ev.Side), n.Place(ev.To))
 	case event.Built, event.Placed:

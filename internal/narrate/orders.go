@@ -1,6 +1,7 @@
 package narrate
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -42,6 +43,16 @@ var hindrancesAt = [...]string{
 	event.NoTarget:         "Nothing moves from %s: no {area} is left for its {units} to enter.",
 	event.Waiting:          "The {line} on %s waits.",
 	event.NothingToDeplete: "Nothing is {depleted} on %s: it holds no {area} there that still yields.",
+}
+
+// idle keeps what an invader did not do for "why", as it needs no hand.
+func (n *Narrator) idle(ev *event.Event) {
+	if ev.Units.Len() > 0 { // of the player's (P1)
+		n.tell(ev, Note, "Your {planet} has no room for %s of your starting force.", n.Group(&ev.Units))
+		return
+	}
+	n.tell(ev, Detail, "%s", cmp.Or(n.writtenHindrance(ev), n.hindrance(ev)))
+	n.tuck()
 }
 
 func (v Voice) hindrance(ev *event.Event) string {

@@ -140,5 +140,6 @@ func (f *UnfinishedFact) set(g *game.Game) error {
 	if err := read(next, f.state.record(), (*clerk).unfinished); err != nil {
 		return err
 	}
+	next.Table().SwapCopiesInPlay()
 	return adopt(g, next)
 }

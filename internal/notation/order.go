@@ -105,6 +105,9 @@ func parsePlan(r *reader) rules.Move {
 // wholeOrder reads what every order may have.
 func (r *reader) wholeOrder(kind rules.OrderKind, planet board.Planet) *rules.WholeOrder {
 	m := &rules.WholeOrder{Token: rules.Token{Kind: kind, Planet: planet, Gold: r.yesOption("gold", false)}}
+	if planned := r.AsPlanned(m.Token).Gold; planned && !r.yesOption("gold", planned) {
+		r.fail("the plan makes this order gold (P2); take out gold=no")
+	}
 	for _, a := range listOption[board.Area](r, "force", "{area}", r.areaIDs()) {
 		m.Parts = append(m.Parts, &rules.Overwork{Area: a})
 	}

@@ -70,6 +70,12 @@ func TestRunSaysWhereItStopped(t *testing.T) {
 	}
 }
 
+func TestAStartingUnitWithNoRoomIsNamed(t *testing.T) {
+	const cramped = "new player=zerg leader=overmind with=brood-war seat=tracked seed=1 " +
+		"planets=erebus-station,braken,halcyon home=erebus-station.1"
+	inOrder(t, answer(new(Session), cramped), "a Hydralisk and 3 Zerglings", "no room for a Zergling")
+}
+
 func TestLinesEndInAnyWay(t *testing.T) {
 	long := strings.Repeat("x", 3*notation.MaxLine)
 	for _, r := range []func(io.Reader) io.Reader{iotest.DataErrReader, iotest.HalfReader} {

@@ -52,6 +52,27 @@ func (t *Team) Find(among Members, u board.Unit) (Member, bool) {
 	return 0, false
 }
 
+// Report marks some units dead, among whom those who have already died count first. It gives any that the team lacks.
+func (t *Team) Report(losses *board.Force) (lacking board.Unit) {
+	unnamed := t.All()
+	for _, u := range losses.Units() {
+		m, ok := t.Find(unnamed&t.Dead, u)
+		if !ok {
+			m, ok = t.Find(t.Standing(), u)
+		}
+		if !ok {
+			m, ok = t.Find(t.Fled, u)
+		}
+		if !ok {
+			return u
+		}
+		unnamed.Remove(m)
+		t.Fled.Remove(m)
+		t.Dead.Add(m)
+	}
+	return board.NoUnit
+}
+
 // Post is one camp's part in a skirmish.
 type Post struct {
 	Behind Members

@@ -28,6 +28,23 @@ func TestShowWithSwappedPaths(t *testing.T) {
 	m.checkShow()
 }
 
+func TestShowWithOneCopyOfACardInPlayAndOneInTheHand(t *testing.T) {
+	m := newMatch(t, must(packs.Load(game.Recipe{})), 0)
+	for line := range strings.Lines(`new player=terran seat=tracked seed=1 planets=pridewater,braken,halcyon
+		set technology bunker yes
+		set area braken.2 player marine
+		set area braken.3 zerg zergling
+		move marine from braken.2 to braken.3
+		set hand-cards 7 bunker bunker
+		battle play card=7 with=bunker roll=1`) {
+		m.run(m.Game, line)
+	}
+	piles := m.shown().Own.Piles
+	if piles.InPlay.Len() != 2 || piles.Hand.Len() != 1 || piles.InPlay&piles.Hand != 0 {
+		t.Errorf("`show` gives the piles %+v", piles)
+	}
+}
+
 func TestShowRebuildsThePosition(t *testing.T) {
 	everyGame(t, 8, func(m *match) {
 		m.play(func(c game.Command) {
