@@ -53,6 +53,9 @@ func (p *Pack) assemble(checker *tomlfile.Checker, recipe game.Recipe, all bool)
 		return nil, nil, err
 	}
 	checker.Cache = p.parsed
+	if p.root != nil {
+		checker.Peers = names.Each(slices.Values(files), func(f game.File) string { return f.Name })
+	}
 	for _, o := range overlays {
 		files = append(files, o.File)
 		if all || !shipped(o.File) {
@@ -63,6 +66,8 @@ func (p *Pack) assemble(checker *tomlfile.Checker, recipe game.Recipe, all bool)
 	if err != nil {
 		return nil, nil, err
 	}
+	checker.Doubts = append(checker.Doubts, checker.Overruling...)
+	notes = append(notes, names.Each(slices.Values(checker.Overruling), warning)...)
 	var accounts []account
 	for _, o := range overlays {
 		if slices.Contains(checker.Watched, o.File.Name) {

@@ -35,6 +35,9 @@ type Checker struct {
 	Dropped []Ref             // the entries that a file has dropped, where it did so
 	Doubts  textfile.Problems // what is allowed, and may not be meant
 
+	Peers      []string          // the files that are parts of one whole, and should not differ on a key
+	Overruling textfile.Problems // where one does
+
 	inNew    bool // an entry is being laid afresh
 	misfits  []misfit
 	root     reflect.Type // of the last Merge

@@ -23,6 +23,7 @@ func Merge[T any](c *Checker, docs ...*Doc) *T {
 		c.table(v, d.root)
 	}
 	c.missing(v)
+	c.doubtOverruling(docs)
 	return into
 }
 
