@@ -21,7 +21,7 @@ func (f *simFlags) loadOrigin(cmd *cobra.Command) error {
 	if f.from == "" {
 		return nil
 	}
-	read := readScript
+	read := f.readScript
 	path := save.Locate(f.from)
 	if _, isSave := save.PackOf(path); isSave || filepath.Ext(path) == save.Suffix {
 		read = readSave
@@ -34,13 +34,14 @@ func (f *simFlags) loadOrigin(cmd *cobra.Command) error {
 	return nil
 }
 
-func readScript(cmd *cobra.Command, name string) (*history.History, error) {
+// readScript gives a `new` with no seed the batch's, so that every run starts from one position.
+func (f *simFlags) readScript(cmd *cobra.Command, name string) (*history.History, error) {
 	in, err := openInput(name, cmd.InOrStdin())
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	var s script.Session
+	s := script.Session{Seed: &f.Seed}
 	if err := s.Run(name, in, script.Silent); err != nil {
 		return nil, err
 	}

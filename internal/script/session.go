@@ -20,6 +20,8 @@ type Session struct {
 	// Started, if set, is told of each new game before it replaces the last one, and may refuse it.
 	Started func(*history.History) error
 	Checks  int // how many `expect` and `!` lines of scripts have held
+	// Seed, if set, serves a `new` that states none.
+	Seed *uint64
 
 	loaded map[string]*game.Rules // by recipe, since testers start many games
 	told   []narrate.Entry        // by the last command, for `expect said`
@@ -93,6 +95,9 @@ func OnlyLooks(line notation.Line) bool {
 func (s *Session) start(line notation.Line) ([]narrate.Entry, error) {
 	if slices.ContainsFunc(line.Options, func(o notation.Option) bool { return o.Key == "code" }) {
 		return s.startByCode(line)
+	}
+	if s.Seed != nil && line.Values("seed") == nil {
+		line = line.With("seed", fmt.Sprint(*s.Seed))
 	}
 	r, err := s.load(notation.RecipeOf(line))
 	if err != nil {
