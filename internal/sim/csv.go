@@ -2,6 +2,7 @@ package sim
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/csv"
 	"errors"
 	"io"
@@ -56,21 +57,22 @@ const header = "variant,game,seed,player,planets,won,ending,points,rounds,decide
 	"cards,battles,invader_orders,idle_orders,steps"
 
 // IsOwnCSV tells whether a file is a table as CSV writes one: its columns and line ends, and its games in order.
-// One that has been annotated, sorted, thinned out or joined to another is somebody's work.
+// One that has been annotated, relabelled, sorted, thinned out or joined to another is somebody's work.
 func IsOwnCSV(file io.Reader) bool {
 	const (
-		game      = `^(?:"(?:[^"]|"")*"|[^",]*),(\d+),\d+,`
+		game      = `^("(?:[^"]|"")*"|[^",]*),(\d+),\d+,`
 		result    = `(?:[01],[^,]*|,undecided),`
 		onBoard   = `[^,]+,[^,]*,` + result + `\d+,\d+,\d*(?:,\d+){5}`
 		boardless = `,,` + result + `,\d+,\d*,\d+,,,,\d+`
 	)
 	row := regexp.MustCompile(game + `(?:` + onBoard + `|` + boardless + `)\n$`)
 	lines := bufio.NewReaderSize(file, 64<<10)
-	first, _ := lines.ReadSlice('\n') // one that is cut short is not the header
-	if strings.TrimPrefix(string(first), byteOrderMark) != header+"\n" {
+	top, _ := lines.ReadSlice('\n') // one that is cut short is not the header
+	if strings.TrimPrefix(string(top), byteOrderMark) != header+"\n" {
 		return false
 	}
-	for last := 0; ; {
+	var variants []string // of the first game, which every other repeats
+	for first, last, rows := 0, 0, 0; ; rows++ {
 		line, err := lines.ReadSlice('\n')
 		if err != nil {
 			return errors.Is(err, io.EOF) && len(line) == 0
@@ -79,11 +81,17 @@ func IsOwnCSV(file io.Reader) bool {
 		if cells == nil {
 			return false
 		}
-		number, err := strconv.Atoi(string(cells[1]))
+		number, err := strconv.Atoi(string(cells[2]))
 		if err != nil || last > 0 && number != last && number != last+1 {
 			return false
 		}
-		last = number
+		first, last = cmp.Or(first, number), number
+		if number == first {
+			variants = append(variants, string(cells[1]))
+		}
+		if variants[rows%len(variants)] != string(cells[1]) {
+			return false
+		}
 	}
 }
 
