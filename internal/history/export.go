@@ -32,7 +32,7 @@ func (h *History) Export() ([]string, error) {
 	}
 	lines, err := h.script(r)
 	if err != nil {
-		return nil, fmt.Errorf("the game cannot be exported, as %w; finish any battle or `undo`, and try again", err)
+		return nil, fmt.Errorf("the game cannot be exported, as %w; the save still plays by its own rules", err)
 	}
 	if updated {
 		lines = slices.Insert(lines, 1, "# The built-in rules have changed since this game began. This uses today's.")
@@ -50,7 +50,7 @@ func (h *History) inAnEdition() []string {
 	return lines
 }
 
-// script tries all the steps, and then those after a position that `set` lines can reach: the first, and the last.
+// script tries all the steps; then those after the first and the last position between turns; and then none.
 func (h *History) script(r *game.Rules) ([]string, error) {
 	var steps []*step
 	for s := h.head(); s != nil; s = s.parent {
@@ -64,22 +64,19 @@ func (h *History) script(r *game.Rules) ([]string, error) {
 		}
 		why = "# The steps before this position are left out, as they no longer play as they did."
 	}
-	err := errors.New("the steps that led here are lost, or no longer play as they did")
 	for _, order := range []iter.Seq2[int, *step]{slices.All(steps), slices.Backward(steps)} {
 		for i, s := range order {
 			g, lost := h.gameAt(s)
 			if lost != nil || g.Battle.Open || g.Over() {
 				continue
 			}
-			var lines []string
-			lines, err = h.rehearse(r, slices.Insert(notation.Show(g), 0, why), steps[i+1:])
-			if err == nil {
+			if lines, err := h.rehearse(r, slices.Insert(notation.Show(g), 0, why), steps[i+1:]); err == nil {
 				return lines, nil
 			}
 			break
 		}
 	}
-	return nil, err
+	return h.rehearse(r, slices.Insert(notation.ShowWhole(h.Game), 0, why), nil)
 }
 
 // rehearse writes a script of the opening, a position and some steps, and gives it if it reaches this game.

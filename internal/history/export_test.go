@@ -85,10 +85,13 @@ func TestExportOfStepsThatNowPlayDifferently(t *testing.T) {
 			t.Errorf("want %q in\n%s", want, script)
 		}
 	}
-	h := start(t, opening, midSkirmish...)
-	h.head().Exact = "battle play 1/9"
-	_, err := h.Export()
-	refused(t, err, "cannot be exported")
+	for fact, steps := range map[string][]string{"set unfinished": midSkirmish, "set ending": {"autoplay"}} {
+		h := start(t, opening, steps...)
+		h.head().Exact = "set pints 2"
+		if script := exported(t, h); !strings.Contains(script, fact) {
+			t.Errorf("want %q in\n%s", fact, script)
+		}
+	}
 }
 
 func TestExportOfADamagedSaveReachesTheSameGame(t *testing.T) {

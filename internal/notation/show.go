@@ -93,7 +93,12 @@ func commanders(g *game.Game) (all []Fact) {
 }
 
 // Show writes the game as `set` lines, in an order that the same `new` accepts. What cannot be set is a comment.
-func Show(g *game.Game) (lines []string) {
+func Show(g *game.Game) []string { return show(g, showsMoment(g)) }
+
+// ShowWhole is Show with any stopped turn, battle and ending set too, in every seat.
+func ShowWhole(g *game.Game) []string { return show(g, true) }
+
+func show(g *game.Game, withMoment bool) (lines []string) {
 	fresh := freshGame(g)
 	waiting := shown(g, fresh)
 	try := func(f Settable) bool {
@@ -121,10 +126,10 @@ func Show(g *game.Game) (lines []string) {
 	for _, f := range waiting {
 		lines = append(lines, "set "+f.Text(g.Table()))
 	}
-	if showsMoment(g) && (g.Turn.Open() || g.Battle.Open) {
+	if withMoment && (g.Turn.Open() || g.Battle.Open) {
 		lines = append(lines, "set "+new(UnfinishedFact).Actual(g).Text(g.Table()))
 	}
-	if showsMoment(g) && g.Over() {
+	if withMoment && g.Over() {
 		lines = append(lines, "set "+EndingFact(none).Actual(g).Text(g.Table()))
 	}
 	remarks := commanders(g)
