@@ -174,7 +174,9 @@ func load(parts []part) (r *game.Rules, err error) {
 // fingerprint is a hash of the rule files, whatever their names, comments, case and spacing.
 func fingerprint(r *game.Rules) uint32 {
 	var bare []byte
-	for _, file := range r.Files {
+	// A save keeps its commanders' files in another place among the rest, so they are taken last.
+	byCommander := func(a, b game.File) int { return cmp.Compare(a.Commander, b.Commander) }
+	for _, file := range slices.SortedStableFunc(slices.Values(r.Files), byCommander) {
 		for line := range strings.Lines(file.Text) {
 			bare = appendBare(bare, line)
 		}

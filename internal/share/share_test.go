@@ -67,6 +67,21 @@ func TestACodeStartsTheSameGame(t *testing.T) {
 	}
 }
 
+func TestAReopenedGameHasTheSameCode(t *testing.T) {
+	for _, setup := range []string{"commander=raider", "with=headquarters", "commander=terran:turtle,protoss:raider"} {
+		g := start(t, "new player=zerg seed=1 "+setup)
+		code := share.Of(g).Code()
+		reopened, err := packs.Compile(g.Rules.Recipe, g.Rules.Files)
+		if err != nil {
+			t.Fatal(err)
+		}
+		g.Rules = reopened
+		if again := share.Of(g).Code(); again != code {
+			t.Errorf("%s: the code %s becomes %s", setup, code, again)
+		}
+	}
+}
+
 func TestEverySlipOfOneSignOrTwoNeighboursIsCaught(t *testing.T) {
 	code := strings.ReplaceAll(share.Of(start(t, "new player=zerg with=hard seed=123456789")).Code(), "-", "")
 	for i := range code {
