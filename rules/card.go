@@ -175,6 +175,7 @@ func (e *Engine) close(stage Stage) {
 func (e *Engine) nextOrder() {
 	t := &e.Turn
 	if t.Order == t.Card.Count {
+		e.reach(OrdersEnd, board.Nobody)
 		t.Stage = CardText
 		if t.Drawn > 0 {
 			e.run(e.Deck.Cards[t.Drawn-1].Do)

@@ -15,6 +15,8 @@ const (
 	LineBegins         // a side is about to pick its first path (S3)
 	CardGoesOn         // before a card's orders, and again after each battle; a hook may open one
 	OrderBegins        // a side is about to carry out Turn's order
+	OrdersEnd          // a card's orders are done
+	PointsCount        // the score is about to decide something, or to be added to
 	RoundBegins        // for each invader, before the player is told to plan
 	RoundEnds          // after the scoring, unless the game is over
 )

@@ -24,6 +24,7 @@ func (m Regroup) Apply(e *Engine) error {
 	if err := e.chooseEvent(m.Event); err != nil {
 		return err
 	}
+	e.reach(PointsCount, board.Nobody)
 	for a := range e.Besieged().All() {
 		side := e.Base(a)
 		e.SetBase(a, board.Nobody)
@@ -102,6 +103,7 @@ type End struct{}
 func (End) Apply(e *Engine) error {
 	err := e.Ready()
 	if err == nil {
+		e.reach(PointsCount, board.Nobody)
 		e.judge()
 	}
 	return err
@@ -120,6 +122,7 @@ func (e *Engine) judge() {
 
 // CheckEnd ends the game if one of the pack's endings has come, or the player cannot win (T6).
 func (e *Engine) CheckEnd() {
+	e.reach(PointsCount, board.Nobody)
 	if e.Program.Endings != nil {
 		e.follow(e.lend().CheckEndings())
 	}

@@ -120,7 +120,7 @@ var ruleTexts = [event.RuleCount]string{
 	event.H9: "A picket bars {a route} from where you were just seen to {a planet} that is not your home and where " +
 		"you have never been seen, until you beat it or it is recalled. Mines cost you one {unit} to clear.",
 	event.H10: "A battery digs in, and then marks {a area} on its {planet} or the next, where it believes you are. " +
-		"When the shell lands, you lose your cheapest {units} there. Overrun or spent, it stays so.",
+		"When the shell lands, you lose your cheapest {units} there. Beaten or spent, it stays so.",
 	event.H11: "A convoy takes a load from a nearby {base}'s depot to a garrison, spilling into that {planet}'s " +
 		"other {areas}, or to the battery. You gain {points} for the load of a convoy that you beat, and " +
 		"for those left in {a base} that you take. An airlift is quicker, and needs the air search's " +

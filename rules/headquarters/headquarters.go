@@ -39,7 +39,12 @@ func (h *Headquarters) At(moment rules.Moment, side board.Side) {
 			h.Corps[side].Workers = h.Terms.Workers
 		}
 	case rules.CardGoesOn:
+		h.paySpoils()
 		h.operate()
+	case rules.OrdersEnd:
+		h.recallScouts()
+	case rules.PointsCount:
+		h.paySpoils()
 	case rules.OrderBegins:
 		h.launchAll(side)
 	case rules.RoundBegins:

@@ -10,15 +10,28 @@ import (
 // opens a battle. That one is no longer due afterwards.
 func (h *Headquarters) operate() {
 	for side := range h.Sides.All() {
-		h.freeCaptive(side)
-		h.sackDepots(side)
 		for _, o := range h.Corps[side].Out {
-			if o.Due > 0 && o.Due <= h.Played {
+			if h.isDue(o) && !h.watchesTheRound(o) {
 				h.act(side, o)
 			}
 			if h.Battle.Open {
 				return
 			}
+		}
+	}
+}
+
+func (h *Headquarters) isDue(o *Operation) bool { return o.Due > 0 && o.Due <= h.Played }
+
+func (h *Headquarters) watchesTheRound(o *Operation) bool {
+	return o.Mission == event.Scout && h.Terms.Announced(event.Scout)
+}
+
+// recallScouts sends announced scouts home, once they have watched their last card's hunt and orders (H6).
+func (h *Headquarters) recallScouts() {
+	for side := range h.Sides.All() {
+		if o := &h.Corps[side].Ops[event.Scout]; h.isDue(o) && h.watchesTheRound(o) {
+			h.moveOn(side, o)
 		}
 	}
 }

@@ -26,6 +26,14 @@ func (h *Headquarters) takeCaptive(side board.Side) {
 	}
 }
 
+// paySpoils gives the player what the bases that they have taken held.
+func (h *Headquarters) paySpoils() {
+	for side := range h.Sides.All() {
+		h.freeCaptive(side)
+		h.sackDepots(side)
+	}
+}
+
 // freeCaptive lets a captive go once the base that held them is lost (H8).
 func (h *Headquarters) freeCaptive(side board.Side) {
 	c := &h.Corps[side]
