@@ -97,24 +97,13 @@ func (r *Outcome) Apply(e *Engine) error {
 		return err
 	}
 	b := &e.Battle
-	if e.Tracked() && e.Undefended() && (r.Won || r.Dead.Len() > 0) {
-		return e.Refuse(NoDefenders)
-	}
-	teams := b.Fight.Teams
-	for c, losses := range [2]*board.Force{&r.Dead, &r.Lost} {
-		if u := teams[c].Report(losses); u != board.NoUnit {
-			return e.notInBattle(combat.Camp(c), u)
-		}
+	teams, err := r.Teams(e.Table)
+	if err != nil {
+		return err
 	}
 	winner := combat.Invader
 	if r.Won {
 		winner = combat.Player
-		if mine := &teams[combat.Player]; mine.Units.Len() > 0 && mine.Standing() == 0 {
-			return e.Refuse(WonWithNobody)
-		}
-		if r.Retreat != board.Nowhere && teams[combat.Player].Standing().Len() <= e.Limit(b.Area) {
-			return e.Refuse(WinnersStay)
-		}
 	}
 	for skirmish := b.Fight.Fought; skirmish < b.Fight.Count && e.Worked(); skirmish++ {
 		e.placeUnnamed(skirmish)
@@ -122,6 +111,26 @@ func (r *Outcome) Apply(e *Engine) error {
 	b.Fight.Teams = teams
 	e.settle(winner, retreat, true)
 	return nil
+}
+
+// Teams is the open battle's as the outcome leaves them, if it is a possible one.
+func (r *Outcome) Teams(t Table) ([2]combat.Team, error) {
+	teams := t.Battle.Fight.Teams
+	if t.Tracked() && t.Undefended() && (r.Won || r.Dead.Len() > 0) {
+		return teams, t.Refuse(NoDefenders)
+	}
+	for c, losses := range [2]*board.Force{&r.Dead, &r.Lost} {
+		if u := teams[c].Report(losses); u != board.NoUnit {
+			return teams, t.notInBattle(combat.Camp(c), u)
+		}
+	}
+	switch mine := &teams[combat.Player]; {
+	case r.Won && mine.Units.Len() > 0 && mine.Standing() == 0:
+		return teams, t.Refuse(WonWithNobody)
+	case r.Won && r.Retreat != board.Nowhere && mine.Standing().Len() <= t.Limit(t.Battle.Area):
+		return teams, t.Refuse(WinnersStay)
+	}
+	return teams, nil
 }
 
 func (t Table) notInBattle(c combat.Camp, u board.Unit) error {

@@ -75,7 +75,7 @@ const (
 	HomeAloft Reason = "%s.%d is for {fliers} only and takes no {base}; choose another home"
 
 	NotInvaded    Reason = "no {invader} holds %s; to move in, use `set area %[1]s player`"
-	WonWithNobody Reason = "with all your {units} lost you cannot have won; use `battle lost`"
+	WonWithNobody Reason = "with none of your {units} left there you cannot have won; use `battle lost`"
 	NoDefenders   Reason = "you have no {units} there to fight (C6); use `battle lost`, with no dead="
 	WinnersStay   Reason = "only listed winners over the {area}'s limit retreat (P12); take out retreat="
 	NotInBattle   Reason = "that is more of %s than the battle holds; %s has %s there"

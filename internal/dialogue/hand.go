@@ -118,6 +118,9 @@ func (d *Dialogue) handPrompt(chosen []rules.Cards) Prompt {
 		if typed && strings.Contains(line.String(), "/") { // without the slash, it could be a slip for a place
 			return d.readCard(line)
 		}
+		if _, err := pick(options, line); err != nil {
+			return Unknown{Line: line} // it may be a command
+		}
 		return pickOne(options, line)
 	}
 	return p
@@ -143,7 +146,7 @@ func (d *Dialogue) place(chosen []rules.Cards) error {
 				return d.fightWith(chosen)
 			})
 			p.offer(Undo, "take back the last card", "undo", d.Back)
-			return p
+			return d.withBattleWords(p)
 		})
 	}
 	return d.fightWith(chosen)

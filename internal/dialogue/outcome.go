@@ -64,9 +64,14 @@ func (d *Dialogue) listed() board.Force {
 func (d *Dialogue) askLosses(won bool) error {
 	theirs, mine := &d.Voice.Battle.Fight.Teams[combat.Invader], &d.Voice.Battle.Fight.Teams[combat.Player]
 	outcome := &rules.Outcome{Won: won, Dead: theirs.Force(theirs.Dead), Lost: mine.Force(mine.Dead)}
+	if _, err := outcome.Teams(d.Voice.Table); err != nil {
+		return err
+	}
 	listed := d.listed()
 	retreat := func() error { return d.askRetreat(*outcome) }
 	switch {
+	case d.Voice.Tracked() && d.Voice.Undefended():
+		return d.report(*outcome)
 	case listed.Len() == 0:
 		return d.askDead(outcome, retreat, combat.Invader)
 	case d.style.Lines:
@@ -83,10 +88,15 @@ func (d *Dialogue) askDead(outcome *rules.Outcome, then func() error, camps ...c
 	if camps[0] == combat.Player {
 		line = "Which of yours died? You had " + v.Group(b.Players()) + "."
 	}
+	how := " List them, or type all. Enter for none."
+	if team := &b.Fight.Teams[camps[0]]; team.Dead != 0 {
+		how = " So far that is " + v.Group(new(team.Force(team.Dead))) +
+			". List them with any others, or type all. Enter for no more."
+	}
 	return d.Ask(func() Prompt {
 		p := Prompt{
 			Kind: Force, Title: "Who died?", Message: message(d.say("Choose {a unit} once for each that died.")),
-			Accept: accept("done", then), Line: line + " List them, or type all. Enter for none.",
+			Accept: accept("done", then), Line: line + how,
 		}
 		for _, c := range camps {
 			units := b.Fight.Teams[c].Units
@@ -136,14 +146,18 @@ func (d *Dialogue) readLosses(answer notation.Line, c combat.Camp) (board.Force,
 // askRetreat asks where the player's survivors went, if any had to leave.
 func (d *Dialogue) askRetreat(outcome rules.Outcome) error {
 	v, listed := d.Voice, d.listed()
-	left := listed.Len() - outcome.Lost.Len()
+	teams, err := outcome.Teams(v.Table)
+	if err != nil {
+		return err
+	}
+	left := min(listed.Len(), teams[combat.Player].Standing().Len())
 	picked := func(to board.Place) error {
 		outcome.Retreat = to
 		return d.report(outcome)
 	}
 	switch {
 	case v.Battle.HoldsGround() || v.Undefended():
-	case outcome.Won && left > v.Limit(v.Battle.Area):
+	case outcome.Won && left > v.Limit(v.Battle.Area), !outcome.Won && left > 0 && v.Tracked():
 		return d.askBestRefuge(picked)
 	case !outcome.Won && (left > 0 || listed.Len() == 0):
 		nowhere := Option{Label: "nowhere", About: d.say("None of your {units} got away.")}

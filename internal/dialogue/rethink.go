@@ -18,7 +18,11 @@ import (
 func (d *Dialogue) rethink() error {
 	h := d.Session.History
 	slipped := "It goes before the last " + d.turnName() + ", which is played again on the same luck."
-	options := []Option{option("Slip in a forgotten move", slipped, d.askSlip)}
+	var options []Option
+	if d.Voice.Played > 0 {
+		options = append(options, option("Slip in a forgotten move", slipped, d.askSlip))
+	}
+	slips := len(options)
 	asked, _ := h.Asked() // at the start of a game there is nothing to take again
 	for i, a := range asked {
 		if len(d.answersTo(a)) > 1 && !d.Voice.Conceals(a) {
@@ -27,10 +31,10 @@ func (d *Dialogue) rethink() error {
 			options = append(options, option(label, "Choose this to override it.", override))
 		}
 	}
-	if len(options) > 1 && slices.ContainsFunc(asked, isRerolled) {
+	if len(options) > slips && slices.ContainsFunc(asked, isRerolled) {
 		reroll := func() error { return d.rework(h.Reroll) }
 		const about = "The same card or command, with fresh dice and picks."
-		options = slices.Insert(options, 1, option("Re-roll", about, reroll))
+		options = slices.Insert(options, slips, option("Re-roll", about, reroll))
 	}
 	if d.justTurned() {
 		back := func() error {
@@ -40,6 +44,9 @@ func (d *Dialogue) rethink() error {
 			return d.rethink()
 		}
 		options = append(options, option("The turn before…", "Takes back the end of the round first.", back))
+	}
+	if options == nil {
+		return d.inform("There is nothing to think over yet.")
 	}
 	return d.choose("Second thoughts", "", options...)
 }
@@ -151,6 +158,9 @@ func (d *Dialogue) boardSlips() []Option {
 			func(a board.Area) notation.Settable { return &notation.BaseFact{Area: a, Side: board.Player} },
 		),
 		where("I {depleted} {a area}", d.nextDepletion),
+	}
+	if d.Voice.Tracked() { // taking an area needs its units named
+		options = options[1:]
 	}
 	if d.Voice.Shields && !d.Voice.Shield {
 		gain := func() error { return d.slip(&notation.ShieldFact{On: true}) }

@@ -31,7 +31,7 @@ func (d *Dialogue) next() due {
 		return d.nextTurn()
 	case v.Battle.Open && d.OnScreen() && v.Undefended():
 		return due{"go on", d.say("You have no {unit} there to fight. Press"), "", func() error { return d.settle(nil) }}
-	case v.Battle.Open && d.OnScreen():
+	case v.Battle.Open && (d.OnScreen() || v.Battle.Fight.Fought > 0):
 		return due{"battle", "To fight, press", "", func() error { return d.settle(nil) }}
 	case v.Battle.Open:
 		return due{"battle", "To fight, or to say how it went, press", "", func() error { return d.settle(nil) }}

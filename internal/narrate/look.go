@@ -111,7 +111,7 @@ var admissions = map[board.Layer]string{board.Ground: ", with no {fliers}", boar
 
 // LookAtArea describes an area with what is printed on it.
 func (v Voice) LookAtArea(a board.Area) string {
-	return v.Say("%s, with room for %d"+admissions[v.Site(a).Admits]+": %s.", v.Area(a), v.Limit(a), v.contents(a))
+	return v.Say("%s, with room for %d in all"+admissions[v.Site(a).Admits]+": %s.", v.Area(a), v.Limit(a), v.contents(a))
 }
 
 // LookAtPath describes a path and its line.

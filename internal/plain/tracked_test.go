@@ -39,3 +39,20 @@ func TestWithNoBoardTheGalaxyIsToldAndNothingIsToBeDone(t *testing.T) {
 		}
 	}
 }
+
+func TestABattleIsReportedAsFarAsItCanBeTrue(t *testing.T) {
+	const start = "new player=zerg seed=7 seat=tracked planets=abaddon:1,braken:1,halcyon:1 home=braken.1 " +
+		"pick=path-1,path-2\nset area braken.1 player zergling*3\nset area braken.2 terran marine*3\n"
+	const attack = start + "move zergling*3 from braken.1 to braken.2\n"
+	const bare = start + "set area halcyon.1 player zergling\nset area braken.1 empty\n" +
+		"card protoss:attack pick=braken.1\n"
+	for typed, want := range map[string][]string{
+		attack + "lost\n\n\n\n":     {"must retreat", "Move your 3 Zerglings"},
+		attack + "\nwon\nall\n\n":   {"Skirmish 2", "units died?", "You take Braken 2"},
+		attack + "20/20\nwon\n\n\n": {"So far that is a Marine", "Put a Marine back"},
+		bare + "won\nlost\n":        {"no units there to fight", "Protoss takes Braken 1"},
+	} {
+		ownFolder(t)
+		inOrder(t, talk(t, "", typed), want...)
+	}
+}
