@@ -153,8 +153,9 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	}
 	if len(checker.Problems) == 0 && !slices.Contains(checker.Without, boardPart) {
 		inherited := inheritance(docs, files)
-		files = append(slices.DeleteFunc(slices.Clone(files), func(f game.File) bool { return f.Inherited }),
-			inherited...)
+		// They go before any commander's, so that a save's files keep the order that they were first loaded in.
+		files = slices.DeleteFunc(slices.Clone(files), func(f game.File) bool { return f.Inherited })
+		files = slices.Insert(files, len(docs), inherited...)
 		for i, file := range inherited {
 			docs = slices.Insert(docs, i, parse(checker, file))
 		}

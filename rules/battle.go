@@ -116,7 +116,7 @@ func (r *Outcome) Apply(e *Engine) error {
 // Teams is the open battle's as the outcome leaves them, if it is a possible one.
 func (r *Outcome) Teams(t Table) ([2]combat.Team, error) {
 	teams := t.Battle.Fight.Teams
-	if t.Tracked() && t.Undefended() && (r.Won || r.Dead.Len() > 0) {
+	if t.Forfeit() && (r.Won || r.Dead.Len() > 0) {
 		return teams, t.Refuse(NoDefenders)
 	}
 	for c, losses := range [2]*board.Force{&r.Dead, &r.Lost} {

@@ -71,6 +71,9 @@ func (p *Position) Undefended() bool {
 	return p.Battle.Open && p.Battle.Attacker == combat.Invader && p.Occupant(p.Battle.Area) != board.Player
 }
 
+// Forfeit tells whether the open battle is surely lost unfought. Only in the tracked seat can no unit be unlisted.
+func (t Table) Forfeit() bool { return t.Tracked() && t.Undefended() }
+
 // Pair replaces the pairing (C1). Each skirmish lists each camp's units, the front-liner first.
 type Pair struct{ Skirmishes [][2]board.Force }
 

@@ -30,6 +30,11 @@ func (t Table) RetreatGround(from board.Area) board.Areas {
 // Hideouts is where the player's cloaked units may withdraw to from the open battle (C5).
 func (t Table) Hideouts() board.Areas { return t.Refuges() & t.Around(t.Battle.Area) }
 
+// HideoutsFor is those of them that admit a unit and have room.
+func (t Table) HideoutsFor(u board.Unit) board.Areas {
+	return t.Roomy(t.Hideouts() & t.Admitting(t.Units[u].Moves))
+}
+
 // NextHideouts is the next of the player's cloaked units to withdraw, the dearest first,
 // and the hideouts that have room for it once those before it have taken some.
 func (t Table) NextHideouts(taken []board.Area) (board.Unit, board.Areas) {
@@ -37,7 +42,7 @@ func (t Table) NextHideouts(taken []board.Area) (board.Unit, board.Areas) {
 	fled := mine.Force(mine.Fled)
 	fled = fled.DearestFirst()
 	next := fled.At(len(taken))
-	areas := t.Roomy(t.Hideouts() & t.Admitting(t.Units[next].Moves))
+	areas := t.HideoutsFor(next)
 	var arrivals [board.MaxAreas]int
 	for _, a := range taken {
 		arrivals[a]++
@@ -141,7 +146,7 @@ func (e *Engine) hold(a board.Area, units *board.Force) {
 func (e *Engine) hide(fled board.Force, retreat Retreat, retreating int) {
 	from, dearest := e.Battle.Area, fled.DearestFirst()
 	for i, u := range dearest.Units() {
-		areas := e.Roomy(e.Hideouts() & e.Admitting(e.Units[u].Moves))
+		areas := e.HideoutsFor(u)
 		refuge, stated := retreat.To.Area()
 		switch {
 		case i < len(retreat.Cloaked) && areas.Has(retreat.Cloaked[i]):

@@ -62,7 +62,7 @@ func (d *Dialogue) muster() error {
 		p, usual := d.armyPrompt(d.say("Your {units}"), draft), fight
 		p.Accept, p.Line = accept("fight", fight), v.Stakes()+reportIt+d.say(" To fight it here, list your {units}.")
 		switch {
-		case v.Undefended() && v.Tracked():
+		case v.Forfeit():
 			p.Line, usual = v.Stakes()+d.say(" You have no {units} there. Enter gives it up."), d.moves(&rules.Outcome{})
 		case v.Undefended():
 			const none = " I know of no {units} of yours there. Enter gives it up; or list them, or type won or lost."

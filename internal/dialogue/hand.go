@@ -60,7 +60,7 @@ func (d *Dialogue) plays(skirmish int, among rules.Cards) (plays []play) {
 func (d *Dialogue) cardOdds(f *combat.Fight, hand combat.Hand) combat.CardOdds {
 	v := d.Voice
 	front := f.Front(&f.Skirmishes[f.Fought], combat.Player)
-	if !v.Tracked() || v.Roomy(v.Hideouts()&v.Admitting(v.Units[front].Moves)) != 0 {
+	if !v.Tracked() || v.HideoutsFor(front) != 0 {
 		return v.Combat.CardOdds(f, hand)
 	}
 	cloaks := board.Only(combat.Cloak) | board.Only(combat.CloakField)

@@ -28,7 +28,7 @@ func (d *Dialogue) settle(steps []narrate.Entry) error {
 		}
 	}
 	p := Prompt{Title: "Battle for " + v.ShortArea(b.Area), Default: d.memory.settled}
-	if !v.Tracked() || !v.Undefended() {
+	if !v.Forfeit() {
 		p.add(option("Fight it here", "The program settles it, with any cards that you play.", way(0, d.fightHere)))
 		p.add(option("I won on the table", "", way(1, func() error { return d.askLosses(true) })))
 		p.add(option("I lost on the table", "", way(1, func() error { return d.askLosses(false) })))
@@ -70,7 +70,7 @@ func (d *Dialogue) askLosses(won bool) error {
 	listed := d.listed()
 	retreat := func() error { return d.askRetreat(*outcome) }
 	switch {
-	case d.Voice.Tracked() && d.Voice.Undefended():
+	case d.Voice.Forfeit():
 		return d.report(*outcome)
 	case listed.Len() == 0:
 		return d.askDead(outcome, retreat, combat.Invader)

@@ -17,12 +17,7 @@ import (
 // rethink offers second thoughts on the last command.
 func (d *Dialogue) rethink() error {
 	h := d.Session.History
-	slipped := "It goes before the last " + d.turnName() + ", which is played again on the same luck."
 	var options []Option
-	if d.Voice.Played > 0 {
-		options = append(options, option("Slip in a forgotten move", slipped, d.askSlip))
-	}
-	slips := len(options)
 	asked, _ := h.Asked() // at the start of a game there is nothing to take again
 	for i, a := range asked {
 		if len(d.answersTo(a)) > 1 && !d.Voice.Conceals(a) {
@@ -31,10 +26,14 @@ func (d *Dialogue) rethink() error {
 			options = append(options, option(label, "Choose this to override it.", override))
 		}
 	}
-	if len(options) > slips && slices.ContainsFunc(asked, isRerolled) {
+	if options != nil && slices.ContainsFunc(asked, isRerolled) {
 		reroll := func() error { return d.rework(h.Reroll) }
 		const about = "The same card or command, with fresh dice and picks."
-		options = slices.Insert(options, slips, option("Re-roll", about, reroll))
+		options = slices.Insert(options, 0, option("Re-roll", about, reroll))
+	}
+	if d.Voice.Played > 0 {
+		about := "It goes before the last " + d.turnName() + ", which is played again on the same luck."
+		options = slices.Insert(options, 0, option("Slip in a forgotten move", about, d.askSlip))
 	}
 	if d.justTurned() {
 		back := func() error {
@@ -147,21 +146,19 @@ func (d *Dialogue) boardSlips() []Option {
 			return d.askArea(label, d.Voice.Areas, func(a board.Area) error { return d.slip(fact(a)) })
 		})
 	}
-	options := []Option{
-		where(
-			"I took {a area}",
-			func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a, Side: board.Player} },
-		),
+	var options []Option
+	if !d.Voice.Tracked() { // where the units are kept, they would have to be named
+		took := func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a, Side: board.Player} }
+		options = append(options, where("I took {a area}", took))
+	}
+	options = append(options,
 		where("I left {a area}", func(a board.Area) notation.Settable { return &notation.AreaFact{Area: a} }),
 		where(
 			"I built {a base}",
 			func(a board.Area) notation.Settable { return &notation.BaseFact{Area: a, Side: board.Player} },
 		),
 		where("I {depleted} {a area}", d.nextDepletion),
-	}
-	if d.Voice.Tracked() { // taking an area needs its units named
-		options = options[1:]
-	}
+	)
 	if d.Voice.Shields && !d.Voice.Shield {
 		gain := func() error { return d.slip(&notation.ShieldFact{On: true}) }
 		options = append(options, option(d.say("I gained {shield}"), "", gain))

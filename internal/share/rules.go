@@ -174,9 +174,7 @@ func load(parts []part) (r *game.Rules, err error) {
 // fingerprint is a hash of the rule files, whatever their names, comments, case and spacing.
 func fingerprint(r *game.Rules) uint32 {
 	var bare []byte
-	// A save keeps its commanders' files in another place among the rest, so they are taken last.
-	byCommander := func(a, b game.File) int { return cmp.Compare(a.Commander, b.Commander) }
-	for _, file := range slices.SortedStableFunc(slices.Values(r.Files), byCommander) {
+	for _, file := range r.Files {
 		for line := range strings.Lines(file.Text) {
 			bare = appendBare(bare, line)
 		}

@@ -31,7 +31,7 @@ func (h *Headquarters) watchesTheRound(o *Operation) bool {
 func (h *Headquarters) recallScouts() {
 	for side := range h.Sides.All() {
 		if o := &h.Corps[side].Ops[event.Scout]; h.isDue(o) && h.watchesTheRound(o) {
-			h.moveOn(side, o)
+			h.recall(side, o, event.Returned)
 		}
 	}
 }
@@ -88,7 +88,7 @@ func (h *Headquarters) nextStop(side board.Side) board.Planet {
 
 // moveOn takes scouts to their next stop. Announced ones go home, and make it when they are next announced.
 func (h *Headquarters) moveOn(side board.Side, o *Operation) {
-	if h.Terms.Announced(event.Scout) || h.unheld(side)&^h.Corps[side].Visited == 0 {
+	if h.watchesTheRound(o) || h.unheld(side)&^h.Corps[side].Visited == 0 {
 		h.recall(side, o, event.Returned)
 		return
 	}
