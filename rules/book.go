@@ -30,7 +30,6 @@ type Book struct {
 	Deal         paths.Deal
 	Resources    []Resource
 	Deck         Deck
-	Credits      Credits
 	Economy      Economy
 	Kits         []*Kit // by faction
 	Clock        Clock
@@ -48,6 +47,8 @@ type Book struct {
 	Shields        bool
 	ShieldAid      combat.Hand // what the shield adds to the player's cards at their bases (P13)
 	ResourceCards  bool        // P10 is in force
+
+	Credits Credits
 }
 
 // Resource is something that areas yield. The first one scores.

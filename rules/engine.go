@@ -10,7 +10,8 @@ import (
 // Engine changes a position by the rules. A move that is refused has changed nothing,
 // unless it is made of several, or a written rule failed in it: then the position is to be put back.
 type Engine struct {
-	Table
+	said     event.Event // owned here, so that telling a listener allocates nothing
+	Table                // its own position, with the book
 	Decider  event.Decider
 	Listener event.Listener // nil for nobody
 	Hooks    []Hook
@@ -20,13 +21,13 @@ type Engine struct {
 	LastCard int // the last that was drawn
 
 	runner
-	said event.Event // owned here, so that telling a listener allocates nothing
+	Position
 }
 
-// Sit readies an engine, which is not to be copied afterwards, to play at a table.
-func (e *Engine) Sit(t Table, d event.Decider) {
-	e.Table, e.Decider = t, d
-	e.machine = lang.Machine{Program: t.Program, Host: (*host)(e), Store: &e.store, Paused: &t.Turn.Rest}
+// Sit readies an engine, which is not to be copied afterwards, to play by a book.
+func (e *Engine) Sit(b *Book, d event.Decider) {
+	e.Table, e.Decider = Table{b, &e.Position}, d
+	e.machine = lang.Machine{Program: b.Program, Host: (*host)(e), Store: &e.store, Paused: &e.Turn.Rest}
 }
 
 // Move is an answer to what is Pending, a report from the table, or a correction.

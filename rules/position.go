@@ -12,7 +12,6 @@ import (
 
 // Position is everything on the table, as one flat value.
 type Position struct {
-	paths.Board
 	Seats [board.MaxSides]Seat
 	Sides board.Set[board.Side] // the invaders
 	Cards board.Areas           // whose resource cards the player holds (P10)
@@ -36,6 +35,8 @@ type Position struct {
 
 	Turn   Turn
 	Battle Battle
+
+	paths.Board
 }
 
 // Seat is a side's faction and what it has off the board.

@@ -54,14 +54,14 @@ type File struct {
 
 // Game is a game in play. It points into itself, so it is not copied; its State is.
 type Game struct {
-	Rules *Rules
-	Setup rules.Setup
+	Engine rules.Engine
+	Rules  *Rules
+	Setup  rules.Setup
 	// Dealing is all the luck of the set-up, if the game was Recording and written rules took part in it.
-	Dealing *Stated
-	rules.Position
-	Luck dice.Luck
+	Dealing         *Stated
+	*rules.Position // the engine's
+	Luck            dice.Luck
 
-	Engine  rules.Engine
 	HQ      *headquarters.Headquarters // nil without that overlay
 	Player  Player
 	Advisor Advisor // nil if no invader has a commander
@@ -80,7 +80,8 @@ type Game struct {
 func New(r *Rules) *Game {
 	g := &Game{Rules: r}
 	g.decider.g = g
-	g.Engine.Sit(g.Table(), &g.decider)
+	g.Position = &g.Engine.Position
+	g.Engine.Sit(r.Book, &g.decider)
 	r.Roster.Seat(g)
 	if r.Headquarters != nil {
 		g.HQ = r.Headquarters.Attach(&g.Engine)
@@ -93,7 +94,7 @@ func New(r *Rules) *Game {
 func Of(e *rules.Engine) *Game { return e.Decider.(*decider).g }
 
 // Table is the position with its book.
-func (g *Game) Table() rules.Table { return rules.Table{Book: g.Rules.Book, Position: &g.Position} }
+func (g *Game) Table() rules.Table { return g.Engine.Table }
 
 // Watcher is a listener that also follows what written rules do and decide, at some cost.
 type Watcher interface{ Watch(lang.Happening) }
@@ -117,7 +118,7 @@ const maxHooks = 2 // the commanders, and headquarters
 
 // State copies the game as it stands.
 func (g *Game) State() State {
-	s := State{Position: g.Position, Luck: g.Luck}
+	s := State{Position: *g.Position, Luck: g.Luck}
 	for i, hook := range g.Engine.Hooks {
 		s.hooks[i] = hook.Snapshot()
 	}
@@ -126,7 +127,7 @@ func (g *Game) State() State {
 
 // Restore stands the game at a state that it, or one by the same rules, has had.
 func (g *Game) Restore(s *State) {
-	g.Position, g.Luck = s.Position, s.Luck
+	*g.Position, g.Luck = s.Position, s.Luck
 	for _, snapshot := range s.hooks[:len(g.Engine.Hooks)] {
 		snapshot.Restore(&g.Engine)
 	}

@@ -159,7 +159,7 @@ func TestExportReachesThePositionAndDeck(t *testing.T) {
 func TestExportStopsMidSkirmish(t *testing.T) {
 	h := start(t, opening, midSkirmish...)
 	lines := must(h.Export())(t)
-	if again := start(t, lines[0], lines[1:]...); again.Game.Position != h.Game.Position {
+	if again := start(t, lines[0], lines[1:]...); *again.Game.Position != *h.Game.Position {
 		t.Errorf("this reaches another position:\n%s", strings.Join(lines, "\n"))
 	}
 }

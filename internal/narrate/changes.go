@@ -22,7 +22,7 @@ func Restore(from, to *game.Game) (entries []Entry) {
 	for _, change := range notation.Changes(from, to) {
 		if text, place := v.Fact(change.To); text != "" {
 			add(Step, names.Capital(text), place)
-			v.restoreOwn(&entries[len(entries)-1], change.To, &from.Position)
+			v.restoreOwn(&entries[len(entries)-1], change.To, from.Position)
 		}
 	}
 	for _, text := range v.putBack(from.Store()) {

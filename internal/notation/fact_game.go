@@ -80,7 +80,7 @@ func (f *CountFact) Text(rules.Table) string { return fmt.Sprint(counters[f.Coun
 
 // Actual implements Fact.
 func (f *CountFact) Actual(g *game.Game) Fact {
-	return &CountFact{f.Counter, *f.Counter.in(&g.Position)}
+	return &CountFact{f.Counter, *f.Counter.in(g.Position)}
 }
 
 func (f *CountFact) set(g *game.Game) error {
@@ -88,7 +88,7 @@ func (f *CountFact) set(g *game.Game) error {
 	if f.N < c.low || f.N > c.high {
 		return g.Rules.Words.Refuse("%s cannot be %d; use %d to %d", c.name, f.N, c.low, c.high)
 	}
-	*f.Counter.in(&g.Position) = f.N
+	*f.Counter.in(g.Position) = f.N
 	return nil
 }
 

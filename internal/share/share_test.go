@@ -58,7 +58,7 @@ func TestACodeStartsTheSameGame(t *testing.T) {
 		sent := start(t, "new "+setup, "autoplay 2")
 		code := share.Of(sent).Code()
 		typed := strings.NewReplacer("-", " ", "0", "o", "1", "l").Replace(strings.ToLower(code))
-		if got := start(t, "new code="+typed, "autoplay 2"); got.Position != sent.Position {
+		if got := start(t, "new code="+typed, "autoplay 2"); *got.Position != *sent.Position {
 			t.Errorf("%s: %s starts another game", setup, code)
 		}
 		if len(code) > longest {

@@ -45,7 +45,7 @@ func TestAnyNameOfAUnitBuildingFactionOrPlanetPlaysTheSame(t *testing.T) {
 				t.Fatalf("%s as %s: %v", from, to, err)
 			}
 		}
-		return g.Position
+		return *g.Position
 	}
 	want := played("isle", "isle")
 	for _, from := range []string{"giant", "cave", "red", "isle"} {

@@ -91,7 +91,7 @@ func TestExactCommandsNeedNoSeed(t *testing.T) {
 				follower.Luck = dice.Luck{}
 			}
 			m.run(follower, notation.Spell(m.Game, m.Exact(c)))
-			if follower.Luck = m.Luck; follower.Position != m.Position {
+			if follower.Luck = m.Luck; *follower.Position != *m.Position {
 				m.fail("`%s` leads somewhere else", notation.Spell(m.Game, m.Exact(c)))
 			}
 		})

@@ -28,7 +28,7 @@ func played(t *testing.T, recipe game.Recipe, seed int) rules.Position {
 	if err := g.Do(&game.Autoplay{}); err != nil || !g.Over() {
 		t.Fatalf("%v, seed %d, did not end: %v", recipe, seed, err)
 	}
-	return g.Position
+	return *g.Position
 }
 
 func TestHouseRulesStackInAnyOrder(t *testing.T) {

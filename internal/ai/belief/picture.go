@@ -40,15 +40,14 @@ func (p *Picture) Losses() int { return p.memory.Losses }
 
 // Copy is a position of its own with an engine to play on it, and nobody listening.
 type Copy struct {
-	Engine   rules.Engine
-	HQ       *headquarters.Headquarters // nil without that overlay
-	position rules.Position
+	Engine rules.Engine
+	HQ     *headquarters.Headquarters // nil without that overlay
 }
 
 // NewCopy is an empty copy for a table and its headquarters, if it has one.
 func NewCopy(t rules.Table, hq *headquarters.Headquarters) *Copy {
 	c := &Copy{}
-	c.Engine.Sit(rules.Table{Book: t.Book, Position: &c.position}, nil)
+	c.Engine.Sit(t.Book, nil)
 	if hq != nil {
 		c.HQ = hq.Terms.Attach(&c.Engine)
 	}
@@ -57,7 +56,7 @@ func NewCopy(t rules.Table, hq *headquarters.Headquarters) *Copy {
 
 // Take makes the copy the same as a position and its headquarters.
 func (c *Copy) Take(p *rules.Position, hq *headquarters.Headquarters) {
-	c.position = *p
+	c.Engine.Position = *p
 	if hq != nil {
 		c.HQ.Corps = hq.Corps
 	}
@@ -76,7 +75,7 @@ func (p *Picture) Draw(o Observer) {
 	if p.believed == nil {
 		p.believed = NewCopy(o.HQ.Table, o.HQ)
 	}
-	p.believed.Take(o.HQ.Position, o.HQ)
+	p.believed.Take(&o.HQ.Position, o.HQ)
 	p.table, p.hq, p.side, p.memory = p.believed.Engine.Table, p.believed.HQ, o.Side, *o.Memory
 	t := p.table
 	t.Seats[board.Player].Levels, t.Own = factions.Levels{}, rules.Own{}

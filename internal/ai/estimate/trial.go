@@ -21,7 +21,7 @@ func (t *Trial) Of(e *rules.Engine, luck dice.Stream) *rules.Engine {
 		t.copy = belief.NewCopy(e.Table, hq)
 		t.copy.Engine.Decider = t
 	}
-	t.copy.Take(e.Position, hq)
+	t.copy.Take(&e.Position, hq)
 	t.Luck = luck
 	forgetSecrets(&t.copy.Engine)
 	return &t.copy.Engine
