@@ -197,10 +197,11 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	for _, rule := range ev.Also {
-		if rule != event.NoRule {
-			r.rules[rule]++
-		}
+	if also := &ev.Also; *also != (event.Rules{}) { // NoRule is counted too, and never read
+		r.rules[also[0]]++
+		r.rules[also[1]]++
+		r.rules[also[2]]++
+		r.rules[also[3]]++
 	}
 	switch ev.Kind {
 	case event.CardDrawn:

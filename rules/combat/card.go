@@ -84,15 +84,16 @@ type Prospect struct {
 
 // Prospect sizes up one of a fight's skirmishes.
 func (t *Tables) Prospect(f *Fight, skirmish Skirmish) (p Prospect) {
-	var sum Hand
-	s := &skirmish
+	var wings [2]wing
+	t.form(&wings[Invader], f, &skirmish, Invader)
+	t.form(&wings[Player], f, &skirmish, Player)
 	for _, c := range Camps {
-		t.score(f, s, c, &nothing, &nothing, &sum)
-		p.attack[c], p.health[c] = int16(s[c].Score.Attack()), s[c].Score.Health
-		p.layers[c] = t.Profiles[f.Front(s, c)].Moves
-		p.reaches[c] = t.CanHit(f.Front(s, c), f.Front(s, c.Enemy()))
+		w, enemy := &wings[c], &wings[c.Enemy()]
+		t.score(f, w, enemy)
+		p.attack[c], p.health[c] = int16(w.Score.Attack()), w.Score.Health
+		p.layers[c], p.reaches[c] = w.profile.Moves, t.CanHit(w.unit, enemy.unit)
 	}
-	p.ways, p.rows, p.abilities = t.Ways, t.Profiles[f.Front(s, Invader)].Front, sum.Abilities
+	p.ways, p.rows, p.abilities = t.Ways, wings[Invader].profile.Front, wings[Player].sum.Abilities
 	p.crowded = f.Teams[Invader].Units.Len() > 1
 	return p
 }

@@ -140,14 +140,15 @@ func (t *Team) dearest(among Members) (best Member) {
 
 // Victim is the loss that the player would choose among some members of a
 // camp: the invader's dearest, or their own cheapest.
-func (f *Fight) Victim(c Camp, among Members) Member {
-	team := &f.Teams[c]
+func (f *Fight) Victim(c Camp, among Members) Member { return f.Teams[c].victim(c, among) }
+
+func (t *Team) victim(c Camp, among Members) Member {
 	if c == Invader {
-		return team.dearest(among)
+		return t.dearest(among)
 	}
 	best := among.First()
 	for m := range among.All() {
-		if team.Unit(m) < team.Unit(best) {
+		if t.Unit(m) < t.Unit(best) {
 			best = m
 		}
 	}

@@ -14,11 +14,16 @@ func (t *Tables) CardOdds(f *Fight, card Hand) (odds CardOdds) {
 	ways, all := t.Dice.Ways()
 	trial := *f
 	s := &trial.Skirmishes[f.Fought]
-	front := f.Front(s, Invader)
+	var invader, player wing
+	t.form(&invader, &trial, s, Invader)
+	t.form(&player, &trial, s, Player)
 	for _, help := range t.helpOdds(f, s) {
 		for i, n := range ways {
 			trial.Teams = f.Teams
-			t.clash(&trial, s, &[2]Hand{t.Profiles[front].Front[i].Hand, card}, &[2]Hand{help.sum})
+			invader.play(&invader.profile.Front[i].Hand)
+			invader.sum.add(&help.sum)
+			player.play(&card)
+			t.clash(&trial, &invader, &player)
 			p := help.chance * float64(n) / float64(all)
 			if s[Player].Score.Hit&trial.Teams[Invader].Dead != 0 {
 				odds.Kill += p

@@ -2,135 +2,133 @@ package combat
 
 import "invader/internal/board"
 
-// lineUp is who may stand in front (C1), with counts by layer.
-type lineUp struct {
-	eligible   [2]Members
-	skirmishes int
-	hitters    [board.AnyLayer + 1]int // invaders, by what they hit
-	targets    [board.AnyLayer + 1]int // the player's, by how they move
+// roster sorts a team's members by what a pairing asks of them (C1).
+type roster struct {
+	eligible Members                     // to stand in front
+	fronts   int                         // how many of those must
+	moving   [board.AnyLayer + 1]Members // in at least one of some layers
+	hitting  [board.AnyLayer + 1]Members
 }
 
-func (t *Tables) lineUp(f *Fight, l *lineUp) {
-	l.skirmishes = board.MaxForce
-	for _, c := range Camps {
-		team := &f.Teams[c]
-		l.eligible[c] = t.fighters(team, team.All())
-		fronts := l.eligible[c].Len()
-		if fronts == 0 {
-			l.eligible[c], fronts = team.All(), min(1, team.Units.Len())
+func (t *Tables) enrol(r *roster, team *Team) {
+	var assists, fliers, hitGround, hitFlying Members
+	for m, u := range team.Units.Units() {
+		p, member := &t.Profiles[u], only(Member(m))
+		if p.Abilities.Has(Assist) {
+			assists |= member
 		}
-		l.skirmishes = min(l.skirmishes, fronts)
+		if p.Moves == board.Flying {
+			fliers |= member
+		}
+		if p.Hits&board.Ground != 0 {
+			hitGround |= member
+		}
+		if p.Hits&board.Flying != 0 {
+			hitFlying |= member
+		}
 	}
-	for m := range l.eligible[Invader].All() {
-		l.hitters[t.Profiles[f.Teams[Invader].Unit(m)].Hits]++
-	}
-	for m := range l.eligible[Player].All() {
-		l.targets[t.Profiles[f.Teams[Player].Unit(m)].Moves]++
+	all := team.All()
+	r.moving[board.Ground], r.moving[board.Flying], r.moving[board.AnyLayer] = all&^fliers, fliers, all
+	r.hitting[board.Ground], r.hitting[board.Flying], r.hitting[board.AnyLayer] = hitGround, hitFlying, hitGround|hitFlying
+	r.eligible = all &^ assists
+	r.fronts = r.eligible.Len()
+	if r.fronts == 0 {
+		r.eligible, r.fronts = all, min(1, team.Units.Len())
 	}
 }
 
-// matches is the most skirmishes in which the invader can face a unit that it hits.
-func (l *lineUp) matches() int {
-	ground, flying := l.targets[board.Ground], l.targets[board.Flying]
-	narrow := min(l.hitters[board.Ground], ground) + min(l.hitters[board.Flying], flying)
-	return min(l.skirmishes, narrow+l.hitters[board.AnyLayer], ground+flying)
+// lineUp is both camps' rosters.
+type lineUp [2]roster
+
+// lineUp enrols a fight's teams, and gives the number of its skirmishes.
+func (t *Tables) lineUp(f *Fight, l *lineUp) int {
+	t.enrol(&l[Invader], &f.Teams[Invader])
+	t.enrol(&l[Player], &f.Teams[Player])
+	return min(l[Invader].fronts, l[Player].fronts)
 }
 
-// count adds or takes away one pair.
-func (l *lineUp) count(hits, moves board.Layer, n int) {
-	l.hitters[hits] += n
-	l.targets[moves] += n
-	l.skirmishes += n
+// matches is the most of some invaders that can each face one of some of the player's units that it hits.
+func (l *lineUp) matches(invaders, players Members) int {
+	hitGround, hitFlying := invaders&l[Invader].hitting[board.Ground], invaders&l[Invader].hitting[board.Flying]
+	ground, flying := (players & l[Player].moving[board.Ground]).Len(), (players & l[Player].moving[board.Flying]).Len()
+	return min(min(hitGround.Len(), ground)+min(hitFlying.Len(), flying), (hitGround | hitFlying).Len())
 }
 
 // Pair proposes a legal pairing: the dearest units in front, each invader
 // facing a unit that it can hit and, if possible, one that can hit back.
 func (t *Tables) Pair(f *Fight) {
 	var l lineUp
-	t.lineUp(f, &l)
+	skirmishes := t.lineUp(f, &l)
 	invaders, players := &f.Teams[Invader], &f.Teams[Player]
 	clear(f.Skirmishes[:f.Count])
 	f.Count = 0
-	behind := [2]Members{invaders.All(), players.All()}
-	face := func(m, foe Member) {
-		f.Skirmishes[f.Count][Invader].Front, f.Skirmishes[f.Count][Player].Front = m, foe
-		f.Count++
-		behind[Invader].Remove(m)
-		behind[Player].Remove(foe)
-		l.count(t.Profiles[invaders.Unit(m)].Hits, t.Profiles[players.Unit(foe)].Moves, -1)
-	}
-	for untried := l.eligible[Invader]; l.matches() > 0; {
-		m := invaders.dearest(untried)
-		untried.Remove(m)
-		if foe, ok := t.foe(invaders.Unit(m), players, l.eligible[Player]&behind[Player], &l); ok {
-			face(m, foe)
-		}
-	}
-	for l.skirmishes > 0 {
-		m := invaders.dearest(l.eligible[Invader] & behind[Invader])
-		face(m, players.dearest(l.eligible[Player]&behind[Player]))
-	}
-	if f.Count == 0 {
+	if skirmishes == 0 {
 		return
 	}
-	for _, c := range Camps {
-		for m := range behind[c].All() {
-			t.neediest(f, c, f.Teams[c].Unit(m)).Behind.Add(m)
+	behind, theirs := invaders.All(), players.All()
+	face := func(m, foe Member) {
+		s := &f.Skirmishes[f.Count]
+		s[Invader].Front, s[Player].Front = m, foe
+		f.Count++
+		behind.Remove(m)
+		theirs.Remove(foe)
+	}
+	for untried := l[Invader].eligible; untried != 0 && int(f.Count) < skirmishes; {
+		m := invaders.dearest(untried)
+		untried.Remove(m)
+		p := &t.Profiles[invaders.Unit(m)]
+		foes := l.foes(m, p.Hits, l[Invader].eligible&behind, l[Player].eligible&theirs, skirmishes-int(f.Count))
+		if armed := foes & l[Player].hitting[p.Moves]; armed != 0 {
+			foes = armed
+		}
+		if foes != 0 {
+			face(m, players.dearest(foes))
 		}
 	}
+	for int(f.Count) < skirmishes {
+		face(invaders.dearest(l[Invader].eligible&behind), players.dearest(l[Player].eligible&theirs))
+	}
+	t.support(f, Invader, behind, &l[Player])
+	t.support(f, Player, theirs, &l[Invader])
 }
 
-// foe finds a unit for an invader to face that costs no other invader its target.
-func (t *Tables) foe(u board.Unit, players *Team, free Members, l *lineUp) (foe Member, ok bool) {
-	spare, best := l.spare(t.Profiles[u].Hits), 0
-	for m := range free.All() {
-		v := players.Unit(m)
-		rank := int(v)
-		if t.CanHit(v, u) {
-			rank += len(t.Profiles)
-		}
-		if t.Profiles[v].Moves&spare != 0 && rank > best {
-			foe, best = m, rank
+// foes is those of the player's free units that one of the free invaders may face, at no other's cost.
+func (l *lineUp) foes(m Member, hits board.Layer, invaders, players Members, skirmishes int) (foes Members) {
+	moving := &l[Player].moving
+	if players&moving[board.Ground] == 0 || players&moving[board.Flying] == 0 {
+		return players & moving[hits] // one target is as good as another
+	}
+	others := min(skirmishes, l.matches(invaders, players)) - 1
+	for layer := board.Ground; layer <= board.Flying; layer++ {
+		targets := players & moving[layer]
+		if hits&layer != 0 && l.matches(invaders&^only(m), players&^only(targets.First())) >= others {
+			foes |= targets
 		}
 	}
-	return foe, best > 0
+	return foes
 }
 
-// spare is the layers in which an invader may take a target.
-func (l *lineUp) spare(hits board.Layer) (spare board.Layer) {
-	if l.targets[board.Ground] == 0 || l.targets[board.Flying] == 0 {
-		return hits // one target is as good as another
+// support puts each of some members behind the front-liner where it counts and has least company.
+func (t *Tables) support(f *Fight, c Camp, members Members, enemy *roster) {
+	skirmishes := f.Skirmishes[:f.Count]
+	if len(skirmishes) == 1 {
+		skirmishes[0][c].Behind = members
+		return
 	}
-	want := l.matches() - 1
-	for moves := board.Ground; moves <= board.Flying; moves++ {
-		if hits&moves != 0 {
-			l.count(hits, moves, -1)
-			if l.matches() == want {
-				spare |= moves
+	for m := range members.All() {
+		targets := enemy.moving[t.Profiles[f.Teams[c].Unit(m)].Hits]
+		best, fewest := 0, 2*board.MaxForce+1
+		for i := range skirmishes {
+			company := skirmishes[i][c].Behind.Len()
+			if !targets.Has(skirmishes[i][c.Enemy()].Front) {
+				company += board.MaxForce
 			}
-			l.count(hits, moves, 1)
+			if company < fewest {
+				best, fewest = i, company
+			}
 		}
+		skirmishes[best][c].Behind.Add(m)
 	}
-	return spare
-}
-
-// neediest is the post where a supporter counts and has least company.
-func (t *Tables) neediest(f *Fight, c Camp, u board.Unit) *Post {
-	if f.Count == 1 {
-		return &f.Skirmishes[0][c]
-	}
-	best, fewest := 0, 2*board.MaxForce+1
-	for i := range int(f.Count) {
-		s := &f.Skirmishes[i]
-		company := s[c].Behind.Len()
-		if !t.CanHit(u, f.Front(s, c.Enemy())) {
-			company += board.MaxForce
-		}
-		if company < fewest {
-			best, fewest = i, company
-		}
-	}
-	return &f.Skirmishes[best][c]
 }
 
 // Flaw is what makes a pairing illegal.
@@ -154,12 +152,12 @@ type Verdict struct {
 // Judge checks a pairing in which every unit has one place against C1.
 func (t *Tables) Judge(f *Fight) Verdict {
 	var l lineUp
-	t.lineUp(f, &l)
-	miss, hits := Verdict{Flaw: CannotHit, N: l.matches()}, 0
+	skirmishes := t.lineUp(f, &l)
+	miss, hits := Verdict{Flaw: CannotHit, N: min(skirmishes, l.matches(l[Invader].eligible, l[Player].eligible))}, 0
 	for i := range f.Count {
 		s := &f.Skirmishes[i]
 		for _, c := range Camps {
-			if !l.eligible[c].Has(s[c].Front) {
+			if !l[c].eligible.Has(s[c].Front) {
 				return Verdict{Flaw: AssistInFront, Unit: f.Front(s, c)}
 			}
 		}
@@ -170,8 +168,8 @@ func (t *Tables) Judge(f *Fight) Verdict {
 		}
 	}
 	switch {
-	case int(f.Count) != l.skirmishes:
-		return Verdict{Flaw: WrongCount, N: l.skirmishes}
+	case int(f.Count) != skirmishes:
+		return Verdict{Flaw: WrongCount, N: skirmishes}
 	case hits < miss.N:
 		return miss
 	}
