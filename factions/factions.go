@@ -94,9 +94,19 @@ type Faction struct {
 	Fusions     []Fusion
 	Leaders     []Leader
 	Wares       []Ware // by slot
+	Prices      []int  // by slot
+	BoxWorth    int    // the price of all its figures of one colour
 	Attacking   string // reminders for a player of this faction, as a battle opens (P11)
 	Defending   string
 	Source      board.Source
+}
+
+// Worth adds up the prices of some of its figures.
+func (f *Faction) Worth(figures *Supply) (worth int) {
+	for slot, price := range f.Prices {
+		worth += price * int(figures[slot])
+	}
+	return worth
 }
 
 // Catalogue is every faction and unit in a pack. Units[0] is unused.

@@ -16,8 +16,16 @@ type Ware struct {
 // pastAnyPurse keeps a long chain of morphs from overflowing a Cost.
 const pastAnyPurse = 1000
 
-// Wares works out a faction's wares, by slot.
-func (c *Catalogue) Wares(f *Faction) []Ware {
+// Price works out a faction's Wares, Prices and BoxWorth.
+func (c *Catalogue) Price(f *Faction) {
+	f.Wares, f.Prices, f.BoxWorth = c.wares(f), nil, 0
+	for _, u := range f.Units {
+		f.Prices = append(f.Prices, c.Units[u].Price)
+		f.BoxWorth += c.Units[u].Price * c.Units[u].Figures
+	}
+}
+
+func (c *Catalogue) wares(f *Faction) []Ware {
 	var tops Levels
 	for b := range f.Buildings {
 		tops[b] = uint8(len(f.Buildings[b].Levels))

@@ -120,9 +120,7 @@ func (e *Engine) marchFrom(a, target board.Area, marchers *board.Force, doubtful
 	if doubtful && e.Occupant(a) == board.Nobody {
 		e.Occupy(a, board.Player, &board.Force{})
 	}
-	e.Emit(event.Event{
-		Kind: event.Marched, Rule: event.A11, Side: board.Player, Units: left, From: a.Place(), To: target.Place(),
-	})
+	e.tellUnits(event.Marched, event.A11, board.Player, &left, a.Place(), target.Place())
 }
 
 // forget keeps the player's lists within the box after some units have turned up in

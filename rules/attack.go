@@ -114,35 +114,33 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 }
 
 // board adds units to a raid in order, while there is room, passing over those that may not enter.
-func (e *Engine) board(r *raid, units []board.Unit) (sent board.Force) {
+func (e *Engine) board(r *raid, units []board.Unit) (sent, left board.Force) {
+	admits := e.Site(r.target).Admits
 	for _, u := range units {
-		if r.units.Len() < r.room && e.Admits(r.target, u) {
+		if r.units.Len() < r.room && e.Units[u].Moves&admits != 0 {
 			r.units.Push(u)
 			sent.Push(u)
+		} else {
+			left.Push(u)
 		}
 	}
-	return sent
+	return sent, left
 }
 
 func (e *Engine) sendLine(r *raid, path board.Path) {
-	rest := *e.Line(path)
-	sent := e.board(r, rest.Units())
+	sent, rest := e.board(r, e.Line(path).Units())
 	if sent.Len() == 0 {
 		return
-	}
-	for _, u := range sent.Units() {
-		rest.Remove(u)
 	}
 	e.SetLine(path, r.side, &rest)
 	e.Turn.Spent.Add(path)
 	r.line = path.Place()
-	also := event.Rules{
-		event.A2, event.A4.If(r.joint), event.A6.If(r.alone && r.rule != event.A6),
-		event.A7.If(r.alone && e.shields(e.Onto(path))),
+	also := &e.draftUnits(event.Sent, r.rule, r.side, &sent, r.line, r.target.Place()).Also
+	also[0], also[1] = event.A2, event.A4.If(r.joint)
+	if r.alone {
+		also[2], also[3] = event.A6.If(r.rule != event.A6), event.A7.If(e.shields(e.Onto(path)))
 	}
-	e.Emit(event.Event{
-		Kind: event.Sent, Rule: r.rule, Also: also, Side: r.side, Units: sent, From: r.line, To: r.target.Place(),
-	})
+	e.tell()
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
@@ -154,17 +152,16 @@ func (e *Engine) sendMarchers(r *raid, planet board.Planet, forced bool) {
 			from = base
 		}
 		areas.Remove(from)
-		sent := e.board(r, e.Marchers(from, base, forced))
+		sent, _ := e.board(r, e.Marchers(from, base, forced))
 		if sent.Len() == 0 {
 			continue
 		}
 		for _, u := range sent.Units() {
 			e.Leave(from, u)
 		}
-		e.Emit(event.Event{
-			Kind: event.Sent, Rule: r.rule, Also: event.Rules{event.A2, event.A3, event.A4.If(r.joint)},
-			Side: r.side, Units: sent, From: from.Place(), To: r.target.Place(),
-		})
+		also := &e.draftUnits(event.Sent, r.rule, r.side, &sent, from.Place(), r.target.Place()).Also
+		also[0], also[1], also[2] = event.A2, event.A3, event.A4.If(r.joint)
+		e.tell()
 	}
 }
 
@@ -181,5 +178,6 @@ func (e *Engine) land(r *raid) {
 
 // Attackers is those of some units that go in against the player, in order (A2).
 func (e *Engine) Attackers(a board.Area, units *board.Force) board.Force {
-	return e.board(&raid{target: a, room: e.Limit(a) + e.Overrun}, units.Units())
+	sent, _ := e.board(&raid{target: a, room: e.Limit(a) + e.Overrun}, units.Units())
+	return sent
 }

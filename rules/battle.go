@@ -16,10 +16,9 @@ func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, lin
 	b.Fight.Begin(invaders, players)
 	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
-	e.Emit(event.Event{
-		Kind: event.Engaged, Rule: b.rule(event.A8), Also: event.Rules{event.P13.If(e.Worked() && e.Shielded().Has(a))},
-		Side: side, To: a.Place(), Units: *invaders,
-	})
+	ev := e.draftUnits(event.Engaged, b.rule(event.A8), side, invaders, board.Nowhere, a.Place())
+	ev.Also[0] = event.P13.If(e.Worked() && e.Shielded().Has(a))
+	e.tell()
 	if e.Worked() && b.Players().Len() > 0 {
 		e.cue(YourBattle)
 	}
@@ -162,9 +161,7 @@ func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 	} else {
 		e.Referee.Settle(winner, retreat, reported)
 	}
-	b.Fight.Begin(&board.Force{}, &board.Force{})
-	b.Fight.Aid, b.Fight.Boosts = combat.Hand{}, [2]combat.Boost{}
-	b.Open, b.Area, b.Side, b.Attacker, b.Line, b.Op, b.Gold = false, 0, 0, 0, 0, event.NoMission, false
+	*b = Battle{}
 	piles := &e.Own.Piles
 	piles.Discards, piles.InPlay = piles.Discards|piles.InPlay, 0
 	if e.Turn.Open() {
@@ -183,15 +180,14 @@ func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) 
 	if winner == combat.Invader && survivors.Len() == 0 {
 		holder = board.Nobody
 	}
-	e.Emit(event.Event{
-		Kind: event.Decided, Rule: rule, Also: event.Rules{event.C6.If(!reported)}, Side: holder,
-		To: b.Area.Place(),
-	})
+	ev := e.draft(event.Decided, rule, holder)
+	ev.Also[0], ev.To = event.C6.If(!reported), b.Area.Place()
+	e.tell()
 	e.Bury(rule)
 	e.SettlePlayer(winner == combat.Player, retreat, reported)
 	if winner == combat.Invader {
 		if stayed := e.Fill(b.Side, b.Area, &survivors); stayed.Len() > 0 {
-			e.Emit(event.Event{Kind: event.Stayed, Rule: rule, Side: b.Side, Units: stayed, To: b.Area.Place()})
+			e.tellUnits(event.Stayed, rule, b.Side, &stayed, board.Nowhere, b.Area.Place())
 		}
 	}
 	if invaders.Fled != 0 {
@@ -212,6 +208,6 @@ func (e *Engine) Bury(rule event.Rule) {
 		if c == combat.Invader && b.Op == event.NoMission {
 			e.Return(e.Stock(b.Side), dead.Units()...)
 		}
-		e.Emit(event.Event{Kind: event.Killed, Rule: rule, Side: b.SideOf(c), Units: dead, From: b.Area.Place()})
+		e.tellUnits(event.Killed, rule, b.SideOf(c), &dead, b.Area.Place(), board.Nowhere)
 	}
 }

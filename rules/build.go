@@ -78,24 +78,21 @@ func (e *Engine) produce(c call) {
 	}
 	side, planet := c.side, e.PlanetOf(base).Place()
 	if !e.Held(side).Has(base) {
-		e.idle(event.B8, side, planet, event.Besieged)
+		e.idle(event.B8, side, planet, event.Besieged, board.NoUnit)
 		return
 	}
-	overflow := base
+	overflow, roomy := base, e.Roomy(e.Around(base)&(e.Held(side)|e.Empty()))
 	var p production
 	for e.beginProduction(&p, side, planet); p.goesOn(); {
 		made := e.next(&p)
 		if made.unit == board.NoUnit {
 			continue
 		}
-		open := e.Roomy(e.Around(base) & (e.Held(side) | e.Empty()) & e.Admitting(e.Units[made.unit].Moves))
+		open := roomy & e.Admitting(e.Units[made.unit].Moves)
 		to := base
 		switch {
 		case open == 0:
-			e.Emit(event.Event{
-				Kind: event.Idle, Rule: event.B8, Side: side, Hindrance: event.NoRoom, From: planet,
-				Unit: made.unit,
-			})
+			e.idle(event.B8, side, planet, event.NoRoom, made.unit)
 			continue
 		case open.Has(base):
 		case open.Has(overflow):
@@ -105,6 +102,7 @@ func (e *Engine) produce(c call) {
 			to = overflow
 		}
 		e.Enter(to, side, made.unit)
+		roomy.Put(to, e.Room(to) > 0)
 		e.built(event.B8, side, made, to.Place())
 	}
 }
@@ -138,12 +136,10 @@ func (e *Engine) enlist(p *production, made product) {
 	if fuses && e.fuse(side, made.unit) {
 		return
 	}
-	if e.LineRoom(side, seat.Active) <= 0 {
+	if e.Line(seat.Active).Len() >= seat.lineLimit(p.faction) {
 		options := e.OpenPaths(side)
 		if options == 0 {
-			e.Emit(event.Event{
-				Kind: event.Idle, Rule: event.B4, Side: side, Hindrance: event.LinesFull, Unit: made.unit,
-			})
+			e.idle(event.B4, side, board.Nowhere, event.LinesFull, made.unit)
 			return
 		}
 		full := seat.Active
@@ -164,9 +160,9 @@ func (t Table) OpenPaths(side board.Side) board.Paths {
 	if free := t.Paths &^ t.AllLined() &^ t.AlliedPaths(side); free != 0 {
 		return free
 	}
-	own := t.Lined(side)
+	own, limit := t.Lined(side), t.LineLimit(side)
 	for p := range own.All() {
-		own.Put(p, t.LineRoom(side, p) > 0)
+		own.Put(p, t.Line(p).Len() < limit)
 	}
 	return own
 }

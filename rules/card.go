@@ -113,8 +113,9 @@ func (e *Engine) begin(card *board.Card, place int) {
 		e.Turn.Drawn = int16(place + 1)
 	}
 	e.countCard()
-	also := event.Rules{event.T3.If(place != event.NotInDeck)}
-	e.Emit(event.Event{Kind: event.CardDrawn, Rule: event.T2, Also: also, Card: int16(place)})
+	ev := e.draft(event.CardDrawn, event.T2, board.Nobody)
+	ev.Also[0], ev.Card = event.T3.If(place != event.NotInDeck), int16(place)
+	e.tell()
 	e.Resume()
 }
 
@@ -186,7 +187,8 @@ func (e *Engine) nextOrder() {
 	side := e.SideOf(order.Faction)
 	t.Stage = InOrder
 	if !side.Invades() {
-		e.Emit(event.Event{Kind: event.Skipped, Rule: event.T2, Side: side, Faction: order.Faction})
+		e.draft(event.Skipped, event.T2, side).Faction = order.Faction
+		e.tell()
 		return
 	}
 	e.announce(side, order.Task)

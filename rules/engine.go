@@ -28,6 +28,7 @@ type Engine struct {
 func (e *Engine) Sit(b *Book, d event.Decider) {
 	e.Table, e.Decider = Table{b, &e.Position}, d
 	e.machine = lang.Machine{Program: b.Program, Host: (*host)(e), Store: &e.store, Paused: &e.Turn.Rest}
+	e.modifiers = b.Program.Modifiers != nil
 }
 
 // Move is an answer to what is Pending, a report from the table, or a correction.
@@ -55,9 +56,24 @@ func (e *Engine) tell() {
 	}
 }
 
-// idle reports that nothing happened at a place, and why.
-func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindrance event.Hindrance) {
-	e.Emit(event.Event{Kind: event.Idle, Rule: rule, Side: side, From: at, Hindrance: hindrance})
+// draftUnits starts an event that tells what has become of some units.
+func (e *Engine) draftUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force,
+	from, to board.Place) *event.Event {
+	ev := e.draft(kind, rule, side)
+	ev.Units, ev.From, ev.To = *units, from, to
+	return ev
+}
+
+func (e *Engine) tellUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force, from, to board.Place) {
+	e.draftUnits(kind, rule, side, units, from, to)
+	e.tell()
+}
+
+// idle reports that nothing happened at a place, and why. It names any unit that was to come.
+func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindrance event.Hindrance, u board.Unit) {
+	ev := e.draft(event.Idle, rule, side)
+	ev.From, ev.Hindrance, ev.Unit = at, hindrance, u
+	e.tell()
 }
 
 // Pick has the decider pick among a question's options.

@@ -278,10 +278,10 @@ func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 func (w *witness) Skirmished(i int) {
 	teams := &w.Battle.Fight.Teams
 	cloaked := teams[combat.Invader].Fled|teams[combat.Player].Fled != 0
-	(*Engine)(w).Emit(event.Event{
-		Kind: event.Skirmished, Rule: event.C3, Also: event.Rules{event.C1, event.C5.If(cloaked)},
-		Skirmish: int16(i),
-	})
+	e := (*Engine)(w)
+	ev := e.draft(event.Skirmished, event.C3, board.Nobody)
+	ev.Also[0], ev.Also[1], ev.Skirmish = event.C1, event.C5.If(cloaked), int16(i)
+	e.tell()
 }
 
 func (w *witness) Splashed(c combat.Camp, u board.Unit) {

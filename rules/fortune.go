@@ -51,7 +51,7 @@ func (e *Engine) box(s *lang.Step, from board.Place, units board.Force) {
 	if side.Invades() {
 		e.Return(e.Stock(side), units.Units()...)
 	}
-	e.Emit(event.Event{Kind: event.Removed, Rule: cited(s, event.NoRule), Side: side, Units: units, From: from})
+	e.tellUnits(event.Removed, cited(s, event.NoRule), side, &units, from, board.Nowhere)
 }
 
 func removeBase(h lang.Host, s *lang.Step, args []lang.Value) bool {

@@ -66,7 +66,7 @@ func (h *host) Pick(c *lang.Choice) lang.Value {
 	rule := cited(c.Step, event.NoRule)
 	q.Forced = rule == event.A1
 	if e.Seats[q.Side].Commanded && e.waits(q) {
-		e.idle(rule, q.Side, q.At, event.Waiting)
+		e.idle(rule, q.Side, q.At, event.Waiting, board.NoUnit)
 		return lang.None
 	}
 	return lang.Value(e.Pick(rule, q))

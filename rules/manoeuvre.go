@@ -81,7 +81,7 @@ func (e *Engine) lineUp(rule event.Rule, side board.Side, units []board.Unit, fr
 
 // joinRaid has those of a place's units that may go join a raid, and tells whether any did.
 func (e *Engine) joinRaid(r *raid, from board.Place, units *board.Force) bool {
-	sent := e.board(r, units.Units())
+	sent, _ := e.board(r, units.Units())
 	e.depart(r.rule, r.side, &sent, from, r.target.Place())
 	return sent.Len() > 0
 }
@@ -89,7 +89,7 @@ func (e *Engine) joinRaid(r *raid, from board.Place, units *board.Force) bool {
 func (e *Engine) depart(rule event.Rule, side board.Side, units *board.Force, from, to board.Place) {
 	if units.Len() > 0 {
 		e.lift(from, units)
-		e.Emit(event.Event{Kind: event.Sent, Rule: rule, Side: side, Units: *units, From: from, To: to})
+		e.tellUnits(event.Sent, rule, side, units, from, to)
 	}
 }
 

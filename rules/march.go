@@ -92,7 +92,7 @@ func (m *March) Apply(e *Engine) error {
 
 func (e *Engine) tellColumn() {
 	if c := &e.Order.Column; c.Units.Len() > 0 {
-		e.tellOwn(event.P8, event.Event{Kind: event.Sent, Units: c.Units, From: c.From.Place(), To: c.To.Place()})
+		e.tellUnits(event.Sent, e.ownRule(event.P8), board.Player, &c.Units, c.From.Place(), c.To.Place())
 		c.Units = board.Force{}
 	}
 }

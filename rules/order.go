@@ -112,16 +112,17 @@ func (m *Begin) Apply(e *Engine) error {
 	if err := e.give(m.Token); err != nil {
 		return err
 	}
-	e.Order = Order{Token: m.Token, Friendly: e.Friendly() & e.Worlds[m.Planet].Areas}
+	e.Order.Token, e.Order.Friendly = m.Token, e.Friendly()&e.Worlds[m.Planet].Areas
 	if e.Tracked() {
-		e.tellOwn(orderRules[m.Kind], event.Event{Kind: event.OrderBegan, To: m.Planet.Place()})
+		e.draft(event.OrderBegan, orderRules[m.Kind], board.Player).To = m.Planet.Place()
+		e.tell()
 	}
 	switch m.Kind {
 	case BuildOrder:
 		e.beginBuild()
 	case ResearchOrder:
 		e.cue(YourResearch)
-		e.Order.Bill = e.openBill()
+		e.Order.Bill.Means = e.Means()
 	}
 	return nil
 }
@@ -144,10 +145,11 @@ func (e *Engine) closeOrder() {
 	if o.Kind == ResearchOrder && o.Gold && !o.KeptCard {
 		e.cue(YourGoldResearch)
 	}
-	if o.Bill.Total != (board.Cost{}) {
+	if o.Bill.Total.Sum() > 0 {
 		e.pay()
 	}
-	e.Order, e.Ordered = Order{}, true
+	*o = Order{}
+	e.Ordered = true
 }
 
 // Pass drops an order (P3): a planet's next one, or else the first that is left.

@@ -52,8 +52,6 @@ type Bill struct {
 	Total, Means, Strain board.Cost                // Strain is what forced mining adds to the means
 }
 
-func (t Table) openBill() Bill { return Bill{Means: t.Means()} }
-
 // add charges a price. Gold saves on anything but a worker.
 func (b *Bill) add(price *board.Cost, cheaper bool) {
 	for r, amount := range price {
@@ -130,7 +128,9 @@ func (e *Engine) pay() {
 		default:
 			e.Purse.Funds[r] -= owed
 			if e.Tracked() {
-				e.tellOwn(event.P4, event.Event{Kind: event.Paid, Resource: board.Resource(r), Total: owed})
+				ev := e.draft(event.Paid, event.P4, board.Player)
+				ev.Resource, ev.Total = board.Resource(r), owed
+				e.tell()
 			}
 		}
 	}

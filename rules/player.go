@@ -191,9 +191,7 @@ func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, a
 		if unlisted {
 			e.Occupy(to, board.Player, &board.Force{})
 		}
-		e.Emit(event.Event{
-			Kind: event.Retreated, Rule: rule, Side: board.Player, Units: taken, From: from.Place(), To: to.Place(),
-		})
+		e.tellUnits(event.Retreated, rule, board.Player, &taken, from.Place(), to.Place())
 	}
 	if units.Len() == 0 {
 		return
@@ -201,13 +199,13 @@ func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, a
 	for _, u := range units.Units() {
 		e.Army.Survivors.Remove(u)
 	}
-	destroyed := event.Event{Kind: event.Destroyed, Rule: rule, Side: board.Player, Units: *units, From: from.Place()}
+	destroyed := e.draftUnits(event.Destroyed, rule, board.Player, units, from.Place(), board.Nowhere)
 	for a := range areas.All() {
 		if e.Stale(a) && (best == 0 || a == to) {
 			destroyed.To = a.Place() // they may fit after all
 		}
 	}
-	e.Emit(destroyed)
+	e.tell()
 }
 
 // shelterRank is 0 for an area that takes none of the units.

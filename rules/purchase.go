@@ -48,7 +48,8 @@ func (t Table) MeansText() string {
 
 func (e *Engine) beginBuild() {
 	o := &e.Order
-	o.Bill, o.Yards, o.Limit = e.openBill(), e.Yards(o.Planet), uint8(min(e.BuildLimit(o.Gold), board.MaxFigures))
+	o.Bill.Means = e.Means()
+	o.Yards, o.Limit = e.Yards(o.Planet), uint8(min(e.BuildLimit(o.Gold), board.MaxFigures))
 	o.Unlocked = e.Unlocked(e.Faction(board.Player), &e.Seats[board.Player].Levels)
 }
 

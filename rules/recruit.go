@@ -132,7 +132,9 @@ func (m *Recruit) Apply(e *Engine) error {
 }
 
 func (e *Engine) tellRecruit(rule event.Rule, u board.Unit, to board.Area) {
-	e.tellOwn(rule, event.Event{Kind: event.Built, Unit: u, Into: u, Extra: true, To: to.Place()})
+	ev := e.draft(event.Built, e.ownRule(rule), board.Player)
+	ev.Unit, ev.Into, ev.Extra, ev.To = u, u, true, to.Place()
+	e.tell()
 }
 
 // Enlist is a Recruit whose area is left to the program.

@@ -36,13 +36,14 @@ func (e *Engine) raise(side board.Side, named board.Building) {
 	levels := &e.Seats[side].Levels
 	open := e.Faction(side).Raisable(levels)
 	if open == 0 {
-		e.idle(event.R2, side, board.Nowhere, event.AllResearched)
+		e.idle(event.R2, side, board.Nowhere, event.AllResearched, board.NoUnit)
 		return
 	}
 	building := research.Next(named, open)
 	levels[building]++
-	also := event.Rules{event.R2.If(building != named)}
-	e.Emit(event.Event{Kind: event.Raised, Rule: event.R1, Also: also, Side: side, Building: building})
+	ev := e.draft(event.Raised, event.R1, side)
+	ev.Also[0], ev.Building = event.R2.If(building != named), building
+	e.tell()
 }
 
 // depleting is the verb that depletes an area that still yields (R3), for good or partly.

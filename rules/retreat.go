@@ -22,10 +22,7 @@ func (e *Engine) retreat(units *board.Force) {
 		}
 		if taken.Len() > 0 {
 			e.Turn.Spent.Put(path, e.Turn.Open())
-			e.Emit(event.Event{
-				Kind: event.Retreated, Rule: event.A10, Side: b.Side, Units: taken, From: b.Area.Place(),
-				To: path.Place(),
-			})
+			e.tellUnits(event.Retreated, event.A10, b.Side, &taken, b.Area.Place(), path.Place())
 		}
 	}
 	e.scatter(event.A10, units)
@@ -55,7 +52,7 @@ func (e *Engine) scatter(rule event.Rule, units *board.Force) {
 	e.fallBack(rule, units, e.Empty())
 	if units.Len() > 0 {
 		e.Return(e.Stock(b.Side), units.Units()...)
-		e.Emit(event.Event{Kind: event.Destroyed, Rule: rule, Side: b.Side, Units: *units, From: b.Area.Place()})
+		e.tellUnits(event.Destroyed, rule, b.Side, units, b.Area.Place(), board.Nowhere)
 	}
 }
 
@@ -67,9 +64,7 @@ func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas
 			return
 		}
 		if taken := e.Fill(b.Side, a, units); taken.Len() > 0 {
-			e.Emit(event.Event{
-				Kind: event.Retreated, Rule: rule, Side: b.Side, Units: taken, From: b.Area.Place(), To: a.Place(),
-			})
+			e.tellUnits(event.Retreated, rule, b.Side, &taken, b.Area.Place(), a.Place())
 		}
 	}
 }

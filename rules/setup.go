@@ -171,7 +171,8 @@ const noPath board.Path = board.MaxPaths
 // Clear empties the table, and lays out a settled set-up's galaxy and seats with no pieces.
 func (e *Engine) Clear(s *Setup) error {
 	t := e.Table
-	*t.Position = Position{Round: 1, LastRound: s.Rounds, Undrawn: dice.FullDeck(len(t.Deck.Cards))}
+	e.Position = Position{}
+	e.Round, e.LastRound, e.Undrawn = 1, s.Rounds, dice.FullDeck(len(t.Deck.Cards))
 	e.deal(s)
 	if !t.HasBoard() {
 		return nil

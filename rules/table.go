@@ -41,8 +41,10 @@ func (t Table) LineRoom(side board.Side, p board.Path) int {
 }
 
 // LineLimit is how many units a side's line holds (B4).
-func (t Table) LineLimit(side board.Side) int {
-	return min(max(t.Faction(side).LineLimit+int(t.Seats[side].Bonus[lang.LineLimit]), 1), board.MaxForce)
+func (t Table) LineLimit(side board.Side) int { return t.Seats[side].lineLimit(t.Faction(side)) }
+
+func (s *Seat) lineLimit(f *factions.Faction) int {
+	return min(max(f.LineLimit+int(s.Bonus[lang.LineLimit]), 1), board.MaxForce)
 }
 
 // BaseSites is the areas where a base may stand (O3).

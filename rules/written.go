@@ -27,16 +27,17 @@ type Written struct {
 
 // runner is an engine's means of running written rules. Nothing in it is part of the game's state.
 type runner struct {
-	machine lang.Machine
-	store   lang.Store
-	stored  lang.Kept // what store holds, between runs
-	running bool
-	fault   error // a written rule has failed
+	machine   lang.Machine
+	store     lang.Store
+	stored    lang.Kept // what store holds, between runs
+	running   bool
+	modifiers bool  // the program has some
+	fault     error // a written rule has failed
 }
 
 // Machine can tell of the position's counters, decks, question and actions, and be given a listener.
 func (e *Engine) Machine() *lang.Machine {
-	if e.Kept != e.stored && !e.running {
+	if e.Kept != "" && e.Kept != e.stored && !e.running {
 		e.Kept.Unpack(&e.store)
 		e.stored = e.Kept
 	}
@@ -125,7 +126,7 @@ const maxBonus = 99
 
 // Reckon works out what the modifiers add for each side.
 func (e *Engine) Reckon() {
-	if e.Program.Modifiers != nil {
+	if e.modifiers {
 		e.reckon()
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"invader/factions"
 	"invader/internal/ai/player"
 	"invader/internal/board"
 	"invader/internal/game"
@@ -197,9 +196,9 @@ func (r *runner) Hear(ev *event.Event) {
 	o := &r.now
 	r.kinds[ev.Kind]++
 	r.rules[ev.Rule]++
-	if also := &ev.Also; *also != (event.Rules{}) { // NoRule is counted too, and never read
+	if also := &ev.Also; also[0] != event.NoRule {
 		r.rules[also[0]]++
-		r.rules[also[1]]++
+		r.rules[also[1]]++ // NoRule's count is never read
 		r.rules[also[2]]++
 		r.rules[also[3]]++
 	}
@@ -331,13 +330,11 @@ func (r *runner) scored() {
 
 // fielded is the price of an invader's figures that are out of the box and not gone for good.
 func fielded(g *game.Game, side board.Side) (price int) {
-	t, left, gone := g.Table(), &g.Seats[side].Supply, &factions.Supply{}
+	t := g.Table()
+	f := t.Faction(side)
+	price = f.BoxWorth*t.InvaderColours - f.Worth(&g.Seats[side].Supply)
 	if g.HQ != nil {
-		gone = &g.HQ.Corps[side].Gone
-	}
-	for slot, u := range t.Faction(side).Units {
-		unit := &t.Units[u]
-		price += unit.Price * (unit.Figures*t.InvaderColours - int(left[slot]) - int(gone[slot]))
+		price -= f.Worth(&g.HQ.Corps[side].Gone)
 	}
 	return price
 }

@@ -25,6 +25,11 @@ type Team struct {
 	Splashes [splashKinds]uint8 // that this team has yet to suffer
 }
 
+func (t *Team) enter(units *board.Force) {
+	t.Units = *units
+	t.Dead, t.Fled, t.Splashes = 0, 0, [splashKinds]uint8{}
+}
+
 // Unit is a member's kind.
 func (t *Team) Unit(m Member) board.Unit { return t.Units.At(int(m)) }
 
@@ -101,7 +106,8 @@ type Fight struct {
 
 // Begin resets the fight to two forces that are not yet paired.
 func (f *Fight) Begin(invaders, players *board.Force) {
-	f.Teams = [2]Team{{Units: *invaders}, {Units: *players}}
+	f.Teams[Invader].enter(invaders)
+	f.Teams[Player].enter(players)
 	clear(f.Skirmishes[:f.Count])
 	f.Count, f.Fought = 0, 0
 }

@@ -107,6 +107,7 @@ func (r Rule) String() string {
 }
 
 // Rules is the other rules that had a say in an event, with NoRule in the places left over.
+// If there is any, one is in the first place.
 type Rules [4]Rule
 
 // If is the rule if something is so, and otherwise NoRule.

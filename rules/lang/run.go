@@ -61,7 +61,9 @@ func (m *Machine) Run(r *Rule, args ...Value) Status {
 	m.start()
 	m.fireIfBlank(r)
 	m.open(r.Slots)
-	copy(m.slots, args)
+	for i, arg := range args {
+		m.slots[i] = arg
+	}
 	r.do(m)
 	return m.status
 }

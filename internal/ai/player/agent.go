@@ -156,7 +156,8 @@ func (a *Agent) follow(candidate rules.Move) rules.Move {
 // ready has the player think with the agent's numbers.
 func (a *Agent) ready() {
 	p := &a.player
-	p.Tuning, p.restraint, p.weights = a.Tuning, a.Restraint, plan.Even
+	p.Tuning, p.restraint = a.Tuning, a.Restraint
+	p.weights = plan.Even
 	if a.Weigher != nil && a.skill != game.Random {
 		p.weights = a.Weigher()
 	}

@@ -38,7 +38,7 @@ func (p *Player) fillBasket(planet board.Planet) {
 	for _, item := range p.shortlist {
 		switch {
 		case item.good == figure:
-			to, gain := p.neediest(yards & p.Admitting(item.unit.Moves))
+			to, gain := p.neediest(yards & p.Admitting(item.unit.moves))
 			if gain < 0 {
 				continue
 			}
@@ -145,7 +145,7 @@ func (p *Player) shortlistPurchases() {
 		if best.unit == nil {
 			return
 		}
-		p.chosen[best.unit.Slot]++
+		p.chosen[best.unit.slot]++
 		means.pay(best.cost, 0)
 		p.shortlist = append(p.shortlist, best)
 	}
@@ -168,14 +168,14 @@ func (p *Player) bestUnit(means *purse) (best purchase) {
 	funds := max(0, means.total())
 	dearness := p.values.Thrift / (1 + funds)
 	for i := range p.market.within[min(funds, richPurse)].All() {
-		w := p.market.onSale[i]
+		w := &p.market.onSale[i]
 		gross := p.values.Body + w.appeal
 		if gross <= best.score {
 			break // the rest appeal less still
 		}
 		score := gross - dearness*w.total
-		if score > best.score && p.spare(w) > 0 && means.covers(w.cost) {
-			best.unit, best.cost, best.score = w, w.cost, score
+		if score > best.score && p.spare(w) > 0 && means.covers(&w.cost) {
+			best.unit, best.cost, best.score = w, &w.cost, score
 		}
 	}
 	return best
@@ -189,7 +189,8 @@ func (p *Player) shortlistLevel() {
 	usual := p.usualAppeal()
 	var best board.Building
 	var bestGain int32
-	for _, goal := range p.market.goals {
+	for i := range p.market.goals {
+		goal := &p.market.goals[i]
 		gain := goal.appeal - usual
 		if gain <= bestGain {
 			break
@@ -208,7 +209,8 @@ func (p *Player) shortlistLevel() {
 // usualAppeal is that of the last unit that two builds could buy, taking the best first.
 func (p *Player) usualAppeal() int32 {
 	figures := 2 * p.Economy.UnitsPerBuild
-	for _, w := range p.market.onSale {
+	for i := range p.market.onSale {
+		w := &p.market.onSale[i]
 		figures -= max(0, p.spare(w))
 		if figures <= 0 {
 			return w.appeal

@@ -10,29 +10,35 @@ import (
 	"invader/rules"
 )
 
-// demand is all that a market depends on: the building levels, and what makes a unit appeal.
+// taste is what makes a unit appeal.
+type taste struct{ deadly, sturdy, flight int32 }
+
+// demand is all that a market depends on.
 type demand struct {
-	deadly, sturdy, flight int32
-	levels                 factions.Levels
+	taste
+	levels factions.Levels
 }
 
 // market is the wares that are on sale, and those that a building could put there, the most appealing first.
 type market struct {
-	demand        demand
-	onSale, goals []*ware
-	morphs        []*ware                         // made of other units (P7)
+	demand
+	onSale, goals []ware
+	morphs        []ware                          // made of other units (P7)
 	within        [richPurse + 1]board.Set[uint8] // by a purse's total, the places in onSale of what costs no more
 }
 
 // richPurse is the total from which a purse is taken to cover any ware, until the price is tried.
 const richPurse = 15
 
+// ware has its own copy of what is asked of a unit, so that a market lies together in memory.
 type ware struct {
-	*factions.Unit
-	id     board.Unit
-	cost   *board.Cost
-	total  int32 // of its cost
-	appeal int32
+	id      board.Unit
+	slot    uint8
+	moves   board.Layer
+	figures int16
+	cost    board.Cost
+	total   int32 // of its cost
+	appeal  int32
 
 	// A goal goes on sale once this building has been raised so many times.
 	building board.Building
@@ -47,11 +53,11 @@ type ware struct {
 // maxMarkets bounds the memory for a faction with many buildings and levels.
 const maxMarkets = 1024
 
-// openMarket finds the market for a demand, with nothing chosen yet.
-func (p *Player) openMarket(d demand) {
-	d.levels = p.Seats[board.Player].Levels
-	if p.market.demand != d || p.market.onSale == nil {
-		p.market = p.marketFor(d)
+// openMarket finds the market for a taste, with nothing chosen yet.
+func (p *Player) openMarket(t taste) {
+	levels := &p.Seats[board.Player].Levels
+	if last := p.market; last.taste != t || last.levels != *levels || last.onSale == nil {
+		p.market = p.marketFor(demand{t, *levels})
 	}
 	p.chosen = factions.Supply{}
 }
@@ -68,7 +74,7 @@ func (p *Player) marketFor(d demand) *market {
 }
 
 // spare is how many figures of a ware, in the one colour, are left to buy.
-func (p *Player) spare(w *ware) int { return w.Figures - p.Listed(w.id) - int(p.chosen[w.Slot]) }
+func (p *Player) spare(w *ware) int { return int(w.figures) - p.Listed(w.id) - int(p.chosen[w.slot]) }
 
 func (p *Player) newMarket(d demand) *market {
 	m, f := &market{demand: d}, p.Faction(board.Player)
@@ -81,10 +87,13 @@ func (p *Player) newMarket(d demand) *market {
 		if sold.Needs == 0 || p.restraint.barsUnit(u) {
 			continue
 		}
-		w := ware{Unit: &p.Units[u], id: u, cost: &sold.Cost, total: total(&sold.Cost), appeal: p.appeal(u, &d)}
+		w := ware{
+			id: u, slot: uint8(slot), moves: p.Units[u].Moves, figures: int16(p.Units[u].Figures),
+			cost: sold.Cost, total: total(&sold.Cost), appeal: p.appeal(u, &d),
+		}
 		locked := sold.Needs &^ unlocked
 		if locked == 0 {
-			m.onSale = append(m.onSale, &w)
+			m.onSale = append(m.onSale, w)
 			continue
 		}
 		if p.Worked() {
@@ -95,13 +104,13 @@ func (p *Player) newMarket(d demand) *market {
 				if locked&^f.Unlocks(b, level) == 0 {
 					goal := w
 					goal.building, goal.steps = b, int32(level-d.levels[b])
-					m.goals = append(m.goals, &goal)
+					m.goals = append(m.goals, goal)
 					break
 				}
 			}
 		}
 	}
-	byAppeal := func(a, b *ware) int { return cmp.Compare(b.appeal, a.appeal) }
+	byAppeal := func(a, b ware) int { return cmp.Compare(b.appeal, a.appeal) }
 	slices.SortStableFunc(m.onSale, byAppeal)
 	slices.SortStableFunc(m.goals, byAppeal)
 	for i, w := range m.onSale {
@@ -132,7 +141,7 @@ func (p *Player) offerMorph(m *market, w ware) {
 	for _, part := range recipe.Parts.Units() {
 		w.gain -= p.appeal(part, &m.demand)
 	}
-	m.morphs = append(m.morphs, &w)
+	m.morphs = append(m.morphs, w)
 }
 
 func total(cost *board.Cost) int32 { return int32(cost.Sum()) }

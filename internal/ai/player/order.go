@@ -8,20 +8,25 @@ import (
 
 // Order is one of the player's orders, on one planet. With no kind it is a strike, or else it is dropped.
 type Order struct {
+	terms
+	Forced   []rules.Overwork
+	Recruits []rules.Recruit
+	Marches  []rules.March // those into Assault are an attack
+}
+
+// terms is all of an order but its lists.
+type terms struct {
 	rules.Token
-	Forced []rules.Overwork
 
 	// A build.
-	Recruits []rules.Recruit
-	Hires    int
-	Routes   board.Planets   // the far ends of new transports
-	Raise    board.Buildings // at most one
-	Module   board.Set[rules.ModuleID]
-	Base     board.Place
-	Shield   bool // switches the shield on or off
+	Hires  int
+	Routes board.Planets   // the far ends of new transports
+	Raise  board.Buildings // at most one
+	Module board.Set[rules.ModuleID]
+	Base   board.Place
+	Shield bool // switches the shield on or off
 
-	// A move. The marches into Assault are an attack.
-	Marches  []rules.March
+	// A move.
 	Assault  board.Place
 	MoveBase rules.MoveBase
 
@@ -38,7 +43,8 @@ func (o *Order) Passes() bool { return o.Kind == rules.NoOrder && o.Strike.Side 
 
 // reset empties the order, and keeps its memory.
 func (o *Order) reset() {
-	*o = Order{Forced: o.Forced[:0], Recruits: o.Recruits[:0], Marches: o.Marches[:0]}
+	o.terms = terms{}
+	o.Forced, o.Recruits, o.Marches = o.Forced[:0], o.Recruits[:0], o.Marches[:0]
 }
 
 // parts appends the order's parts in the sequence that the rules ask for. They point into it.

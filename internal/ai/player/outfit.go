@@ -65,14 +65,15 @@ func (p *Player) priceTransports(planet board.Planet) {
 
 // priceMorphs adds each unit that is better than its parts, where those stand together on a planet.
 func (p *Player) priceMorphs(planet board.Planet) {
-	for _, w := range p.market.morphs {
+	for i := range p.market.morphs {
+		w := &p.market.morphs[i]
 		if w.gain <= 0 || p.spare(w) <= 0 || !p.Own.Technologies.Has(w.technology) {
 			continue
 		}
-		for a := range (p.Worlds[planet].Areas & p.Garrisons(board.Player) & p.Admitting(w.Moves)).All() {
+		for a := range (p.Worlds[planet].Areas & p.Garrisons(board.Player) & p.Admitting(w.moves)).All() {
 			if includes(*p.Garrison(a), w.parts) {
 				score := p.weights.Weigh(plan.Military, estimate.Share(w.gain, p.values.Morph))
-				p.basket = append(p.basket, purchase{good: figure, unit: w, to: a, cost: w.cost, score: score})
+				p.basket = append(p.basket, purchase{good: figure, unit: w, to: a, cost: &w.cost, score: score})
 				break
 			}
 		}

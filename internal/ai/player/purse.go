@@ -18,7 +18,8 @@ type purse struct {
 
 // openPurse counts the player's means. Only a card that has never been forced is forced, as that leaves it yielding.
 func (p *Player) openPurse() {
-	p.purse = purse{funds: p.Means(), labour: math.MaxInt32}
+	p.purse = purse{}
+	p.purse.funds, p.purse.labour = p.Means(), math.MaxInt32
 	if !p.Worked() {
 		return
 	}

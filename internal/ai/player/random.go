@@ -86,15 +86,15 @@ func (p *Player) buildAnything(luck *dice.Stream) {
 	means.strain = board.Cost{}
 	buy := func(cost *board.Cost) bool { return cost != nil && means.covers(cost) && means.pay(cost, 0) }
 	p.count(yards)
-	p.openMarket(demand{})
+	p.openMarket(taste{})
 	if p.Worked() {
 		p.forceAnything(&means, luck)
 		p.outfitAnything(buy, luck)
 	}
 	for i := p.BuildLimit(o.Gold); i > 0 && yards != 0; i-- {
-		w, to := p.market.onSale[luck.Intn(len(p.market.onSale))], pick(yards, luck)
-		if p.spare(w) > 0 && p.posts[to].room > 0 && p.Admits(to, w.id) && buy(w.cost) {
-			p.chosen[w.Slot]++
+		w, to := &p.market.onSale[luck.Intn(len(p.market.onSale))], pick(yards, luck)
+		if p.spare(w) > 0 && p.posts[to].room > 0 && p.Admitting(w.moves).Has(to) && buy(&w.cost) {
+			p.chosen[w.slot]++
 			p.arrive(to)
 			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.id, To: to})
 		}
@@ -111,8 +111,9 @@ func (p *Player) buildAnything(luck *dice.Stream) {
 // outfitAnything buys some of what only a worked economy sells.
 func (p *Player) outfitAnything(buy func(*board.Cost) bool, luck *dice.Stream) {
 	o, kit, world := &p.order, p.Kit(), &p.Worlds[p.order.Planet]
-	for _, w := range p.market.morphs {
-		if p.Own.Technologies.Has(w.technology) && p.Listed(w.parts.At(0)) > 0 && luck.Intn(2) == 0 && buy(w.cost) {
+	for i := range p.market.morphs {
+		w := &p.market.morphs[i]
+		if p.Own.Technologies.Has(w.technology) && p.Listed(w.parts.At(0)) > 0 && luck.Intn(2) == 0 && buy(&w.cost) {
 			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.id, To: pick(world.Areas, luck)})
 		}
 	}

@@ -39,7 +39,7 @@ func (p *Player) rank() {
 		p.heedThreats()
 		p.proposeStrikes()
 	}
-	p.openMarket(demand{deadly: p.values.Deadly, sturdy: p.values.Sturdy, flight: p.flight()})
+	p.openMarket(taste{deadly: p.values.Deadly, sturdy: p.values.Sturdy, flight: p.flight()})
 	builds, moves := p.may.of(rules.BuildOrder)&p.PlanetsOf(p.Presence(board.Player)), p.may.of(rules.MoveOrder)
 	if builds != 0 {
 		p.shortlistPurchases()
