@@ -93,17 +93,31 @@ type Faction struct {
 	LateMorphs  []Morph // after it
 	Fusions     []Fusion
 	Leaders     []Leader
-	Wares       []Ware // by slot
-	Prices      []int  // by slot
-	BoxWorth    int    // the price of all its figures of one colour
 	Attacking   string // reminders for a player of this faction, as a battle opens (P11)
 	Defending   string
 	Source      board.Source
+
+	// Complete works these out.
+	Wares   []Ware // by slot
+	Figures Supply // of one colour
+	prices  []int  // by slot
+	choices [board.MaxBuildings][]choices
+}
+
+// Complete works out what follows from a faction's units and buildings, once those are checked.
+func (c *Catalogue) Complete(f *Faction) {
+	f.Wares, f.prices = c.wares(f), make([]int, len(f.Units))
+	for slot, u := range f.Units {
+		f.Figures[slot], f.prices[slot] = uint8(c.Units[u].Figures), c.Units[u].Price
+	}
+	for b := range f.Buildings {
+		f.choices[b] = c.rankChoices(f, &f.Buildings[b])
+	}
 }
 
 // Worth adds up the prices of some of its figures.
 func (f *Faction) Worth(figures *Supply) (worth int) {
-	for slot, price := range f.Prices {
+	for slot, price := range f.prices {
 		worth += price * int(figures[slot])
 	}
 	return worth
@@ -131,9 +145,9 @@ type Stock struct {
 }
 
 // OpeningStock is a faction's stock before set-up, with so many colours of figures.
-func (c *Catalogue) OpeningStock(f *Faction, colours int) (s Stock) {
-	for slot, u := range f.Units {
-		s.Supply[slot] = uint8(c.Units[u].Figures * colours)
+func (f *Faction) OpeningStock(colours int) (s Stock) {
+	for slot, figures := range f.Figures[:len(f.Units)] {
+		s.Supply[slot] = figures * uint8(colours)
 	}
 	for b := range f.Buildings {
 		s.Levels[b] = f.Buildings[b].Start

@@ -16,29 +16,48 @@ func (f *Faction) Producing(levels *Levels, card board.Buildings) board.Building
 	return all
 }
 
-// Makes is the unit that a building makes (B2), or NoUnit, and the one that it
-// would have made with a full box.
-func (c *Catalogue) Makes(f *Faction, s *Stock, b board.Building, letter board.Letter) (unit, first board.Unit) {
-	levels := f.Buildings[b].Levels[:s.Levels[b]]
-	first = f.Basic
-	if len(levels) > 0 {
-		first = byLetter(levels[len(levels)-1].Units, letter)
-	}
-	if c.Left(s, first) > 0 {
-		return first, first
-	}
-	for level := len(levels) - 1; level >= 0; level-- {
-		units := levels[level].Units
-		for i := range units {
-			if u := byLetter(units, letter+board.Letter(i)); c.Left(s, u) > 0 {
-				return u, first
+// Product is a unit, with what a production asks of it.
+type Product struct {
+	Unit  board.Unit
+	Slot  uint8
+	Moves board.Layer
+}
+
+// Product gives a unit as one.
+func (c *Catalogue) Product(u board.Unit) Product {
+	return Product{u, c.Units[u].Slot, c.Units[u].Moves}
+}
+
+// choices is what a building makes at one level, by the card's letter: a unit, and then each that stands in for it.
+type choices [board.MaxLetters][]Product
+
+// rankChoices lists a building's, by level (B2): that level's units from the card's letter on, then
+// each lower level's likewise, and last the basic unit.
+func (c *Catalogue) rankChoices(f *Faction, b *Building) []choices {
+	ranked := make([]choices, 1+len(b.Levels))
+	for letter := range board.Letter(board.MaxLetters) {
+		ranked[0][letter] = []Product{c.Product(f.Basic)}
+		for below, level := range b.Levels {
+			var own []Product
+			for i := range level.Units {
+				own = append(own, c.Product(byLetter(level.Units, letter+board.Letter(i))))
 			}
+			ranked[below+1][letter] = append(own, ranked[below][letter]...)
 		}
 	}
-	if c.Left(s, f.Basic) > 0 {
-		return f.Basic, first
+	return ranked
+}
+
+// Makes is what a building makes (B2), if the box has anything for it, and the unit that it
+// would have made with a full box.
+func (f *Faction) Makes(s *Stock, b board.Building, letter board.Letter) (made Product, first board.Unit) {
+	ranked := f.choices[b][s.Levels[b]][letter]
+	for _, product := range ranked {
+		if s.Supply[product.Slot] > 0 {
+			return product, ranked[0].Unit
+		}
 	}
-	return board.NoUnit, first
+	return Product{}, ranked[0].Unit
 }
 
 // Offers is every unit that a building could make now, the basic unit included.

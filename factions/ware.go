@@ -16,15 +16,7 @@ type Ware struct {
 // pastAnyPurse keeps a long chain of morphs from overflowing a Cost.
 const pastAnyPurse = 1000
 
-// Price works out a faction's Wares, Prices and BoxWorth.
-func (c *Catalogue) Price(f *Faction) {
-	f.Wares, f.Prices, f.BoxWorth = c.wares(f), nil, 0
-	for _, u := range f.Units {
-		f.Prices = append(f.Prices, c.Units[u].Price)
-		f.BoxWorth += c.Units[u].Price * c.Units[u].Figures
-	}
-}
-
+// wares works out a faction's, by slot.
 func (c *Catalogue) wares(f *Faction) []Ware {
 	var tops Levels
 	for b := range f.Buildings {

@@ -172,7 +172,7 @@ func build(recipe game.Recipe, files []game.File, checker *tomlfile.Checker, fin
 	}
 	r.Replaced = replacedOrders(docs)
 	for i := range r.Factions {
-		r.Price(&r.Factions[i])
+		r.Complete(&r.Factions[i])
 	}
 	if err := appoint(r, file.Game.Commander, find); err != nil {
 		return nil, err

@@ -31,7 +31,7 @@ func (e *Engine) marchOn(c call) {
 // send has a line attack by itself (A6).
 func (e *Engine) send(c call) {
 	path, raid := board.Path(c.first), e.raid(cited(c.step, event.A6), c.side, board.Area(c.second))
-	if e.Liner(path) == c.side && e.LineReach(path).Has(raid.target) {
+	if e.Liner(path) == c.side && e.landings(path).Has(raid.target) {
 		raid.alone = true
 		e.sendLine(&raid, path)
 		e.land(&raid)
@@ -48,18 +48,23 @@ func (t Table) Forced(side board.Side, planet board.Planet) board.Areas {
 
 // LineReach is the areas that some unit of a line may enter (A7).
 func (t Table) LineReach(p board.Path) board.Areas {
-	return t.Worlds[t.Onto(p)].Areas & t.Reach(t.Line(p)) &^ t.Shielded()
+	return t.landings(p) & t.Reach(t.Line(p))
+}
+
+// landings is the areas that a path leads to.
+func (p *Position) landings(path board.Path) board.Areas {
+	return p.Worlds[p.Onto(path)].Areas &^ p.Shielded()
 }
 
 // Shielded is the areas that no line may enter (A7).
-func (t Table) Shielded() board.Areas {
-	if t.Shield {
-		return t.Bases(board.Player)
+func (p *Position) Shielded() board.Areas {
+	if p.Shield {
+		return p.Bases(board.Player)
 	}
 	return 0
 }
 
-func (t Table) shields(planet board.Planet) bool { return t.Shielded()&t.Worlds[planet].Areas != 0 }
+func (p *Position) shields(planet board.Planet) bool { return p.Shielded()&p.Worlds[planet].Areas != 0 }
 
 // Marchers is the units that may leave one of a side's areas, cheapest first (A3, A5).
 func (t Table) Marchers(a, base board.Area, forced bool) []board.Unit {

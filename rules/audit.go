@@ -89,11 +89,14 @@ func (e *Engine) auditSide(side board.Side) error {
 // Unplaced is what the box must hold of an invader's figures, given those in
 // play, and whether it ever had that many.
 func (e *Engine) Unplaced(side board.Side) (factions.Supply, bool) {
-	box, ok := e.OpeningStock(e.Faction(side), e.InvaderColours), true
+	box, own, ok := e.Faction(side).OpeningStock(e.InvaderColours), e.Seats[side].Faction, true
 	e.InPlay(side, func(units *board.Force) {
 		for _, u := range units.Units() {
-			ok = ok && e.Units[u].Faction == e.Seats[side].Faction && e.Left(&box, u) > 0
-			e.Take(&box, u)
+			unit := &e.Units[u]
+			if unit.Faction != own || box.Supply[unit.Slot] == 0 {
+				ok = false
+			}
+			box.Supply[unit.Slot]--
 		}
 	})
 	if e.Referee == nil {

@@ -18,9 +18,10 @@ type production struct {
 
 // product is a unit on its way to the table.
 type product struct {
-	unit, first board.Unit // first is what a full box would have given
-	building    board.Building
-	extra       bool
+	factions.Product
+	first    board.Unit // what a full box would have given
+	building board.Building
+	extra    bool
 }
 
 func (e *Engine) beginProduction(p *production, side board.Side, at board.Place) {
@@ -40,20 +41,20 @@ func (e *Engine) next(p *production) (made product) {
 	f, stock := p.faction, &p.seat.Stock
 	if p.buildings == 0 {
 		made.first, made.extra, p.extras = p.extras[0], true, p.extras[1:]
-		if e.Left(stock, made.first) > 0 {
-			made.unit = made.first
+		if extra := e.Product(made.first); stock.Supply[extra.Slot] > 0 {
+			made.Product = extra
 		}
 	} else {
 		made.building = p.buildings.First()
 		p.buildings.Remove(made.building)
 		if p.seat.Commanded {
 			if slot, ok := e.Choose(event.WhichUnit, p.side, p.at, e.Offers(f, stock, made.building)); ok {
-				return product{unit: f.Units[slot], first: f.Units[slot], building: made.building}
+				return product{Product: e.Product(f.Units[slot]), first: f.Units[slot], building: made.building}
 			}
 		}
-		made.unit, made.first = e.Makes(f, stock, made.building, e.Turn.Card.Letter)
+		made.Product, made.first = f.Makes(stock, made.building, e.Turn.Card.Letter)
 	}
-	if made.unit == board.NoUnit {
+	if made.Unit == board.NoUnit {
 		ev := e.draft(event.Idle, event.B2, p.side)
 		ev.Also[0], ev.Hindrance, ev.From, ev.Unit = event.S4, event.NoFigure, p.at, made.first
 		e.tell()
@@ -62,11 +63,11 @@ func (e *Engine) next(p *production) (made product) {
 }
 
 // built takes a placed unit's figure from the box, and reports it.
-func (e *Engine) built(rule event.Rule, side board.Side, made product, to board.Place) {
-	e.Take(e.Stock(side), made.unit)
-	ev := e.draft(event.Built, rule, side)
+func (e *Engine) built(rule event.Rule, p *production, made product, to board.Place) {
+	p.seat.Supply[made.Slot]--
+	ev := e.draft(event.Built, rule, p.side)
 	ev.Also, ev.To = event.Rules{event.B1, event.B2}, to
-	ev.Unit, ev.Into, ev.Building, ev.Extra = made.unit, made.first, made.building, made.extra
+	ev.Unit, ev.Into, ev.Building, ev.Extra = made.Unit, made.first, made.building, made.extra
 	e.tell()
 }
 
@@ -85,25 +86,25 @@ func (e *Engine) produce(c call) {
 	var p production
 	for e.beginProduction(&p, side, planet); p.goesOn(); {
 		made := e.next(&p)
-		if made.unit == board.NoUnit {
+		if made.Unit == board.NoUnit {
 			continue
 		}
-		open := roomy & e.Admitting(e.Units[made.unit].Moves)
+		open := roomy & e.Admitting(made.Moves)
 		to := base
 		switch {
 		case open == 0:
-			e.idle(event.B8, side, planet, event.NoRoom, made.unit)
+			e.idle(event.B8, side, planet, event.NoRoom, made.Unit)
 			continue
 		case open.Has(base):
 		case open.Has(overflow):
 			to = overflow
 		default:
-			overflow = e.pickArea(event.B8, event.WhichOverflow, side, planet, open)
+			overflow = board.Area(e.Pick(event.B8, event.WhichOverflow, side, planet, event.Options(open)))
 			to = overflow
 		}
-		e.Enter(to, side, made.unit)
+		e.Enter(to, side, made.Unit)
 		roomy.Put(to, e.Room(to) > 0)
-		e.built(event.B8, side, made, to.Place())
+		e.built(event.B8, &p, made, to.Place())
 	}
 }
 
@@ -119,7 +120,7 @@ func (e *Engine) reinforce(c call) {
 		p.extras = nil
 	}
 	for p.goesOn() {
-		if made := e.next(&p); made.unit != board.NoUnit {
+		if made := e.next(&p); made.Unit != board.NoUnit {
 			e.enlist(&p, made)
 		}
 	}
@@ -133,13 +134,13 @@ func (e *Engine) reinforce(c call) {
 func (e *Engine) enlist(p *production, made product) {
 	side, seat, fuses := p.side, p.seat, len(p.faction.Fusions) > 0
 	e.Reckon()
-	if fuses && e.fuse(side, made.unit) {
+	if fuses && e.fuse(side, made.Unit) {
 		return
 	}
 	if e.Line(seat.Active).Len() >= seat.lineLimit(p.faction) {
 		options := e.OpenPaths(side)
 		if options == 0 {
-			e.idle(event.B4, side, board.Nowhere, event.LinesFull, made.unit)
+			e.idle(event.B4, side, board.Nowhere, event.LinesFull, made.Unit)
 			return
 		}
 		full := seat.Active
@@ -147,12 +148,12 @@ func (e *Engine) enlist(p *production, made product) {
 		e.Emit(event.Event{
 			Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place(),
 		})
-		if fuses && e.fuse(side, made.unit) {
+		if fuses && e.fuse(side, made.Unit) {
 			return
 		}
 	}
-	e.Join(seat.Active, side, e.Line(seat.Active).Len(), made.unit)
-	e.built(event.B3, side, made, seat.Active.Place())
+	e.Join(seat.Active, side, e.Line(seat.Active).Len(), made.Unit)
+	e.built(event.B3, p, made, seat.Active.Place())
 }
 
 // OpenPaths is the candidates for a new active path (B4).

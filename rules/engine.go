@@ -10,8 +10,11 @@ import (
 // Engine changes a position by the rules. A move that is refused has changed nothing,
 // unless it is made of several, or a written rule failed in it: then the position is to be put back.
 type Engine struct {
-	said     event.Event // owned here, so that telling a listener allocates nothing
-	Table                // its own position, with the book
+	// The event and the question are owned here, so that telling and asking allocate nothing.
+	said  event.Event
+	asked event.Question
+
+	Table    // its own position, with the book
 	Decider  event.Decider
 	Listener event.Listener // nil for nobody
 	Hooks    []Hook
@@ -76,8 +79,22 @@ func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindranc
 	e.tell()
 }
 
-// Pick has the decider pick among a question's options.
-func (e *Engine) Pick(rule event.Rule, q event.Question) int {
+// pose starts a question for the decider.
+func (e *Engine) pose(topic event.Topic, side board.Side, options event.Options) *event.Question {
+	q := &e.asked
+	*q = event.Question{}
+	q.Topic, q.Side, q.Options = topic, side, options
+	return q
+}
+
+// Pick has the decider pick among some options, for a side that acts at a place.
+func (e *Engine) Pick(rule event.Rule, topic event.Topic, side board.Side, at board.Place, options event.Options) int {
+	q := e.pose(topic, side, options)
+	q.At = at
+	return e.pick(rule, q)
+}
+
+func (e *Engine) pick(rule event.Rule, q *event.Question) int {
 	answer := e.Decider.Pick(q)
 	ev := e.draft(event.Picked, rule, q.Side)
 	ev.Topic, ev.To, ev.Options = q.Topic, q.Place(answer), q.Options
@@ -85,15 +102,8 @@ func (e *Engine) Pick(rule event.Rule, q event.Question) int {
 	return answer
 }
 
-func (e *Engine) pickArea(rule event.Rule, topic event.Topic, side board.Side, at board.Place,
-	options board.Areas) board.Area {
-	return board.Area(e.Pick(rule, event.Question{
-		Topic: topic, Side: side, At: at, Options: event.Options(options),
-	}))
-}
-
 func (e *Engine) pickPath(rule event.Rule, side board.Side, options board.Paths) board.Path {
-	return board.Path(e.Pick(rule, event.Question{Topic: event.WhichPath, Side: side, Options: event.Options(options)}))
+	return board.Path(e.Pick(rule, event.WhichPath, side, board.Nowhere, event.Options(options)))
 }
 
 // Choose lets a side's commander, if it has one, overrule the book.

@@ -264,7 +264,8 @@ type witness Engine
 func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 	e := (*Engine)(w)
 	side := e.Battle.SideOf(c)
-	total := e.Decider.Roll(event.Throw{Dice: e.Combat.Dice, Side: side, Unit: u, Support: support})
+	roller := event.Roller{Side: side, Unit: u, Support: support}
+	total := e.Decider.Roll(event.Throw{Dice: e.Combat.Dice, Roller: roller})
 	kind := event.Rolled
 	if support {
 		kind = event.Supported

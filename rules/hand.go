@@ -20,7 +20,7 @@ func (p *Piles) Deck() Cards { return p.Owned &^ (p.Hand | p.Discards | p.InPlay
 
 // drawFrom takes a card of a pile by luck. Copies are alike, so it is the first of them.
 func (e *Engine) drawFrom(pile Cards, topic event.Topic, id func(Card) string) Card {
-	card := Card(e.Decider.Pick(event.Question{Topic: topic, Side: board.Player, Options: event.Options(pile)}))
+	card := Card(e.Decider.Pick(e.pose(topic, board.Player, event.Options(pile))))
 	first := card
 	for c := card; c > 0 && id(c-1) == id(card); c-- {
 		if pile.Has(c - 1) {

@@ -206,11 +206,13 @@ func (h *host) Neighbours(a board.Area) board.Areas {
 }
 
 func (h *host) Roll(s *lang.Step, d dice.Dice) int {
-	return h.Decider.Roll(event.Throw{Dice: d, Written: true, Step: s})
+	return h.Decider.Roll(event.Throw{Dice: d, Roller: event.Roller{Written: true}, Step: s})
 }
 
 func (h *host) Draw(d *lang.Deck, cards lang.Set) lang.Value {
-	return lang.Value(h.Decider.Pick(event.Question{Topic: event.WhichCard, Of: d.Type, Options: cards}))
+	q := (*Engine)(h).pose(event.WhichCard, board.Nobody, cards)
+	q.Of = d.Type
+	return lang.Value(h.Decider.Pick(q))
 }
 
 func (h *host) Begin(task int, self board.Side) {

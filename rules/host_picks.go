@@ -50,7 +50,8 @@ func topicOf(steps []*lang.Step, calls int) event.Topic {
 
 func (h *host) Pick(c *lang.Choice) lang.Value {
 	e := (*Engine)(h)
-	q := event.Question{Topic: event.WhichMember, Of: c.Type, Step: c.Step, Options: c.Set}
+	q := e.pose(event.WhichMember, board.Nobody, c.Set)
+	q.Of, q.Step = c.Type, c.Step
 	if c.Self >= lang.Value(board.FirstInvader) {
 		q.Topic, q.Side, q.At = e.notes[c.Step.ID].topic, board.Side(c.Self), e.acting(c.Step)
 	}
@@ -69,11 +70,11 @@ func (h *host) Pick(c *lang.Choice) lang.Value {
 		e.idle(rule, q.Side, q.At, event.Waiting, board.NoUnit)
 		return lang.None
 	}
-	return lang.Value(e.Pick(rule, q))
+	return lang.Value(e.pick(rule, q))
 }
 
 // waits lets a commander hold back a line that is about to pick a target freely.
-func (e *Engine) waits(q event.Question) bool {
+func (e *Engine) waits(q *event.Question) bool {
 	if _, lined := q.At.Path(); !lined || q.Topic != event.WhichTarget || q.Forced {
 		return false
 	}
@@ -82,7 +83,7 @@ func (e *Engine) waits(q event.Question) bool {
 }
 
 // pickFigure makes one option of like units in one place. Past 64 options, it picks among the first so many.
-func (e *Engine) pickFigure(q event.Question, c *lang.Choice) lang.Value {
+func (e *Engine) pickFigure(q *event.Question, c *lang.Choice) lang.Value {
 	var figures []event.Figure
 	var members []lang.Value
 	var weights []int

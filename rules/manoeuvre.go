@@ -37,8 +37,8 @@ func atMost(n lang.Value, units []board.Unit) []board.Unit {
 }
 
 // moveOn moves up to so many of an invader's units: from the front of a line, or the dearest of an area.
-func moveOn(h lang.Host, s *lang.Step, args []lang.Value) bool {
-	e, from, to := engineOf(h), board.Place(args[1]), board.Place(args[2])
+func moveOn(h lang.Host, s *lang.Step, n, source, goal lang.Value) bool {
+	e, from, to := engineOf(h), board.Place(source), board.Place(goal)
 	side, there := e.unitsAt(from)
 	if !side.Invades() || from == to {
 		return false
@@ -51,14 +51,14 @@ func moveOn(h lang.Host, s *lang.Step, args []lang.Value) bool {
 	rule := cited(s, event.NoRule)
 	target, landing := to.Area()
 	if !landing {
-		e.lineUp(rule, side, atMost(args[0], units.Units()), from, to)
+		e.lineUp(rule, side, atMost(n, units.Units()), from, to)
 		return false
 	}
 	if lined && e.Shielded().Has(target) {
 		return false
 	}
 	raid := e.raid(rule, side, target)
-	raid.room = len(atMost(min(args[0], lang.Value(raid.room)), units.Units()))
+	raid.room = len(atMost(min(n, lang.Value(raid.room)), units.Units()))
 	if e.joinRaid(&raid, from, &units) && lined {
 		raid.line = from
 		e.Turn.Spent.Add(path)
@@ -114,8 +114,8 @@ func (e *Engine) activate(c call) {
 }
 
 // swapPaths has two paths trade their lines and active markers. It is the one way to take an ally's path.
-func swapPaths(h lang.Host, s *lang.Step, args []lang.Value) bool {
-	e, p, q := engineOf(h), board.Path(args[0]), board.Path(args[1])
+func swapPaths(h lang.Host, s *lang.Step, first, second, _ lang.Value) bool {
+	e, p, q := engineOf(h), board.Path(first), board.Path(second)
 	if e.Owner(p) == board.Nobody {
 		p, q = q, p
 	}

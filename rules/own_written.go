@@ -111,8 +111,8 @@ var ownVerbs = []lang.Verb{
 
 // ownVerb is a verb that is given the rule that its step cites, and its argument if it has one.
 func ownVerb(name, phrase string, do func(*Engine, event.Rule, lang.Value), args ...lang.Type) lang.Verb {
-	carryOut := func(h lang.Host, s *lang.Step, given []lang.Value) bool {
-		do(engineOf(h), cited(s, event.NoRule), cmp.Or(given...))
+	carryOut := func(h lang.Host, s *lang.Step, given, _, _ lang.Value) bool {
+		do(engineOf(h), cited(s, event.NoRule), given)
 		return false
 	}
 	return lang.Verb{Name: name, Args: args, Phrase: phrase, Aside: true, Do: carryOut}

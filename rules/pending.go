@@ -115,6 +115,7 @@ type Agent interface {
 }
 
 // PlayOn has an agent play until so many more cards and their battles are done, or the game is over.
+// Its moves go to apply, or with none straight to the engine.
 func (e *Engine) PlayOn(agent Agent, cards int, apply func(Move) error) error {
 	last := e.Played + cards
 	for {
@@ -128,7 +129,13 @@ func (e *Engine) PlayOn(agent Agent, cards int, apply func(Move) error) error {
 		} else {
 			move = agent.Choose(open)
 		}
-		if err := apply(move); err != nil {
+		var err error
+		if apply == nil {
+			err = e.Apply(move)
+		} else {
+			err = apply(move)
+		}
+		if err != nil {
 			return err
 		}
 	}

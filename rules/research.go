@@ -20,7 +20,7 @@ func rollResearch(h lang.Host, _ *lang.Step, self lang.Value) *lang.Rule {
 		return nil
 	}
 	table := &e.Research[seat.Faction]
-	total := e.Decider.Roll(event.Throw{Dice: table.Dice, Side: side})
+	total := e.Decider.Roll(event.Throw{Dice: table.Dice, Roller: event.Roller{Side: side}})
 	e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, Total: int16(total)})
 	return table.Row(total).Rule
 }
@@ -47,9 +47,9 @@ func (e *Engine) raise(side board.Side, named board.Building) {
 }
 
 // depleting is the verb that depletes an area that still yields (R3), for good or partly.
-func depleting(final bool) func(lang.Host, *lang.Step, []lang.Value) bool {
-	return func(h lang.Host, s *lang.Step, args []lang.Value) bool {
-		e, a := engineOf(h), board.Area(args[0])
+func depleting(final bool) lang.Doer {
+	return func(h lang.Host, s *lang.Step, area, _, _ lang.Value) bool {
+		e, a := engineOf(h), board.Area(area)
 		if e.Live().Has(a) && (final || !e.Partly.Has(a)) {
 			e.Depleted.Put(a, final)
 			e.Partly.Put(a, !final)

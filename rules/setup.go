@@ -177,13 +177,13 @@ func (e *Engine) Clear(s *Setup) error {
 	if !t.HasBoard() {
 		return nil
 	}
-	t.Seats[board.Player] = Seat{Faction: s.Player, Stock: t.OpeningStock(&t.Factions[s.Player], t.Colours)}
+	t.Seats[board.Player] = Seat{Faction: s.Player, Stock: t.Factions[s.Player].OpeningStock(t.Colours)}
 	for i, f := range s.Invaders[:s.Seated] {
 		side := board.FirstInvader + board.Side(i)
 		t.Sides.Add(side)
 		t.Seats[side] = Seat{
 			Faction: f, Active: noPath, Commanded: s.Commanded.Has(side),
-			Stock: t.OpeningStock(&t.Factions[f], t.InvaderColours),
+			Stock: t.Factions[f].OpeningStock(t.InvaderColours),
 		}
 	}
 	e.reach(GameBegins, board.Nobody)

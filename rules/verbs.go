@@ -61,7 +61,7 @@ var verbTopics = map[string]event.Topic{
 type call struct {
 	step          *lang.Step
 	side          board.Side
-	first, second lang.Value // with one argument, both are it
+	first, second lang.Value
 }
 
 // deed is a verb that self carries out. Its rule waits for any battle that it opens.
@@ -69,10 +69,10 @@ type call struct {
 //
 //go:noinline
 func deed(name, phrase string, do func(*Engine, call), args ...lang.Type) lang.Verb {
-	carryOut := func(h lang.Host, s *lang.Step, args []lang.Value) bool {
-		e, side := engineOf(h), board.Side(args[0])
+	carryOut := func(h lang.Host, s *lang.Step, self, first, second lang.Value) bool {
+		e, side := engineOf(h), board.Side(self)
 		if side.Invades() {
-			do(e, call{s, side, args[1], args[len(args)-1]})
+			do(e, call{s, side, first, second})
 		}
 		return e.Battle.Open
 	}
@@ -110,9 +110,9 @@ func (e *Engine) putBase(c call) {
 }
 
 // place takes invaders' units from the box, as far as figures and room go.
-func place(h lang.Host, s *lang.Step, args []lang.Value) bool {
-	e, to := engineOf(h), board.Place(args[1])
-	for _, named := range e.Program.Lists[args[0]] {
+func place(h lang.Host, s *lang.Step, list, at, _ lang.Value) bool {
+	e, to := engineOf(h), board.Place(at)
+	for _, named := range e.Program.Lists[list] {
 		e.Reckon()
 		u := board.Unit(named + 1)
 		side := e.SideOf(e.Units[u].Faction)

@@ -13,6 +13,7 @@ const (
 	MaxKinds     = 40 // kinds of unit in one faction
 	MaxBuildings = 8
 	MaxLevels    = 9
+	MaxLetters   = 4
 	MaxOrders    = 4 // on one card
 	MaxResources = 5 // points included
 	MaxFigures   = 250

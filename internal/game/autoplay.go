@@ -91,7 +91,7 @@ func (a *autoplay) play(cards int) error {
 	if a.g.Recording || a.trace != nil || a.stated != nil || e.LastRound == 0 && !e.Own.Events.Kept {
 		err = e.PlayOn(a, cards, a.apply)
 	} else { // there is nothing to state or to note, as in a batch of games
-		err = e.PlayOn(a.g.Player, cards, e.Apply)
+		err = e.PlayOn(a.g.Player, cards, nil)
 	}
 	for err == nil && e.Pending() == rules.NextRound {
 		err = a.apply(a.Choose(rules.NextRound))

@@ -175,6 +175,11 @@ func (d *decider) Roll(throw event.Throw) int {
 	if len(d.stated.Rolls) == 0 && !d.stated.OwnDice && !d.g.Recording {
 		return total
 	}
+	return d.settleRoll(throw, total)
+}
+
+// settleRoll puts a stated total in place of the seed's.
+func (d *decider) settleRoll(throw event.Throw, total int) int {
 	switch rolls := d.stated.Rolls; {
 	case len(rolls) == 0:
 		if d.stated.OwnDice {
@@ -189,20 +194,20 @@ func (d *decider) Roll(throw event.Throw) int {
 	return d.record(Asked{Throw: throw, Answer: total})
 }
 
-func (d *decider) Pick(q event.Question) int {
+func (d *decider) Pick(q *event.Question) int {
 	if q.Topic == event.WhichCard {
-		return d.card(q)
+		return d.card(*q)
 	}
 	if q.Topic.IsDraw() {
-		return d.ownCard(q)
+		return d.ownCard(*q)
 	}
 	answer := q.Draw(&d.g.Luck.Picks)
 	if len(d.stated.Picks) > 0 {
-		d.last = q
+		d.last = *q
 	} else if !d.g.Recording && !d.g.Seats[q.Side].Commanded {
 		return answer
 	}
-	return d.settle(q, answer, &d.stated.Picks)
+	return d.settle(*q, answer, &d.stated.Picks)
 }
 
 // card draws from one of the pack's own decks. Unlike a pick, it takes a stated value even with one candidate.

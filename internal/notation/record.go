@@ -40,7 +40,7 @@ func (c *clerk) state() {
 	}
 	c.part("army", true, c.army)
 	c.purse()
-	opening := c.OpeningStock(c.Faction(board.Player), c.Colours).Levels
+	opening := c.Faction(board.Player).OpeningStock(c.Colours).Levels
 	c.part("levels", c.Purse.Round == 0 && c.Seats[board.Player].Levels != opening, c.ownLevels)
 	c.byName("commanders?", c.sides[board.Player:], func(id string, i int) {
 		if side := board.Player + board.Side(i); staff.Commander(c.g, side) != nil {

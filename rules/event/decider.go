@@ -99,12 +99,17 @@ const ByTheBook = -1
 
 // Throw is a roll that the rules need: a unit's in battle, a written rule's, or else research.
 type Throw struct {
-	Dice    dice.Dice
+	Dice dice.Dice
+	Roller
+	Step *lang.Step // if a written rule rolls it, and has a step
+}
+
+// Roller is who rolls.
+type Roller struct {
 	Side    board.Side
 	Unit    board.Unit
 	Support bool
-	Written bool       // a written rule rolls it
-	Step    *lang.Step // and this is its step, if it has one
+	Written bool // a written rule
 }
 
 // Decider settles everything that the position does not.
@@ -113,8 +118,8 @@ type Decider interface {
 	Draw(*dice.Deck) int
 	// Roll gives a dice total.
 	Roll(Throw) int
-	// Pick gives one of the options.
-	Pick(Question) int
+	// Pick gives one of the options. The question is only valid during the call.
+	Pick(*Question) int
 	// Choose gives one of the options, or false to go by the book.
 	Choose(Question) (int, bool)
 }

@@ -81,7 +81,7 @@ func (h *Headquarters) nextStop(side board.Side) board.Planet {
 		c.Visited = 0
 	}
 	unvisited := event.Options(h.unheld(side) &^ c.Visited)
-	stop := board.Planet(h.Pick(event.H6, event.Question{Topic: event.WhichStop, Side: side, Options: unvisited}))
+	stop := board.Planet(h.Pick(event.H6, event.WhichStop, side, board.Nowhere, unvisited))
 	c.Visited.Add(stop)
 	return stop
 }

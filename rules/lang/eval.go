@@ -99,14 +99,7 @@ func (e *Expr) reckoner() reckoner {
 		}
 		return func(m *Machine, page int) Value { return Value(m.all(t, page)) }
 	case Where:
-		from, test := e.Args[0].reckon, e.Args[1].sifter(n)
-		return func(m *Machine, page int) Value {
-			among := Set(from(m, page))
-			if among == 0 {
-				return 0
-			}
-			return Value(test(m, among, page))
-		}
+		return e.Args[1].sieve(e.Args[0].reckon, n)
 	}
 	if e.comparesFigures() {
 		return func(m *Machine, _ int) Value {

@@ -130,16 +130,19 @@ type Word struct {
 // Getter gives a word's value for its arguments.
 type Getter func(h Host, a, b, c Value) Value
 
+// Doer carries out a verb. It is never given None, and what follows its arguments means nothing.
+// If it waits, the run stops, and Resume goes on after it.
+type Doer func(h Host, s *Step, a, b, c Value) (wait bool)
+
 // Verb is an effect that the host carries out, such as `place UNIT,… at PLACE`.
 type Verb struct {
 	Name   string
 	Self   bool     // self goes before the written arguments
-	Args   []Type   // not counting Self
+	Args   []Type   // at most three, counting Self; not counting it here
 	Links  []string // the word written before each argument, or ""; may be short
 	Phrase string   // as a Word's
 	Aside  bool     // it never waits, and is safe in the middle of a move
-	// Do is skipped if an argument is None. If it waits, the run stops, and Resume goes on after it.
-	Do func(h Host, s *Step, args []Value) (wait bool)
+	Do     Doer
 	// Calls stands in place of Do, for a verb with Self and no Args. It gives the row that it has rolled,
 	// to carry out for self, or nil.
 	Calls func(h Host, s *Step, self Value) *Rule

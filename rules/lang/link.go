@@ -222,20 +222,17 @@ func (s *Step) looper() func(*Machine) bool {
 	}
 }
 
+//go:noinline
 func (s *Step) verber() func(*Machine) bool {
 	do, n := s.Verb.Do, len(s.Args)
-	if do == nil || n == 0 || n > 3 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
+	if do == nil || n == 0 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
 		return func(m *Machine) bool { return m.verb(s) }
 	}
 	first, middle, last := s.Args[0].N, s.Args[n/2].N, s.Args[n-1].N // most verbs take only self, it and the like
 	return func(m *Machine) bool {
 		m.step = s
 		a, b, c := m.slots[first], m.slots[middle], m.slots[last]
-		if a == None || b == None || c == None {
-			return true
-		}
-		m.verbArgs[0], m.verbArgs[1], m.verbArgs[2] = a, b, c
-		return !do(m.Host, s, m.verbArgs[:n]) || m.wait(s)
+		return a == None || b == None || c == None || !do(m.Host, s, a, b, c) || m.wait(s)
 	}
 }
 

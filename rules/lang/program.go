@@ -9,17 +9,16 @@ import (
 
 // The limits on a program and on a run.
 const (
-	MaxWork     = 2_000_000 // in one run; a step is stepWork, and each part of a value is 1
-	MaxCalls    = 200       // orders, cards and rows within each other
-	MaxLuck     = 12        // rolls and questions in one condition, value or effect
-	MaxMembers  = 64        // of a set, deck, list or map
-	MaxPiles    = 16        // of one deck
-	MaxOptions  = 12
-	MaxVerbArgs = 5      // counting self
-	MaxChoices  = 3      // in one action
-	MaxCells    = 1024   // one for each card and option, and for each owner of each counter
-	MaxCount    = 30_000 // in a counter or an answer, either side of 0
-	MaxNumber   = 1_000_000_000
+	MaxWork    = 2_000_000 // in one run; a step is stepWork, and each part of a value is 1
+	MaxCalls   = 200       // orders, cards and rows within each other
+	MaxLuck    = 12        // rolls and questions in one condition, value or effect
+	MaxMembers = 64        // of a set, deck, list or map
+	MaxPiles   = 16        // of one deck
+	MaxOptions = 12
+	MaxChoices = 3      // in one action
+	MaxCells   = 1024   // one for each card and option, and for each owner of each counter
+	MaxCount   = 30_000 // in a counter or an answer, either side of 0
+	MaxNumber  = 1_000_000_000
 
 	stepWork = 40
 )

@@ -47,10 +47,9 @@ type Machine struct {
 	luck              [MaxLuck]int16 // this step's rolls and answers
 	known, next, kept int            // how many there are, have been met, and came from a Paused
 
-	frame    []byte
-	choice   Choice
-	args     []Value
-	verbArgs [MaxVerbArgs]Value
+	frame  []byte
+	choice Choice
+	args   []Value
 }
 
 // Run starts a rule, with a value for each of its Params. A nil rule does nothing.
@@ -138,10 +137,11 @@ func (m *Machine) stop(s *Step) bool {
 // verb has the host carry out a step, unless a member that it names is not there.
 func (m *Machine) verb(s *Step) bool {
 	m.step = s
-	args, lacking := m.verbArgs[:len(s.Args)], false
+	var args [3]Value
+	lacking := false
 	for i, e := range s.Args {
-		args[i] = m.eval(e)
-		lacking = lacking || absent(e.Type, args[i])
+		v := m.eval(e)
+		args[i], lacking = v, lacking || absent(e.Type, v)
 	}
 	switch {
 	case m.status != Done:
@@ -152,7 +152,7 @@ func (m *Machine) verb(s *Step) bool {
 		r := s.Verb.Calls(m.Host, s, args[0])
 		return r == nil || m.call(s, r, None)
 	}
-	return !s.Verb.Do(m.Host, s, args) || m.wait(s)
+	return !s.Verb.Do(m.Host, s, args[0], args[1], args[2]) || m.wait(s)
 }
 
 // wait stops the run after a verb.

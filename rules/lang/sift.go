@@ -3,6 +3,30 @@ package lang
 // sifter is those of some candidates, of which there is at least one, for which a condition holds.
 type sifter func(m *Machine, among Set, page int) Set
 
+// sieve puts a condition to a set's members in a slot, each part of an `and` to those that are left.
+//
+//go:noinline
+func (e *Expr) sieve(from reckoner, slot Value) reckoner {
+	var tests []sifter
+	for _, part := range e.conjuncts() {
+		tests = append(tests, part.sifter(slot))
+	}
+	return func(m *Machine, page int) Value {
+		among := Set(from(m, page))
+		for i := 0; i < len(tests) && among != 0; i++ {
+			among = tests[i](m, among, page)
+		}
+		return Value(among)
+	}
+}
+
+func (e *Expr) conjuncts() []*Expr {
+	if e.Op != And {
+		return []*Expr{e}
+	}
+	return append(e.Args[0].conjuncts(), e.Args[1].conjuncts()...)
+}
+
 // sifter finds the quickest way to put a condition to the candidates in a slot. Most can be put to all at once.
 func (e *Expr) sifter(slot Value) sifter {
 	isCandidate := func(e *Expr) bool { return e.Op == Slot && e.N == slot }
@@ -62,9 +86,15 @@ func (e *Expr) byParts(slot Value) sifter {
 //
 //go:noinline
 func (e *Expr) byValue(slot Value, property *Word, value *Expr) sifter {
-	having, is := property.Having, e.Op == Equal
+	having, is, op, n := property.Having, e.Op == Equal, value.Op, value.N
 	return func(m *Machine, among Set, page int) Set {
-		switch v := m.eval(value); {
+		v := n
+		if op == Slot {
+			v = m.slots[n]
+		} else if op != Const {
+			v = value.reckon(m, 0)
+		}
+		switch {
 		case v == None:
 			return m.oneByOne(e, slot, among, page)
 		case is:

@@ -54,7 +54,7 @@ func (t *Trial) Draw(deck *dice.Deck) int {
 func (t *Trial) Roll(throw event.Throw) int { return throw.Dice.Roll(&t.Luck) }
 
 // Pick implements event.Decider.
-func (t *Trial) Pick(q event.Question) int { return q.Draw(&t.Luck) }
+func (t *Trial) Pick(q *event.Question) int { return q.Draw(&t.Luck) }
 
 // Choose implements event.Decider.
 func (*Trial) Choose(event.Question) (int, bool) { return 0, false }

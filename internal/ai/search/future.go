@@ -117,9 +117,9 @@ func (f *Future) Choose(q event.Question) (int, bool) {
 }
 
 // Pick implements event.Decider.
-func (f *Future) Pick(q event.Question) int {
+func (f *Future) Pick(q *event.Question) int {
 	answer := f.Trial.Pick(q) // in any case, so that the luck after it is the same
-	if advised, ok := f.Choose(q); ok {
+	if advised, ok := f.Choose(*q); ok {
 		return advised
 	}
 	return answer
