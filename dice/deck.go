@@ -30,17 +30,17 @@ func (d *Deck) Len() (n int) {
 func (d *Deck) Empty() bool { return d[0] == 0 && *d == Deck{} }
 
 // Has tells whether a card is undrawn.
-func (d *Deck) Has(card int) bool { return d[card/64]>>(card%64)&1 != 0 }
+func (d *Deck) Has(card int) bool { return d[card>>6]>>(card&63)&1 != 0 }
 
 // Add puts a card back.
-func (d *Deck) Add(card int) { d[card/64] |= 1 << (card % 64) }
+func (d *Deck) Add(card int) { d[card>>6] |= 1 << (card & 63) }
 
 // Remove takes a card out.
-func (d *Deck) Remove(card int) { d[card/64] &^= 1 << (card % 64) }
+func (d *Deck) Remove(card int) { d[card>>6] &^= 1 << (card & 63) }
 
 // Pick names one card of a deck that is not empty, each as likely as the next.
 func (d *Deck) Pick(s *Stream) int {
-	if *d == (Deck{d[0]}) { // as most decks are
+	if d[1]|d[2]|d[3]|d[4]|d[5]|d[6]|d[7] == 0 { // as in most decks
 		return s.Bit(d[0])
 	}
 	n := s.Intn(d.Len())

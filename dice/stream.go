@@ -30,12 +30,30 @@ func (s *Stream) Bit(mask uint64) int {
 	return nthBit(mask, s.Intn(bits.OnesCount64(mask)))
 }
 
+// nthBit is the index of a mask's n-th set bit, from 0. It goes a byte at a time, since most
+// masks lie within one, and a processor cannot foresee the end of a loop of random length.
 func nthBit(mask uint64, n int) int {
-	for range n {
-		mask &= mask - 1
+	at := bits.TrailingZeros64(mask)
+	for mask >>= at & 63; n >= int(inByte[uint8(mask)].count); mask >>= 8 {
+		n -= int(inByte[uint8(mask)].count)
+		at += 8
 	}
-	return bits.TrailingZeros64(mask)
+	return at + int(inByte[uint8(mask)].indexes[n])
 }
+
+// inByte is each byte's set bits.
+var inByte = func() (all [256]struct {
+	count   uint8
+	indexes [8]uint8
+}) {
+	for b := range all {
+		for rest := uint8(b); rest != 0; rest &= rest - 1 {
+			all[b].indexes[all[b].count] = uint8(bits.TrailingZeros8(rest))
+			all[b].count++
+		}
+	}
+	return all
+}()
 
 func mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9

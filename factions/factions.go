@@ -98,18 +98,20 @@ type Faction struct {
 	Source      board.Source
 
 	// Complete works these out.
-	Wares   []Ware // by slot
-	Figures Supply // of one colour
-	prices  []int  // by slot
-	choices [board.MaxBuildings][]choices
+	Wares    []Ware // by slot
+	BoxWorth int    // the price of all its figures of one colour
+	figures  Supply // of one colour
+	prices   []int  // by slot
+	choices  [board.MaxBuildings][]choices
 }
 
 // Complete works out what follows from a faction's units and buildings, once those are checked.
 func (c *Catalogue) Complete(f *Faction) {
 	f.Wares, f.prices = c.wares(f), make([]int, len(f.Units))
 	for slot, u := range f.Units {
-		f.Figures[slot], f.prices[slot] = uint8(c.Units[u].Figures), c.Units[u].Price
+		f.figures[slot], f.prices[slot] = uint8(c.Units[u].Figures), c.Units[u].Price
 	}
+	f.BoxWorth = f.Worth(&f.figures)
 	for b := range f.Buildings {
 		f.choices[b] = c.rankChoices(f, &f.Buildings[b])
 	}
@@ -146,7 +148,7 @@ type Stock struct {
 
 // OpeningStock is a faction's stock before set-up, with so many colours of figures.
 func (f *Faction) OpeningStock(colours int) (s Stock) {
-	for slot, figures := range f.Figures[:len(f.Units)] {
+	for slot, figures := range f.figures[:len(f.Units)] {
 		s.Supply[slot] = figures * uint8(colours)
 	}
 	for b := range f.Buildings {

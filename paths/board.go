@@ -22,8 +22,10 @@ type Board struct {
 	lines    [board.MaxPaths]board.Force // front first
 }
 
-// kinds is enough to tell one faction's units apart, as their ids follow one another.
-const kinds = board.MaxKinds
+// kinds is enough to tell one faction's units apart, as their ids follow one another. As a power of two it is quick.
+const kinds = 64
+
+var _ [kinds - board.MaxKinds]struct{}
 
 // bySide is the places that each side has something in.
 type bySide[T ~uint8] struct {

@@ -143,10 +143,8 @@ func (g *Galaxy) AreasOf(planets board.Planets) (areas board.Areas) {
 
 // PlanetsOf is the planets that some areas lie on.
 func (g *Galaxy) PlanetsOf(areas board.Areas) (planets board.Planets) {
-	for areas != 0 {
-		a := areas.First()
-		planets.Add(g.areaPlanet[a])
-		areas &^= g.Around(a)
+	for p := range g.Planets.Last() + 1 { // a loop that is always as long is quicker than a short one
+		planets |= board.OnlyIf(p, g.Worlds[p].Areas&areas != 0)
 	}
 	return planets
 }

@@ -1,8 +1,6 @@
 package rules
 
 import (
-	"cmp"
-
 	"invader/internal/board"
 	"invader/rules/combat"
 	"invader/rules/event"
@@ -43,7 +41,7 @@ type OwnRules struct {
 // cue carries out one of the player's orders, in the middle of whatever is under way.
 func (e *Engine) cue(c Cue) {
 	if rule := e.Cued[c]; rule != nil {
-		e.fault = cmp.Or(e.fault, e.Machine().Aside(rule))
+		e.fail(e.Machine().Aside(rule))
 		e.keep()
 	}
 }
@@ -51,7 +49,7 @@ func (e *Engine) cue(c Cue) {
 // areasBy works out a written set of areas.
 func (e *Engine) areasBy(f *lang.Formula) board.Areas {
 	areas, err := e.Machine().WorkOut(f)
-	e.fault = cmp.Or(e.fault, err)
+	e.fail(err)
 	return board.Areas(areas)
 }
 

@@ -73,17 +73,11 @@ var vocabulary = []lang.Word{
 	ofPlanet("assault-reach", lang.Area|lang.SetOf, "the areas of {2} that its marchers or lines may enter",
 		assaultReach),
 
-	{
-		Name: "owner", Property: true, Args: []lang.Type{lang.Path}, Result: lang.Side, Phrase: "the owner of {1}",
-		Get: pathOwner, Having: owned,
-	},
-	property("planet", lang.Path, lang.Planet, "the planet of {1}", func(e *Engine, p board.Path) lang.Value {
-		return lang.Value(e.Onto(p))
-	}),
-	property("length", lang.Path, lang.Number, "the length of the line on {1}", length),
+	masked(ofPath("owner", lang.Side, "the owner of {1}", pathOwner), owned),
+	ofPath("planet", lang.Planet, "the planet of {1}", onto),
+	ofPath("length", lang.Number, "the length of the line on {1}", length),
 	property("active", lang.Path, lang.Truth, "{1} is active", active),
-	property("line-reach", lang.Path, lang.Area|lang.SetOf, "the areas that the line on {1} may enter",
-		func(e *Engine, p board.Path) lang.Value { return lang.Value(e.LineReach(p)) }),
+	ofPath("line-reach", lang.Area|lang.SetOf, "the areas that the line on {1} may enter", lineReach),
 
 	ofFigure("owner", lang.Side, "the owner of {1}", func(e *Engine, f event.Figure) lang.Value {
 		return lang.Value(e.SideOf(e.Units[f.Unit].Faction))
@@ -152,6 +146,11 @@ func ofPlanet(name string, result lang.Type, phrase string, get lang.Getter) lan
 	return lang.Word{Name: name, Self: true, Args: []lang.Type{lang.Planet}, Result: result, Phrase: phrase, Get: get}
 }
 
+// ofPath is a property of a path.
+func ofPath(name string, result lang.Type, phrase string, get lang.Getter) lang.Word {
+	return lang.Word{Name: name, Property: true, Args: []lang.Type{lang.Path}, Result: result, Phrase: phrase, Get: get}
+}
+
 func masked(word lang.Word, having func(lang.Host, lang.Set, lang.Value) lang.Set) lang.Word {
 	word.Having = having
 	return word
@@ -159,7 +158,17 @@ func masked(word lang.Word, having func(lang.Host, lang.Set, lang.Value) lang.Se
 
 func builder(e *Engine, a board.Area) lang.Value { return lang.Value(e.Base(a)) }
 
-func length(e *Engine, p board.Path) lang.Value { return lang.Value(e.Line(p).Len()) }
+func length(h lang.Host, path, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).Line(board.Path(path)).Len())
+}
+
+func onto(h lang.Host, path, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).Onto(board.Path(path)))
+}
+
+func lineReach(h lang.Host, path, _, _ lang.Value) lang.Value {
+	return lang.Value(engineOf(h).LineReach(board.Path(path)))
+}
 
 func pathOwner(h lang.Host, path, _, _ lang.Value) lang.Value {
 	return lang.Value(engineOf(h).Owner(board.Path(path)))

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"cmp"
 	"slices"
 
 	"invader/internal/board"
@@ -71,6 +70,13 @@ func (e *Engine) follow(status lang.Status) {
 	}
 }
 
+// fail notes a written rule's failure, if there is one and it is the first.
+func (e *Engine) fail(err error) {
+	if e.fault == nil {
+		e.fault = err
+	}
+}
+
 func (e *Engine) keep() {
 	e.Kept = e.Program.Keep(&e.store, e.Kept)
 	e.stored = e.Kept
@@ -131,6 +137,9 @@ func (e *Engine) Reckon() {
 	}
 }
 
+// reckon is not inlined, so that Reckon is.
+//
+//go:noinline
 func (e *Engine) reckon() {
 	m := e.Machine()
 	for side := range (e.Sides | board.Only(board.Player)).All() {
@@ -139,7 +148,7 @@ func (e *Engine) reckon() {
 			for _, modifier := range e.Program.Modifiers {
 				adds, err := m.Modifier(modifier, side, stat)
 				bonus += adds
-				e.fault = cmp.Or(e.fault, err)
+				e.fail(err)
 			}
 			e.Seats[side].Bonus[stat] = int8(min(max(bonus, -maxBonus), maxBonus))
 		}

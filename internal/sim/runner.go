@@ -332,7 +332,7 @@ func (r *runner) scored() {
 func fielded(g *game.Game, side board.Side) (price int) {
 	t := g.Table()
 	f := t.Faction(side)
-	price = f.Worth(&f.Figures)*t.InvaderColours - f.Worth(&g.Seats[side].Supply)
+	price = f.BoxWorth*t.InvaderColours - f.Worth(&g.Seats[side].Supply)
 	if g.HQ != nil {
 		price -= f.Worth(&g.HQ.Corps[side].Gone)
 	}

@@ -88,6 +88,10 @@ func (t *Tables) Pair(f *Fight) {
 	for int(f.Count) < skirmishes {
 		face(invaders.dearest(l[Invader].eligible&behind), players.dearest(l[Player].eligible&theirs))
 	}
+	if skirmishes == 1 {
+		f.Skirmishes[0][Invader].Behind, f.Skirmishes[0][Player].Behind = behind, theirs
+		return
+	}
 	t.support(f, Invader, behind, &l[Player])
 	t.support(f, Player, theirs, &l[Invader])
 }
@@ -111,10 +115,6 @@ func (l *lineUp) foes(m Member, hits board.Layer, invaders, players Members, ski
 // support puts each of some members behind the front-liner where it counts and has least company.
 func (t *Tables) support(f *Fight, c Camp, members Members, enemy *roster) {
 	skirmishes := f.Skirmishes[:f.Count]
-	if len(skirmishes) == 1 {
-		skirmishes[0][c].Behind = members
-		return
-	}
 	for m := range members.All() {
 		targets := enemy.moving[t.Profiles[f.Teams[c].Unit(m)].Hits]
 		best, fewest := 0, 2*board.MaxForce+1

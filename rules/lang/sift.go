@@ -34,15 +34,19 @@ func (e *Expr) sifter(slot Value) sifter {
 	masked := func(e *Expr) bool {
 		return e.Op == Get && e.Word.Having != nil && isCandidate(e.Args[0]) && e.Args[0].Type != Figure
 	}
+	inSet := func(e *Expr) bool { return e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]) }
 	compares := e.Op == Equal || e.Op == Unequal
 	switch {
 	case fixed(e):
 		return func(m *Machine, among Set, _ int) Set { return among * Set(m.eval(e)) }
-	case e.Op == Not || e.Op == And || e.Op == Or:
-		return e.byParts(slot)
-	case e.Op == In && isCandidate(e.Args[0]) && fixed(e.Args[1]):
+	case inSet(e):
 		members := e.Args[1].reckon
 		return func(m *Machine, among Set, page int) Set { return among & Set(members(m, page)) }
+	case e.Op == Not && inSet(e.Args[0]):
+		members := e.Args[0].Args[1].reckon
+		return func(m *Machine, among Set, page int) Set { return among &^ Set(members(m, page)) }
+	case e.Op == Not || e.Op == And || e.Op == Or:
+		return e.byParts(slot)
 	case e.Op == Datum && isCandidate(e.Args[0]):
 		return e.byTag()
 	case masked(e):

@@ -18,17 +18,22 @@ type post struct {
 
 // count starts the draft afresh for some areas.
 func (p *Player) count(areas board.Areas) {
-	for a := range areas.All() {
-		n := 0
-		if p.Occupant(a) == board.Player {
-			n = p.Garrison(a).Len()
-		}
-		p.posts[a].muster(n, p.Limit(a))
+	pos := p.Position
+	for a := range (areas &^ pos.Garrisons(board.Player)).All() {
+		p.posts[a].muster(0, pos.Limit(a))
+	}
+	for a := range (areas & pos.Garrisons(board.Player)).All() {
+		p.posts[a].muster(pos.Garrison(a).Len(), pos.Limit(a))
 	}
 }
 
 func (s *post) muster(units, limit int) {
-	s.count, s.room, s.stay = uint8(units), int8(limit-units), 1<<units-1
+	s.count, s.room, s.stay = uint8(units), int8(limit-units), 1<<(units&15)-1
+}
+
+func (s *post) enter() {
+	s.count++
+	s.room--
 }
 
 // redraft takes back the order that was being drawn up.
@@ -75,8 +80,7 @@ const fadingBits = 4
 
 func (p *Player) arrive(a board.Area) {
 	s := p.change(a)
-	s.count++
-	s.room--
+	s.enter()
 	p.roomy &^= board.OnlyIf(a, s.room <= 0)
 	s.gain, s.loss = s.guard(s.count), s.gain
 }
@@ -94,13 +98,20 @@ func (p *Player) movers(from, to board.Area) board.Set[uint8] {
 
 // march sends off the unit in a place of a garrison. Unless it is to attack, the caller has it arrive.
 func (p *Player) march(from, to board.Area, place uint8) board.Unit {
-	s, u := p.change(from), p.Garrison(from).At(int(place))
-	s.stay &^= 1 << place
-	s.count--
-	s.room++
+	s := p.change(from)
+	u := p.send(from, to, place)
 	s.gain, s.loss = s.loss, s.guard(max(1, s.count)-1)
 	p.roomy.Add(from)
 	p.manned &^= board.OnlyIf(from, s.stay == 0)
+	return u
+}
+
+// send is march for a draft that is never weighed or taken back.
+func (p *Player) send(from, to board.Area, place uint8) board.Unit {
+	s, u := &p.posts[from], p.Garrison(from).At(int(place))
+	s.stay &^= 1 << place
+	s.count--
+	s.room++
 	p.order.Marches = append(p.order.Marches, rules.March{Unit: u, From: from, To: to})
 	return u
 }

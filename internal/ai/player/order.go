@@ -52,9 +52,28 @@ func (o *Order) parts(parts []rules.Move) []rules.Move {
 	for i := range o.Forced {
 		parts = append(parts, &o.Forced[i])
 	}
-	for i := range o.Marches {
-		parts = append(parts, &o.Marches[i])
+	switch o.Kind {
+	case rules.BuildOrder:
+		return o.purchases(parts)
+	case rules.MoveOrder:
+		for i := range o.Marches {
+			parts = append(parts, &o.Marches[i])
+		}
+		if o.MoveBase.From != o.MoveBase.To {
+			parts = append(parts, &o.MoveBase)
+		}
+	case rules.ResearchOrder:
+		if o.Draws {
+			parts = append(parts, rules.DrawCards{})
+		}
+		if o.Technology != 0 {
+			parts = append(parts, rules.Study{Technology: o.Technology.First(), Keep: o.Keep})
+		}
 	}
+	return parts
+}
+
+func (o *Order) purchases(parts []rules.Move) []rules.Move {
 	for i := range o.Recruits {
 		parts = append(parts, &o.Recruits[i])
 	}
@@ -75,15 +94,6 @@ func (o *Order) parts(parts []rules.Move) []rules.Move {
 	}
 	if o.Shield {
 		parts = append(parts, rules.SwitchShield{})
-	}
-	if o.MoveBase.From != o.MoveBase.To {
-		parts = append(parts, &o.MoveBase)
-	}
-	if o.Draws {
-		parts = append(parts, rules.DrawCards{})
-	}
-	if o.Technology != 0 {
-		parts = append(parts, rules.Study{Technology: o.Technology.First(), Keep: o.Keep})
 	}
 	return parts
 }

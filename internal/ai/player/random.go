@@ -95,7 +95,7 @@ func (p *Player) buildAnything(luck *dice.Stream) {
 		w, to := &p.market.onSale[luck.Intn(len(p.market.onSale))], pick(yards, luck)
 		if p.spare(w) > 0 && p.posts[to].room > 0 && p.Admitting(w.moves).Has(to) && buy(&w.cost) {
 			p.chosen[w.slot]++
-			p.arrive(to)
+			p.posts[to].enter()
 			o.Recruits = append(o.Recruits, rules.Recruit{Unit: w.id, To: to})
 		}
 	}
@@ -168,8 +168,8 @@ func (p *Player) moveAnywhere(luck *dice.Stream) {
 		for n := 1 + luck.Intn(room); n > 0 && sources != 0 && int(p.posts[to].count) < room; n-- {
 			from := pick(sources, luck)
 			if movers := p.movers(from, to); movers != 0 {
-				p.march(from, to, pick(movers, luck))
-				p.arrive(to)
+				p.send(from, to, pick(movers, luck))
+				p.posts[to].enter()
 			}
 		}
 		if hostile && len(o.Marches) > marched {
