@@ -52,9 +52,9 @@ func (c *Catalogue) rankChoices(f *Faction, b *Building) []choices {
 // would have made with a full box.
 func (f *Faction) Makes(s *Stock, b board.Building, letter board.Letter) (made Product, first board.Unit) {
 	ranked := f.choices[b][s.Levels[b]][letter]
-	for _, product := range ranked {
-		if s.Supply[product.Slot] > 0 {
-			return product, ranked[0].Unit
+	for i := range ranked {
+		if s.Supply[ranked[i].Slot] > 0 {
+			return ranked[i], ranked[0].Unit
 		}
 	}
 	return Product{}, ranked[0].Unit

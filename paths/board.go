@@ -25,7 +25,7 @@ type Board struct {
 // kinds is enough to tell one faction's units apart, as their ids follow one another. As a power of two it is quick.
 const kinds = 64
 
-var _ [kinds - board.MaxKinds]struct{}
+var _ [kinds - board.MaxKinds]struct{} // does not compile if it is too few
 
 // bySide is the places that each side has something in.
 type bySide[T ~uint8] struct {

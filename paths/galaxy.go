@@ -67,21 +67,19 @@ func (g *Galaxy) Lay(id board.Tile, sites []Site, paths int) bool {
 		g.Areas.Len()+len(sites) > board.MaxAreas || g.Paths.Len()+paths > board.MaxPaths {
 		return false
 	}
-	planet := board.Planet(g.Planets.Len())
-	g.Planets.Add(planet)
+	planet, first := board.Planet(g.Planets.Len()), g.Areas.Len()
 	world := &g.Worlds[planet]
+	world.Areas = board.FirstN[board.Area](len(sites)) << first
+	world.Paths = board.FirstN[board.Path](paths) << g.Paths.Len()
+	g.Planets.Add(planet)
+	g.Areas |= world.Areas
+	g.Paths |= world.Paths
 	g.TileOf[planet] = id
-	for _, site := range sites {
-		a := board.Area(g.Areas.Len())
-		g.Areas.Add(a)
-		world.Areas.Add(a)
-		g.areaPlanet[a] = planet
-		g.SetSite(a, site)
+	for i, site := range sites {
+		g.areaPlanet[first+i] = planet
+		g.SetSite(board.Area(first+i), site)
 	}
-	for range paths {
-		p := board.Path(g.Paths.Len())
-		g.Paths.Add(p)
-		world.Paths.Add(p)
+	for p := range world.Paths.All() {
 		g.pathPlanet[p] = planet
 	}
 	return true
@@ -92,9 +90,9 @@ func (g *Galaxy) SetSite(a board.Area, site Site) {
 	g.sites[a] = site
 	g.Conquest.Put(a, site.Points() > 0)
 	g.Yielding.Put(a, site.Amount > 0)
-	for layers := board.Ground; layers <= board.AnyLayer; layers++ {
-		g.admitting[layers].Put(a, site.Admits&layers != 0)
-	}
+	g.admitting[board.Ground].Put(a, site.Admits&board.Ground != 0)
+	g.admitting[board.Flying].Put(a, site.Admits&board.Flying != 0)
+	g.admitting[board.AnyLayer] = g.admitting[board.Ground] | g.admitting[board.Flying]
 }
 
 // SetRoute joins two planets, or parts them.
@@ -143,8 +141,12 @@ func (g *Galaxy) AreasOf(planets board.Planets) (areas board.Areas) {
 
 // PlanetsOf is the planets that some areas lie on.
 func (g *Galaxy) PlanetsOf(areas board.Areas) (planets board.Planets) {
-	for p := range g.Planets.Last() + 1 { // a loop that is always as long is quicker than a short one
-		planets |= board.OnlyIf(p, g.Worlds[p].Areas&areas != 0)
+	worlds := g.Worlds[:g.Planets.Last()+1]
+	for p := len(worlds) - 1; p >= 0; p-- { // a loop that is always as long is quicker than a short one
+		planets <<= 1
+		if worlds[p].Areas&areas != 0 {
+			planets++
+		}
 	}
 	return planets
 }

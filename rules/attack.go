@@ -119,33 +119,43 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 }
 
 // board adds units to a raid in order, while there is room, passing over those that may not enter.
-func (e *Engine) board(r *raid, units []board.Unit) (sent, left board.Force) {
-	admits := e.Site(r.target).Admits
+// It gives those that it added, and puts the others in left.
+func (e *Engine) board(r *raid, units []board.Unit, left *board.Force) (sent []board.Unit) {
+	admits, aboard := e.Site(r.target).Admits, r.units.Len()
 	for _, u := range units {
 		if r.units.Len() < r.room && e.Units[u].Moves&admits != 0 {
 			r.units.Push(u)
-			sent.Push(u)
 		} else {
 			left.Push(u)
 		}
 	}
-	return sent, left
+	return r.units.Units()[aboard:]
 }
 
 func (e *Engine) sendLine(r *raid, path board.Path) {
-	sent, rest := e.board(r, e.Line(path).Units())
-	if sent.Len() == 0 {
+	var rest board.Force
+	sent := e.board(r, e.Line(path).Units(), &rest)
+	if len(sent) == 0 {
 		return
 	}
 	e.SetLine(path, r.side, &rest)
 	e.Turn.Spent.Add(path)
 	r.line = path.Place()
-	also := &e.draftUnits(event.Sent, r.rule, r.side, &sent, r.line, r.target.Place()).Also
-	also[0], also[1] = event.A2, event.A4.If(r.joint)
+	also := &e.draftSent(r, sent, r.line).Also
+	also[1] = event.A4.If(r.joint)
 	if r.alone {
 		also[2], also[3] = event.A6.If(r.rule != event.A6), event.A7.If(e.shields(e.Onto(path)))
 	}
 	e.tell()
+}
+
+func (e *Engine) draftSent(r *raid, sent []board.Unit, from board.Place) *event.Event {
+	ev := e.draft(event.Sent, r.rule, r.side)
+	ev.Also[0], ev.From, ev.To = event.A2, from, r.target.Place()
+	for _, u := range sent {
+		ev.Units.Push(u)
+	}
+	return ev
 }
 
 // sendMarchers sends the base's units, and then the other areas' in order (A3).
@@ -157,15 +167,15 @@ func (e *Engine) sendMarchers(r *raid, planet board.Planet, forced bool) {
 			from = base
 		}
 		areas.Remove(from)
-		sent, _ := e.board(r, e.Marchers(from, base, forced))
-		if sent.Len() == 0 {
+		sent := e.board(r, e.Marchers(from, base, forced), &board.Force{})
+		if len(sent) == 0 {
 			continue
 		}
-		for _, u := range sent.Units() {
+		for _, u := range sent {
 			e.Leave(from, u)
 		}
-		also := &e.draftUnits(event.Sent, r.rule, r.side, &sent, from.Place(), r.target.Place()).Also
-		also[0], also[1], also[2] = event.A2, event.A3, event.A4.If(r.joint)
+		also := &e.draftSent(r, sent, from.Place()).Also
+		also[1], also[2] = event.A3, event.A4.If(r.joint)
 		e.tell()
 	}
 }
@@ -183,6 +193,7 @@ func (e *Engine) land(r *raid) {
 
 // Attackers is those of some units that go in against the player, in order (A2).
 func (e *Engine) Attackers(a board.Area, units *board.Force) board.Force {
-	sent, _ := e.board(&raid{target: a, room: e.Limit(a) + e.Overrun}, units.Units())
-	return sent
+	r := raid{target: a, room: e.Limit(a) + e.Overrun}
+	e.board(&r, units.Units(), &board.Force{})
+	return r.units
 }

@@ -174,7 +174,8 @@ func (e *Engine) settle(winner combat.Camp, retreat Retreat, reported bool) {
 func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) {
 	b := &e.Battle
 	invaders := &b.Fight.Teams[combat.Invader]
-	survivors := invaders.Force(invaders.Standing())
+	var survivors board.Force
+	invaders.List(invaders.Standing(), &survivors)
 	rule := b.rule(event.A9)
 	holder := b.SideOf(winner)
 	if winner == combat.Invader && survivors.Len() == 0 {
@@ -199,15 +200,17 @@ func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) 
 // Bury takes the dead off the table.
 func (e *Engine) Bury(rule event.Rule) {
 	b := &e.Battle
-	for _, c := range combat.Camps {
+	for c := combat.Invader; c <= combat.Player; c++ {
 		team := &b.Fight.Teams[c]
 		if team.Dead == 0 {
 			continue
 		}
-		dead := team.Force(team.Dead)
+		killed := e.draft(event.Killed, rule, b.SideOf(c))
+		killed.From = b.Area.Place()
+		team.List(team.Dead, &killed.Units)
 		if c == combat.Invader && b.Op == event.NoMission {
-			e.Return(e.Stock(b.Side), dead.Units()...)
+			e.Return(e.Stock(b.Side), killed.Units.Units()...)
 		}
-		e.tellUnits(event.Killed, rule, b.SideOf(c), &dead, b.Area.Place(), board.Nowhere)
+		e.tell()
 	}
 }

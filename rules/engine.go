@@ -67,7 +67,8 @@ func (e *Engine) draftUnits(kind event.Kind, rule event.Rule, side board.Side, u
 	return ev
 }
 
-func (e *Engine) tellUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force, from, to board.Place) {
+func (e *Engine) tellUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force,
+	from, to board.Place) {
 	e.draftUnits(kind, rule, side, units, from, to)
 	e.tell()
 }

@@ -135,8 +135,6 @@ func (h *host) Named(t lang.Type, i int, self board.Side) lang.Value {
 		}
 	case lang.Building:
 		return h.building(h.buildingIDs[i], self)
-	case lang.Unit, lang.Reason:
-		return lang.Value(i + 1)
 	}
 	return lang.Value(i)
 }

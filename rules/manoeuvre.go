@@ -81,7 +81,7 @@ func (e *Engine) lineUp(rule event.Rule, side board.Side, units []board.Unit, fr
 
 // joinRaid has those of a place's units that may go join a raid, and tells whether any did.
 func (e *Engine) joinRaid(r *raid, from board.Place, units *board.Force) bool {
-	sent, _ := e.board(r, units.Units())
+	sent := board.ForceOf(e.board(r, units.Units(), &board.Force{})...)
 	e.depart(r.rule, r.side, &sent, from, r.target.Place())
 	return sent.Len() > 0
 }

@@ -17,10 +17,13 @@ const MaxFunds = 999
 
 // Collect adds the round's income to the purse, once a round.
 func (t Table) Collect() {
-	purse := &t.Purse
-	if purse.Round == t.Round || t.Worked() {
-		return
+	if t.Purse.Round != t.Round && !t.Worked() {
+		t.collect()
 	}
+}
+
+func (t Table) collect() {
+	purse := &t.Purse
 	purse.Round = t.Round
 	for a := range t.Harvest().All() {
 		site := t.Site(a)
@@ -52,12 +55,12 @@ type Bill struct {
 	Total, Means, Strain board.Cost                // Strain is what forced mining adds to the means
 }
 
-// add charges a price. Gold saves on anything but a worker.
-func (b *Bill) add(price *board.Cost, cheaper bool) {
-	for r, amount := range price {
-		if amount > 0 {
-			b.Total[r] += amount
-			b.Cheaper |= board.OnlyIf(board.Resource(r), cheaper)
+// charge adds a price to a bill of the order. Gold saves on anything but a worker.
+func (o *Order) charge(b *Bill, price *board.Cost, cheaper bool) {
+	b.Total.Add(price)
+	if o.Gold && cheaper {
+		for r, amount := range price {
+			b.Cheaper |= board.OnlyIf(board.Resource(r), amount > 0)
 		}
 	}
 }
@@ -65,7 +68,7 @@ func (b *Bill) add(price *board.Cost, cheaper bool) {
 // Due is a bill's total, less what gold saves on the scarcest resource (P6).
 func (t Table) Due(b *Bill) board.Cost {
 	due := b.Total
-	if !t.Order.Gold || t.Order.Kind != BuildOrder || b.Cheaper == 0 {
+	if b.Cheaper == 0 || t.Order.Kind != BuildOrder {
 		return due
 	}
 	plenty := func(r board.Resource) int16 {
@@ -87,17 +90,15 @@ func (t Table) Due(b *Bill) board.Cost {
 // barPrice is why the order under way cannot pay for one more thing, or "".
 func (t Table) barPrice(price *board.Cost, cheaper bool) Reason {
 	bill := t.Order.Bill
-	bill.add(price, cheaper)
+	t.Order.charge(&bill, price, cheaper)
 	due := t.Due(&bill)
-	for r, owed := range due {
-		if owed > bill.Means[r]+bill.Strain[r] {
-			if t.Worked() {
-				return CardsAreFull
-			}
-			return PurseIsShort
-		}
-	}
-	if t.Worked() && due.Sum() > int(t.Own.Workers.Pool) {
+	bill.Means.Add(&bill.Strain)
+	switch short := !bill.Means.Covers(&due); {
+	case short && t.Worked():
+		return CardsAreFull
+	case short:
+		return PurseIsShort
+	case t.Worked() && due.Sum() > int(t.Own.Workers.Pool):
 		return NoWorkers
 	}
 	return ""

@@ -86,7 +86,8 @@ func (t Table) areaList(areas board.Areas) string {
 func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 	b := &e.Battle
 	team := &b.Fight.Teams[combat.Player]
-	survivors := team.Force(team.Standing())
+	var survivors board.Force
+	team.List(team.Standing(), &survivors)
 	present := b.Attacker == combat.Player || e.Occupant(b.Area) == board.Player
 	e.Vacate(b.Area)
 	if team.Units.Len() == 0 {
@@ -99,11 +100,12 @@ func (e *Engine) SettlePlayer(won bool, retreat Retreat, reported bool) {
 		e.march(b.Area, &team.Units)
 		e.Army.Sure.Add(b.Area)
 	}
-	e.Army.Survivors = team.Force(team.All() &^ team.Dead)
+	e.Army.Survivors = survivors
 	if won {
 		e.Fill(board.Player, b.Area, &survivors)
 	}
 	if team.Fled != 0 {
+		e.Army.Survivors = team.Force(team.All() &^ team.Dead)
 		e.hide(team.Force(team.Fled), retreat, survivors.Len())
 	}
 	if won || !reported || e.Tracked() || retreat.To != board.Nowhere {

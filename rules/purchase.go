@@ -21,7 +21,7 @@ func (e *Engine) buy(p Purchase) error {
 		return e.refusePurchase(p, reason)
 	}
 	_, worker := p.(Hire)
-	e.Order.Bill.add(p.Price(e.Table), !worker)
+	e.Order.charge(&e.Order.Bill, p.Price(e.Table), !worker)
 	e.Order.Step = max(e.Order.Step, p.Step())
 	return nil
 }
@@ -31,7 +31,7 @@ func (t Table) refusePurchase(p Purchase, reason Reason) error {
 	if reason == CardsAreFull || reason == PurseIsShort || reason == NoWorkers {
 		_, worker := p.(Hire)
 		bill := t.Order.Bill
-		bill.add(p.Price(t), !worker)
+		t.Order.charge(&bill, p.Price(t), !worker)
 		what += ", which brings the order to " + t.CostText(t.Due(&bill)) + ", with " + t.MeansText()
 	}
 	return t.refusePart(what, reason)

@@ -71,16 +71,20 @@ func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas
 
 // Fill moves the dearest units that may enter into an area, while it has room.
 func (e *Engine) Fill(side board.Side, a board.Area, units *board.Force) (taken board.Force) {
-	if e.Room(a) <= 0 {
-		return taken
-	}
-	dearest := units.DearestFirst()
-	for _, u := range dearest.Units() {
-		if e.Room(a) > 0 && e.Admits(a, u) {
-			units.Remove(u)
-			e.Enter(a, side, u)
-			taken.Push(u)
+	admits := e.Site(a).Admits
+	for range min(e.Room(a), units.Len()) {
+		place, dearest := 0, board.NoUnit
+		for i, u := range units.Units() {
+			if u > dearest && (admits == board.AnyLayer || e.Admits(a, u)) {
+				place, dearest = i, u
+			}
 		}
+		if dearest == board.NoUnit {
+			break
+		}
+		units.Take(place)
+		e.Enter(a, side, dearest)
+		taken.Push(dearest)
 	}
 	return taken
 }

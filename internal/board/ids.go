@@ -67,6 +67,15 @@ func (c *Cost) Covers(price *Cost) bool {
 // Sum adds up the amounts.
 func (c *Cost) Sum() int { return int(c[0]) + int(c[1]) + int(c[2]) + int(c[3]) + int(c[4]) }
 
+// Add adds a price.
+func (c *Cost) Add(price *Cost) {
+	c[0] += price[0]
+	c[1] += price[1]
+	c[2] += price[2]
+	c[3] += price[3]
+	c[4] += price[4]
+}
+
 // Pay takes a price away.
 func (c *Cost) Pay(price *Cost) {
 	c[0] -= price[0]

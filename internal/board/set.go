@@ -31,7 +31,7 @@ func OnlyIf[T ~uint8](id T, so bool) (set Set[T]) {
 func FirstN[T ~uint8](n int) Set[T] { return 1<<n - 1 }
 
 // Has tells whether id is in the set.
-func (s Set[T]) Has(id T) bool { return s>>(id&63)&1 != 0 }
+func (s Set[T]) Has(id T) bool { return s&(1<<(id&63)) != 0 }
 
 // Add puts id in the set.
 func (s *Set[T]) Add(id T) { *s |= 1 << (id & 63) }

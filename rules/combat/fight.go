@@ -34,17 +34,22 @@ func (t *Team) enter(units *board.Force) {
 func (t *Team) Unit(m Member) board.Unit { return t.Units.At(int(m)) }
 
 // All is every member.
-func (t *Team) All() Members { return 1<<t.Units.Len() - 1 }
+func (t *Team) All() Members { return only(Member(t.Units.Len())) - 1 }
 
 // Standing is the members still on the field.
 func (t *Team) Standing() Members { return t.All() &^ (t.Dead | t.Fled) }
 
 // Force lists some members in the team's order.
 func (t *Team) Force(members Members) (f board.Force) {
+	t.List(members, &f)
+	return f
+}
+
+// List adds them to a force. That is quicker than Force, as a processor is slow to copy what it has just written.
+func (t *Team) List(members Members, f *board.Force) {
 	for m := range members.All() {
 		f.Push(t.Unit(m))
 	}
-	return f
 }
 
 // Find is the foremost such unit among some members.
@@ -134,14 +139,12 @@ func (t *Tables) fighters(team *Team, members Members) Members {
 }
 
 // dearest is the foremost of the dearest among some members, of which there must be any.
-func (t *Team) dearest(among Members) (best Member) {
-	top := board.NoUnit
+func (t *Team) dearest(among Members) Member {
+	var best int64 // a unit, and in the last byte how far it stands from the back
 	for m := range among.All() {
-		if u := t.Unit(m); u > top {
-			best, top = m, u
-		}
+		best = board.Greater(best, int64(t.Unit(m))<<8|int64(^m))
 	}
-	return best
+	return ^Member(best)
 }
 
 // Victim is the loss that the player would choose among some members of a

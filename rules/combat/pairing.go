@@ -29,7 +29,8 @@ func (t *Tables) enrol(r *roster, team *Team) {
 	}
 	all := team.All()
 	r.moving[board.Ground], r.moving[board.Flying], r.moving[board.AnyLayer] = all&^fliers, fliers, all
-	r.hitting[board.Ground], r.hitting[board.Flying], r.hitting[board.AnyLayer] = hitGround, hitFlying, hitGround|hitFlying
+	r.hitting[board.Ground], r.hitting[board.Flying] = hitGround, hitFlying
+	r.hitting[board.AnyLayer] = hitGround | hitFlying
 	r.eligible = all &^ assists
 	r.fronts = r.eligible.Len()
 	if r.fronts == 0 {

@@ -103,7 +103,7 @@ func (t *Tables) score(f *Fight, w, enemy *wing) {
 	if w.camp == Player && f.Aid != (Hand{}) {
 		sum.add(&f.Aid)
 	}
-	foe, boost, support := enemy.profile.Moves, f.Boosts[w.camp], int16(0)
+	foe, boost, support := enemy.profile.Moves, &f.Boosts[w.camp], int16(0)
 	for m := range w.Behind.All() {
 		p := &t.Profiles[w.team.Unit(m)]
 		if p.Hits&foe != 0 {

@@ -65,10 +65,11 @@ const killing = Splashes | 1<<KillGround
 
 // Bonus is what the hand adds to its attack on a unit that moves in a layer.
 func (h *Hand) Bonus(target board.Layer) int16 {
+	ground, flying := h.VsGround, h.VsFlying
 	if target == board.Flying {
-		return h.VsFlying
+		return flying
 	}
-	return h.VsGround
+	return ground
 }
 
 // HandOf is a hand with some abilities, which may repeat, and no values.

@@ -67,6 +67,9 @@ func (e *Expr) reckoner() reckoner {
 	case Get:
 		return e.getter()
 	case Named:
+		if e.alwaysInPlay() {
+			return func(*Machine, int) Value { return n + 1 }
+		}
 		t, self := e.Type, e.Args[0]
 		return func(m *Machine, _ int) Value { return m.Host.Named(t, int(n), board.Side(max(0, m.eval(self)))) }
 	case Read:
@@ -117,20 +120,31 @@ func (e *Expr) comparesFigures() bool {
 	return (e.Op == Equal || e.Op == Unequal) && e.Args[0].Type == Figure
 }
 
+// alwaysInPlay tells whether a value names a unit or a reason, which count from 1 whatever is on the table.
+func (e *Expr) alwaysInPlay() bool { return e.Op == Named && (e.Type == Unit || e.Type == Reason) }
+
 // isNamedMember tells whether a value is a member in a slot.
 func (e *Expr) isNamedMember() bool { return e.Op == Slot && e.Type.IsMember() }
 
 // getter asks the host for a word's value.
 func (e *Expr) getter() reckoner {
 	get, zero := e.Word.Get, e.Type.zero()
-	if n := len(e.Args); n > 0 && n < 3 && e.Args[0].isNamedMember() && e.Args[n-1].isNamedMember() { // as most are
-		first, last := e.Args[0].N, e.Args[n-1].N
+	switch args := e.Args; {
+	case len(args) == 1 && args[0].isNamedMember(): // as most are
+		slot := args[0].N
 		return func(m *Machine, _ int) Value {
-			a, b := m.slots[first], m.slots[last]
-			if a == None || b == None {
-				return zero
+			if a := m.slots[slot]; a != None {
+				return get(m.Host, a, 0, 0)
 			}
-			return get(m.Host, a, b, 0)
+			return zero
+		}
+	case len(args) == 2 && args[0].isNamedMember() && args[1].isNamedMember():
+		first, second := args[0].N, args[1].N
+		return func(m *Machine, _ int) Value {
+			if a, b := m.slots[first], m.slots[second]; a != None && b != None {
+				return get(m.Host, a, b, 0)
+			}
+			return zero
 		}
 	}
 	return func(m *Machine, _ int) Value {

@@ -76,6 +76,7 @@ type Host interface {
 	// All is a page of the invaders, planets, paths or figures in play, or of the board's areas.
 	All(t Type, page int) Set
 	// Named is the member in play that has the i-th of Vocabulary.Names[t], or None. Self may be Nobody.
+	// It is not asked for units or reasons, which count from 1.
 	Named(t Type, i int, self board.Side) Value
 	// Name is what to call a member of one of the host's types, or "" if there is no such member.
 	Name(t Type, v Value) string

@@ -225,6 +225,13 @@ func (s *Step) looper() func(*Machine) bool {
 //go:noinline
 func (s *Step) verber() func(*Machine) bool {
 	do, n := s.Verb.Do, len(s.Args)
+	if do != nil && n == 2 && s.Args[0].isNamedMember() && s.Args[1].alwaysInPlay() { // as in pass
+		self, named := s.Args[0].N, s.Args[1].reckon(nil, 0)
+		return func(m *Machine) bool {
+			m.step = s
+			return m.slots[self] == None || !do(m.Host, s, m.slots[self], named, 0) || m.wait(s)
+		}
+	}
 	if do == nil || n == 0 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
 		return func(m *Machine) bool { return m.verb(s) }
 	}

@@ -29,6 +29,7 @@ type Duels struct {
 	tables *combat.Tables
 	decks  *rules.Book // if the attackers fight with its combat cards
 	known  [][]*duel   // by unit, then enemy
+	fights []uint8     // by unit: 1, or 0 for an assist unit
 }
 
 // duel is a front-liner's chance to kill another, by its support.
@@ -36,7 +37,13 @@ type duel [4]int32
 
 // NewDuels is the duels of a pack's units, on their tables.
 func NewDuels(t *combat.Tables) *Duels {
-	return &Duels{tables: t, known: make([][]*duel, len(t.Profiles))}
+	d := &Duels{tables: t, known: make([][]*duel, len(t.Profiles)), fights: make([]uint8, len(t.Profiles))}
+	for u := range t.Profiles {
+		if !t.Has(board.Unit(u), combat.Assist) {
+			d.fights[u] = 1
+		}
+	}
+	return d
 }
 
 // PlayersDuels is those in which the player attacks, with their cards if they have a hand.
@@ -63,7 +70,7 @@ func (d *Duels) Odds(attackers, defenders *board.Force) (win, kills int32) {
 	}
 	win, skirmish := Whole, 0
 	for _, enemy := range defenders.Units() {
-		if !d.tables.Has(enemy, combat.Assist) {
+		if d.fights[enemy] > 0 {
 			chance := d.between(attackers.At(behind+skirmish), enemy)[min(int(support[skirmish]), len(duel{})-1)]
 			win = Share(win, chance)
 			kills += chance
@@ -76,9 +83,7 @@ func (d *Duels) Odds(attackers, defenders *board.Force) (win, kills int32) {
 // Fighters counts the units of a force that are not assist units.
 func (d *Duels) Fighters(units *board.Force) (n int) {
 	for _, u := range units.Units() {
-		if !d.tables.Has(u, combat.Assist) {
-			n++
-		}
+		n += int(d.fights[u])
 	}
 	return n
 }

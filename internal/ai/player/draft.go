@@ -64,19 +64,21 @@ func (p *Player) change(a board.Area) *post {
 
 // guard is what one more unit is worth in an area that has so many.
 func (s *post) guard(has uint8) int32 {
-	worth := s.later * fading[has] >> fadingBits
-	if has == 0 {
-		worth = s.first
-	}
-	return worth
+	share := &shares[has]
+	return (s.first*share.first + s.later*share.later) >> shareBits
 }
 
-func (s *post) reckon() { s.gain, s.loss = s.guard(s.count), s.guard(max(1, s.count)-1) }
+func (s *post) reckon() { s.gain, s.loss = s.guard(s.count), s.last() }
 
-// fading is how each unit after an area's second counts for less, out of 1<<fadingBits.
-var fading = [board.MaxForce + 1]int32{0, 16, 15, 12, 9, 7, 5, 4, 3, 2, 1}
+// last is what the last unit is worth, or the first where there is none.
+func (s *post) last() int32 { return s.guard(s.count - board.OneIf[uint8](s.count > 0)) }
 
-const fadingBits = 4
+// shares is how much of a post's first and later worth each of its units secures, out of 1<<shareBits.
+var shares = [board.MaxForce + 1]struct{ first, later int32 }{
+	{16, 0}, {0, 16}, {0, 15}, {0, 12}, {0, 9}, {0, 7}, {0, 5}, {0, 4}, {0, 3}, {0, 2}, {0, 1},
+}
+
+const shareBits = 4
 
 func (p *Player) arrive(a board.Area) {
 	s := p.change(a)
@@ -100,7 +102,7 @@ func (p *Player) movers(from, to board.Area) board.Set[uint8] {
 func (p *Player) march(from, to board.Area, place uint8) board.Unit {
 	s := p.change(from)
 	u := p.send(from, to, place)
-	s.gain, s.loss = s.loss, s.guard(max(1, s.count)-1)
+	s.gain, s.loss = s.loss, s.last()
 	p.roomy.Add(from)
 	p.manned &^= board.OnlyIf(from, s.stay == 0)
 	return u
@@ -116,7 +118,7 @@ func (p *Player) send(from, to board.Area, place uint8) board.Unit {
 	return u
 }
 
-// rating is an area with a worth. It orders by worth and then by area, so min and max choose without a branch.
+// rating is an area with a worth. It orders by worth and then by area, so that one comparison chooses.
 type rating int64
 
 func rated(a board.Area, worth int32) rating { return rating(worth)<<8 | rating(a) }
@@ -127,7 +129,7 @@ func (r rating) split() (board.Area, int32) { return board.Area(r), int32(r >> 8
 func (p *Player) neediest(areas board.Areas) (to board.Area, gain int32) {
 	best := rated(0, -1)
 	for a := range (areas & p.roomy).All() {
-		best = max(best, rated(a, p.posts[a].gain))
+		best = board.Greater(best, rated(a, p.posts[a].gain))
 	}
 	return best.split()
 }
@@ -151,7 +153,7 @@ func (p *Player) idlest(to board.Area) (from board.Area, loss int32) {
 	}
 	best := rated(0, never)
 	for a := range sources.All() {
-		best = min(best, rated(a, p.posts[a].loss))
+		best = board.Lesser(best, rated(a, p.posts[a].loss))
 	}
 	return best.split()
 }

@@ -42,38 +42,38 @@ func (p *Player) survey() {
 
 // appraise works out what holding each of a planet's areas is worth.
 func (p *Player) appraise(planet board.Planet) {
-	v, areas, bases := p.values, p.Worlds[planet].Areas, p.Bases(board.Player)
+	v, pos := p.values, p.Position
+	areas, bases := pos.Worlds[planet].Areas, pos.Bases(board.Player)
 	perResource, perPoint := v.Prospect, v.Point+v.Urgency*int32(min(p.Dealt, p.OrdersPerRound))
 	if areas&bases != 0 {
 		perResource = v.Harvest
 	}
-	live, conquest, flat, roomy := p.Live(), p.Conquest, v.Area, v.Roomy
+	live := pos.Live()
 	for a := range areas.All() {
-		site, rate := p.Site(a), perResource
-		if conquest.Has(a) {
+		site, rate := pos.Site(a), perResource
+		if site.Yield == board.Points {
 			rate = perPoint
 		}
 		if !live.Has(a) {
 			rate = 0
 		}
-		p.posts[a].worth = flat + roomy*int32(site.Limit) + rate*int32(site.Amount)
-	}
-	for a := range (areas & bases).All() {
-		p.posts[a].worth += v.Base
+		flat := v.Area + v.Base*board.OneIf[int32](bases.Has(a))
+		p.posts[a].worth = flat + v.Roomy*int32(site.Limit) + rate*int32(site.Amount)
 	}
 }
 
 // station fills in the posts in a planet's open areas.
 func (p *Player) station(planet board.Planet) {
-	guards, bases := p.values.Guards[p.dangerOn(planet)], p.Bases(board.Player)
+	guards, pos := p.values.Guards[p.dangerOn(planet)], p.Position
+	bases := pos.Bases(board.Player)
 	var roomy board.Areas
-	for a := range (p.Worlds[planet].Areas & p.open).All() {
+	for a := range (pos.Worlds[planet].Areas & p.open).All() {
 		s, first := &p.posts[a], guards.First
 		if bases.Has(a) {
 			first = guards.Sentry
 		}
 		s.first, s.later = estimate.Share(s.worth, first), estimate.Share(s.worth, guards.Later)
-		s.muster(p.Garrison(a).Len(), p.Limit(a))
+		s.muster(pos.Garrison(a).Len(), pos.Limit(a))
 		s.reckon()
 		roomy |= board.OnlyIf(a, s.room > 0)
 	}
