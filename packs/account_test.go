@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"invader/internal/board"
 	"invader/internal/game"
 )
 
@@ -93,6 +94,12 @@ func TestAChangeThatBreaksOtherLinesIsOneProblemAtItsOwn(t *testing.T) {
 	file := write(t, t.TempDir(), "mine.toml", "[factions.zerg]\nline_limit = 5")
 	_, err := Load(game.Recipe{With: []string{file, "hard"}})
 	wantError(t, err, file+":2: zerg's line holds 5")
+}
+
+func TestADeckHasNoMoreLettersThanABuildingRanksUnitsFor(t *testing.T) {
+	file := write(t, t.TempDir(), "mine.toml", fmt.Sprint("[deck]\nletters = ", board.MaxLetters+1))
+	_, err := Load(game.Recipe{With: []string{file}})
+	wantError(t, err, file+":2: ", fmt.Sprint("1 to ", board.MaxLetters))
 }
 
 // editedCopy is a copy of the default pack with some text replaced in one file.

@@ -60,7 +60,7 @@ func (m *Machine) Run(r *Rule, args ...Value) Status {
 	m.start()
 	m.fireIfBlank(r)
 	m.open(r.Slots)
-	for i, arg := range args {
+	for i, arg := range args { //nolint:staticcheck // copy is a call, and slower for the usual one value
 		m.slots[i] = arg
 	}
 	r.do(m)
