@@ -103,18 +103,22 @@ type Faction struct {
 	figures  Supply // of one colour
 	prices   []int  // by slot
 	choices  [board.MaxBuildings][]choices
+	unlocks  [board.MaxBuildings][board.MaxLevels + 1]Slots
 }
 
 // Complete works out what follows from a faction's units and buildings, once those are checked.
 func (c *Catalogue) Complete(f *Faction) {
+	for b := range f.Buildings {
+		f.choices[b] = c.rankChoices(f, &f.Buildings[b])
+		for below, level := range f.Buildings[b].Levels {
+			f.unlocks[b][below+1] = level.Unlocks
+		}
+	}
 	f.Wares, f.prices = c.wares(f), make([]int, len(f.Units))
 	for slot, u := range f.Units {
 		f.figures[slot], f.prices[slot] = uint8(c.Units[u].Figures), c.Units[u].Price
 	}
 	f.BoxWorth = f.Worth(&f.figures)
-	for b := range f.Buildings {
-		f.choices[b] = c.rankChoices(f, &f.Buildings[b])
-	}
 }
 
 // Worth adds up the prices of some of its figures.
@@ -172,8 +176,9 @@ func (c *Catalogue) Return(s *Stock, units ...board.Unit) {
 
 // Layers is every way in which some of the units move.
 func (c *Catalogue) Layers(units []board.Unit) (layers board.Layer) {
+	kinds := c.Units
 	for _, u := range units {
-		layers |= c.Units[u].Moves
+		layers |= kinds[u].Moves
 	}
 	return layers
 }

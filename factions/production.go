@@ -66,12 +66,7 @@ func (c *Catalogue) Offers(f *Faction, s *Stock, b board.Building) Slots {
 }
 
 // Unlocks is the units of a building's levels up to the given one.
-func (f *Faction) Unlocks(b board.Building, level uint8) Slots {
-	if level == 0 {
-		return 0
-	}
-	return f.Buildings[b].Levels[level-1].Unlocks
-}
+func (f *Faction) Unlocks(b board.Building, level uint8) Slots { return f.unlocks[b][level] }
 
 // Unlocked is every unit that the faction's buildings offer, whatever figures are left.
 func (c *Catalogue) Unlocked(f *Faction, levels *Levels) Slots {

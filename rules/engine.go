@@ -14,17 +14,19 @@ type Engine struct {
 	said  event.Event
 	asked event.Question
 
-	Table    // its own position, with the book
-	Decider  event.Decider
-	Listener event.Listener // nil for nobody
-	Hooks    []Hook
-	Referee  Referee // for the battles that a hook opens
+	Table   // its own position, with the book
+	Decider event.Decider
+	Hooks   []Hook
+	Referee Referee // for the battles that a hook opens
 	// Namer, if set, says what written rules call the things on the table. With "" they go by their ids.
 	Namer    func(lang.Type, lang.Value) string
 	LastCard int // the last that was drawn
 
 	runner
 	Position
+
+	listener event.Listener
+	ears     event.Ears // the listener's
 }
 
 // Sit readies an engine, which is not to be copied afterwards, to play by a book.
@@ -34,14 +36,23 @@ func (e *Engine) Sit(b *Book, d event.Decider) {
 	e.modifiers = b.Program.Modifiers != nil
 }
 
+// Listen sets who hears the events; nil for nobody.
+func (e *Engine) Listen(l event.Listener) {
+	e.listener = l
+	e.ears.Tune(l)
+}
+
+// Listener is who hears the events, or nil.
+func (e *Engine) Listener() event.Listener { return e.listener }
+
 // Move is an answer to what is Pending, a report from the table, or a correction.
 type Move interface{ Apply(*Engine) error }
 
 // Emit tells the listener of an event. It is kept small enough to be inlined.
 func (e *Engine) Emit(ev event.Event) {
-	if e.Listener != nil {
+	if hear := e.ears[ev.Kind]; hear != nil {
 		e.said = ev
-		e.Listener.Hear(&e.said)
+		hear(&e.said)
 	}
 }
 
@@ -54,8 +65,8 @@ func (e *Engine) draft(kind event.Kind, rule event.Rule, side board.Side) *event
 }
 
 func (e *Engine) tell() {
-	if e.Listener != nil {
-		e.Listener.Hear(&e.said)
+	if hear := e.ears[e.said.Kind]; hear != nil {
+		hear(&e.said)
 	}
 }
 

@@ -121,7 +121,7 @@ func (b *Book) CostText(cost board.Cost) string {
 // pay settles the bill of the order under way.
 func (e *Engine) pay() {
 	due := e.Due(&e.Order.Bill)
-	for r, owed := range due {
+	for r, owed := range &due {
 		switch {
 		case owed == 0:
 		case e.Worked():

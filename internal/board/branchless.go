@@ -3,7 +3,7 @@ package board
 // These take no branch. In a hot loop, a branch that the dice decide costs more than the arithmetic does.
 
 // OneIf is 1 if something is so, and otherwise 0.
-func OneIf[N ~uint8 | ~int32](so bool) (n N) {
+func OneIf[N ~uint8 | ~int32 | ~int](so bool) (n N) {
 	if so {
 		n = 1
 	}

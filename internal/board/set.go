@@ -45,8 +45,18 @@ func (s *Set[T]) Put(id T, in bool) { *s = *s&^Only(id) | OnlyIf(id, in) }
 // Len counts the set.
 func (s Set[T]) Len() int { return bits.OnesCount64(uint64(s)) }
 
+// Several tells whether the set has more than one id.
+func (s Set[T]) Several() bool { return s&(s-1) != 0 }
+
 // First is the lowest id of a set that is not empty.
 func (s Set[T]) First() T { return T(bits.TrailingZeros64(uint64(s))) }
+
+// Pop takes the lowest id out of a set that is not empty. In a hot loop with a long body it is quicker than All.
+func (s *Set[T]) Pop() T {
+	first := s.First()
+	*s &= *s - 1
+	return first
+}
 
 // Last is the highest id of a set that is not empty.
 func (s Set[T]) Last() T { return T(bits.Len64(uint64(s)) - 1) }

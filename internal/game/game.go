@@ -101,7 +101,8 @@ type Watcher interface{ Watch(lang.Happening) }
 
 // Listen sets who hears the game's events, before its advisor does; nil for nobody.
 func (g *Game) Listen(l event.Listener) {
-	g.Engine.Listener, g.Engine.Machine().Listen = event.Both(l, g.Advisor), nil
+	g.Engine.Listen(event.Both(l, g.Advisor))
+	g.Engine.Machine().Listen = nil
 	if w, watches := l.(Watcher); watches {
 		g.Engine.Machine().Listen = w.Watch
 	}

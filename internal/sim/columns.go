@@ -176,7 +176,8 @@ func (cs *columns) addBoard(b *rules.Book, t *tally) {
 }
 
 func (cs *columns) addFirings(r *game.Rules, t *tally) {
-	cs.open(ofNothings).occasional(t.hindrances, event.Unhindered.Names())
+	hindrances := event.Unhindered.Names()
+	cs.open(ofNothings).occasional(t.hindrances[:len(hindrances)], hindrances)
 	events, numbered := cs.open(ofEvents), cs.open(ofRules)
 	for kind := event.Started; kind < event.Reminder; kind++ {
 		events.add(kind.String(), &t.kinds[kind])

@@ -11,7 +11,6 @@ import (
 	"invader/internal/textfile"
 	"invader/paths"
 	"invader/rules"
-	"invader/rules/combat"
 	"invader/rules/event"
 	"invader/rules/lang"
 )
@@ -99,7 +98,7 @@ func (r *runner) sit(book *game.Rules) {
 	r.game = game.New(book)
 	r.table, r.agent = r.game.Table(), r.game.Player.(*player.Agent)
 	r.agent.Tuning = r.batch.Tuning
-	r.game.Listen(r)
+	r.game.Listen(r.ears())
 	r.game.Engine.Machine().Fired = r.fired
 	if r.batch.Strict {
 		r.game.Trace(func(game.Command) error { return audit(r.game) })
@@ -189,152 +188,4 @@ func (r *runner) decidedIn() int {
 	default:
 		return cmp.Or(r.hopeless, o.Rounds)
 	}
-}
-
-// Hear implements event.Listener.
-func (r *runner) Hear(ev *event.Event) {
-	o := &r.now
-	r.kinds[ev.Kind]++
-	r.rules[ev.Rule]++
-	if also := &ev.Also; also[0] != event.NoRule {
-		r.rules[also[0]]++
-		r.rules[also[1]]++ // NoRule's count is never read
-		r.rules[also[2]]++
-		r.rules[also[3]]++
-	}
-	switch ev.Kind {
-	case event.CardDrawn:
-		r.drew(ev.Card)
-	case event.TurnTaken:
-		r.nextCard()
-	case event.Ordered:
-		r.ordering = true
-		o.Orders++
-		o.Idle++
-	case event.Picked:
-		if ev.Options.Len() > 1 {
-			o.Steps++
-		}
-	case event.CardsDrawn:
-		o.Steps += ev.Options.Len()
-	case event.EventDrawn:
-		o.Steps++
-	case event.CardsPlayed:
-		if ev.Extra { // the deck's top card
-			o.Steps += ev.Options.Len()
-		}
-	case event.Rolled, event.Supported:
-		r.rolled(ev)
-	case event.Idle:
-		r.hindrances[ev.Hindrance]++
-	case event.Built, event.Placed:
-		r.made(ev.Side)[ev.Unit]++
-		r.acted(ev.Side)
-	case event.Morphed, event.Fused:
-		r.built[ev.Into]++
-		r.acted(ev.Side)
-	case event.BasePlaced, event.Sent, event.Raised, event.Depleted:
-		r.acted(ev.Side)
-	case event.Engaged:
-		o.Battles++
-		if o.FirstAttack == 0 && r.table.Battle.Attacker == combat.Invader {
-			o.FirstAttack = r.table.Round
-		}
-	case event.Launched:
-		r.launch(ev.Side, ev.Mission)
-	case event.Operated:
-		r.results[ev.Result]++
-		if ev.Result == event.Broken {
-			r.beat(ev.Side, ev.Mission)
-		}
-	case event.Reported:
-		r.journal[ev.Report]++
-	case event.Regrouped:
-		r.lasted[r.table.Round-1]++
-	case event.Scored:
-		r.scored()
-	}
-}
-
-func (r *runner) drew(card int16) {
-	r.deck[card]++
-	if r.now.Cards == 0 {
-		r.firstCard = card
-	}
-	r.nextCard()
-}
-
-func (r *runner) nextCard() {
-	r.ordering = false
-	if r.campaign.launched != 0 {
-		r.expose()
-	}
-	if r.now.Cards == 1 && r.dimensions != nil {
-		r.noteOpening()
-	}
-	if r.fired != nil && r.now.Cards > 0 {
-		r.noteModifiers()
-	}
-	r.now.Cards++
-	r.now.Steps++
-}
-
-func (r *runner) acted(side board.Side) {
-	if r.ordering && side.Invades() {
-		r.ordering = false
-		r.now.Idle--
-	}
-}
-
-func (r *runner) made(side board.Side) []int64 {
-	if side == board.Player {
-		return r.bought
-	}
-	return r.built
-}
-
-func (r *runner) rolled(ev *event.Event) {
-	t := r.table
-	r.now.Steps++
-	switch {
-	case ev.Kind == event.Supported:
-		r.behind[ev.Unit][int(ev.Total)-t.Combat.Dice.Min()]++
-	case ev.Unit != board.NoUnit:
-		r.front[ev.Unit][int(ev.Total)-t.Combat.Dice.Min()]++
-	case ev.Rule == event.R1:
-		f := t.Seats[ev.Side].Faction
-		r.research[f][int(ev.Total)-t.Research[f].Dice.Min()]++
-	}
-}
-
-func (r *runner) scored() {
-	t := r.table
-	round := t.Round - 1
-	r.points[round] += int64(t.Score)
-	r.carried[round] += int64(t.Score)
-	r.regroups = t.Round
-	for a := range t.Garrisons(board.Player).All() {
-		r.army[round] += int64(t.Worth(t.Garrison(a).Units()))
-	}
-	for side := range t.Sides.All() {
-		r.strength[round] += int64(fielded(r.game, side))
-	}
-	if r.reached == 0 && t.Score >= t.Target {
-		r.reached = t.Round
-	}
-	left := cmp.Or(t.LastRound, t.Round+t.MaxEvents()-int(t.Own.Events.Drawn)) - t.Round
-	if r.hopeless == 0 && t.Score+t.Points(t.Live())*left < t.Target {
-		r.hopeless = t.Round
-	}
-}
-
-// fielded is the price of an invader's figures that are out of the box and not gone for good.
-func fielded(g *game.Game, side board.Side) (price int) {
-	t := g.Table()
-	f := t.Faction(side)
-	price = f.BoxWorth*t.InvaderColours - f.Worth(&g.Seats[side].Supply)
-	if g.HQ != nil {
-		price -= f.Worth(&g.HQ.Corps[side].Gone)
-	}
-	return price
 }

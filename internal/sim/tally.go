@@ -30,7 +30,7 @@ var totalNames = [totals]string{
 type tally struct {
 	totals        []int64
 	kinds, rules  [256]int64 // any byte indexes these unchecked, as every event does
-	hindrances    []int64
+	hindrances    [256]int64
 	endings       []int64
 	ownEndings    []int64
 	written       []int64 // by the program's names
@@ -58,7 +58,6 @@ func newTally(b *rules.Book, rounds int) (t tally) {
 		}
 	}
 	counts(int(totals), &t.totals)
-	counts(len(event.Unhindered.Names()), &t.hindrances)
 	counts(len(event.NotOver.Names()), &t.endings)
 	counts(len(event.NoResult.Names()), &t.results)
 	counts(len(event.NoReport.Names()), &t.journal)

@@ -100,7 +100,7 @@ func (t *Tables) clash(f *Fight, invader, player *wing) {
 func (t *Tables) score(f *Fight, w, enemy *wing) {
 	sum, helped := &w.sum, w.sum.Attack-w.base
 	sum.gain(w.profile.Abilities)
-	if w.camp == Player && f.Aid != (Hand{}) {
+	if w.camp == Player && !f.Aid.empty() {
 		sum.add(&f.Aid)
 	}
 	foe, boost, support := enemy.profile.Moves, &f.Boosts[w.camp], int16(0)

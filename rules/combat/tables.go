@@ -72,6 +72,8 @@ func (h *Hand) Bonus(target board.Layer) int16 {
 	return ground
 }
 
+func (h *Hand) empty() bool { return h.Attack|h.Health|h.VsGround|h.VsFlying == 0 && h.Abilities == 0 }
+
 // HandOf is a hand with some abilities, which may repeat, and no values.
 func HandOf(abilities []Ability) (h Hand) {
 	for _, a := range abilities {

@@ -48,6 +48,27 @@ const NotInDeck, NotInPlan = -1, -1
 // The event is only valid during the call.
 type Listener interface{ Hear(*Event) }
 
+// Ears is a listener with a function for each kind of event. The rules call those directly, which spares
+// a batch of games a switch on every event. Any Kind indexes it unchecked.
+type Ears [256]func(*Event)
+
+// Hear implements Listener.
+func (ears *Ears) Hear(ev *Event) { ears[ev.Kind](ev) }
+
+// Tune has some ears tell a listener; with nil they are all nil.
+func (ears *Ears) Tune(l Listener) {
+	var hear func(*Event)
+	if own, ok := l.(*Ears); ok {
+		*ears = *own
+		return
+	} else if l != nil {
+		hear = l.Hear
+	}
+	for kind := range KindCount {
+		ears[kind] = hear
+	}
+}
+
 // Both is a listener that tells one and then another, either of which may be nil.
 func Both(first, second Listener) Listener {
 	switch {

@@ -61,7 +61,8 @@ func (m *Machine) loop(s *Step) bool {
 // loopInOrder goes through a set. If nobody is to hear of each test, it goes straight to the next member
 // for which the Each's condition holds when its turn comes.
 func (m *Machine) loopInOrder(s *Step) bool {
-	left, filter, body := &m.slots[s.Slot+1], s.filter, s.inner.do
+	slots, filter, body := m.slots[s.Slot:][:2], s.filter, s.inner.do
+	member, left := &slots[0], &slots[1]
 	if filter != nil && m.Listen == nil {
 		body = s.Do[0].inner.do
 	} else {
@@ -75,9 +76,8 @@ func (m *Machine) loopInOrder(s *Step) bool {
 		if passing == 0 {
 			break
 		}
-		member := Value(Set(passing).First())
-		m.slots[s.Slot] = member
-		*left &^= 2<<member - 1
+		*member = Value(Set(passing).First())
+		*left &^= passing ^ (passing - 1) // it, and those before it
 		m.work += s.inner.work
 		if m.work > MaxWork {
 			return m.overrun(s)

@@ -9,10 +9,18 @@ type Budget board.Cost
 // It is charged either way: the debt keeps cheaper things further down from
 // spending what is being saved.
 func (b *Budget) Charge(cost *board.Cost) bool {
-	paid := true
-	for r, amount := range cost {
-		b[r] -= amount
-		paid = paid && (amount == 0 || b[r] >= 0)
-	}
+	funds := (*board.Cost)(b)
+	paid := funds.Covers(cost) || b.coversBesideDebts(cost)
+	funds.Pay(cost)
 	return paid
+}
+
+// coversBesideDebts overlooks a debt in a resource that the cost does not ask for.
+func (b *Budget) coversBesideDebts(cost *board.Cost) bool {
+	for r := range cost {
+		if cost[r] > max(0, b[r]) {
+			return false
+		}
+	}
+	return true
 }

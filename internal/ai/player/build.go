@@ -35,21 +35,16 @@ type purchase struct {
 func (p *Player) fillBasket(planet board.Planet) {
 	p.basket = p.basket[:0]
 	yards, based := p.Yards(planet), p.Worlds[planet].Areas&p.Bases(board.Player) != 0
-	for _, item := range p.shortlist {
-		switch {
+	for i := range p.shortlist {
+		switch item := &p.shortlist[i]; {
 		case item.good == figure:
-			to, gain := p.neediest(yards & p.Admitting(item.unit.moves))
-			if gain < 0 {
-				continue
+			if to, gain := p.neediest(yards & p.Admitting(item.unit.moves)); gain >= 0 {
+				p.arrive(to)
+				p.putInBasket(item, to, p.weights.Weigh(plan.Military, gain+item.score))
 			}
-			p.arrive(to)
-			item.to, item.score = to, p.weights.Weigh(plan.Military, gain+item.score)
-		case item.good == worker && !based:
-			continue
-		default:
-			item.score = p.weights.Weigh(plan.Economy, item.score)
+		case item.good != worker || based:
+			p.putInBasket(item, item.to, p.weights.Weigh(plan.Economy, item.score))
 		}
-		p.basket = append(p.basket, item)
 	}
 	if p.Worked() {
 		p.priceMorphs(planet)
@@ -60,6 +55,12 @@ func (p *Player) fillBasket(planet board.Planet) {
 	if sites := p.OwnBaseSites(planet); sites != 0 {
 		p.basket = append(p.basket, p.outpost(sites))
 	}
+}
+
+func (p *Player) putInBasket(item *purchase, to board.Area, score int32) {
+	p.basket = append(p.basket, *item)
+	added := &p.basket[len(p.basket)-1]
+	added.to, added.score = to, score
 }
 
 // buildScore is about what a build on a planet gains.
@@ -141,13 +142,13 @@ func (p *Player) shortlistPurchases() {
 	gold := p.may.gold[rules.BuildOrder] != 0
 	means := p.purseFor(gold)
 	for range p.BuildLimit(gold) {
-		best := p.bestUnit(&means)
-		if best.unit == nil {
+		w, score := p.bestUnit(&means)
+		if w == nil {
 			return
 		}
-		p.chosen[best.unit.slot]++
-		means.pay(best.cost, 0)
-		p.shortlist = append(p.shortlist, best)
+		p.chosen[w.slot]++
+		means.pay(&w.cost, 0)
+		p.shortlist = append(p.shortlist, purchase{unit: w, cost: &w.cost, score: score})
 	}
 }
 
@@ -164,21 +165,21 @@ func (p *Player) flight() int32 {
 }
 
 // bestUnit is the unit that gives most for some means, if any is worth having.
-func (p *Player) bestUnit(means *purse) (best purchase) {
-	funds := max(0, means.total())
-	dearness := p.values.Thrift / (1 + funds)
+func (p *Player) bestUnit(means *purse) (best *ware, bestScore int32) {
+	funds, onSale := max(0, means.total()), p.market.onSale
+	body, dearness := p.values.Body, p.values.Thrift/(1+funds)
 	for i := range p.market.within[min(funds, richPurse)].All() {
-		w := &p.market.onSale[i]
-		gross := p.values.Body + w.appeal
-		if gross <= best.score {
+		w := &onSale[i]
+		gross := body + w.appeal
+		if gross <= bestScore {
 			break // the rest appeal less still
 		}
 		score := gross - dearness*w.total
-		if score > best.score && p.spare(w) > 0 && means.covers(&w.cost) {
-			best.unit, best.cost, best.score = w, &w.cost, score
+		if score > bestScore && p.spare(w) > 0 && means.covers(&w.cost) {
+			best, bestScore = w, score
 		}
 	}
-	return best
+	return best, bestScore
 }
 
 // shortlistLevel chooses the level that leads soonest to the most appealing unit.

@@ -45,7 +45,8 @@ func (p *Player) rank() {
 		p.shortlistPurchases()
 	}
 	var reach board.Areas
-	for planet := range (builds | moves).All() {
+	for left := builds | moves; left != 0; {
+		planet := left.Pop()
 		if builds.Has(planet) {
 			p.propose(option{task: building, planet: planet}, p.buildScore(planet))
 		}
@@ -54,7 +55,8 @@ func (p *Player) rank() {
 			p.propose(option{task: shifting, planet: planet}, p.shift(planet))
 		}
 	}
-	for target := range (reach &^ p.open &^ p.spared).All() {
+	for targets := reach &^ p.open &^ p.spared; targets != 0; {
+		target := targets.Pop()
 		p.proposeAssault(target)
 		if p.thorough {
 			p.proposeRisks(target)
