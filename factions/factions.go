@@ -176,9 +176,8 @@ func (c *Catalogue) Return(s *Stock, units ...board.Unit) {
 
 // Layers is every way in which some of the units move.
 func (c *Catalogue) Layers(units []board.Unit) (layers board.Layer) {
-	kinds := c.Units
 	for _, u := range units {
-		layers |= kinds[u].Moves
+		layers |= c.Units[u].Moves
 	}
 	return layers
 }

@@ -154,6 +154,11 @@ func (g *Galaxy) PlanetsOf(areas board.Areas) (planets board.Planets) {
 // Admitting is the areas that a unit of at least one of the layers may enter.
 func (g *Galaxy) Admitting(layers board.Layer) board.Areas { return g.admitting[layers] }
 
+// Restricted is the areas that admit only one layer.
+func (g *Galaxy) Restricted() board.Areas {
+	return g.admitting[board.Ground] ^ g.admitting[board.Flying]
+}
+
 // Points adds up what some areas score.
 func (g *Galaxy) Points(areas board.Areas) (points int) {
 	for a := range (areas & g.Conquest).All() {

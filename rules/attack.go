@@ -48,7 +48,7 @@ func (t Table) Forced(side board.Side, planet board.Planet) board.Areas {
 
 // LineReach is the areas that some unit of a line may enter (A7).
 func (t Table) LineReach(p board.Path) board.Areas {
-	return t.landings(p) & t.Reach(t.Line(p))
+	return t.reachAmong(t.landings(p), t.Line(p).Units())
 }
 
 // landings is the areas that a path leads to.
@@ -85,13 +85,13 @@ func (t Table) baseOn(planet board.Planet, side board.Side) board.Area {
 	return noBase
 }
 
-func (t Table) marchersReach(side board.Side, planet board.Planet, forced bool) board.Areas {
-	var layers board.Layer
-	base := t.baseOn(planet, side)
-	for a := range (t.Garrisons(side) & t.Worlds[planet].Areas).All() {
-		layers |= t.Layers(t.Marchers(a, base, forced))
+// marchersReach is the areas of a planet that some of a side's marchers there may enter.
+func (t Table) marchersReach(side board.Side, planet board.Planet, forced bool) (reach board.Areas) {
+	base, areas := t.baseOn(planet, side), t.Worlds[planet].Areas
+	for a := range (t.Garrisons(side) & areas).All() {
+		reach |= t.reachAmong(areas, t.Marchers(a, base, forced))
 	}
-	return t.Admitting(layers)
+	return reach
 }
 
 // raid is units on their way into an area.

@@ -40,6 +40,9 @@ func (t Table) checkFit(a board.Area, units *board.Force, limit int) error {
 	if units.Len() > limit {
 		return t.Refuse(OverLimit, a, t.Words.Count(limit, "unit"), units.Len())
 	}
+	if !t.Restricted().Has(a) {
+		return nil
+	}
 	for _, u := range units.Units() {
 		if !t.Admits(a, u) {
 			return t.Refuse(NotAdmitted, u, a, t.Site(a).Admits)
@@ -52,7 +55,7 @@ func (t Table) checkFit(a board.Area, units *board.Force, limit int) error {
 // not known, so only the list itself is held to the box.
 func (t Table) checkArmy(a board.Area, units *board.Force, limit int) error {
 	for _, u := range units.Units() {
-		if box := t.Units[u].Figures * t.Colours; units.Count(u) > box {
+		if box := t.Units[u].Figures * t.Colours; units.Len() > box && units.Count(u) > box {
 			return t.tooMany(u, box)
 		}
 	}

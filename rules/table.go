@@ -35,6 +35,17 @@ func (t Table) Admits(a board.Area, u board.Unit) bool {
 // Reach is the areas that at least one of the units may enter.
 func (t Table) Reach(units *board.Force) board.Areas { return t.Admitting(t.Layers(units.Units())) }
 
+// reachAmong is those of some areas that at least one of the units may enter.
+func (t Table) reachAmong(areas board.Areas, units []board.Unit) board.Areas {
+	if areas&t.Restricted() != 0 { // most planets have no such area, and then any unit will do
+		areas &= t.Admitting(t.Layers(units))
+	}
+	if len(units) == 0 {
+		areas = 0
+	}
+	return areas
+}
+
 // LineRoom is how many more units a side's line takes.
 func (t Table) LineRoom(side board.Side, p board.Path) int {
 	return t.LineLimit(side) - t.Line(p).Len()

@@ -224,18 +224,16 @@ func spare(h lang.Host, side, planet, _ lang.Value) (n lang.Value) {
 }
 
 func marchReach(h lang.Host, side, planet, _ lang.Value) lang.Value {
-	e := engineOf(h)
-	return lang.Value(e.marchersReach(board.Side(side), board.Planet(planet), false) & e.Worlds[planet].Areas)
+	return lang.Value(engineOf(h).marchersReach(board.Side(side), board.Planet(planet), false))
 }
 
 func assaultReach(h lang.Host, side, planet, _ lang.Value) lang.Value {
 	e := engineOf(h)
-	world := &e.Worlds[planet]
 	reach := e.marchersReach(board.Side(side), board.Planet(planet), true)
-	for path := range (e.Lined(board.Side(side)) & world.Paths).All() {
+	for path := range (e.Lined(board.Side(side)) & e.Worlds[planet].Paths).All() {
 		reach |= e.LineReach(path)
 	}
-	return lang.Value(reach & world.Areas)
+	return lang.Value(reach)
 }
 
 func level(h lang.Host, building, _, _ lang.Value) lang.Value {

@@ -150,10 +150,11 @@ func (e *Expr) getter() reckoner {
 	return func(m *Machine, _ int) Value {
 		var args [3]Value
 		for i, arg := range e.Args {
-			args[i] = m.eval(arg)
-			if absent(arg.Type, args[i]) {
+			v := m.eval(arg)
+			if absent(arg.Type, v) {
 				return zero
 			}
+			args[i] = v
 		}
 		return get(m.Host, args[0], args[1], args[2])
 	}

@@ -59,14 +59,15 @@ func (p *Paused) push(s *Step, slots []Value, scratch *[]byte) bool {
 // pop opens the first of some frames.
 func (m *Machine) pop(frames []byte) (s *Step, rest []byte) {
 	id, n := binary.Varint(frames)
-	s, rest = m.Steps[id], frames[n:]
+	s = m.Steps[id]
 	m.used = 0
 	m.open(s.Rule.Slots)
-	for i := range s.Scope {
-		v, n := binary.Varint(rest)
-		m.slots[i], rest = Value(v), rest[n:]
+	slots := m.slots[:len(s.Scope)]
+	for i := range slots {
+		v, size := binary.Varint(frames[n:])
+		slots[i], n = Value(v), n+size
 	}
-	return s, rest
+	return s, frames[n:]
 }
 
 // A listener costs a little work, and must not change the state. So a run that stops is charged a flat

@@ -5,7 +5,9 @@ import "slices"
 // offer starts a Choice.
 func (m *Machine) offer(s *Step, t Type) *Choice {
 	c := &m.choice
-	c.Step, c.Type, c.Self, c.Among, c.Weights, c.Set = s, t, m.self(s), c.Among[:0], c.Weights[:0], 0
+	c.Step, c.Type, c.Self, c.Set = s, t, m.self(s), 0
+	c.Among = c.Among[:0]
+	c.Weights = c.Weights[:0]
 	return c
 }
 

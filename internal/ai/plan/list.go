@@ -45,7 +45,10 @@ type List[T any] struct {
 }
 
 // Reset empties the list.
-func (l *List[T]) Reset() { l.items, l.judged, l.claimed = l.items[:0], 0, Claims{} }
+func (l *List[T]) Reset() {
+	l.items = l.items[:0]
+	l.judged, l.claimed = 0, Claims{}
+}
 
 // Add makes a proposal. One that scores nothing is not wanted, and is left out.
 func (l *List[T]) Add(p Proposal[T]) {

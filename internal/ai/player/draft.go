@@ -47,7 +47,8 @@ func (p *Player) redraft() {
 }
 
 func (p *Player) startDraft() {
-	p.order.Marches, p.order.Recruits = p.order.Marches[:0], p.order.Recruits[:0]
+	p.order.Marches = p.order.Marches[:0]
+	p.order.Recruits = p.order.Recruits[:0]
 	for a := range p.changed.All() {
 		p.posts[a] = p.before[a]
 	}

@@ -44,7 +44,9 @@ func (o *Order) Passes() bool { return o.Kind == rules.NoOrder && o.Strike.Side 
 // reset empties the order, and keeps its memory.
 func (o *Order) reset() {
 	o.terms = terms{}
-	o.Forced, o.Recruits, o.Marches = o.Forced[:0], o.Recruits[:0], o.Marches[:0]
+	o.Forced = o.Forced[:0]
+	o.Recruits = o.Recruits[:0]
+	o.Marches = o.Marches[:0]
 }
 
 // parts appends the order's parts in the sequence that the rules ask for. They point into it.
