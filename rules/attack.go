@@ -146,11 +146,11 @@ func (e *Engine) sendLine(r *raid, path board.Path) {
 	if r.alone {
 		also[2], also[3] = event.A6.If(r.rule != event.A6), event.A7.If(e.shields(e.Onto(path)))
 	}
-	e.tell()
+	e.tell(event.Sent)
 }
 
 func (e *Engine) draftSent(r *raid, sent []board.Unit, from board.Place) *event.Event {
-	ev := e.draft(event.Sent, r.rule, r.side)
+	ev := e.draft(r.rule, r.side)
 	ev.Also[0], ev.From, ev.To = event.A2, from, r.target.Place()
 	for _, u := range sent {
 		ev.Units.Push(u)
@@ -176,7 +176,7 @@ func (e *Engine) sendMarchers(r *raid, planet board.Planet, forced bool) {
 		}
 		also := &e.draftSent(r, sent, from.Place()).Also
 		also[1], also[2] = event.A3, event.A4.If(r.joint)
-		e.tell()
+		e.tell(event.Sent)
 	}
 }
 

@@ -16,9 +16,9 @@ func (e *Engine) Engage(side board.Side, a board.Area, attacker combat.Camp, lin
 	b.Fight.Begin(invaders, players)
 	b.Fight.Aid = e.Aid(a)
 	e.Combat.Pair(&b.Fight)
-	ev := e.draftUnits(event.Engaged, b.rule(event.A8), side, invaders, board.Nowhere, a.Place())
+	ev := e.draftUnits(b.rule(event.A8), side, invaders, board.Nowhere, a.Place())
 	ev.Also[0] = event.P13.If(e.Worked() && e.Shielded().Has(a))
-	e.tell()
+	e.tell(event.Engaged)
 	if e.Worked() && b.Players().Len() > 0 {
 		e.cue(YourBattle)
 	}
@@ -181,9 +181,9 @@ func (e *Engine) settleArea(winner combat.Camp, retreat Retreat, reported bool) 
 	if winner == combat.Invader && survivors.Len() == 0 {
 		holder = board.Nobody
 	}
-	ev := e.draft(event.Decided, rule, holder)
+	ev := e.draft(rule, holder)
 	ev.Also[0], ev.To = event.C6.If(!reported), b.Area.Place()
-	e.tell()
+	e.tell(event.Decided)
 	e.Bury(rule)
 	e.SettlePlayer(winner == combat.Player, retreat, reported)
 	if winner == combat.Invader {
@@ -205,12 +205,12 @@ func (e *Engine) Bury(rule event.Rule) {
 		if team.Dead == 0 {
 			continue
 		}
-		killed := e.draft(event.Killed, rule, b.SideOf(c))
+		killed := e.draft(rule, b.SideOf(c))
 		killed.From = b.Area.Place()
 		team.List(team.Dead, &killed.Units)
 		if c == combat.Invader && b.Op == event.NoMission {
 			e.Return(e.Stock(b.Side), killed.Units.Units()...)
 		}
-		e.tell()
+		e.tell(event.Killed)
 	}
 }

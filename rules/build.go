@@ -55,9 +55,9 @@ func (e *Engine) next(p *production) (made product) {
 		made.Product, made.first = f.Makes(stock, made.building, e.Turn.Card.Letter)
 	}
 	if made.Unit == board.NoUnit {
-		ev := e.draft(event.Idle, event.B2, p.side)
+		ev := e.draft(event.B2, p.side)
 		ev.Also[0], ev.Hindrance, ev.From, ev.Unit = event.S4, event.NoFigure, p.at, made.first
-		e.tell()
+		e.tell(event.Idle)
 	}
 	return made
 }
@@ -65,10 +65,10 @@ func (e *Engine) next(p *production) (made product) {
 // built takes a placed unit's figure from the box, and reports it.
 func (e *Engine) built(rule event.Rule, p *production, made product, to board.Place) {
 	p.seat.Supply[made.Slot]--
-	ev := e.draft(event.Built, rule, p.side)
+	ev := e.draft(rule, p.side)
 	ev.Also, ev.To = event.Rules{event.B1, event.B2}, to
 	ev.Unit, ev.Into, ev.Building, ev.Extra = made.Unit, made.first, made.building, made.extra
-	e.tell()
+	e.tell(event.Built)
 }
 
 // produce makes one production at a base (B8).

@@ -113,9 +113,9 @@ func (e *Engine) begin(card *board.Card, place int) {
 		e.Turn.Drawn = int16(place + 1)
 	}
 	e.countCard()
-	ev := e.draft(event.CardDrawn, event.T2, board.Nobody)
+	ev := e.draft(event.T2, board.Nobody)
 	ev.Also[0], ev.Card = event.T3.If(place != event.NotInDeck), int16(place)
-	e.tell()
+	e.tell(event.CardDrawn)
 	e.Resume()
 }
 
@@ -187,8 +187,8 @@ func (e *Engine) nextOrder() {
 	side := e.SideOf(order.Faction)
 	t.Stage = InOrder
 	if !side.Invades() {
-		e.draft(event.Skipped, event.T2, side).Faction = order.Faction
-		e.tell()
+		e.draft(event.T2, side).Faction = order.Faction
+		e.tell(event.Skipped)
 		return
 	}
 	e.announce(side, order.Task)
@@ -197,7 +197,7 @@ func (e *Engine) nextOrder() {
 }
 
 func (e *Engine) announce(side board.Side, task board.Task) {
-	ev := e.draft(event.Ordered, event.O1, side)
+	ev := e.draft(event.O1, side)
 	ev.Also[0], ev.Task = event.O2, task
-	e.tell()
+	e.tell(event.Ordered)
 }

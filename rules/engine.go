@@ -57,38 +57,39 @@ func (e *Engine) Emit(ev event.Event) {
 }
 
 // draft starts an event in place, for tell. It saves Emit's copy, which counts for the most frequent events.
-func (e *Engine) draft(kind event.Kind, rule event.Rule, side board.Side) *event.Event {
+func (e *Engine) draft(rule event.Rule, side board.Side) *event.Event {
 	ev := &e.said
 	*ev = event.Event{}
-	ev.Kind, ev.Rule, ev.Side = kind, rule, side
+	ev.Rule, ev.Side = rule, side
 	return ev
 }
 
-func (e *Engine) tell() {
-	if hear := e.ears[e.said.Kind]; hear != nil {
+// tell tells of the draft, as an event of some kind.
+func (e *Engine) tell(kind event.Kind) {
+	if hear := e.ears[kind]; hear != nil {
+		e.said.Kind = kind
 		hear(&e.said)
 	}
 }
 
 // draftUnits starts an event that tells what has become of some units.
-func (e *Engine) draftUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force,
-	from, to board.Place) *event.Event {
-	ev := e.draft(kind, rule, side)
+func (e *Engine) draftUnits(rule event.Rule, side board.Side, units *board.Force, from, to board.Place) *event.Event {
+	ev := e.draft(rule, side)
 	ev.Units, ev.From, ev.To = *units, from, to
 	return ev
 }
 
 func (e *Engine) tellUnits(kind event.Kind, rule event.Rule, side board.Side, units *board.Force,
 	from, to board.Place) {
-	e.draftUnits(kind, rule, side, units, from, to)
-	e.tell()
+	e.draftUnits(rule, side, units, from, to)
+	e.tell(kind)
 }
 
 // idle reports that nothing happened at a place, and why. It names any unit that was to come.
 func (e *Engine) idle(rule event.Rule, side board.Side, at board.Place, hindrance event.Hindrance, u board.Unit) {
-	ev := e.draft(event.Idle, rule, side)
+	ev := e.draft(rule, side)
 	ev.From, ev.Hindrance, ev.Unit = at, hindrance, u
-	e.tell()
+	e.tell(event.Idle)
 }
 
 // pose starts a question for the decider.
@@ -108,9 +109,9 @@ func (e *Engine) Pick(rule event.Rule, topic event.Topic, side board.Side, at bo
 
 func (e *Engine) pick(rule event.Rule, q *event.Question) int {
 	answer := e.Decider.Pick(q)
-	ev := e.draft(event.Picked, rule, q.Side)
+	ev := e.draft(rule, q.Side)
 	ev.Topic, ev.To, ev.Options = q.Topic, q.Place(answer), q.Options
-	e.tell()
+	e.tell(event.Picked)
 	return answer
 }
 

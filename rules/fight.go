@@ -270,9 +270,9 @@ func (w *witness) Roll(c combat.Camp, u board.Unit, support bool) int {
 	if support {
 		kind = event.Supported
 	}
-	ev := e.draft(kind, event.C2, side)
+	ev := e.draft(event.C2, side)
 	ev.Unit, ev.Total = u, int16(total)
-	e.tell()
+	e.tell(kind)
 	return total
 }
 
@@ -280,9 +280,9 @@ func (w *witness) Skirmished(i int) {
 	teams := &w.Battle.Fight.Teams
 	cloaked := teams[combat.Invader].Fled|teams[combat.Player].Fled != 0
 	e := (*Engine)(w)
-	ev := e.draft(event.Skirmished, event.C3, board.Nobody)
+	ev := e.draft(event.C3, board.Nobody)
 	ev.Also[0], ev.Also[1], ev.Skirmish = event.C1, event.C5.If(cloaked), int16(i)
-	e.tell()
+	e.tell(event.Skirmished)
 }
 
 func (w *witness) Splashed(c combat.Camp, u board.Unit) {

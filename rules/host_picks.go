@@ -11,6 +11,7 @@ import (
 // stepNote is what the rules work out once about a written step.
 type stepNote struct {
 	acting int         // the slot of the planet or path for which it is carried out, or -1
+	onPath bool        // that slot is a path's
 	topic  event.Topic // if it is a pick: what for, so that a commander can make it
 }
 
@@ -19,6 +20,7 @@ func (b *Book) Adopt(program *lang.Program) {
 	b.Program, b.notes = program, make([]stepNote, len(program.Steps))
 	for _, s := range program.Steps {
 		note := stepNote{acting: s.Innermost(lang.Planet, lang.Path), topic: event.WhichMember}
+		note.onPath = note.acting >= 0 && s.Scope[note.acting] == lang.Path
 		if s.Act == lang.Pick && s.Self >= 0 && s.Args[0].Type.Member() == lang.Area {
 			note.topic = topicOf(s.Do, 1)
 		}
@@ -106,11 +108,11 @@ func (e *Engine) pickFigure(q *event.Question, c *lang.Choice) lang.Value {
 
 // acting is the planet or path for which a running step is carried out.
 func (e *Engine) acting(s *lang.Step) board.Place {
-	slot := e.notes[s.ID].acting
-	switch member := e.machine.Member(slot); {
+	note := &e.notes[s.ID]
+	switch member := e.machine.Member(note.acting); {
 	case member == lang.None:
 		return board.Nowhere
-	case s.Scope[slot] == lang.Path:
+	case note.onPath:
 		return board.Path(member).Place()
 	default:
 		return board.Planet(member).Place()

@@ -114,8 +114,8 @@ func (m *Begin) Apply(e *Engine) error {
 	}
 	e.Order.Token, e.Order.Friendly = m.Token, e.Friendly()&e.Worlds[m.Planet].Areas
 	if e.Tracked() {
-		e.draft(event.OrderBegan, orderRules[m.Kind], board.Player).To = m.Planet.Place()
-		e.tell()
+		e.draft(orderRules[m.Kind], board.Player).To = m.Planet.Place()
+		e.tell(event.OrderBegan)
 	}
 	switch m.Kind {
 	case BuildOrder:

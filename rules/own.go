@@ -44,7 +44,7 @@ func (p *Position) ownRule(rule event.Rule) event.Rule { return rule.If(p.Tracke
 func (e *Engine) tellOwn(rule event.Rule, ev event.Event) {
 	e.said = ev
 	e.said.Rule, e.said.Side = e.ownRule(rule), board.Player
-	e.tell()
+	e.tell(ev.Kind)
 }
 
 // Transports is the far ends of a planet's routes that have the player's transport.

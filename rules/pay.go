@@ -129,9 +129,9 @@ func (e *Engine) pay() {
 		default:
 			e.Purse.Funds[r] -= owed
 			if e.Tracked() {
-				ev := e.draft(event.Paid, event.P4, board.Player)
+				ev := e.draft(event.P4, board.Player)
 				ev.Resource, ev.Total = board.Resource(r), owed
-				e.tell()
+				e.tell(event.Paid)
 			}
 		}
 	}

@@ -201,13 +201,13 @@ func (e *Engine) shelter(rule event.Rule, from board.Area, units *board.Force, a
 	for _, u := range units.Units() {
 		e.Army.Survivors.Remove(u)
 	}
-	destroyed := e.draftUnits(event.Destroyed, rule, board.Player, units, from.Place(), board.Nowhere)
+	destroyed := e.draftUnits(rule, board.Player, units, from.Place(), board.Nowhere)
 	for a := range areas.All() {
 		if e.Stale(a) && (best == 0 || a == to) {
 			destroyed.To = a.Place() // they may fit after all
 		}
 	}
-	e.tell()
+	e.tell(event.Destroyed)
 }
 
 // shelterRank is 0 for an area that takes none of the units.

@@ -132,9 +132,9 @@ func (m *Recruit) Apply(e *Engine) error {
 }
 
 func (e *Engine) tellRecruit(rule event.Rule, u board.Unit, to board.Area) {
-	ev := e.draft(event.Built, e.ownRule(rule), board.Player)
+	ev := e.draft(e.ownRule(rule), board.Player)
 	ev.Unit, ev.Into, ev.Extra, ev.To = u, u, true, to.Place()
-	e.tell()
+	e.tell(event.Built)
 }
 
 // Enlist is a Recruit whose area is left to the program.

@@ -41,9 +41,9 @@ func (e *Engine) raise(side board.Side, named board.Building) {
 	}
 	building := research.Next(named, open)
 	levels[building]++
-	ev := e.draft(event.Raised, event.R1, side)
+	ev := e.draft(event.R1, side)
 	ev.Also[0], ev.Building = event.R2.If(building != named), building
-	e.tell()
+	e.tell(event.Raised)
 }
 
 // depleting is the verb that depletes an area that still yields (R3), for good or partly.

@@ -86,7 +86,7 @@ func linked(verb lang.Verb, links ...string) lang.Verb {
 
 // pass says why nothing happens on the planet or path that is acting.
 func (e *Engine) pass(c call) {
-	idle := e.draft(event.Idle, cited(c.step, event.NoRule), c.side)
+	idle := e.draft(cited(c.step, event.NoRule), c.side)
 	idle.From, idle.Hindrance = e.acting(c.step), event.Hindrance(c.first)
 	if path, lined := idle.From.Path(); lined && idle.Hindrance == event.NoTarget {
 		idle.Also[0] = event.A7.If(e.shields(e.Onto(path)))
@@ -96,7 +96,7 @@ func (e *Engine) pass(c call) {
 			idle.To = board.Area(a).Place()
 		}
 	}
-	e.tell()
+	e.tell(event.Idle)
 }
 
 // putBase places a base where one may stand: one to a planet, and not against anyone (O3).

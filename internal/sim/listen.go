@@ -25,61 +25,63 @@ func (r *runner) earFor(kind event.Kind) func(*event.Event) {
 	switch kind {
 	case event.CardDrawn:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.drew(ev.Card)
 		}
 	case event.Ordered:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.ordering = true
 			r.now.Orders++
 			r.now.Idle++
 		}
 	case event.Picked:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.now.Steps += board.OneIf[int](ev.Options.Several())
 		}
 	case event.Rolled, event.Supported:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.rolled(ev)
 		}
 	case event.Idle:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.hindrances[ev.Hindrance]++
 		}
 	case event.Built, event.Placed:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.made(ev.Side)[ev.Unit]++
 			r.acted(ev.Side)
 		}
 	case event.BasePlaced, event.Sent, event.Raised, event.Depleted:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.acted(ev.Side)
 		}
 	case event.TurnTaken, event.CardsDrawn, event.EventDrawn, event.CardsPlayed, event.Morphed, event.Fused,
 		event.Engaged, event.Launched, event.Operated, event.Reported, event.Regrouped, event.Scored:
 		return func(ev *event.Event) {
-			r.heard(ev)
+			r.heard(kind, ev)
 			r.hearSeldom(ev)
 		}
 	}
-	return func(ev *event.Event) { r.heard(ev) }
+	return func(ev *event.Event) { r.heard(kind, ev) }
 }
 
 // heard counts an event's kind, and the rules that it cites.
-func (r *runner) heard(ev *event.Event) {
-	r.kinds[ev.Kind]++
+func (r *runner) heard(kind event.Kind, ev *event.Event) {
+	r.kinds[kind]++
 	r.rules[ev.Rule]++
 	if also := &ev.Also; also[0] != event.NoRule {
 		r.rules[also[0]]++
 		r.rules[also[1]]++ // NoRule's count is never read
-		r.rules[also[2]]++
-		r.rules[also[3]]++
+		if also[2]|also[3] != event.NoRule {
+			r.rules[also[2]]++
+			r.rules[also[3]]++
+		}
 	}
 }
 

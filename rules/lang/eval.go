@@ -147,10 +147,11 @@ func (e *Expr) getter() reckoner {
 			return zero
 		}
 	}
+	operands := operandsOf(e.Args)
 	return func(m *Machine, _ int) Value {
 		var args [3]Value
-		for i, arg := range e.Args {
-			v := m.eval(arg)
+		for i, arg := range operands {
+			v := arg.reckon(m, 0)
 			if absent(arg.Type, v) {
 				return zero
 			}
@@ -158,6 +159,19 @@ func (e *Expr) getter() reckoner {
 		}
 		return get(m.Host, args[0], args[1], args[2])
 	}
+}
+
+// operand is all that a run needs of a value, so that those of one word lie together in memory.
+type operand struct {
+	Type
+	reckon reckoner
+}
+
+func operandsOf(args []*Expr) (operands []operand) {
+	for _, arg := range args {
+		operands = append(operands, operand{arg.Type, arg.reckon})
+	}
+	return operands
 }
 
 // compute works out the values that have no reckoner of their own.

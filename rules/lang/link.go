@@ -12,6 +12,19 @@ type block struct {
 	work int                 // the most that they take, leaving out their loops' turns and their calls
 }
 
+// linkage is what Link works out about a step.
+type linkage struct {
+	inner, otherwise block // Do and Else
+	block                  // the step itself
+	parent           *Step
+	after            []*Step // the steps that follow it in its list
+
+	inOrder bool // it is an Each whose members go by their ids
+	// Where such an Each does everything under an if that its member is in some set, these are the set and the steps.
+	filter   reckoner
+	filtered func(*Machine) bool
+}
+
 // Link numbers the steps, ties them together and readies them to run. A compiler calls it last.
 func (p *Program) Link() {
 	for _, r := range p.Rules {
@@ -91,7 +104,9 @@ func (s *Step) link() {
 	s.inner, s.otherwise = blockOf(s.Do), blockOf(s.Else)
 	s.inOrder = s.Act == Each && s.Deck == nil && s.Args[0].Type&ListOf == 0 && !s.overFigures()
 	if s.inOrder && len(s.Do) == 1 && s.Do[0].Act == If && s.Do[0].Else == nil {
-		s.filter = s.Do[0].Args[0].wholesale(Value(s.Slot))
+		if set := s.Do[0].Args[0].wholesale(Value(s.Slot)); set != nil {
+			s.filter, s.filtered = set.reckon, s.Do[0].inner.do
+		}
 	}
 	s.work = stepWork
 	if !s.loops() {
@@ -138,10 +153,10 @@ func (s *Step) doer() func(*Machine) bool {
 	case If:
 		return s.tester()
 	case Let:
-		value := s.Args[0].reckon
+		slot, value := s.Slot, s.Args[0].reckon
 		return func(m *Machine) bool {
 			m.step = s
-			m.slots[s.Slot] = value(m, 0)
+			m.slots[slot] = value(m, 0)
 			return m.status == Done || m.stop(s)
 		}
 	case Call:
@@ -162,7 +177,10 @@ func (s *Step) doer() func(*Machine) bool {
 //
 //go:noinline
 func (s *Step) tester() func(*Machine) bool {
-	test := s.Args[0].reckon
+	test, then, otherwise := s.Args[0].reckon, s.inner.do, s.otherwise.do
+	if s.Else == nil {
+		otherwise = nil
+	}
 	return func(m *Machine) bool {
 		m.step = s
 		holds := test(m, 0) != 0
@@ -173,9 +191,9 @@ func (s *Step) tester() func(*Machine) bool {
 			m.tellTest(s, holds)
 		}
 		if holds {
-			return s.inner.do(m)
+			return then(m)
 		}
-		return s.Else == nil || s.otherwise.do(m)
+		return otherwise == nil || otherwise(m)
 	}
 }
 
@@ -264,9 +282,10 @@ func (s *Step) caller() func(*Machine) bool {
 	if s.endsRule() {
 		return r.do
 	}
+	do := r.do
 	return func(m *Machine) bool {
 		kept := m.slots[own]
-		finished := r.do(m)
+		finished := do(m)
 		m.slots[own] = kept
 		return finished || m.unwind(s)
 	}

@@ -64,14 +64,14 @@ func (m *Machine) loopInOrder(s *Step) bool {
 	slots, filter, body := m.slots[s.Slot:][:2], s.filter, s.inner.do
 	member, left := &slots[0], &slots[1]
 	if filter != nil && m.Listen == nil {
-		body = s.Do[0].inner.do
+		body = s.filtered
 	} else {
 		filter = nil
 	}
 	for *left != 0 {
 		passing := *left
 		if filter != nil {
-			passing &= filter.reckon(m, 0)
+			passing &= filter(m, 0)
 		}
 		if passing == 0 {
 			break

@@ -116,15 +116,22 @@ const (
 	Do                // Verb, with Args
 )
 
-// Step is one thing that a rule does.
+// Step is one thing that a rule does. What a run reads most comes first, to share the processor's cache lines.
 type Step struct {
+	ID       int
+	Slot     int
+	Self     int // its slot, or -1
+	Citation int // the host's number for Cites, or -1
+	linkage
+
 	Act       Act
-	Slot      int
-	Args      []*Expr
-	Do, Else  []*Step
-	Self      int  // its slot, or -1
 	Inherited bool // it is in a file of built-in orders
 	Fires     bool // reaching it counts as its rule's firing
+	Args      []*Expr
+	Verb      *Verb
+	Rule      *Rule
+	Scope     []Type // of the slots in use as it starts
+	Do, Else  []*Step
 	Prefer    []Preference
 	Weight    *Expr
 	Counter   *Counter
@@ -134,24 +141,11 @@ type Step struct {
 	Pile      Pile
 	Depth     Depth
 	Ending    *Ending
-	Verb      *Verb
 	Text      Text
 	Name      string // of its member or value, or what it calls
 	Cites     string // the `rule` that it or a step around it gives
-	Citation  int    // the host's number for Cites, or -1
 	Source    board.Source
 	Origin
-
-	ID     int
-	Rule   *Rule
-	Scope  []Type // of the slots in use as it starts
-	parent *Step
-	after  []*Step // the steps that follow it in its list
-
-	block                  // the step itself
-	inner, otherwise block // Do and Else
-	inOrder          bool  // it is an Each whose members go by their ids
-	filter           *Expr // if it is such an Each, and all that it does is under an if that its member is in this set
 }
 
 // Preference narrows a pick to the candidates with the highest Sign × Value.

@@ -7,24 +7,16 @@ type sifter func(m *Machine, among Set, page int) Set
 //
 //go:noinline
 func (e *Expr) sieve(from reckoner, slot Value) reckoner {
-	var tests []sifter
-	for _, part := range e.conjuncts() {
-		tests = append(tests, part.sifter(slot))
+	if e.Op == And {
+		return e.Args[1].sieve(e.Args[0].sieve(from, slot), slot)
 	}
+	test := e.sifter(slot)
 	return func(m *Machine, page int) Value {
-		among := Set(from(m, page))
-		for i := 0; i < len(tests) && among != 0; i++ {
-			among = tests[i](m, among, page)
+		if among := Set(from(m, page)); among != 0 {
+			return Value(test(m, among, page))
 		}
-		return Value(among)
+		return 0
 	}
-}
-
-func (e *Expr) conjuncts() []*Expr {
-	if e.Op != And {
-		return []*Expr{e}
-	}
-	return append(e.Args[0].conjuncts(), e.Args[1].conjuncts()...)
 }
 
 // sifter finds the quickest way to put a condition to the candidates in a slot. Most can be put to all at once.

@@ -32,5 +32,8 @@ var Even = Weights{One, One, One, One, One}
 
 // Weigh multiplies a score.
 func (w *Weights) Weigh(axis Axis, score int32) int32 {
+	if w[axis] == One { // as with no commander
+		return score
+	}
 	return int32(int64(score) * int64(w[axis]) / One)
 }
