@@ -28,36 +28,49 @@ func (c *Catalogue) Product(u board.Unit) Product {
 	return Product{u, c.Units[u].Slot, c.Units[u].Moves}
 }
 
-// choices is what a building makes at one level, by the card's letter: a unit, and then each that stands in for it.
-type choices [board.MaxLetters][]Product
+// choices is what a building makes at one level, by the card's letter.
+type choices struct {
+	first  [board.MaxLetters]Product   // with a full box
+	ranked [board.MaxLetters][]Product // that unit, and then each that stands in for it
+}
 
 // rankChoices lists a building's, by level (B2): that level's units from the card's letter on, then
 // each lower level's likewise, and last the basic unit.
 func (c *Catalogue) rankChoices(f *Faction, b *Building) []choices {
-	ranked := make([]choices, 1+len(b.Levels))
+	all := make([]choices, 1+len(b.Levels))
 	for letter := range board.Letter(board.MaxLetters) {
-		ranked[0][letter] = []Product{c.Product(f.Basic)}
-		for below, level := range b.Levels {
-			var own []Product
-			for i := range level.Units {
-				own = append(own, c.Product(byLetter(level.Units, letter+board.Letter(i))))
+		ranked := []Product{c.Product(f.Basic)}
+		for level := range all {
+			if level > 0 {
+				ranked = append(c.fromLetter(b.Levels[level-1].Units, letter), ranked...)
 			}
-			ranked[below+1][letter] = append(own, ranked[below][letter]...)
+			all[level].first[letter], all[level].ranked[letter] = ranked[0], ranked
 		}
 	}
-	return ranked
+	return all
+}
+
+func (c *Catalogue) fromLetter(units []board.Unit, letter board.Letter) (products []Product) {
+	for i := range units {
+		products = append(products, c.Product(byLetter(units, letter+board.Letter(i))))
+	}
+	return products
 }
 
 // Makes is what a building makes (B2), if the box has anything for it, and the unit that it
 // would have made with a full box.
 func (f *Faction) Makes(s *Stock, b board.Building, letter board.Letter) (made Product, first board.Unit) {
-	ranked := f.choices[b][s.Levels[b]][letter]
-	for i := range ranked {
-		if s.Supply[ranked[i].Slot] > 0 {
-			return ranked[i], ranked[0].Unit
+	choices := &f.choices[b][s.Levels[b]]
+	usual := choices.first[letter]
+	if s.Supply[usual.Slot] > 0 {
+		return usual, usual.Unit
+	}
+	for _, product := range choices.ranked[letter][1:] {
+		if s.Supply[product.Slot] > 0 {
+			return product, usual.Unit
 		}
 	}
-	return Product{}, ranked[0].Unit
+	return Product{}, usual.Unit
 }
 
 // Offers is every unit that a building could make now, the basic unit included.
@@ -80,9 +93,7 @@ func (c *Catalogue) Unlocked(f *Faction, levels *Levels) Slots {
 // Raisable is the buildings that are below their top level.
 func (f *Faction) Raisable(levels *Levels) (open board.Buildings) {
 	for b := range f.Buildings {
-		if int(levels[b]) < len(f.Buildings[b].Levels) {
-			open.Add(board.Building(b))
-		}
+		open |= board.OnlyIf(board.Building(b), int(levels[b]) < len(f.Buildings[b].Levels))
 	}
 	return open
 }

@@ -14,14 +14,17 @@ func rollResearch(h lang.Host, _ *lang.Step, self lang.Value) *lang.Rule {
 		return nil
 	}
 	seat := &e.Seats[side]
-	open := e.Faction(side).Raisable(&seat.Levels)
-	if choice, chosen := e.Choose(event.WhichBuilding, side, board.Nowhere, event.Options(open)); chosen {
-		e.raise(side, board.Building(choice))
-		return nil
+	if seat.Commanded {
+		open := e.Faction(side).Raisable(&seat.Levels)
+		if choice, chosen := e.Choose(event.WhichBuilding, side, board.Nowhere, event.Options(open)); chosen {
+			e.raise(side, board.Building(choice))
+			return nil
+		}
 	}
 	table := &e.Research[seat.Faction]
 	total := e.Decider.Roll(event.Throw{Dice: table.Dice, Roller: event.Roller{Side: side}})
-	e.Emit(event.Event{Kind: event.Rolled, Rule: event.R1, Side: side, Total: int16(total)})
+	e.draft(event.R1, side).Total = int16(total)
+	e.tell(event.Rolled)
 	return table.Row(total).Rule
 }
 

@@ -213,6 +213,7 @@ type Expr struct {
 	Type     Type
 	Secret   bool // it tells of a hidden counter
 	N        Value
+	reckon   reckoner
 	Args     []*Expr
 	Size     int // of its tree
 	Word     *Word
@@ -224,7 +225,6 @@ type Expr struct {
 	Prompt   *Text
 	Name     string // of a slot, datum or constant
 	Text     string // as written
-	reckon   reckoner
 }
 
 // Counter is a number that the game keeps, or an option that set-up fixes.

@@ -86,7 +86,9 @@ func (p *Player) buildAnything(luck *dice.Stream) {
 	means.strain = board.Cost{}
 	buy := func(cost *board.Cost) bool { return cost != nil && means.covers(cost) && means.pay(cost, 0) }
 	p.count(yards)
-	p.openMarket(taste{})
+	if yards != 0 || p.Worked() {
+		p.openMarket(taste{})
+	}
 	if p.Worked() {
 		p.forceAnything(&means, luck)
 		p.outfitAnything(buy, luck)
