@@ -27,10 +27,9 @@ type Unit struct {
 
 // Level is one level of a building.
 type Level struct {
-	Units   []board.Unit // by the card's letter
-	Unlocks Slots        // its units, and those of the levels below
-	Cost    board.Cost
-	Source  board.Source
+	Units  []board.Unit // by the card's letter
+	Cost   board.Cost
+	Source board.Source
 }
 
 // Building makes units.
@@ -102,8 +101,10 @@ type Faction struct {
 	BoxWorth int    // the price of all its figures of one colour
 	figures  Supply // of one colour
 	prices   []int  // by slot
-	choices  [board.MaxBuildings][]choices
-	unlocks  [board.MaxBuildings][board.MaxLevels + 1]Slots
+
+	// By building, and then by level.
+	choices [board.MaxBuildings][]choices
+	unlocks [board.MaxBuildings][board.MaxLevels + 1]Slots
 }
 
 // Complete works out what follows from a faction's units and buildings, once those are checked.
@@ -111,7 +112,11 @@ func (c *Catalogue) Complete(f *Faction) {
 	for b := range f.Buildings {
 		f.choices[b] = c.rankChoices(f, &f.Buildings[b])
 		for below, level := range f.Buildings[b].Levels {
-			f.unlocks[b][below+1] = level.Unlocks
+			unlocks := f.unlocks[b][below]
+			for _, u := range level.Units {
+				unlocks.Add(c.Units[u].Slot)
+			}
+			f.unlocks[b][below+1] = unlocks
 		}
 	}
 	f.Wares, f.prices = c.wares(f), make([]int, len(f.Units))

@@ -186,14 +186,9 @@ func (c *factionCompiler) compileBuildings() {
 			Name: nameOf(&e, e.Value.Name), Start: uint8(e.Value.Start), Roles: c.roles(e.Value.Roles),
 			Source: e.Value.Source,
 		}
-		var unlocks factions.Slots
 		for _, level := range numbered(c.compiler, "level", e.Value.Levels) {
-			units := c.unitList(level.Units)
-			for _, u := range units {
-				unlocks.Add(c.Units[u].Slot)
-			}
 			b.Levels = append(b.Levels, factions.Level{
-				Units: units, Unlocks: unlocks, Cost: c.cost(level.Cost), Source: level.Source,
+				Units: c.unitList(level.Units), Cost: c.cost(level.Cost), Source: level.Source,
 			})
 			c.checkLetters(level.Units)
 		}

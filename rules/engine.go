@@ -37,10 +37,7 @@ func (e *Engine) Sit(b *Book, d event.Decider) {
 }
 
 // Listen sets who hears the events; nil for nobody.
-func (e *Engine) Listen(l event.Listener) {
-	e.listener = l
-	e.ears.Tune(l)
-}
+func (e *Engine) Listen(l event.Listener) { e.listener, e.ears = l, event.EarsOf(l) }
 
 // Listener is who hears the events, or nil.
 func (e *Engine) Listener() event.Listener { return e.listener }

@@ -18,7 +18,8 @@ func (r *runner) ears() *event.Ears {
 	return &ears
 }
 
-// earFor is what counts one kind of event. Were it inlined, nothing in its closures would be.
+// earFor is what counts one kind of event. Each frequent kind has its own.
+// Were it inlined, nothing in its closures would be.
 //
 //go:noinline
 func (r *runner) earFor(kind event.Kind) func(*event.Event) {
@@ -61,14 +62,14 @@ func (r *runner) earFor(kind event.Kind) func(*event.Event) {
 			r.heard(kind, ev)
 			r.acted(ev.Side)
 		}
-	case event.TurnTaken, event.CardsDrawn, event.EventDrawn, event.CardsPlayed, event.Morphed, event.Fused,
-		event.Engaged, event.Launched, event.Operated, event.Reported, event.Regrouped, event.Scored:
-		return func(ev *event.Event) {
-			r.heard(kind, ev)
-			r.hearSeldom(ev)
-		}
+	case event.Skipped, event.Skirmished, event.Decided, event.Killed, event.Stayed, event.Retreated,
+		event.OrderBegan, event.Paid:
+		return func(ev *event.Event) { r.heard(kind, ev) }
 	}
-	return func(ev *event.Event) { r.heard(kind, ev) }
+	return func(ev *event.Event) {
+		r.heard(kind, ev)
+		r.hearSeldom(ev)
+	}
 }
 
 // heard counts an event's kind, and the rules that it cites.
@@ -85,6 +86,7 @@ func (r *runner) heard(kind event.Kind, ev *event.Event) {
 	}
 }
 
+// hearSeldom counts what the other kinds tell.
 func (r *runner) hearSeldom(ev *event.Event) {
 	o := &r.now
 	switch ev.Kind {

@@ -55,18 +55,18 @@ type Ears [256]func(*Event)
 // Hear implements Listener.
 func (ears *Ears) Hear(ev *Event) { ears[ev.Kind](ev) }
 
-// Tune has some ears tell a listener; with nil they are all nil.
-func (ears *Ears) Tune(l Listener) {
-	var hear func(*Event)
+// EarsOf gives any listener as Ears. For nobody they are all nil.
+func EarsOf(l Listener) (ears Ears) {
 	if own, ok := l.(*Ears); ok {
-		*ears = *own
-		return
-	} else if l != nil {
-		hear = l.Hear
+		return *own
 	}
-	for kind := range KindCount {
-		ears[kind] = hear
+	if l != nil {
+		hear := l.Hear
+		for kind := range KindCount {
+			ears[kind] = hear
+		}
 	}
+	return ears
 }
 
 // Both is a listener that tells one and then another, either of which may be nil.
