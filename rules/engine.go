@@ -25,8 +25,7 @@ type Engine struct {
 	runner
 	Position
 
-	listener event.Listener
-	ears     event.Ears // the listener's
+	Ears event.Ears // of all who listen
 }
 
 // Sit readies an engine, which is not to be copied afterwards, to play by a book.
@@ -36,18 +35,12 @@ func (e *Engine) Sit(b *Book, d event.Decider) {
 	e.modifiers = b.Program.Modifiers != nil
 }
 
-// Listen sets who hears the events; nil for nobody.
-func (e *Engine) Listen(l event.Listener) { e.listener, e.ears = l, event.EarsOf(l) }
-
-// Listener is who hears the events, or nil.
-func (e *Engine) Listener() event.Listener { return e.listener }
-
 // Move is an answer to what is Pending, a report from the table, or a correction.
 type Move interface{ Apply(*Engine) error }
 
-// Emit tells the listener of an event. It is kept small enough to be inlined.
+// Emit tells the listeners of an event. It is kept small enough to be inlined.
 func (e *Engine) Emit(ev event.Event) {
-	if hear := e.ears[ev.Kind]; hear != nil {
+	if hear := e.Ears[ev.Kind]; hear != nil {
 		e.said = ev
 		hear(&e.said)
 	}
@@ -63,7 +56,7 @@ func (e *Engine) draft(rule event.Rule, side board.Side) *event.Event {
 
 // tell tells of the draft, as an event of some kind.
 func (e *Engine) tell(kind event.Kind) {
-	if hear := e.ears[kind]; hear != nil {
+	if hear := e.Ears[kind]; hear != nil {
 		e.said.Kind = kind
 		hear(&e.said)
 	}

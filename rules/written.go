@@ -141,15 +141,13 @@ func (e *Engine) Reckon() {
 //
 //go:noinline
 func (e *Engine) reckon() {
-	m := e.Machine()
-	for side := range (e.Sides | board.Only(board.Player)).All() {
-		for stat := range lang.NumStats {
-			bonus := 0
-			for _, modifier := range e.Program.Modifiers {
-				adds, err := m.Modifier(modifier, side, stat)
-				bonus += adds
-				e.fail(err)
-			}
+	m, sides := e.Machine(), e.Sides|board.Only(board.Player)
+	var bonuses lang.Bonuses
+	for _, modifier := range e.Program.Modifiers {
+		e.fail(m.Modify(modifier, sides, &bonuses))
+	}
+	for side := range sides.All() {
+		for stat, bonus := range &bonuses[side] {
 			e.Seats[side].Bonus[stat] = int8(min(max(bonus, -maxBonus), maxBonus))
 		}
 	}

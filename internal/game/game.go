@@ -101,8 +101,11 @@ type Watcher interface{ Watch(lang.Happening) }
 
 // Listen sets who hears the game's events, before its advisor does; nil for nobody.
 func (g *Game) Listen(l event.Listener) {
-	g.Engine.Listen(event.Both(l, g.Advisor))
-	g.Engine.Machine().Listen = nil
+	g.Engine.Ears, g.Engine.Machine().Listen = event.Ears{}, nil
+	g.Engine.Ears.Add(l)
+	if g.Advisor != nil {
+		g.Engine.Ears.Add(g.Advisor.Ears())
+	}
 	if w, watches := l.(Watcher); watches {
 		g.Engine.Machine().Listen = w.Watch
 	}

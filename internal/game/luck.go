@@ -244,9 +244,10 @@ func (d *decider) Choose(q event.Question) (int, bool) {
 	return answer, answer != event.ByTheBook
 }
 
-// Advisor is the invaders' commanders. It hears every event.
+// Advisor is the invaders' commanders.
 type Advisor interface {
-	event.Listener
+	// Ears hears the events that they learn from.
+	Ears() *event.Ears
 	// Advise gives a commander's answer to a question, if it has one.
 	Advise(event.Question) (answer int, given bool)
 	// Answered is told of the answer that stood, and whether a command stated it.

@@ -55,7 +55,7 @@ func newHistory(r *game.Rules) *History {
 	h.narrator = narrate.New(h.Game)
 	h.Game.Listen(h.narrator)
 	h.marker.game = h.Game
-	h.Game.Engine.Listen(event.Both(h.Game.Engine.Listener(), &h.marker))
+	h.Game.Engine.Ears.Add(&h.marker)
 	return h
 }
 

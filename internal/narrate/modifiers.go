@@ -21,9 +21,11 @@ func (v Voice) bonuses(side board.Side, stats ...lang.Stat) (all []bonus) {
 		return nil
 	}
 	for _, m := range v.Program.Modifiers {
+		var given lang.Bonuses
+		_ = v.machine().Modify(m, board.Only(side), &given) // one that fails has failed its command
 		var adds []string
 		for _, stat := range stats {
-			if n, _ := v.machine().Modifier(m, side, stat); n != 0 { // one that fails has failed its command
+			if n := given[side][stat]; n != 0 {
 				adds = append(adds, fmt.Sprintf("%+d %s", n, v.Speaker().Stat(stat)))
 			}
 		}

@@ -44,49 +44,6 @@ type Event struct {
 // The Card that was stated and not drawn, and the Proposal of an answer that was left to chance.
 const NotInDeck, NotInPlan = -1, -1
 
-// Listener hears each event as it happens, with the position just after it.
-// The event is only valid during the call.
-type Listener interface{ Hear(*Event) }
-
-// Ears is a listener with a function for each kind of event. The rules call those directly, which spares
-// a batch of games a switch on every event. Any Kind indexes it unchecked.
-type Ears [256]func(*Event)
-
-// Hear implements Listener.
-func (ears *Ears) Hear(ev *Event) { ears[ev.Kind](ev) }
-
-// EarsOf gives any listener as Ears. For nobody they are all nil.
-func EarsOf(l Listener) (ears Ears) {
-	if own, ok := l.(*Ears); ok {
-		return *own
-	}
-	if l != nil {
-		hear := l.Hear
-		for kind := range KindCount {
-			ears[kind] = hear
-		}
-	}
-	return ears
-}
-
-// Both is a listener that tells one and then another, either of which may be nil.
-func Both(first, second Listener) Listener {
-	switch {
-	case first == nil:
-		return second
-	case second == nil:
-		return first
-	}
-	return &pair{first, second}
-}
-
-type pair struct{ first, second Listener }
-
-func (p *pair) Hear(ev *Event) {
-	p.first.Hear(ev)
-	p.second.Hear(ev)
-}
-
 // Hindrance is why nothing happened.
 type Hindrance uint8
 

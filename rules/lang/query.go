@@ -85,20 +85,32 @@ func (m *Machine) Aside(r *Rule) (err error) {
 	return err
 }
 
-// Modifier is what one modifier adds to a side's stat now. It may be called in the middle of a run.
-func (m *Machine) Modifier(mod *Modifier, side board.Side, stat Stat) (int, error) {
-	if mod.Adds[stat] == nil {
-		return 0, nil
-	}
+// Bonuses is what modifiers add to each side's stats.
+type Bonuses [board.MaxSides][NumStats]int
+
+// Modify adds what one modifier now gives some sides. It may be called in the middle of a run.
+func (m *Machine) Modify(mod *Modifier, sides board.Set[board.Side], bonuses *Bonuses) error {
 	mark := m.digress(&mod.Origin, mod.Slots)
-	m.slots[0] = Value(side)
-	var adds Value
-	if m.set(mod.Sides, 0).Has(uint8(side)) && (mod.If == nil || m.eval(mod.If) != 0) {
-		adds = m.eval(mod.Adds[stat])
+	for side := range sides.All() {
+		m.slots[0], m.work = Value(side), 0
+		if m.set(mod.Sides, 0).Has(uint8(side)) && (mod.If == nil || m.eval(mod.If) != 0) {
+			m.addBonuses(mod, &bonuses[side])
+		}
 	}
-	adds, err := m.goBack(&mark, adds)
-	if adds != 0 && m.Fired != nil {
-		m.Fired[mod.Tally]++
+	_, err := m.goBack(&mark, 0)
+	return err
+}
+
+func (m *Machine) addBonuses(mod *Modifier, stats *[NumStats]int) {
+	for stat, adds := range &mod.Adds {
+		if adds == nil {
+			continue
+		}
+		if n := m.eval(adds); n != 0 && m.status == Done {
+			stats[stat] += int(n)
+			if m.Fired != nil {
+				m.Fired[mod.Tally]++
+			}
+		}
 	}
-	return int(adds), err
 }

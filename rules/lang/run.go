@@ -19,7 +19,7 @@ const (
 )
 
 // Machine runs a program. It holds no state between calls, only scratch space, so keep one
-// for each goroutine. A Word or Verb may call Modifier, WorkOut or Aside, and no other method that runs rules.
+// for each goroutine. A Word or Verb may call Modify, WorkOut or Aside, and no other method that runs rules.
 type Machine struct {
 	*Program
 	Host   Host

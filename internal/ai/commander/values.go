@@ -57,9 +57,9 @@ func (pl *Planner) expects(planet board.Planet) bool {
 // prizes is the parts of an area's worth.
 type prizes struct{ room, points, resources, base, units int32 }
 
-func (pl *Planner) prizes(a board.Area) prizes {
+func (pl *Planner) prizes(a board.Area) (p prizes) {
 	v, site := &pl.preset.Values, pl.Site(a)
-	p := prizes{room: int32(v.Room * int(site.Limit))}
+	p.room = int32(v.Room * int(site.Limit))
 	switch {
 	case pl.Depleted.Has(a):
 	case site.Yield == board.Points:

@@ -106,26 +106,28 @@ func (s *Staff) playerWeights() plan.Weights {
 	return s.planner.Weights(s.roster.Player, &s.chiefs.of(board.Player).Mind, &s.picture, &s.g.Luck.Player)
 }
 
-// Hear lets the commanders learn from an event.
-func (s *Staff) Hear(heard *event.Event) {
-	switch side := heard.Side; {
-	case heard.Kind == event.Started:
-		// Where the player set out from is always behind them, though nobody knows what stands there now.
-		s.eachObserver(func(o belief.Observer) { o.Memory.Trail.Add(s.g.Under(heard.To)) })
-	case heard.Kind == event.CardDrawn:
-		s.eachObserver(belief.Observer.Look)
-	case heard.Kind == event.Scored:
-		s.eachObserver(belief.Observer.CheckIn)
-	case heard.Kind == event.Decided:
-		s.decided(side)
-	case side.Invades() && s.g.Seats[side].Commanded:
-		s.carriedOut(side, heard)
+// Ears implements game.Advisor.
+func (s *Staff) Ears() *event.Ears {
+	return &event.Ears{
+		event.Started: func(heard *event.Event) {
+			// Where the player set out from is always behind them, though nobody knows what stands there now.
+			s.eachObserver(func(o belief.Observer) { o.Memory.Trail.Add(s.g.Under(heard.To)) })
+		},
+		event.CardDrawn: func(*event.Event) { s.eachObserver(belief.Observer.Look) },
+		event.Scored:    func(*event.Event) { s.eachObserver(belief.Observer.CheckIn) },
+		event.Decided:   func(heard *event.Event) { s.decided(heard.Side) },
+		event.Launched:  s.carriedOut,
+		event.Built:     s.carriedOut,
+		event.Sent:      s.carriedOut,
 	}
 }
 
 // carriedOut notes what came of a commander's plan.
-func (s *Staff) carriedOut(side board.Side, heard *event.Event) {
-	g := s.g
+func (s *Staff) carriedOut(heard *event.Event) {
+	g, side := s.g, heard.Side
+	if !side.Invades() || !g.Seats[side].Commanded {
+		return
+	}
 	switch mind := &s.chiefs.of(side).Mind; heard.Kind {
 	case event.Launched:
 		mind.Launched(heard.Mission)
