@@ -121,9 +121,9 @@ func (e *Engine) raid(rule event.Rule, side board.Side, target board.Area) raid 
 // board adds units to a raid in order, while there is room, passing over those that may not enter.
 // It gives those that it added, and puts the others in left.
 func (e *Engine) board(r *raid, units []board.Unit, left *board.Force) (sent []board.Unit) {
-	admits, aboard := e.Site(r.target).Admits, r.units.Len()
+	aboard := r.units.Len()
 	for _, u := range units {
-		if r.units.Len() < r.room && e.Units[u].Moves&admits != 0 {
+		if r.units.Len() < r.room && e.Admits(r.target, u) {
 			r.units.Push(u)
 		} else {
 			left.Push(u)

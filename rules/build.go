@@ -145,9 +145,9 @@ func (e *Engine) enlist(p *production, made product) {
 		}
 		full := seat.Active
 		seat.Active = e.pickPath(event.B4, side, options)
-		e.Emit(event.Event{
-			Kind: event.Activated, Rule: event.B4, Side: side, From: full.Place(), To: seat.Active.Place(),
-		})
+		ev := e.draft(event.B4, side)
+		ev.From, ev.To = full.Place(), seat.Active.Place()
+		e.tell(event.Activated)
 		if fuses && e.fuse(side, made.Unit) {
 			return
 		}

@@ -57,7 +57,8 @@ func depleting(final bool) lang.Doer {
 			e.Depleted.Put(a, final)
 			e.Partly.Put(a, !final)
 			side := board.Side(max(0, e.machine.Self()))
-			e.Emit(event.Event{Kind: event.Depleted, Rule: cited(s, event.R3), Side: side, To: a.Place()})
+			e.draft(cited(s, event.R3), side).To = a.Place()
+			e.tell(event.Depleted)
 			e.Cards &= e.Carded()
 		}
 		return false

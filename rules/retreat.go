@@ -71,11 +71,10 @@ func (e *Engine) fallBack(rule event.Rule, units *board.Force, areas board.Areas
 
 // Fill moves the dearest units that may enter into an area, while it has room.
 func (e *Engine) Fill(side board.Side, a board.Area, units *board.Force) (taken board.Force) {
-	admits := e.Site(a).Admits
 	for range min(e.Room(a), units.Len()) {
 		place, dearest := 0, board.NoUnit
 		for i, u := range units.Units() {
-			if u > dearest && (admits == board.AnyLayer || e.Admits(a, u)) {
+			if u > dearest && e.Admits(a, u) {
 				place, dearest = i, u
 			}
 		}

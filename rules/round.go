@@ -19,7 +19,8 @@ func (m Regroup) Apply(e *Engine) error {
 	if err := e.Ready(); err != nil {
 		return err
 	}
-	e.Emit(event.Event{Kind: event.Regrouped, Rule: event.T4})
+	e.draft(event.T4, board.Nobody)
+	e.tell(event.Regrouped)
 	e.readEvents()
 	if err := e.chooseEvent(m.Event); err != nil {
 		return err
@@ -43,7 +44,9 @@ func (m Regroup) Apply(e *Engine) error {
 		scoring := e.Scoring()
 		gain := e.Points(scoring)
 		e.Score = min(board.MaxPoints, e.Score+gain)
-		e.Emit(event.Event{Kind: event.Scored, Rule: event.T4, Points: int16(gain), Areas: scoring})
+		ev := e.draft(event.T4, board.Nobody)
+		ev.Points, ev.Areas = int16(gain), scoring
+		e.tell(event.Scored)
 	}
 	e.Own.Piles.Unwanted = m.Discard
 	e.fire(lang.OnRegroup, Regrouping)
@@ -76,7 +79,8 @@ func (e *Engine) openRound() {
 	for side := range e.Sides.All() {
 		e.reach(RoundBegins, side)
 	}
-	e.Emit(event.Event{Kind: event.RoundBegan, Rule: event.T1})
+	e.draft(event.T1, board.Nobody)
+	e.tell(event.RoundBegan)
 	if e.Own.Keeping == Banked {
 		e.Collect()
 		e.tellOwn(event.P4, event.Event{Kind: event.Collected})

@@ -29,7 +29,7 @@ func (t Table) Tile(p board.Planet) *paths.Tile { return &t.Tiles[t.TileOf[p]] }
 
 // Admits tells whether a unit may enter an area.
 func (t Table) Admits(a board.Area, u board.Unit) bool {
-	return t.Site(a).Admits&t.Units[u].Moves != 0
+	return !t.Restricted().Has(a) || t.Site(a).Admits&t.Units[u].Moves != 0
 }
 
 // Reach is the areas that at least one of the units may enter.

@@ -105,7 +105,8 @@ func (e *Engine) putBase(c call) {
 	open := (e.Held(c.side) | e.Empty()) & e.BaseSites() &^ e.AllBases()
 	if open.Has(site) && e.Bases(c.side)&e.Around(site) == 0 {
 		e.SetBase(site, c.side)
-		e.Emit(event.Event{Kind: event.BasePlaced, Rule: cited(c.step, event.O3), Side: c.side, To: site.Place()})
+		e.draft(cited(c.step, event.O3), c.side).To = site.Place()
+		e.tell(event.BasePlaced)
 	}
 }
 

@@ -251,7 +251,8 @@ func (s *Step) verber() func(*Machine) bool {
 		}
 	}
 	if do == nil || n == 0 || slices.ContainsFunc(s.Args, func(e *Expr) bool { return !e.isNamedMember() }) {
-		return func(m *Machine) bool { return m.verb(s) }
+		operands := operandsOf(s.Args)
+		return func(m *Machine) bool { return m.verb(s, operands) }
 	}
 	first, middle, last := s.Args[0].N, s.Args[n/2].N, s.Args[n-1].N // most verbs take only self, it and the like
 	return func(m *Machine) bool {

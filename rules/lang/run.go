@@ -135,13 +135,13 @@ func (m *Machine) stop(s *Step) bool {
 }
 
 // verb has the host carry out a step, unless a member that it names is not there.
-func (m *Machine) verb(s *Step) bool {
+func (m *Machine) verb(s *Step, operands []operand) bool {
 	m.step = s
 	var args [3]Value
 	lacking := false
-	for i, e := range s.Args {
-		v := m.eval(e)
-		args[i], lacking = v, lacking || absent(e.Type, v)
+	for i, arg := range operands {
+		v := arg.reckon(m, 0)
+		args[i], lacking = v, lacking || absent(arg.Type, v)
 	}
 	switch {
 	case m.status != Done:
