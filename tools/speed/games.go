@@ -73,11 +73,11 @@ func (b *bench) sideBySide() ([]string, error) {
 		return nil, err
 	}
 	type pair struct{ then, now float64 }
-	table := head("Skill", "The release", "Now", "Ratio")
-	for _, skill := range []game.Skill{game.Random, game.Steady} {
+	table := head("`sim`", "The release", "Now", "Ratio")
+	for _, batch := range []string{"--skill random", "--skill steady", "--commander raider", "--with headquarters"} {
 		var pairs []pair
 		for range 5 {
-			flags := []string{"--pack", pack, "--skill", string(skill)}
+			flags := append([]string{"--pack", pack}, strings.Fields(batch)...)
 			then, err := rateOf(b.release, flags...)
 			if err != nil {
 				return nil, err
@@ -90,7 +90,7 @@ func (b *bench) sideBySide() ([]string, error) {
 		}
 		slices.SortFunc(pairs, func(p, q pair) int { return cmp.Compare(p.now/p.then, q.now/q.then) })
 		median := pairs[len(pairs)/2]
-		table = append(table, row("`"+string(skill)+"`", figure(median.then), figure(median.now),
+		table = append(table, row("`"+batch+"`", figure(median.then), figure(median.now),
 			fmt.Sprintf("%.2f", median.now/median.then)))
 	}
 	return table, nil
