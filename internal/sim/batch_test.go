@@ -130,7 +130,7 @@ func TestAWatchedGameIsTheBatchsGame(t *testing.T) {
 func TestABrokenGameIsReportedWithItsScript(t *testing.T) {
 	for want, spoil := range map[string]func(*game.Rules){
 		"over its limit": func(r *game.Rules) { r.Factions[0].LineLimit = 0 },
-		"crash":          func(r *game.Rules) { r.Factions[0].Buildings[0].Levels = nil },
+		"crash":          func(r *game.Rules) { r.Research[0].Rows = nil },
 	} {
 		b := batchOf(t, game.Recipe{}, game.Random, 20)
 		b.Player = "zerg"
